@@ -1,0 +1,11 @@
+import { render } from "preact";
+import { Card } from "./screens/card.tsx";
+import { CodeForm } from "./screens/code-form.tsx";
+
+render(
+  <Card title="Silkparty" text="Type the four letters that the TV shows.">
+    <CodeForm />
+    <a href="/host">Host a game on this screen</a>
+  </Card>,
+  document.getElementById("app") ?? document.body,
+);

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { timing } from "../../shared/protocol/limits.ts";
+import { TEAM_LOOKS } from "../../shared/protocol/teams.ts";
+import type { Connection, Link } from "../connection.ts";
+import { identity, remember } from "../identity.ts";
+import { Joystick } from "../joystick.tsx";
+import { JumpButton } from "../jump-button.tsx";
+import { followKeyboard } from "../keyboard.ts";
+import type { Thumbs } from "../thumbs.ts";
+import { Actions } from "./actions.tsx";
+import { Badge } from "./badge.tsx";
+import { Menu } from "./menu.tsx";
+
+const BUZZ_MS = 60;
+const TROUBLES = { reconnecting: "Reconnecting…", "host-away": "Waiting for the big screen to come back…" };
+
+interface Props {
+  link: Extract<Link, { state: "seated" }>;
+  connection: Connection;
+  thumbs: Thumbs;
+}
+
+export function Seated({ link: { status, trouble }, connection, thumbs }: Props): VNode {
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const [leftHanded, setLeftHanded] = useState(identity.leftHanded);
+  const { screen, score, buzzes } = status;
+
+  useEffect(() => followKeyboard(thumbs), [thumbs]);
+  useEffect(() => remember({ leftHanded }), [leftHanded]);
+  useEffect(() => {
+    if (identity.name) connection.ask({ type: "rename", name: identity.name });
+  }, [connection]);
+  useEffect(() => {
+    if (screen === "countdown") setMenuOpen(false);
+  }, [screen]);
+  useEffect(() => {
+    // A browser refuses, noisily, until the page has been touched.
+    if (buzzes > 0 && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  }, [buzzes]);
+
+  const { roundTripMs } = connection;
+  return (
+    <main class="seated" data-screen={screen} style={{ "--team": TEAM_LOOKS[status.team].colour }}>
+      <header>
+        <Badge team={status.team} points={status.points} />
+        <div class="who">
+          <h1 dir="auto">{status.name}</h1>
+          <p>
+            {score ? `${score.banked} / ${score.target} banked` : status.panel && "Captain"}
+            {status.power && <mark>{status.power}</mark>}
+            {roundTripMs > timing.badRoundTripMs && <mark>Slow Wi-Fi: {roundTripMs} ms</mark>}
+          </p>
+        </div>
+        <button type="button" onClick={() => setMenuOpen(true)}>
+          Menu
+        </button>
+      </header>
+      <div class="notice">
+        <p role="status">{trouble ? TROUBLES[trouble] : status.message}</p>
+        {!trouble && <Actions status={status} connection={connection} />}
+      </div>
+      <div class={leftHanded ? "pads swapped" : "pads"}>
+        <Joystick thumbs={thumbs} />
+        <JumpButton thumbs={thumbs} />
+      </div>
+      {isMenuOpen && (
+        <Menu
+          status={status}
+          connection={connection}
+          onSwap={() => setLeftHanded(!leftHanded)}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
+    </main>
+  );
+}

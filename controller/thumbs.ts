@@ -1,0 +1,48 @@
+import { type Command, IDLE_COMMAND, isHeld } from "../shared/protocol/command.ts";
+import { timing } from "../shared/protocol/limits.ts";
+
+/** The player's command. It is sent when it changes, at most 60 times a second, and as a heartbeat. */
+export class Thumbs {
+  private command = IDLE_COMMAND;
+  private sentAt = -Infinity;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly send: (command: Command) => void) {
+    this.flush();
+  }
+
+  steer(x: number, y: number): void {
+    this.change({ x, y });
+  }
+
+  press(): void {
+    if (!isHeld(this.command)) this.change({ presses: this.command.presses + 1 });
+  }
+
+  release(): void {
+    if (isHeld(this.command)) this.change({ releases: this.command.releases + 1 });
+  }
+
+  /** Ends a press without a jump. */
+  cancel(): void {
+    if (isHeld(this.command)) this.change({ cancels: this.command.cancels + 1 });
+  }
+
+  private change(change: Partial<Command>): void {
+    this.command = { ...this.command, ...change };
+    const wait = this.sentAt + timing.minCommandGapMs - performance.now();
+    if (wait <= 0) this.flush();
+    else this.flushIn(Math.ceil(wait));
+  }
+
+  private flush(): void {
+    this.sentAt = performance.now();
+    this.send(this.command);
+    this.flushIn(timing.heartbeatMs);
+  }
+
+  private flushIn(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.flush(), ms);
+  }
+}

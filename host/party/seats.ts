@@ -1,0 +1,103 @@
+import { lowest } from "../../shared/math/scalar.ts";
+import { limits } from "../../shared/protocol/limits.ts";
+import { TEAM_NAMES, type TeamName } from "../../shared/protocol/teams.ts";
+import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
+import type { Player } from "../../shared/sim/world.ts";
+import { CommandFeed } from "./command-feed.ts";
+import { cheerfulName } from "./names.ts";
+
+export interface Device {
+  readonly kind: "phone" | "keyboard" | "gamepad";
+  /** The relay's id for a phone, or the host's own for the others. */
+  readonly id: string;
+}
+
+export interface Seat {
+  readonly id: PlayerId;
+  readonly device: Device;
+  readonly feed: CommandFeed;
+  name: string;
+  team: TeamName;
+  helped: boolean;
+  /** When its device went away, in milliseconds; null while it is here. */
+  droppedAt: number | null;
+  roundTripMs: number;
+  mayPauseAt: number;
+  buzzes: number;
+}
+
+const CAPTAIN_GRACE_MS = 10_000;
+/** Between matches a dropped seat is held this long, because phones fall asleep while people wait... */
+const HOLD_MS = 120_000;
+/** ...unless somebody is queueing for it. */
+const HOLD_WHEN_FULL_MS = 10_000;
+
+export const isConnected = (seat: Seat): boolean => seat.droppedAt === null;
+
+export const playerOf = ({ id, team, helped }: Seat): Player => ({ id, team: team as TeamId, helped });
+
+/** Who is here, who is waiting, and who is captain. */
+export class Seats {
+  all: Seat[] = [];
+  queue: Device[] = [];
+  captain: Seat | null = null;
+  private seatsMade = 0;
+
+  of(deviceId: string): Seat | undefined {
+    return this.all.find((seat) => seat.device.id === deviceId);
+  }
+
+  withId(player: number): Seat | undefined {
+    return this.all.find((seat) => seat.id === player);
+  }
+
+  arrive(device: Device): void {
+    const seat = this.of(device.id);
+    if (seat) {
+      seat.droppedAt = null;
+      seat.feed.interrupt();
+    } else if (!this.queue.some(({ id }) => id === device.id)) this.queue.push(device);
+  }
+
+  drop(deviceId: string, now: number): void {
+    this.queue = this.queue.filter(({ id }) => id !== deviceId);
+    const seat = this.of(deviceId);
+    if (!seat) return;
+    seat.droppedAt ??= now;
+    seat.feed.interrupt();
+  }
+
+  vacate(seat: Seat): void {
+    this.all = this.all.filter((other) => other !== seat);
+    if (this.captain === seat) this.captain = null;
+  }
+
+  /** Frees the seats that have been empty too long, fills them from the queue, and keeps a captain. */
+  review(now: number, { isMatchOn }: { isMatchOn: boolean }): void {
+    const awayMs = (seat: Seat): number => now - (seat.droppedAt ?? now);
+    for (const seat of isMatchOn ? [] : this.all) {
+      const isWanted = this.all.length + this.queue.length > limits.players;
+      if (awayMs(seat) > (isWanted ? HOLD_WHEN_FULL_MS : HOLD_MS)) this.vacate(seat);
+    }
+    for (const device of this.queue.splice(0, limits.players - this.all.length)) this.all.push(this.newSeat(device));
+    if (!this.captain || awayMs(this.captain) > CAPTAIN_GRACE_MS) {
+      this.captain = this.all.find((seat) => seat.device.kind === "phone" && isConnected(seat)) ?? this.captain;
+    }
+  }
+
+  private newSeat(device: Device): Seat {
+    const size = (team: TeamName): number => this.all.filter((seat) => seat.team === team).length;
+    return {
+      id: ++this.seatsMade as PlayerId,
+      device,
+      feed: new CommandFeed(),
+      name: cheerfulName(this.all.map(({ name }) => name)),
+      team: lowest(TEAM_NAMES, size) ?? TEAM_NAMES[0],
+      helped: false,
+      droppedAt: null,
+      roundTripMs: 0,
+      mayPauseAt: 0,
+      buzzes: 0,
+    };
+  }
+}

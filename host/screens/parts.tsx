@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Request } from "../../shared/protocol/messages.ts";
+import type { Party } from "../party/party.ts";
+import { handleRequest } from "../party/requests.ts";
+import { CROWN } from "../view/looks/marks.ts";
+import { teamLook } from "../view/looks/palette.ts";
+
+export function TeamMark({ team }: { team: string }): VNode {
+  const { colour, shape, shapeName } = teamLook(team);
+  return (
+    <svg class="mark" viewBox="-15 -15 30 30" role="img" aria-label={`${team} ${shapeName}`}>
+      <path d={shape} fill={colour} />
+    </svg>
+  );
+}
+
+export function Crown(): VNode {
+  return (
+    <svg class="mark crown" viewBox="-15 -15 30 30" role="img" aria-label="In the lead">
+      <path d={CROWN.path} fill={CROWN.colour} />
+    </svg>
+  );
+}
+
+interface ButtonProps {
+  onClick(): void;
+  children: ComponentChildren;
+  class?: string;
+  title?: string;
+  disabled?: boolean;
+  "aria-pressed"?: boolean;
+}
+
+/** A click leaves the focus alone, or Space and Enter would stop being the keyboard players' buttons. */
+export function Button(props: ButtonProps): VNode {
+  return <button type="button" onMouseDown={(event) => event.preventDefault()} {...props} />;
+}
+
+export function AskButton({
+  party,
+  request,
+  ...props
+}: { party: Party; request: Request } & Omit<ButtonProps, "onClick">): VNode {
+  return <Button onClick={() => handleRequest(party, "host", request)} {...props} />;
+}

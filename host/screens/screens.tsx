@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
+import type { RelayLink } from "../net/relay-link.ts";
+import type { Party } from "../party/party.ts";
+import { secondsLeft } from "../party/words.ts";
+import { Lobby } from "./lobby.tsx";
+import { Paused } from "./paused.tsx";
+import { Results } from "./results.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
+
+const FINAL_COUNTDOWN_SECONDS = 10;
+const RELOAD_MS = 1500;
+
+const TROUBLES: Partial<Record<NonNullable<RelayLink["trouble"]>, string>> = {
+  offline: "Lost touch with the server, so phones cannot play. Trying again… Is Silkparty still running?",
+  replaced: "This party is now open in another tab. Reload to bring it back here.",
+  "relay-full": "This server has no room for another party. Reload in a minute.",
+  outdated: "The game has been updated. Reloading…",
+};
+
+/** The panels over the field. They are HTML, so that names in any script and the QR code stay sharp. */
+export function Screens({
+  party,
+  link,
+  problems,
+}: {
+  party: Party;
+  link: RelayLink;
+  problems: readonly string[];
+}): VNode {
+  const { stage } = party;
+  const { world } = party.game;
+  const { trouble } = link;
+  useEffect(() => {
+    if (trouble === "outdated") setTimeout(() => location.reload(), RELOAD_MS);
+  }, [trouble]);
+
+  const alerts = [
+    ...(trouble ? [TROUBLES[trouble] ?? "The server turned this page away. Reload it."] : []),
+    ...(stage.screen === "lobby" ? problems : []),
+  ];
+  const left = secondsLeft(world);
+  return (
+    <>
+      {stage.screen === "lobby" && <Lobby party={party} link={link} />}
+      {party.isMatchOn && <Scoreboard party={party} code={link.room?.code} />}
+      {stage.screen === "match" && stage.countdownTicks > 0 && (
+        <Countdown seconds={Math.ceil(stage.countdownTicks * TICK_SECONDS)} />
+      )}
+      {stage.screen === "match" && party.isRunning && left <= FINAL_COUNTDOWN_SECONDS && (
+        <Countdown seconds={left} faint />
+      )}
+      {stage.screen === "paused" && <Paused party={party} link={link} cause={stage.cause} />}
+      {stage.screen === "results" && world.outcome && (
+        <Results party={party} outcome={world.outcome} trial={stage.trial} />
+      )}
+      <div class="alerts" role="alert">
+        {alerts.map((alert) => (
+          <p key={alert}>{alert}</p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Countdown({ seconds, faint = false }: { seconds: number; faint?: boolean }): VNode {
+  return (
+    <div key={seconds} class={faint ? "countdown faint" : "countdown"} role="timer">
+      {seconds}
+    </div>
+  );
+}

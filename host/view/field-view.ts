@@ -1,0 +1,105 @@
+import "pixi.js/unsafe-eval";
+import { autoDetectRenderer, Container, type Renderer } from "pixi.js";
+import { widthOf } from "../../shared/math/rect.ts";
+import type { GameEvent } from "../../shared/sim/events.ts";
+import type { Game } from "../../shared/sim/game.ts";
+import { tuning } from "../../shared/sim/tuning.ts";
+import { drawAims } from "./aims.ts";
+import { Atlas } from "./atlas.ts";
+import { Backdrop } from "./backdrop.ts";
+import { drawBugs } from "./bugs.ts";
+import { Feedback } from "./feedback.ts";
+import { type Frame, LAYER_NAMES, type Layers, type Moment } from "./frame.ts";
+import { drawHomes } from "./homes.ts";
+import { Layer } from "./layer.ts";
+import { LETTER_SIZE, Lettering } from "./lettering.ts";
+import { fontOf } from "./looks/palette.ts";
+import { drawSpiders } from "./spiders.ts";
+import { drawWeb } from "./web.ts";
+
+/** Wider canvases cost a laptop's battery, and no cast shows them. */
+const MAX_CANVAS_WIDTH = 2560;
+/** Pictures are painted larger than they are shown, because many are drawn scaled up. */
+const OVERSAMPLING = 1.5;
+/** Names and scores keep adding pictures. Past this the atlas starts afresh with what is on screen. */
+const MAX_ATLAS_PAGES = 12;
+
+/** All that depends on the size of the screen and of the field. */
+interface Easel {
+  readonly game: Game;
+  readonly width: number;
+  readonly root: Container;
+  readonly atlas: Atlas;
+  readonly layers: Layers;
+  readonly lettering: Lettering;
+}
+
+/** Draws a game with PixiJS. */
+export class FieldView {
+  private easel: Easel | null = null;
+  private readonly backdrop = new Backdrop();
+  private readonly feedback = new Feedback();
+  private width = 0;
+
+  private constructor(
+    private readonly renderer: Renderer,
+    container: HTMLElement,
+  ) {
+    container.append(this.backdrop.canvas, renderer.canvas);
+    const measure = (): void => {
+      this.width = Math.max(1, Math.min(MAX_CANVAS_WIDTH, Math.round(container.clientWidth * devicePixelRatio)));
+    };
+    new ResizeObserver(measure).observe(container);
+    measure();
+  }
+
+  static async create(container: HTMLElement): Promise<FieldView> {
+    // Text painted before its font has loaded would keep the fallback.
+    await document.fonts.load(fontOf(LETTER_SIZE));
+    // Sprites carry their own soft edges, so multisampling would only cost time.
+    return new FieldView(
+      await autoDetectRenderer({ preference: ["webgl", "canvas"], antialias: false, backgroundAlpha: 0 }),
+      container,
+    );
+  }
+
+  notice(game: Game, events: readonly GameEvent[]): void {
+    this.feedback.notice(game, events);
+  }
+
+  draw(moment: Moment): void {
+    const { root, atlas, layers, lettering } = this.easelFor(moment.game);
+    const frame: Frame = {
+      ...moment,
+      layers,
+      lettering,
+      textScale: widthOf(moment.game.world.field) / tuning.field.width,
+    };
+    drawWeb(frame);
+    drawHomes(frame);
+    drawBugs(frame);
+    drawAims(frame);
+    drawSpiders(frame);
+    this.feedback.draw(frame);
+    for (const layer of Object.values(layers)) layer.finish();
+    atlas.upload();
+    this.renderer.render(root);
+  }
+
+  private easelFor(game: Game): Easel {
+    const { easel: old, width } = this;
+    if (old?.game === game && old.width === width && old.atlas.pageCount <= MAX_ATLAS_PAGES) return old;
+    const height = Math.round((width * tuning.field.height) / tuning.field.width);
+    this.renderer.resize(width, height);
+    this.backdrop.paint(game, width, height);
+
+    const scale = width / widthOf(game.world.field);
+    const atlas = new Atlas(scale * OVERSAMPLING);
+    const layers = Object.fromEntries(LAYER_NAMES.map((name) => [name, new Layer(atlas)])) as Layers;
+    const root = new Container({ scale, children: Object.values(layers).map((layer) => layer.container) });
+    old?.root.destroy({ children: true });
+    old?.atlas.destroy();
+    this.easel = { game, width, root, atlas, layers, lettering: new Lettering() };
+    return this.easel;
+  }
+}

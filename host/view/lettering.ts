@@ -1,0 +1,33 @@
+import { fontOf, INK } from "./looks/palette.ts";
+import { createPen, family, type Picture, picture } from "./picture.ts";
+
+export const LETTER_SIZE = 28;
+const OUTLINE = 7;
+/** A name of very wide characters is squeezed to this, so that it cannot cover the field. */
+const MAX_WIDTH = 420;
+
+/** Outlined words. They live as long as the atlas that holds them. */
+export class Lettering {
+  private readonly ruler = createPen(1, 1);
+  private readonly inColour = family((colour: string) => family((text: string) => this.letter(text, colour)));
+
+  words(text: string, colour = "#fff"): Picture {
+    return this.inColour(colour)(text);
+  }
+
+  private letter(text: string, colour: string): Picture {
+    this.ruler.font = fontOf(LETTER_SIZE);
+    const width = Math.min(MAX_WIDTH, this.ruler.measureText(text).width);
+    return picture(width + OUTLINE * 2, LETTER_SIZE * 1.6, (pen) => {
+      Object.assign(pen, {
+        font: fontOf(LETTER_SIZE),
+        textAlign: "center",
+        lineWidth: OUTLINE,
+        strokeStyle: INK,
+        fillStyle: colour,
+      });
+      pen.strokeText(text, 0, LETTER_SIZE * 0.35, MAX_WIDTH);
+      pen.fillText(text, 0, LETTER_SIZE * 0.35, MAX_WIDTH);
+    });
+  }
+}

@@ -1,0 +1,48 @@
+// Small pictures that more than one part of the view uses. White ones are there to be tinted.
+import { family, type Pen, picture } from "../picture.ts";
+import { DANGER, fontOf, GOLD, INK, PAPER, teamLook } from "./palette.ts";
+import { oval, shape, starburst, stroke } from "./strokes.ts";
+
+export const BAR = {
+  ...picture(8, 16, (pen) => shape(pen, "M-20-6H20V6H-20Z", "#fff", 0)),
+  thickness: 12,
+};
+
+export const DISC = { ...picture(44, 44, (pen) => shape(pen, oval(0, 0, 20), "#fff", 0)), radius: 20 };
+export const RING = { ...picture(132, 132, (pen) => stroke(pen, oval(0, 0, 60), "#fff", 7)), radius: 60 };
+
+export const CROWN = { path: "M-10 8L-12-7L-5-1L0-10L5-1L12-7L10 8Z", colour: GOLD };
+export const CROWN_PICTURE = picture(48, 40, (pen) => {
+  pen.scale(1.6, 1.6);
+  shape(pen, CROWN.path, CROWN.colour, 2);
+});
+
+/** A team's shape, 20 in radius. */
+export const teamMark = family((team: string) =>
+  picture(60, 60, (pen) => {
+    pen.scale(2, 2);
+    shape(pen, teamLook(team).shape, teamLook(team).colour, 2.2);
+  }),
+);
+
+function paintDigit(pen: Pen, points: number, colour: string): void {
+  Object.assign(pen, { font: fontOf(27), textAlign: "center", fillStyle: colour });
+  pen.fillText(String(points), 0, 9.5);
+}
+
+export const digit = family((points: number) => picture(26, 30, (pen) => paintDigit(pen, points, INK)));
+
+export const pointsTag = family((points: number) =>
+  picture(34, 34, (pen) => {
+    shape(pen, oval(0, 0, 14.5), PAPER, 2.5);
+    paintDigit(pen, points, INK);
+  }),
+);
+
+/** Spiky as well as red, so that it warns without its colour. */
+export const dangerTag = family((points: number) =>
+  picture(48, 48, (pen) => {
+    shape(pen, starburst(10, 21.5, 15), DANGER, 2.5);
+    paintDigit(pen, points, "#fff");
+  }),
+);

@@ -1,0 +1,51 @@
+import type { Pen } from "../picture.ts";
+import { INK } from "./palette.ts";
+
+const OUTLINE = 3;
+
+/** Fills an SVG path, and outlines it. */
+export function shape(pen: Pen, path: string | Path2D, fill: string, outline = OUTLINE): void {
+  const figure = typeof path === "string" ? new Path2D(path) : path;
+  pen.fillStyle = fill;
+  pen.fill(figure);
+  if (outline > 0) stroke(pen, figure, INK, outline);
+}
+
+export function stroke(pen: Pen, path: string | Path2D, colour = INK, width = OUTLINE): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(typeof path === "string" ? new Path2D(path) : path);
+}
+
+export function oval(x: number, y: number, radiusX: number, radiusY = radiusX, rotation = 0): Path2D {
+  const path = new Path2D();
+  path.ellipse(x, y, radiusX, radiusY, rotation, 0, 2 * Math.PI);
+  return path;
+}
+
+export function starburst(points: number, outer: number, inner: number): Path2D {
+  const path = new Path2D();
+  for (let corner = 0; corner < points * 2; corner++) {
+    const radius = corner % 2 === 0 ? outer : inner;
+    path.lineTo(radius * Math.sin((corner * Math.PI) / points), -radius * Math.cos((corner * Math.PI) / points));
+  }
+  path.closePath();
+  return path;
+}
+
+/** Paints one side of a creature that faces right, and then the other. */
+export function bothSides(pen: Pen, paintSide: () => void): void {
+  for (const side of [1, -1]) {
+    pen.save();
+    pen.scale(1, side);
+    paintSide();
+    pen.restore();
+  }
+}
+
+export function eyes(pen: Pen, x: number, spread: number, size: number): void {
+  bothSides(pen, () => {
+    shape(pen, oval(x, spread, size), "#fff", 1.5);
+    shape(pen, oval(x + size * 0.35, spread * 0.95, size * 0.5), INK, 0);
+  });
+}

@@ -1,0 +1,39 @@
+export type Pen = CanvasRenderingContext2D;
+
+/** A piece of art, painted around the origin. Its size is in world units. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  paint(pen: Pen): void;
+}
+
+export const picture = (width: number, height: number, paint: (pen: Pen) => void): Picture => ({
+  width,
+  height,
+  paint,
+});
+
+/** For a family of pictures with few members: each is made once, and so is painted once. */
+export function family<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const members = new Map<Key, Value>();
+  return (key) => {
+    const member = members.get(key) ?? make(key);
+    members.set(key, member);
+    return member;
+  };
+}
+
+export function paintInto(pen: Pen, art: Picture, centreX: number, centreY: number, resolution: number): void {
+  pen.save();
+  pen.setTransform(resolution, 0, 0, resolution, centreX, centreY);
+  pen.lineJoin = "round";
+  pen.lineCap = "round";
+  art.paint(pen);
+  pen.restore();
+}
+
+export function createPen(width: number, height: number): Pen {
+  const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  if (!pen) throw new Error("This browser cannot draw on a canvas");
+  return pen;
+}

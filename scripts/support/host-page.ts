@@ -1,0 +1,42 @@
+import type { Browser, Page } from "playwright-core";
+import type { inspect } from "../../host/party/inspect.ts";
+
+export type Inspection = ReturnType<typeof inspect>;
+
+declare global {
+  interface Window {
+    silkparty: { inspect(): Inspection };
+  }
+}
+
+/** The big screen in a real browser. */
+export class HostPage {
+  constructor(readonly page: Page) {}
+
+  static async open(browser: Browser, url: string, viewport = { width: 1280, height: 720 }): Promise<HostPage> {
+    const host = new HostPage(await (await browser.newContext({ viewport })).newPage());
+    await host.page.goto(url);
+    await host.isReady();
+    return host;
+  }
+
+  async isReady(): Promise<void> {
+    await this.page.locator("#field canvas").first().waitFor();
+    await this.until(({ joinUrl }) => joinUrl !== null);
+  }
+
+  inspect(): Promise<Inspection> {
+    return this.page.evaluate(() => window.silkparty.inspect());
+  }
+
+  /** Waits for a state that passes `isMet`, and returns it. */
+  async until(isMet: (state: Inspection) => unknown, timeoutMs = 45_000): Promise<Inspection> {
+    for (const deadline = Date.now() + timeoutMs; ; await this.page.waitForTimeout(20)) {
+      const state = await this.inspect();
+      if (isMet(state)) return state;
+      const { screen, tick, players, teams } = state;
+      if (Date.now() > deadline)
+        throw new Error(`Never came true: ${isMet}\n${JSON.stringify({ screen, tick, players, teams })}`);
+    }
+  }
+}

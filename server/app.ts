@@ -1,0 +1,78 @@
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import compress from "@fastify/compress";
+import helmet from "@fastify/helmet";
+import staticFiles from "@fastify/static";
+import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
+import type { Listening } from "./invitations.ts";
+import { PAGES } from "./pages.ts";
+import { attachRelay } from "./relay.ts";
+
+export interface AppOptions {
+  readonly pagesDirectory: string;
+  readonly publicUrl?: string | undefined;
+  readonly hostGraceMs?: number;
+}
+
+export function listeningOf(app: FastifyInstance, publicUrl: string | undefined): Listening {
+  const { address, port } = app.server.address() as AddressInfo;
+  return { host: address, port, publicUrl };
+}
+
+export async function createApp({ pagesDirectory, publicUrl, hostGraceMs }: AppOptions): Promise<FastifyInstance> {
+  const app = Fastify({
+    forceCloseConnections: true,
+    routerOptions: { ignoreTrailingSlash: true, caseSensitive: false },
+  });
+
+  await app.register(helmet, {
+    // Helmet's defaults upgrade requests to HTTPS, which breaks every phone on a home network.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        // Older Safari does not count a WebSocket as 'self'.
+        "connect-src": ["'self'", ({ headers }) => socketSourcesFor(headers.host)],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+      },
+    },
+    strictTransportSecurity: false,
+    // On plain HTTP a browser ignores these two, and complains.
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(compress, { encodings: ["gzip"] });
+  // Assets have hashed names and never change. Pages are never cached, so they always name current ones.
+  await app.register(staticFiles, {
+    root: join(pagesDirectory, "assets"),
+    prefix: "/assets/",
+    immutable: true,
+    maxAge: "1y",
+  });
+  const sendUncached = (reply: FastifyReply, file: string): FastifyReply =>
+    reply
+      .header("cache-control", "no-store")
+      .sendFile(file, pagesDirectory, { cacheControl: false, etag: false, lastModified: false });
+
+  for (const [route, file] of Object.entries({ ...PAGES, "/icon.svg": "icon.svg" })) {
+    app.get(route, (_request, reply) => sendUncached(reply, file));
+  }
+  app.get("/healthz", () => "ok");
+  app.setNotFoundHandler((_request, reply) =>
+    reply
+      .code(404)
+      .type("text/plain")
+      .send("There is no such page. Go to / to join a party, or to /host to start one."),
+  );
+
+  const stopRelay = attachRelay(app.server, { listening: () => listeningOf(app, publicUrl), hostGraceMs });
+  // Fastify would wait for ever on upgraded sockets.
+  app.addHook("preClose", async () => stopRelay());
+  return app;
+}
+
+const socketSourcesFor = (host = ""): string => (/^[\w.-]+(:\d+)?$/.test(host) ? `ws://${host} wss://${host}` : "");

@@ -1,0 +1,20 @@
+import type { Arena, Content, Mode, Silk, Species } from "../sim/game.ts";
+import { windowsill } from "./arenas/windowsill.ts";
+import { feast } from "./modes/feast/feast.ts";
+import { silks } from "./silks.ts";
+import { species } from "./species.ts";
+
+const byId = <T extends { readonly id: string }>(items: readonly T[]): ReadonlyMap<string, T> =>
+  new Map(items.map((item) => [item.id, item]));
+
+/** Everything that a party can choose from, by id. */
+export const catalogue = {
+  modes: byId<Mode>([feast]),
+  arenas: byId<Arena>([windowsill]),
+  species: byId<Species>(Object.values(species)),
+  silks: byId<Silk>(Object.values(silks)),
+};
+
+export function contentFor<State>(mode: Mode<State>, arena: Arena): Content<State> {
+  return { mode, arena, species: catalogue.species, silks: catalogue.silks };
+}

@@ -1,0 +1,49 @@
+import { distance, towards, type Vec } from "../../math/vec.ts";
+import { canEat } from "../../sim/creatures/can-eat.ts";
+import { creaturesNear } from "../../sim/creatures/crowd.ts";
+import { traitsOf } from "../../sim/effects/active.ts";
+import type { Crowd, Game } from "../../sim/game.ts";
+import { speciesOf } from "../../sim/lookup.ts";
+import { tuning } from "../../sim/tuning.ts";
+import { homeOf } from "../../sim/web/graph.ts";
+import type { Bug, Creature } from "../../sim/world.ts";
+
+/** Something that a bug wants to go towards, or away from if `appeal` is negative. */
+export interface Urge {
+  readonly direction: Vec;
+  readonly appeal: number;
+}
+
+/** What the bug's temper makes of the creatures within `range`. Nearer ones matter more. */
+export function urgesOf(game: Game, bug: Bug, crowd: Crowd, range: number): Urge[] {
+  const { temper } = speciesOf(game, bug);
+  if (temper === "calm") return [];
+  const urges: Urge[] = [];
+  for (const other of creaturesNear(crowd, bug.position, range)) {
+    const nearness = 1 - distance(bug.position, other.position) / range;
+    if (other === bug || nearness <= 0) continue;
+    if (temper === "flees" ? isFrightening(game, other, bug) : canEat(game, bug, other).allowed) {
+      urges.push({
+        direction: towards(bug.position, other.position),
+        appeal: (temper === "flees" ? -1 : 1) * (1 + nearness),
+      });
+    }
+  }
+  return urges;
+}
+
+/** Timid bugs run from any spider that they cannot eat, so that even the smallest can herd them. */
+const isFrightening = (game: Game, other: Creature, bug: Bug): boolean =>
+  other.kind === "spider" ? !canEat(game, bug, other).allowed : canEat(game, other, bug).allowed;
+
+/** The way out from a home that this bug is too near, if it is a danger to a spider leaving there. */
+export function wayFromHome(game: Game, bug: Bug): Vec | null {
+  const { world } = game;
+  if (bug.points <= tuning.spider.startPoints && speciesOf(game, bug).temper !== "chases") return null;
+  for (const team of world.teams) {
+    const home = homeOf(world, team);
+    if (distance(home, bug.position) > tuning.home.safeRadius + tuning.home.wardMargin) continue;
+    return traitsOf(game, bug).harmless ? null : towards(home, bug.position);
+  }
+  return null;
+}

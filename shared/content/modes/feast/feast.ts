@@ -1,0 +1,64 @@
+import { pointIn } from "../../../math/rect.ts";
+import { distance } from "../../../math/vec.ts";
+import { fieldFor } from "../../../sim/create.ts";
+import { tryJump } from "../../../sim/creatures/jumping.ts";
+import { addSpider } from "../../../sim/creatures/spiders.ts";
+import type { Mode } from "../../../sim/game.ts";
+import { bank, emptiestHomeSite, foundTeam, spreadHomeSites } from "../../../sim/homes.ts";
+import { findTeam } from "../../../sim/lookup.ts";
+import { tuning } from "../../../sim/tuning.ts";
+import { footingOf, homeOf } from "../../../sim/web/graph.ts";
+import type { Player } from "../../../sim/world.ts";
+import { sendBugs, sendRelief } from "./arrivals.ts";
+import type { FeastGame, FeastState } from "./state.ts";
+import { lowerTargetsForDeaths, raiseTargetFor } from "./targets.ts";
+import { feastTuning } from "./tuning.ts";
+import { judge } from "./winning.ts";
+
+/** Trap and eat bugs, and carry the points home. */
+export const feast: Mode<FeastState> = {
+  id: "feast",
+  layOut(players) {
+    const field = fieldFor(players);
+    const { side, top, bottom } = feastTuning.margins;
+    const topLeft = pointIn(field, side, top);
+    const bottomRight = pointIn(field, 1 - side, 1 - bottom);
+    return { field, frame: { left: topLeft.x, top: topLeft.y, right: bottomRight.x, bottom: bottomRight.y } };
+  },
+  initialState: () => ({ nextArrivalAt: 0, reliefReadyAt: new Map() }),
+  setUp(game, players) {
+    const teams = [...new Set(players.map((player) => player.team))];
+    for (const [index, site] of spreadHomeSites(game.world, teams.length).entries()) {
+      const team = teams[index];
+      if (team) foundTeam(game, team, site);
+    }
+    for (const player of players) join(game, player);
+  },
+  join,
+  act: tryJump,
+  tick(game) {
+    bankAtHomes(game);
+    lowerTargetsForDeaths(game);
+    sendBugs(game);
+    sendRelief(game);
+  },
+  judge,
+};
+
+function join(game: FeastGame, player: Player): void {
+  const { world } = game;
+  const team = findTeam(world, player.team) ?? foundTeam(game, player.team, emptiestHomeSite(world));
+  raiseTargetFor(world, team, player);
+  addSpider(game, player, { kind: "knot", knot: team.home });
+}
+
+function bankAtHomes(game: FeastGame): void {
+  const { world } = game;
+  for (const spider of world.spiders) {
+    const spare = spider.points - tuning.spider.startPoints;
+    const team = spare > 0 && footingOf(spider) && findTeam(world, spider.team);
+    if (!team || distance(spider.position, homeOf(world, team)) > tuning.home.touchRadius) continue;
+    spider.points -= spare;
+    bank(game, team, spare, spider);
+  }
+}

@@ -1,0 +1,33 @@
+export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
+
+export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+export function sumOf<T>(items: Iterable<T>, value: (item: T) => number): number {
+  let sum = 0;
+  for (const item of items) sum += value(item);
+  return sum;
+}
+
+/** The first item with the lowest score. */
+export function lowest<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let bestScore = Infinity;
+  for (const item of items) {
+    const itemScore = score(item);
+    if (itemScore < bestScore) {
+      best = item;
+      bestScore = itemScore;
+    }
+  }
+  return best;
+}
+
+/** The first item with the highest score. */
+export const highest = <T>(items: Iterable<T>, score: (item: T) => number): T | undefined =>
+  lowest(items, (item) => -score(item));
+
+/** Every item that shares the highest score. */
+export function tiedForHighest<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const best = Math.max(...items.map(score));
+  return items.filter((item) => score(item) === best);
+}

@@ -1,0 +1,47 @@
+import { clamp } from "./scalar.ts";
+import { distance, mix, subtract, type Vec, vec } from "./vec.ts";
+
+/** How far from `a` to `b`, from 0 to 1, the segment comes nearest to `point`. */
+export function nearestShare(a: Vec, b: Vec, point: Vec): number {
+  const x = b.x - a.x;
+  const y = b.y - a.y;
+  const square = x * x + y * y;
+  return square === 0 ? 0 : clamp(((point.x - a.x) * x + (point.y - a.y) * y) / square, 0, 1);
+}
+
+export const distanceToSegment = (a: Vec, b: Vec, point: Vec): number =>
+  distance(mix(a, b, nearestShare(a, b, point)), point);
+
+/** How far from `a` to `b`, from 0 to 1, that segment crosses `c`–`d`; null if it does not. */
+export function crossingShare(a: Vec, b: Vec, c: Vec, d: Vec): number | null {
+  const abX = b.x - a.x;
+  const abY = b.y - a.y;
+  const cdX = d.x - c.x;
+  const cdY = d.y - c.y;
+  const determinant = abX * cdY - abY * cdX;
+  if (determinant === 0) return null;
+  const alongFirst = ((c.x - a.x) * cdY - (c.y - a.y) * cdX) / determinant;
+  const alongSecond = ((c.x - a.x) * abY - (c.y - a.y) * abX) / determinant;
+  return alongFirst >= 0 && alongFirst <= 1 && alongSecond >= 0 && alongSecond <= 1 ? alongFirst : null;
+}
+
+export function gapBetweenSegments(a: Vec, b: Vec, c: Vec, d: Vec): number {
+  if (crossingShare(a, b, c, d) !== null) return 0;
+  return Math.min(
+    distanceToSegment(a, b, c),
+    distanceToSegment(a, b, d),
+    distanceToSegment(c, d, a),
+    distanceToSegment(c, d, b),
+  );
+}
+
+export interface Motion {
+  readonly previous: Vec;
+  readonly position: Vec;
+}
+
+const ORIGIN = vec(0, 0);
+
+/** The least distance between two points while both make their moves at steady speeds. */
+export const closestApproach = (a: Motion, b: Motion): number =>
+  distanceToSegment(subtract(a.previous, b.previous), subtract(a.position, b.position), ORIGIN);

@@ -1,0 +1,27 @@
+/** Raise this when a message changes. A page with another version reloads itself. */
+export const PROTOCOL_VERSION = 1;
+
+export const limits = {
+  players: 16,
+  /** Those seated, and those waiting for a seat. */
+  phonesInRoom: 32,
+  rooms: 1000,
+  nameCharacters: 16,
+  /** A character can be many code units. This keeps a name, and so a phone's message, under 1 KB. */
+  nameCodeUnits: 160,
+  hostMessageBytes: 16 * 1024,
+  phoneMessagesPerSecond: 120,
+} as const;
+
+export const timing = {
+  /** A phone repeats its command this often, so that silence means trouble. */
+  heartbeatMs: 120,
+  minCommandGapMs: 1000 / 60,
+  pingEveryMs: 1000,
+  /** A round trip is shown when it is slower than this. */
+  badRoundTripMs: 200,
+  /** A seated phone keeps trying for this long before it gives its room up. */
+  rejoinMs: 30_000,
+  /** Result buttons wake this late, so that button-mashers do not skip the results. */
+  resultsWakeMs: 1500,
+} as const;

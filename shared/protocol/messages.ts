@@ -1,0 +1,143 @@
+import * as v from "valibot";
+import type { Command } from "./command.ts";
+import { limits } from "./limits.ts";
+import { isRoomCode } from "./room-code.ts";
+import { TEAM_NAMES } from "./teams.ts";
+
+const STICK_STEPS = 100;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const axis = v.pipe(v.number(), v.integer(), v.minValue(-STICK_STEPS), v.maxValue(STICK_STEPS));
+const text = (maxLength: number) => v.pipe(v.string(), v.maxLength(maxLength));
+const name = text(limits.nameCodeUnits);
+const team = v.picklist(TEAM_NAMES);
+const roomCode = v.pipe(v.string(), v.check(isRoomCode));
+
+export const Secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+export const PhoneId = text(32);
+
+/** Sent with the connection, so that a socket belongs to one room and one role for its whole life. */
+export const Handshake = v.variant("role", [
+  v.object({ role: v.literal("host"), secret: Secret, code: v.nullable(roomCode) }),
+  v.object({ role: v.literal("phone"), secret: Secret, code: roomCode }),
+]);
+export type Handshake = v.InferOutput<typeof Handshake>;
+
+/** Why the relay turned a connection away, or ended it. */
+export const Dismissal = v.picklist([
+  "malformed",
+  "outdated",
+  "no-room",
+  "room-full",
+  "relay-full",
+  "replaced",
+  "ended",
+]);
+export type Dismissal = v.InferOutput<typeof Dismissal>;
+
+/** A command as it travels: a small JSON array is one frame, where binary is two. */
+export const PackedCommand = v.strictTuple([axis, axis, count, count, count]);
+export type PackedCommand = v.InferOutput<typeof PackedCommand>;
+
+export const packCommand = ({ x, y, presses, releases, cancels }: Command): PackedCommand => [
+  Math.round(x * STICK_STEPS),
+  Math.round(y * STICK_STEPS),
+  presses,
+  releases,
+  cancels,
+];
+
+export const unpackCommand = ([x, y, presses, releases, cancels]: PackedCommand): Command => ({
+  x: x / STICK_STEPS,
+  y: y / STICK_STEPS,
+  presses,
+  releases,
+  cancels,
+});
+
+export const MATCH_LENGTHS = ["short", "normal", "long"] as const;
+export type MatchLength = (typeof MATCH_LENGTHS)[number];
+
+/** What a phone may ask of the host, which decides whether it may. */
+export const Request = v.variant("type", [
+  v.strictObject({ type: v.picklist(["start", "pause", "resume", "to-lobby", "leave"]) }),
+  v.strictObject({ type: v.literal("rename"), name }),
+  v.strictObject({ type: v.literal("pick-team"), team }),
+  v.strictObject({ type: v.literal("set-length"), length: v.picklist(MATCH_LENGTHS) }),
+  v.strictObject({ type: v.literal("set-help"), player: count, helped: v.boolean() }),
+  v.strictObject({ type: v.literal("make-captain"), player: count }),
+  v.strictObject({ type: v.literal("ping"), sentAt: count, roundTripMs: count }),
+]);
+export type Request = v.InferOutput<typeof Request>;
+
+const CaptainsPanel = v.object({
+  length: v.picklist(MATCH_LENGTHS),
+  players: v.array(v.object({ id: count, name, team, helped: v.boolean(), mayCaptain: v.boolean() })),
+});
+export type CaptainsPanel = v.InferOutput<typeof CaptainsPanel>;
+
+const Status = v.object({
+  type: v.literal("status"),
+  screen: v.picklist(["lobby", "countdown", "match", "paused", "results"]),
+  name,
+  team,
+  points: count,
+  score: v.nullable(v.object({ banked: count, target: count })),
+  power: v.nullable(text(40)),
+  /** One line about what is going on, or what to do. */
+  message: text(400),
+  /** Goes up whenever something happens that is worth a buzz. */
+  buzzes: count,
+  mayPause: v.boolean(),
+  mayResume: v.boolean(),
+  /** Only the captain has one. */
+  panel: v.nullable(CaptainsPanel),
+});
+export type Status = v.InferOutput<typeof Status>;
+
+/** What the host tells one phone. */
+export const Notice = v.variant("type", [
+  Status,
+  v.object({ type: v.literal("waiting"), position: count }),
+  v.object({ type: v.literal("pong"), sentAt: count }),
+]);
+export type Notice = v.InferOutput<typeof Notice>;
+
+/** One address at which phones may reach a room, with its QR code as SVG. */
+const Invitation = v.object({ url: v.string(), network: v.string(), qr: v.string() });
+export type Invitation = v.InferOutput<typeof Invitation>;
+
+export const RoomDetails = v.object({
+  code: roomCode,
+  /** Likeliest first. */
+  invitations: v.array(Invitation),
+  phones: v.array(PhoneId),
+});
+export type RoomDetails = v.InferOutput<typeof RoomDetails>;
+
+export interface PhoneToRelay {
+  command(command: PackedCommand): void;
+  request(request: Request): void;
+}
+
+export interface RelayToPhone {
+  notice(notice: Notice): void;
+  hostAway(): void;
+  dismissed(reason: Dismissal): void;
+}
+
+export interface HostToRelay {
+  notice(phone: string, notice: Notice): void;
+}
+
+export interface RelayToHost {
+  room(details: RoomDetails): void;
+  joined(phone: string): void;
+  dropped(phone: string): void;
+  command(phone: string, command: PackedCommand): void;
+  request(phone: string, request: Request): void;
+  dismissed(reason: Dismissal): void;
+}
+
+/** The same events as they arrive: nothing is known of their arguments until a schema has passed them. */
+export type Unchecked<Events> = { [Name in keyof Events]: (...args: unknown[]) => void };

@@ -1,0 +1,45 @@
+import { createRandom } from "../math/random.ts";
+import { areaOf, type Rect } from "../math/rect.ts";
+import { clamp, lerp } from "../math/scalar.ts";
+import type { Content, Game } from "./game.ts";
+import { tuning } from "./tuning.ts";
+import type { Player, Setup } from "./world.ts";
+
+export function createGame<State>(content: Content<State>, setup: Setup, players: readonly Player[]): Game<State> {
+  const { field, frame } = content.mode.layOut(players.length);
+  const game: Game<State> = {
+    content,
+    events: [],
+    world: {
+      setup,
+      field,
+      random: createRandom(setup.seed),
+      web: {
+        frame,
+        knots: new Map(),
+        strands: new Map(),
+        strandBudget: Math.round(areaOf(frame) / tuning.web.areaPerStrand),
+        partsMade: 0,
+        revision: 0,
+      },
+      mode: content.mode.initialState(),
+      teams: [],
+      spiders: [],
+      bugs: [],
+      arrivals: [],
+      tick: 0,
+      creaturesMade: 0,
+      outcome: null,
+    },
+  };
+  content.arena.weave(game);
+  content.mode.setUp(game, players);
+  return game;
+}
+
+export function fieldFor(players: number): Rect {
+  const { width, height, growsAbovePlayers, fullAtPlayers, maxGrowth } = tuning.field;
+  const crowding = clamp((players - growsAbovePlayers) / (fullAtPlayers - growsAbovePlayers), 0, 1);
+  const growth = lerp(1, maxGrowth, crowding);
+  return { left: 0, top: 0, right: width * growth, bottom: height * growth };
+}

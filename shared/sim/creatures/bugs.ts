@@ -1,0 +1,111 @@
+import { between, chance, randomDirection } from "../../math/random.ts";
+import type { Vec } from "../../math/vec.ts";
+import { traitsOf } from "../effects/active.ts";
+import type { Crowd, Game, Species } from "../game.ts";
+import { speciesOf } from "../lookup.ts";
+import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
+import { positionOf } from "../web/graph.ts";
+import { nearestPlace } from "../web/nearby.ts";
+import { type PlaceOnStrand, pointBeside } from "../web/placing.ts";
+import type { Bug, World } from "../world.ts";
+import { appearAt, createBody, isAlive } from "./body.ts";
+import { kill } from "./death.ts";
+import { fly } from "./flying.ts";
+import { yieldToShove } from "./shove.ts";
+import { updateTrap } from "./traps.ts";
+import { walk } from "./walking.ts";
+
+/** The chance that a bug arrives beside the web, room allowing. */
+const BESIDE_WEB_CHANCE = { walking: 0, hanging: 0.5, flying: 1 };
+
+/** Warns that a bug is coming at or beside a place. */
+export function announceBug(world: World, species: Species, place: PlaceOnStrand, { onWeb = false } = {}): void {
+  const beside =
+    !onWeb && chance(world.random, BESIDE_WEB_CHANCE[species.gait.arrives]) ? pointBeside(world, place) : null;
+  world.arrivals.push({
+    species: species.id,
+    position: beside ?? positionOf(world.web, place),
+    onWeb: !beside,
+    announcedAt: world.tick,
+    dueAt: world.tick + ticks(tuning.bug.arrivalWarningSeconds),
+  });
+}
+
+export function hatchArrivals(game: Game): void {
+  const { world } = game;
+  for (const arrival of world.arrivals) {
+    if (arrival.dueAt <= world.tick) addBug(world, speciesOf(game, arrival), arrival.position, arrival.onWeb);
+  }
+  world.arrivals = world.arrivals.filter((arrival) => arrival.dueAt > world.tick);
+}
+
+export function addBug(world: World, species: Species, position: Vec, onWeb: boolean): Bug {
+  const facing = randomDirection(world.random);
+  const bug: Bug = {
+    ...createBody(world, species.points, position),
+    kind: "bug",
+    species: species.id,
+    facing,
+    mind: { activity: "arriving", course: facing, until: world.tick },
+    paintReadyAt: world.tick,
+    lastTrapRoll: null,
+    trickAt: nextTrickAt(world, species),
+    leavesAt: world.tick + ticks(between(world.random, tuning.bug.staySeconds)),
+  };
+  if (onWeb) appearAt(world, bug, nearestPlace(world.web, position));
+  world.bugs.push(bug);
+  return bug;
+}
+
+export function removeGoneBugs(game: Game): void {
+  const { world } = game;
+  for (const bug of world.bugs) {
+    if (world.tick < bug.leavesAt || !isAlive(bug) || bug.locomotion.kind === "stuck") continue;
+    game.events.push({ type: "left", at: bug.position });
+    kill(game, bug);
+  }
+  world.bugs = world.bugs.filter(isAlive);
+}
+
+/** How far through the warning before its trick a bug is, from 0 to 1; null if it is not warning. */
+export function trickProgress(game: Game, bug: Bug): number | null {
+  const { trick } = speciesOf(game, bug);
+  if (!trick || bug.trickAt === null) return null;
+  const progress = 1 - (bug.trickAt - game.world.tick) / ticks(trick.warningSeconds);
+  return progress > 0 ? progress : null;
+}
+
+export function actBug(game: Game, bug: Bug, crowd: Crowd): void {
+  if (!isAlive(bug)) return;
+  if (bug.locomotion.kind === "stuck") {
+    // A stuck bug does no tricks, and still gives its full warning once it is free.
+    if (trickProgress(game, bug) !== null) bug.trickAt = nextTrickAt(game.world, speciesOf(game, bug));
+  } else if (!workOnTrick(game, bug) && !yieldToShove(game, bug)) followGait(game, bug, crowd);
+  updateTrap(game, bug);
+}
+
+const nextTrickAt = (world: World, { trick }: Species): number | null =>
+  trick ? world.tick + ticks(between(world.random, trick.everySeconds)) : null;
+
+function workOnTrick(game: Game, bug: Bug): boolean {
+  const progress = trickProgress(game, bug);
+  if (progress === null) return false;
+  if (progress >= 1) {
+    const species = speciesOf(game, bug);
+    species.trick?.perform(game, bug);
+    bug.trickAt = nextTrickAt(game.world, species);
+  }
+  return true;
+}
+
+function followGait(game: Game, bug: Bug, crowd: Crowd): void {
+  const { gait, speed } = speciesOf(game, bug);
+  const { direction, pace, airborne } = gait.steer(game, bug, crowd);
+  if (pace === 0) return;
+  const stride = speed * pace * traitsOf(game, bug).speedFactor * TICK_SECONDS;
+  if (airborne || bug.locomotion.kind === "flying") {
+    bug.locomotion = { kind: "flying" };
+    bug.facing = direction;
+    fly(game, bug, direction, stride, !airborne);
+  } else walk(game, bug, direction, stride);
+}

@@ -1,0 +1,47 @@
+import { traitsOf } from "../effects/active.ts";
+import type { Traits } from "../effects/traits.ts";
+import type { Game } from "../game.ts";
+import { isSafeAtHome } from "../homes.ts";
+import type { Creature } from "../world.ts";
+import { isAlive } from "./body.ts";
+
+const yes = <Reason extends string>(reason: Reason) => ({ allowed: true, reason }) as const;
+const no = <Reason extends string>(reason: Reason) => ({ allowed: false, reason }) as const;
+
+const VERDICTS = {
+  teammate: no("teammate"),
+  ownSpecies: no("own-species"),
+  harmless: no("harmless"),
+  shielded: no("shielded"),
+  respawning: no("respawning"),
+  atHome: no("at-home"),
+  empty: no("empty"),
+  easyMeal: yes("easy-meal"),
+  bigger: yes("bigger"),
+  notBigger: no("not-bigger"),
+};
+
+export type EatVerdict = (typeof VERDICTS)[keyof typeof VERDICTS];
+
+/** Who eats whom, wherever they are; the first rule that matches decides. Changes nothing. */
+export function canEat(game: Game, eater: Creature, prey: Creature, eaterPoints = eater.points): EatVerdict {
+  const { world } = game;
+  const bothSpiders = eater.kind === "spider" && prey.kind === "spider";
+  if (bothSpiders && eater.team === prey.team) return VERDICTS.teammate;
+  const eaterTraits = traitsOf(game, eater);
+  if (eater.kind === "bug" && prey.kind === "bug" && eater.species === prey.species && !eaterTraits.cannibal) {
+    return VERDICTS.ownSpecies;
+  }
+  if (eaterTraits.harmless || eater.locomotion.kind === "stuck" || !isAlive(eater)) return VERDICTS.harmless;
+
+  const preyTraits = traitsOf(game, prey);
+  if (preyTraits.shielded) return VERDICTS.shielded;
+  if (!isAlive(prey) || (prey.kind === "spider" && world.tick < prey.safeUntil)) return VERDICTS.respawning;
+  if (prey.kind === "spider" && isSafeAtHome(world, prey)) return VERDICTS.atHome;
+
+  if (bothSpiders && prey.points === 0) return VERDICTS.empty;
+  if (eater.kind === "spider" && (prey.locomotion.kind === "stuck" || preyTraits.morsel)) return VERDICTS.easyMeal;
+  return rank(eaterPoints, eaterTraits) > rank(prey.points, preyTraits) ? VERDICTS.bigger : VERDICTS.notBigger;
+}
+
+const rank = (points: number, traits: Traits): number => (traits.outranksAll ? Infinity : points);

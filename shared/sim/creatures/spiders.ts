@@ -1,0 +1,106 @@
+import { lerp } from "../../math/scalar.ts";
+import { magnitude, unit, type Vec, vec } from "../../math/vec.ts";
+import type { Command } from "../../protocol/command.ts";
+import { effectsOn, traitsOf } from "../effects/active.ts";
+import type { Game } from "../game.ts";
+import type { PlayerId } from "../ids.ts";
+import { findTeam } from "../lookup.ts";
+import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
+import { footingOf, strandOf } from "../web/graph.ts";
+import { claimByWalking } from "../web/markings.ts";
+import { nearestPlace } from "../web/nearby.ts";
+import type { Place, Player, Spider, World } from "../world.ts";
+import { appearAt, createBody } from "./body.ts";
+import { continueJump } from "./jumping.ts";
+import { yieldToShove } from "./shove.ts";
+import { walk } from "./walking.ts";
+
+/** This tick's stick, and those as far back as a release may look. */
+const REMEMBERED_STICKS = 1 + ticks(tuning.jump.stickMemorySeconds);
+
+export function addSpider(game: Game, player: Player, place: Place): Spider {
+  const { world } = game;
+  const spider: Spider = {
+    ...createBody(world, 0, vec(0, 0)),
+    kind: "spider",
+    player: player.id,
+    team: player.team,
+    helped: player.helped,
+    command: { x: 0, y: 0, presses: 0, releases: 0, cancels: 0 },
+    recentSticks: [],
+    power: null,
+    jumpReadyAt: 0,
+    safeUntil: 0,
+    grazing: null,
+    closeCallReadyAt: 0,
+    gainedSinceDeath: true,
+    tally: { jumps: 0, spun: 0, meals: 0, deaths: 0, banked: 0 },
+  };
+  world.spiders.push(spider);
+  dropIn(game, spider, place);
+  return spider;
+}
+
+export function removeSpider(world: World, player: PlayerId): void {
+  world.spiders = world.spiders.filter((spider) => spider.player !== player);
+}
+
+export function returnDeadSpiders(game: Game): void {
+  const { world } = game;
+  for (const spider of world.spiders) {
+    const { locomotion } = spider;
+    if (locomotion.kind !== "dead" || world.tick < locomotion.diedAt + ticks(tuning.spider.respawnSeconds)) continue;
+    const team = findTeam(world, spider.team);
+    dropIn(game, spider, team ? { kind: "knot", knot: team.home } : nearestPlace(world.web, spider.position));
+  }
+}
+
+function dropIn(game: Game, spider: Spider, place: Place): void {
+  appearAt(game.world, spider, place);
+  spider.points = tuning.spider.startPoints;
+  spider.safeUntil = game.world.tick + ticks(tuning.spider.graceSeconds);
+  game.events.push({ type: "returned", at: spider.position, player: spider.player });
+}
+
+/** Aiming is read from the button and never stored, so no refusal can leave a spider locked in it. */
+export function isAiming(spider: Spider): boolean {
+  const { presses, releases, cancels } = spider.command;
+  return presses > releases + cancels && footingOf(spider) !== null;
+}
+
+/** The way that a release would jump now: the stick, or where it pointed a moment ago. */
+export const aimOf = (spider: Spider): Vec | null =>
+  spider.recentSticks.at(-1) ?? spider.recentSticks.find((stick) => stick !== null) ?? null;
+
+export function walkingSpeed(game: Game, spider: Spider): number {
+  const { emptySpeed, fullSpeed } = tuning.walk;
+  return lerp(emptySpeed, fullSpeed, spider.points / tuning.body.maxPoints) * traitsOf(game, spider).speedFactor;
+}
+
+export function actSpider(game: Game, spider: Spider, command: Command): void {
+  const released = command.releases > spider.command.releases;
+  const tilt = vec(command.x, command.y);
+  const stick = magnitude(tilt) < tuning.walk.deadZone ? null : unit(tilt);
+  spider.command = command;
+  if (spider.recentSticks.push(stick) > REMEMBERED_STICKS) spider.recentSticks.shift();
+
+  if (released && footingOf(spider)) useButton(game, spider);
+  if (spider.locomotion.kind === "jumping") continueJump(game, spider, spider.locomotion);
+  else if (footingOf(spider) && !yieldToShove(game, spider) && stick) {
+    if (isAiming(spider)) spider.facing = stick;
+    else walk(game, spider, stick, walkingSpeed(game, spider) * TICK_SECONDS);
+  }
+  claimByStaying(game.world, spider);
+}
+
+function useButton(game: Game, spider: Spider): void {
+  const aim = aimOf(spider);
+  if (aim) game.content.mode.act(game, spider, aim);
+  else for (const effect of effectsOn(game, spider)) effect.onTap?.(game, spider);
+}
+
+function claimByStaying(world: World, { locomotion, team }: Spider): void {
+  if (locomotion.kind === "strand" && world.tick >= locomotion.enteredAt + ticks(tuning.claim.stayToClaimSeconds)) {
+    claimByWalking(world, strandOf(world.web, locomotion.strand), team);
+  }
+}

@@ -1,0 +1,79 @@
+import { cosine } from "../../math/angle.ts";
+import { highest } from "../../math/scalar.ts";
+import { dot, scale, type Vec } from "../../math/vec.ts";
+import { effectsOn } from "../effects/active.ts";
+import type { Game } from "../game.ts";
+import { ticks, tuning } from "../tuning.ts";
+import { directionFrom, knotOf, pointAlong, strandOf, strandsAt } from "../web/graph.ts";
+import { claimByWalking, paint } from "../web/markings.ts";
+import type { AtKnot, Creature, Knot, OnStrand, Strand, Web } from "../world.ts";
+import { standAt } from "./body.ts";
+
+const POINTING = cosine(tuning.walk.pointingDegrees);
+
+/** Moves a creature that stands on the web up to `stride` the way `stick`, a unit vector, points. */
+export function walk(game: Game, walker: Creature, stick: Vec, stride: number): void {
+  if (walker.locomotion.kind === "knot") leaveKnot(game, walker, walker.locomotion, stick);
+  if (walker.locomotion.kind === "strand") followStrand(game, walker, walker.locomotion, stick, stride);
+}
+
+function strandPointedAt(web: Web, knot: Knot, stick: Vec): Strand | null {
+  const fit = (strand: Strand): number => dot(directionFrom(strand, knot.id), stick);
+  const best = highest(strandsAt(web, knot), fit);
+  return best && fit(best) > POINTING ? best : null;
+}
+
+function leaveKnot(game: Game, walker: Creature, at: AtKnot, stick: Vec): void {
+  const { web, tick } = game.world;
+  const strand = strandPointedAt(web, knotOf(web, at.knot), stick);
+  if (!strand || (at.hold && tick < at.hold.until && strand.id === at.hold.pointedAt)) return;
+  const enteredBy = strand.a === at.knot ? "a" : "b";
+  const along = enteredBy === "a" ? 0 : strand.length;
+  walker.locomotion = { kind: "strand", strand: strand.id, along, enteredBy, enteredAt: tick };
+}
+
+function followStrand(game: Game, walker: Creature, on: OnStrand, stick: Vec, stride: number): void {
+  const { web, tick } = game.world;
+  const strand = strandOf(web, on.strand);
+  const fit = dot(strand.direction, stick);
+  const turning = walker.kind === "spider" ? wayToLateTurn(web, strand, on.along, stick) : 0;
+  const way = turning || (Math.abs(fit) > POINTING ? Math.sign(fit) : 0);
+  if (way === 0) return;
+
+  strand.usedAt = tick;
+  on.along += way * stride;
+  walker.facing = scale(strand.direction, way);
+  if (on.along > 0 && on.along < strand.length) walker.position = pointAlong(web, strand, on.along);
+  else leaveStrand(game, walker, on, way > 0 ? "b" : "a", turning ? null : stick);
+}
+
+/** Thumbs are late, and so are TVs. Gives the way to a near knot that has the turning that the stick means, or 0. */
+function wayToLateTurn(web: Web, strand: Strand, along: number, stick: Vec): number {
+  const { lateTurnLength, lateTurnMargin } = tuning.walk;
+  if (Math.min(along, strand.length - along) > lateTurnLength) return 0;
+  const way = along < strand.length / 2 ? -1 : 1;
+  const knot = knotOf(web, way < 0 ? strand.a : strand.b);
+  const turning = strandPointedAt(web, knot, stick);
+  const fitHere = Math.abs(dot(strand.direction, stick));
+  return turning && dot(directionFrom(turning, knot.id), stick) > fitHere + lateTurnMargin ? way : 0;
+}
+
+/** `undecided` is the stick of a walker that may still want to choose; null skips the hold. */
+function leaveStrand(game: Game, walker: Creature, on: OnStrand, end: "a" | "b", undecided: Vec | null): void {
+  const { world } = game;
+  const strand = strandOf(world.web, on.strand);
+  const knot = knotOf(world.web, strand[end]);
+  const effects = effectsOn(game, walker);
+  standAt(world, walker, { kind: "knot", knot: knot.id });
+  if (walker.kind === "bug") {
+    paint(game, walker, strand);
+    return;
+  }
+  if (undecided && knot.strands.length > 2) {
+    const pointedAt = strandPointedAt(world.web, knot, undecided)?.id ?? null;
+    const hold = { until: world.tick + ticks(tuning.walk.junctionHoldSeconds), pointedAt };
+    walker.locomotion = { kind: "knot", knot: knot.id, hold };
+  }
+  if (on.enteredBy !== null && on.enteredBy !== end) claimByWalking(world, strand, walker.team);
+  for (const effect of effects) effect.onLeaveStrand?.(game, walker, strand);
+}

@@ -1,0 +1,53 @@
+import type { Effect, Game } from "../game.ts";
+import { silkNamed, speciesOf } from "../lookup.ts";
+import { tuning } from "../tuning.ts";
+import { strandUnder } from "../web/graph.ts";
+import type { Creature, TimedSilk } from "../world.ts";
+import { foldTraits, PLAIN_TRAITS, type Traits } from "./traits.ts";
+
+const HELPING_HAND: Effect = { traits: { hurtFactor: tuning.spider.helpedHurtFactor } };
+
+/** A set of effects and their traits. Each combination is folded once and then shared. */
+class Blend {
+  private readonly extended = new WeakMap<Effect, Blend>();
+
+  constructor(
+    readonly effects: readonly Effect[],
+    readonly traits: Traits,
+  ) {}
+
+  with(effect: Effect | undefined): Blend {
+    if (!effect) return this;
+    let blend = this.extended.get(effect);
+    if (!blend) {
+      // The same effect counts once, however many ways it arrives.
+      blend = this.effects.includes(effect)
+        ? this
+        : new Blend([...this.effects, effect], foldTraits(this.traits, effect.traits));
+      this.extended.set(effect, blend);
+    }
+    return blend;
+  }
+}
+
+const NO_EFFECTS = new Blend([], PLAIN_TRAITS);
+
+const effectOf = (game: Game, silk: TimedSilk | null | undefined): Effect | undefined =>
+  silk ? silkNamed(game, silk.id) : undefined;
+
+function blendOn(game: Game, creature: Creature): Blend {
+  const { mode, arena } = game.content;
+  const own =
+    creature.kind === "bug"
+      ? NO_EFFECTS.with(speciesOf(game, creature).innate)
+      : NO_EFFECTS.with(mode.effect)
+          .with(creature.helped ? HELPING_HAND : undefined)
+          .with(effectOf(game, creature.power));
+  return own
+    .with(arena.effect)
+    .with(effectOf(game, strandUnder(game.world.web, creature)?.silk))
+    .with(effectOf(game, creature.lingering));
+}
+
+export const effectsOn = (game: Game, creature: Creature): readonly Effect[] => blendOn(game, creature).effects;
+export const traitsOf = (game: Game, creature: Creature): Traits => blendOn(game, creature).traits;

@@ -1,0 +1,30 @@
+import { changePoints, isAlive } from "../creatures/body.ts";
+import type { Game } from "../game.ts";
+import { silkNamed } from "../lookup.ts";
+import { ticks, tuning } from "../tuning.ts";
+import { strandUnder } from "../web/graph.ts";
+import type { Creature } from "../world.ts";
+import { effectsOn, traitsOf } from "./active.ts";
+
+/** Ends the effects that are over, and lets the others act. */
+export function applyEffects(game: Game, creature: Creature): void {
+  if (!isAlive(creature)) return;
+  const { web, tick } = game.world;
+  if (creature.kind === "spider" && creature.power && creature.power.until <= tick) creature.power = null;
+  if (creature.lingering && creature.lingering.until <= tick) creature.lingering = null;
+
+  const underfoot = strandUnder(web, creature)?.silk;
+  const lingerSeconds = underfoot && silkNamed(game, underfoot.id).lingerSeconds;
+  if (underfoot && lingerSeconds) creature.lingering = { id: underfoot.id, until: tick + ticks(lingerSeconds) };
+
+  drip(game, creature);
+  for (const effect of effectsOn(game, creature)) effect.onTick?.(game, creature);
+}
+
+function drip(game: Game, creature: Creature): void {
+  const points = traitsOf(game, creature).drip;
+  creature.dripTicks = points === 0 ? 0 : creature.dripTicks + 1;
+  if (creature.dripTicks < ticks(tuning.silk.dripSeconds)) return;
+  creature.dripTicks = 0;
+  changePoints(game, creature, points, "effect");
+}

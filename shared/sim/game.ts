@@ -1,0 +1,110 @@
+import type { Grid } from "../math/grid.ts";
+import type { Range } from "../math/random.ts";
+import type { Rect } from "../math/rect.ts";
+import type { Vec } from "../math/vec.ts";
+import type { Traits } from "./effects/traits.ts";
+import type { GameEvent } from "./events.ts";
+import type { Bug, Creature, Outcome, Player, Spider, Strand, World } from "./world.ts";
+
+/** A world, and the content that it is played with. */
+export interface Game<ModeState = unknown> {
+  readonly world: World<ModeState>;
+  readonly content: Content<ModeState>;
+  /** What has happened since the last step returned. */
+  readonly events: GameEvent[];
+}
+
+/** All that the engine is handed. It names none of it. */
+export interface Content<ModeState = unknown> {
+  readonly mode: Mode<ModeState>;
+  readonly arena: Arena;
+  readonly species: ReadonlyMap<string, Species>;
+  readonly silks: ReadonlyMap<string, Silk>;
+}
+
+/** Decides goals, spawning and what the button does. */
+export interface Mode<State = unknown> {
+  readonly id: string;
+  /** Acts on every spider. */
+  readonly effect?: Effect;
+  /** The field, and the frame inside it that holds the web. */
+  layOut(players: number): { readonly field: Rect; readonly frame: Rect };
+  initialState(): State;
+  setUp(game: Game<State>, players: readonly Player[]): void;
+  join(game: Game<State>, player: Player): void;
+  /** The button was released while aiming in `direction`. */
+  act(game: Game<State>, spider: Spider, direction: Vec): void;
+  /** Runs after the engine's phases, and may read this tick's events. */
+  tick?(game: Game<State>): void;
+  judge?(game: Game<State>): Outcome | null;
+}
+
+/** Decides the place and its weather. */
+export interface Arena {
+  readonly id: string;
+  readonly name: string;
+  /** Acts on every creature. */
+  readonly effect?: Effect;
+  weave(game: Game): void;
+}
+
+/** Silk, powers, arenas, modes and a species' nature all act through this one shape. */
+export interface Effect {
+  readonly traits?: Partial<Traits>;
+  onTick?(game: Game, bearer: Creature): void;
+  /** Only spiders set this off, so bugs never destroy or move strands. */
+  onLeaveStrand?(game: Game, bearer: Spider, strand: Strand): void;
+  onLand?(game: Game, bearer: Spider): void;
+  /** The button was pressed and released with a neutral stick. */
+  onTap?(game: Game, bearer: Spider): void;
+}
+
+/** An effect that a bug paints on strands, and gives as a power when eaten. */
+export interface Silk extends Effect {
+  readonly id: string;
+  readonly name: string;
+  readonly family: "movement" | "jumping" | "web" | "points" | "combat" | "claims";
+  readonly harms?: boolean;
+  /** How long it clings to a creature that has left its strand. */
+  readonly lingerSeconds?: number;
+}
+
+export interface Species {
+  readonly id: string;
+  readonly name: string;
+  readonly points: number;
+  /** At 0 points. */
+  readonly radius: number;
+  readonly speed: number;
+  readonly gait: Gait;
+  readonly temper: "calm" | "flees" | "chases";
+  readonly silk?: Silk;
+  readonly innate?: Effect;
+  readonly trick?: Trick;
+}
+
+/** Something that a bug does now and then, after standing still to warn of it. */
+export interface Trick {
+  readonly everySeconds: Range;
+  readonly warningSeconds: number;
+  readonly radius: number;
+  perform(game: Game, bug: Bug): void;
+}
+
+/** A way of moving: to a bug what a phone is to a spider. */
+export interface Gait {
+  /** A hanging bug arrives on the web or beside it. */
+  readonly arrives: "walking" | "flying" | "hanging";
+  steer(game: Game, bug: Bug, crowd: Crowd): Intent;
+}
+
+export interface Intent {
+  readonly direction: Vec;
+  /** A multiple of the species' speed; 0 stands still. */
+  readonly pace: number;
+  /** True takes off. False lands on the next strand that it crosses. */
+  readonly airborne: boolean;
+}
+
+/** The living creatures, by where they were when the tick began. */
+export type Crowd = Grid<Creature>;

@@ -1,0 +1,115 @@
+export const TICKS_PER_SECOND = 60;
+export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
+
+export const ticks = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
+
+/** The engine's numbers. Lengths are in world units (u), and speeds in u/s. */
+export const tuning = {
+  field: {
+    width: 1920,
+    height: 1080,
+    /** The field starts to grow above this many players... */
+    growsAbovePlayers: 6,
+    /** ...and reaches `maxGrowth` each way at this many. */
+    fullAtPlayers: 16,
+    maxGrowth: 1.35,
+  },
+  web: {
+    /** Knots are at least this far apart, so an end that is nearer snaps. */
+    knotSpacing: 35,
+    minAngleDegrees: 20,
+    /** Strands that do not meet stay this far apart, or they would look joined. */
+    clearance: 10,
+    /** A cast that is not legal bends up to this far, in steps, to find one that is. */
+    maxBendDegrees: 15,
+    bendStepDegrees: 2.5,
+    /** A cast this close to a strand underfoot is a leap along it. */
+    leapDegrees: 10,
+    /** The strand budget is one strand for each of these, in u². */
+    areaPerStrand: 13_000,
+    fraySeconds: 3,
+  },
+  walk: {
+    deadZone: 0.25,
+    /** A stick more than this far from a strand does not point at it. Under 90, so a tremor moves nothing. */
+    pointingDegrees: 84,
+    emptySpeed: 180,
+    fullSpeed: 126,
+    junctionHoldSeconds: 0.175,
+    /** A spider this near a knot still takes a turning there that the stick clearly points at. */
+    lateTurnLength: 30,
+    /** "Clearly": the turning's dot product with the stick beats the strand underfoot's by this. */
+    lateTurnMargin: 0.35,
+  },
+  jump: {
+    speed: 750,
+    lengthPerPoint: 200,
+    minLength: 70,
+    maxLength: 900,
+    cooldownSeconds: 0.8,
+    /** Thumbs lift together, so a release looks this far back for the stick. */
+    stickMemorySeconds: 0.08,
+  },
+  body: {
+    maxPoints: 9,
+    spiderRadius: 24,
+    growthPerPoint: 0.05,
+    /** The three shapes, in body radii. */
+    hurtSize: 0.55,
+    reachSize: 1.15,
+    grazeSize: 3,
+  },
+  closeCall: {
+    points: 1,
+    cooldownSeconds: 10,
+  },
+  claim: {
+    spunSeconds: 60,
+    walkedSeconds: 20,
+    stayToClaimSeconds: 5,
+    takeOverUnderSeconds: 10,
+  },
+  trap: {
+    baseChance: 0.925,
+    rerollSeconds: 3,
+    /** Walkers stick this far in from a knot, where it is plain which strand holds them. */
+    endMargin: 16,
+    /** What a team banks when a rival takes a bug from its trap. */
+    bountyPoints: 1,
+  },
+  silk: {
+    paintEverySeconds: 3,
+    lastsSeconds: 45,
+    minStrandLength: 80,
+    powerSeconds: 10,
+    powerWarningSeconds: 3,
+    /** The period of effects that give or take points. */
+    dripSeconds: 5,
+  },
+  shove: {
+    radius: 190,
+    speed: 240,
+    seconds: 0.25,
+  },
+  home: {
+    safeRadius: 150,
+    /** Predators turn away this far outside the safe circle. */
+    wardMargin: 45,
+    touchRadius: 50,
+    minStrands: 3,
+  },
+  spider: {
+    startPoints: 2,
+    respawnSeconds: 4,
+    /** A spider that has just come back cannot be eaten for this long. */
+    graceSeconds: 2,
+    helpedHurtFactor: 0.5,
+  },
+  bug: {
+    arrivalWarningSeconds: 1.5,
+    /** Bugs move on after a while, or big ones would fill the web. */
+    staySeconds: [50, 70],
+    /** How far beside the web a bug hangs when it should take a jump to get. */
+    hangingOffset: [75, 120],
+  },
+} as const;

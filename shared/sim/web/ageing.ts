@@ -1,0 +1,65 @@
+import type { Game } from "../game.ts";
+import type { KnotId, StrandId } from "../ids.ts";
+import { creaturesOf } from "../lookup.ts";
+import { ticks, tuning } from "../tuning.ts";
+import type { Place, Strand, Stuck, World } from "../world.ts";
+import { cut, dissolve } from "./edit.ts";
+import { isJoined, knotOf, touchesHome } from "./graph.ts";
+import { nearestPlace } from "./nearby.ts";
+
+/** Tidying searches the whole web, and nobody can see a quarter of a second's delay. */
+const TIDY_EVERY_TICKS = ticks(0.25);
+
+/** Fades claims and silk, and frays the web back to its budget. */
+export function ageWeb(game: Game): void {
+  const { world } = game;
+  const { web, tick } = world;
+  for (const strand of web.strands.values()) {
+    if (strand.claim && strand.claim.until <= tick) strand.claim = null;
+    if (strand.silk && strand.silk.until <= tick) strand.silk = null;
+  }
+  if (tick % TIDY_EVERY_TICKS !== 0) return;
+  fray(game);
+  for (const knot of web.knots.values()) {
+    if (knot.strands.length === 2) dissolve(world, knot);
+  }
+}
+
+function fray(game: Game): void {
+  const { world } = game;
+  const { web, tick } = world;
+  const strands = [...web.strands.values()];
+  const fraying = strands.filter((strand) => strand.goesAt !== null);
+  let excess = strands.length - fraying.length - web.strandBudget;
+  if (excess <= 0 && fraying.length === 0) return;
+
+  const inUse = partsInUse(world);
+  for (const strand of fraying) {
+    if (!isSpare(world, strand, inUse)) strand.goesAt = null;
+    else if (strand.goesAt !== null && strand.goesAt <= tick) cut(game, strand);
+  }
+  if (excess <= 0) return;
+  for (const strand of strands.sort((one, other) => one.usedAt - other.usedAt)) {
+    if (strand.goesAt !== null || !isSpare(world, strand, inUse)) continue;
+    strand.goesAt = tick + ticks(tuning.web.fraySeconds);
+    if (--excess === 0) return;
+  }
+}
+
+/** What creatures stand on, and what jumps in flight are tied to. */
+function partsInUse(world: World): Set<KnotId | StrandId> {
+  const places = creaturesOf(world).flatMap(({ locomotion }): (Place | Stuck)[] => {
+    if (locomotion.kind === "jumping")
+      return [locomotion.from, locomotion.to].map((end) => nearestPlace(world.web, end));
+    return locomotion.kind === "flying" || locomotion.kind === "dead" ? [] : [locomotion];
+  });
+  return new Set(places.map((place) => (place.kind === "knot" ? place.knot : place.strand)));
+}
+
+function isSpare(world: World, strand: Strand, inUse: ReadonlySet<KnotId | StrandId>): boolean {
+  const { web } = world;
+  if (strand.claim || inUse.has(strand.id) || touchesHome(world, strand)) return false;
+  const tip = [strand.a, strand.b].find((end) => knotOf(web, end).strands.length === 1);
+  if (tip !== undefined) return !inUse.has(tip);
+  return isJoined(web, strand.a, strand.b, (other) => other === strand || other.goesAt !== null);
+}

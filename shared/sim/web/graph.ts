@@ -1,0 +1,63 @@
+import { advance, mix, scale, type Vec } from "../../math/vec.ts";
+import type { KnotId, StrandId } from "../ids.ts";
+import { lookUp } from "../lookup.ts";
+import type { Creature, Knot, Place, Strand, Team, Web, World } from "../world.ts";
+
+export const knotOf = (web: Web, id: KnotId): Knot => lookUp(web.knots, id, "knot");
+export const strandOf = (web: Web, id: StrandId): Strand => lookUp(web.strands, id, "strand");
+export const strandsAt = (web: Web, knot: Knot): Strand[] => knot.strands.map((id) => strandOf(web, id));
+
+export const touches = (strand: Strand, knot: KnotId): boolean => strand.a === knot || strand.b === knot;
+export const otherEnd = (strand: Strand, knot: KnotId): KnotId => (strand.a === knot ? strand.b : strand.a);
+
+export const directionFrom = (strand: Strand, knot: KnotId): Vec =>
+  strand.a === knot ? strand.direction : scale(strand.direction, -1);
+
+export const pointAlong = (web: Web, strand: Strand, along: number): Vec =>
+  advance(knotOf(web, strand.a), strand.direction, along);
+
+export const middleOf = (web: Web, strand: Strand): Vec => mix(knotOf(web, strand.a), knotOf(web, strand.b), 0.5);
+
+/** A knot's position alone, so that nothing else of the knot is saved with whatever holds it. */
+export const pointOf = ({ x, y }: Vec): Vec => ({ x, y });
+
+export const positionOf = (web: Web, place: Place): Vec =>
+  place.kind === "knot" ? pointOf(knotOf(web, place.knot)) : pointAlong(web, strandOf(web, place.strand), place.along);
+
+export const homeOf = (world: World, team: Team): Vec => pointOf(knotOf(world.web, team.home));
+
+export const touchesHome = (world: World, strand: Strand): boolean =>
+  world.teams.some((team) => touches(strand, team.home));
+
+/** Where a creature stands, unless it is stuck, in the air or dead. */
+export function footingOf({ locomotion }: Creature): Place | null {
+  return locomotion.kind === "knot" || locomotion.kind === "strand" ? locomotion : null;
+}
+
+export function strandUnder(web: Web, { locomotion }: Creature): Strand | null {
+  return "strand" in locomotion ? strandOf(web, locomotion.strand) : null;
+}
+
+/** Whether one can walk from knot to knot without using the strands that are `closed`. */
+export function isJoined(web: Web, from: KnotId, to: KnotId, closed?: (strand: Strand) => boolean): boolean {
+  const reached = new Set([from]);
+  for (const knot of reached) {
+    if (knot === to) return true;
+    for (const strand of strandsAt(web, knotOf(web, knot))) {
+      if (!closed?.(strand)) reached.add(otherEnd(strand, knot));
+    }
+  }
+  return false;
+}
+
+/** Wraps a function of the web's shape so that it runs again only when the shape has changed. */
+export function derivedFromShape<T>(derive: (web: Web) => T): (web: Web) => T {
+  const cache = new WeakMap<Web, { revision: number; value: T }>();
+  return (web) => {
+    const cached = cache.get(web);
+    if (cached?.revision === web.revision) return cached.value;
+    const value = derive(web);
+    cache.set(web, { revision: web.revision, value });
+    return value;
+  };
+}

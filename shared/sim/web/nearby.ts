@@ -1,0 +1,71 @@
+import { Grid } from "../../math/grid.ts";
+import { boxAround } from "../../math/rect.ts";
+import { lowest } from "../../math/scalar.ts";
+import { crossingShare, distanceToSegment, nearestShare } from "../../math/segment.ts";
+import { distance, mix, type Vec } from "../../math/vec.ts";
+import type { Knot, Place, Strand, Web } from "../world.ts";
+import { derivedFromShape, knotOf } from "./graph.ts";
+
+const CELL_SIZE = 160;
+
+/** A strand with its knots at hand. */
+export interface Span {
+  readonly strand: Strand;
+  readonly a: Knot;
+  readonly b: Knot;
+}
+
+export interface Crossing {
+  readonly strand: Strand;
+  readonly point: Vec;
+}
+
+const spanOf = (web: Web, strand: Strand): Span => ({ strand, a: knotOf(web, strand.a), b: knotOf(web, strand.b) });
+
+const spanGrid = derivedFromShape((web) => {
+  const grid = new Grid<Span>(web.frame, CELL_SIZE);
+  for (const strand of web.strands.values()) {
+    const span = spanOf(web, strand);
+    grid.insert(span, boxAround(span.a, span.b, 0));
+  }
+  return grid;
+});
+
+/** Every strand within `margin` of the segment, and some that are farther. */
+export const spansNear = (web: Web, from: Vec, to: Vec, margin: number): Span[] =>
+  spanGrid(web).query(boxAround(from, to, margin));
+
+/** Nearest first. */
+export function knotsWithin(web: Web, point: Vec, radius: number): Knot[] {
+  const found: Knot[] = [];
+  for (const { a, b } of spansNear(web, point, point, radius)) {
+    if (distance(a, point) < radius && !found.includes(a)) found.push(a);
+    if (distance(b, point) < radius && !found.includes(b)) found.push(b);
+  }
+  return found.sort((one, other) => distance(one, point) - distance(other, point));
+}
+
+export function firstCrossing(web: Web, from: Vec, to: Vec, ignored: (strand: Strand) => boolean): Crossing | null {
+  let first: Strand | null = null;
+  let firstShare = Infinity;
+  for (const { strand, a, b } of spansNear(web, from, to, 0)) {
+    const share = crossingShare(from, to, a, b);
+    if (share !== null && share < firstShare && !ignored(strand)) {
+      first = strand;
+      firstShare = share;
+    }
+  }
+  return first && { strand: first, point: mix(from, to, firstShare) };
+}
+
+export function nearestPlace(web: Web, point: Vec): Place {
+  const gap = ({ a, b }: Span): number => distanceToSegment(a, b, point);
+  const close = spansNear(web, point, point, CELL_SIZE).filter((span) => gap(span) <= CELL_SIZE);
+  const nearest = lowest(close.length > 0 ? close : spanGrid(web).query(web.frame), gap);
+  if (!nearest) throw new Error("The web has no strands");
+  const { strand, a, b } = nearest;
+  const along = nearestShare(a, b, point) * strand.length;
+  if (along < 1) return { kind: "knot", knot: a.id };
+  if (along > strand.length - 1) return { kind: "knot", knot: b.id };
+  return { kind: "strand", strand: strand.id, along };
+}

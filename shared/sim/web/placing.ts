@@ -1,0 +1,32 @@
+import { between, chance, pickWeighted, type Range } from "../../math/random.ts";
+import { depthInside } from "../../math/rect.ts";
+import { highest } from "../../math/scalar.ts";
+import { advance, distance, perpendicular, type Vec } from "../../math/vec.ts";
+import { tuning } from "../tuning.ts";
+import type { Place, World } from "../world.ts";
+import { positionOf, strandOf } from "./graph.ts";
+import { nearestPlace } from "./nearby.ts";
+
+export type PlaceOnStrand = Extract<Place, { kind: "strand" }>;
+
+/** Long strands are likelier, so that places are spread evenly over the silk. */
+export function randomPlace(world: World, share: Range = [0.2, 0.8]): PlaceOnStrand {
+  const strand = pickWeighted(world.random, [...world.web.strands.values()], ({ length }) => length);
+  return { kind: "strand", strand: strand.id, along: strand.length * between(world.random, share) };
+}
+
+/** The best of a few random places. More tries follow the score more closely. */
+export function bestRandomPlace(world: World, tries: number, score: (point: Vec) => number): PlaceOnStrand {
+  const places = Array.from({ length: tries }, () => randomPlace(world));
+  return highest(places, (place) => score(positionOf(world.web, place))) ?? randomPlace(world);
+}
+
+/** A point off to one side of a place, which takes a jump to reach; null where the web is too tight. */
+export function pointBeside(world: World, place: PlaceOnStrand): Vec | null {
+  const { web, random } = world;
+  const { hangingOffset } = tuning.bug;
+  const offset = between(random, hangingOffset) * (chance(random, 0.5) ? 1 : -1);
+  const point = advance(positionOf(web, place), perpendicular(strandOf(web, place.strand).direction), offset);
+  const room = Math.min(depthInside(web.frame, point), distance(point, positionOf(web, nearestPlace(web, point))));
+  return room >= hangingOffset[0] * 0.8 ? point : null;
+}

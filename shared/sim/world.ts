@@ -1,0 +1,188 @@
+import type { Random } from "../math/random.ts";
+import type { Rect } from "../math/rect.ts";
+import type { Vec } from "../math/vec.ts";
+import type { Command } from "../protocol/command.ts";
+import type { CreatureId, KnotId, PlayerId, StrandId, TeamId } from "./ids.ts";
+
+/** Everything that changes in a game, as plain data. Fields named `…At` and `until` are ticks. */
+export interface World<ModeState = unknown> {
+  readonly setup: Setup;
+  readonly field: Rect;
+  readonly random: Random;
+  readonly web: Web;
+  readonly mode: ModeState;
+  readonly teams: Team[];
+  spiders: Spider[];
+  bugs: Bug[];
+  arrivals: Arrival[];
+  tick: number;
+  creaturesMade: number;
+  outcome: Outcome | null;
+}
+
+export interface Setup {
+  readonly seed: number;
+  /** The species that may arrive. */
+  readonly cast: readonly string[];
+  readonly targetPerPlayer: number;
+  readonly timeLimitSeconds: number;
+}
+
+export interface Player {
+  readonly id: PlayerId;
+  readonly team: TeamId;
+  /** Has the captain's helping hand. */
+  readonly helped: boolean;
+}
+
+export interface Team {
+  readonly id: TeamId;
+  readonly home: KnotId;
+  banked: number;
+  /** In a big party a death takes a fraction off, so this is rounded up before use. */
+  exactTarget: number;
+  lowestTarget: number;
+}
+
+export interface Outcome {
+  readonly winners: readonly TeamId[];
+  readonly reason: "target" | "time";
+  readonly tiebreak: "deaths" | "strands" | null;
+}
+
+export interface Web {
+  readonly frame: Rect;
+  readonly knots: Map<KnotId, Knot>;
+  readonly strands: Map<StrandId, Strand>;
+  strandBudget: number;
+  partsMade: number;
+  /** Counts changes of shape, so that whatever is derived from the shape knows when it is stale. */
+  revision: number;
+}
+
+export interface Knot extends Vec {
+  readonly id: KnotId;
+  strands: StrandId[];
+}
+
+export interface Strand {
+  readonly id: StrandId;
+  readonly a: KnotId;
+  readonly b: KnotId;
+  readonly length: number;
+  /** The unit vector from `a` to `b`. */
+  readonly direction: Vec;
+  claim: Claim | null;
+  silk: TimedSilk | null;
+  usedAt: number;
+  /** Set while it frays. */
+  goesAt: number | null;
+}
+
+export interface Claim {
+  readonly team: TeamId;
+  readonly until: number;
+}
+
+export interface TimedSilk {
+  readonly id: string;
+  readonly until: number;
+}
+
+export type Place =
+  | { readonly kind: "knot"; readonly knot: KnotId }
+  | { readonly kind: "strand"; readonly strand: StrandId; readonly along: number };
+
+export interface AtKnot {
+  readonly kind: "knot";
+  readonly knot: KnotId;
+  /** The pause at a junction, and the strand that the stick pointed at on arrival. */
+  hold: { readonly until: number; readonly pointedAt: StrandId | null } | null;
+}
+
+export interface OnStrand {
+  readonly kind: "strand";
+  strand: StrandId;
+  along: number;
+  enteredBy: "a" | "b" | null;
+  readonly enteredAt: number;
+}
+
+export interface Stuck {
+  readonly kind: "stuck";
+  strand: StrandId;
+  along: number;
+}
+
+/** Its ends are points, not ids, because the web may change during the flight. */
+export interface Jumping {
+  readonly kind: "jumping";
+  readonly from: Vec;
+  readonly to: Vec;
+  readonly spins: boolean;
+  readonly paid: number;
+}
+
+export type Locomotion =
+  | AtKnot
+  | OnStrand
+  | Stuck
+  | Jumping
+  | { readonly kind: "flying" }
+  | { readonly kind: "dead"; readonly diedAt: number };
+
+export interface Body {
+  readonly id: CreatureId;
+  points: number;
+  locomotion: Locomotion;
+  /** Follows from `locomotion` while the creature is on the web. */
+  position: Vec;
+  /** Where it was when this tick began. */
+  previous: Vec;
+  facing: Vec;
+  /** Silk that clings after its strand has been left. */
+  lingering: TimedSilk | null;
+  /** Ticks spent under an effect that gives or takes points, since it last did. */
+  dripTicks: number;
+  shove: { readonly direction: Vec; readonly until: number } | null;
+}
+
+export interface Spider extends Body {
+  readonly kind: "spider";
+  readonly player: PlayerId;
+  team: TeamId;
+  readonly helped: boolean;
+  command: Command;
+  /** The stick over the last few ticks, oldest first; null where it was neutral. */
+  readonly recentSticks: (Vec | null)[];
+  power: TimedSilk | null;
+  jumpReadyAt: number;
+  safeUntil: number;
+  /** The predator whose graze ring it is in. */
+  grazing: CreatureId | null;
+  closeCallReadyAt: number;
+  gainedSinceDeath: boolean;
+  readonly tally: { jumps: number; spun: number; meals: number; deaths: number; banked: number };
+}
+
+export interface Bug extends Body {
+  readonly kind: "bug";
+  readonly species: string;
+  /** Its gait's memory: what it is doing, which way, and until when. */
+  readonly mind: { activity: string; course: Vec; until: number };
+  paintReadyAt: number;
+  lastTrapRoll: { readonly strand: StrandId; readonly at: number } | null;
+  trickAt: number | null;
+  readonly leavesAt: number;
+}
+
+export type Creature = Spider | Bug;
+
+/** A bug that has been announced and is not here yet. */
+export interface Arrival {
+  readonly species: string;
+  readonly position: Vec;
+  readonly onWeb: boolean;
+  readonly announcedAt: number;
+  readonly dueAt: number;
+}
