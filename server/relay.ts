@@ -70,7 +70,7 @@ export function attachRelay(server: HttpServer, { listening, hostGraceMs = 60_00
     rooms.seatPhone(room, id, phone);
   }
 
-  return () => io.engine.close();
+  return () => void io.engine.close();
 }
 
 /** The longest that a host name and its port can be. Anything longer would not fit a QR code. */

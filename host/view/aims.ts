@@ -1,4 +1,4 @@
-import { clampInto, depthInside } from "../../shared/math/rect.ts";
+import { clampInto } from "../../shared/math/rect.ts";
 import { advance, distance, mix, towards, type Vec } from "../../shared/math/vec.ts";
 import { radiusOf } from "../../shared/sim/creatures/body.ts";
 import { type JumpVerdict, planJump } from "../../shared/sim/creatures/plan-jump.ts";
@@ -65,13 +65,15 @@ function drawPreview(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdic
   const words = lettering.words(...captionFor(verdict));
   const beyond = advance(to, towards(from, to), 30);
   const wanted = above(beyond, (beyond.y > to.y + 10 ? -28 : 36) * textScale);
-  const { field } = game.world;
-  const margin = (words.width / 2 + 20) * textScale;
-  const at =
-    depthInside(field, wanted) > margin
-      ? wanted
-      : clampInto({ ...field, left: margin, right: field.right - margin, bottom: field.bottom - 40 }, wanted);
-  layers.words.draw(words, at, { scale: textScale * 1.1 });
+  const { frame: bounds } = game.world.web;
+  const margin = (words.width / 2) * textScale;
+  const clear = {
+    left: bounds.left + margin,
+    right: bounds.right - margin,
+    top: bounds.top + 45,
+    bottom: bounds.bottom,
+  };
+  layers.words.draw(words, clampInto(clear, wanted), { scale: textScale * 1.1 });
 }
 
 function captionFor(verdict: JumpVerdict): [text: string, colour: string] {

@@ -30,8 +30,8 @@ export class Backdrop {
       return path;
     };
     const sky = pen.createLinearGradient(0, frame.top, 0, frame.bottom);
-    sky.addColorStop(0, "#5c93b0");
-    sky.addColorStop(1, "#6ea79b");
+    sky.addColorStop(0, "#5b7f91");
+    sky.addColorStop(1, "#6b9183");
     Object.assign(pen, { strokeStyle: INK, lineWidth: 4 });
     for (const [margin, fill] of [
       [WOOD, "#a96f48"],

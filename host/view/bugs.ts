@@ -54,9 +54,9 @@ function drawBug(frame: Frame, bug: Bug): void {
   drawTrickWarning(frame, bug);
   drawAura(frame, layers.bugs, bug);
   layers.bugs.draw(bugPicture(bug.species), at, { scale, rotation: angleOf(bug.facing) + wiggle, alpha });
-  if (kind === "stuck") layers.bugs.draw(WRAP, at, { scale: scale * 0.85, rotation: wiggle });
+  if (kind === "stuck") layers.bugs.draw(WRAP, at, { scale: scale * 0.7, rotation: wiggle });
 
-  const corner = add(at, vec(radius * 0.85, -radius * 0.85 - 6));
+  const corner = add(at, vec(radius * 1.1, -radius * 1.1 - 6));
   const tag = looksDangerous(game, bug) ? dangerTag : pointsTag;
   layers.bugs.draw(tag(bug.points), corner, { scale: textScale * 0.92, alpha });
 }

@@ -52,11 +52,14 @@ function cuesFor(game: Game, event: GameEvent): Cue[] {
       const { colour } = teamLook(event.team);
       return [
         { radius: 150, colour },
-        { text: `${event.by ? "Banked" : "Trap"} +${event.points}`, colour, size: 1.4 },
+        { text: `${event.by ? "Banked" : "Trap"} +${event.points}`, colour: GOLD, size: 1.4 },
       ];
     }
     case "stuck":
-      return [{ text: "Stuck!", colour: teamLook(event.team).colour }];
+      return [
+        { text: "Stuck!", colour: PAPER },
+        { radius: 70, colour: teamLook(event.team).colour },
+      ];
     case "shoved":
       return [{ radius: event.radius, colour: GOLD }];
   }

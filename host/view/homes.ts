@@ -13,7 +13,7 @@ const PROGRESS_STEPS = 24;
 const safeCircle = family((team: string) =>
   picture(safeRadius * 2 + 8, safeRadius * 2 + 8, (pen) => {
     const { colour } = teamLook(team);
-    shape(pen, oval(0, 0, safeRadius), `${colour}38`, 0);
+    shape(pen, oval(0, 0, safeRadius), "#ffffff2e", 0);
     pen.setLineDash([4, 16]);
     stroke(pen, oval(0, 0, safeRadius), colour, 6);
   }),
@@ -40,7 +40,7 @@ export function drawHomes({ game: { world }, layers, lettering, textScale }: Fra
   const leaders = leadersOf(world);
   for (const team of world.teams) {
     const home = homeOf(world, team);
-    const score = lettering.words(`${team.banked} / ${targetOf(team)}`, teamLook(team.id).colour);
+    const score = lettering.words(`${team.banked} / ${targetOf(team)}`);
     layers.ground.draw(safeCircle(team.id), home);
     layers.homes.draw(nest(team.id)(Math.ceil(Math.min(1, progressOf(team)) * PROGRESS_STEPS)), home);
     layers.homes.draw(score, above(home, -touchRadius - 18 * textScale), { scale: textScale * 1.1 });

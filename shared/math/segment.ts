@@ -19,7 +19,8 @@ export function crossingShare(a: Vec, b: Vec, c: Vec, d: Vec): number | null {
   const cdX = d.x - c.x;
   const cdY = d.y - c.y;
   const determinant = abX * cdY - abY * cdX;
-  if (determinant === 0) return null;
+  // For two pieces of one line it is only rounding, and the shares would be noise.
+  if (Math.abs(determinant) < 1e-6) return null;
   const alongFirst = ((c.x - a.x) * cdY - (c.y - a.y) * cdX) / determinant;
   const alongSecond = ((c.x - a.x) * abY - (c.y - a.y) * abX) / determinant;
   return alongFirst >= 0 && alongFirst <= 1 && alongSecond >= 0 && alongSecond <= 1 ? alongFirst : null;

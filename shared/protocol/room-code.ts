@@ -21,7 +21,10 @@ export function makeRoomCode(randomBelow: (limit: number) => number): string {
 
 /** The code in what somebody typed or pasted: in any case, spaced out, in a sentence or in a link. */
 export function readRoomCode(typed: string): string | null {
-  const text = typed.normalize("NFKC").toUpperCase();
+  const text = typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/HTTPS?:/, "");
   const words = (text.split("/J/")[1] ?? text).split(/[^\p{L}\p{N}]+/u).map(inOurLetters);
   return [words.join(""), ...words].find(isRoomCode) ?? null;
 }

@@ -10,13 +10,15 @@ import { tuning } from "./tuning.ts";
 import { planCast } from "./web/cast.ts";
 import { spin } from "./web/edit.ts";
 import { homeOf, knotOf, strandOf, strandsAt } from "./web/graph.ts";
-import { nearestPlace } from "./web/nearby.ts";
+import { knotsWithin, nearestPlace } from "./web/nearby.ts";
 import type { Knot, Spider, Team, World } from "./world.ts";
 
 /** Homes lie on an oval that spans this share of the frame. */
-const RING_WIDTH = 0.74;
-const RING_HEIGHT = 0.66;
+const RING_WIDTH = 0.78;
+const RING_HEIGHT = 0.7;
 const RING_SAMPLES = 96;
+/** A junction this near a site serves as it is. */
+const NEAR_ENOUGH = 60;
 
 export function isSafeAtHome(world: World, spider: Spider): boolean {
   const team = findTeam(world, spider.team);
@@ -89,13 +91,13 @@ function homeRing(world: World, startDegrees: number): Vec[] {
 /** The nearest junction may be far off, which would make one home worse than the others. */
 function tieJunctionNear(game: Game, site: Vec): void {
   const { web } = game.world;
+  if (knotsWithin(web, site, NEAR_ENOUGH).some(isJunction)) return;
   const place = nearestPlace(web, site);
-  if (place.kind === "knot" && isJunction(knotOf(web, place.knot))) return;
   const underfoot = place.kind === "knot" ? strandsAt(web, knotOf(web, place.knot))[0] : strandOf(web, place.strand);
   if (!underfoot) return;
   const across = perpendicular(underfoot.direction);
   for (const direction of [across, scale(across, -1)]) {
     const cast = planCast(web, place, direction);
-    if (cast?.spins && distance(cast.from, cast.to) >= tuning.home.safeRadius && spin(game, cast)) return;
+    if (cast?.spins && distance(cast.from, cast.to) >= tuning.jump.minLength && spin(game, cast)) return;
   }
 }

@@ -144,7 +144,7 @@ export interface Body {
   lingering: TimedSilk | null;
   /** Ticks spent under an effect that gives or takes points, since it last did. */
   dripTicks: number;
-  shove: { readonly direction: Vec; readonly until: number } | null;
+  shove: { readonly direction: Vec; ticksLeft: number } | null;
 }
 
 export interface Spider extends Body {

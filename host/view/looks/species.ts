@@ -4,7 +4,7 @@ import { INK } from "./palette.ts";
 import { bothSides, eyes, oval, shape, stroke } from "./strokes.ts";
 
 /** Each bug is painted from above, facing right, for a body of this radius. */
-export const LOOK_RADIUS = 20;
+export const LOOK_RADIUS = 16;
 
 const WING = "#eaf8ffd0";
 

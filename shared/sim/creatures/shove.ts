@@ -1,4 +1,4 @@
-import { distance, towards, type Vec } from "../../math/vec.ts";
+import { distance, towards } from "../../math/vec.ts";
 import type { Game } from "../game.ts";
 import { creaturesOf } from "../lookup.ts";
 import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
@@ -16,15 +16,15 @@ export function shoveAwayFrom(game: Game, source: Creature): void {
   for (const creature of creaturesOf(world)) {
     const movable = footingOf(creature) !== null || creature.locomotion.kind === "flying";
     if (creature === source || !movable || distance(source.position, creature.position) > radius) continue;
-    creature.shove = { direction: towards(source.position, creature.position), until: world.tick + ticks(seconds) };
+    creature.shove = { direction: towards(source.position, creature.position), ticksLeft: ticks(seconds) };
   }
 }
 
 /** Moves a creature that is being shoved. Returns false if it is free to move itself. */
 export function yieldToShove(game: Game, creature: Creature): boolean {
-  if (creature.shove && creature.shove.until < game.world.tick) creature.shove = null;
   if (!creature.shove) return false;
-  const direction: Vec = creature.shove.direction;
+  const { direction } = creature.shove;
+  if (--creature.shove.ticksLeft === 0) creature.shove = null;
   if (creature.kind === "bug" && creature.locomotion.kind === "flying")
     fly(game, creature, direction, speed * TICK_SECONDS, false);
   else walk(game, creature, direction, speed * TICK_SECONDS);

@@ -1,7 +1,7 @@
 import type { Effect, Game } from "../game.ts";
 import { silkNamed, speciesOf } from "../lookup.ts";
 import { tuning } from "../tuning.ts";
-import { strandUnder } from "../web/graph.ts";
+import { silkUnder } from "../web/graph.ts";
 import type { Creature, TimedSilk } from "../world.ts";
 import { foldTraits, PLAIN_TRAITS, type Traits } from "./traits.ts";
 
@@ -32,7 +32,7 @@ class Blend {
 
 const NO_EFFECTS = new Blend([], PLAIN_TRAITS);
 
-const effectOf = (game: Game, silk: TimedSilk | null | undefined): Effect | undefined =>
+const effectOf = (game: Game, silk: TimedSilk | null): Effect | undefined =>
   silk ? silkNamed(game, silk.id) : undefined;
 
 function blendOn(game: Game, creature: Creature): Blend {
@@ -45,7 +45,7 @@ function blendOn(game: Game, creature: Creature): Blend {
           .with(effectOf(game, creature.power));
   return own
     .with(arena.effect)
-    .with(effectOf(game, strandUnder(game.world.web, creature)?.silk))
+    .with(effectOf(game, silkUnder(game.world.web, creature)))
     .with(effectOf(game, creature.lingering));
 }
 

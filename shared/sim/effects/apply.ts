@@ -2,7 +2,7 @@ import { changePoints, isAlive } from "../creatures/body.ts";
 import type { Game } from "../game.ts";
 import { silkNamed } from "../lookup.ts";
 import { ticks, tuning } from "../tuning.ts";
-import { strandUnder } from "../web/graph.ts";
+import { silkUnder } from "../web/graph.ts";
 import type { Creature } from "../world.ts";
 import { effectsOn, traitsOf } from "./active.ts";
 
@@ -13,7 +13,7 @@ export function applyEffects(game: Game, creature: Creature): void {
   if (creature.kind === "spider" && creature.power && creature.power.until <= tick) creature.power = null;
   if (creature.lingering && creature.lingering.until <= tick) creature.lingering = null;
 
-  const underfoot = strandUnder(web, creature)?.silk;
+  const underfoot = silkUnder(web, creature);
   const lingerSeconds = underfoot && silkNamed(game, underfoot.id).lingerSeconds;
   if (underfoot && lingerSeconds) creature.lingering = { id: underfoot.id, until: tick + ticks(lingerSeconds) };
 

@@ -1,7 +1,7 @@
 import { advance, mix, scale, type Vec } from "../../math/vec.ts";
 import type { KnotId, StrandId } from "../ids.ts";
 import { lookUp } from "../lookup.ts";
-import type { Creature, Knot, Place, Strand, Team, Web, World } from "../world.ts";
+import type { Creature, Knot, Place, Strand, Team, TimedSilk, Web, World } from "../world.ts";
 
 export const knotOf = (web: Web, id: KnotId): Knot => lookUp(web.knots, id, "knot");
 export const strandOf = (web: Web, id: StrandId): Strand => lookUp(web.strands, id, "strand");
@@ -36,6 +36,16 @@ export function footingOf({ locomotion }: Creature): Place | null {
 
 export function strandUnder(web: Web, { locomotion }: Creature): Strand | null {
   return "strand" in locomotion ? strandOf(web, locomotion.strand) : null;
+}
+
+/** A knot has the silk that runs through it, so that landings, which make knots, feel it too. */
+export function silkUnder(web: Web, creature: Creature): TimedSilk | null {
+  const { locomotion } = creature;
+  if (locomotion.kind !== "knot") return strandUnder(web, creature)?.silk ?? null;
+  const silks = strandsAt(web, knotOf(web, locomotion.knot)).map((strand) => strand.silk);
+  return (
+    silks.find((silk, index) => silk && silks.some((other, later) => later > index && other?.id === silk.id)) ?? null
+  );
 }
 
 /** Whether one can walk from knot to knot without using the strands that are `closed`. */

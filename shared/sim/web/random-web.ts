@@ -1,84 +1,112 @@
 import { heading } from "../../math/angle.ts";
-import { between, pickWeighted } from "../../math/random.ts";
-import { areaOf, centreOf, distanceToEdge, pointIn } from "../../math/rect.ts";
-import { advance, cross, distance, mix, scale, towards, type Vec } from "../../math/vec.ts";
+import { between, chance, pick } from "../../math/random.ts";
+import { areaOf, centreOf, depthInside, distanceToEdge, heightOf, pointIn, widthOf } from "../../math/rect.ts";
+import { highest } from "../../math/scalar.ts";
+import { advance, cross, distance, mix, scale, towards, unit, type Vec, vec } from "../../math/vec.ts";
 import type { Game } from "../game.ts";
-import type { Place, Web } from "../world.ts";
-import { planCast } from "./cast.ts";
+import type { Web, World } from "../world.ts";
+import { type Cast, planCast } from "./cast.ts";
 import { spin } from "./edit.ts";
 import { middleOf, positionOf } from "./graph.ts";
-import { nearestPlace } from "./nearby.ts";
+import { knotsWithin, nearestPlace } from "./nearby.ts";
 import { randomPlace } from "./placing.ts";
 
 const DIRECTIONS = Array.from({ length: 16 }, (_, index) => heading((360 * index) / 16));
-const SPOKES = 7;
-const CAST_LENGTH = { min: 130, max: 620 };
-/** New knots keep this far from old ones unless they share one, which leaves room to walk. */
-const MIN_STRAND_LENGTH = 80;
+/** Clockwise from the level line through the hub, as they would be in a square frame. */
+const SPOKE_DEGREES = [40, 73, 107, 140];
+const SPOKE_WOBBLE_DEGREES = 6;
+/** Each ring's distance along the spokes, and the chance of each of its strands. */
+const RINGS = [
+  { share: [0.78, 0.88], chance: 0.95 },
+  { share: [0.38, 0.5], chance: 0.7 },
+] as const;
+const CAST_LENGTH = { min: 120, max: 640 };
+/** A new knot keeps this far from the old ones, which leaves room to walk between turnings. */
+const ROOMY_KNOT_SPACING = 85;
 /** A quadrant with this many times the average number of strands gets no more for now. */
-const FULL_QUADRANT = 1.2;
-const TRIES_PER_STRAND = 40;
+const FULL_QUADRANT = 1.25;
+/** Each strand is the best of this many casts. */
+const CANDIDATES = 60;
+/** A strand that ends on the frame is a dead end, and is worth only this share of one that closes a cell. */
+const DEAD_END_WORTH = 0.2;
 
-/** Weaves a connected web out of casts: spokes from a hub, then strands that tend to circle it. */
+/** Weaves a connected web out of casts: spokes from a hub, two rough rings, then strands that fill the gaps. */
 export function weaveRandomWeb(game: Game, areaPerStrand: number): void {
   const { world } = game;
   const { web, random } = world;
-  const hub = pointIn(web.frame, between(random, [0.45, 0.55]), between(random, [0.43, 0.57]));
-  weaveSpokes(game, hub);
+  const hub = pointIn(web.frame, between(random, [0.46, 0.54]), between(random, [0.45, 0.55]));
+  const tips = weaveSpokes(game, hub);
+  for (const ring of RINGS) weaveRing(game, hub, tips, ring);
 
   const wanted = areaOf(web.frame) / areaPerStrand;
-  for (let tries = wanted * TRIES_PER_STRAND; tries > 0 && web.strands.size < wanted; tries--) {
-    const place = randomPlace(world, [0.3, 0.7]);
-    const outwards = towards(hub, positionOf(web, place));
-    const direction = pickWeighted(random, DIRECTIONS, (candidate) => {
-      const circling = cross(outwards, candidate) * cross(outwards, candidate);
-      return 0.05 + circling * circling;
-    });
-    castIfRoomy(game, place, direction);
+  for (let round = 0; round < wanted && web.strands.size < wanted; round++) {
+    const fullQuadrants = findFullQuadrants(web);
+    const casts = Array.from({ length: CANDIDATES }, () => randomCast(world))
+      .filter((cast) => cast !== null)
+      .filter((cast) => isRoomy(web, cast) && !fullQuadrants.includes(quadrantOf(web, mix(cast.from, cast.to, 0.5))));
+    const best = highest(casts, (cast) => worthOf(web, hub, cast));
+    if (best) spin(game, best);
   }
 }
 
-function weaveSpokes(game: Game, hub: Vec): void {
+/** Returns the spokes' tips, in clockwise order. */
+function weaveSpokes(game: Game, hub: Vec): Vec[] {
   const { web, random } = game.world;
+  const spoke = (degrees: number): Vec => {
+    const { x, y } = heading(degrees + between(random, [-SPOKE_WOBBLE_DEGREES, SPOKE_WOBBLE_DEGREES]));
+    return unit(vec(x * widthOf(web.frame), y * heightOf(web.frame)));
+  };
   const rim = (direction: Vec): Vec => advance(hub, direction, distanceToEdge(web.frame, hub, direction));
-  const tilt = between(random, [-14, 14]);
-  const first = heading(tilt);
-  spin(game, { from: rim(first), to: rim(scale(first, -1)) });
-  const above = Math.round(between(random, [0, 1])) + Math.floor((SPOKES - 2) / 2);
-  for (const [side, count] of [
-    [-1, above],
-    [1, SPOKES - 2 - above],
-  ] as const) {
-    for (let spoke = 1; spoke <= count; spoke++) {
-      const degrees = tilt + side * ((180 * spoke) / (count + 1) + between(random, [-9, 9]));
-      // Squashed like the frame, so that the gaps between spokes have like areas.
-      const { x, y } = heading(degrees);
-      spin(game, { from: hub, to: rim(towards(hub, { x: hub.x + x * 1.4, y: hub.y + y })) });
-    }
+  const level = spoke(0);
+  const across = { from: rim(level), to: rim(scale(level, -1)) };
+  spin(game, across);
+  const half = (start: number): Vec[] =>
+    SPOKE_DEGREES.flatMap((degrees) => castNear(game, hub, spoke(start + degrees)) ?? []);
+  return [across.from, ...half(0), across.to, ...half(180)];
+}
+
+function weaveRing(game: Game, hub: Vec, tips: readonly Vec[], ring: (typeof RINGS)[number]): void {
+  const { random } = game.world;
+  const corners = tips.map((tip) => mix(hub, tip, between(random, ring.share)));
+  for (const [index, corner] of corners.entries()) {
+    const next = corners[(index + 1) % corners.length];
+    if (next && chance(random, ring.chance)) castNear(game, corner, towards(corner, next));
   }
 }
 
-function castIfRoomy(game: Game, place: Place, direction: Vec): void {
+/** Spins a strand from the place nearest to `point`, and returns where it ends. */
+function castNear(game: Game, point: Vec, direction: Vec): Vec | null {
   const { web } = game.world;
-  const cast = planCast(web, place, direction);
-  if (!cast?.spins) return;
-  const length = distance(cast.from, cast.to);
-  if (length < CAST_LENGTH.min || length > CAST_LENGTH.max) return;
-  const middle = mix(cast.from, cast.to, 0.5);
-  if (
-    isInFullQuadrant(web, middle) ||
-    distance(middle, positionOf(web, nearestPlace(web, middle))) < CAST_LENGTH.min / 2
-  )
-    return;
-  const crowdsAKnot = [...web.knots.values()].some((knot) =>
-    [cast.from, cast.to].some((end) => distance(knot, end) > 0 && distance(knot, end) < MIN_STRAND_LENGTH),
-  );
-  if (!crowdsAKnot) spin(game, cast);
+  const cast = planCast(web, nearestPlace(web, point), direction);
+  return cast?.spins && spin(game, cast) ? cast.to : null;
 }
 
-function isInFullQuadrant(web: Web, point: Vec): boolean {
+const randomCast = (world: World): Cast | null =>
+  planCast(world.web, randomPlace(world, [0.25, 0.75]), pick(world.random, DIRECTIONS));
+
+function isRoomy(web: Web, { from, to, spins }: Cast): boolean {
+  const length = distance(from, to);
+  const isClear = (end: Vec): boolean => {
+    const [nearest] = knotsWithin(web, end, ROOMY_KNOT_SPACING);
+    return !nearest || distance(nearest, end) === 0;
+  };
+  return spins && length >= CAST_LENGTH.min && length <= CAST_LENGTH.max && isClear(from) && isClear(to);
+}
+
+function worthOf(web: Web, hub: Vec, { from, to }: Cast): number {
+  const middle = mix(from, to, 0.5);
+  const gapFilled = distance(middle, positionOf(web, nearestPlace(web, middle)));
+  const circling = Math.abs(cross(towards(hub, middle), towards(from, to)));
+  return gapFilled * (0.3 + circling) * (depthInside(web.frame, to) < 1 ? DEAD_END_WORTH : 1);
+}
+
+function quadrantOf(web: Web, { x, y }: Vec): number {
   const centre = centreOf(web.frame);
-  const quadrantOf = ({ x, y }: Vec): number => (x < centre.x ? 0 : 1) + (y < centre.y ? 0 : 2);
-  const sharing = [...web.strands.values()].filter((strand) => quadrantOf(middleOf(web, strand)) === quadrantOf(point));
-  return sharing.length > (web.strands.size / 4) * FULL_QUADRANT + 1;
+  return (x < centre.x ? 0 : 1) + (y < centre.y ? 0 : 2);
+}
+
+function findFullQuadrants(web: Web): number[] {
+  const quadrants = Array.from(web.strands.values(), (strand) => quadrantOf(web, middleOf(web, strand)));
+  const limit = (quadrants.length / 4) * FULL_QUADRANT + 1;
+  return [0, 1, 2, 3].filter((quadrant) => quadrants.filter((other) => other === quadrant).length > limit);
 }

@@ -1,0 +1,84 @@
+import { windowsill } from "../../shared/content/arenas/windowsill.ts";
+import { catalogue, contentFor } from "../../shared/content/catalogue.ts";
+import { feast } from "../../shared/content/modes/feast/feast.ts";
+import { heading } from "../../shared/math/angle.ts";
+import { pick, randomDirection } from "../../shared/math/random.ts";
+import type { Rect } from "../../shared/math/rect.ts";
+import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
+import { createGame } from "../../shared/sim/create.ts";
+import { addBug } from "../../shared/sim/creatures/bugs.ts";
+import type { Game } from "../../shared/sim/game.ts";
+import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
+import type { Commands } from "../../shared/sim/step.ts";
+import { planCast } from "../../shared/sim/web/cast.ts";
+import { spin } from "../../shared/sim/web/edit.ts";
+import { positionOf } from "../../shared/sim/web/graph.ts";
+import { randomPlace } from "../../shared/sim/web/placing.ts";
+
+const PLAYERS = 16;
+const BUGS = 60;
+const STRANDS = 300;
+const JUMP_EVERY_TICKS = 150;
+const AIM_TICKS = 30;
+
+/** 16 players, 60 bugs and 300 strands; `size` multiplies the bugs, the strands and the area. */
+export class BusyScene {
+  readonly game: Game;
+
+  constructor(private readonly size = 1) {
+    const grow = ({ left, top, right, bottom }: Rect): Rect => ({
+      left,
+      top,
+      right: right * Math.sqrt(size),
+      bottom: bottom * Math.sqrt(size),
+    });
+    const { field, frame } = feast.layOut(PLAYERS);
+    const mode = { ...feast, layOut: () => ({ field: grow(field), frame: grow(frame) }), judge: () => null };
+    const players = [...TEAM_NAMES, ...TEAM_NAMES].map((team, index) => ({
+      id: index as PlayerId,
+      team: team as TeamId,
+      helped: false,
+    }));
+    this.game = createGame(
+      contentFor(mode, windowsill),
+      { seed: 1, cast: [], targetPerPlayer: 40, timeLimitSeconds: 480 },
+      players,
+    );
+
+    const { web, random } = this.game.world;
+    web.strandBudget = STRANDS * size;
+    this.topUp();
+    const silks = [...catalogue.silks.keys()];
+    for (const strand of web.strands.values()) {
+      if (strand.id % 3 === 0) strand.claim = { team: pick(random, players).team, until: Number.MAX_SAFE_INTEGER };
+      if (strand.id % 4 === 0) strand.silk = { id: pick(random, silks), until: Number.MAX_SAFE_INTEGER };
+    }
+  }
+
+  /** Replaces what has been eaten or has frayed. It is not part of what is timed. */
+  topUp(): void {
+    const { world } = this.game;
+    const { web, random } = world;
+    while (web.strands.size < STRANDS * this.size) {
+      const cast = planCast(web, randomPlace(world), randomDirection(random));
+      if (cast?.spins) spin(this.game, cast);
+    }
+    while (world.bugs.length < BUGS * this.size) {
+      const species = pick(random, [...catalogue.species.values()]);
+      addBug(world, species, positionOf(web, randomPlace(world)), species.gait.arrives !== "flying");
+    }
+  }
+
+  /** Everyone wanders, and aims and jumps every 2.5 s. */
+  commands(): Commands {
+    const { spiders, tick } = this.game.world;
+    return new Map(
+      spiders.map(({ player }) => {
+        const clock = tick + player * 37;
+        const presses = Math.floor((clock + AIM_TICKS) / JUMP_EVERY_TICKS);
+        const stick = heading(Math.floor(clock / 90) * (97 + player * 11));
+        return [player, { ...stick, presses, releases: Math.floor(clock / JUMP_EVERY_TICKS), cancels: 0 }];
+      }),
+    );
+  }
+}

@@ -1,0 +1,30 @@
+// Runs in the browser.
+import { FieldView } from "../../host/view/field-view.ts";
+import { step } from "../../shared/sim/step.ts";
+import { BusyScene } from "./busy-scene.ts";
+
+const WARM_UP_FRAMES = 200;
+const FRAMES = 200;
+
+/** The script time of each frame, in milliseconds, with a tick between frames. */
+export async function timeFrames(): Promise<number[]> {
+  const view = await FieldView.create(document.body);
+  const scene = new BusyScene();
+  const { game } = scene;
+  const times: number[] = [];
+  while (times.length < WARM_UP_FRAMES + FRAMES) {
+    await new Promise(requestAnimationFrame);
+    scene.topUp();
+    view.notice(game, step(game, scene.commands()));
+    const startedAt = performance.now();
+    view.draw({
+      game,
+      blend: 0.5,
+      seconds: startedAt / 1000,
+      showNames: false,
+      seatOf: (player) => ({ name: `Player ${player}`, droppedAt: null, roundTripMs: 0 }),
+    });
+    times.push(performance.now() - startedAt);
+  }
+  return times.slice(WARM_UP_FRAMES);
+}

@@ -1,0 +1,13 @@
+import type { Browser } from "playwright-core";
+import { bundle } from "../support/bundle.ts";
+import { quantile } from "../support/statistics.ts";
+
+/** The median, because software WebGL shares the cores and now and then stalls the script. */
+export async function measureFrame(browser: Browser): Promise<{ frameMs: number }> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.setContent("<style>body { margin: 0 } canvas { position: absolute }</style>");
+  await page.addScriptTag({ content: await bundle(new URL("frame-page.ts", import.meta.url), "bench") });
+  const times = await page.evaluate<number[]>("bench.timeFrames()");
+  await page.close();
+  return { frameMs: quantile(times, 0.5) };
+}

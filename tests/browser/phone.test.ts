@@ -1,0 +1,104 @@
+import { expect, onTestFinished, test } from "vitest";
+import { connect } from "../../scripts/support/client.ts";
+import { LANDSCAPE, PhonePage } from "../../scripts/support/phone-page.ts";
+import { openParty, shows } from "../support/browser.ts";
+
+test("a phone joins in mid-match, and gets its seat back after a reload", async () => {
+  const { host, join } = await openParty();
+  await (await join()).tap("Start");
+  await host.until(({ screen, tick }) => screen === "match" && tick > 0);
+  const late = await join();
+  const { name, team } = late.me(await host.until(({ teams }) => teams.length === 2));
+  await shows(late.page, "0 / 40 banked");
+
+  await late.page.reload();
+  expect(await late.name()).toBe(name);
+  await late.touch("button");
+  const back = await host.until((state) => late.me(state).state === "aiming");
+  expect(back.players).toMatchObject([{}, { name, team, connected: true }]);
+});
+
+test("a second tab takes the seat, and the older one says so", async () => {
+  const { host, join, joinUrl } = await openParty();
+  const phone = await join();
+  const name = await phone.name();
+  const tab = await phone.page.context().newPage();
+  await tab.goto(joinUrl);
+  await shows(tab, name);
+  await shows(phone.page, "another tab");
+  expect((await host.inspect()).players).toMatchObject([{ name, connected: true }]);
+});
+
+test("a cancelled touch, a blur or a rotation lets go of everything, and never jumps", async () => {
+  const { host, join } = await openParty();
+  const phone = await join();
+  const interruptions = [
+    () => phone.cancelTouches(),
+    () => phone.page.evaluate(() => dispatchEvent(new Event("blur"))),
+    () => phone.page.setViewportSize(LANDSCAPE),
+  ];
+  const { x, y } = phone.me(await host.inspect());
+  for (const interrupt of interruptions) {
+    await phone.touch("button");
+    await host.until((state) => phone.me(state).state === "aiming");
+    await interrupt();
+    await host.until((state) => phone.me(state).state === "walking");
+    await phone.lift("button");
+  }
+  await phone.touch("button");
+  await phone.steer({ x: 0.7, y: 0.7 });
+  await phone.cancelTouches();
+  const { tick } = await host.inspect();
+  expect(phone.me(await host.until((state) => state.tick > tick + 60))).toMatchObject({ x, y, state: "walking" });
+});
+
+test("a name is only ever text, and a phone can change its colour and swap its sides", async () => {
+  const { host, join } = await openParty();
+  const phone = await join();
+  await phone.tap("Menu");
+  await phone.page.getByRole("textbox").fill("<i>蜘蛛</i>");
+  await phone.tap("green triangle");
+  await phone.tap("Swap sides");
+  await phone.tap("Done");
+  await shows(host.page, "<i>蜘蛛</i>");
+  await host.until(({ players }) => players[0].team === "green");
+  await phone.page.reload();
+  expect((await phone.touch("button")).x).toBeLessThan((await phone.touch("joystick")).x);
+});
+
+test("a wrong code says what to do, and the right one is accepted as typed", async () => {
+  const { browser, server, host, joinUrl } = await openParty();
+  const code = joinUrl.slice(-4);
+  const { page } = await PhonePage.open(browser, server.partyUrl);
+  const enter = async (typed) => {
+    await page.getByLabel("Room code").fill(typed);
+    await page.keyboard.press("Enter");
+  };
+  await enter("no");
+  await shows(page, "not a room code");
+  await enter("kkkk");
+  await shows(page, /No party has the code KKKK\s+Check the four letters/);
+  await enter(` ${[...code.toLowerCase()].join(" ")}`);
+  await host.until(({ players }) => players.length === 1);
+});
+
+test("a 17th is told that the room is full, and gets the next free seat", async () => {
+  const { browser, server, host, joinUrl } = await openParty();
+  const crowd = Array.from({ length: 16 }, () => connect(server.url, { role: "phone", code: joinUrl.slice(-4) }));
+  onTestFinished(() => {
+    for (const socket of crowd) socket.disconnect();
+  });
+  await host.until(({ players }) => players.length === 16);
+  const { page } = await PhonePage.open(browser, joinUrl);
+  await shows(page, /room is full[\s\S]*next free seat/);
+  crowd[5].emit("request", { type: "leave" });
+  await shows(page, "Jump");
+});
+
+test("a reloaded host page keeps its room, and its phones come back", async () => {
+  const { host, join, joinUrl } = await openParty();
+  await join();
+  await host.page.reload();
+  await host.isReady();
+  expect(await host.until(({ players }) => players.length === 1)).toMatchObject({ joinUrl });
+});

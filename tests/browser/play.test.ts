@@ -1,0 +1,127 @@
+import { expect, test } from "vitest";
+import { LANDSCAPE } from "../../scripts/support/phone-page.ts";
+import { heading } from "../../shared/math/angle.ts";
+import { lowest } from "../../shared/math/scalar.ts";
+import { distance, dot, towards } from "../../shared/math/vec.ts";
+import { openParty, pixelsOf, scanQrCode, shows } from "../support/browser.ts";
+import { isOnWeb, wayTo } from "../support/piloting.ts";
+
+test("two phones join by the QR code, walk, and jump with two fingers to spin a strand", async () => {
+  const { host, join, joinUrl } = await openParty();
+  const scanned = await scanQrCode(host.page);
+  expect(scanned).toBe(joinUrl);
+  const phones = [await join(scanned), await join(scanned, LANDSCAPE)];
+  expect(await phones[0].page.evaluate(() => isSecureContext)).toBe(false);
+  for (const phone of phones) await shows(host.page, await phone.name());
+  expect(await phones[1].page.getByRole("button", { name: "Start" }).count()).toBe(0);
+  await phones[0].tap("Start");
+  await host.until(({ screen, tick }) => screen === "match" && tick > 0);
+
+  for (const phone of phones) {
+    const start = await host.inspect();
+    const home = phone.me(start);
+    const way = wayTo(start, home, { x: 960, y: 580 });
+    await phone.steer(way);
+    const walked = await host.until((state) => distance(phone.me(state), home) > 40);
+    expect(dot(towards(home, phone.me(walked)), way)).toBeGreaterThan(0.5);
+
+    await phone.touch("button");
+    const aiming = await host.until((state) => phone.me(state).state === "aiming");
+    const takeOff = phone.me(aiming);
+    const isNew = (state, id) =>
+      !aiming.knots.some((knot) => knot.id === id) && state.knots.some((knot) => knot.id === id);
+    const spun = (state) =>
+      state.strands.find(({ a, b, team }) => {
+        const [from, to] = [a, b].map((id) => state.knots.find((knot) => knot.id === id));
+        const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+        return team === takeOff.team && !isOnWeb(aiming, middle) && (isNew(state, a) || isNew(state, b));
+      });
+    // Where the walk stopped depends on timing, and some aims from there are rightly refused.
+    for (let degrees = 70; !spun(await host.inspect()) && degrees < 1500; degrees += 55) {
+      await phone.steer(heading(degrees));
+      await phone.lift("button", "joystick");
+      const { tick } = await host.inspect();
+      await host.until((state) => state.tick > tick + 75);
+      await phone.touch("button");
+    }
+    await phone.cancelTouches();
+    expect(spun(await host.inspect())).toBeDefined();
+  }
+});
+
+test("a match with a low target reaches the results with the right winner, and a rematch starts", async () => {
+  const { host, join } = await openParty("seed=5&target=1");
+  const [captain, guest] = [await join(), await join()];
+  await captain.tap("Start");
+  const home = guest.me(await host.until(({ screen }) => screen === "match"));
+
+  // The captain stays safe at home, so only the guest can score.
+  const end = await playUntilResults(host, guest, home);
+  expect(end.teams.find((team) => team.banked >= team.target).id).toBe(home.team);
+  await shows(host.page, `${home.name} wins!`);
+  await shows(guest.page, "You win!");
+  await shows(captain.page, `${home.name} wins!`);
+
+  await captain.tap("Rematch");
+  const rematch = await host.until(({ screen, tick }) => screen === "match" && tick > 0);
+  expect(rematch.teams).toMatchObject([{ banked: 0 }, { banked: 0 }]);
+  expect(rematch.knots).not.toEqual(end.knots);
+}, 300_000);
+
+async function playUntilResults(host, phone, home) {
+  for (;;) {
+    const state = await host.inspect();
+    if (state.screen === "results") return state;
+    const me = phone.me(state);
+    const meals = state.bugs.filter(
+      (bug) => (bug.stuck || bug.points < me.points || bug.species === "larva") && isOnWeb(state, bug),
+    );
+    const goal = me.points > 2 ? home : lowest(meals, (bug) => distance(bug, me));
+    if (goal && me.state === "walking") await phone.steer(wayTo(state, me, goal));
+    await host.page.waitForTimeout(30);
+  }
+}
+
+test.each([
+  ["WebGL", []],
+  ["the canvas fallback", ["--disable-3d-apis"]],
+])("a keyboard player joins, starts, walks and pauses, drawn with %s", async (_renderer, flags) => {
+  const { host, joinUrl } = await openParty("seed=1", flags);
+  const { keyboard } = host.page;
+  await keyboard.press("Space");
+  await keyboard.press("Enter");
+  await host.until(({ players }) => players.length === 2);
+  await keyboard.press("p");
+  const start = await host.until(({ screen, tick }) => screen === "match" && tick > 0);
+  await expect
+    .poll(async () => {
+      const { data } = await pixelsOf(host.page);
+      const blue = start.players[1];
+      const at = 4 * (Math.round((blue.y * 2) / 3) * 1280 + Math.round(((blue.x - 15) * 2) / 3));
+      return [...data.subarray(at, at + 3)];
+    })
+    .toEqual([0x3f, 0x8c, 0xff]);
+
+  await keyboard.down("d");
+  const walked = await host.until(({ players }) => players[0].x > start.players[0].x + 40);
+  expect(walked.players[1].x).toBe(start.players[1].x);
+  await keyboard.press("Escape");
+  await shows(host.page, "Paused");
+  expect(await scanQrCode(host.page)).toBe(joinUrl);
+});
+
+test("a gamepad joins with its button, walks with its stick, and drops when it is unplugged", async () => {
+  const { host } = await openParty();
+  // Chromium cannot be given a gamepad, so this stands in for the browser's list of them.
+  const plug = (pad) =>
+    host.page.evaluate((state) => Object.assign(navigator, { getGamepads: () => [state] }) && undefined, pad);
+  await plug({ index: 0, axes: [0, 0], buttons: [{ pressed: true }] });
+  const start = await host.until(({ players }) => players.length === 1);
+  const { x, y } = wayTo(start, start.players[0], start.knots[0]);
+  await plug({ index: 0, axes: [0, 0], buttons: [] });
+  await host.until(({ players }) => players[0].state === "walking");
+  await plug({ index: 0, axes: [x, y], buttons: [] });
+  await host.until(({ players }) => distance(players[0], start.players[0]) > 10);
+  await plug(null);
+  expect((await host.until(({ players }) => !players[0].connected)).players).toHaveLength(1);
+});

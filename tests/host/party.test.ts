@@ -1,0 +1,232 @@
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
+import { FixedStep } from "../../host/loop.ts";
+import { tidyName } from "../../host/party/names.ts";
+import { readSettings } from "../../host/party/settings.ts";
+import { statusFor } from "../../host/party/status.ts";
+import { limits } from "../../shared/protocol/limits.ts";
+import { Notice } from "../../shared/protocol/messages.ts";
+import { memoryShelf, partyOf, phoneIds } from "../support/party.ts";
+
+describe("seats", () => {
+  test("eight play alone, and the next eight pair up with them, all with different names", () => {
+    const { all } = partyOf(phoneIds(16)).party.seats;
+    expect(new Set(all.slice(0, 8).map((seat) => seat.team)).size).toBe(8);
+    expect(all.slice(8).map((seat) => seat.team)).toEqual(all.slice(0, 8).map((seat) => seat.team));
+    expect(new Set(all.map((seat) => seat.name)).size).toBe(16);
+  });
+
+  test("a 17th waits, and gets the next free seat", () => {
+    const room = partyOf(phoneIds(17));
+    expect(room.seat("phone 16")).toBeUndefined();
+    room.ask("phone 3", "leave");
+    room.run(0.1);
+    expect(room.spider("phone 16")).toBeDefined();
+    expect(room.party.game.world.spiders).toHaveLength(16);
+  });
+
+  test("a dropped seat is held for the whole match, even when somebody is waiting", () => {
+    const room = partyOf(phoneIds(17));
+    room.startPlaying();
+    const spider = room.spider("phone 3");
+    room.drop("phone 3");
+    room.run(15);
+    room.join("phone 3");
+    expect(room.spider("phone 3")).toBe(spider);
+  });
+
+  test("a phone that is away at the start joins when it wakes", () => {
+    const room = partyOf(["ann", "bo"]);
+    room.drop("bo");
+    room.startPlaying();
+    expect(room.party.game.world.teams).toHaveLength(1);
+    room.join("bo");
+    expect(room.party.game.world.teams).toHaveLength(2);
+  });
+
+  test("a phone that joins during the results plays in the rematch", () => {
+    const room = partyOf(["ann"]);
+    room.startPlaying();
+    room.win("ann");
+    room.join("bo");
+    expect(statusFor(room.party, room.seat("bo")).message).toMatch(/next match/);
+    room.run(2);
+    room.ask("ann", "start");
+    expect(room.spider("bo")).toBeDefined();
+  });
+});
+
+describe("the captain", () => {
+  test("is the first phone, and alone may start, set up and end a match", () => {
+    const room = partyOf(["ann", "bo"]);
+    const askAll = (id) => {
+      room.ask(id, "set-length", { length: "short" });
+      room.ask(id, "set-help", { player: room.seat("bo").id, helped: true });
+      room.ask(id, "start");
+    };
+    room.ask("bo", "make-captain", { player: room.seat("bo").id });
+    askAll("bo");
+    expect([room.party.stage.screen, room.party.settings.length, room.seat("bo").helped]).toEqual([
+      "lobby",
+      "normal",
+      false,
+    ]);
+    askAll("ann");
+    room.ask("bo", "to-lobby");
+    expect(room.party.game.world.teams.map((team) => team.exactTarget)).toEqual([25, 15]);
+  });
+
+  test("survives a short drop, and passes on after a long one", () => {
+    const room = partyOf(["ann", "bo"]);
+    room.drop("ann");
+    room.run(9);
+    expect(room.party.seats.captain).toBe(room.seat("ann"));
+    room.run(2);
+    room.join("ann");
+    expect(room.party.seats.captain).toBe(room.seat("bo"));
+  });
+
+  test("can hand the role over", () => {
+    const room = partyOf(["ann", "bo"]);
+    room.ask("ann", "make-captain", { player: room.seat("bo").id });
+    expect(room.party.seats.captain).toBe(room.seat("bo"));
+  });
+});
+
+describe("a match", () => {
+  test("stays at tick 0 through its countdown", () => {
+    const room = partyOf(["ann"]);
+    room.ask("ann", "start");
+    room.run(3);
+    expect(room.party.game.world.tick).toBe(0);
+    room.run(1);
+    expect(room.party.game.world.tick).toBe(60);
+  });
+
+  test("keeps its teams: nobody changes sides once it has started", () => {
+    const room = partyOf(["ann", "bo"]);
+    room.startPlaying();
+    room.ask("bo", "pick-team", { team: "red" });
+    room.run(0.1);
+    expect(room.spider("bo").team).toBe("blue");
+  });
+
+  test("is paused by a guest at most once a minute", () => {
+    const room = partyOf(["ann", "bo"]);
+    room.startPlaying();
+    const pauseAfter = (seconds) => {
+      room.ask("ann", "resume");
+      room.run(seconds);
+      room.ask("bo", "pause");
+      return room.party.stage.screen;
+    };
+    expect([pauseAfter(0), pauseAfter(50), pauseAfter(11)]).toEqual(["paused", "match", "paused"]);
+  });
+
+  test("that the captain paused is not resumed by a guest", () => {
+    const room = partyOf(["ann", "bo"]);
+    room.startPlaying();
+    room.ask("ann", "pause");
+    room.ask("bo", "resume");
+    expect(room.party.stage.screen).toBe("paused");
+  });
+
+  test.each([
+    ["everybody has dropped", (room) => room.drop("ann"), (room) => room.join("ann")],
+    [
+      "the page is hidden",
+      ({ party }) => Object.assign(party, { isHidden: true }),
+      ({ party }) => Object.assign(party, { isHidden: false }),
+    ],
+  ])("waits while %s, and resumes by itself after a countdown", (_why, leave, comeBack) => {
+    const room = partyOf(["ann"]);
+    room.startPlaying();
+    leave(room);
+    room.run(2);
+    const { tick } = room.party.game.world;
+    room.run(5);
+    comeBack(room);
+    room.run(2.9);
+    expect(room.party.game.world.tick).toBe(tick);
+    room.run(1);
+    expect(room.party.game.world.tick).toBeGreaterThan(tick);
+  });
+
+  test("has results that a masher cannot skip, and a rematch on a new web", () => {
+    const room = partyOf(["ann", "bo"]);
+    room.startPlaying();
+    room.win("bo");
+    room.ask("ann", "start");
+    expect(room.party.stage.screen).toBe("results");
+    room.run(1.5);
+    room.ask("ann", "start");
+    expect([room.party.stage.screen, room.party.game.world.setup.seed]).toEqual(["match", 2]);
+  });
+});
+
+describe("a lone team's best time", () => {
+  function timeTrial(shelf, seconds, query = "seed=1") {
+    const room = partyOf(["ann"], query, shelf);
+    room.startPlaying();
+    room.run(seconds);
+    room.win("ann");
+    const { previousBest } = room.party.stage.trial;
+    return previousBest && Math.round(previousBest);
+  }
+
+  test("is remembered from party to party, for each target", () => {
+    const shelf = memoryShelf();
+    expect([5, 3, 4, 9].map((seconds) => timeTrial(shelf, seconds))).toEqual([null, 5, 3, 3]);
+    expect(timeTrial(shelf, 1, "target=7")).toBeNull();
+  });
+
+  test.each(["{broken", '{"version":1,"value":[["x"]]}', "null"])("starts afresh if what is stored is %s", (text) => {
+    const shelf = memoryShelf();
+    shelf.setItem("silkparty.best-times", text);
+    expect([2, 1].map((seconds) => timeTrial(shelf, seconds))).toEqual([null, 2]);
+  });
+});
+
+test.each([
+  ["  Ada \t Lovelace ", "Ada Lovelace"],
+  ["abcdefghijklmnopqrstuvwxyz", "abcdefghijklmnop"],
+  ["蜘蛛".repeat(10), "蜘蛛".repeat(8)],
+  ["👨‍👩‍👧".repeat(17), "👨‍👩‍👧".repeat(16)],
+  ["<b>hi</b>", "<b>hi</b>"],
+  ["\u202eevil\u0000", "evil"],
+  [`a${"\u0301".repeat(40)}`, `a${"\u0301".repeat(4)}`],
+  [" \u200b\u3164 ", null],
+])("the name %j becomes %j", (typed, name) => {
+  expect(tidyName(typed)).toBe(name);
+});
+
+test("the captain's status passes the relay's checks, however long the 16 names are", () => {
+  const room = partyOf(phoneIds(16));
+  for (const id of phoneIds(16)) room.ask(id, "rename", { name: "🏴󠁧󠁢󠁷󠁬󠁳󠁿".repeat(11) });
+  const status = statusFor(room.party, room.seat("phone 0"));
+  expect(v.is(Notice, status)).toBe(true);
+  expect(Buffer.byteLength(JSON.stringify(status))).toBeLessThan(limits.hostMessageBytes);
+});
+
+test("the address preselects the set-up, and what is wrong in it is named", () => {
+  expect(readSettings(new URLSearchParams("mode=Feast&arena=windowsill&seed=0&target=5&level="))).toMatchObject({
+    settings: { seed: 0, target: 5 },
+    problems: [],
+  });
+  const { settings, problems } = readSettings(new URLSearchParams("arena=moon&target=-3"));
+  expect(settings).toMatchObject({ arena: { id: "windowsill" }, target: null });
+  expect(problems).toEqual([
+    expect.stringMatching(/arena=moon.*windowsill/),
+    expect.stringMatching(/target=-3.*1 to 999/),
+  ]);
+});
+
+test("the fixed step keeps real time at any frame rate, and does not lurch after a stall", () => {
+  for (const frameMs of [7, 16, 100]) {
+    const loop = new FixedStep();
+    let ticks = 0;
+    for (let now = 0; now <= 11_200; now += frameMs) ticks += loop.ticksDue(now);
+    expect(Math.abs(ticks - 672)).toBeLessThanOrEqual(1);
+    expect(loop.ticksDue(60_000)).toBeLessThanOrEqual(16);
+  }
+});

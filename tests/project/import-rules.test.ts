@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+
+/** Lints files with the project's own settings. A rule that matched nothing would pass unnoticed in CI. */
+function lint(files) {
+  const root = mkdtempSync(join(tmpdir(), "silkparty-lint-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const path of ["biome.json", ".gitignore", "scripts/lint"]) cpSync(path, join(root, path), { recursive: true });
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+  const biome = resolve("node_modules/@biomejs/biome/bin/biome");
+  const { stdout, stderr } = spawnSync(process.execPath, [biome, "lint", ...Object.keys(files)], {
+    cwd: root,
+    encoding: "utf8",
+  });
+  return stdout + stderr;
+}
+
+test.each([
+  ["shared/sim/web/a.ts", "../../content/species.ts"],
+  ["shared/sim/a.ts", "../protocol/messages.ts"],
+  ["shared/sim/a.ts", "pixi.js"],
+  ["shared/math/a.ts", "../sim/world.ts"],
+  ["shared/content/a.ts", "../bots/bot.ts"],
+  ["shared/bots/a.ts", "../../host/loop.ts"],
+  ["server/a.ts", "../shared/sim/step.ts"],
+  ["controller/screens/a.ts", "../../shared/math/vec.ts"],
+  ["host/a.ts", "../server/rooms.ts"],
+])("%s may not import %s", (path, source) => {
+  expect(lint({ [path]: `export type { Thing } from "${source}";` })).toContain("noRestrictedImports");
+});
+
+test.each([
+  ["Math.random()", "differs between engines"],
+  ["Math.atan2(1, 2)", "differs between engines"],
+  ["2 ** 0.3", "differs between engines"],
+  ["Date.now()", "noRestrictedGlobals"],
+])("shared may not use %s", (code, complaint) => {
+  expect(lint({ "shared/sim/a.ts": `export const value = ${code};` })).toContain(complaint);
+});
+
+test("there are no import cycles", () => {
+  const files = {
+    "host/a.ts": 'import { b } from "./b.ts"; export const a = b;',
+    "host/b.ts": 'import { a } from "./a.ts"; export const b = a;',
+  };
+  expect(lint(files)).toContain("noImportCycles");
+});

@@ -1,0 +1,56 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { connect } from "../../scripts/support/client.ts";
+import { next, relay } from "../support/relay.ts";
+
+function silkparty(flags, env = {}) {
+  const child = spawn(process.execPath, [manifest.bin.silkparty, "--no-open", "--host", "127.0.0.1", ...flags], {
+    env: { ...process.env, PORT: "", ...env },
+  });
+  onTestFinished(() => void child.kill());
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
+  return {
+    child,
+    exit: once(child, "close").then(([code]) => ({ code, output })),
+    async url() {
+      await expect.poll(() => output).toContain("Ctrl-C");
+      return output.match(/(http:\S+)\/host/)[1];
+    },
+  };
+}
+
+test.each([
+  [["--version"], {}, 0, manifest.version],
+  [["--help"], {}, 0, "--public-url"],
+  [["--prot", "1"], {}, 1, "Did you mean --port?"],
+  [["--port", "abc"], {}, 1, "whole number from 0 to 65535"],
+  [["--port", "70000"], {}, 1, "whole number from 0 to 65535"],
+  [[], { PORT: "abc" }, 1, "PORT is set to 'abc'"],
+  [["--public-url", "ftp://party.test"], {}, 1, "http or https"],
+  [["--public-url", "https://party.test/games"], {}, 1, "no path"],
+])("%j with %j exits %d and says %j", async (flags, env, code, words) => {
+  expect(await silkparty(flags, env).exit).toEqual({ code, output: expect.stringContaining(words) });
+});
+
+test("a busy port is an error if it was chosen, and is passed over if it is the default", async () => {
+  const { port } = await relay();
+  expect(await silkparty(["--port", String(port)]).exit).toEqual({
+    code: 1,
+    output: expect.stringMatching(/already in use.*--port/),
+  });
+  const url = await silkparty([], { PORT: String(port) }).url();
+  expect(Number(new URL(url).port)).toBeGreaterThan(port);
+  expect((await fetch(`${url}/healthz`)).status).toBe(200);
+});
+
+test("Ctrl-C exits cleanly with sockets open", async () => {
+  const server = silkparty(["--port", "0", "--public-url", "party.test:8080/"]);
+  const host = connect(await server.url(), { role: "host", code: null });
+  expect((await next(host, "room")).invitations[0].url).toMatch(/^http:\/\/party.test:8080\/j\//);
+  server.child.kill("SIGINT");
+  await next(host, "disconnect");
+  expect((await server.exit).code).toBe(0);
+});

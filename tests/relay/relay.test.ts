@@ -1,0 +1,151 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { limits } from "../../shared/protocol/limits.ts";
+import { heard, next, relay } from "../support/relay.ts";
+
+const SECRET = "a".repeat(32);
+const COMMAND = [100, 0, 1, 0, 0];
+const PONG = { type: "pong", sentAt: 1 };
+
+test("commands reach their own host under the relay's name for the phone, and notices come back", async () => {
+  const server = await relay();
+  const [host, otherHost] = [await server.host(), await server.host()];
+  const [phone, neighbour] = [await server.phone(host), await server.phone(host)];
+  phone.emit("command", COMMAND, neighbour.phoneId);
+  expect(await next(host, "command")).toEqual([phone.phoneId, COMMAND]);
+  otherHost.emit("notice", phone.phoneId, { ...PONG, sentAt: 666 });
+  neighbour.emit("notice", phone.phoneId, { ...PONG, sentAt: 666 });
+  host.emit("notice", phone.phoneId, PONG);
+  await next(phone, "notice");
+  phone.disconnect();
+  expect(await next(host, "dropped")).toBe(phone.phoneId);
+  expect([phone.heard, neighbour.heard, heard(otherHost, "command")]).toEqual([[["notice", PONG]], [], []]);
+});
+
+test("a room's invitation holds its code", async () => {
+  const { room } = await (await relay({ publicUrl: "https://party.example.com" })).host();
+  expect(room.invitations).toMatchObject([
+    { url: `https://party.example.com/j/${room.code}`, qr: expect.stringContaining("<svg") },
+  ]);
+});
+
+test.each([
+  ["no-room", { role: "phone", code: "BBBB" }],
+  ["outdated", { role: "host", code: null, version: 0 }],
+  ["malformed", { role: "phone", code: { toString: 1 } }],
+  ["malformed", { role: "host", code: null, secret: "short" }],
+])("a connection is refused as %s: %j", async (reason, auth) => {
+  expect(await (await relay()).refusal(auth)).toBe(reason);
+});
+
+test("a page from another site is refused, and one of our own is not", async () => {
+  const server = await relay();
+  const auth = { role: "host", code: null };
+  expect(await server.refusal(auth, { origin: "http://elsewhere.test" })).toBe("websocket error");
+  expect(await next(server.client(auth, { origin: server.url }), "room")).toHaveProperty("code");
+});
+
+test("a room whose queue is full refuses a newcomer, but not a phone that it knows", async () => {
+  const server = await relay();
+  const host = await server.host();
+  await server.phone(host, { secret: SECRET });
+  for (let count = 1; count < limits.phonesInRoom; count++) await server.phone(host);
+  expect(await server.refusal({ role: "phone", code: host.room.code })).toBe("room-full");
+  expect((await server.phone(host, { secret: SECRET })).connected).toBe(true);
+});
+
+test("a phone's secret takes back its id, and the older socket is told that it was replaced", async () => {
+  const server = await relay();
+  const host = await server.host();
+  const older = await server.phone(host, { secret: SECRET });
+  const dismissal = next(older, "dismissed");
+  const newer = await server.phone(host, { secret: SECRET });
+  expect([newer.phoneId, await dismissal]).toEqual([older.phoneId, "replaced"]);
+  newer.emit("command", COMMAND);
+  await next(host, "command");
+  expect(heard(host, "dropped")).toEqual([]);
+});
+
+test("only the host's secret gets its room back", async () => {
+  const server = await relay();
+  const host = await server.host({ secret: SECRET });
+  const { code } = host.room;
+  const phone = await server.phone(host);
+  host.disconnect();
+  await next(phone, "hostAway");
+  expect((await server.host({ code })).room.code).not.toBe(code);
+  expect((await server.host({ code, secret: SECRET })).room).toMatchObject({ code, phones: [phone.phoneId] });
+});
+
+test("a room whose host stays away ends, and its phones are told", async () => {
+  const server = await relay({ hostGraceMs: 300 });
+  const host = await server.host();
+  const phone = await server.phone(host);
+  host.disconnect();
+  expect(await next(phone, "dismissed")).toBe("ended");
+  expect(await server.refusal({ role: "phone", code: host.room.code })).toBe("no-room");
+});
+
+test("malformed messages are dropped, and the next good one gets through", async () => {
+  const server = await relay();
+  const host = await server.host();
+  const phone = await server.phone(host);
+  const nearMisses = [
+    [101, 0, 0, 0, 0],
+    [0.5, 0, 0, 0, 0],
+    [0, 0, -1, 0, 0],
+    [0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0],
+    { type: "rename" },
+    { type: "start", extra: 1 },
+    { type: "rename", name: "x".repeat(500) },
+  ];
+  for (const junk of [
+    ...nearMisses,
+    undefined,
+    () => {},
+    ...fc.sample(fc.jsonValue({ maxDepth: 2 }), { seed: 1, numRuns: 25 }),
+  ]) {
+    for (const event of ["command", "request", "nonsense"]) phone.emit(event, junk);
+    host.emit("notice", phone.phoneId, junk);
+    host.emit("notice", junk, PONG);
+  }
+  phone.emit("command", COMMAND);
+  host.emit("notice", phone.phoneId, PONG);
+  await Promise.all([next(host, "command"), next(phone, "notice")]);
+  expect([heard(host, "command"), heard(host, "request"), phone.heard]).toEqual([
+    [[phone.phoneId, COMMAND]],
+    [],
+    [["notice", PONG]],
+  ]);
+});
+
+test("a phone that floods is throttled, and its neighbour is not", async () => {
+  const server = await relay();
+  const host = await server.host();
+  const [flooder, neighbour] = [await server.phone(host), await server.phone(host)];
+  const startedAt = performance.now();
+  for (let count = 0; count < 3000; count++) flooder.emit("command", COMMAND);
+  flooder.disconnect();
+  await next(host, "dropped");
+  const allowed = limits.phoneMessagesPerSecond * (1 + (performance.now() - startedAt) / 1000);
+  expect(heard(host, "command").length).toSatisfy(
+    (count) => count >= limits.phoneMessagesPerSecond && count <= allowed,
+  );
+  neighbour.emit("command", COMMAND);
+  expect(await next(host, "command")).toEqual([neighbour.phoneId, COMMAND]);
+});
+
+test("pages are never cached and carry a strict policy; their assets are cached for good", async () => {
+  const { url } = await relay();
+  for (const route of ["/", "/host", "/host/", "/j/BCDF", "/J/bcdf"]) {
+    const response = await fetch(url + route);
+    expect([response.status, response.headers.get("cache-control")]).toEqual([200, "no-store"]);
+    expect(response.headers.get("content-security-policy")).toSatisfy(
+      (policy) => /default-src 'self'/.test(policy) && !/unsafe|upgrade/.test(policy),
+    );
+    const [script] = (await response.text()).match(/\/assets\/[\w-]+\.js/);
+    expect((await fetch(url + script)).headers.get("cache-control")).toContain("immutable");
+  }
+  expect([(await fetch(`${url}/healthz`)).status, (await fetch(`${url}/package.json`)).status]).toEqual([200, 404]);
+});

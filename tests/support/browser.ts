@@ -1,0 +1,50 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect, onTestFinished } from "vitest";
+import { launchBrowser } from "../../scripts/support/browser.ts";
+import { HostPage } from "../../scripts/support/host-page.ts";
+import { PhonePage } from "../../scripts/support/phone-page.ts";
+import { startServer } from "../../scripts/support/server.ts";
+
+/** A relay, a browser and a host page. The test fails if any page throws, or asks anything of another origin. */
+export async function openParty(query = "seed=1", flags = []) {
+  const server = await startServer();
+  const browser = await launchBrowser(flags);
+  const faults = [];
+  browser.on("context", (context) => {
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    context.on("request", (request) => request.url().startsWith(server.partyUrl) || faults.push(request.url()));
+  });
+  onTestFinished(async () => {
+    await browser.close();
+    await server.close();
+    expect(faults).toEqual([]);
+  });
+  const host = await HostPage.open(browser, `${server.partyUrl}/host?${query}`);
+  const { joinUrl } = await host.inspect();
+  return {
+    server,
+    browser,
+    host,
+    joinUrl,
+    /** A seated phone. `phone.me(state)` is its player in an inspection. */
+    async join(url = joinUrl, viewport = undefined) {
+      const phone = await PhonePage.open(browser, url, viewport);
+      const name = await phone.name();
+      const index = (await host.inspect()).players.findIndex((player) => player.name === name);
+      return Object.assign(phone, { me: (state) => state.players[index] });
+    },
+  };
+}
+
+export async function pixelsOf(page) {
+  return PNG.sync.read(await page.screenshot());
+}
+
+export async function scanQrCode(page) {
+  const { data, width, height } = await pixelsOf(page);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+export const shows = (page, text) => expect.poll(() => page.locator("body").innerText()).toMatch(text);

@@ -1,0 +1,46 @@
+import { Party } from "../../host/party/party.ts";
+import { handleRequest } from "../../host/party/requests.ts";
+import { readSettings } from "../../host/party/settings.ts";
+import { findSpider } from "../../shared/sim/lookup.ts";
+
+export function memoryShelf() {
+  const items = new Map();
+  return { items, getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
+}
+
+/** A party on a clock that the test moves. */
+export function partyOf(phones, query = "seed=1", shelf = memoryShelf()) {
+  let now = 0;
+  const party = new Party(readSettings(new URLSearchParams(query)).settings, { now: () => now, shelf: () => shelf });
+  const seat = (id) => party.seats.of(id);
+  const room = {
+    party,
+    seat,
+    spider: (id) => findSpider(party.game.world, seat(id).id),
+    ask: (id, type, details) => handleRequest(party, id === "host" ? id : seat(id), { type, ...details }),
+    join(id) {
+      party.seats.arrive({ kind: "phone", id });
+      party.review();
+    },
+    drop: (id) => party.seats.drop(id, now),
+    run(seconds) {
+      for (let tick = 0; tick < seconds * 60; tick++) {
+        now += 1000 / 60;
+        party.review();
+        party.tick();
+      }
+    },
+    startPlaying() {
+      room.ask("host", "start");
+      room.run(3.1);
+    },
+    win(id) {
+      party.game.world.teams.find((team) => team.id === seat(id).team).banked = 999;
+      room.run(0.05);
+    },
+  };
+  for (const id of phones) room.join(id);
+  return room;
+}
+
+export const phoneIds = (count) => Array.from({ length: count }, (_, index) => `phone ${index}`);
