@@ -1,24 +1,29 @@
-import { defineConfig } from "vite";
+import { defineConfig, type EnvironmentOptions } from "vite";
 import { PAGES } from "./server/pages.ts";
 
+const { "/j/:code": CONTROLLER, ...OTHER_PAGES } = PAGES;
+
+const pages = (input: string[], emptyOutDir: boolean): EnvironmentOptions => ({
+  consumer: "client",
+  build: {
+    outDir: "dist/pages",
+    emptyOutDir,
+    // Guests bring old phones.
+    target: ["safari15", "chrome96", "firefox100"],
+    // The content security policy allows no inline fonts.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input },
+  },
+});
+
 export default defineConfig({
-  // Builds the pages and then the server.
+  // Builds every environment, in this order.
   builder: {},
   environments: {
-    client: {
-      build: {
-        outDir: "dist/pages",
-        // Guests bring old phones.
-        target: ["safari15", "chrome96", "firefox100"],
-        // The content security policy allows no inline fonts.
-        assetsInlineLimit: 0,
-        modulePreload: { polyfill: false },
-        chunkSizeWarningLimit: 800,
-        rolldownOptions: { input: Object.values(PAGES) },
-      },
-    },
-    ssr: {
-      build: { outDir: "dist/server", copyPublicDir: false, rolldownOptions: { input: "server/main.ts" } },
-    },
+    client: pages(Object.values(OTHER_PAGES), true),
+    // On its own it is one small script, with none of the code that chunks shared with the host would carry.
+    controller: pages([CONTROLLER], false),
+    ssr: { build: { outDir: "dist/server", copyPublicDir: false, rolldownOptions: { input: "server/main.ts" } } },
   },
 });

@@ -27,7 +27,7 @@ export interface Room {
 export const idFor = (secret: string, code: string): string =>
   createHash("sha256").update(`${code}:${secret}`).digest("base64url").slice(0, 16);
 
-export function dismiss(
+function dismiss(
   socket: Pick<HostSocket | PhoneSocket, "disconnect"> & { emit(event: "dismissed", reason: Dismissal): unknown },
   reason: Dismissal,
 ): void {

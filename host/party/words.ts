@@ -13,7 +13,7 @@ export const secondsLeft = ({ setup, tick }: World): number =>
   Math.max(0, Math.ceil(setup.timeLimitSeconds - tick * TICK_SECONDS));
 
 /** The seats whose spiders play for a team in the present game. */
-export const seatsOf = ({ game, seats }: Party, team: TeamId): Seat[] =>
+const seatsOf = ({ game, seats }: Party, team: TeamId): Seat[] =>
   game.world.spiders.flatMap((spider) => (spider.team === team && seats.withId(spider.player)) || []);
 
 /** Up to two players go by their names; more by their colour. */

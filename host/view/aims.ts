@@ -1,11 +1,10 @@
-import { clampInto } from "../../shared/math/rect.ts";
 import { advance, distance, mix, towards, type Vec } from "../../shared/math/vec.ts";
 import { radiusOf } from "../../shared/sim/creatures/body.ts";
 import { type JumpVerdict, planJump } from "../../shared/sim/creatures/plan-jump.ts";
 import { aimOf, isAiming } from "../../shared/sim/creatures/spiders.ts";
 import type { JumpRefusal } from "../../shared/sim/events.ts";
 import type { Spider } from "../../shared/sim/world.ts";
-import { above, type Frame, pulse } from "./frame.ts";
+import { above, drawWords, type Frame, pulse } from "./frame.ts";
 import { DISC, RING } from "./looks/marks.ts";
 import { DANGER, GOLD, GOOD, INK, teamLook, teamTint, tintOf } from "./looks/palette.ts";
 import { oval, stroke } from "./looks/strokes.ts";
@@ -50,7 +49,7 @@ export function drawAims(frame: Frame): void {
 }
 
 function drawPreview(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdict): void {
-  const { game, layers, lettering, seconds, textScale } = frame;
+  const { layers, lettering, seconds, textScale } = frame;
   const from = verdict.cast?.from ?? spider.position;
   const to = verdict.cast?.to ?? advance(from, aim, STUB_LENGTH);
   const dots = distance(from, to) / DOT_SPACING;
@@ -65,15 +64,7 @@ function drawPreview(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdic
   const words = lettering.words(...captionFor(verdict));
   const beyond = advance(to, towards(from, to), 30);
   const wanted = above(beyond, (beyond.y > to.y + 10 ? -28 : 36) * textScale);
-  const { frame: bounds } = game.world.web;
-  const margin = (words.width / 2) * textScale;
-  const clear = {
-    left: bounds.left + margin,
-    right: bounds.right - margin,
-    top: bounds.top + 45,
-    bottom: bounds.bottom,
-  };
-  layers.words.draw(words, clampInto(clear, wanted), { scale: textScale * 1.1 });
+  drawWords(frame, words, wanted, 1.1);
 }
 
 function captionFor(verdict: JumpVerdict): [text: string, colour: string] {

@@ -4,7 +4,7 @@ import type { Game } from "../../shared/sim/game.ts";
 import { silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { REFUSAL_COLOUR, REFUSALS } from "./aims.ts";
-import { above, type Frame } from "./frame.ts";
+import { above, drawWords, type Frame } from "./frame.ts";
 import { RING } from "./looks/marks.ts";
 import { DANGER, GOLD, GOOD, PAPER, teamLook, tintOf } from "./looks/palette.ts";
 import { silkColour } from "./looks/silks.ts";
@@ -89,7 +89,8 @@ export class Feedback {
     }
   }
 
-  draw({ game, blend, layers, lettering, textScale }: Frame): void {
+  draw(frame: Frame): void {
+    const { game, blend, layers, lettering, textScale } = frame;
     if (game !== this.game) return;
     for (const { cue, at, tick, line } of this.shown) {
       const age = (game.world.tick - tick + blend) / ("text" in cue ? WORD_TICKS : RING_TICKS);
@@ -97,10 +98,7 @@ export class Feedback {
       const eased = 1 - (1 - age) ** 3;
       if ("text" in cue) {
         const where = above(at, (45 + 40 * eased + 36 * line) * textScale);
-        layers.words.draw(lettering.words(cue.text, cue.colour), where, {
-          scale: textScale * (cue.size ?? 1),
-          alpha: Math.min(1, 4 * (1 - age)),
-        });
+        drawWords(frame, lettering.words(cue.text, cue.colour), where, cue.size, Math.min(1, 4 * (1 - age)));
       } else
         layers.aims.draw(RING, at, {
           scale: (cue.radius * eased) / RING.radius,

@@ -1,3 +1,4 @@
+import { clampInto } from "../../shared/math/rect.ts";
 import { mix, type Vec } from "../../shared/math/vec.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
@@ -5,6 +6,7 @@ import type { Creature } from "../../shared/sim/world.ts";
 import type { Seat } from "../party/seats.ts";
 import type { Layer } from "./layer.ts";
 import type { Lettering } from "./lettering.ts";
+import type { Picture } from "./picture.ts";
 
 /** What to show. Drawing changes none of it. */
 export interface Moment {
@@ -49,3 +51,14 @@ export const above = ({ x, y }: Vec, height: number): Vec => ({ x, y: y - height
 /** From 0 to 1 and back, `hertz` times a second. */
 export const pulse = ({ seconds }: Moment, hertz: number): number =>
   0.5 + 0.5 * Math.sin(seconds * hertz * 2 * Math.PI);
+
+/** Draws words at their size on screen, moved if need be so that no panel or edge hides them. */
+export function drawWords({ game, layers, textScale }: Frame, words: Picture, at: Vec, size = 1, alpha = 1): void {
+  const { left, right, top, bottom } = game.world.web.frame;
+  const scale = size * textScale;
+  const margin = (words.width * scale) / 2;
+  layers.words.draw(words, clampInto({ left: left + margin, right: right - margin, top, bottom }, at), {
+    scale,
+    alpha,
+  });
+}

@@ -8,7 +8,7 @@ import { homeOf } from "../../shared/sim/web/graph.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { drawAura } from "./auras.ts";
 import { threatens, WARNING_RANGE } from "./danger.ts";
-import { above, angleOf, atAngle, type Frame, pulse, shownAt } from "./frame.ts";
+import { above, angleOf, atAngle, drawWords, type Frame, pulse, shownAt } from "./frame.ts";
 import { digit, teamMark } from "./looks/marks.ts";
 import { DANGER, INK, teamLook } from "./looks/palette.ts";
 import { silkIcon } from "./looks/silks.ts";
@@ -24,6 +24,8 @@ const NAME_TICKS = ticks(2.5);
 const legs = family((team: string) =>
   family((stride: number) =>
     picture(108, 108, (pen) => {
+      // A white mat, so that a spider stands out from silk and a home of its own colour.
+      shape(pen, oval(0, 0, 37), "#fff", 0);
       for (const side of [1, -1]) {
         for (const [index, angle] of [0.7, 1.25, 1.85, 2.4].entries()) {
           const swing = 0.2 * Math.sin((2 * Math.PI * stride) / STRIDES + Math.PI * (index + (side + 1) / 2));
@@ -101,7 +103,7 @@ function drawWarnings({ game, layers, textScale }: Frame, spider: Spider, at: Ve
 }
 
 function drawName(frame: Frame, spider: Spider, at: Vec): void {
-  const { game, layers, lettering, textScale } = frame;
+  const { game, lettering, textScale } = frame;
   const seat = frame.seatOf(spider.player);
   if (!seat) return;
   const lag =
@@ -113,7 +115,7 @@ function drawName(frame: Frame, spider: Spider, at: Vec): void {
     ({ id, position }) => id < spider.id && distance(position, spider.position) < 40,
   ).length;
   const words = lettering.words(trouble ? `${seat.name} (${trouble})` : seat.name);
-  layers.words.draw(words, above(at, beneath * 30 * textScale), { scale: textScale });
+  drawWords(frame, words, above(at, beneath * 30 * textScale));
 }
 
 /** Counts down over the home to which a dead spider will return. */

@@ -65,7 +65,7 @@ function drawClaim({ layers, game }: Frame, strand: Strand, claim: Claim, a: Vec
 function drawSilk({ layers, game }: Frame, strand: Strand, painted: TimedSilk, a: Vec, b: Vec): void {
   const silk = silkNamed(game, painted.id);
   const alpha = clamp((painted.until - game.world.tick) / SILK_FADE_TICKS, 0, 1);
-  const width = strand.claim ? WIDTH.coreInClaim : WIDTH.strand;
+  const width = strand.claim ? WIDTH.coreInClaim : WIDTH.silk;
   layers.strands.line(a, b, width, tintOf(silkColour(silk)), alpha);
   if (silk.harms)
     drawDashes(a, b, Math.round(strand.length / 24), 0.35, (from, to) =>

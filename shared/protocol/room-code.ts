@@ -1,4 +1,4 @@
-export const CODE_LENGTH = 4;
+const CODE_LENGTH = 4;
 
 /** No vowels, so no words; and no letter that looks like another across a room. */
 const ALPHABET = "BCDFHJKMPRSTWXZ";

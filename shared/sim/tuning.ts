@@ -1,4 +1,4 @@
-export const TICKS_PER_SECOND = 60;
+const TICKS_PER_SECOND = 60;
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 
 export const ticks = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);

@@ -6,7 +6,7 @@ import { IDLE_COMMAND, isHeld } from "../../shared/protocol/command.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { createGame } from "../../shared/sim/create.ts";
 
-export const playersFor = (count) =>
+const playersFor = (count) =>
   Array.from({ length: count }, (_, index) => ({ id: index + 1, team: TEAM_NAMES[index % 8], helped: false }));
 
 /** A real match on a random web. */

@@ -11,7 +11,10 @@ import type { Body, Creature, Place, World } from "../world.ts";
 
 const { maxPoints, spiderRadius, growthPerPoint, hurtSize, reachSize, grazeSize } = tuning.body;
 
-/** A new body hangs in the air at `position` until it is put somewhere. */
+/**
+ * A new body hangs in the air at `position` until it is put somewhere. Spread it after a first property:
+ * V8 gives each object that starts with a spread a shape of its own, which doubles the cost of a tick.
+ */
 export function createBody(world: World, points: number, position: Vec): Body {
   return {
     id: ++world.creaturesMade as CreatureId,

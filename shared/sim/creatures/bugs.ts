@@ -42,8 +42,8 @@ export function hatchArrivals(game: Game): void {
 export function addBug(world: World, species: Species, position: Vec, onWeb: boolean): Bug {
   const facing = randomDirection(world.random);
   const bug: Bug = {
-    ...createBody(world, species.points, position),
     kind: "bug",
+    ...createBody(world, species.points, position),
     species: species.id,
     facing,
     mind: { activity: "arriving", course: facing, until: world.tick },

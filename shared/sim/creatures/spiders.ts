@@ -21,8 +21,8 @@ const REMEMBERED_STICKS = 1 + ticks(tuning.jump.stickMemorySeconds);
 export function addSpider(game: Game, player: Player, place: Place): Spider {
   const { world } = game;
   const spider: Spider = {
-    ...createBody(world, 0, vec(0, 0)),
     kind: "spider",
+    ...createBody(world, 0, vec(0, 0)),
     player: player.id,
     team: player.team,
     helped: player.helped,
@@ -72,7 +72,7 @@ export function isAiming(spider: Spider): boolean {
 export const aimOf = (spider: Spider): Vec | null =>
   spider.recentSticks.at(-1) ?? spider.recentSticks.find((stick) => stick !== null) ?? null;
 
-export function walkingSpeed(game: Game, spider: Spider): number {
+function walkingSpeed(game: Game, spider: Spider): number {
   const { emptySpeed, fullSpeed } = tuning.walk;
   return lerp(emptySpeed, fullSpeed, spider.points / tuning.body.maxPoints) * traitsOf(game, spider).speedFactor;
 }
