@@ -1,6 +1,7 @@
 import { clamp } from "../../shared/math/scalar.ts";
 import { advance, distance, towards, type Vec } from "../../shared/math/vec.ts";
 import { timing } from "../../shared/protocol/limits.ts";
+import { warningTicks } from "../../shared/sim/casting.ts";
 import { radiusOf } from "../../shared/sim/creatures/body.ts";
 import { creaturesOf, findTeam, silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
@@ -83,7 +84,8 @@ function drawSpider(frame: Frame, spider: Spider, member: number): void {
 
 function drawPower(frame: Frame, { power }: Spider, at: Vec): void {
   if (!power) return;
-  const isEnding = power.until - frame.game.world.tick < ticks(tuning.silk.powerWarningSeconds);
+  const isEnding =
+    power.until - frame.game.world.tick < warningTicks(frame.game.world, tuning.silk.powerWarningSeconds);
   const alpha = isEnding ? 0.2 + 0.8 * pulse(frame, 3) : 1;
   frame.layers.spiders.draw(silkIcon(silkNamed(frame.game, power.id)), at, { scale: frame.textScale, alpha });
 }

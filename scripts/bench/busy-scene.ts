@@ -41,7 +41,7 @@ export class BusyScene {
     }));
     this.game = createGame(
       contentFor(mode, windowsill),
-      { seed: 1, cast: [], targetPerPlayer: 40, timeLimitSeconds: 480 },
+      { seed: 1, cast: [], targetPerPlayer: 40, timeLimitSeconds: 480, casting: false },
       players,
     );
 

@@ -38,8 +38,16 @@ export const tuning = {
     junctionHoldSeconds: 0.175,
     /** A spider this near a knot still takes a turning there that the stick clearly points at. */
     lateTurnLength: 30,
+    /** A turning ahead wins over one behind from this much farther away. */
+    earlyTurnLength: 40,
     /** "Clearly": the turning's dot product with the stick beats the strand underfoot's by this. */
     lateTurnMargin: 0.35,
+  },
+  casting: {
+    junctionHoldSeconds: 0.3,
+    lateTurnLength: 60,
+    /** Every warning starts this much earlier. */
+    extraWarningSeconds: 0.25,
   },
   jump: {
     speed: 750,
@@ -68,6 +76,8 @@ export const tuning = {
     walkedSeconds: 20,
     stayToClaimSeconds: 5,
     takeOverUnderSeconds: 10,
+    /** With less of the frame than this for each spider, in u², claims are shorter in proportion. */
+    roomPerSpider: 300_000,
   },
   trap: {
     baseChance: 0.925,
@@ -106,7 +116,7 @@ export const tuning = {
     helpedHurtFactor: 0.5,
   },
   bug: {
-    arrivalWarningSeconds: 1.5,
+    arrivalWarningSeconds: 2,
     /** Bugs move on after a while, or big ones would fill the web. */
     staySeconds: [50, 70],
     /** How far beside the web a bug hangs when it should take a jump to get. */

@@ -26,6 +26,8 @@ export interface Setup {
   readonly cast: readonly string[];
   readonly targetPerPlayer: number;
   readonly timeLimitSeconds: number;
+  /** The screen shows the game late, as a cast TV does. */
+  readonly casting: boolean;
 }
 
 export interface Player {

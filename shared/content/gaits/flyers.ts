@@ -1,8 +1,9 @@
+import { firstCrossing } from "../../sim/web/nearby.ts";
 import { heading, rotate, turnTowards } from "../../math/angle.ts";
 import { between, type Range } from "../../math/random.ts";
 import { centreOf, depthInside } from "../../math/rect.ts";
 import { highest } from "../../math/scalar.ts";
-import { advance, scale, towards, type Vec } from "../../math/vec.ts";
+import { advance, dot, perpendicular, scale, towards, type Vec } from "../../math/vec.ts";
 import { radiusOf } from "../../sim/creatures/body.ts";
 import type { Crowd, Gait, Game } from "../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
@@ -14,6 +15,7 @@ const REACT_RADII = 6;
 /** Flyers turn in arcs, so a spider can sidestep one. */
 const TURN_DEGREES_PER_SECOND = 170;
 const FRAME_LOOK_AHEAD = 90;
+const TRAP_LOOK_AHEAD = 55;
 const ROAM_LEG_SECONDS: Range = [1.5, 3];
 const ROAM_TURN_DEGREES: Range = [-70, 70];
 
@@ -62,12 +64,20 @@ function reaction(game: Game, bug: Bug, crowd: Crowd): Vec | null {
   return strongest ? scale(strongest.direction, Math.sign(strongest.appeal)) : null;
 }
 
-/** This tick's direction. The frame comes first, then homes, then the urge, then the course. */
+/** This tick's direction. The frame comes first, then homes, then the urge, then traps, then the course. */
 function bank(game: Game, bug: Bug, urge: Vec | null): Vec {
   const { frame } = game.world.web;
   const nearFrame = depthInside(frame, advance(bug.position, bug.facing, FRAME_LOOK_AHEAD)) < 0;
-  const wanted = nearFrame ? towards(bug.position, centreOf(frame)) : (wayFromHome(game, bug) ?? urge);
+  const wanted = nearFrame ? towards(bug.position, centreOf(frame)) : (wayFromHome(game, bug) ?? urge ?? wayFromTrap(game, bug));
   const direction = turnTowards(bug.facing, wanted ?? bug.mind.course, TURN_DEGREES_PER_SECOND * TICK_SECONDS);
   if (wanted) bug.mind.course = direction;
   return direction;
+}
+
+/** A calm flyer shies from a claimed strand. One that flees or chases does not look where it is going. */
+function wayFromTrap({ world }: Game, { position, facing }: Bug): Vec | null {
+  const trap = firstCrossing(world.web, position, advance(position, facing, TRAP_LOOK_AHEAD), ({ claim }) => !claim);
+  if (!trap) return null;
+  const across = perpendicular(trap.strand.direction);
+  return dot(across, facing) > 0 ? scale(across, -1) : across;
 }

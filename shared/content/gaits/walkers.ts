@@ -19,6 +19,7 @@ const PANT_SECONDS = 0.9;
 /** Weights against an urge's appeal, which is from 1 to 2. */
 const HOME_AVERSION = 6;
 const BACKTRACK_AVERSION = 0.9;
+const TRAP_AVERSION = 1.3;
 const WHIM = 0.8;
 
 export const still: Gait = {
@@ -68,13 +69,19 @@ export function worm({ cycleSeconds }: { readonly cycleSeconds: number }): Gait 
 
 const along = (bug: Bug, pace: number): Intent => ({ direction: bug.mind.course, pace, airborne: false });
 
-function waysOnward({ world: { web } }: Game, { locomotion }: Bug): Vec[] {
+interface Way {
+  readonly direction: Vec;
+  /** Whether it leads onto a claimed strand. */
+  readonly isTrap: boolean;
+}
+
+function waysOnward({ world: { web } }: Game, { locomotion }: Bug): Way[] {
   if (locomotion.kind === "knot") {
-    return strandsAt(web, knotOf(web, locomotion.knot)).map((strand) => directionFrom(strand, locomotion.knot));
+    return strandsAt(web, knotOf(web, locomotion.knot)).map((strand) => ({ direction: directionFrom(strand, locomotion.knot), isTrap: strand.claim !== null }));
   }
   if (locomotion.kind !== "strand") return [];
   const { direction } = strandOf(web, locomotion.strand);
-  return [direction, scale(direction, -1)];
+  return [direction, scale(direction, -1)].map((way) => ({ direction: way, isTrap: false }));
 }
 
 /** Chooses a way at each knot, and now and then between them. Returns whether prey or danger is in sight. */
@@ -87,11 +94,13 @@ function chooseCourse(game: Game, bug: Bug, crowd: Crowd): boolean {
 
   const urges = urgesOf(game, bug, crowd, LOOK_AHEAD);
   const outwards = wayFromHome(game, bug);
-  const appealOf = (way: Vec): number =>
+  const appealOf = ({ direction: way, isTrap }: Way): number =>
     sumOf(urges, ({ direction, appeal }) => (dot(direction, way) > ALONG_THE_WAY ? appeal : 0)) +
     (outwards ? HOME_AVERSION * Math.min(0, dot(outwards, way)) : 0) -
     (dot(way, mind.course) < -0.99 ? BACKTRACK_AVERSION : 0) +
-    WHIM * nextRandom(random);
-  mind.course = highest(waysOnward(game, bug), appealOf) ?? mind.course;
+    WHIM * nextRandom(random) -
+    // Fright and appetite make a bug careless, which is how it is herded or lured into a trap.
+    (isTrap && urges.length === 0 ? TRAP_AVERSION : 0);
+  mind.course = highest(waysOnward(game, bug), appealOf)?.direction ?? mind.course;
   return urges.length > 0;
 }

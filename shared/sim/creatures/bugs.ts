@@ -1,5 +1,6 @@
 import { between, chance, randomDirection } from "../../math/random.ts";
 import type { Vec } from "../../math/vec.ts";
+import { warningTicks } from "../casting.ts";
 import { traitsOf } from "../effects/active.ts";
 import type { Crowd, Game, Species } from "../game.ts";
 import { speciesOf } from "../lookup.ts";
@@ -27,7 +28,7 @@ export function announceBug(world: World, species: Species, place: PlaceOnStrand
     position: beside ?? positionOf(world.web, place),
     onWeb: !beside,
     announcedAt: world.tick,
-    dueAt: world.tick + ticks(tuning.bug.arrivalWarningSeconds),
+    dueAt: world.tick + warningTicks(world, tuning.bug.arrivalWarningSeconds),
   });
 }
 
@@ -71,7 +72,7 @@ export function removeGoneBugs(game: Game): void {
 export function trickProgress(game: Game, bug: Bug): number | null {
   const { trick } = speciesOf(game, bug);
   if (!trick || bug.trickAt === null) return null;
-  const progress = 1 - (bug.trickAt - game.world.tick) / ticks(trick.warningSeconds);
+  const progress = 1 - (bug.trickAt - game.world.tick) / warningTicks(game.world, trick.warningSeconds);
   return progress > 0 ? progress : null;
 }
 

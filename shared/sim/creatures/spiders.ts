@@ -72,7 +72,7 @@ export function isAiming(spider: Spider): boolean {
 export const aimOf = (spider: Spider): Vec | null =>
   spider.recentSticks.at(-1) ?? spider.recentSticks.find((stick) => stick !== null) ?? null;
 
-function walkingSpeed(game: Game, spider: Spider): number {
+export function walkingSpeed(game: Game, spider: Spider): number {
   const { emptySpeed, fullSpeed } = tuning.walk;
   return lerp(emptySpeed, fullSpeed, spider.points / tuning.body.maxPoints) * traitsOf(game, spider).speedFactor;
 }

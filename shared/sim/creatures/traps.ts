@@ -7,7 +7,7 @@ import { standAt } from "./body.ts";
 
 const { baseChance, rerollSeconds, endMargin } = tuning.trap;
 
-const stickChance = (points: number): number => baseChance * (1 - (points + 0.5) / (tuning.body.maxPoints + 1));
+export const stickChance = (points: number): number => baseChance * (1 - (points + 0.5) / (tuning.body.maxPoints + 1));
 
 /** Sticks a bug that meets a claimed strand, with luck. Returns whether it stuck. */
 export function rollForTrap(game: Game, bug: Bug, strand: Strand, along: number): boolean {

@@ -1,12 +1,13 @@
 import { cosine } from "../../math/angle.ts";
 import { highest } from "../../math/scalar.ts";
 import { dot, scale, type Vec } from "../../math/vec.ts";
+import { junctionHoldTicks, lateTurnLength } from "../casting.ts";
 import { effectsOn } from "../effects/active.ts";
 import type { Game } from "../game.ts";
-import { ticks, tuning } from "../tuning.ts";
+import { tuning } from "../tuning.ts";
 import { directionFrom, knotOf, pointAlong, strandOf, strandsAt } from "../web/graph.ts";
 import { claimByWalking, paint } from "../web/markings.ts";
-import type { AtKnot, Creature, Knot, OnStrand, Strand, Web } from "../world.ts";
+import type { AtKnot, Creature, Knot, OnStrand, Strand, Web, World } from "../world.ts";
 import { standAt } from "./body.ts";
 
 const POINTING = cosine(tuning.walk.pointingDegrees);
@@ -36,7 +37,7 @@ function followStrand(game: Game, walker: Creature, on: OnStrand, stick: Vec, st
   const { web, tick } = game.world;
   const strand = strandOf(web, on.strand);
   const fit = dot(strand.direction, stick);
-  const turning = walker.kind === "spider" ? wayToLateTurn(web, strand, on.along, stick) : 0;
+  const turning = walker.kind === "spider" ? wayToLateTurn(game.world, strand, on.along, stick) : 0;
   const way = turning || (Math.abs(fit) > POINTING ? Math.sign(fit) : 0);
   if (way === 0) return;
 
@@ -48,14 +49,20 @@ function followStrand(game: Game, walker: Creature, on: OnStrand, stick: Vec, st
 }
 
 /** Thumbs are late, and so are TVs. Gives the way to a near knot that has the turning that the stick means, or 0. */
-function wayToLateTurn(web: Web, strand: Strand, along: number, stick: Vec): number {
-  const { lateTurnLength, lateTurnMargin } = tuning.walk;
-  if (Math.min(along, strand.length - along) > lateTurnLength) return 0;
-  const way = along < strand.length / 2 ? -1 : 1;
-  const knot = knotOf(web, way < 0 ? strand.a : strand.b);
-  const turning = strandPointedAt(web, knot, stick);
-  const fitHere = Math.abs(dot(strand.direction, stick));
-  return turning && dot(directionFrom(turning, knot.id), stick) > fitHere + lateTurnMargin ? way : 0;
+function wayToLateTurn(world: World, strand: Strand, along: number, stick: Vec): number {
+  const { web } = world;
+  const reach = lateTurnLength(world);
+  const fitHere = dot(strand.direction, stick);
+  const hasTurning = (way: number, within: number): boolean => {
+    if ((way < 0 ? along : strand.length - along) > within) return false;
+    const knot = knotOf(web, way < 0 ? strand.a : strand.b);
+    const turning = strandPointedAt(web, knot, stick);
+    return turning !== null && dot(directionFrom(turning, knot.id), stick) > Math.abs(fitHere) + tuning.walk.lateTurnMargin;
+  };
+  const onward = fitHere < 0 ? -1 : 1;
+  // A stick that leans towards a turning just ahead is early for that one, not late for the one behind.
+  if (hasTurning(onward, Math.abs(fitHere) > POINTING ? reach + tuning.walk.earlyTurnLength : reach)) return onward;
+  return hasTurning(-onward, reach) ? -onward : 0;
 }
 
 /** `undecided` is the stick of a walker that may still want to choose; null skips the hold. */
@@ -71,7 +78,7 @@ function leaveStrand(game: Game, walker: Creature, on: OnStrand, end: "a" | "b",
   }
   if (undecided && knot.strands.length > 2) {
     const pointedAt = strandPointedAt(world.web, knot, undecided)?.id ?? null;
-    const hold = { until: world.tick + ticks(tuning.walk.junctionHoldSeconds), pointedAt };
+    const hold = { until: world.tick + junctionHoldTicks(world), pointedAt };
     walker.locomotion = { kind: "knot", knot: knot.id, hold };
   }
   if (on.enteredBy !== null && on.enteredBy !== end) claimByWalking(world, strand, walker.team);

@@ -1,3 +1,4 @@
+import { warningTicks } from "../casting.ts";
 import type { Game } from "../game.ts";
 import type { KnotId, StrandId } from "../ids.ts";
 import { creaturesOf } from "../lookup.ts";
@@ -41,7 +42,7 @@ function fray(game: Game): void {
   if (excess <= 0) return;
   for (const strand of strands.sort((one, other) => one.usedAt - other.usedAt)) {
     if (strand.goesAt !== null || !isSpare(world, strand, inUse)) continue;
-    strand.goesAt = tick + ticks(tuning.web.fraySeconds);
+    strand.goesAt = tick + warningTicks(world, tuning.web.fraySeconds);
     if (--excess === 0) return;
   }
 }

@@ -1,4 +1,5 @@
 // Claims and silk: the two things that a strand carries, each independent of the other.
+import { areaOf } from "../../math/rect.ts";
 import type { Game } from "../game.ts";
 import type { TeamId } from "../ids.ts";
 import { speciesOf } from "../lookup.ts";
@@ -6,14 +7,19 @@ import { ticks, tuning } from "../tuning.ts";
 import type { Bug, Strand, World } from "../world.ts";
 import { touches, touchesHome } from "./graph.ts";
 
+/** A crowd's claims are shorter, or the whole web would be one trap and no bug would get anywhere. */
+function fadesAt({ tick, web, spiders }: World, seconds: number): number {
+  return tick + ticks(seconds * Math.min(1, areaOf(web.frame) / spiders.length / tuning.claim.roomPerSpider));
+}
+
 export function claimBySpinning(world: World, strand: Strand, team: TeamId): void {
   if (!touchesRivalHome(world, strand, team))
-    strand.claim = { team, until: world.tick + ticks(tuning.claim.spunSeconds) };
+    strand.claim = { team, until: fadesAt(world, tuning.claim.spunSeconds) };
 }
 
 export function claimByWalking(world: World, strand: Strand, team: TeamId): void {
   if (!canClaimByWalking(world, strand, team)) return;
-  const until = world.tick + ticks(tuning.claim.walkedSeconds);
+  const until = fadesAt(world, tuning.claim.walkedSeconds);
   if (!strand.claim || strand.claim.until < until) strand.claim = { team, until };
 }
 

@@ -6,10 +6,11 @@ import { addSpider } from "../../../sim/creatures/spiders.ts";
 import type { Mode } from "../../../sim/game.ts";
 import { bank, emptiestHomeSite, foundTeam, spreadHomeSites } from "../../../sim/homes.ts";
 import { findTeam } from "../../../sim/lookup.ts";
-import { tuning } from "../../../sim/tuning.ts";
+import { ticks, tuning } from "../../../sim/tuning.ts";
 import { footingOf, homeOf } from "../../../sim/web/graph.ts";
 import type { Player } from "../../../sim/world.ts";
-import { sendBugs, sendRelief } from "./arrivals.ts";
+import { direct } from "./director.ts";
+import { sendRelief } from "./relief.ts";
 import type { FeastGame, FeastState } from "./state.ts";
 import { lowerTargetsForDeaths, raiseTargetFor } from "./targets.ts";
 import { feastTuning } from "./tuning.ts";
@@ -25,7 +26,7 @@ export const feast: Mode<FeastState> = {
     const bottomRight = pointIn(field, 1 - side, 1 - bottom);
     return { field, frame: { left: topLeft.x, top: topLeft.y, right: bottomRight.x, bottom: bottomRight.y } };
   },
-  initialState: () => ({ nextArrivalAt: 0, reliefReadyAt: new Map() }),
+  initialState: () => ({ lastDueAt: 0, notes: new Map() }),
   setUp(game, players) {
     const teams = [...new Set(players.map((player) => player.team))];
     for (const [index, site] of spreadHomeSites(game.world, teams.length).entries()) {
@@ -39,7 +40,7 @@ export const feast: Mode<FeastState> = {
   tick(game) {
     bankAtHomes(game);
     lowerTargetsForDeaths(game);
-    sendBugs(game);
+    direct(game);
     sendRelief(game);
   },
   judge,
@@ -49,6 +50,7 @@ function join(game: FeastGame, player: Player): void {
   const { world } = game;
   const team = findTeam(world, player.team) ?? foundTeam(game, player.team, emptiestHomeSite(world));
   raiseTargetFor(world, team, player);
+  world.mode.notes.set(player.id, { fortune: 0, servedAt: -1, snackAt: world.tick + ticks(feastTuning.arrivals.snackAfterSeconds), reliefReadyAt: 0 });
   addSpider(game, player, { kind: "knot", knot: team.home });
 }
 

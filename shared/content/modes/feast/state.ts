@@ -1,10 +1,25 @@
 import type { Game } from "../../../sim/game.ts";
 import type { PlayerId } from "../../../sim/ids.ts";
+import { lookUp } from "../../../sim/lookup.ts";
+import type { Spider, World } from "../../../sim/world.ts";
+
+export interface PlayerNotes {
+  /** Recent meals, less recent frights and deaths, in points. It fades towards 0. */
+  fortune: number;
+  /** When a bug was last sent with this player in mind. */
+  servedAt: number;
+  /** When they get a snack, unless they gain a point first. */
+  snackAt: number;
+  reliefReadyAt: number;
+}
 
 export interface FeastState {
-  nextArrivalAt: number;
-  /** When each spider that has had a relief larva may have another. */
-  readonly reliefReadyAt: Map<PlayerId, number>;
+  /** When the last regular arrival was sent. */
+  lastDueAt: number;
+  readonly notes: Map<PlayerId, PlayerNotes>;
 }
 
 export type FeastGame = Game<FeastState>;
+
+export const notesOn = (world: World<FeastState>, spider: Spider): PlayerNotes =>
+  lookUp(world.mode.notes, spider.player, "player");

@@ -2,9 +2,9 @@ export const feastTuning = {
   /** The frame's margins, as shares of the field. The top one leaves room for the scores. */
   margins: { side: 0.045, top: 0.135, bottom: 0.06 },
   lengths: {
-    short: { targetPerPlayer: 25, timeLimitSeconds: 300 },
-    normal: { targetPerPlayer: 40, timeLimitSeconds: 480 },
-    long: { targetPerPlayer: 60, timeLimitSeconds: 720 },
+    short: { targetPerPlayer: 35, timeLimitSeconds: 300 },
+    normal: { targetPerPlayer: 60, timeLimitSeconds: 480 },
+    long: { targetPerPlayer: 90, timeLimitSeconds: 720 },
   },
   target: {
     /** A player with a helping hand adds only this share of the usual target. */
@@ -14,12 +14,30 @@ export const feastTuning = {
     fullDropUpToTeams: 4,
   },
   arrivals: {
-    secondsPerPlayer: 10,
+    secondsPerPlayer: 14,
+    /** While there are under `minAlivePerPlayer`. Refilling at once would let good players end a match in 2 minutes. */
+    sparseSecondsPerPlayer: 11,
     minAlivePerPlayer: 1,
     maxAlivePerPlayer: 3,
     minAlive: 4,
-    /** A bug this far from every spider and home is far enough. */
-    elbowRoom: 300,
+    /** Bugs arrive this far from every spider and home, where there is room. */
+    elbowRoom: 190,
+    /** From the player served: for a bug that suits their mood, and for any other. */
+    nearDistance: 240,
+    farDistance: 480,
+    /** A species that suits the mood is this many times as likely. */
+    moodBias: 3,
+    /** A player who has gained nothing for this long gets a snack, and more until they do. */
+    snackAfterSeconds: 14,
+    snackAgainSeconds: 10,
+    snackDistance: 150,
+  },
+  fortune: {
+    memorySeconds: 25,
+    death: -5,
+    closeCall: -1,
+    starvedBelow: 1.5,
+    cruisingAbove: 6,
   },
   relief: {
     maxPoints: 1,

@@ -1,38 +1,15 @@
 import { pickWeighted } from "../../../math/random.ts";
-import { distance, type Vec } from "../../../math/vec.ts";
+import { distance } from "../../../math/vec.ts";
 import { isAlive } from "../../../sim/creatures/body.ts";
 import { announceBug } from "../../../sim/creatures/bugs.ts";
 import { canEat } from "../../../sim/creatures/can-eat.ts";
-import { findTeam, speciesOf } from "../../../sim/lookup.ts";
+import { findTeam } from "../../../sim/lookup.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import { homeOf, knotOf, strandsAt } from "../../../sim/web/graph.ts";
-import { bestRandomPlace } from "../../../sim/web/placing.ts";
 import type { Spider } from "../../../sim/world.ts";
 import { species } from "../../species.ts";
-import type { FeastGame } from "./state.ts";
+import { type FeastGame, notesOn } from "./state.ts";
 import { feastTuning } from "./tuning.ts";
-
-const PLACES_TRIED = 5;
-
-export function sendBugs(game: FeastGame): void {
-  const { world } = game;
-  const { secondsPerPlayer, minAlivePerPlayer, maxAlivePerPlayer, minAlive, elbowRoom } = feastTuning.arrivals;
-  const players = world.spiders.length;
-  const expected = world.bugs.length + world.arrivals.length;
-  const tooFew = expected < Math.max(minAlive, players * minAlivePerPlayer);
-  const due = world.tick >= world.mode.nextArrivalAt && expected < players * maxAlivePerPlayer;
-  if (world.setup.cast.length === 0 || !(tooFew || due)) return;
-
-  const cast = world.setup.cast.map((id) => speciesOf(game, { species: id }));
-  const newcomer = pickWeighted(world.random, cast, ({ points }) => 1 / (points + 1));
-  const occupied = [
-    ...world.spiders.map(({ position }) => position),
-    ...world.teams.map((team) => homeOf(world, team)),
-  ];
-  const room = (point: Vec): number => Math.min(elbowRoom, ...occupied.map((other) => distance(other, point)));
-  announceBug(world, newcomer, bestRandomPlace(world, PLACES_TRIED, room));
-  world.mode.nextArrivalAt = world.tick + ticks(secondsPerPlayer / Math.max(1, players));
-}
 
 /** A larva near home for a spider that is too small to do anything else. */
 export function sendRelief(game: FeastGame): void {
@@ -50,15 +27,14 @@ export function sendRelief(game: FeastGame): void {
     const fromHome = Math.min(distanceFromHome, strand.length * 0.9);
     const along = strand.a === team.home ? fromHome : strand.length - fromHome;
     announceBug(world, species.larva, { kind: "strand", strand: strand.id, along }, { onWeb: true });
-    world.mode.reliefReadyAt.set(spider.player, world.tick + ticks(everySeconds));
+    notesOn(world, spider).reliefReadyAt = world.tick + ticks(everySeconds);
   }
 }
 
 function isStarving(game: FeastGame, spider: Spider): boolean {
   const { world } = game;
   const { maxPoints, preyRange } = feastTuning.relief;
-  if (spider.points > maxPoints || !isAlive(spider) || world.tick < (world.mode.reliefReadyAt.get(spider.player) ?? 0))
-    return false;
+  if (spider.points > maxPoints || !isAlive(spider) || world.tick < notesOn(world, spider).reliefReadyAt) return false;
   const team = findTeam(world, spider.team);
   const haunts = team ? [spider.position, homeOf(world, team)] : [spider.position];
   // A meal that already waits at home counts, or larvae would pile up there.

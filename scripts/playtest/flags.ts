@@ -1,0 +1,81 @@
+import { Command, InvalidArgumentError } from "commander";
+import { PERSONAS } from "../../shared/bots/feast/personas.ts";
+import { catalogue } from "../../shared/content/catalogue.ts";
+import { limits } from "../../shared/protocol/limits.ts";
+import type { MatchOptions } from "./match.ts";
+import { PILOTS } from "./pilots.ts";
+
+export interface Flags extends MatchOptions {
+  readonly matches: number;
+  readonly seed: number;
+  readonly list?: true;
+  readonly json?: true;
+}
+
+export const IDS = {
+  modes: [...catalogue.modes.keys()],
+  arenas: [...catalogue.arenas.keys()],
+  species: [...catalogue.species.keys()],
+  silks: [...catalogue.silks.keys()],
+  personas: PERSONAS.map(({ id }) => id),
+};
+
+type Parse<T> = (text: string) => T;
+
+const oneOf =
+  (valid: readonly string[]): Parse<string> =>
+  (text) => {
+    const id = text
+      .trim()
+      .toLowerCase()
+      .replace(/[\s_]+/g, "-");
+    if (!valid.includes(id)) throw new InvalidArgumentError(`'${text}' is not one of: ${valid.join(", ")}.`);
+    return id;
+  };
+
+const whole =
+  (low: number, high: number): Parse<number> =>
+  (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (!(value >= low && value <= high))
+      throw new InvalidArgumentError(`'${text}' is not a whole number from ${low} to ${high}.`);
+    return value;
+  };
+
+const listOf =
+  <T>(parse: Parse<T>): Parse<T[]> =>
+  (text) =>
+    text.replace(/,\s*$/, "").split(",").map(parse);
+
+function parseCast(text: string): string[] {
+  const ids = listOf(oneOf([...IDS.species, "all"]))(text);
+  return ids.includes("all") ? IDS.species : [...new Set(ids)];
+}
+
+export function readFlags(): Flags {
+  const program: Command = new Command("playtest")
+    .description("Plays whole matches with bots, and checks the web's invariants.")
+    .option("--mode <id>", IDS.modes.join(", "), oneOf(IDS.modes), "feast")
+    .option("--arena <id>", IDS.arenas.join(", "), oneOf(IDS.arenas), "windowsill")
+    .option("--level <n>", "for modes that have levels; Feast has only 1", whole(1, 1))
+    .option("--cast <ids>", "species, such as larva,flea, or all", parseCast)
+    .option("--players <n>", "seats", whole(1, limits.players), 4)
+    .option("--matches <n>", "how many to play", whole(1, 100_000), 10)
+    .option("--seed <n>", "match i uses seed + i", whole(0, 2 ** 31 - 1), 1)
+    .option(
+      "--skill <ids>",
+      `for each seat, repeating: ${[...PILOTS.keys()].join(", ")}`,
+      listOf(oneOf([...PILOTS.keys()])),
+      ["normal"],
+    )
+    .option("--persona <ids>", "for each seat, repeating (default: all, in rotation)", listOf(oneOf(IDS.personas)))
+    .option(
+      "--lag <ms>",
+      "for each seat, repeating: how late it sees the screen; turns on casting",
+      listOf(whole(0, 5000)),
+    )
+    .option("--list", "list the ids")
+    .option("--json", "print JSON")
+    .showHelpAfterError();
+  return program.parse().opts<Flags>();
+}

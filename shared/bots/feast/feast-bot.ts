@@ -1,0 +1,124 @@
+import { pointToAimAt, type Target } from "./jumps.ts";
+import { heading, rotate } from "../../math/angle.ts";
+import { between, chance, type Random, type Range } from "../../math/random.ts";
+import { towards, type Vec, vec } from "../../math/vec.ts";
+import { type Command, IDLE_COMMAND, isHeld } from "../../protocol/command.ts";
+import { planJump } from "../../sim/creatures/plan-jump.ts";
+import { isAiming } from "../../sim/creatures/spiders.ts";
+import type { Game } from "../../sim/game.ts";
+import type { PlayerId } from "../../sim/ids.ts";
+import { findSpider } from "../../sim/lookup.ts";
+import { ticks } from "../../sim/tuning.ts";
+import { footingOf } from "../../sim/web/graph.ts";
+import type { Place, Spider } from "../../sim/world.ts";
+import type { Pilot } from "../pilot.ts";
+import { steerAlong } from "../steering.ts";
+import { lookAround } from "./outlook.ts";
+import type { Persona, Skill } from "./personas.ts";
+import { type Plan, Planner } from "./planner.ts";
+
+const DECIDE_SECONDS = 0.1;
+/** It aims long enough for the room to see the preview, and gives up if its spider has not stopped by then. */
+const AIM_SECONDS = { least: 0.2, most: 0.8 };
+/** After letting go it watches for its spider to take off, for up to this long. */
+const WATCH_SECONDS = 0.4;
+/** If it did not, it walks on a little before it tries again. */
+const BETWEEN_JUMPS_SECONDS = 0.9;
+const DAYDREAM_SECONDS: Range = [0.5, 1.2];
+const NEUTRAL = vec(0, 0);
+
+/** Two thumbs: it turns plans into commands, ten times a second. */
+export class FeastBot implements Pilot {
+  readonly planner: Planner;
+  private thumbs = IDLE_COMMAND;
+  private plan: Plan = { kind: "wait" };
+  private decidesAt: number;
+  private plansAt = 0;
+  private pressedAt = -Infinity;
+  private watchesUntil = 0;
+
+  constructor(
+    private readonly player: PlayerId,
+    private readonly persona: Persona,
+    private readonly skill: Skill,
+    private readonly random: Random,
+  ) {
+    this.planner = new Planner(random);
+    // Out of step with other bots, so that they do not all think on one tick.
+    this.decidesAt = ticks(between(random, [0, 3 * DECIDE_SECONDS]));
+  }
+
+  command(game: Game): Command {
+    const { world } = game;
+    if (world.tick < this.decidesAt) return this.thumbs;
+    this.decidesAt = world.tick + ticks(DECIDE_SECONDS);
+    const me = findSpider(world, this.player);
+    const footing = me && footingOf(me);
+    if (isHeld(this.thumbs)) this.finishAiming(game, me);
+    else if (me && footing && world.tick >= this.watchesUntil) this.decide(game, me, footing);
+    else {
+      if (!footing) this.watchesUntil = 0;
+      this.steer(NEUTRAL);
+      this.plan = { kind: "wait" };
+      this.plansAt = 0;
+    }
+    return this.thumbs;
+  }
+
+  private decide(game: Game, me: Spider, footing: Place): void {
+    const { tick } = game.world;
+    if (chance(this.random, this.skill.daydreamChance * DECIDE_SECONDS)) {
+      this.steer(NEUTRAL);
+      this.decidesAt = tick + ticks(between(this.random, DAYDREAM_SECONDS));
+      return;
+    }
+    const isOutOfPath = this.plan.kind === "walk" && typeof steerAlong(this.plan.path, me.position) === "string";
+    if (tick >= this.plansAt || isOutOfPath) {
+      const mayJump = tick >= this.pressedAt + ticks(BETWEEN_JUMPS_SECONDS);
+      this.plan = this.planner.plan(lookAround(game, me, footing, this.persona, this.skill), mayJump);
+      this.plansAt = tick + ticks(this.persona.reactionSeconds * this.skill.reactionFactor);
+    }
+
+    const { plan } = this;
+    if (plan.kind === "jump") {
+      this.steer(this.aimAt(me, plan.target));
+      this.thumbs = { ...this.thumbs, presses: this.thumbs.presses + 1 };
+      this.pressedAt = tick;
+      if (plan.hasty) this.release(tick);
+    } else {
+      const way = plan.kind === "walk" ? steerAlong(plan.path, me.position) : NEUTRAL;
+      this.steer(typeof way === "string" ? NEUTRAL : way);
+    }
+  }
+
+  private aimAt(me: Spider, target: Target): Vec {
+    const error = this.persona.aimErrorDegrees * this.skill.aimErrorFactor;
+    return rotate(towards(me.position, pointToAimAt(me, target)), heading(between(this.random, [-error, error])));
+  }
+
+  /** Once it has stopped, corrects its aim and lets go. Centring the stick first calls a refused jump off. */
+  private finishAiming(game: Game, me: Spider | undefined): void {
+    const { tick } = game.world;
+    const { plan } = this;
+    const hasStopped = me !== undefined && isAiming(me);
+    if (plan.kind !== "jump") this.release(tick);
+    else if (tick >= this.pressedAt + ticks(hasStopped ? AIM_SECONDS.least : AIM_SECONDS.most)) {
+      const aim = hasStopped ? this.aimAt(me, plan.target) : NEUTRAL;
+      const isAllowed = hasStopped && planJump(game, me, aim).allowed;
+      this.steer(isAllowed ? aim : NEUTRAL);
+      this.plan = { kind: "wait" };
+      if (isAllowed) this.release(tick);
+    }
+  }
+
+  private release(tick: number): void {
+    this.thumbs = { ...this.thumbs, releases: this.thumbs.releases + 1 };
+    this.pressedAt = tick;
+    this.plan = { kind: "wait" };
+    this.watchesUntil = tick + ticks(WATCH_SECONDS);
+  }
+
+  private steer({ x, y }: Vec): void {
+    this.thumbs = { ...this.thumbs, x, y };
+  }
+}

@@ -1,0 +1,174 @@
+import type { Random } from "../../math/random.ts";
+import { highest } from "../../math/scalar.ts";
+import type { SmellMap } from "../../math/smell-map.ts";
+import { distance, dot, towards, type Vec, vec } from "../../math/vec.ts";
+import { walkingSpeed } from "../../sim/creatures/spiders.ts";
+import { ticks, tuning } from "../../sim/tuning.ts";
+import { nearestPlace } from "../../sim/web/nearby.ts";
+import { findRoutes, type Route, spotsOf } from "../routes.ts";
+import { type Link, type Spot, spotsAround, type Terrain } from "../terrain.ts";
+import { considerJumps, type JumpOption, type Target } from "./jumps.ts";
+import type { Outlook } from "./outlook.ts";
+import { Nose } from "./scent.ts";
+import { dangersIn, mapStink } from "./stink.ts";
+
+export type Plan =
+  | { readonly kind: "walk"; readonly path: readonly Vec[] }
+  /** A hasty jump is a tap, with no look at the preview. */
+  | { readonly kind: "jump"; readonly target: Target; readonly hasty: boolean }
+  | { readonly kind: "wait" };
+
+export interface Smells {
+  readonly terrain: Terrain;
+  readonly scent: SmellMap;
+  readonly stink: SmellMap;
+}
+
+/** A goal's value is its scent over this plus the seconds to reach it. */
+const PATIENCE_SECONDS = 1.5;
+/** A goal this near the last one is the same goal, and is favoured, as is the last path, so that a bot does not dither. */
+const LOYALTY = { radius: 110, factor: 1.5, freshFactor: 3, freshTicks: ticks(1.2), pathDiscount: 0.7 };
+/** What turning round feels like, in seconds: little, unless it has only just done so. */
+const TURNING = { seconds: 0.6, againSeconds: 5, againWithinTicks: ticks(1.5) };
+/** A stinking link feels this many times as long, at full strength. */
+const STINK_DRAG = 8;
+/** A scent that has led to nothing is ignored for a while. */
+const DISAPPOINTMENT = { reached: 14, radius: 130, ticks: ticks(3) };
+const AIMS_TRIED = { atEase: 2, fleeing: 8 };
+
+/** Chooses what to do from two smell maps: out of the stink first, and otherwise to the best scent. */
+export class Planner {
+  smells: Smells | null = null;
+  private readonly nose: Nose;
+  private goal: Vec | null = null;
+  private goalChosenAt = 0;
+  private lastPath: ReadonlySet<Vec> = new Set();
+  private course = { facing: vec(0, 0), turnedAt: -Infinity };
+  private disappointments: { readonly at: Vec; readonly until: number }[] = [];
+
+  constructor(private readonly random: Random) {
+    this.nose = new Nose(random);
+  }
+
+  plan(outlook: Outlook, mayJump: boolean): Plan {
+    const { terrain, persona, footing, game } = outlook;
+    const dangers = dangersIn(outlook);
+    const smells = { terrain, scent: this.nose.mapScent(outlook), stink: mapStink(outlook, dangers) };
+    this.smells = smells;
+    this.disappointments = this.disappointments.filter(({ until }) => until > game.world.tick);
+
+    const here = spotsAround(terrain, footing);
+    const isFleeing = here.reduce((sum, spot) => sum + smells.stink.at(spot), 0) / here.length > persona.stinkTolerance;
+    const aims = isFleeing ? AIMS_TRIED.fleeing : AIMS_TRIED.atEase;
+    const jumps = (mayJump ? considerJumps(outlook, dangers, this.goal, aims, this.random) : []).filter(
+      // Only fright, or a meal, is worth leaving itself too small to hunt.
+      (jump) =>
+        isFleeing ||
+        (jump.stink <= persona.stinkTolerance &&
+          (jump.fare <= jump.meals || outlook.me.points - jump.fare >= tuning.spider.startPoints)),
+    );
+    const routes = routesFrom(outlook, smells.stink, jumps, isFleeing, { turnSeconds: this.reluctanceToTurn(outlook, isFleeing), lastPath: this.lastPath });
+    const plan = isFleeing ? this.escape(outlook, smells, routes) : this.forage(outlook, smells, routes, jumps);
+    this.lastPath = new Set(plan.kind === "walk" ? plan.path : []);
+    return plan;
+  }
+
+  private reluctanceToTurn({ game: { world }, me: { facing } }: Outlook, isFleeing: boolean): number {
+    this.course = { facing, turnedAt: isReversal(facing, this.course.facing) ? world.tick : this.course.turnedAt };
+    return !isFleeing && world.tick < this.course.turnedAt + TURNING.againWithinTicks ? TURNING.againSeconds : TURNING.seconds;
+  }
+
+  private escape(outlook: Outlook, { scent, stink }: Smells, routes: readonly Route<JumpOption | null>[]): Plan {
+    const best = highest(
+      routes,
+      ({ spot, seconds }) => Math.min(0.5, scent.at(spot)) - seconds - 3 * STINK_DRAG * stink.at(spot),
+    );
+    this.goal = null;
+    // Whatever led it here would lead it straight back.
+    this.nose.stroll.giveUp();
+    return best ? follow(outlook, best, true) : { kind: "wait" };
+  }
+
+  private forage(
+    outlook: Outlook,
+    { scent }: Smells,
+    routes: readonly Route<JumpOption | null>[],
+    jumps: readonly JumpOption[],
+  ): Plan {
+    const { me, game, persona } = outlook;
+    const isSameGoal = (spot: Vec): boolean => this.goal !== null && distance(this.goal, spot) < LOYALTY.radius;
+    const loyalty = game.world.tick < this.goalChosenAt + LOYALTY.freshTicks ? LOYALTY.freshFactor : LOYALTY.factor;
+    const routeValue = ({ spot, seconds }: Route<unknown>): number => {
+      const strength = scent.at(spot);
+      if (
+        strength === 0 ||
+        this.disappointments.some(({ at }) => distance(at, spot) < DISAPPOINTMENT.radius && scent.at(spot) < 2)
+      )
+        return 0;
+      return (
+        (strength / (PATIENCE_SECONDS + seconds)) *
+        (isSameGoal(spot) ? loyalty : 1)
+      );
+    };
+    const jumpValue = ({ meals, trapping, fare, seconds }: JumpOption): number =>
+      (meals + trapping - (fare * persona.thrift) / 3) / (PATIENCE_SECONDS + seconds + (meals > 0 ? 0 : persona.laziness));
+    const route = highest(routes, routeValue);
+    const jump = highest(jumps, jumpValue);
+    if (jump && jumpValue(jump) > (route ? routeValue(route) / (isSameGoal(route.spot) ? loyalty / LOYALTY.factor : 1) : 0))
+      return { kind: "jump", target: jump.target, hasty: false };
+    if (!route || routeValue(route) === 0) {
+      this.nose.stroll.giveUp();
+      return { kind: "wait" };
+    }
+    if (!isSameGoal(route.spot)) this.goalChosenAt = game.world.tick;
+    this.goal = route.spot;
+    if (distance(route.spot, me.position) < DISAPPOINTMENT.reached) {
+      this.disappointments.push({ at: route.spot, until: game.world.tick + DISAPPOINTMENT.ticks });
+    }
+    return follow(outlook, route, false);
+  }
+}
+
+const isReversal = (one: Vec, other: Vec): boolean => dot(one, other) < -0.95;
+
+function follow({ terrain, footing }: Outlook, route: Route<JumpOption | null>, hasty: boolean): Plan {
+  if (route.opening) return { kind: "jump", target: route.opening.target, hasty };
+  const spots = spotsOf(route);
+  return { kind: "walk", path: [...spotsAround(terrain, footing).filter((spot) => spot !== spots[0]), ...spots] };
+}
+
+/** Routes that begin by walking either way, or with one of the jumps. */
+function routesFrom(
+  outlook: Outlook,
+  stink: SmellMap,
+  jumps: readonly JumpOption[], isFleeing: boolean, { turnSeconds, lastPath }: { turnSeconds: number; lastPath: ReadonlySet<Vec> }): Route<JumpOption | null>[] {
+  const { game, terrain, me, footing, persona } = outlook;
+  const speed = walkingSpeed(game, me);
+  const here = spotsAround(terrain, footing);
+  const walks = here.map((spot) => {
+    const turnsBack = isReversal(towards(me.position, spot), me.facing);
+    return {
+      spot,
+      opening: null,
+      seconds:
+        (distance(me.position, spot) / speed) * (1 + STINK_DRAG * stink.at(spot)) + (turnsBack ? turnSeconds : 0),
+    };
+  });
+  const landings = jumps.flatMap((jump) =>
+    spotsAround(terrain, nearestPlace(terrain.web, jump.cast.to)).map((spot) => ({
+      spot,
+      opening: jump,
+      seconds:
+        jump.seconds * (1 + STINK_DRAG * jump.stink) +
+        jump.fare * persona.thrift + (isFleeing ? 0 : persona.laziness) + distance(jump.cast.to, spot) / speed,
+    })),
+  );
+  const secondsFor = (from: Spot, { to, length }: Link): number => {
+    if (footing.kind === "strand" && here.includes(from) && here.includes(to)) return Infinity;
+    const ahead = stink.at(to);
+    if (!isFleeing && ahead > persona.stinkTolerance && ahead > stink.at(from)) return Infinity;
+    const seconds = (length / speed) * (1 + STINK_DRAG * ahead) + (to.links.length > 2 ? tuning.walk.junctionHoldSeconds : 0);
+    return lastPath.has(to) ? seconds * LOYALTY.pathDiscount : seconds;
+  };
+  return findRoutes<JumpOption | null>(terrain, [...walks, ...landings], secondsFor);
+}

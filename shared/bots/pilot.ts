@@ -1,0 +1,34 @@
+import { chance, type Random, randomDirection } from "../math/random.ts";
+import { type Command, IDLE_COMMAND, isHeld } from "../protocol/command.ts";
+import type { Game } from "../sim/game.ts";
+
+/** Whatever plays in a person's place. It is asked once a tick, and can only answer as a phone would. */
+export interface Pilot {
+  command(game: Game): Command;
+}
+
+export const idlePilot: Pilot = { command: () => IDLE_COMMAND };
+
+/** A toddler: swings the stick about twice a second, and jumps about once a second. */
+export function randomPilot(random: Random): Pilot {
+  let command = IDLE_COMMAND;
+  return {
+    command() {
+      if (chance(random, 0.035)) command = { ...command, ...randomDirection(random) };
+      if (isHeld(command) && chance(random, 0.2)) command = { ...command, releases: command.releases + 1 };
+      else if (!isHeld(command) && chance(random, 0.015)) command = { ...command, presses: command.presses + 1 };
+      return command;
+    },
+  };
+}
+
+/** Seeing the screen late and being obeyed late are the same thing. The pilot is not told. */
+export function lagging(pilot: Pilot, lagTicks: number): Pilot {
+  const inTransit = new Array<Command>(lagTicks).fill(IDLE_COMMAND);
+  return {
+    command(game) {
+      inTransit.push(pilot.command(game));
+      return inTransit.shift() ?? IDLE_COMMAND;
+    },
+  };
+}
