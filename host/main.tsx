@@ -8,6 +8,7 @@ import { inspect } from "./party/inspect.ts";
 import { Party } from "./party/party.ts";
 import { readSettings } from "./party/settings.ts";
 import { Screens } from "./screens/screens.tsx";
+import { DebugOverlay } from "./view/debug-overlay.ts";
 import { FieldView } from "./view/field-view.ts";
 
 /** Panels and phones are refreshed this often. The same timer keeps the game in time when frames are slow. */
@@ -18,6 +19,7 @@ const party = new Party(settings, { now: () => performance.now(), shelf: () => l
 const link = new RelayLink(party, location.origin, () => sessionStorage);
 const localInputs = [listenToKeyboards(party), listenToGamepads(party)];
 const fixedStep = new FixedStep();
+const debug = new DebugOverlay(party);
 let view: FieldView | undefined;
 
 function advance(): void {
@@ -41,14 +43,19 @@ function refresh(): void {
 
 function drawFrame(): void {
   requestAnimationFrame(drawFrame);
+  const startedAt = performance.now();
   advance();
-  view?.draw({
-    game: party.game,
-    blend: party.isRunning ? fixedStep.blend : 1,
-    seconds: performance.now() / 1000,
-    seatOf: (player) => party.seats.withId(player),
-    showNames: party.stage.screen === "lobby" || !party.isRunning,
-  });
+  view?.draw(
+    {
+      game: party.game,
+      blend: party.isRunning ? fixedStep.blend : 1,
+      seconds: performance.now() / 1000,
+      seatOf: (player) => party.seats.withId(player),
+      showNames: party.stage.screen === "lobby" || !party.isRunning,
+    },
+    (frame) => debug.draw(frame),
+  );
+  debug.noteFrame(startedAt, performance.now());
 }
 
 function keepScreenAwake(): void {

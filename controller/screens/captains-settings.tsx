@@ -1,25 +1,31 @@
 import type { VNode } from "preact";
-import { type CaptainsPanel, MATCH_LENGTHS } from "../../shared/protocol/messages.ts";
+import { BOT_SKILLS, type CaptainsPanel, MATCH_LENGTHS, type Request } from "../../shared/protocol/messages.ts";
 import type { Connection } from "../connection.ts";
 import { Badge } from "./badge.tsx";
 
 export function CaptainsSettings({ panel, connection }: { panel: CaptainsPanel; connection: Connection }): VNode {
+  const { bots, casting } = panel;
+  const choice = (label: string, isChosen: boolean | undefined, request: Request): VNode => (
+    <button key={label} type="button" class="choice" aria-pressed={isChosen} onClick={() => connection.ask(request)}>
+      {label}
+    </button>
+  );
   return (
     <>
       <h2>Match length</h2>
       <div class="row">
-        {MATCH_LENGTHS.map((length) => (
-          <button
-            key={length}
-            type="button"
-            class="choice"
-            aria-pressed={length === panel.length}
-            onClick={() => connection.ask({ type: "set-length", length })}
-          >
-            {length}
-          </button>
-        ))}
+        {MATCH_LENGTHS.map((length) => choice(length, length === panel.length, { type: "set-length", length }))}
       </div>
+      <h2>Bots: {bots}</h2>
+      <div class="row">
+        {choice("Remove bot", undefined, { type: "set-bots", count: Math.max(0, bots - 1) })}
+        {choice("Add bot", undefined, { type: "set-bots", count: bots + 1 })}
+      </div>
+      <div class="row">
+        {BOT_SKILLS.map((skill) => choice(skill, skill === panel.botSkill, { type: "set-bot-skill", skill }))}
+      </div>
+      <h2>Does the TV show your moves late?</h2>
+      {choice("Casting", casting, { type: "set-casting", casting: !casting })}
       <h2>Players. Help gives a lower target, and makes a spider harder to catch.</h2>
       {panel.players.map(({ id, name, team, helped, mayCaptain }) => (
         <div key={id} class="player">

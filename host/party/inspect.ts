@@ -3,7 +3,7 @@ import { targetOf } from "../../shared/sim/homes.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import type { Party } from "./party.ts";
-import { isConnected } from "./seats.ts";
+import { isBot, isConnected } from "./seats.ts";
 
 function stateOf(spider: Spider): string {
   const { kind } = spider.locomotion;
@@ -36,7 +36,7 @@ export function inspect({ stage, settings, seats, game: { world } }: Party, join
         ...spider.position,
         points: spider.points,
         connected: isConnected(seat),
-        bot: false,
+        bot: isBot(seat),
         state: stateOf(spider),
       };
     }),

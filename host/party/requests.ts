@@ -52,6 +52,9 @@ function handleCaptainsRequest(party: Party, request: Request): void {
   if (request.type === "make-captain" && seat && mayCaptain(party, seat)) seats.captain = seat;
   if (stage.screen !== "lobby") return;
   if (request.type === "set-help" && seat) seat.helped = request.helped;
+  if (request.type === "set-bots") settings.bots = request.count;
+  if (request.type === "set-bot-skill") settings.botSkill = request.skill;
+  if (request.type === "set-casting") settings.casting = request.casting;
   if (request.type === "set-length") {
     settings.length = request.length;
     settings.target = null;

@@ -7,14 +7,14 @@ import { CommandFeed } from "./command-feed.ts";
 import { cheerfulName } from "./names.ts";
 
 export interface Device {
-  readonly kind: "phone" | "keyboard" | "gamepad";
+  readonly kind: "phone" | "keyboard" | "gamepad" | "bot";
   /** The relay's id for a phone, or the host's own for the others. */
   readonly id: string;
 }
 
 export interface Seat {
   readonly id: PlayerId;
-  readonly device: Device;
+  device: Device;
   readonly feed: CommandFeed;
   name: string;
   team: TeamName;
@@ -34,6 +34,8 @@ const HOLD_WHEN_FULL_MS = 10_000;
 
 export const isConnected = (seat: Seat): boolean => seat.droppedAt === null;
 
+export const isBot = (seat: Seat): boolean => seat.device.kind === "bot";
+
 export const playerOf = ({ id, team, helped }: Seat): Player => ({ id, team: team as TeamId, helped });
 
 /** Who is here, who is waiting, and who is captain. */
@@ -42,6 +44,14 @@ export class Seats {
   queue: Device[] = [];
   captain: Seat | null = null;
   private seatsMade = 0;
+
+  get people(): Seat[] {
+    return this.all.filter((seat) => !isBot(seat));
+  }
+
+  get bots(): Seat[] {
+    return this.all.filter(isBot);
+  }
 
   of(deviceId: string): Seat | undefined {
     return this.all.find((seat) => seat.device.id === deviceId);
@@ -70,6 +80,19 @@ export class Seats {
   vacate(seat: Seat): void {
     this.all = this.all.filter((other) => other !== seat);
     if (this.captain === seat) this.captain = null;
+  }
+
+  /** Adds or removes bots until there are `count`, or as many as the people leave room for. */
+  keepBots(count: number): void {
+    const wanted = Math.max(0, Math.min(count, limits.players - this.people.length - this.queue.length));
+    for (const bot of this.bots.slice(wanted)) this.vacate(bot);
+    while (this.bots.length < wanted) this.all.push(this.newSeat({ kind: "bot", id: `bot ${this.seatsMade}` }));
+  }
+
+  /** Gives a bot's seat, and so its spider, to the first person in the queue. */
+  takeOver(bot: Seat): void {
+    bot.device = this.queue.shift() ?? bot.device;
+    bot.feed.interrupt();
   }
 
   /** Frees the seats that have been empty too long, fills them from the queue, and keeps a captain. */

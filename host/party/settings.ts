@@ -2,7 +2,8 @@ import { windowsill } from "../../shared/content/arenas/windowsill.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { feast } from "../../shared/content/modes/feast/feast.ts";
 import { feastTuning } from "../../shared/content/modes/feast/tuning.ts";
-import type { MatchLength } from "../../shared/protocol/messages.ts";
+import { limits } from "../../shared/protocol/limits.ts";
+import type { BotSkill, MatchLength } from "../../shared/protocol/messages.ts";
 import type { Arena, Mode } from "../../shared/sim/game.ts";
 import type { Setup } from "../../shared/sim/world.ts";
 
@@ -12,6 +13,10 @@ export interface Settings {
   length: MatchLength;
   /** For each player. It overrides the length's target until a length is chosen. */
   target: number | null;
+  /** Null until somebody chooses. A lone player then gets some for each match. */
+  bots: number | null;
+  botSkill: BotSkill;
+  casting: boolean;
   /** Of the next match. */
   seed: number;
 }
@@ -40,13 +45,22 @@ export function readSettings(query: URLSearchParams): { settings: Settings; prob
     mode: choice("mode", catalogue.modes) ?? feast,
     arena: choice("arena", catalogue.arenas) ?? windowsill,
     length: "normal",
+    bots: whole("bots", 0, limits.players) ?? null,
+    botSkill: "normal",
+    casting: false,
     target: whole("target", 1, MAX_TARGET) ?? null,
     seed: whole("seed", 0, MAX_SEED) ?? Math.floor(Math.random() * MAX_SEED),
   };
   return { settings, problems };
 }
 
-export function setupFor({ length, target, seed }: Settings): Setup {
+export function setupFor({ length, target, seed, casting }: Settings): Setup {
   const { targetPerPlayer, timeLimitSeconds } = feastTuning.lengths[length];
-  return { seed, cast: [...catalogue.species.keys()], targetPerPlayer: target ?? targetPerPlayer, timeLimitSeconds };
+  return {
+    seed,
+    casting,
+    cast: [...catalogue.species.keys()],
+    targetPerPlayer: target ?? targetPerPlayer,
+    timeLimitSeconds,
+  };
 }

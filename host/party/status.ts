@@ -33,8 +33,11 @@ export function statusFor(party: Party, seat: Seat): Status {
 function panelFor(party: Party): CaptainsPanel {
   return {
     length: party.settings.length,
+    bots: party.botsToCome,
+    botSkill: party.settings.botSkill,
+    casting: party.settings.casting,
     // The phone shows the list only in the lobby, and a match's statuses should stay small.
-    players: (party.stage.screen === "lobby" ? party.seats.all : []).map((seat) => {
+    players: (party.stage.screen === "lobby" ? party.seats.people : []).map((seat) => {
       const { id, name, team, helped } = seat;
       return { id, name, team, helped, mayCaptain: mayCaptain(party, seat) };
     }),

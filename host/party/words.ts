@@ -2,7 +2,7 @@ import type { TeamId } from "../../shared/sim/ids.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import type { Outcome, World } from "../../shared/sim/world.ts";
 import type { Party, PauseCause } from "./party.ts";
-import type { Seat } from "./seats.ts";
+import { isBot, type Seat } from "./seats.ts";
 
 const list = new Intl.ListFormat("en-GB");
 
@@ -18,7 +18,7 @@ const seatsOf = ({ game, seats }: Party, team: TeamId): Seat[] =>
 
 /** Up to two players go by their names; more by their colour. */
 export function teamTitle(party: Party, team: TeamId): string {
-  const names = seatsOf(party, team).map(({ name }) => name);
+  const names = seatsOf(party, team).map((seat) => (isBot(seat) ? `${seat.name} (bot)` : seat.name));
   return names.length === 1 || names.length === 2 ? names.join(" & ") : `Team ${team}`;
 }
 

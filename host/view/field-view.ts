@@ -67,7 +67,7 @@ export class FieldView {
     this.feedback.notice(game, events);
   }
 
-  draw(moment: Moment): void {
+  draw(moment: Moment, drawOnTop?: (frame: Frame) => void): void {
     const { root, atlas, layers, lettering } = this.easelFor(moment.game);
     const frame: Frame = {
       ...moment,
@@ -81,6 +81,7 @@ export class FieldView {
     drawAims(frame);
     drawSpiders(frame);
     this.feedback.draw(frame);
+    drawOnTop?.(frame);
     for (const layer of Object.values(layers)) layer.finish();
     atlas.upload();
     this.renderer.render(root);

@@ -16,7 +16,7 @@ export interface Moment {
   /** Real time, for motion that is only decoration. */
   readonly seconds: number;
   readonly showNames: boolean;
-  seatOf(player: PlayerId): Pick<Seat, "name" | "droppedAt" | "roundTripMs"> | undefined;
+  seatOf(player: PlayerId): Pick<Seat, "name" | "device" | "droppedAt" | "roundTripMs"> | undefined;
 }
 
 /** From back to front. */

@@ -1,5 +1,5 @@
 import { clamp } from "../../shared/math/scalar.ts";
-import { advance, distance, towards, type Vec } from "../../shared/math/vec.ts";
+import { advance, distance, towards, type Vec, vec } from "../../shared/math/vec.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import { warningTicks } from "../../shared/sim/casting.ts";
 import { radiusOf } from "../../shared/sim/creatures/body.ts";
@@ -55,6 +55,15 @@ const WARNING = picture(30, 44, (pen) => {
   stroke(pen, "M-6-14L7 0L-6 14", DANGER, 8);
 });
 
+/** Bots are clockwork. */
+const WIND_UP_KEY = picture(44, 40, (pen) => {
+  shape(pen, "M-3 17V0H3V17Z", "#cfd6de", 2.5);
+  for (const x of [-9, 9]) {
+    shape(pen, oval(x, -5, 9.5), "#cfd6de", 2.5);
+    shape(pen, oval(x, -5, 3), INK, 0);
+  }
+});
+
 export function drawSpiders(frame: Frame): void {
   const { spiders } = frame.game.world;
   for (const spider of spiders) {
@@ -77,6 +86,8 @@ function drawSpider(frame: Frame, spider: Spider, member: number): void {
   layer.draw(head(member), advance(at, spider.facing, radius * 1.1), { scale, rotation });
   layer.draw(teamMark(spider.team), at, { scale: scale * 1.2 });
   layer.draw(digit(spider.points), at, { scale: Math.max(scale * 1.05, textScale) });
+  if (frame.seatOf(spider.player)?.device.kind === "bot")
+    layer.draw(WIND_UP_KEY, advance(at, vec(0.75, -0.66), radius * 1.45), { scale: textScale, rotation: 0.85 });
   drawPower(frame, spider, advance(at, spider.facing, -radius * 1.6));
   drawWarnings(frame, spider, at, radius);
   drawName(frame, spider, above(at, radius + 38 * textScale));
@@ -111,12 +122,13 @@ function drawName(frame: Frame, spider: Spider, at: Vec): void {
   const lag =
     seat.roundTripMs > timing.badRoundTripMs ? `${Math.min(9900, Math.round(seat.roundTripMs / 50) * 50)} ms` : null;
   const trouble = seat.droppedAt === null ? lag : "away";
+  const note = seat.device.kind === "bot" ? "bot" : trouble;
   if (!trouble && !frame.showNames && game.world.tick > spider.safeUntil + NAME_TICKS) return;
   // Teammates start on one knot, so their names are stacked.
   const beneath = game.world.spiders.filter(
     ({ id, position }) => id < spider.id && distance(position, spider.position) < 40,
   ).length;
-  const words = lettering.words(trouble ? `${seat.name} (${trouble})` : seat.name);
+  const words = lettering.words(note ? `${seat.name} (${note})` : seat.name);
   drawWords(frame, words, above(at, beneath * 30 * textScale));
 }
 

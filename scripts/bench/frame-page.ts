@@ -22,7 +22,12 @@ export async function timeFrames(): Promise<number[]> {
       blend: 0.5,
       seconds: startedAt / 1000,
       showNames: false,
-      seatOf: (player) => ({ name: `Player ${player}`, droppedAt: null, roundTripMs: 0 }),
+      seatOf: (player) => ({
+        name: `Player ${player}`,
+        device: { kind: "phone", id: "" },
+        droppedAt: null,
+        roundTripMs: 0,
+      }),
     });
     times.push(performance.now() - startedAt);
   }

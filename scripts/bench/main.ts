@@ -3,9 +3,9 @@ import { launchBrowser } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { measureFrame } from "./frame.ts";
 import { measurePhoneSize } from "./phone-size.ts";
-import { measureTicks } from "./tick.ts";
+import { measureBots, measureTicks } from "./tick.ts";
 
-const BUDGETS = { tickMs: 0.5, tickGrowth: 12, frameMs: 4, phoneKb: 30 };
+const BUDGETS = { tickMs: 0.5, tickGrowth: 12, botsMs: 0.5, frameMs: 4, phoneKb: 30 };
 
 const { json } = new Command("bench")
   .description("Measures the game against its speed budgets.")
@@ -14,7 +14,7 @@ const { json } = new Command("bench")
   .opts<{ json?: true }>();
 
 // Before the browser starts, so that it takes none of the cores.
-const simulation = measureTicks();
+const simulation = { ...measureTicks(), ...measureBots() };
 const server = await startServer();
 const browser = await launchBrowser();
 const measured = { ...simulation, ...(await measurePhoneSize(browser, server)), ...(await measureFrame(browser)) };

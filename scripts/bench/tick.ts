@@ -1,3 +1,6 @@
+import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
+import { personaFor, SKILLS } from "../../shared/bots/feast/personas.ts";
+import { createRandom } from "../../shared/math/random.ts";
 import { step } from "../../shared/sim/step.ts";
 import { BusyScene } from "./busy-scene.ts";
 
@@ -29,4 +32,22 @@ export function measureTicks(): { tickMs: number; tickGrowth: number } {
     tenfoldMs += timeTicks(tenfold, TICKS_PER_ROUND);
   }
   return { tickMs: usualMs / (ROUNDS * TICKS_PER_ROUND), tickGrowth: tenfoldMs / usualMs };
+}
+
+/** What sixteen of the quickest bots take to decide, for each tick of the usual scene. */
+export function measureBots(): { botsMs: number } {
+  const scene = new BusyScene();
+  const { game } = scene;
+  const bots = game.world.spiders.map(
+    ({ player }) => [player, new FeastBot(player, personaFor(player), SKILLS.hard, createRandom(player))] as const,
+  );
+  let totalMs = 0;
+  for (let tick = -WARM_UP_TICKS; tick < ROUNDS * TICKS_PER_ROUND; tick++) {
+    scene.topUp();
+    const startedAt = performance.now();
+    const commands = new Map(bots.map(([player, bot]) => [player, bot.command(game)]));
+    if (tick >= 0) totalMs += performance.now() - startedAt;
+    step(game, commands);
+  }
+  return { botsMs: totalMs / (ROUNDS * TICKS_PER_ROUND) };
 }

@@ -77,7 +77,9 @@ function takeSeat(options: MatchOptions, seed: number, spider: Spider, seat: num
   const skill = forSeat(options.skill, seat) ?? "normal";
   const lag = forSeat(options.lag, seat) ?? 0;
   // Personas move round the seats from match to match, so that a seat's wins say nothing of its persona.
-  const persona = PERSONAS.find(({ id }) => id === forSeat(options.persona, seat)) ?? personaFor(seat + seed);
+  const persona =
+    PERSONAS.find(({ id }) => id === forSeat(options.persona, seat)) ??
+    personaFor(seed + seat + Math.floor(seat / TEAM_NAMES.length));
   const pilot = lookUp(PILOTS, skill, "skill")(spider.player, persona, createRandom(seed * 97 + seat + 1));
   return {
     spider,

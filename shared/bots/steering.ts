@@ -27,7 +27,7 @@ export function steerAlong(path: readonly Vec[], position: Vec): Vec | "arrived"
 /** The path's ends, and the points at which it turns. */
 function cornersOf(path: readonly Vec[]): Vec[] {
   return path.filter((point, index, points) => {
-      const [before, after] = [points[index - 1], points[index + 1]];
-      return !before || !after || dot(towards(before, point), towards(point, after)) < STRAIGHT;
-    });
+    const [before, after] = [points[index - 1], points[index + 1]];
+    return !before || !after || dot(towards(before, point), towards(point, after)) < STRAIGHT;
+  });
 }

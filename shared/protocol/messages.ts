@@ -58,12 +58,18 @@ export const unpackCommand = ([x, y, presses, releases, cancels]: PackedCommand)
 export const MATCH_LENGTHS = ["short", "normal", "long"] as const;
 export type MatchLength = (typeof MATCH_LENGTHS)[number];
 
+export const BOT_SKILLS = ["easy", "normal", "hard"] as const;
+export type BotSkill = (typeof BOT_SKILLS)[number];
+
 /** What a phone may ask of the host, which decides whether it may. */
 export const Request = v.variant("type", [
   v.strictObject({ type: v.picklist(["start", "pause", "resume", "to-lobby", "leave"]) }),
   v.strictObject({ type: v.literal("rename"), name }),
   v.strictObject({ type: v.literal("pick-team"), team }),
   v.strictObject({ type: v.literal("set-length"), length: v.picklist(MATCH_LENGTHS) }),
+  v.strictObject({ type: v.literal("set-bots"), count: v.pipe(count, v.maxValue(limits.players)) }),
+  v.strictObject({ type: v.literal("set-bot-skill"), skill: v.picklist(BOT_SKILLS) }),
+  v.strictObject({ type: v.literal("set-casting"), casting: v.boolean() }),
   v.strictObject({ type: v.literal("set-help"), player: count, helped: v.boolean() }),
   v.strictObject({ type: v.literal("make-captain"), player: count }),
   v.strictObject({ type: v.literal("ping"), sentAt: count, roundTripMs: count }),
@@ -72,6 +78,9 @@ export type Request = v.InferOutput<typeof Request>;
 
 const CaptainsPanel = v.object({
   length: v.picklist(MATCH_LENGTHS),
+  bots: count,
+  botSkill: v.picklist(BOT_SKILLS),
+  casting: v.boolean(),
   players: v.array(v.object({ id: count, name, team, helped: v.boolean(), mayCaptain: v.boolean() })),
 });
 export type CaptainsPanel = v.InferOutput<typeof CaptainsPanel>;

@@ -8,4 +8,5 @@ export const junctionHoldTicks = ({ setup }: World): number =>
 export const warningTicks = ({ setup }: World, seconds: number): number =>
   ticks(seconds + (setup.casting ? tuning.casting.extraWarningSeconds : 0));
 
-export const lateTurnLength = ({ setup }: World): number => (setup.casting ? tuning.casting : tuning.walk).lateTurnLength;
+export const lateTurnLength = ({ setup }: World): number =>
+  (setup.casting ? tuning.casting : tuning.walk).lateTurnLength;

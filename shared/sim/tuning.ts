@@ -36,6 +36,8 @@ export const tuning = {
     emptySpeed: 180,
     fullSpeed: 126,
     junctionHoldSeconds: 0.175,
+    /** A stick this near a turning, and off the straight, has chosen already and is not held. */
+    squarelyDegrees: 12,
     /** A spider this near a knot still takes a turning there that the stick clearly points at. */
     lateTurnLength: 30,
     /** A turning ahead wins over one behind from this much farther away. */
@@ -46,6 +48,8 @@ export const tuning = {
   casting: {
     junctionHoldSeconds: 0.3,
     lateTurnLength: 60,
+    /** On every creature, so that less has changed by the time that the picture arrives. */
+    speedFactor: 0.8,
     /** Every warning starts this much earlier. */
     extraWarningSeconds: 0.25,
   },

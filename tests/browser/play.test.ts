@@ -86,7 +86,7 @@ test.each([
   ["WebGL", []],
   ["the canvas fallback", ["--disable-3d-apis"]],
 ])("a keyboard player joins, starts, walks and pauses, drawn with %s", async (_renderer, flags) => {
-  const { host, joinUrl } = await openParty("seed=1", flags);
+  const { host, joinUrl } = await openParty(undefined, flags);
   const { keyboard } = host.page;
   await keyboard.press("Space");
   await keyboard.press("Enter");

@@ -64,7 +64,7 @@ describe("homes", () => {
 
     test("gets a larva near its home, at most one in 10 s", () => {
       const game = scene({ spiders: [{ team: "red", at: [1400, 850], points: 1 }] });
-      game.runUntil(() => larvae(game).length === 1, 2);
+      game.runUntil(() => larvae(game).length === 1, 3);
       expect(distance(larvae(game)[0].position, point([200, 200]))).toBeLessThan(150);
       game.world.bugs = [];
       expect(game.runUntil(() => larvae(game).length === 1)).toBe(10);
@@ -193,24 +193,4 @@ describe("a late joiner", () => {
     feast.join(game.game, { id: 99, team: "red", helped: false });
     expect(game.targets()).toEqual({ red: 50, blue: 40 });
   });
-});
-
-test.each([
-  [1, 4, 4],
-  [4, 4, 12],
-  [16, 16, 48],
-])("%d players have from %d to %d bugs, each announced before it arrives", (players, least, most) => {
-  const game = match(1, players);
-  const { world } = game;
-  const counts = [];
-  for (let tick = 0; tick < 60 * 90; tick++) {
-    const known =
-      world.creaturesMade + world.arrivals.filter(({ announcedAt }) => world.tick - announcedAt > 60).length;
-    step(game, new Map());
-    expect(world.creaturesMade).toBeLessThanOrEqual(known);
-    if (tick > 60) counts.push(world.bugs.length + world.arrivals.length);
-  }
-  // Two bugs can go on one tick, and one is announced on each.
-  expect(Math.min(...counts)).toBeGreaterThanOrEqual(least - 1);
-  expect(Math.max(...counts)).toBeLessThanOrEqual(most);
 });

@@ -102,3 +102,27 @@ test("a bug moves on in the end, unless it is stuck", () => {
   game.run({ seconds: 2 });
   expect([free, trapped].map(isAlive)).toEqual([false, true]);
 });
+
+test.each(["caterpillar", "fruit-fly"])("a calm %s shies from claimed strands", (species) => {
+  for (const seed of SEEDS) {
+    const game = redAt([200, 200], 2, seed);
+    game.claim([1000, 700], "red");
+    const isFlyer = species === "fruit-fly";
+    const bug = game.spawn(species, isFlyer ? [1150, 700] : [1040, 850], { onWeb: !isFlyer, facing: point([-1, 0]) });
+    bug.mind.course = bug.facing;
+    game.run({ seconds: 2.5 });
+    expect(bug.lastTrapRoll).toBeNull();
+  }
+});
+
+test("casting makes every warning a quarter of a second longer", () => {
+  const warnings = (casting) => {
+    const game = scene({ liveBugs: true, casting, cast: ["larva"] });
+    const cricket = game.spawn("cricket", [1400, 850]);
+    game.run({ ticks: 1 });
+    const [{ announcedAt, dueAt }] = game.world.arrivals;
+    game.runUntil(() => trickProgress(game.game, cricket) !== null);
+    return [dueAt - announcedAt, cricket.trickAt - game.world.tick];
+  };
+  expect(warnings(true)).toEqual(warnings(false).map((ticks) => ticks + 15));
+});

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { FixedStep } from "../../host/loop.ts";
+import { inspect } from "../../host/party/inspect.ts";
 import { tidyName } from "../../host/party/names.ts";
 import { readSettings } from "../../host/party/settings.ts";
 import { statusFor } from "../../host/party/status.ts";
@@ -73,7 +74,7 @@ describe("the captain", () => {
     ]);
     askAll("ann");
     room.ask("bo", "to-lobby");
-    expect(room.party.game.world.teams.map((team) => team.exactTarget)).toEqual([25, 15]);
+    expect(room.party.game.world.teams.map((team) => team.exactTarget)).toEqual([35, 21]);
   });
 
   test("survives a short drop, and passes on after a long one", () => {
@@ -165,7 +166,7 @@ describe("a match", () => {
 });
 
 describe("a lone team's best time", () => {
-  function timeTrial(shelf, seconds, query = "seed=1") {
+  function timeTrial(shelf, seconds, query = "seed=1&bots=0") {
     const room = partyOf(["ann"], query, shelf);
     room.startPlaying();
     room.run(seconds);
@@ -177,7 +178,7 @@ describe("a lone team's best time", () => {
   test("is remembered from party to party, for each target", () => {
     const shelf = memoryShelf();
     expect([5, 3, 4, 9].map((seconds) => timeTrial(shelf, seconds))).toEqual([null, 5, 3, 3]);
-    expect(timeTrial(shelf, 1, "target=7")).toBeNull();
+    expect(timeTrial(shelf, 1, "target=7&bots=0")).toBeNull();
   });
 
   test.each(["{broken", '{"version":1,"value":[["x"]]}', "null"])("starts afresh if what is stored is %s", (text) => {
@@ -229,4 +230,83 @@ test("the fixed step keeps real time at any frame rate, and does not lurch after
     expect(Math.abs(ticks - 672)).toBeLessThanOrEqual(1);
     expect(loop.ticksDue(60_000)).toBeLessThanOrEqual(16);
   }
+});
+
+describe("bots", () => {
+  const bots = ({ party }) => party.seats.bots.length;
+
+  test.each([
+    [1, "", 3],
+    [2, "", 0],
+    [1, "bots=0", 0],
+    [2, "bots=5", 5],
+    [14, "bots=5", 2],
+    [0, "bots=4", 4],
+  ])("%d people with ?%s play with %d", (people, query, count) => {
+    const room = partyOf(phoneIds(people), query);
+    room.startPlaying();
+    expect([room.party.stage.screen, bots(room), room.party.game.world.spiders.length]).toEqual([
+      "match",
+      count,
+      people + count,
+    ]);
+  });
+
+  test("are added and removed by the captain alone, and walk about the lobby", () => {
+    const room = partyOf(["ann", "bo"]);
+    room.ask("ann", "set-bots", { count: 3 });
+    room.ask("bo", "set-bots", { count: 9 });
+    room.run(0.1);
+    const { position } = room.party.game.world.spiders[2];
+    room.run(3);
+    expect(bots(room)).toBe(3);
+    expect(room.party.game.world.spiders[2].position).not.toEqual(position);
+    room.ask("ann", "set-bots", { count: 1 });
+    room.run(0.1);
+    expect(room.party.game.world.spiders).toHaveLength(3);
+  });
+
+  test("give way to people in a full lobby", () => {
+    const room = partyOf(["ann"], "bots=15");
+    room.join("bo");
+    expect([room.party.seats.people.length, bots(room)]).toEqual([2, 14]);
+  });
+
+  test("a late joiner takes over the one that is doing best, and the rematch keeps the party's size", () => {
+    const room = partyOf(["ann"], "seed=1");
+    room.startPlaying();
+    const { world } = room.party.game;
+    world.teams[2].banked = 20;
+    room.join("bo");
+    expect([room.spider("bo"), bots(room)]).toEqual([world.spiders[2], 2]);
+    room.run(1);
+    expect(room.spider("bo").command).toMatchObject({ x: 0, y: 0 });
+    room.win("bo");
+    room.run(2);
+    room.ask("ann", "start");
+    expect(room.party.game.world.spiders).toHaveLength(4);
+  });
+
+  test("one minds a dropped phone's spider after 5 s, and hands it back", () => {
+    const room = partyOf(["ann", "bo"]);
+    room.startPlaying();
+    const { position } = room.spider("bo");
+    room.drop("bo");
+    room.run(4.9);
+    expect(room.spider("bo").position).toEqual(position);
+    room.run(4);
+    expect(room.spider("bo").position).not.toEqual(position);
+    expect(inspect(room.party, null).players[1]).toMatchObject({ connected: false, bot: false });
+    room.join("bo");
+    room.run(0.1);
+    expect(room.spider("bo").command).toMatchObject({ x: 0, y: 0 });
+  });
+
+  test("do not play on when the only person has dropped", () => {
+    const room = partyOf(["ann"], "seed=1");
+    room.startPlaying();
+    room.drop("ann");
+    room.run(2);
+    expect(room.party.stage.screen).toBe("paused");
+  });
 });

@@ -173,3 +173,11 @@ describe("traps", () => {
     expect([game.red.points, game.team(trapper).banked]).toEqual([4, banked]);
   });
 });
+
+test("a crowd's claims are shorter", () => {
+  const game = scene({
+    spiders: Array.from({ length: 16 }, (_, index) => ({ team: "red", at: index === 0 ? STRAND : undefined })),
+  });
+  game.jump(game.red, DOWN);
+  expect(game.claimAt([600, 480])).toEqual(["red", 30]);
+});

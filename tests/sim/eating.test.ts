@@ -123,21 +123,23 @@ test("fast movers do not pass through each other between ticks", () => {
     { previous: point([200, 5]), position: point([0, 5]) },
   ];
   expect(closestApproach(...passing)).toBe(5);
-  // Two jumps that are in reach of each other only between two ticks.
+  // The larva is in reach only between two ticks of the jump.
+  const game = redWith(2, [1400, 400]);
+  const larva = game.spawn("larva", [1438.3, 606.25], { onWeb: false });
+  game.jump(game.red, DOWN);
+  expect(isAlive(larva)).toBe(false);
+});
+
+test("a spider in the air catches a rival only where it lands", () => {
   const game = scene({
     spiders: [
       { team: "red", at: [1400, 400], points: 9 },
-      { team: "blue", at: [1450.5, 850], points: 3 },
+      { team: "blue", at: [1440, 850], points: 3 },
     ],
   });
-  game.steer(game.blue, UP);
-  game.press(game.blue);
-  game.release(game.blue);
-  game.tap(game.red, DOWN);
-  for (const spider of [game.red, game.blue])
-    spider.position = { ...spider.position, y: spider.position.y + (spider === game.red ? 6 : -6) };
-  game.run({ seconds: 0.5 });
-  expect(isAlive(game.blue)).toBe(false);
+  game.tap(game.blue, UP);
+  game.jump(game.red, DOWN);
+  expect([game.seen("landed").length, isAlive(game.blue)]).toEqual([2, true]);
 });
 
 test("a contested meal goes to the nearer spider, not the first to join", () => {

@@ -69,3 +69,18 @@ test("a steady stick never makes it quiver: it goes on, or comes to rest", () =>
     }
   }
 });
+
+test("a stick that already points at a turning is not held at the junction", () => {
+  const game = redAt([900, 400], 0);
+  game.jump(game.red, degrees(56));
+  game.put(game.red, [820, 400]);
+  game.walk(game.red, degrees(56), 0.55);
+  expect(game.red.position.y).toBeGreaterThan(410);
+});
+
+test("casting lengthens the hold to 300 ms, and slows everyone by a fifth", () => {
+  const game = scene({ casting: true, spiders: [{ team: "red", at: [856, 400], points: 0 }] });
+  game.steer(game.red, RIGHT);
+  expect(game.runUntil(() => game.red.position.x >= 1000)).toBeCloseTo(1, 1);
+  expect(game.runUntil(() => game.red.position.x > 1000)).toBeCloseTo(0.3);
+});

@@ -9,7 +9,7 @@ export function memoryShelf() {
 }
 
 /** A party on a clock that the test moves. */
-export function partyOf(phones, query = "seed=1", shelf = memoryShelf()) {
+export function partyOf(phones, query = "seed=1&bots=0", shelf = memoryShelf()) {
   let now = 0;
   const party = new Party(readSettings(new URLSearchParams(query)).settings, { now: () => now, shelf: () => shelf });
   const seat = (id) => party.seats.of(id);

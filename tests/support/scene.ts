@@ -94,6 +94,7 @@ export function scene({
 
 class Scene {
   commands = new Map();
+  pilots = new Map();
   events = [];
 
   constructor(game, spiders) {
@@ -123,6 +124,7 @@ class Scene {
 
   run({ seconds = 0, ticks: count = ticks(seconds) }) {
     for (let tick = 0; tick < count; tick++) {
+      for (const [player, pilot] of this.pilots) this.commands.set(player, pilot.command(this.game));
       this.events.push(...step(this.game, this.commands));
       const violations = findViolations(this.world);
       if (violations.length > 0) throw new Error(violations.join("\n"));

@@ -1,4 +1,3 @@
-import { pointToAimAt, type Target } from "./jumps.ts";
 import { heading, rotate } from "../../math/angle.ts";
 import { between, chance, type Random, type Range } from "../../math/random.ts";
 import { towards, type Vec, vec } from "../../math/vec.ts";
@@ -10,9 +9,11 @@ import type { PlayerId } from "../../sim/ids.ts";
 import { findSpider } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { footingOf } from "../../sim/web/graph.ts";
+import { nearestPlace } from "../../sim/web/nearby.ts";
 import type { Place, Spider } from "../../sim/world.ts";
 import type { Pilot } from "../pilot.ts";
 import { steerAlong } from "../steering.ts";
+import { pointToAimAt, type Target } from "./jumps.ts";
 import { lookAround } from "./outlook.ts";
 import type { Persona, Skill } from "./personas.ts";
 import { type Plan, Planner } from "./planner.ts";
@@ -39,7 +40,7 @@ export class FeastBot implements Pilot {
 
   constructor(
     private readonly player: PlayerId,
-    private readonly persona: Persona,
+    readonly persona: Persona,
     private readonly skill: Skill,
     private readonly random: Random,
   ) {
@@ -54,15 +55,29 @@ export class FeastBot implements Pilot {
     this.decidesAt = world.tick + ticks(DECIDE_SECONDS);
     const me = findSpider(world, this.player);
     const footing = me && footingOf(me);
+    if (!footing) this.watchesUntil = 0;
     if (isHeld(this.thumbs)) this.finishAiming(game, me);
+    else if (me?.locomotion.kind === "jumping") this.prepareToLand(game, me, me.locomotion.to);
     else if (me && footing && world.tick >= this.watchesUntil) this.decide(game, me, footing);
-    else {
-      if (!footing) this.watchesUntil = 0;
-      this.steer(NEUTRAL);
-      this.plan = { kind: "wait" };
-      this.plansAt = 0;
-    }
+    else this.steer(NEUTRAL);
     return this.thumbs;
+  }
+
+  /** In the air it already points the way that it will go on. */
+  private prepareToLand(game: Game, me: Spider, landing: Vec): void {
+    const landed = Object.assign({}, me, { position: landing });
+    if (this.plan.kind !== "walk") this.replan(game, landed, nearestPlace(game.world.web, landing), false);
+    this.walkOn(landing);
+  }
+
+  private replan(game: Game, me: Spider, footing: Place, mayJump: boolean): void {
+    this.plan = this.planner.plan(lookAround(game, me, footing, this.persona, this.skill), mayJump);
+    this.plansAt = game.world.tick + ticks(this.persona.reactionSeconds * this.skill.reactionFactor);
+  }
+
+  private walkOn(position: Vec): void {
+    const way = this.plan.kind === "walk" ? steerAlong(this.plan.path, position) : NEUTRAL;
+    this.steer(typeof way === "string" ? NEUTRAL : way);
   }
 
   private decide(game: Game, me: Spider, footing: Place): void {
@@ -73,11 +88,8 @@ export class FeastBot implements Pilot {
       return;
     }
     const isOutOfPath = this.plan.kind === "walk" && typeof steerAlong(this.plan.path, me.position) === "string";
-    if (tick >= this.plansAt || isOutOfPath) {
-      const mayJump = tick >= this.pressedAt + ticks(BETWEEN_JUMPS_SECONDS);
-      this.plan = this.planner.plan(lookAround(game, me, footing, this.persona, this.skill), mayJump);
-      this.plansAt = tick + ticks(this.persona.reactionSeconds * this.skill.reactionFactor);
-    }
+    if (tick >= this.plansAt || isOutOfPath)
+      this.replan(game, me, footing, tick >= this.pressedAt + ticks(BETWEEN_JUMPS_SECONDS));
 
     const { plan } = this;
     if (plan.kind === "jump") {
@@ -85,10 +97,7 @@ export class FeastBot implements Pilot {
       this.thumbs = { ...this.thumbs, presses: this.thumbs.presses + 1 };
       this.pressedAt = tick;
       if (plan.hasty) this.release(tick);
-    } else {
-      const way = plan.kind === "walk" ? steerAlong(plan.path, me.position) : NEUTRAL;
-      this.steer(typeof way === "string" ? NEUTRAL : way);
-    }
+    } else this.walkOn(me.position);
   }
 
   private aimAt(me: Spider, target: Target): Vec {

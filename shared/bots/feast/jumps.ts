@@ -54,7 +54,6 @@ export function considerJumps(
   const gapTo = (other: Creature): number => distance(other.position, me.position);
   const targets = prey
     .filter((meal) => gapTo(meal) < POUNCE_RANGE && worthOf(outlook, meal) > 0)
-    .sort((one, other) => gapTo(one) - gapTo(other))
     .slice(0, POUNCES_TRIED)
     .map((meal) => pointToAimAt(me, meal));
   const first = randomDirection(random);

@@ -1,5 +1,5 @@
-import { clamp, lerp } from "../../math/scalar.ts";
 import { centreOf } from "../../math/rect.ts";
+import { clamp, lerp } from "../../math/scalar.ts";
 import { add, distance, scale, subtract, type Vec, vec } from "../../math/vec.ts";
 import { isAlive } from "../../sim/creatures/body.ts";
 import { canEat } from "../../sim/creatures/can-eat.ts";
@@ -21,11 +21,14 @@ export interface Outlook {
   readonly footing: Place;
   readonly home: Vec | null;
   readonly comfortCentre: Vec;
+  /** Nearest first, as are `prey` and `predators`. */
   readonly others: readonly Creature[];
   readonly prey: readonly Creature[];
   readonly predators: readonly Creature[];
 }
 
+/** Nobody keeps track of more creatures than this. */
+const ATTENTION = 20;
 const FADE = 100;
 const FAR_FROM_HOME = vec(-1e6, -1e6);
 
@@ -33,9 +36,12 @@ export function lookAround(game: Game, me: Spider, footing: Place, persona: Pers
   const { world } = game;
   const team = findTeam(world, me.team);
   const home = team ? homeOf(world, team) : null;
-  const others = creaturesOf(world).filter(
-    (other) => other !== me && isAlive(other) && distance(other.position, me.position) < sight,
-  );
+  const others = creaturesOf(world)
+    .map((other) => ({ other, gap: distance(other.position, me.position) }))
+    .filter(({ other, gap }) => other.id !== me.id && isAlive(other) && gap < sight)
+    .sort((one, another) => one.gap - another.gap)
+    .slice(0, ATTENTION)
+    .map(({ other }) => other);
   // What matters is who could eat it once it has left the home, or the silk, that shelters it now.
   const exposed: Spider = Object.assign({}, me, {
     position: FAR_FROM_HOME,

@@ -41,7 +41,7 @@ export interface Skill {
 }
 
 export const SKILLS = {
-  easy: { reactionFactor: 1.6, aimErrorFactor: 2.5, sight: 620, daydreamChance: 0.3 },
+  easy: { reactionFactor: 1.8, aimErrorFactor: 3, sight: 560, daydreamChance: 0.4 },
   normal: { reactionFactor: 1, aimErrorFactor: 1, sight: 800, daydreamChance: 0.15 },
   hard: { reactionFactor: 0.6, aimErrorFactor: 0.4, sight: 1000, daydreamChance: 0.03 },
 } as const satisfies Record<string, Skill>;
@@ -69,7 +69,13 @@ const persona = (id: string, own: Partial<Omit<Persona, "tastes">>, tastes: Part
 export const PERSONAS = [
   persona(
     "homebody",
-    { stinkTolerance: 0.15, comfortZone: { around: "home", radius: 520, outside: 0.7 }, greed: 5, thrift: 5, laziness: 3.2 },
+    {
+      stinkTolerance: 0.2,
+      comfortZone: { around: "home", radius: 560, outside: 0.8 },
+      greed: 5,
+      thrift: 5,
+      laziness: 3.2,
+    },
     { rivals: 0 },
   ),
   persona("trapper", {}, { prey: 0.7, stuck: 1.3, traps: 1.8 }),
@@ -80,7 +86,8 @@ export const PERSONAS = [
       aimErrorDegrees: 6,
       comfortZone: { around: "middle", radius: 600, outside: 1 },
       greed: 8,
-      thrift: 1.5, laziness: 1.4,
+      thrift: 1.5,
+      laziness: 1.4,
     },
     { closeCalls: 0.8, rivals: 0.25 },
   ),

@@ -67,7 +67,10 @@ export class Planner {
         (jump.stink <= persona.stinkTolerance &&
           (jump.fare <= jump.meals || outlook.me.points - jump.fare >= tuning.spider.startPoints)),
     );
-    const routes = routesFrom(outlook, smells.stink, jumps, isFleeing, { turnSeconds: this.reluctanceToTurn(outlook, isFleeing), lastPath: this.lastPath });
+    const routes = routesFrom(outlook, smells.stink, jumps, isFleeing, {
+      turnSeconds: this.reluctanceToTurn(outlook, isFleeing),
+      lastPath: this.lastPath,
+    });
     const plan = isFleeing ? this.escape(outlook, smells, routes) : this.forage(outlook, smells, routes, jumps);
     this.lastPath = new Set(plan.kind === "walk" ? plan.path : []);
     return plan;
@@ -75,7 +78,9 @@ export class Planner {
 
   private reluctanceToTurn({ game: { world }, me: { facing } }: Outlook, isFleeing: boolean): number {
     this.course = { facing, turnedAt: isReversal(facing, this.course.facing) ? world.tick : this.course.turnedAt };
-    return !isFleeing && world.tick < this.course.turnedAt + TURNING.againWithinTicks ? TURNING.againSeconds : TURNING.seconds;
+    return !isFleeing && world.tick < this.course.turnedAt + TURNING.againWithinTicks
+      ? TURNING.againSeconds
+      : TURNING.seconds;
   }
 
   private escape(outlook: Outlook, { scent, stink }: Smells, routes: readonly Route<JumpOption | null>[]): Plan {
@@ -105,16 +110,17 @@ export class Planner {
         this.disappointments.some(({ at }) => distance(at, spot) < DISAPPOINTMENT.radius && scent.at(spot) < 2)
       )
         return 0;
-      return (
-        (strength / (PATIENCE_SECONDS + seconds)) *
-        (isSameGoal(spot) ? loyalty : 1)
-      );
+      return (strength / (PATIENCE_SECONDS + seconds)) * (isSameGoal(spot) ? loyalty : 1);
     };
     const jumpValue = ({ meals, trapping, fare, seconds }: JumpOption): number =>
-      (meals + trapping - (fare * persona.thrift) / 3) / (PATIENCE_SECONDS + seconds + (meals > 0 ? 0 : persona.laziness));
+      (meals + trapping - (fare * persona.thrift) / 3) /
+      (PATIENCE_SECONDS + seconds + (meals > 0 ? 0 : persona.laziness));
     const route = highest(routes, routeValue);
     const jump = highest(jumps, jumpValue);
-    if (jump && jumpValue(jump) > (route ? routeValue(route) / (isSameGoal(route.spot) ? loyalty / LOYALTY.factor : 1) : 0))
+    if (
+      jump &&
+      jumpValue(jump) > (route ? routeValue(route) / (isSameGoal(route.spot) ? loyalty / LOYALTY.factor : 1) : 0)
+    )
       return { kind: "jump", target: jump.target, hasty: false };
     if (!route || routeValue(route) === 0) {
       this.nose.stroll.giveUp();
@@ -141,7 +147,10 @@ function follow({ terrain, footing }: Outlook, route: Route<JumpOption | null>, 
 function routesFrom(
   outlook: Outlook,
   stink: SmellMap,
-  jumps: readonly JumpOption[], isFleeing: boolean, { turnSeconds, lastPath }: { turnSeconds: number; lastPath: ReadonlySet<Vec> }): Route<JumpOption | null>[] {
+  jumps: readonly JumpOption[],
+  isFleeing: boolean,
+  { turnSeconds, lastPath }: { turnSeconds: number; lastPath: ReadonlySet<Vec> },
+): Route<JumpOption | null>[] {
   const { game, terrain, me, footing, persona } = outlook;
   const speed = walkingSpeed(game, me);
   const here = spotsAround(terrain, footing);
@@ -160,14 +169,17 @@ function routesFrom(
       opening: jump,
       seconds:
         jump.seconds * (1 + STINK_DRAG * jump.stink) +
-        jump.fare * persona.thrift + (isFleeing ? 0 : persona.laziness) + distance(jump.cast.to, spot) / speed,
+        jump.fare * persona.thrift +
+        (isFleeing ? 0 : persona.laziness) +
+        distance(jump.cast.to, spot) / speed,
     })),
   );
   const secondsFor = (from: Spot, { to, length }: Link): number => {
     if (footing.kind === "strand" && here.includes(from) && here.includes(to)) return Infinity;
     const ahead = stink.at(to);
     if (!isFleeing && ahead > persona.stinkTolerance && ahead > stink.at(from)) return Infinity;
-    const seconds = (length / speed) * (1 + STINK_DRAG * ahead) + (to.links.length > 2 ? tuning.walk.junctionHoldSeconds : 0);
+    const seconds =
+      (length / speed) * (1 + STINK_DRAG * ahead) + (to.links.length > 2 ? tuning.walk.junctionHoldSeconds : 0);
     return lastPath.has(to) ? seconds * LOYALTY.pathDiscount : seconds;
   };
   return findRoutes<JumpOption | null>(terrain, [...walks, ...landings], secondsFor);

@@ -7,8 +7,8 @@ import { tuning } from "../../sim/tuning.ts";
 import type { Strand } from "../../sim/world.ts";
 import { type Outlook, whereIn } from "./outlook.ts";
 
-/** A predator stinks this many times as far as it bites. */
-const STINK_REACH = 3;
+/** A predator stinks this many times as far as it bites. Spiders are quick, and can pounce. */
+const STINK_REACH = { bug: 3.2, spider: 5 };
 const PATH_SECONDS = 1;
 const PATH_STRENGTH = 0.75;
 const FRAYING_STRENGTH = 0.12;
@@ -18,7 +18,7 @@ const HARMFUL_SILK_STRENGTH = 0.1;
 export function dangersIn({ game, me, predators, persona }: Outlook): Cloud[] {
   if (persona.tastes.doom > 0 && me.points <= tuning.spider.startPoints) return [];
   return predators.flatMap((predator) => {
-    const radius = STINK_REACH * (reachRadius(game, predator) + hurtRadius(game, me));
+    const radius = STINK_REACH[predator.kind] * (reachRadius(game, predator) + hurtRadius(game, me));
     const from = predator.position;
     return [
       { from, to: from, radius, strength: 1 },

@@ -42,7 +42,8 @@ export class Stroll {
     const { web } = terrain;
     const isOn = (errand: Errand): boolean => {
       const [next] = errand.knots;
-      if (next !== undefined && web.strands.has(errand.strand) && distance(me.position, knotOf(web, next)) < REACHED) errand.knots.shift();
+      if (next !== undefined && web.strands.has(errand.strand) && distance(me.position, knotOf(web, next)) < REACHED)
+        errand.knots.shift();
       return errand.knots.length > 0 && web.strands.has(errand.strand) && game.world.tick < errand.until;
     };
     if (!this.errand || !isOn(this.errand)) this.errand = this.choose(outlook);

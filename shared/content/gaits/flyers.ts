@@ -1,4 +1,3 @@
-import { firstCrossing } from "../../sim/web/nearby.ts";
 import { heading, rotate, turnTowards } from "../../math/angle.ts";
 import { between, type Range } from "../../math/random.ts";
 import { centreOf, depthInside } from "../../math/rect.ts";
@@ -7,6 +6,7 @@ import { advance, dot, perpendicular, scale, towards, type Vec } from "../../mat
 import { radiusOf } from "../../sim/creatures/body.ts";
 import type { Crowd, Gait, Game } from "../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
+import { firstCrossing } from "../../sim/web/nearby.ts";
 import type { Bug } from "../../sim/world.ts";
 import { urgesOf, wayFromHome } from "./senses.ts";
 
@@ -68,7 +68,9 @@ function reaction(game: Game, bug: Bug, crowd: Crowd): Vec | null {
 function bank(game: Game, bug: Bug, urge: Vec | null): Vec {
   const { frame } = game.world.web;
   const nearFrame = depthInside(frame, advance(bug.position, bug.facing, FRAME_LOOK_AHEAD)) < 0;
-  const wanted = nearFrame ? towards(bug.position, centreOf(frame)) : (wayFromHome(game, bug) ?? urge ?? wayFromTrap(game, bug));
+  const wanted = nearFrame
+    ? towards(bug.position, centreOf(frame))
+    : (wayFromHome(game, bug) ?? urge ?? wayFromTrap(game, bug));
   const direction = turnTowards(bug.facing, wanted ?? bug.mind.course, TURN_DEGREES_PER_SECOND * TICK_SECONDS);
   if (wanted) bug.mind.course = direction;
   return direction;

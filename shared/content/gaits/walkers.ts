@@ -77,7 +77,10 @@ interface Way {
 
 function waysOnward({ world: { web } }: Game, { locomotion }: Bug): Way[] {
   if (locomotion.kind === "knot") {
-    return strandsAt(web, knotOf(web, locomotion.knot)).map((strand) => ({ direction: directionFrom(strand, locomotion.knot), isTrap: strand.claim !== null }));
+    return strandsAt(web, knotOf(web, locomotion.knot)).map((strand) => ({
+      direction: directionFrom(strand, locomotion.knot),
+      isTrap: strand.claim !== null,
+    }));
   }
   if (locomotion.kind !== "strand") return [];
   const { direction } = strandOf(web, locomotion.strand);

@@ -19,7 +19,9 @@ export function resolveMeals(game: Game, crowd: Crowd): void {
     if (!isAlive(eater)) continue;
     const reach = reachRadius(game, eater);
     for (const prey of creaturesNear(crowd, eater.position, reach + SEARCH_MARGIN)) {
-      if (prey === eater) continue;
+      // Nobody can dodge a jump, so a spider catches a rival only where it lands.
+      if (prey === eater || (prey.kind === "spider" && eater.kind === "spider" && eater.locomotion.kind === "jumping"))
+        continue;
       const gap = closestApproach(eater, prey);
       // The body holds the hurt shape, and is cheaper to work out.
       if (gap > reach + radiusOf(game, prey)) continue;

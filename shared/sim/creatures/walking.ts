@@ -11,6 +11,7 @@ import type { AtKnot, Creature, Knot, OnStrand, Strand, Web, World } from "../wo
 import { standAt } from "./body.ts";
 
 const POINTING = cosine(tuning.walk.pointingDegrees);
+const SQUARELY = cosine(tuning.walk.squarelyDegrees);
 
 /** Moves a creature that stands on the web up to `stride` the way `stick`, a unit vector, points. */
 export function walk(game: Game, walker: Creature, stick: Vec, stride: number): void {
@@ -57,7 +58,9 @@ function wayToLateTurn(world: World, strand: Strand, along: number, stick: Vec):
     if ((way < 0 ? along : strand.length - along) > within) return false;
     const knot = knotOf(web, way < 0 ? strand.a : strand.b);
     const turning = strandPointedAt(web, knot, stick);
-    return turning !== null && dot(directionFrom(turning, knot.id), stick) > Math.abs(fitHere) + tuning.walk.lateTurnMargin;
+    return (
+      turning !== null && dot(directionFrom(turning, knot.id), stick) > Math.abs(fitHere) + tuning.walk.lateTurnMargin
+    );
   };
   const onward = fitHere < 0 ? -1 : 1;
   // A stick that leans towards a turning just ahead is early for that one, not late for the one behind.
@@ -77,9 +80,12 @@ function leaveStrand(game: Game, walker: Creature, on: OnStrand, end: "a" | "b",
     return;
   }
   if (undecided && knot.strands.length > 2) {
-    const pointedAt = strandPointedAt(world.web, knot, undecided)?.id ?? null;
-    const hold = { until: world.tick + junctionHoldTicks(world), pointedAt };
-    walker.locomotion = { kind: "knot", knot: knot.id, hold };
+    const pointedAt = strandPointedAt(world.web, knot, undecided);
+    const hasChosen =
+      pointedAt &&
+      dot(directionFrom(pointedAt, knot.id), undecided) > Math.max(SQUARELY, dot(walker.facing, undecided) + 0.05);
+    const hold = { until: world.tick + junctionHoldTicks(world), pointedAt: pointedAt?.id ?? null };
+    walker.locomotion = { kind: "knot", knot: knot.id, hold: hasChosen ? null : hold };
   }
   if (on.enteredBy !== null && on.enteredBy !== end) claimByWalking(world, strand, walker.team);
   for (const effect of effects) effect.onLeaveStrand?.(game, walker, strand);

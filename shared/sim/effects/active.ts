@@ -6,6 +6,7 @@ import type { Creature, TimedSilk } from "../world.ts";
 import { foldTraits, PLAIN_TRAITS, type Traits } from "./traits.ts";
 
 const HELPING_HAND: Effect = { traits: { hurtFactor: tuning.spider.helpedHurtFactor } };
+const CASTING: Effect = { traits: { speedFactor: tuning.casting.speedFactor } };
 
 /** A set of effects and their traits. Each combination is folded once and then shared. */
 class Blend {
@@ -44,6 +45,7 @@ function blendOn(game: Game, creature: Creature): Blend {
           .with(creature.helped ? HELPING_HAND : undefined)
           .with(effectOf(game, creature.power));
   return own
+    .with(game.world.setup.casting ? CASTING : undefined)
     .with(arena.effect)
     .with(effectOf(game, silkUnder(game.world.web, creature)))
     .with(effectOf(game, creature.lingering));

@@ -13,8 +13,7 @@ function fadesAt({ tick, web, spiders }: World, seconds: number): number {
 }
 
 export function claimBySpinning(world: World, strand: Strand, team: TeamId): void {
-  if (!touchesRivalHome(world, strand, team))
-    strand.claim = { team, until: fadesAt(world, tuning.claim.spunSeconds) };
+  if (!touchesRivalHome(world, strand, team)) strand.claim = { team, until: fadesAt(world, tuning.claim.spunSeconds) };
 }
 
 export function claimByWalking(world: World, strand: Strand, team: TeamId): void {

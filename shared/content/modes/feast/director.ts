@@ -1,8 +1,9 @@
 // Chooses what arrives and where, to keep each player between bored and overwhelmed. It changes no rule and no score.
-import { isAlive } from "../../../sim/creatures/body.ts";
+
 import { pickWeighted } from "../../../math/random.ts";
 import { lowest } from "../../../math/scalar.ts";
 import { distance, type Vec } from "../../../math/vec.ts";
+import { isAlive } from "../../../sim/creatures/body.ts";
 import { announceBug } from "../../../sim/creatures/bugs.ts";
 import type { Species } from "../../../sim/game.ts";
 import { speciesOf } from "../../../sim/lookup.ts";
@@ -37,12 +38,12 @@ export function direct(game: FeastGame): void {
 
   const players = world.spiders.length;
   const expected = world.bugs.length + world.arrivals.length;
-  const interval = expected < players * arrivals.minAlivePerPlayer ? arrivals.sparseSecondsPerPlayer : arrivals.secondsPerPlayer;
+  const interval =
+    expected < players * arrivals.minAlivePerPlayer ? arrivals.sparseSecondsPerPlayer : arrivals.secondsPerPlayer;
   const isDue = expected < capacity(game) && world.tick >= world.mode.lastDueAt + ticks(interval / players);
   // A match opens with a small bug for everyone.
   const least = world.tick <= players ? Math.max(arrivals.minAlive, players) : arrivals.minAlive;
-  // Players are served in turn, so that nobody's luck is another's famine.
-  const guest = (isDue || expected < least) && lowest(world.spiders, (spider) => notesOn(world, spider).servedAt);
+  const guest = (isDue || expected < least) && lowest(world.spiders, (spider) => placeInQueue(notesOn(world, spider)));
   if (!guest) return;
   notesOn(world, guest).servedAt = world.tick;
   if (isDue) {
@@ -51,7 +52,12 @@ export function direct(game: FeastGame): void {
   } else sendFiller(game, guest);
 }
 
-const capacity = ({ world }: FeastGame): number => Math.max(arrivals.minAlive + 1, world.spiders.length * arrivals.maxAlivePerPlayer);
+/** Players are served in turn, and good fortune sends one towards the back. */
+const placeInQueue = (notes: PlayerNotes): number =>
+  notes.servedAt + ticks(notes.fortune * fortune.queueSecondsPerPoint);
+
+const capacity = ({ world }: FeastGame): number =>
+  Math.max(arrivals.minAlive + 1, world.spiders.length * arrivals.maxAlivePerPlayer);
 
 function takeNotes({ world, events }: FeastGame, spider: Spider, notes: PlayerNotes): void {
   notes.fortune *= 1 - TICK_SECONDS / fortune.memorySeconds;
@@ -73,30 +79,43 @@ const isPreyFor = (guest: Spider, { points, innate }: Species): boolean =>
 function sendForMood(game: FeastGame, guest: Spider): void {
   const mood = moodOf(notesOn(game.world, guest));
   const suits = (species: Species): boolean =>
-    mood === "starved" ? isPreyFor(guest, species) : mood === "cruising" && species.points > guest.points && !species.innate?.traits?.harmless;
-  const newcomer = pickWeighted(game.world.random, castOf(game), (species) => cheapness(species) * (suits(species) ? arrivals.moodBias : 1));
+    mood === "starved"
+      ? isPreyFor(guest, species)
+      : mood === "cruising" && species.points > guest.points && !species.innate?.traits?.harmless;
+  const newcomer = pickWeighted(
+    game.world.random,
+    castOf(game),
+    (species) => cheapness(species) * (suits(species) ? arrivals.moodBias : 1),
+  );
   send(game, newcomer, guest, suits(newcomer) ? arrivals.nearDistance : arrivals.farDistance);
 }
 
 /** A bug that only makes up the numbers is nearly always small, or eating fast would bring ever more points. */
 function sendFiller(game: FeastGame, guest: Spider): void {
   const smallness = (species: Species): number => cheapness(species) * cheapness(species) * cheapness(species);
-  send(game, pickWeighted(game.world.random, castOf(game), smallness), guest, arrivals.farDistance);
+  send(game, pickWeighted(game.world.random, castOf(game), smallness), guest, arrivals.nearDistance);
 }
 
 /** The easiest meal in the cast, close by, for a player who has had nothing for too long. */
 function sendSnack(game: FeastGame, guest: Spider): void {
   const { world } = game;
-  const snack = lowest(castOf(game).filter((species) => isPreyFor(guest, species)), ({ speed }) => speed);
+  const snack = lowest(
+    castOf(game).filter((species) => isPreyFor(guest, species)),
+    ({ speed }) => speed,
+  );
   // Only an idle player leaves snacks lying, and theirs would be everyone else's feast.
-  const isOneWaiting = world.bugs.some((bug) => bug.species === snack?.id && distance(bug.position, guest.position) < arrivals.nearDistance);
+  const isOneWaiting = world.bugs.some(
+    (bug) => bug.species === snack?.id && distance(bug.position, guest.position) < arrivals.nearDistance,
+  );
   if (snack && !isOneWaiting) send(game, snack, guest, arrivals.snackDistance, { onWeb: true });
 }
 
 function send({ world }: FeastGame, species: Species, guest: Spider, gap: number, options?: { onWeb: boolean }): void {
   const others = world.spiders.filter((spider) => spider !== guest).map(({ position }) => position);
-  const occupied = [...others, ...world.teams.map((team) => homeOf(world, team))];
-  const crowding = (point: Vec): number => Math.max(0, ...occupied.map((other) => arrivals.elbowRoom - distance(other, point)));
-  const fit = (point: Vec): number => -Math.abs(distance(point, guest.position) - gap) - 2 * crowding(point);
+  const homes = world.teams.map((team) => homeOf(world, team));
+  const crowding = (point: Vec): number =>
+    Math.max(0, ...others.map((other) => arrivals.elbowRoom - distance(other, point))) / 2 +
+    Math.max(0, ...homes.map((home) => arrivals.homeClearance - distance(home, point)));
+  const fit = (point: Vec): number => -Math.abs(distance(point, guest.position) - gap) - crowding(point);
   announceBug(world, species, bestRandomPlace(world, PLACES_TRIED, fit), options);
 }

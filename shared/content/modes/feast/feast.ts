@@ -50,7 +50,12 @@ function join(game: FeastGame, player: Player): void {
   const { world } = game;
   const team = findTeam(world, player.team) ?? foundTeam(game, player.team, emptiestHomeSite(world));
   raiseTargetFor(world, team, player);
-  world.mode.notes.set(player.id, { fortune: 0, servedAt: -1, snackAt: world.tick + ticks(feastTuning.arrivals.snackAfterSeconds), reliefReadyAt: 0 });
+  world.mode.notes.set(player.id, {
+    fortune: 0,
+    servedAt: -1,
+    snackAt: world.tick + ticks(feastTuning.arrivals.snackAfterSeconds),
+    reliefReadyAt: 0,
+  });
   addSpider(game, player, { kind: "knot", knot: team.home });
 }
 

@@ -20,24 +20,26 @@ export const feastTuning = {
     minAlivePerPlayer: 1,
     maxAlivePerPlayer: 3,
     minAlive: 4,
-    /** Bugs arrive this far from every spider and home, where there is room. */
-    elbowRoom: 190,
+    /** Bugs arrive this far from the other spiders, and this far from every home, where there is room. */
+    elbowRoom: 420,
+    homeClearance: 190,
     /** From the player served: for a bug that suits their mood, and for any other. */
-    nearDistance: 240,
-    farDistance: 480,
+    nearDistance: 190,
+    farDistance: 260,
     /** A species that suits the mood is this many times as likely. */
     moodBias: 3,
     /** A player who has gained nothing for this long gets a snack, and more until they do. */
     snackAfterSeconds: 14,
-    snackAgainSeconds: 10,
-    snackDistance: 150,
+    snackAgainSeconds: 6,
+    snackDistance: 110,
   },
   fortune: {
-    memorySeconds: 25,
-    death: -5,
+    memorySeconds: 45,
+    queueSecondsPerPoint: 6,
+    death: -3,
     closeCall: -1,
-    starvedBelow: 1.5,
-    cruisingAbove: 6,
+    starvedBelow: 4,
+    cruisingAbove: 10,
   },
   relief: {
     maxPoints: 1,

@@ -1,0 +1,65 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { playMatch } from "../../scripts/playtest/match.ts";
+import { figuresFor, playedIn } from "../../scripts/playtest/report.ts";
+import { CHEAP_STRATEGIES } from "../../shared/bots/feast/personas.ts";
+
+const playtest = (flags) => spawnSync(`npm run -s playtest -- ${flags}`, { shell: true, encoding: "utf8" });
+const FOUR = { mode: "feast", arena: "windowsill", players: 4, skill: ["normal"] };
+
+test("a short seeded playtest plays lively matches, and breaks no invariant", () => {
+  const { status, stdout, stderr } = playtest(
+    "--mode feast --arena windowsill --players 4 --matches 6 --seed 1 --json",
+  );
+  const { violations, matches } = JSON.parse(stdout);
+  expect([status, violations, stderr.includes("Played 6 of 6")]).toEqual([0, 0, true]);
+  expect(matches).toMatchObject([1, 2, 3, 4, 5, 6].map((seed) => ({ seed, outcome: "won" })));
+  expect(matches[2].hash).toBe(playMatch(FOUR, 3).hash);
+  for (const { seconds, players } of matches) {
+    expect(seconds).toSatisfy((length) => length > 120 && length < 450);
+    expect(players.filter(({ won }) => won)).toHaveLength(1);
+  }
+  expect(figuresFor(playedIn(matches))).toSatisfy((figures) => figures["jumps/min"] >= 4 && figures["deaths/min"] < 1);
+});
+
+test("it prints a table, takes a cast as people type it, and times out when nobody plays", () => {
+  const { stdout } = playtest('--players 2 --matches 1 --skill idle --cast "Cricket, fruit fly" --lag 250,0');
+  expect(stdout).toMatch(/seat 1: idle, 250 ms late[\s\S]*Timed out: +100%/);
+});
+
+test("--list gives the ids", () => {
+  expect(JSON.parse(playtest("--list --json").stdout)).toEqual({
+    modes: expect.arrayContaining(["feast"]),
+    arenas: expect.arrayContaining(["windowsill"]),
+    species: expect.arrayContaining(["fruit-fly"]),
+    silks: expect.arrayContaining(["speedy"]),
+    personas: ["homebody", "trapper", "daredevil", "hunter"],
+  });
+});
+
+test.each([
+  ["--arena moon", "windowsill"],
+  ["--cast larva,unicorn", "'unicorn' is not one of: larva,"],
+  ["--skill hard,brilliant", "easy, normal, hard, idle, random"],
+  ["--players 17", "from 1 to 16"],
+  ["--bogus", "--matches"],
+])("%s fails, and lists what is valid", (flags, words) => {
+  expect(playtest(flags)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(words) });
+});
+
+test("a broken invariant stops the match, and names the seed and the tick", () => {
+  const sabotage = ({ world }) => {
+    if (world.tick !== 100) return;
+    [...world.web.knots.values()][0].x = -500;
+    world.web.revision++;
+  };
+  expect(playMatch(FOUR, 7, sabotage).violations[0]).toMatch(/^seed 7, tick 100: knot \d+ is outside the frame/);
+});
+
+test.each([...CHEAP_STRATEGIES.map(({ id }) => id), "random"])("a %s loses to normal play", (strategy) => {
+  const matches = [1, 2, 3].map((seed) =>
+    playMatch({ ...FOUR, skill: [strategy, "normal", "normal", "normal"] }, seed),
+  );
+  const scoreOf = (skill) => figuresFor(playedIn(matches).filter((player) => player.skill === skill)).score;
+  expect(scoreOf(strategy)).toBeLessThan(scoreOf("normal"));
+});

@@ -1,0 +1,58 @@
+import { expect, onTestFinished, test } from "vitest";
+import { playMatch } from "../../scripts/playtest/match.ts";
+import { launchBrowser } from "../../scripts/support/browser.ts";
+import { bundle } from "../../scripts/support/bundle.ts";
+import { openParty, pixelsOf, shows } from "../support/browser.ts";
+
+test("one recorded match gives the same hash in Node and in Chromium", async () => {
+  const options = { mode: "feast", arena: "windowsill", players: 6, skill: ["hard", "normal", "random"] };
+  const recording = [];
+  let last = new Map();
+  const { hash, seconds } = playMatch(options, 11, (_game, commands) => {
+    recording.push([...commands].filter(([player, command]) => last.get(player) !== command));
+    last = commands;
+  });
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: await bundle(new URL("../support/replay-page.ts", import.meta.url), "game") });
+  expect(seconds).toBeGreaterThan(60);
+  expect(
+    await page.evaluate((json) => game.replay(...JSON.parse(json)), JSON.stringify([options, 11, recording])),
+  ).toBe(hash);
+});
+
+test("the captain sets the bots and casting, bots are marked, and a late phone takes one over", async () => {
+  const { host, join } = await openParty("seed=1");
+  const captain = await join();
+  await shows(host.page, "3 normal bots");
+  await captain.tap("Menu");
+  await captain.tap("Remove bot");
+  await captain.tap("Casting");
+  await shows(host.page, /2 normal bots[\s\S]*Casting: on/);
+  await captain.tap("Done");
+  await captain.tap("Start");
+  const start = await host.until(({ screen }) => screen === "match");
+  await shows(host.page, `${start.players[1].name} (bot)`);
+  await host.until(({ players }) => players[1].x !== start.players[1].x);
+  const late = await join();
+  const state = await host.inspect();
+  expect([late.me(state).bot, state.players.length, state.players.filter(({ bot }) => bot).length]).toEqual([
+    false,
+    3,
+    1,
+  ]);
+});
+
+test("the debug key draws shapes over the field, and takes them away again", async () => {
+  const { host } = await openParty("seed=1&bots=1");
+  const reachPixels = async () => {
+    const { data } = await pixelsOf(host.page);
+    return data.filter((red, index) => index % 4 === 0 && red < 60 && data[index + 1] > 230 && data[index + 2] < 80)
+      .length;
+  };
+  await host.page.keyboard.press("Backquote");
+  await expect.poll(reachPixels).toBeGreaterThan(10);
+  await host.page.keyboard.press("Backquote");
+  await expect.poll(reachPixels).toBe(0);
+});
