@@ -1,3 +1,4 @@
+import { Puppets } from "./puppets/puppets.ts";
 import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, Container, type Renderer } from "pixi.js";
 import { widthOf } from "../../shared/math/rect.ts";
@@ -6,7 +7,6 @@ import type { Game } from "../../shared/sim/game.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import { drawAims } from "./aims.ts";
 import { Atlas } from "./atlas.ts";
-import { Backdrop } from "./backdrop.ts";
 import { drawBugs } from "./bugs.ts";
 import { Feedback } from "./feedback.ts";
 import { type Frame, LAYER_NAMES, type Layers, type Moment } from "./frame.ts";
@@ -14,6 +14,7 @@ import { drawHomes } from "./homes.ts";
 import { Layer } from "./layer.ts";
 import { LETTER_SIZE, Lettering } from "./lettering.ts";
 import { fontOf } from "./looks/palette.ts";
+import { Backdrop } from "./scenery/backdrop.ts";
 import { drawSpiders } from "./spiders.ts";
 import { drawWeb } from "./web.ts";
 
@@ -39,6 +40,7 @@ export class FieldView {
   private easel: Easel | null = null;
   private readonly backdrop = new Backdrop();
   private readonly feedback = new Feedback();
+  private readonly puppets = new Puppets();
   private width = 0;
 
   private constructor(
@@ -75,8 +77,10 @@ export class FieldView {
       lettering,
       textScale: widthOf(moment.game.world.field) / tuning.field.width,
     };
+    this.backdrop.animate(frame);
     drawWeb(frame);
     drawHomes(frame);
+    this.puppets.draw(frame);
     drawBugs(frame);
     drawAims(frame);
     drawSpiders(frame);

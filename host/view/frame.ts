@@ -21,6 +21,7 @@ export interface Moment {
 
 /** From back to front. */
 export const LAYER_NAMES = [
+  "ambience",
   "ground",
   "outlines",
   "strands",
@@ -29,6 +30,8 @@ export const LAYER_NAMES = [
   "bugs",
   "aims",
   "spiders",
+  "tags",
+  "weather",
   "words",
 ] as const;
 

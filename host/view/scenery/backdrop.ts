@@ -1,7 +1,8 @@
-import { heightOf, widthOf } from "../../shared/math/rect.ts";
-import type { Game } from "../../shared/sim/game.ts";
-import { INK } from "./looks/palette.ts";
-import { createPen } from "./picture.ts";
+import { heightOf, widthOf } from "../../../shared/math/rect.ts";
+import type { Game } from "../../../shared/sim/game.ts";
+import type { Frame } from "../frame.ts";
+import { INK } from "../looks/palette.ts";
+import { createPen } from "../picture.ts";
 
 const WOOD = 20;
 
@@ -9,6 +10,8 @@ const WOOD = 20;
 export class Backdrop {
   private readonly pen = createPen(1, 1);
   readonly canvas = this.pen.canvas;
+
+  animate(_frame: Frame): void {}
 
   paint({ world: { field, web } }: Game, width: number, height: number): void {
     const { pen } = this;
