@@ -1,48 +1,58 @@
-import { heightOf, widthOf } from "../../../shared/math/rect.ts";
+import { createRandom } from "../../../shared/math/random.ts";
+import { type Rect, widthOf } from "../../../shared/math/rect.ts";
+import { scale } from "../../../shared/math/vec.ts";
 import type { Game } from "../../../shared/sim/game.ts";
+import { tuning } from "../../../shared/sim/tuning.ts";
 import type { Frame } from "../frame.ts";
-import { INK } from "../looks/palette.ts";
 import { createPen } from "../picture.ts";
+import type { Scene } from "./scene.ts";
+import { desert } from "./scenes/desert.ts";
+import { forest } from "./scenes/forest.ts";
+import { orchard } from "./scenes/orchard.ts";
+import { pond } from "./scenes/pond.ts";
+import { windowsill } from "./scenes/windowsill.ts";
 
-const WOOD = 20;
+const SCENES: Readonly<Record<string, Scene>> = { windowsill, pond, desert, forest, orchard };
+const SEED = 7;
 
-/** The window behind the web. It never changes in a match, so it has a canvas of its own. */
+const sceneOf = (game: Game): Scene => SCENES[game.content.arena.id] ?? windowsill;
+const growthOf = (game: Game): number => widthOf(game.world.field) / tuning.field.width;
+
+const shrunk = ({ left, top, right, bottom }: Rect, growth: number): Rect => ({
+  left: left / growth,
+  top: top / growth,
+  right: right / growth,
+  bottom: bottom / growth,
+});
+
+/** The scene behind the web. Most of it never changes in a match, so it has a canvas of its own. */
 export class Backdrop {
   private readonly pen = createPen(1, 1);
+  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   readonly canvas = this.pen.canvas;
 
-  animate(_frame: Frame): void {}
-
-  paint({ world: { field, web } }: Game, width: number, height: number): void {
+  paint(game: Game, width: number, height: number): void {
     const { pen } = this;
-    const { frame } = web;
+    const { field, web } = game.world;
+    const growth = growthOf(game);
     Object.assign(this.canvas, { width, height });
-    pen.scale(width / widthOf(field), width / widthOf(field));
-    pen.fillStyle = "#d9a877";
-    pen.fillRect(0, 0, widthOf(field), heightOf(field));
+    Object.assign(pen, { lineJoin: "round", lineCap: "round" });
+    pen.scale(width / tuning.field.width, width / tuning.field.width);
+    sceneOf(game).paint({
+      pen,
+      random: createRandom(SEED),
+      field: shrunk(field, growth),
+      frame: shrunk(web.frame, growth),
+    });
+  }
 
-    const pane = (margin: number): Path2D => {
-      const path = new Path2D();
-      path.roundRect(
-        frame.left - margin,
-        frame.top - margin,
-        widthOf(frame) + 2 * margin,
-        heightOf(frame) + 2 * margin,
-        8 + margin,
-      );
-      return path;
-    };
-    const sky = pen.createLinearGradient(0, frame.top, 0, frame.bottom);
-    sky.addColorStop(0, "#5b7f91");
-    sky.addColorStop(1, "#6b9183");
-    Object.assign(pen, { strokeStyle: INK, lineWidth: 4 });
-    for (const [margin, fill] of [
-      [WOOD, "#a96f48"],
-      [0, sky],
-    ] as const) {
-      pen.fillStyle = fill;
-      pen.fill(pane(margin));
-      pen.stroke(pane(margin));
-    }
+  animate({ game, layers, seconds }: Frame): void {
+    const growth = growthOf(game);
+    sceneOf(game).animate({
+      frame: shrunk(game.world.web.frame, growth),
+      seconds: this.reducedMotion.matches ? 0 : seconds,
+      draw: (art, at, placement) =>
+        layers.ambience.draw(art, scale(at, growth), { ...placement, scale: (placement.scale ?? 1) * growth }),
+    });
   }
 }

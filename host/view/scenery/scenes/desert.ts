@@ -1,0 +1,130 @@
+import { between, pick } from "../../../../shared/math/random.ts";
+import { heightOf, pointIn } from "../../../../shared/math/rect.ts";
+import { type Vec, vec } from "../../../../shared/math/vec.ts";
+import { stroke } from "../../looks/strokes.ts";
+import { picture } from "../../picture.ts";
+import { driftClouds, lives } from "../ambience.ts";
+import { onSkyline, paintLand, paintSky, paintSun, skyline } from "../landscape.ts";
+import { across, cornersOf, flanksOf, grown, nudged, sidesOf } from "../layout.ts";
+import { box, clipped, cut, fill, LIGHT, placed, slab } from "../paper.ts";
+import { paintFlower, paintLeaf, paintStone } from "../plants.ts";
+import type { Scene, Stage } from "../scene.ts";
+import { paintBeam } from "../timber.ts";
+
+const DRY_BRANCH = { colour: "#96654a", thickness: 30, gnarl: 5, overhang: 52 };
+const BREEZE = picture(170, 40, (pen) =>
+  stroke(pen, "M-80 4Q-40-4 0 4T62 2A9 9 0 1 0 50-9M-40 15Q0 10 30 16", "#fff", 3),
+);
+
+function paintMesa({ pen }: Stage, foot: Vec, half: number, height: number, colour: string): void {
+  const rock = new Path2D(
+    `M${-half - 150} 70L${-half - 26} ${-height * 0.35}L${-half - 12} ${16 - height}q2-16 18-16H${half * 0.3}` +
+      `q10 0 12 10t12 10H${half - 6}q14 0 16 16L${half + 26} ${-height * 0.35}L${half + 150} 70Z`,
+  );
+  placed(pen, foot, {}, () => {
+    fill(pen, rock, colour);
+    clipped(pen, rock, () => {
+      for (const share of [0.2, 0.5, 0.74]) stroke(pen, `M-400 ${-height * share}l800 14`, "#ffe0b01f", share * 12 + 8);
+      fill(
+        pen,
+        `M${half * 0.4} ${-height}L${half * 0.6} ${-height * 0.35}L${half * 0.2} 70H500V${-height}Z`,
+        "#5a3a6017",
+      );
+    });
+  });
+}
+
+function paintSaguaro({ pen }: Stage, foot: Vec, size: number, facing: number, colour: string): void {
+  const limbs = "M0 0V-170M0-62H-18Q-40-62-40-84V-122M0-88H16Q37-88 37-108V-140";
+  placed(pen, foot, { size, facing }, () => {
+    stroke(pen, limbs, colour, 29);
+    stroke(pen, "M-6 0V-168M6 0V-168M-41-86V-122M37-110V-140", LIGHT, 3);
+  });
+}
+
+function paintDistance(stage: Stage): void {
+  const { pen, random, frame } = stage;
+  const tall = heightOf(frame);
+  paintSky(stage, ["#5fb0c4", "#7bbac0", "#a3c0b0", "#d2bf9c", "#eab388"], 0.56);
+  paintSun(stage, pointIn(frame, 0.66, 0.24), 76, "#ffe3a0");
+  for (const [x, half, height] of [
+    [-0.5, 120, 0.2],
+    [0.02, 90, 0.17],
+    [0.43, 120, 0.15],
+    [0.6, 24, 0.13],
+    [0.97, 110, 0.2],
+  ] as const) {
+    paintMesa(stage, pointIn(frame, x, 0.56), half, height * tall, "#cf9c90");
+  }
+  for (const [x, half, height] of [
+    [-0.2, 100, 0.3],
+    [0.29, 16, 0.25],
+    [0.17, 105, 0.31],
+    [0.81, 80, 0.27],
+  ] as const) {
+    paintMesa(stage, pointIn(frame, x, 0.62), half, height * tall, "#c9826c");
+  }
+  ["#dda46f", "#d59662", "#e0a667", "#d28f58"].forEach((sand, index) => {
+    const dune = skyline(stage, 0.62 + index * 0.1, 14 + index * 7, 900 + index * 170);
+    paintLand(stage, dune, sand);
+    for (const crest of onSkyline(stage, dune, 210)) {
+      const { x, y } = nudged(random, crest, 12);
+      stroke(pen, `M${x} ${y + 48}q22-10 44 0t44 0m-60 14q18-8 36 0`, "#a8643c26", 4);
+    }
+  });
+}
+
+function paintAgave({ pen }: Stage, at: Vec, size: number): void {
+  for (const turn of [-1.3, 1.3, -0.85, 0.85, -0.42, 0.42, 0]) {
+    paintLeaf(
+      pen,
+      at,
+      { size: size * (1 - Math.abs(turn) * 0.15), turn },
+      Math.abs(turn) === 0.85 ? "#4f9684" : "#62ab8e",
+    );
+  }
+}
+
+function paintLashedBranches(stage: Stage): void {
+  const { pen, frame } = stage;
+  const edge = grown(frame, 10);
+  for (const [from, to] of sidesOf(edge)) paintBeam(stage, from, to, DRY_BRANCH);
+  for (const corner of cornersOf(edge)) {
+    for (const turn of [0.8, -0.8]) {
+      placed(pen, corner, { turn }, () => {
+        for (const y of [-9, 0]) cut(pen, slab(-27, y, 54, 8.5, 4), "#efd29a", 2);
+      });
+    }
+  }
+}
+
+export const desert: Scene = {
+  paint(stage) {
+    const { pen, random, field, frame } = stage;
+    paintDistance(stage);
+    // Haze keeps the heat of the colours away from the red, orange and yellow teams.
+    fill(pen, box(grown(frame, 8)), "#a08a8c73");
+    paintLand(stage, skyline(stage, 1.02, 5, 600), "#efbd74");
+    for (const { x, inward } of flanksOf(frame)) {
+      const foot = vec(x - inward * 72, frame.bottom + 20);
+      paintSaguaro(stage, foot, inward > 0 ? 1.5 : 1.2, inward, "#5c9e6c");
+      paintFlower(pen, vec(foot.x, foot.y - (inward > 0 ? 275 : 220)), { size: 0.9 }, "#f78fa7");
+    }
+    paintLashedBranches(stage);
+    across(field, field.bottom - 6, 135).forEach((spot, index) => {
+      const at = vec(spot.x + between(random, [-35, 35]), spot.y);
+      if (index % 3 === 0) paintAgave(stage, at, between(random, [1, 1.25]));
+      else {
+        for (const radius of [26, 13]) {
+          paintStone(pen, random, nudged(random, at, 20), radius, pick(random, ["#c9826c", "#d9a07c"]));
+        }
+      }
+    });
+  },
+  animate(air) {
+    driftClouds(air, 0.2, 0.22);
+    for (const { age, presence, x, y } of lives(air, 4, 11)) {
+      air.draw(BREEZE, pointIn(air.frame, 0.1 + 0.65 * x + 0.15 * age, 0.62 + 0.3 * y), { alpha: 0.2 * presence });
+    }
+  },
+};

@@ -1,0 +1,109 @@
+import { between, pick } from "../../../../shared/math/random.ts";
+import { pointIn } from "../../../../shared/math/rect.ts";
+import { type Vec, vec } from "../../../../shared/math/vec.ts";
+import { oval, stroke } from "../../looks/strokes.ts";
+import { picture } from "../../picture.ts";
+import { driftClouds, flutterDown } from "../ambience.ts";
+import { landBelow, onSkyline, paintLand, paintSky, paintSun, skyline } from "../landscape.ts";
+import { across, along, cornersOf, flanksOf, grown, nudged, sidesOf } from "../layout.ts";
+import { box, clipped, cut, fill, placed, puff, SHADE } from "../paper.ts";
+import { paintPosy, paintRoundTree, paintTuft } from "../plants.ts";
+import type { Scene, Stage } from "../scene.ts";
+import { paintBeam } from "../timber.ts";
+
+const ARBOUR = { colour: "#b98454", thickness: 32, gnarl: 0, overhang: 50 };
+const BLOSSOMS = ["#fbd3dc", "#fff0e6", "#f7b3c6"] as const;
+const PETAL = picture(26, 30, (pen) => fill(pen, "M0 12C-14 2-10-12-3-12L0-8L3-12C10-12 14 2 0 12Z", "#ffe1e8"));
+
+/** The trees are in blossom and bear nothing, because the only fruit on screen must be the fruit in play. */
+const IN_BLOSSOM = ["#94786e", "#cf9bae", "#dcaebb"] as const;
+const IN_LEAF = ["#94786e", "#6ba070", "#7eae76"] as const;
+
+/** From far to near. */
+const TERRACES = [
+  { ground: 0.56, grass: "#96b884", size: 0.42, spacing: 105 },
+  { ground: 0.68, grass: "#88b076", size: 0.72, spacing: 190 },
+  { ground: 0.84, grass: "#7aa86a", size: 1.25, spacing: 370 },
+] as const;
+
+function paintBarn({ pen }: Stage, at: Vec): void {
+  placed(pen, at, {}, () => {
+    fill(pen, "M50 40V-72A19 19 0 0 1 88-72V40Z", "#b3b2b4");
+    fill(pen, "M-52 40V-44L-36-76L0-94L36-76L52-44V40Z", "#bd8a88");
+    stroke(pen, "M-56-40L-37-77L0-96L37-77L56-40", "#927f90", 9);
+    stroke(pen, "M-18-34H18V4H-18ZL18 4M18-34L-18 4", "#d6bdb2", 4);
+    fill(pen, oval(0, -60, 8), "#d6bdb2");
+  });
+}
+
+function paintHills(stage: Stage): void {
+  const { pen, random, frame } = stage;
+  paintSky(stage, ["#8fa5d8", "#a0abd8", "#b4b0d2", "#cdb6c6"], 0.46);
+  paintSun(stage, pointIn(frame, 0.3, 0.36), 84, "#fbdcb0");
+  paintLand(stage, skyline(stage, 0.42, 32, 1100), "#99a9bd");
+  const farm = skyline(stage, 0.47, 24, 1500);
+  const { x } = pointIn(frame, 0.74, 0);
+  paintBarn(stage, vec(x, farm(x)));
+  paintLand(stage, farm, "#98b3a0");
+  for (const { ground, grass, size, spacing } of TERRACES) {
+    const line = skyline(stage, ground, 22, 1400);
+    paintLand(stage, line, grass);
+    clipped(pen, landBelow(stage, line), () => {
+      for (const top of onSkyline(stage, line, spacing)) {
+        stroke(pen, `M${top.x + spacing / 2} ${top.y - 20}q-40 90-190 220`, "#fff6e012", spacing * 0.3);
+      }
+    });
+    onSkyline(stage, line, spacing).forEach((top, index) => {
+      const foot = nudged(random, vec(top.x, top.y + 52 * size), 14 * size);
+      paintRoundTree(pen, random, foot, size * between(random, [0.9, 1.1]), index % 2 === 0 ? IN_LEAF : IN_BLOSSOM);
+    });
+  }
+}
+
+function paintArbour(stage: Stage): void {
+  const { pen, field, frame } = stage;
+  paintLand(stage, skyline(stage, 1.01, 3, 500), "#86bd5e");
+  for (const foot of across(field, frame.bottom + 14, 52)) {
+    placed(pen, foot, {}, () => cut(pen, "M-16 90V16Q-16 4 0-4Q16 4 16 16V90Z", "#f3e2c0"));
+  }
+  const edge = grown(frame, 13);
+  for (const [from, to] of sidesOf(edge)) paintBeam(stage, from, to, ARBOUR);
+  for (const { x, y } of cornersOf(edge)) fill(pen, oval(x, y, 6), SHADE);
+}
+
+function paintBlossom(stage: Stage): void {
+  const { pen, random, field, frame } = stage;
+  const bloom = (at: Vec): void =>
+    paintPosy(pen, random, nudged(random, at, 13), between(random, [0.65, 1.05]), pick(random, BLOSSOMS), "#79b85e");
+  for (const [rise, colour] of [
+    [86, "#5fa058"],
+    [132, "#efa9bf"],
+  ] as const) {
+    for (const at of across(field, frame.top - rise, 120))
+      cut(pen, puff(random, nudged(random, at, 12), 88, 52, 11), colour, 7);
+  }
+  for (const at of across(field, Math.max(14, frame.top - 128), 64)) bloom(at);
+  for (const { x } of flanksOf(grown(frame, 54))) {
+    const climber = along(vec(x, frame.top - 40), vec(x, frame.bottom), 62);
+    for (const at of climber)
+      cut(pen, puff(random, nudged(random, at, 8), 34, 46, 8), pick(random, ["#5fa058", "#529455"]));
+    for (const at of climber) bloom(at);
+  }
+  for (const at of across(field, field.bottom + 4, 34)) {
+    paintTuft(pen, at, { size: between(random, [0.55, 0.95]) }, pick(random, ["#5fa058", "#79b85e"]));
+  }
+}
+
+export const orchard: Scene = {
+  paint(stage) {
+    paintHills(stage);
+    // Haze draws the colours together, so that they recede.
+    fill(stage.pen, box(grown(stage.frame, 8)), "#8496a059");
+    paintArbour(stage);
+    paintBlossom(stage);
+  },
+  animate(air) {
+    driftClouds(air, 0.24, 0.24);
+    flutterDown(air, PETAL, 12);
+  },
+};
