@@ -1,7 +1,6 @@
 // Scenery that takes part in the play. Unlike the backdrop it is outlined, as all that can be touched is.
 import { between, createRandom } from "../../../shared/math/random.ts";
-import { scale, vec } from "../../../shared/math/vec.ts";
-import { atAngle } from "../frame.ts";
+import { vec } from "../../../shared/math/vec.ts";
 import { INK, PAPER, teamLook } from "../looks/palette.ts";
 import { oval, shape, stroke } from "../looks/strokes.ts";
 import { family, type Pen, type Picture, picture } from "../picture.ts";
@@ -30,22 +29,25 @@ export const LILY_PAD = picture(78, 78, (pen) => {
   stroke(pen, pad, "#2f6b4f", 2.5);
 });
 
-/** A barrel cactus from above, whose ribs lead the eye to the knot. */
-export const CACTUS = picture(132, 132, (pen) => {
-  const ribs = 10;
-  const body = new Path2D();
-  body.moveTo(45, 0);
-  for (let rib = 1; rib <= ribs; rib++) {
-    const [crest, groove] = [scale(atAngle(((rib - 0.5) / ribs) * TURN), 59), scale(atAngle((rib / ribs) * TURN), 45)];
-    body.quadraticCurveTo(crest.x, crest.y, groove.x, groove.y);
-  }
+/** Its arms reach clear of the knot, so that its outline shows through the strands. */
+export const CACTUS = picture(136, 148, (pen) => {
+  const body = new Path2D(
+    "M-22 56V26H-32Q-55 26-55 2V-18A12 12 0 0 1-31-18V-4Q-31 2-22 2V-36A22 22 0 0 1 22-36V-8" +
+      "Q31-8 31-14V-30A12 12 0 0 1 55-30V-8Q55 16 32 16H22V56Z",
+  );
   outlinedCut(pen, body, "#4f9e66");
-  radially(pen, ribs, () => {
-    fill(pen, "M0-6Q-15-34-6-45Q0-50 6-45Q15-34 0-6Z", "#74bd76");
-    stroke(pen, "M0-48V-58M0-48l-6-7M0-48l6-7", INK, 4);
-    stroke(pen, "M0-48V-58M0-48l-6-7M0-48l6-7M-3-35l3 4l3-4", PAPER, 1.8);
+  clipped(pen, body, () => {
+    stroke(pen, "M-11 56V-42M4 56V-48M-46-20V2Q-46 13-34 13M40-32V-12Q40 2 28 2", "#7cc47c", 7);
   });
-  paintFlower(pen, vec(25, -27), { size: 0.75 }, "#ff9fb4");
+  stroke(
+    pen,
+    "M-17-28l4 2M14-38l4-3M12-22l5-2M-16 38l5 2M12 34l5-2M-42-10l4-2M46-20l4-2M-44 16l-3 3M42 6l4 3",
+    PAPER,
+    2.2,
+  );
+  stroke(pen, body);
+  outlinedCut(pen, new Path2D("M-38 60Q-34 48-16 49Q0 43 16 49Q34 48 38 60Q0 68-38 60Z"), "#efbd74");
+  paintFlower(pen, vec(8, -57), { size: 0.7 }, "#ff9fb4");
 });
 
 /** A stump from above. The hollow is 32 in radius, and warm so that a portrait shows on it. */
@@ -72,37 +74,55 @@ export const TREE = picture(156, 156, (pen) => {
 
 export const DUST_CLOUD = picture(372, 372, (pen) => {
   const random = createRandom(5);
-  fill(pen, puff(random, CENTRE, 182, 182, 15), "#ecd0a459");
-  fill(pen, puff(random, CENTRE, 173, 173, 13), "#e6c69899");
-  fill(pen, oval(0, 0, 151), "#dfb98a");
-  radially(pen, 11, () => fill(pen, oval(between(random, [116, 122]), 0, between(random, [42, 48])), "#dfb98a"));
-  cut(pen, puff(random, vec(-6, -10), 134, 130, 11), "#e9c99b", 9, "#b9855540");
-  cut(pen, puff(random, vec(-14, -22), 84, 78, 8), "#f2d9b0", 9, "#b9855533");
-  const curl = "M-46 16Q0 26 22 6A16 16 0 1 0-3-12A8 8 0 0 0 10-3";
-  placed(pen, vec(-10, -24), { size: 1.2 }, () => stroke(pen, curl, "#d5ac7a", 4.5));
-  radially(pen, 5, () => placed(pen, vec(0, 106), { size: 0.75 }, () => stroke(pen, curl, "#c99c6a99", 5)));
+  for (const [reach, colour] of [
+    [136, "#ecd0a466"],
+    [124, "#dcb688"],
+  ] as const) {
+    radially(pen, 11, () => fill(pen, oval(reach, between(random, [-12, 12]), between(random, [34, 46])), colour));
+  }
+  fill(pen, oval(0, 0, 151), "#dcb688");
+  // Billows overlap from the top down, as they do on a cloud that is lit from above.
+  for (const [x, y, radius, colour] of [
+    [-16, -98, 66, "#f5e0ba"],
+    [76, -62, 68, "#efd5aa"],
+    [-88, -42, 72, "#f2dab2"],
+    [4, -8, 78, "#f5e0ba"],
+    [92, 38, 64, "#e8c99b"],
+    [-76, 58, 70, "#ebcea2"],
+    [20, 90, 68, "#e5c394"],
+  ] as const) {
+    cut(pen, puff(random, vec(x, y), radius * 1.08, radius * 0.9, 7), colour, 7, "#b9855533");
+  }
+  for (const [x, y] of [
+    [-14, -76],
+    [-58, 8],
+    [62, 52],
+  ] as const) {
+    stroke(pen, `M${x - 52} ${y + 10}q30 8 66 2a15 15 0 1 0-16-20M${x - 30} ${y + 26}q24 4 50 0`, "#cda270", 4.5);
+  }
 });
 
-/** The lining is a deep shade of the team's colour, so that the team's own spider shows on it. */
+/** The lining is a deep shade and the twigs have no outline, so that the team's own spider shows on them. */
 export const homePicture: (team: string) => Picture = family((team: string) =>
   picture(136, 136, (pen) => {
     const { colour, shape: mark } = teamLook(team);
-    outlinedCut(pen, oval(0, 0, 55), "#7d5238");
+    outlinedCut(pen, oval(0, 0, 57.5), "#68422f");
     shape(pen, oval(0, 0, 43), colour, 0);
     fill(pen, oval(0, 0, 43), `${INK}73`);
     radially(pen, 10, () => stroke(pen, "M0 0V-43M0-35Q9-29 20.5-28.3", LIGHT, 1.5));
-    stroke(pen, oval(0, 0, 39), SHADE, 7);
-    radially(pen, 14, (index) => {
-      const twig = "M-19-40Q0-54 21-52";
-      stroke(pen, twig, INK, 8.5);
-      stroke(pen, twig, index % 2 === 0 ? "#d9a566" : "#b9824f", 5);
-    });
-    radially(pen, 7, () => {
-      const binding = "M-2-42Q3-48 1-55";
-      stroke(pen, binding, INK, 11);
-      stroke(pen, binding, colour, 7);
-    });
-    placed(pen, CENTRE, { size: 2.25 }, () => {
+    stroke(pen, oval(0, 0, 34), SHADE, 6);
+    for (const [twig, bark] of [
+      ["M-22-49Q2-57 22-41", "#8f5f3e"],
+      ["M-17-42Q-2-55 17-51", "#a9754a"],
+    ] as const) {
+      radially(pen, 11, () => {
+        stroke(pen, twig, "#68422f", 9);
+        stroke(pen, twig, bark, 6);
+      });
+    }
+    stroke(pen, oval(0, 0, 40), colour, 7);
+    radially(pen, 20, () => stroke(pen, "M-1.5-38L1.5-42", `${PAPER}66`, 1.8));
+    placed(pen, CENTRE, { size: 2.15 }, () => {
       stroke(pen, mark, PAPER, 2.4);
       fill(pen, mark, colour);
     });

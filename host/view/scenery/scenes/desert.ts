@@ -6,8 +6,8 @@ import { picture } from "../../picture.ts";
 import { driftClouds, lives } from "../ambience.ts";
 import { onSkyline, paintLand, paintSky, paintSun, skyline } from "../landscape.ts";
 import { across, cornersOf, flanksOf, grown, nudged, sidesOf } from "../layout.ts";
-import { box, clipped, cut, fill, LIGHT, placed, slab } from "../paper.ts";
-import { paintFlower, paintLeaf, paintStone } from "../plants.ts";
+import { clipped, cut, fill, LIGHT, placed, slab } from "../paper.ts";
+import { paintLeaf, paintStone } from "../plants.ts";
 import type { Scene, Stage } from "../scene.ts";
 import { paintBeam } from "../timber.ts";
 
@@ -18,7 +18,7 @@ const BREEZE = picture(170, 40, (pen) =>
 
 function paintMesa({ pen }: Stage, foot: Vec, half: number, height: number, colour: string): void {
   const rock = new Path2D(
-    `M${-half - 150} 70L${-half - 26} ${-height * 0.35}L${-half - 12} ${16 - height}q2-16 18-16H${half * 0.3}` +
+    `M${-half - 150} 70L${-half - 26} ${-height * 0.35}L${-half - 12} ${16 - height}q2-16 18-16H${half * 0.1}` +
       `q10 0 12 10t12 10H${half - 6}q14 0 16 16L${half + 26} ${-height * 0.35}L${half + 150} 70Z`,
   );
   placed(pen, foot, {}, () => {
@@ -34,10 +34,11 @@ function paintMesa({ pen }: Stage, foot: Vec, half: number, height: number, colo
   });
 }
 
-function paintSaguaro({ pen }: Stage, foot: Vec, size: number, facing: number, colour: string): void {
+function paintSaguaro({ pen }: Stage, foot: Vec, size: number, facing: number): void {
   const limbs = "M0 0V-170M0-62H-18Q-40-62-40-84V-122M0-88H16Q37-88 37-108V-140";
   placed(pen, foot, { size, facing }, () => {
-    stroke(pen, limbs, colour, 29);
+    stroke(pen, limbs, "#4b8a60", 32);
+    stroke(pen, limbs, "#63a873", 24);
     stroke(pen, "M-6 0V-168M6 0V-168M-41-86V-122M37-110V-140", LIGHT, 3);
   });
 }
@@ -45,26 +46,26 @@ function paintSaguaro({ pen }: Stage, foot: Vec, size: number, facing: number, c
 function paintDistance(stage: Stage): void {
   const { pen, random, frame } = stage;
   const tall = heightOf(frame);
-  paintSky(stage, ["#5fb0c4", "#7bbac0", "#a3c0b0", "#d2bf9c", "#eab388"], 0.56);
-  paintSun(stage, pointIn(frame, 0.66, 0.24), 76, "#ffe3a0");
+  paintSky(stage, ["#5aa9bd", "#68b1bd", "#7db9ba", "#99bfb2", "#b9c0a6", "#d4bb9c"], 0.56);
+  paintSun(stage, pointIn(frame, 0.66, 0.24), 76, "#dcd5a4");
   for (const [x, half, height] of [
     [-0.5, 120, 0.2],
     [0.02, 90, 0.17],
     [0.43, 120, 0.15],
-    [0.6, 24, 0.13],
+    [0.6, 44, 0.13],
     [0.97, 110, 0.2],
   ] as const) {
-    paintMesa(stage, pointIn(frame, x, 0.56), half, height * tall, "#cf9c90");
+    paintMesa(stage, pointIn(frame, x, 0.56), half, height * tall, "#c4a096");
   }
   for (const [x, half, height] of [
     [-0.2, 100, 0.3],
-    [0.29, 16, 0.25],
+    [0.31, 42, 0.22],
     [0.17, 105, 0.31],
     [0.81, 80, 0.27],
   ] as const) {
-    paintMesa(stage, pointIn(frame, x, 0.62), half, height * tall, "#c9826c");
+    paintMesa(stage, pointIn(frame, x, 0.62), half, height * tall, "#c08b7a");
   }
-  ["#dda46f", "#d59662", "#e0a667", "#d28f58"].forEach((sand, index) => {
+  ["#d2a47c", "#cb9870", "#d1a172", "#c69168"].forEach((sand, index) => {
     const dune = skyline(stage, 0.62 + index * 0.1, 14 + index * 7, 900 + index * 170);
     paintLand(stage, dune, sand);
     for (const crest of onSkyline(stage, dune, 210)) {
@@ -102,15 +103,12 @@ export const desert: Scene = {
   paint(stage) {
     const { pen, random, field, frame } = stage;
     paintDistance(stage);
-    // Haze keeps the heat of the colours away from the red, orange and yellow teams.
-    fill(pen, box(grown(frame, 8)), "#a08a8c73");
     paintLand(stage, skyline(stage, 1.02, 5, 600), "#efbd74");
-    for (const { x, inward } of flanksOf(frame)) {
-      const foot = vec(x - inward * 72, frame.bottom + 20);
-      paintSaguaro(stage, foot, inward > 0 ? 1.5 : 1.2, inward, "#5c9e6c");
-      paintFlower(pen, vec(foot.x, foot.y - (inward > 0 ? 275 : 220)), { size: 0.9 }, "#f78fa7");
-    }
     paintLashedBranches(stage);
+    for (const { x, inward } of flanksOf(frame)) {
+      const foot = vec(x - inward * 58, frame.bottom + 52);
+      paintSaguaro(stage, foot, inward > 0 ? 1.05 : 0.85, inward);
+    }
     across(field, field.bottom - 6, 135).forEach((spot, index) => {
       const at = vec(spot.x + between(random, [-35, 35]), spot.y);
       if (index % 3 === 0) paintAgave(stage, at, between(random, [1, 1.25]));
@@ -122,7 +120,7 @@ export const desert: Scene = {
     });
   },
   animate(air) {
-    driftClouds(air, 0.2, 0.22);
+    driftClouds(air, 0.16, 0.22);
     for (const { age, presence, x, y } of lives(air, 4, 11)) {
       air.draw(BREEZE, pointIn(air.frame, 0.1 + 0.65 * x + 0.15 * age, 0.62 + 0.3 * y), { alpha: 0.2 * presence });
     }

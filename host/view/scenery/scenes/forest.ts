@@ -19,8 +19,8 @@ const FALLING_LEAF = picture(40, 60, (pen) => paintLeaf(pen, vec(0, 20), { size:
 /** From far to near. Every trunk is wider than a strand, so that none is taken for one. */
 const STANDS = [
   { ground: 0.62, spacing: 170, girth: 19, bark: "#7fb09b", leaves: "#7ab097", floor: "#79ad8e", canopy: 0.2 },
-  { ground: 0.74, spacing: 290, girth: 29, bark: "#6d9d8c", leaves: "#69a288", floor: "#6ca17f", canopy: 0.1 },
-  { ground: 0.88, spacing: 520, girth: 44, bark: "#64897d", leaves: "#599377", floor: "#609572", canopy: 0 },
+  { ground: 0.74, spacing: 290, girth: 29, bark: "#72a28e", leaves: "#69a288", floor: "#6ca17f", canopy: 0.1 },
+  { ground: 0.88, spacing: 520, girth: 44, bark: "#6b907f", leaves: "#599377", floor: "#609572", canopy: 0 },
 ] as const;
 
 function paintStand(
@@ -90,7 +90,9 @@ function paintNearTrees(stage: Stage): void {
   }
   paintBeam(stage, vec(frame.left, frame.bottom + 20), vec(frame.right, frame.bottom + 20), LOG);
   for (const at of across(grown(frame, -90), frame.bottom + 8, 260)) {
-    cut(pen, puff(random, vec(at.x + between(random, [-60, 60]), at.y), between(random, [36, 70]), 13), "#86b95c", 3);
+    placed(pen, vec(at.x + between(random, [-70, 70]), at.y - 12), { size: between(random, [0.7, 1.2]) }, () =>
+      cut(pen, "M-60 4Q-40-8 0-6T62 4Q60 18 44 14Q38 32 20 20Q4 36-12 20Q-28 28-38 15Q-58 20-60 4Z", "#86b95c", 3),
+    );
   }
   for (const [rise, colour] of [
     [88, "#4f9655"],
@@ -117,7 +119,7 @@ function paintUndergrowth(stage: Stage): void {
 
 export const forest: Scene = {
   paint(stage) {
-    paintSky(stage, ["#86b8a4", "#8fbda4", "#98c1a2"], 0.6);
+    paintSky(stage, ["#82b5a0", "#89b99f", "#92bd9b"], 0.6);
     for (const stand of STANDS) paintStand(stage, stand);
     for (const at of across(stage.frame, stage.frame.bottom + 10, 330)) {
       paintFern(stage.pen, nudged(stage.random, at, 20), 0.8, ["#568b6d", "#6ba179"]);

@@ -4,26 +4,25 @@ import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { oval, stroke } from "../../looks/strokes.ts";
 import { picture } from "../../picture.ts";
 import { driftClouds, flutterDown } from "../ambience.ts";
-import { landBelow, onSkyline, paintLand, paintSky, paintSun, skyline } from "../landscape.ts";
+import { landBelow, onSkyline, paintHedge, paintLand, paintSky, paintSun, skyline } from "../landscape.ts";
 import { across, along, cornersOf, flanksOf, grown, nudged, sidesOf } from "../layout.ts";
-import { box, clipped, cut, fill, placed, puff, SHADE } from "../paper.ts";
+import { clipped, cut, fill, placed, puff, SHADE } from "../paper.ts";
 import { paintPosy, paintRoundTree, paintTuft } from "../plants.ts";
 import type { Scene, Stage } from "../scene.ts";
 import { paintBeam } from "../timber.ts";
 
 const ARBOUR = { colour: "#b98454", thickness: 32, gnarl: 0, overhang: 50 };
 const BLOSSOMS = ["#fbd3dc", "#fff0e6", "#f7b3c6"] as const;
-const PETAL = picture(26, 30, (pen) => fill(pen, "M0 12C-14 2-10-12-3-12L0-8L3-12C10-12 14 2 0 12Z", "#ffe1e8"));
+const PETAL = picture(26, 30, (pen) => fill(pen, "M-2 13C-12 2-8-10 3-13C11-4 9 7-2 13Z", "#ffe1e8"));
 
 /** The trees are in blossom and bear nothing, because the only fruit on screen must be the fruit in play. */
-const IN_BLOSSOM = ["#94786e", "#cf9bae", "#dcaebb"] as const;
-const IN_LEAF = ["#94786e", "#6ba070", "#7eae76"] as const;
+const IN_BLOSSOM = ["#8f8470", "#b99fa4", "#c4a9ac"] as const;
+const IN_LEAF = ["#8f8470", "#6ba070", "#86b276"] as const;
 
 /** From far to near. */
 const TERRACES = [
-  { ground: 0.56, grass: "#96b884", size: 0.42, spacing: 105 },
-  { ground: 0.68, grass: "#88b076", size: 0.72, spacing: 190 },
-  { ground: 0.84, grass: "#7aa86a", size: 1.25, spacing: 370 },
+  { ground: 0.6, grass: "#88b076", size: 0.85, spacing: 165 },
+  { ground: 0.83, grass: "#7aa86a", size: 1.5, spacing: 340 },
 ] as const;
 
 function paintBarn({ pen }: Stage, at: Vec): void {
@@ -38,13 +37,16 @@ function paintBarn({ pen }: Stage, at: Vec): void {
 
 function paintHills(stage: Stage): void {
   const { pen, random, frame } = stage;
-  paintSky(stage, ["#8fa5d8", "#a0abd8", "#b4b0d2", "#cdb6c6"], 0.46);
-  paintSun(stage, pointIn(frame, 0.3, 0.36), 84, "#fbdcb0");
-  paintLand(stage, skyline(stage, 0.42, 32, 1100), "#99a9bd");
+  paintSky(stage, ["#7fa6d6", "#8cadd6", "#9eb3d3", "#b5b7cc", "#cbbac2"], 0.46);
+  paintSun(stage, pointIn(frame, 0.3, 0.33), 84, "#e3cdb2");
+  paintLand(stage, skyline(stage, 0.42, 32, 1100), "#8eadb8");
   const farm = skyline(stage, 0.47, 24, 1500);
-  const { x } = pointIn(frame, 0.74, 0);
-  paintBarn(stage, vec(x, farm(x)));
-  paintLand(stage, farm, "#98b3a0");
+  const { x } = pointIn(frame, 0.62, 0);
+  paintBarn(stage, vec(x, farm(x) - 14));
+  paintLand(stage, farm, "#8fb59f");
+  const boundary = skyline(stage, 0.53, 16, 1200);
+  paintHedge(stage, boundary, 28, ["#82ad8c"]);
+  paintLand(stage, boundary, "#92b784");
   for (const { ground, grass, size, spacing } of TERRACES) {
     const line = skyline(stage, ground, 22, 1400);
     paintLand(stage, line, grass);
@@ -63,12 +65,12 @@ function paintHills(stage: Stage): void {
 function paintArbour(stage: Stage): void {
   const { pen, field, frame } = stage;
   paintLand(stage, skyline(stage, 1.01, 3, 500), "#86bd5e");
-  for (const foot of across(field, frame.bottom + 14, 52)) {
-    placed(pen, foot, {}, () => cut(pen, "M-16 90V16Q-16 4 0-4Q16 4 16 16V90Z", "#f3e2c0"));
-  }
   const edge = grown(frame, 13);
   for (const [from, to] of sidesOf(edge)) paintBeam(stage, from, to, ARBOUR);
   for (const { x, y } of cornersOf(edge)) fill(pen, oval(x, y, 6), SHADE);
+  for (const top of across(field, frame.bottom + 16, 50)) {
+    placed(pen, top, {}, () => cut(pen, "M-14 84V14Q-14 4 0-4Q14 4 14 14V84Z", "#f3e2c0", 4));
+  }
 }
 
 function paintBlossom(stage: Stage): void {
@@ -89,16 +91,14 @@ function paintBlossom(stage: Stage): void {
       cut(pen, puff(random, nudged(random, at, 8), 34, 46, 8), pick(random, ["#5fa058", "#529455"]));
     for (const at of climber) bloom(at);
   }
-  for (const at of across(field, field.bottom + 4, 34)) {
-    paintTuft(pen, at, { size: between(random, [0.55, 0.95]) }, pick(random, ["#5fa058", "#79b85e"]));
+  for (const at of across(field, Math.min(field.bottom + 6, frame.bottom + 106), 44)) {
+    paintTuft(pen, at, { size: between(random, [0.4, 0.7]) }, pick(random, ["#5fa058", "#79b85e"]));
   }
 }
 
 export const orchard: Scene = {
   paint(stage) {
     paintHills(stage);
-    // Haze draws the colours together, so that they recede.
-    fill(stage.pen, box(grown(stage.frame, 8)), "#8496a059");
     paintArbour(stage);
     paintBlossom(stage);
   },

@@ -12,6 +12,7 @@ import type { Air, Scene, Stage } from "../scene.ts";
 
 /** From the shallows to the deep. */
 const WATERS = ["#6db3ae", "#62aaad", "#58a0aa", "#5097a6", "#4a8fa2"] as const;
+const STONES = ["#c2b9a8", "#aaa9a4", "#d0bf9f", "#9fb0a2"] as const;
 
 const RIPPLE = picture(130, 130, (pen) => {
   stroke(pen, oval(0, 0, 60), "#fff", 3);
@@ -43,7 +44,7 @@ function paintWater({ pen, random, frame }: Stage): void {
   fill(pen, box(grown(frame, 10)), WATERS[0]);
   WATERS.slice(1).forEach((colour, index) => {
     const depth = heightOf(frame) * (0.06 + index * 0.095);
-    const contour = around(grown(frame, -depth), 230).map((at) => nudged(random, at, 34));
+    const contour = around(grown(frame, -depth), 300).map((at) => nudged(random, at, 48));
     cut(pen, rounded(contour), colour, -6, "#24587a1a");
   });
   for (const bed of around(grown(frame, -42), 210)) {
@@ -60,7 +61,7 @@ function paintWater({ pen, random, frame }: Stage): void {
     }
   }
   pen.globalAlpha = 1;
-  stroke(pen, box(grown(frame, -8), 24), "#c9ecdc40", 22);
+  stroke(pen, rounded(around(frame, 60).map((at) => nudged(random, at, 9))), "#c9ecdc40", 50);
 }
 
 function paintReeds({ pen, random }: Stage, at: Vec, lean: number): void {
@@ -76,9 +77,13 @@ function paintReeds({ pen, random }: Stage, at: Vec, lean: number): void {
 
 function paintBank(stage: Stage): void {
   const { pen, random, field, frame } = stage;
-  for (const at of around(grown(frame, 15), 43)) {
-    const colour = pick(random, ["#b9b2a4", "#a5a49f", "#c7b9a0", "#9ba7a0"]);
-    paintStone(pen, random, nudged(random, at, 3), between(random, [23, 31]), colour);
+  for (const [spacing, radii] of [
+    [34, [17, 23]],
+    [92, [25, 36]],
+  ] as const) {
+    for (const at of around(grown(frame, radii[0] - 6), spacing)) {
+      paintStone(pen, random, nudged(random, at, spacing / 11), between(random, radii), pick(random, STONES));
+    }
   }
   for (const at of around(grown(field, 14), 120)) {
     const bush = nudged(random, at, 12);
@@ -100,7 +105,7 @@ function swim(air: Air): void {
     const at = (angle: number): Vec =>
       pointIn(air.frame, 0.5 + reach * Math.cos(angle), 0.5 + (0.32 - index * 0.05) * Math.sin(angle));
     const rotation = angleOf(subtract(at(lap + 0.01), at(lap))) + 0.06 * Math.sin(air.seconds * 2 + index);
-    air.draw(FISH, at(lap), { rotation, scale: 1 - index * 0.12, alpha: 0.17 });
+    air.draw(FISH, at(lap), { rotation, scale: 1 - index * 0.12, alpha: 0.22 });
   }
 }
 

@@ -41,7 +41,7 @@ function paintHouse({ pen, random }: Stage, at: Vec): void {
 function paintVillage(stage: Stage): void {
   const { pen, random, frame } = stage;
   paintSky(stage, ["#69a5c6", "#71acca", "#7bb3cb", "#87bacb"], 0.55);
-  paintSun(stage, pointIn(frame, 0.17, 0.2), 58, "#d3d9b4");
+  paintSun(stage, pointIn(frame, 0.17, 0.2), 58, "#c6d4b6");
   paintLand(stage, skyline(stage, 0.5, 38, 1000), "#79abb4");
   paintLand(stage, skyline(stage, 0.6, 30, 1300), "#74a8a3");
   const street = skyline(stage, 0.74, 20, 1200);
@@ -74,11 +74,11 @@ function paintCurtains({ pen, frame }: Stage): void {
   const drop = heightOf(frame) + 62;
   const tie = drop * 0.62;
   const cloth = new Path2D(
-    `M-4 0C-2 ${tie * 0.5}-14 ${tie * 0.85}-52 ${tie}Q-22 ${tie + 90}-20 ${drop - 10}` +
+    `M-2 0C0 ${tie * 0.5}-14 ${tie * 0.85}-46 ${tie}Q-22 ${tie + 90}-20 ${drop - 10}` +
       `q-16 18-32 2q-16 16-32 0q-16 14-32-2Q-108 ${tie + 90}-96 ${tie}Q-122 ${tie * 0.6}-116 0Z`,
   );
   for (const { x, inward } of flanksOf(frame)) {
-    placed(pen, vec(x, frame.top - 58), { facing: inward }, () => {
+    placed(pen, vec(x - inward * 16, frame.top - 58), { facing: inward }, () => {
       cut(pen, cloth, "#e8796b", 8);
       clipped(pen, cloth, () => {
         for (let y = 0; y < drop; y += 44) stroke(pen, `M-130 ${y}q65 16 130 0`, LIGHT, 20);
@@ -88,10 +88,10 @@ function paintCurtains({ pen, frame }: Stage): void {
           stroke(pen, crease, "#b8484840", 11);
         }
       });
-      cut(pen, slab(-103, tie - 11, 58, 22, 11), "#f6c453", 4);
+      cut(pen, slab(-103, tie - 11, 64, 22, 11), "#f6c453", 4);
     });
   }
-  const rail = grown(frame, 104);
+  const rail = grown(frame, 112);
   for (const { x, y } of across(rail, frame.top - 50, 58)) cut(pen, oval(x, y, 31, 26), "#f08c7a");
   cut(pen, slab(rail.left - 31, frame.top - 92, widthOf(rail) + 62, 42, 12), "#e8796b", 4);
   for (const { x, y } of across(rail, frame.top - 38, 58)) fill(pen, oval(x, y, 4.5), "#fde3c0");
@@ -109,8 +109,8 @@ export const windowsill: Scene = {
     cut(pen, slab(frame.left - 68, frame.bottom + 8, widthOf(frame) + 136, 34, 12), "#e2a96b");
     paintCurtains(stage);
     const sill = frame.bottom + 30;
-    paintPot(stage, vec(frame.left + 62, sill), 1.1, "#c4805f", true);
-    paintPot(stage, vec(frame.left + 165, sill), 0.72, "#6f97ad", false);
+    paintPot(stage, vec(frame.left + 96, sill), 1.1, "#c4805f", true);
+    paintPot(stage, vec(frame.left + 205, sill), 0.72, "#6f97ad", false);
     paintPot(stage, vec(frame.right - 70, sill), 1, "#c4805f", false);
   },
   animate: (air) => driftClouds(air, 0.32, 0.3),
