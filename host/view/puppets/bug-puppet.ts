@@ -1,0 +1,147 @@
+import { clamp, lerp } from "../../../shared/math/scalar.ts";
+import { radiusOf } from "../../../shared/sim/creatures/body.ts";
+import { trickProgress } from "../../../shared/sim/creatures/bugs.ts";
+import { ticks } from "../../../shared/sim/tuning.ts";
+import type { Bug } from "../../../shared/sim/world.ts";
+import { angleOf, type Frame, shownAt } from "../frame.ts";
+import type { Layer } from "../layer.ts";
+import { type BugLook, isWing, type Limb, sidesOf } from "../looks/species/anatomy.ts";
+import { group, pieceOf } from "../looks/species/cutouts.ts";
+import { type Expression, eyesOf } from "../looks/species/faces.ts";
+import { LOOK_RADIUS, lookOf } from "../looks/species.ts";
+import { family } from "../picture.ts";
+import { type Dangle, FLAILING, Legs } from "./legs.ts";
+import { ease, isBlinking, Spring, turnBetween, wave } from "./motion.ts";
+import { Pose } from "./pose.ts";
+import { drawGlow, drawShadow, WRAP } from "./props.ts";
+import { WormBody } from "./worm-body.ts";
+
+const STRIDE = 15;
+const FADE_TICKS = ticks(1.5);
+const TUCKED: Dangle = { spread: 0.8, sweep: -5, kick: 1.5, hertz: 1.5 };
+const LEAPING: Dangle = { spread: 0.9, sweep: -18, kick: 0, hertz: 0 };
+/** Fruit is painted like a bug, so it is upright when it faces down the screen. */
+const UPRIGHT = Math.PI / 2;
+
+const bodyPiece = family((look: BugLook) =>
+  family((expression: Expression) => pieceOf(group(...look.body, eyesOf(look.face, expression)))),
+);
+const limbPiece = family(({ cutout, root }: Limb) => pieceOf(cutout, root));
+
+export class BugPuppet {
+  private readonly pose = new Pose();
+  private readonly legs: Legs;
+  private readonly worm: WormBody | null;
+  /** Positive is flattened, and negative drawn out. */
+  private readonly squash = new Spring();
+  /** How far feelers and tail lag behind a turn. */
+  private readonly lag = new Spring();
+  private readonly swell = new Spring();
+  private heading: number;
+  private height: number;
+  private wasAirborne = false;
+  /** Its own clock, so that no two bugs move in step. */
+  private seconds = 0;
+  private agitation = 0;
+
+  constructor(bug: Bug) {
+    const { legs = [], segments } = lookOf(bug.species, bug.points);
+    this.legs = new Legs(legs, STRIDE);
+    this.worm = segments ? new WormBody(segments) : null;
+    this.heading = headingOf(bug);
+    this.height = isAirborne(bug) ? 1 : 0;
+  }
+
+  draw(frame: Frame, bug: Bug, elapsed: number): void {
+    const { game, layers } = frame;
+    const { pose } = this;
+    const look = lookOf(bug.species, bug.points);
+    const isStuck = bug.locomotion.kind === "stuck";
+    const trick = trickProgress(game, bug) ?? 0;
+    this.seconds = frame.seconds + bug.id * 0.83;
+    this.move(frame, bug, trick, elapsed);
+
+    const { seconds, height } = this;
+    if (isStuck) this.legs.dangle(pose, FLAILING, seconds);
+    else if (isAirborne(bug)) this.legs.dangle(pose, bug.locomotion.kind === "jumping" ? LEAPING : TUCKED, seconds);
+    else if (look.legs) this.legs.walk(game.world.web, pose, elapsed);
+    this.worm?.follow(pose, isStuck ? "stuck" : bug.mind.activity, elapsed);
+
+    const layer = layers.bugs;
+    const squash = this.squash.value + 0.02 * wave(seconds, 0.8);
+    const expression = isStuck ? "alarmed" : isBlinking(seconds) ? "blinking" : "usual";
+    if (this.worm) this.worm.draw(layer, layers.homes, pose, 0.5 * this.agitation, seconds);
+    else drawShadow(layers.homes, pose.at, LOOK_RADIUS * pose.scale, height, pose.alpha);
+    this.legs.draw(layer, pose);
+    for (const limb of look.limbs ?? []) if (!isWing(limb)) this.drawLimb(layer, limb, trick);
+    pose.draw(layer, bodyPiece(look)(expression), pose.at, pose.rotation, 1 - squash, 1 + squash);
+    if (look.lantern !== undefined) {
+      const brightness = clamp(0.3 + 1.5 * wave(seconds, 0.8), 0, 0.85);
+      drawGlow(layer, pose.toWorld(look.lantern, 0), 40 * pose.scale, brightness * pose.alpha);
+    }
+    for (const limb of look.limbs ?? []) if (isWing(limb)) this.drawLimb(layer, limb, trick);
+    if (isStuck) pose.draw(layer, WRAP, pose.at, this.heading);
+  }
+
+  private move(frame: Frame, bug: Bug, trick: number, elapsed: number): void {
+    const { game } = frame;
+    const { seconds } = this;
+    const { kind } = bug.locomotion;
+    const turn = ease(0, turnBetween(this.heading, headingOf(bug)), this.worm ? 8 : 13, elapsed);
+    this.heading += turn;
+    this.lag.value = clamp(this.lag.value - 0.7 * turn, -0.7, 0.7);
+    this.lag.pullTo(0, elapsed);
+
+    const airborne = isAirborne(bug);
+    if (this.wasAirborne && !airborne) this.squash.value = 0.25;
+    this.wasAirborne = airborne;
+    this.squash.pullTo(kind === "jumping" ? -0.15 : 0, elapsed);
+    this.height = ease(this.height, airborne ? 1 : 0, 12, elapsed);
+    // A struggle comes in fits.
+    this.agitation = kind === "stuck" ? 0.65 + 0.35 * wave(seconds, 0.7) : 0;
+
+    const shake = 0.26 * this.agitation * wave(seconds, 3.3) + 0.08 * trick * wave(seconds, 9);
+    const sway = 0.06 * this.height * wave(seconds, 1.3);
+    const size = 1 + this.swell.pullTo(0.35 * trick, elapsed) + (kind === "jumping" ? 0.18 : 0.04) * this.height;
+    const alpha = kind === "stuck" ? 1 : clamp((bug.leavesAt - game.world.tick) / FADE_TICKS, 0, 1);
+    this.pose.set(shownAt(frame, bug), this.heading + shake + sway, (size * radiusOf(game, bug)) / LOOK_RADIUS, alpha);
+  }
+
+  private drawLimb(layer: Layer, limb: Limb, trick: number): void {
+    const { pose } = this;
+    const lag = isWing(limb) || limb.motion === "claw" ? 0 : this.lag.value;
+    for (const side of sidesOf(limb)) {
+      const root = pose.toWorld(limb.root.x, limb.root.y * side);
+      const rotation = pose.rotation + lag + side * this.swingOf(limb, side, trick);
+      pose.draw(layer, limbPiece(limb), root, rotation, 1, side * this.breadthOf(limb));
+    }
+  }
+
+  /** How far a limb is turned from its place in the portrait. */
+  private swingOf({ motion, root, fold }: Limb, side: number, trick: number): number {
+    const { seconds, agitation, height } = this;
+    switch (motion) {
+      case "feeler":
+        return 0.12 * wave(seconds, 1.1, side) + 0.3 * agitation * wave(seconds, 4, side) + 0.15 * height;
+      case "tail":
+        return 0.07 * wave(seconds, 1.6) + 0.3 * agitation * wave(seconds, 3.3, -1.5);
+      case "claw":
+        return Math.sign(root.x) * (0.1 + 0.12 * wave(seconds, 1.7) + 0.9 * trick);
+      case "buzz":
+        return fold * (1 - height) + 0.32 * Math.max(height, agitation) * wave(seconds, 13.7);
+      case "flap":
+        return 0;
+    }
+  }
+
+  /** A wing that is raised looks narrower from above. */
+  private breadthOf({ motion }: Limb): number {
+    if (motion !== "flap") return 1;
+    const effort = Math.max(this.height, this.agitation);
+    return lerp(0.9 + 0.1 * wave(this.seconds, 0.5), 0.78 + 0.24 * wave(this.seconds, 3.7), effort);
+  }
+}
+
+const headingOf = (bug: Bug): number => (bug.species === "fruit" ? UPRIGHT : angleOf(bug.facing));
+
+const isAirborne = ({ locomotion: { kind } }: Bug): boolean => kind === "flying" || kind === "jumping";

@@ -1,0 +1,77 @@
+// Runs in the browser.
+import { fontOf, INK, PAPER } from "../../host/view/looks/palette.ts";
+import { silkIcon } from "../../host/view/looks/silks.ts";
+import { bugPicture, lookOf, portraitOf, SPECIES_LOOKS } from "../../host/view/looks/species.ts";
+import { createPen, type Pen, type Picture, paintInto } from "../../host/view/picture.ts";
+import { catalogue } from "../../shared/content/catalogue.ts";
+
+const SILHOUETTE_SIZE = 48;
+const SMALL_ICON_SIZE = 24;
+const LABEL_HEIGHT = 26;
+const MEADOW = "#9cc3b0";
+
+type Exhibit = readonly [label: string, art: HTMLCanvasElement];
+
+function painted(art: Picture, size: number): Pen {
+  const pen = createPen(size, size);
+  paintInto(pen, art, size / 2, size / 2, size / art.width);
+  return pen;
+}
+
+function silhouetteOf(species: string): Pen {
+  const pen = painted(bugPicture(species), SILHOUETTE_SIZE);
+  pen.globalCompositeOperation = "source-in";
+  pen.fillRect(0, 0, SILHOUETTE_SIZE, SILHOUETTE_SIZE);
+  return pen;
+}
+
+function sheetOf(exhibits: readonly Exhibit[], columns: number, cellWidth: number, background: string): string {
+  const cellHeight = Math.max(...exhibits.map(([, art]) => art.height)) + LABEL_HEIGHT + 8;
+  const pen = createPen(columns * cellWidth, Math.ceil(exhibits.length / columns) * cellHeight);
+  pen.fillStyle = background;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  Object.assign(pen, { font: fontOf(15), textAlign: "center", fillStyle: INK });
+  for (const [index, [label, art]] of exhibits.entries()) {
+    const x = ((index % columns) + 0.5) * cellWidth;
+    const y = Math.floor(index / columns) * cellHeight + 6;
+    pen.drawImage(art, Math.round(x - art.width / 2), y);
+    pen.fillText(label, x, y + art.height + 17, cellWidth - 6);
+  }
+  return pen.canvas.toDataURL();
+}
+
+/** A PNG data URL. */
+export function speciesSheet(silhouettes: boolean): string {
+  const ids = Object.keys(SPECIES_LOOKS);
+  if (silhouettes)
+    return sheetOf(
+      ids.map((id) => [id, silhouetteOf(id).canvas]),
+      9,
+      104,
+      PAPER,
+    );
+  const fruit = Object.entries({ fresh: 1, bruised: 0, rotten: -1 }).map(
+    ([state, points]): Exhibit => [`${state} fruit`, painted(portraitOf(lookOf("fruit", points)), 204).canvas],
+  );
+  return sheetOf([...ids.map((id): Exhibit => [id, painted(bugPicture(id), 204).canvas]), ...fruit], 9, 212, MEADOW);
+}
+
+/** A PNG data URL. Each icon is shown large, and as small as a strand shows it. */
+export function silkSheet(): string {
+  const exhibits = [...catalogue.silks.values()].map((silk): Exhibit => {
+    const pen = createPen(100, 72);
+    pen.drawImage(painted(silkIcon(silk), 72).canvas, 0, 0);
+    pen.drawImage(painted(silkIcon(silk), SMALL_ICON_SIZE).canvas, 76, 44);
+    return [silk.id, pen.canvas];
+  });
+  return sheetOf(exhibits, 8, 124, PAPER);
+}
+
+/** For each species, how opaque each pixel of its silhouette is, from 0 to 255. */
+export function silhouetteMasks(): Record<string, number[]> {
+  const maskOf = (species: string): number[] =>
+    [...silhouetteOf(species).getImageData(0, 0, SILHOUETTE_SIZE, SILHOUETTE_SIZE).data].filter(
+      (_, at) => at % 4 === 3,
+    );
+  return Object.fromEntries(Object.keys(SPECIES_LOOKS).map((species) => [species, maskOf(species)]));
+}
