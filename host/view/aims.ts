@@ -23,6 +23,7 @@ export const REFUSALS: Record<JumpRefusal, string> = {
   "too-far": "Too far",
   "too-costly": "Too few points",
   occupied: "Blocked",
+  "no-target": "Nothing to cut",
 };
 
 const target = family((team: string) =>

@@ -55,6 +55,9 @@ function cuesFor(game: Game, event: GameEvent): Cue[] {
         { text: `${event.by ? "Banked" : "Trap"} +${event.points}`, colour: GOLD, size: 1.4 },
       ];
     }
+    case "mended":
+    case "introduced":
+      return [{ radius: 70, colour: PAPER }];
     case "stuck":
       return [
         { text: "Stuck!", colour: PAPER },

@@ -51,7 +51,7 @@ export class BusyScene {
     const silks = [...catalogue.silks.keys()];
     for (const strand of web.strands.values()) {
       if (strand.id % 3 === 0) strand.claim = { team: pick(random, players).team, until: Number.MAX_SAFE_INTEGER };
-      if (strand.id % 4 === 0) strand.silk = { id: pick(random, silks), until: Number.MAX_SAFE_INTEGER };
+      if (strand.id % 4 === 0) strand.silk = { id: pick(random, silks), until: Number.MAX_SAFE_INTEGER, way: strand.direction };
     }
   }
 

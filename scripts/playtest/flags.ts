@@ -58,7 +58,7 @@ export function readFlags(): Flags {
     .option("--mode <id>", IDS.modes.join(", "), oneOf(IDS.modes), "feast")
     .option("--arena <id>", IDS.arenas.join(", "), oneOf(IDS.arenas), "windowsill")
     .option("--level <n>", "for modes that have levels; Feast has only 1", whole(1, 1))
-    .option("--cast <ids>", "species, such as larva,flea, or all", parseCast)
+    .option("--cast <ids>", "species, such as larva,flea, or all (default: drawn for each match)", parseCast)
     .option("--players <n>", "seats", whole(1, limits.players), 4)
     .option("--matches <n>", "how many to play", whole(1, 100_000), 10)
     .option("--seed <n>", "match i uses seed + i", whole(0, 2 ** 31 - 1), 1)

@@ -1,5 +1,6 @@
 import { PERSONAS, personaFor } from "../../shared/bots/feast/personas.ts";
 import { lagging } from "../../shared/bots/pilot.ts";
+import { drawCast } from "../../shared/content/casts.ts";
 import { catalogue, contentFor } from "../../shared/content/catalogue.ts";
 import { feastTuning } from "../../shared/content/modes/feast/tuning.ts";
 import { createRandom } from "../../shared/math/random.ts";
@@ -65,7 +66,7 @@ export function createMatch(options: MatchOptions, seed: number): Game {
     lookUp(catalogue.modes, options.mode, "mode"),
     lookUp(catalogue.arenas, options.arena, "arena"),
   );
-  const cast = options.cast ?? [...catalogue.species.keys()];
+  const cast = options.cast ?? drawCast(createRandom(~seed));
   return createGame(
     content,
     { seed, cast, casting: options.lag !== undefined, ...feastTuning.lengths.normal },

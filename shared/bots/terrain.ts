@@ -6,7 +6,7 @@ import type { Vec } from "../math/vec.ts";
 import type { KnotId, StrandId } from "../sim/ids.ts";
 import { lookUp } from "../sim/lookup.ts";
 import { derivedFromShape, pointAlong, strandOf } from "../sim/web/graph.ts";
-import type { Place, Strand, Stuck, Web } from "../sim/world.ts";
+import type { Knot, Place, Strand, Stuck, Web } from "../sim/world.ts";
 
 /** Less than twice a spider's reach, so that from the nearest spot it can eat anything on the strand. */
 const SPOT_SPACING = 65;
@@ -19,6 +19,7 @@ export interface Link {
 }
 
 export interface Spot extends Sample {
+  readonly knot: Knot | null;
   readonly links: Link[];
 }
 
@@ -35,13 +36,13 @@ export interface Terrain {
 export const terrainOf = derivedFromShape((web): Terrain => {
   const spots: Spot[] = [];
   const grid = new Grid<Spot>(web.frame, CELL_SIZE);
-  const addSpot = ({ x, y }: Vec): Spot => {
-    const spot = { x, y, index: spots.length, links: [] };
+  const addSpot = ({ x, y }: Vec, knot: Knot | null = null): Spot => {
+    const spot = { x, y, index: spots.length, knot, links: [] };
     spots.push(spot);
     grid.insert(spot, boxAround(spot, spot, 0));
     return spot;
   };
-  const atKnot = new Map(Array.from(web.knots.values(), (knot) => [knot.id, addSpot(knot)]));
+  const atKnot = new Map(Array.from(web.knots.values(), (knot) => [knot.id, addSpot(knot, knot)]));
   const alongStrand = new Map<StrandId, Spot[]>();
   for (const strand of web.strands.values()) {
     const pieces = Math.ceil(strand.length / SPOT_SPACING);

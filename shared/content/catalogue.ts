@@ -1,4 +1,8 @@
 import type { Arena, Content, Mode, Silk, Species } from "../sim/game.ts";
+import { desert } from "./arenas/desert.ts";
+import { forest } from "./arenas/forest.ts";
+import { orchard } from "./arenas/orchard.ts";
+import { pond } from "./arenas/pond.ts";
 import { windowsill } from "./arenas/windowsill.ts";
 import { feast } from "./modes/feast/feast.ts";
 import { silks } from "./silks.ts";
@@ -10,11 +14,16 @@ const byId = <T extends { readonly id: string }>(items: readonly T[]): ReadonlyM
 /** Everything that a party can choose from, by id. */
 export const catalogue = {
   modes: byId<Mode>([feast]),
-  arenas: byId<Arena>([windowsill]),
+  arenas: byId<Arena>([windowsill, pond, desert, forest, orchard]),
   species: byId<Species>(Object.values(species)),
   silks: byId<Silk>(Object.values(silks)),
 };
 
 export function contentFor<State>(mode: Mode<State>, arena: Arena): Content<State> {
-  return { mode, arena, species: catalogue.species, silks: catalogue.silks };
+  return {
+    mode,
+    arena,
+    species: byId([...catalogue.species.values(), ...(arena.species ?? [])]),
+    silks: catalogue.silks,
+  };
 }

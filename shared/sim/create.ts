@@ -27,6 +27,7 @@ export function createGame<State>(content: Content<State>, setup: Setup, players
       spiders: [],
       bugs: [],
       arrivals: [],
+      props: [],
       tick: 0,
       creaturesMade: 0,
       outcome: null,

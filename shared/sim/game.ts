@@ -4,7 +4,7 @@ import type { Rect } from "../math/rect.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Traits } from "./effects/traits.ts";
 import type { GameEvent } from "./events.ts";
-import type { Bug, Creature, Outcome, Player, Spider, Strand, World } from "./world.ts";
+import type { Bug, Creature, Knot, Outcome, Player, Spider, Strand, World } from "./world.ts";
 
 /** A world, and the content that it is played with. */
 export interface Game<ModeState = unknown> {
@@ -43,9 +43,14 @@ export interface Mode<State = unknown> {
 export interface Arena {
   readonly id: string;
   readonly name: string;
+  /** In a few words, for the menu. */
+  readonly twist: string;
   /** Acts on every creature. */
   readonly effect?: Effect;
+  /** What it brings besides the match's cast. */
+  readonly species?: readonly Species[];
   weave(game: Game): void;
+  tick?(game: Game): void;
 }
 
 /** Silk, powers, arenas, modes and a species' nature all act through this one shape. */
@@ -55,18 +60,55 @@ export interface Effect {
   /** Only spiders set this off, so bugs never destroy or move strands. */
   onLeaveStrand?(game: Game, bearer: Spider, strand: Strand): void;
   onLand?(game: Game, bearer: Spider): void;
-  /** The button was pressed and released with a neutral stick. */
-  onTap?(game: Game, bearer: Spider): void;
+  /** It has claimed a strand, and arrived at that strand's `knot`. */
+  onClaim?(game: Game, bearer: Spider, knot: Knot): void;
+  /** It has eaten its attacker. */
+  onReversal?(game: Game, bearer: Creature): void;
+  /** Whether the bearer may not step onto `strand` going in `direction`. Nobody is ever walled in by this. */
+  bars?(game: Game, bearer: Creature, strand: Strand, direction: Vec): boolean;
+  readonly aimed?: AimedAction;
+  readonly tap?: TapAction;
+}
+
+/** Takes the jump's place on the button. */
+export interface AimedAction {
+  readonly verb: "cut";
+  /** The strand that it would act on. Changes nothing. */
+  target(game: Game, spider: Spider, direction: Vec): Strand | null;
+  perform(game: Game, spider: Spider, target: Strand): void;
+}
+
+/** What the button does with a neutral stick. */
+export interface TapAction {
+  readonly verb: "push" | "pull";
+  perform(game: Game, spider: Spider): void;
+}
+
+/** What silk does to its strand, as against those who stand on it. */
+export interface StrandEffect {
+  readonly is?: "indestructible" | "unclaimable" | "snaring" | "luring";
+  /** Only for painted silk. */
+  onTick?(game: Game, strand: Strand): void;
+  /** A spider has walked it from end to end. */
+  onCrossed?(game: Game, strand: Strand, spider: Spider): void;
+  bars?(game: Game, walker: Creature, strand: Strand, direction: Vec): boolean;
 }
 
 /** An effect that a bug paints on strands, and gives as a power when eaten. */
 export interface Silk extends Effect {
   readonly id: string;
   readonly name: string;
+  /** For cards and the field guide: a few words that suit both the silk and the power. */
+  readonly does: string;
   readonly family: "movement" | "jumping" | "web" | "points" | "combat" | "claims";
   readonly harms?: boolean;
   /** How long it clings to a creature that has left its strand. */
   readonly lingerSeconds?: number;
+  readonly strand?: StrandEffect;
+  /** As a power, which strands get its `strand` effect. */
+  readonly lentTo?: "underfoot" | "claims";
+  /** As a power it is this, where that differs from the silk. */
+  readonly asPower?: Effect;
 }
 
 export interface Species {
@@ -81,6 +123,9 @@ export interface Species {
   readonly silk?: Silk;
   readonly innate?: Effect;
   readonly trick?: Trick;
+  /** How many arrive together, one behind another. */
+  readonly groupSize?: number;
+  onArrive?(game: Game, bug: Bug): void;
 }
 
 /** Something that a bug does now and then, after standing still to warn of it. */
@@ -95,6 +140,8 @@ export interface Trick {
 export interface Gait {
   /** A hanging bug arrives on the web or beside it. */
   readonly arrives: "walking" | "flying" | "hanging";
+  /** For cards and the field guide. */
+  readonly does: string;
   steer(game: Game, bug: Bug, crowd: Crowd): Intent;
 }
 
@@ -104,6 +151,8 @@ export interface Intent {
   readonly pace: number;
   /** True takes off. False lands on the next strand that it crosses. */
   readonly airborne: boolean;
+  /** Hops to the next strand in `direction`, if it can. */
+  readonly hops?: boolean;
 }
 
 /** The living creatures, by where they were when the tick began. */

@@ -22,6 +22,7 @@ export function step(game: Game, commands: Commands): GameEvent[] {
   world.tick++;
 
   const crowd = gatherCrowd(world);
+  content.arena.tick?.(game);
   for (const spider of world.spiders) actSpider(game, spider, commands.get(spider.player) ?? spider.command);
   for (const bug of world.bugs) actBug(game, bug, crowd);
   for (const creature of creatures) applyEffects(game, creature);

@@ -28,6 +28,11 @@ export const tuning = {
     /** The strand budget is one strand for each of these, in u². */
     areaPerStrand: 13_000,
     fraySeconds: 3,
+    /** With fewer strands than this share of its budget the web grows back, one strand at a time. */
+    leastShareOfBudget: 0.5,
+    mendEverySeconds: 1.5,
+    /** A jump still ties to a strand that has moved this far during the flight. */
+    driftAllowance: 25,
   },
   walk: {
     deadZone: 0.25,
@@ -62,6 +67,11 @@ export const tuning = {
     /** Thumbs lift together, so a release looks this far back for the stick. */
     stickMemorySeconds: 0.08,
   },
+  flight: {
+    speed: 260,
+    /** A spider that lets go this near a strand lands on it. */
+    landingReach: 50,
+  },
   body: {
     maxPoints: 9,
     spiderRadius: 24,
@@ -90,6 +100,9 @@ export const tuning = {
     endMargin: 16,
     /** What a team banks when a rival takes a bug from its trap. */
     bountyPoints: 1,
+    /** A snare holds a rival spider this long, and then no snare can for a while. */
+    snareSeconds: 1.5,
+    snareImmuneSeconds: 3,
   },
   silk: {
     paintEverySeconds: 3,
@@ -125,5 +138,9 @@ export const tuning = {
     staySeconds: [50, 70],
     /** How far beside the web a bug hangs when it should take a jump to get. */
     hangingOffset: [75, 120],
+    hopSpeed: 480,
+    maxHopLength: 420,
+    /** Between the bugs of one group. */
+    fileGapSeconds: 0.8,
   },
 } as const;

@@ -15,6 +15,7 @@ export interface World<ModeState = unknown> {
   spiders: Spider[];
   bugs: Bug[];
   arrivals: Arrival[];
+  props: Prop[];
   tick: number;
   creaturesMade: number;
   outcome: Outcome | null;
@@ -22,7 +23,7 @@ export interface World<ModeState = unknown> {
 
 export interface Setup {
   readonly seed: number;
-  /** The species that may arrive. */
+  /** The species that may arrive, in the order in which they are brought in. */
   readonly cast: readonly string[];
   readonly targetPerPlayer: number;
   readonly timeLimitSeconds: number;
@@ -62,8 +63,12 @@ export interface Web {
   revision: number;
 }
 
-export interface Knot extends Vec {
+export interface Knot {
   readonly id: KnotId;
+  x: number;
+  y: number;
+  /** It never moves, and its strands are never destroyed. Every home is one. */
+  isAnchor: boolean;
   strands: StrandId[];
 }
 
@@ -71,11 +76,12 @@ export interface Strand {
   readonly id: StrandId;
   readonly a: KnotId;
   readonly b: KnotId;
-  readonly length: number;
+  length: number;
   /** The unit vector from `a` to `b`. */
-  readonly direction: Vec;
+  direction: Vec;
   claim: Claim | null;
-  silk: TimedSilk | null;
+  silk: PaintedSilk | null;
+  fuse: Fuse | null;
   usedAt: number;
   /** Set while it frays. */
   goesAt: number | null;
@@ -89,6 +95,17 @@ export interface Claim {
 export interface TimedSilk {
   readonly id: string;
   readonly until: number;
+}
+
+export interface PaintedSilk extends TimedSilk {
+  /** The way that its bug was going. */
+  readonly way: Vec;
+}
+
+export interface Fuse {
+  readonly litAt: number;
+  readonly burstsAt: number;
+  readonly spares: CreatureId | null;
 }
 
 export type Place =
@@ -112,6 +129,8 @@ export interface OnStrand {
 
 export interface Stuck {
   readonly kind: "stuck";
+  /** Null for as long as the claim lasts. */
+  readonly until: number | null;
   strand: StrandId;
   along: number;
 }
@@ -142,6 +161,9 @@ export interface Body {
   /** Where it was when this tick began. */
   previous: Vec;
   facing: Vec;
+  /** The stick as its feet feel it, which lags on slippery silk. */
+  momentum: Vec;
+  lastTrapRoll: { readonly strand: StrandId; readonly at: number } | null;
   /** Silk that clings after its strand has been left. */
   lingering: TimedSilk | null;
   /** Ticks spent under an effect that gives or takes points, since it last did. */
@@ -170,12 +192,12 @@ export interface Spider extends Body {
 export interface Bug extends Body {
   readonly kind: "bug";
   readonly species: string;
-  /** Its gait's memory: what it is doing, which way, and until when. */
-  readonly mind: { activity: string; course: Vec; until: number };
+  /** Its gait's memory: what it is doing, which way, and until when. The activity "winding-up" is shown as a warning. */
+  readonly mind: { activity: string; course: Vec; goal: Vec | null; until: number };
   paintReadyAt: number;
-  lastTrapRoll: { readonly strand: StrandId; readonly at: number } | null;
   trickAt: number | null;
-  readonly leavesAt: number;
+  readonly arrivedAt: number;
+  leavesAt: number;
 }
 
 export type Creature = Spider | Bug;
@@ -187,4 +209,18 @@ export interface Arrival {
   readonly onWeb: boolean;
   readonly announcedAt: number;
   readonly dueAt: number;
+}
+
+/** Something of the arena's that is not a creature: a tree, a cloud, a ripple. The arena gives it meaning. */
+export interface Prop {
+  readonly kind: string;
+  position: Vec;
+  direction: Vec;
+  radius: number;
+  /** When it next does something. */
+  actsAt: number;
+  /** Whether it hides the creatures within its radius. */
+  readonly hides: boolean;
+  /** The species that arrives here and nowhere else. */
+  readonly nestOf: string | null;
 }

@@ -1,14 +1,16 @@
 import { heading, rotate } from "../../math/angle.ts";
 import { between, chance, type Random, type Range } from "../../math/random.ts";
-import { towards, type Vec, vec } from "../../math/vec.ts";
+import { distance, towards, type Vec, vec } from "../../math/vec.ts";
 import { type Command, IDLE_COMMAND, isHeld } from "../../protocol/command.ts";
+import { buttonOf } from "../../sim/creatures/button.ts";
 import { planJump } from "../../sim/creatures/plan-jump.ts";
+import { flightTicksLeft, landingUnder } from "../../sim/creatures/spider-flight.ts";
 import { isAiming } from "../../sim/creatures/spiders.ts";
 import type { Game } from "../../sim/game.ts";
 import type { PlayerId } from "../../sim/ids.ts";
 import { findSpider } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
-import { footingOf } from "../../sim/web/graph.ts";
+import { footingOf, positionOf } from "../../sim/web/graph.ts";
 import { nearestPlace } from "../../sim/web/nearby.ts";
 import type { Place, Spider } from "../../sim/world.ts";
 import type { Pilot } from "../pilot.ts";
@@ -16,7 +18,8 @@ import { steerAlong } from "../steering.ts";
 import { pointToAimAt, type Target } from "./jumps.ts";
 import { lookAround } from "./outlook.ts";
 import type { Persona, Skill } from "./personas.ts";
-import { type Plan, Planner } from "./planner.ts";
+import type { Plan } from "./plan.ts";
+import { Planner } from "./planner.ts";
 
 const DECIDE_SECONDS = 0.1;
 /** It aims long enough for the room to see the preview, and gives up if its spider has not stopped by then. */
@@ -26,6 +29,8 @@ const WATCH_SECONDS = 0.4;
 /** If it did not, it walks on a little before it tries again. */
 const BETWEEN_JUMPS_SECONDS = 0.9;
 const DAYDREAM_SECONDS: Range = [0.5, 1.2];
+const LAND_WITHIN = 28;
+const LAND_WITHIN_SECONDS = 1.5;
 const NEUTRAL = vec(0, 0);
 
 /** Two thumbs: it turns plans into commands, ten times a second. */
@@ -56,7 +61,8 @@ export class FeastBot implements Pilot {
     const me = findSpider(world, this.player);
     const footing = me && footingOf(me);
     if (!footing) this.watchesUntil = 0;
-    if (isHeld(this.thumbs)) this.finishAiming(game, me);
+    if (me?.locomotion.kind === "flying" && isHeld(this.thumbs)) this.flyOn(game, me);
+    else if (isHeld(this.thumbs)) this.finishAiming(game, me);
     else if (me?.locomotion.kind === "jumping") this.prepareToLand(game, me, me.locomotion.to);
     else if (me && footing && world.tick >= this.watchesUntil) this.decide(game, me, footing);
     else this.steer(NEUTRAL);
@@ -92,12 +98,24 @@ export class FeastBot implements Pilot {
       this.replan(game, me, footing, tick >= this.pressedAt + ticks(BETWEEN_JUMPS_SECONDS));
 
     const { plan } = this;
-    if (plan.kind === "jump") {
-      this.steer(this.aimAt(me, plan.target));
+    if (plan.kind === "walk" || plan.kind === "wait") this.walkOn(me.position);
+    else {
+      this.steer(plan.kind === "tap" ? NEUTRAL : this.aimAt(me, plan.target));
       this.thumbs = { ...this.thumbs, presses: this.thumbs.presses + 1 };
       this.pressedAt = tick;
-      if (plan.hasty) this.release(tick);
-    } else this.walkOn(me.position);
+      if (plan.kind === "jump" && plan.hasty) this.release(tick);
+    }
+  }
+
+  /** Flies to where it was going while there is time, and lets go only over a strand. */
+  private flyOn(game: Game, me: Spider): void {
+    const { web, tick } = game.world;
+    const hasTime = flightTicksLeft(game, me) > ticks(LAND_WITHIN_SECONDS);
+    const target =
+      hasTime && this.plan.kind === "fly" ? this.plan.target : positionOf(web, nearestPlace(web, me.position));
+    const hasArrived = distance(me.position, target) < LAND_WITHIN;
+    this.steer(hasArrived ? NEUTRAL : towards(me.position, target));
+    if (hasArrived && landingUnder(game.world, me.position)) this.release(tick);
   }
 
   private aimAt(me: Spider, target: Target): Vec {
@@ -110,10 +128,11 @@ export class FeastBot implements Pilot {
     const { tick } = game.world;
     const { plan } = this;
     const hasStopped = me !== undefined && isAiming(me);
+    if (plan.kind === "fly" && tick < this.pressedAt + ticks(AIM_SECONDS.most)) return;
     if (plan.kind !== "jump") this.release(tick);
     else if (tick >= this.pressedAt + ticks(hasStopped ? AIM_SECONDS.least : AIM_SECONDS.most)) {
       const aim = hasStopped ? this.aimAt(me, plan.target) : NEUTRAL;
-      const isAllowed = hasStopped && planJump(game, me, aim).allowed;
+      const isAllowed = hasStopped && (buttonOf(game, me).aimed !== undefined || planJump(game, me, aim).allowed);
       this.steer(isAllowed ? aim : NEUTRAL);
       this.plan = { kind: "wait" };
       if (isAllowed) this.release(tick);

@@ -5,6 +5,7 @@ import { crossingShare, distanceToSegment } from "../../math/segment.ts";
 import { type Cloud, strengthOf } from "../../math/smell-map.ts";
 import { distance, mix, towards, type Vec } from "../../math/vec.ts";
 import { hurtRadius, reachRadius } from "../../sim/creatures/body.ts";
+import { buttonOf } from "../../sim/creatures/button.ts";
 import { canEat } from "../../sim/creatures/can-eat.ts";
 import { planJump } from "../../sim/creatures/plan-jump.ts";
 import { stickChance } from "../../sim/creatures/traps.ts";
@@ -50,7 +51,7 @@ export function considerJumps(
   random: Random,
 ): JumpOption[] {
   const { game, me, prey } = outlook;
-  if (game.world.tick < me.jumpReadyAt) return [];
+  if (game.world.tick < me.jumpReadyAt || buttonOf(game, me).verb !== "jump") return [];
   const gapTo = (other: Creature): number => distance(other.position, me.position);
   const targets = prey
     .filter((meal) => gapTo(meal) < POUNCE_RANGE && worthOf(outlook, meal) > 0)

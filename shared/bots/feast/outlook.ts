@@ -3,6 +3,7 @@ import { clamp, lerp } from "../../math/scalar.ts";
 import { add, distance, scale, subtract, type Vec, vec } from "../../math/vec.ts";
 import { isAlive } from "../../sim/creatures/body.ts";
 import { canEat } from "../../sim/creatures/can-eat.ts";
+import { isHidden } from "../../sim/creatures/hiding.ts";
 import type { Game } from "../../sim/game.ts";
 import { creaturesOf, findTeam } from "../../sim/lookup.ts";
 import { TICK_SECONDS } from "../../sim/tuning.ts";
@@ -38,7 +39,7 @@ export function lookAround(game: Game, me: Spider, footing: Place, persona: Pers
   const home = team ? homeOf(world, team) : null;
   const others = creaturesOf(world)
     .map((other) => ({ other, gap: distance(other.position, me.position) }))
-    .filter(({ other, gap }) => other.id !== me.id && isAlive(other) && gap < sight)
+    .filter(({ other, gap }) => other.id !== me.id && isAlive(other) && gap < sight && !isHidden(world, other))
     .sort((one, another) => one.gap - another.gap)
     .slice(0, ATTENTION)
     .map(({ other }) => other);

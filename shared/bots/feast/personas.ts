@@ -9,6 +9,8 @@ export interface Tastes {
   /** Claiming strands and spinning new ones. */
   readonly traps: number;
   readonly closeCalls: number;
+  /** Silk that gives points for standing on it. */
+  readonly sweetSilk: number;
   /** Walking into a predator's mouth. */
   readonly doom: number;
 }
@@ -56,7 +58,7 @@ const ordinary: Omit<Persona, "id"> = {
   greed: 6,
   thrift: 3,
   laziness: 2.6,
-  tastes: { prey: 1, stuck: 1, morsels: 1, rivals: 0.1, traps: 1, closeCalls: 0, doom: 0 },
+  tastes: { prey: 1, stuck: 1, morsels: 1, rivals: 0.1, traps: 1, closeCalls: 0, sweetSilk: 1, doom: 0 },
 };
 
 const persona = (id: string, own: Partial<Omit<Persona, "tastes">>, tastes: Partial<Tastes>): Persona => ({
@@ -106,6 +108,7 @@ export const CHEAP_STRATEGIES: readonly Persona[] = [
   persona("hopper", { comfortZone: { around: "home", radius: 320, outside: 0 }, greed: 4 }, { prey: 0, traps: 12 }),
   persona("grazer", { stinkTolerance: 0.55, greed: 4 }, { ...NO_HUNTING, traps: 0.3, closeCalls: 3 }),
   persona("larva-farmer", { greed: 3, thrift: 0.2 }, { ...NO_HUNTING, traps: 0.3, morsels: 2 }),
+  persona("sipper", { greed: 8 }, { ...NO_HUNTING, morsels: 0.5, sweetSilk: 8 }),
   persona("martyr", {}, { doom: 4 }),
 ];
 

@@ -3,20 +3,18 @@ import { highest } from "../../math/scalar.ts";
 import type { SmellMap } from "../../math/smell-map.ts";
 import { distance, dot, towards, type Vec, vec } from "../../math/vec.ts";
 import { walkingSpeed } from "../../sim/creatures/spiders.ts";
+import { openStrands } from "../../sim/creatures/walking.ts";
+import { traitsOf } from "../../sim/effects/active.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import { nearestPlace } from "../../sim/web/nearby.ts";
 import { findRoutes, type Route, spotsOf } from "../routes.ts";
 import { type Link, type Spot, spotsAround, type Terrain } from "../terrain.ts";
-import { considerJumps, type JumpOption, type Target } from "./jumps.ts";
+import { considerJumps, type JumpOption } from "./jumps.ts";
+import { otherUseOfButton } from "./other-actions.ts";
 import type { Outlook } from "./outlook.ts";
+import type { Plan } from "./plan.ts";
 import { Nose } from "./scent.ts";
 import { dangersIn, mapStink } from "./stink.ts";
-
-export type Plan =
-  | { readonly kind: "walk"; readonly path: readonly Vec[] }
-  /** A hasty jump is a tap, with no look at the preview. */
-  | { readonly kind: "jump"; readonly target: Target; readonly hasty: boolean }
-  | { readonly kind: "wait" };
 
 export interface Smells {
   readonly terrain: Terrain;
@@ -73,7 +71,7 @@ export class Planner {
     });
     const plan = isFleeing ? this.escape(outlook, smells, routes) : this.forage(outlook, smells, routes, jumps);
     this.lastPath = new Set(plan.kind === "walk" ? plan.path : []);
-    return plan;
+    return (mayJump && otherUseOfButton(outlook, plan, isFleeing)) || plan;
   }
 
   private reluctanceToTurn({ game: { world }, me: { facing } }: Outlook, isFleeing: boolean): number {
@@ -154,15 +152,22 @@ function routesFrom(
   const { game, terrain, me, footing, persona } = outlook;
   const speed = walkingSpeed(game, me);
   const here = spotsAround(terrain, footing);
-  const walks = here.map((spot) => {
-    const turnsBack = isReversal(towards(me.position, spot), me.facing);
-    return {
-      spot,
-      opening: null,
-      seconds:
-        (distance(me.position, spot) / speed) * (1 + STINK_DRAG * stink.at(spot)) + (turnsBack ? turnSeconds : 0),
-    };
-  });
+  const behind =
+    footing.kind === "strand" &&
+    traitsOf(game, me).keepsGoing &&
+    me.locomotion.kind === "strand" &&
+    me.locomotion.enteredBy;
+  const walks = here
+    .filter((_spot, index) => behind !== (index === 0 ? "a" : "b"))
+    .map((spot) => {
+      const turnsBack = isReversal(towards(me.position, spot), me.facing);
+      return {
+        spot,
+        opening: null,
+        seconds:
+          (distance(me.position, spot) / speed) * (1 + STINK_DRAG * stink.at(spot)) + (turnsBack ? turnSeconds : 0),
+      };
+    });
   const landings = jumps.flatMap((jump) =>
     spotsAround(terrain, nearestPlace(terrain.web, jump.cast.to)).map((spot) => ({
       spot,
@@ -174,7 +179,10 @@ function routesFrom(
         distance(jump.cast.to, spot) / speed,
     })),
   );
-  const secondsFor = (from: Spot, { to, length }: Link): number => {
+  const secondsFor = (from: Spot, { to, length, strand }: Link): number => {
+    if (from.knot && strand.silk && !openStrands(game, me, from.knot).includes(strand)) return Infinity;
+    if (strand.fuse && from.knot && strand.fuse.burstsAt - game.world.tick < ticks(1 + (2 * strand.length) / speed))
+      return Infinity;
     if (footing.kind === "strand" && here.includes(from) && here.includes(to)) return Infinity;
     const ahead = stink.at(to);
     if (!isFleeing && ahead > persona.stinkTolerance && ahead > stink.at(from)) return Infinity;

@@ -6,7 +6,7 @@ import { grazeRadius } from "../../sim/creatures/body.ts";
 import { traitsOf } from "../../sim/effects/active.ts";
 import { targetOf } from "../../sim/homes.ts";
 import type { CreatureId } from "../../sim/ids.ts";
-import { findTeam, lookUp, speciesOf } from "../../sim/lookup.ts";
+import { findTeam, lookUp, silkNamed, speciesOf } from "../../sim/lookup.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import { footingOf, middleOf } from "../../sim/web/graph.ts";
 import { nearestPlace, spansNear } from "../../sim/web/nearby.ts";
@@ -22,6 +22,7 @@ const BUILD_UP_TICKS = ticks(2);
 const ODDS = { walker: 0.75, fleeing: 0.5, flyer: 0.3, rival: 0.35 };
 /** Prey in the air smells this far, which brings a bot within a free jump of it. */
 const AIR_SCENT_RADIUS = 260;
+const SWEET_SILK_APPEAL = 0.3;
 const HERDING = { trapRange: 200, standOff: 80, strength: 0.35 };
 /** Home smells this much for each point carried, before and after the persona's greed is met. */
 const HOME_APPEAL = { peckish: 0.3, sated: 2 };
@@ -29,7 +30,10 @@ const HOME_APPEAL = { peckish: 0.3, sated: 2 };
 /** What eating a creature is worth, in points, to this persona. */
 export function worthOf({ game, me, persona: { tastes } }: Outlook, prey: Creature): number {
   // Even a meal of no points is worth something: a power, or one danger fewer.
-  const gain = Math.max(0.3, Math.min(prey.points, tuning.body.maxPoints - me.points));
+  const gain =
+    prey.points < 0
+      ? prey.points
+      : Math.max(0.3, Math.min(prey.points * traitsOf(game, me).mealFactor, tuning.body.maxPoints - me.points));
   if (prey.kind === "spider") return gain * tastes.rivals;
   if (traitsOf(game, prey).morsel) return gain * tastes.morsels;
   return gain * (prey.locomotion.kind === "stuck" ? tastes.stuck : tastes.prey);
@@ -61,6 +65,7 @@ export class Nose {
       );
       smellAt(outlook, scent, meal, worthOf(outlook, meal) * oddsOfCatching(outlook, meal) * builtUp);
     }
+    smellSweetSilk(outlook, scent);
     smellHome(outlook, scent);
     this.stroll.smell(outlook, scent);
     return scent;
@@ -76,6 +81,7 @@ function oddsOfCatching({ game }: Outlook, prey: Creature): number {
 }
 
 function smellAt(outlook: Outlook, scent: SmellMap, source: Creature, appeal: number): void {
+  if (appeal <= 0) return;
   const strength = appeal * interestAt(outlook, source.position);
   const place = source.locomotion.kind === "stuck" ? source.locomotion : footingOf(source);
   if (!place) {
@@ -118,6 +124,17 @@ function smellThrills(outlook: Outlook, scent: SmellMap, predator: Creature): vo
   );
   for (const spot of spotsAround(terrain, nearestPlace(terrain.web, edge)))
     scent.add(spot, closeCalls * 0.5 * interestAt(outlook, edge));
+}
+
+function smellSweetSilk(outlook: Outlook, scent: SmellMap): void {
+  const { game, terrain, me, persona } = outlook;
+  if (me.points >= persona.greed) return;
+  for (const { id, silk } of terrain.web.strands.values()) {
+    const drip = (silk && silkNamed(game, silk.id).traits?.drip) ?? 0;
+    if (drip <= 0) continue;
+    for (const spot of lookUp(terrain.alongStrand, id, "strand").slice(1, -1))
+      scent.add(spot, drip * SWEET_SILK_APPEAL * persona.tastes.sweetSilk * interestAt(outlook, spot));
+  }
 }
 
 function smellHome({ game, terrain, me, persona }: Outlook, scent: SmellMap): void {

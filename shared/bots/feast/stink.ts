@@ -1,17 +1,22 @@
+import { WINDING_UP } from "../../content/gaits/mind.ts";
 import { boxAround } from "../../math/rect.ts";
 import { type Cloud, SmellMap } from "../../math/smell-map.ts";
-import { distance } from "../../math/vec.ts";
+import { advance, distance, type Vec } from "../../math/vec.ts";
 import { hurtRadius, reachRadius } from "../../sim/creatures/body.ts";
 import { lookUp, silkNamed } from "../../sim/lookup.ts";
-import { tuning } from "../../sim/tuning.ts";
-import type { Strand } from "../../sim/world.ts";
+import { ticks, tuning } from "../../sim/tuning.ts";
+import type { Creature, Strand } from "../../sim/world.ts";
 import { type Outlook, whereIn } from "./outlook.ts";
 
 /** A predator stinks this many times as far as it bites. Spiders are quick, and can pounce. */
 const STINK_REACH = { bug: 3.2, spider: 5 };
 const PATH_SECONDS = 1;
+const LUNGE_LENGTH = 200;
 const PATH_STRENGTH = 0.75;
 const FRAYING_STRENGTH = 0.12;
+/** A fuse with longer than this to burn can still be run across. */
+const FUSE_PANIC_TICKS = ticks(3);
+const SPOILT_RADIUS = 90;
 const HARMFUL_SILK_STRENGTH = 0.1;
 
 /** Each predator, and the next second of its path. */
@@ -22,19 +27,32 @@ export function dangersIn({ game, me, predators, persona }: Outlook): Cloud[] {
     const from = predator.position;
     return [
       { from, to: from, radius, strength: 1 },
-      { from, to: whereIn(PATH_SECONDS, predator), radius: radius * 0.75, strength: PATH_STRENGTH },
+      { from, to: pathEndOf(predator), radius: radius * 0.75, strength: PATH_STRENGTH },
     ];
   });
 }
 
+/** A bug that is winding up shows where it will go. */
+function pathEndOf(predator: Creature): Vec {
+  const isWindingUp = predator.kind === "bug" && predator.mind.activity === WINDING_UP;
+  return isWindingUp ? advance(predator.position, predator.mind.course, LUNGE_LENGTH) : whereIn(PATH_SECONDS, predator);
+}
+
 export function mapStink(outlook: Outlook, dangers: readonly Cloud[]): SmellMap {
-  const { terrain, home } = outlook;
+  const { terrain, home, persona } = outlook;
   const stink = new SmellMap(terrain.spots.length, terrain.grid);
   for (const cloud of dangers) stink.spread(cloud);
   for (const strand of terrain.web.strands.values()) {
     const strength = stinkOfStrand(outlook, strand);
-    if (strength > 0)
-      for (const spot of lookUp(terrain.alongStrand, strand.id, "strand").slice(1, -1)) stink.add(spot, strength);
+    if (strength === 0) continue;
+    // A knot that other strands hold up is as safe as they are.
+    for (const spot of lookUp(terrain.alongStrand, strand.id, "strand")) {
+      if (spot.links.every((link) => link.strand === strand)) stink.add(spot, strength);
+    }
+  }
+  for (const { points, position } of outlook.prey) {
+    if (points < 0)
+      stink.spread({ from: position, to: position, radius: SPOILT_RADIUS, strength: persona.stinkTolerance * 0.9 });
   }
   if (!home) return stink;
   const refuge = tuning.home.safeRadius * 0.8;
@@ -44,7 +62,8 @@ export function mapStink(outlook: Outlook, dangers: readonly Cloud[]): SmellMap 
   return stink;
 }
 
-function stinkOfStrand({ game }: Outlook, { goesAt, silk }: Strand): number {
+function stinkOfStrand({ game }: Outlook, { goesAt, silk, fuse }: Strand): number {
+  if (fuse) return fuse.burstsAt - game.world.tick < FUSE_PANIC_TICKS ? 1 : FRAYING_STRENGTH;
   if (goesAt !== null) return FRAYING_STRENGTH;
   return silk && silkNamed(game, silk.id).harms ? HARMFUL_SILK_STRENGTH : 0;
 }

@@ -1,30 +1,37 @@
-import { heading, rotate, turnTowards } from "../../math/angle.ts";
-import { between, type Range } from "../../math/random.ts";
-import { centreOf, depthInside } from "../../math/rect.ts";
-import { highest } from "../../math/scalar.ts";
-import { advance, dot, perpendicular, scale, towards, type Vec } from "../../math/vec.ts";
-import { radiusOf } from "../../sim/creatures/body.ts";
-import type { Crowd, Gait, Game } from "../../sim/game.ts";
-import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
-import { firstCrossing } from "../../sim/web/nearby.ts";
+import { heading, rotate } from "../../math/angle.ts";
+import { between, type Range, randomDirection } from "../../math/random.ts";
+import { pointIn } from "../../math/rect.ts";
+import { type Vec, vec } from "../../math/vec.ts";
+import type { Gait, Game, Intent } from "../../sim/game.ts";
+import { speciesOf } from "../../sim/lookup.ts";
+import { TICK_SECONDS } from "../../sim/tuning.ts";
 import type { Bug } from "../../sim/world.ts";
-import { urgesOf, wayFromHome } from "./senses.ts";
+import { bank, reaction, wayOutOfTrouble, wayToLure } from "./airspace.ts";
+import { begin, isDone, WINDING_UP } from "./mind.ts";
+import { strongestUrge } from "./senses.ts";
 
-/** A flyer reacts to what is within three body lengths. */
-const REACT_RADII = 6;
-/** Flyers turn in arcs, so a spider can sidestep one. */
-const TURN_DEGREES_PER_SECOND = 170;
-const FRAME_LOOK_AHEAD = 90;
-const TRAP_LOOK_AHEAD = 55;
-const ROAM_LEG_SECONDS: Range = [1.5, 3];
-const ROAM_TURN_DEGREES: Range = [-70, 70];
+const ROAM = { legSeconds: [1.5, 3] as Range, turnDegrees: [-70, 70] as Range };
+const LOOP_TURN = heading(48 * TICK_SECONDS);
+const ZIGZAG = { legSeconds: 0.7, turns: { zig: heading(100), zag: heading(-100) }, turnRate: 900 };
+const DART = { hoverSeconds: [0.8, 1.5] as Range, warningSeconds: 0.7, seconds: 0.55, range: 330 };
+/** A one-way sweeper hurries back to start its next sweep. */
+const RETURN = { pace: 2.4, turnsAtShare: 0.1 };
+
+const aloft = (direction: Vec, pace = 1): Intent => ({ direction, pace, airborne: true });
+
+function beginLeg(game: Game, bug: Bug, seconds: Range): void {
+  const { random } = game.world;
+  bug.mind.course = rotate(bug.facing, heading(between(random, ROAM.turnDegrees)));
+  begin(game, bug, "flying", between(random, seconds));
+}
 
 /** Flies in straight legs with a turn between them, and never lands. */
 export const roam: Gait = {
   arrives: "flying",
+  does: "Flies",
   steer(game, bug, crowd) {
-    if (game.world.tick >= bug.mind.until) beginLeg(game, bug, ROAM_LEG_SECONDS);
-    return { direction: bank(game, bug, reaction(game, bug, crowd)), pace: 1, airborne: true };
+    if (isDone(game, bug)) beginLeg(game, bug, ROAM.legSeconds);
+    return aloft(bank(game, bug, reaction(game, bug, crowd), { isWary: true }));
   },
 };
 
@@ -32,54 +39,80 @@ export const roam: Gait = {
 export function flyAndRest(timing: { readonly flySeconds: Range; readonly restSeconds: Range }): Gait {
   return {
     arrives: "flying",
+    does: "Flies and rests",
     steer(game, bug, crowd) {
       const { mind } = bug;
-      const { tick, random } = game.world;
       const urge = reaction(game, bug, crowd);
-      if (mind.activity === "flying" && bug.locomotion.kind !== "flying") {
-        mind.activity = "resting";
-        mind.until = tick + ticks(between(random, timing.restSeconds));
-      }
+      if (mind.activity === "flying" && bug.locomotion.kind !== "flying")
+        begin(game, bug, "resting", between(game.world.random, timing.restSeconds));
       if (mind.activity !== "flying") {
-        if (tick < mind.until && !urge) return { direction: bug.facing, pace: 0, airborne: false };
+        if (!isDone(game, bug) && !urge) return { direction: bug.facing, pace: 0, airborne: false };
         beginLeg(game, bug, timing.flySeconds);
         bug.facing = urge ?? mind.course;
       }
-      return { direction: bank(game, bug, urge), pace: 1, airborne: tick < mind.until || urge !== null };
+      return {
+        direction: bank(game, bug, urge, { isWary: true }),
+        pace: 1,
+        airborne: !isDone(game, bug) || urge !== null,
+      };
     },
   };
 }
 
-function beginLeg({ world }: Game, bug: Bug, seconds: Range): void {
-  bug.mind.activity = "flying";
-  bug.mind.course = rotate(bug.facing, heading(between(world.random, ROAM_TURN_DEGREES)));
-  bug.mind.until = world.tick + ticks(between(world.random, seconds));
+/** Level sweeps from side to side. A one-way sweeper drifts to the right, and hurries back. */
+export function sweeps({ oneWay }: { readonly oneWay: boolean }): Gait {
+  return {
+    arrives: "flying",
+    does: oneWay ? "Sweeps from left to right" : "Sweeps from side to side",
+    steer(game, bug, crowd) {
+      const isAtStart = oneWay && bug.position.x < pointIn(game.world.web.frame, RETURN.turnsAtShare, 0).x;
+      const goesRight = bug.facing.x >= 0 || isAtStart || (oneWay && bug.mind.activity === "arriving");
+      if (bug.mind.activity === "arriving") bug.facing = vec(goesRight ? 1 : -1, 0);
+      bug.mind.activity = "flying";
+      bug.mind.course = vec(goesRight ? 1 : -1, 0);
+      return aloft(bank(game, bug, reaction(game, bug, crowd)), oneWay && !goesRight ? RETURN.pace : 1);
+    },
+  };
 }
 
-/** Straight at the nearest prey, or straight away from the nearest danger. */
-function reaction(game: Game, bug: Bug, crowd: Crowd): Vec | null {
-  const strongest = highest(urgesOf(game, bug, crowd, radiusOf(game, bug) * REACT_RADII), ({ appeal }) =>
-    Math.abs(appeal),
-  );
-  return strongest ? scale(strongest.direction, Math.sign(strongest.appeal)) : null;
-}
+export const loops: Gait = {
+  arrives: "flying",
+  does: "Loops clockwise",
+  steer(game, bug, crowd) {
+    bug.mind.course = rotate(bug.facing, LOOP_TURN);
+    return aloft(bank(game, bug, reaction(game, bug, crowd)));
+  },
+};
 
-/** This tick's direction. The frame comes first, then homes, then the urge, then traps, then the course. */
-function bank(game: Game, bug: Bug, urge: Vec | null): Vec {
-  const { frame } = game.world.web;
-  const nearFrame = depthInside(frame, advance(bug.position, bug.facing, FRAME_LOOK_AHEAD)) < 0;
-  const wanted = nearFrame
-    ? towards(bug.position, centreOf(frame))
-    : (wayFromHome(game, bug) ?? urge ?? wayFromTrap(game, bug));
-  const direction = turnTowards(bug.facing, wanted ?? bug.mind.course, TURN_DEGREES_PER_SECOND * TICK_SECONDS);
-  if (wanted) bug.mind.course = direction;
-  return direction;
-}
+export const zigzag: Gait = {
+  arrives: "flying",
+  does: "Zigzags",
+  steer(game, bug, crowd) {
+    if (isDone(game, bug)) {
+      const leg = bug.mind.activity === "zig" ? "zag" : "zig";
+      bug.mind.course = rotate(bug.facing, ZIGZAG.turns[leg]);
+      begin(game, bug, leg, ZIGZAG.legSeconds);
+    }
+    return aloft(bank(game, bug, reaction(game, bug, crowd), ZIGZAG));
+  },
+};
 
-/** A calm flyer shies from a claimed strand. One that flees or chases does not look where it is going. */
-function wayFromTrap({ world }: Game, { position, facing }: Bug): Vec | null {
-  const trap = firstCrossing(world.web, position, advance(position, facing, TRAP_LOOK_AHEAD), ({ claim }) => !claim);
-  if (!trap) return null;
-  const across = perpendicular(trap.strand.direction);
-  return dot(across, facing) > 0 ? scale(across, -1) : across;
-}
+/** Hovers, points where it will go, and darts there. It goes after what flies, and nothing else. */
+export const dartAndHover: Gait = {
+  arrives: "flying",
+  does: "Hovers, then darts at flyers",
+  steer(game, bug, crowd) {
+    const { mind } = bug;
+    const { random } = game.world;
+    const lure = wayToLure(game, bug);
+    if (!isDone(game, bug)) return aloft(mind.course, Number(mind.activity === "darting"));
+    if (mind.activity === "hovering") {
+      const prey = strongestUrge(game, bug, crowd, DART.range, ({ locomotion }) => locomotion.kind === "flying");
+      const wanted = prey ?? lure ?? randomDirection(random);
+      mind.course = wayOutOfTrouble(game, bug, wanted, speciesOf(game, bug).speed * DART.seconds) ?? wanted;
+      begin(game, bug, WINDING_UP, DART.warningSeconds);
+    } else if (mind.activity === WINDING_UP) begin(game, bug, "darting", DART.seconds);
+    else begin(game, bug, "hovering", between(random, DART.hoverSeconds));
+    return aloft(mind.course, 0);
+  },
+};

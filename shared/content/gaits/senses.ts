@@ -1,4 +1,5 @@
-import { distance, towards, type Vec } from "../../math/vec.ts";
+import { highest } from "../../math/scalar.ts";
+import { distance, scale, towards, type Vec } from "../../math/vec.ts";
 import { canEat } from "../../sim/creatures/can-eat.ts";
 import { creaturesNear } from "../../sim/creatures/crowd.ts";
 import { traitsOf } from "../../sim/effects/active.ts";
@@ -15,14 +16,20 @@ export interface Urge {
 }
 
 /** What the bug's temper makes of the creatures within `range`. Nearer ones matter more. */
-export function urgesOf(game: Game, bug: Bug, crowd: Crowd, range: number): Urge[] {
+export function urgesOf(
+  game: Game,
+  bug: Bug,
+  crowd: Crowd,
+  range: number,
+  counts?: (other: Creature) => boolean,
+): Urge[] {
   const { temper } = speciesOf(game, bug);
   if (temper === "calm") return [];
   const urges: Urge[] = [];
   for (const other of creaturesNear(crowd, bug.position, range)) {
     const nearness = 1 - distance(bug.position, other.position) / range;
-    if (other === bug || nearness <= 0) continue;
-    if (temper === "flees" ? isFrightening(game, other, bug) : canEat(game, bug, other).allowed) {
+    if (other === bug || nearness <= 0 || (counts && !counts(other))) continue;
+    if (temper === "flees" ? isFrightening(game, other, bug) : looksEdible(game, bug, other)) {
       urges.push({
         direction: towards(bug.position, other.position),
         appeal: (temper === "flees" ? -1 : 1) * (1 + nearness),
@@ -32,9 +39,21 @@ export function urgesOf(game: Game, bug: Bug, crowd: Crowd, range: number): Urge
   return urges;
 }
 
+/** Straight at the nearest prey, or straight away from the nearest danger. */
+export function strongestUrge(...args: Parameters<typeof urgesOf>): Vec | null {
+  const strongest = highest(urgesOf(...args), ({ appeal }) => Math.abs(appeal));
+  return strongest ? scale(strongest.direction, Math.sign(strongest.appeal)) : null;
+}
+
+/** A bug cannot see a reversal coming. */
+function looksEdible(game: Game, bug: Bug, other: Creature): boolean {
+  const { allowed, reason } = canEat(game, bug, other);
+  return allowed || reason === "reversed";
+}
+
 /** Timid bugs run from any spider that they cannot eat, so that even the smallest can herd them. */
 const isFrightening = (game: Game, other: Creature, bug: Bug): boolean =>
-  other.kind === "spider" ? !canEat(game, bug, other).allowed : canEat(game, other, bug).allowed;
+  other.kind === "spider" ? !looksEdible(game, bug, other) : canEat(game, other, bug).allowed;
 
 /** The way out from a home that this bug is too near, if it is a danger to a spider leaving there. */
 export function wayFromHome(game: Game, bug: Bug): Vec | null {

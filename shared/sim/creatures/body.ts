@@ -23,6 +23,8 @@ export function createBody(world: World, points: number, position: Vec): Body {
     position,
     previous: position,
     facing: vec(0, -1),
+    momentum: vec(0, 0),
+    lastTrapRoll: null,
     lingering: null,
     dripTicks: 0,
     shove: null,
@@ -40,6 +42,7 @@ export function standAt(world: World, creature: Creature, place: Place): void {
 /** Like `standAt`, but without touching anything on the way there. */
 export function appearAt(world: World, creature: Creature, place: Place): void {
   standAt(world, creature, place);
+  creature.momentum = vec(0, 0);
   creature.previous = creature.position;
 }
 
@@ -47,7 +50,7 @@ export const isAlive = (creature: Creature): boolean => creature.locomotion.kind
 
 export function radiusOf(game: Game, creature: Creature): number {
   const base = creature.kind === "spider" ? spiderRadius : speciesOf(game, creature).radius;
-  return base * (1 + growthPerPoint * creature.points);
+  return base * (1 + growthPerPoint * Math.max(0, creature.points));
 }
 
 /** Where it can be caught. Small, so that a near miss is a miss. */

@@ -7,11 +7,12 @@ import { speciesOf } from "../lookup.ts";
 import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
 import { positionOf } from "../web/graph.ts";
 import { nearestPlace } from "../web/nearby.ts";
-import { type PlaceOnStrand, pointBeside } from "../web/placing.ts";
-import type { Bug, World } from "../world.ts";
+import { pointBeside } from "../web/placing.ts";
+import type { Bug, Place, World } from "../world.ts";
 import { appearAt, createBody, isAlive } from "./body.ts";
 import { kill } from "./death.ts";
 import { fly } from "./flying.ts";
+import { continueHop, hop } from "./hopping.ts";
 import { yieldToShove } from "./shove.ts";
 import { updateTrap } from "./traps.ts";
 import { walk } from "./walking.ts";
@@ -19,23 +20,29 @@ import { walk } from "./walking.ts";
 /** The chance that a bug arrives beside the web, room allowing. */
 const BESIDE_WEB_CHANCE = { walking: 0, hanging: 0.5, flying: 1 };
 
-/** Warns that a bug is coming at or beside a place. */
-export function announceBug(world: World, species: Species, place: PlaceOnStrand, { onWeb = false } = {}): void {
-  const beside =
-    !onWeb && chance(world.random, BESIDE_WEB_CHANCE[species.gait.arrives]) ? pointBeside(world, place) : null;
-  world.arrivals.push({
-    species: species.id,
-    position: beside ?? positionOf(world.web, place),
-    onWeb: !beside,
-    announcedAt: world.tick,
-    dueAt: world.tick + warningTicks(world, tuning.bug.arrivalWarningSeconds),
-  });
+/** Warns that a bug, or a group of them, is coming at or beside a place. */
+export function announceBug(world: World, species: Species, place: Place, { onWeb = false } = {}): void {
+  const mayBeBeside =
+    !onWeb && place.kind === "strand" && chance(world.random, BESIDE_WEB_CHANCE[species.gait.arrives]);
+  const beside = mayBeBeside ? pointBeside(world, place) : null;
+  for (let member = 0; member < (species.groupSize ?? 1); member++) {
+    world.arrivals.push({
+      species: species.id,
+      position: beside ?? positionOf(world.web, place),
+      onWeb: !beside,
+      announcedAt: world.tick,
+      dueAt: world.tick + warningTicks(world, tuning.bug.arrivalWarningSeconds + member * tuning.bug.fileGapSeconds),
+    });
+  }
 }
 
 export function hatchArrivals(game: Game): void {
   const { world } = game;
   for (const arrival of world.arrivals) {
-    if (arrival.dueAt <= world.tick) addBug(world, speciesOf(game, arrival), arrival.position, arrival.onWeb);
+    if (arrival.dueAt > world.tick) continue;
+    const species = speciesOf(game, arrival);
+    const bug = addBug(world, species, arrival.position, arrival.onWeb);
+    species.onArrive?.(game, bug);
   }
   world.arrivals = world.arrivals.filter((arrival) => arrival.dueAt > world.tick);
 }
@@ -47,10 +54,10 @@ export function addBug(world: World, species: Species, position: Vec, onWeb: boo
     ...createBody(world, species.points, position),
     species: species.id,
     facing,
-    mind: { activity: "arriving", course: facing, until: world.tick },
+    mind: { activity: "arriving", course: facing, goal: null, until: world.tick },
     paintReadyAt: world.tick,
-    lastTrapRoll: null,
     trickAt: nextTrickAt(world, species),
+    arrivedAt: world.tick,
     leavesAt: world.tick + ticks(between(world.random, tuning.bug.staySeconds)),
   };
   if (onWeb) appearAt(world, bug, nearestPlace(world.web, position));
@@ -81,7 +88,8 @@ export function actBug(game: Game, bug: Bug, crowd: Crowd): void {
   if (bug.locomotion.kind === "stuck") {
     // A stuck bug does no tricks, and still gives its full warning once it is free.
     if (trickProgress(game, bug) !== null) bug.trickAt = nextTrickAt(game.world, speciesOf(game, bug));
-  } else if (!workOnTrick(game, bug) && !yieldToShove(game, bug)) followGait(game, bug, crowd);
+  } else if (bug.locomotion.kind === "jumping") continueHop(game, bug, bug.locomotion);
+  else if (!workOnTrick(game, bug) && !yieldToShove(game, bug)) followGait(game, bug, crowd);
   updateTrap(game, bug);
 }
 
@@ -101,12 +109,14 @@ function workOnTrick(game: Game, bug: Bug): boolean {
 
 function followGait(game: Game, bug: Bug, crowd: Crowd): void {
   const { gait, speed } = speciesOf(game, bug);
-  const { direction, pace, airborne } = gait.steer(game, bug, crowd);
-  if (pace === 0) return;
-  const stride = speed * pace * traitsOf(game, bug).speedFactor * TICK_SECONDS;
-  if (airborne || bug.locomotion.kind === "flying") {
+  const { direction, pace, airborne, hops } = gait.steer(game, bug, crowd);
+  const stride = speed * traitsOf(game, bug).speedFactor * TICK_SECONDS;
+  if (hops) hop(game, bug, direction);
+  else if (!airborne && bug.locomotion.kind !== "flying")
+    walk(game, bug, pace > 0 ? direction : null, stride * (pace || 1));
+  else if (pace > 0 || airborne) {
     bug.locomotion = { kind: "flying" };
     bug.facing = direction;
-    fly(game, bug, direction, stride, !airborne);
-  } else walk(game, bug, direction, stride);
+    fly(game, bug, direction, stride * pace, !airborne);
+  }
 }

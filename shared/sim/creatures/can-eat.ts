@@ -18,13 +18,26 @@ const VERDICTS = {
   empty: no("empty"),
   easyMeal: yes("easy-meal"),
   bigger: yes("bigger"),
+  reversal: yes("reversal"),
+  reversed: no("reversed"),
   notBigger: no("not-bigger"),
 };
 
 export type EatVerdict = (typeof VERDICTS)[keyof typeof VERDICTS];
 
-/** Who eats whom, wherever they are; the first rule that matches decides. Changes nothing. */
+/** Who eats whom, wherever they are. Changes nothing. */
 export function canEat(game: Game, eater: Creature, prey: Creature, eaterPoints = eater.points): EatVerdict {
+  const verdict = byRank(game, eater, prey, eaterPoints);
+  // Two reversals cancel out, and none helps a creature that could not bite back.
+  const eaterReverses = traitsOf(game, eater).reverses;
+  if (eaterReverses === traitsOf(game, prey).reverses) return verdict;
+  const back = byRank(game, prey, eater, prey.points);
+  if (eaterReverses) return verdict === VERDICTS.notBigger && back.allowed ? VERDICTS.reversal : verdict;
+  return verdict.allowed && back === VERDICTS.notBigger ? VERDICTS.reversed : verdict;
+}
+
+/** The first rule that matches decides. */
+function byRank(game: Game, eater: Creature, prey: Creature, eaterPoints: number): EatVerdict {
   const { world } = game;
   const bothSpiders = eater.kind === "spider" && prey.kind === "spider";
   if (bothSpiders && eater.team === prey.team) return VERDICTS.teammate;
@@ -35,6 +48,7 @@ export function canEat(game: Game, eater: Creature, prey: Creature, eaterPoints 
   if (eaterTraits.harmless || eater.locomotion.kind === "stuck" || !isAlive(eater)) return VERDICTS.harmless;
 
   const preyTraits = traitsOf(game, prey);
+  if (preyTraits.inert && eater.kind === "bug") return VERDICTS.empty;
   if (preyTraits.shielded) return VERDICTS.shielded;
   if (!isAlive(prey) || (prey.kind === "spider" && world.tick < prey.safeUntil)) return VERDICTS.respawning;
   if (prey.kind === "spider" && isSafeAtHome(world, prey)) return VERDICTS.atHome;

@@ -1,4 +1,5 @@
 import { closestApproach } from "../../math/segment.ts";
+import { effectsOn, traitsOf } from "../effects/active.ts";
 import type { Crowd, Game } from "../game.ts";
 import { bank } from "../homes.ts";
 import { creaturesOf, findTeam, speciesOf } from "../lookup.ts";
@@ -30,13 +31,15 @@ export function resolveMeals(game: Game, crowd: Crowd): void {
   }
   // Nearest first, so that a contested meal does not go to whoever joined first.
   for (const { eater, prey } of bites.sort((one, other) => one.gap - other.gap)) {
-    if (canEat(game, eater, prey).allowed) eat(game, eater, prey);
+    const { allowed, reason } = canEat(game, eater, prey);
+    if (allowed) eat(game, eater, prey, reason === "reversal");
   }
 }
 
-function eat(game: Game, eater: Creature, prey: Creature): void {
-  game.events.push({ type: "ate", at: prey.position, eater: eater.id, prey: prey.id });
-  changePoints(game, eater, prey.points, "meal");
+function eat(game: Game, eater: Creature, prey: Creature, reversed: boolean): void {
+  game.events.push({ type: "ate", at: prey.position, eater: eater.id, prey: prey.id, reversed });
+  changePoints(game, eater, prey.points * traitsOf(game, eater).mealFactor, "meal");
+  if (reversed) for (const effect of effectsOn(game, eater)) effect.onReversal?.(game, eater);
   if (eater.kind === "spider") {
     eater.tally.meals++;
     if (prey.kind === "bug") takePower(game, eater, prey);

@@ -3,10 +3,10 @@ import { effectsOn } from "../effects/active.ts";
 import type { Game } from "../game.ts";
 import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
 import { spin } from "../web/edit.ts";
-import { strandUnder } from "../web/graph.ts";
-import { claimBySpinning } from "../web/markings.ts";
-import { nearestPlace } from "../web/nearby.ts";
-import type { Jumping, Spider } from "../world.ts";
+import { knotOf, strandUnder } from "../web/graph.ts";
+import { seize } from "../web/markings.ts";
+import { knotsWithin, nearestPlace } from "../web/nearby.ts";
+import type { Creature, Jumping, Spider } from "../world.ts";
 import { standAt } from "./body.ts";
 import { planJump } from "./plan-jump.ts";
 
@@ -29,31 +29,39 @@ export function tryJump(game: Game, spider: Spider, direction: Vec): void {
   if (strand) for (const effect of effects) effect.onLeaveStrand?.(game, spider, strand);
 }
 
-export function continueJump(game: Game, spider: Spider, jump: Jumping): void {
-  const stride = tuning.jump.speed * TICK_SECONDS;
-  if (distance(spider.position, jump.to) <= stride) {
-    land(game, spider, jump);
-    return;
-  }
-  spider.facing = towards(spider.position, jump.to);
-  spider.position = advance(spider.position, spider.facing, stride);
+/** Moves a jumper on. Returns whether it has arrived. */
+export function travel(jumper: Creature, jump: Jumping, stride: number): boolean {
+  if (distance(jumper.position, jump.to) <= stride) return true;
+  jumper.facing = towards(jumper.position, jump.to);
+  jumper.position = advance(jumper.position, jumper.facing, stride);
+  return false;
 }
 
-function land(game: Game, spider: Spider, jump: Jumping): void {
+export function continueJump(game: Game, spider: Spider, jump: Jumping): void {
+  if (!travel(spider, jump, tuning.jump.speed * TICK_SECONDS)) return;
   const { world } = game;
   const strand = jump.spins ? spin(game, jump) : null;
-  standAt(world, spider, strand ? { kind: "knot", knot: strand.b } : nearestPlace(world.web, jump.to));
-  if (strand) {
-    claimBySpinning(world, strand, spider.team);
+  const knot = strand
+    ? knotOf(world.web, strand.b)
+    : jump.spins
+      ? undefined
+      : knotsWithin(world.web, jump.to, tuning.web.driftAllowance)[0];
+  standAt(world, spider, knot ? { kind: "knot", knot: knot.id } : nearestPlace(world.web, jump.to));
+  if (strand && knot) {
     spider.tally.spun++;
+    if (seize(game, strand, spider, tuning.claim.spunSeconds))
+      for (const effect of effectsOn(game, spider)) effect.onClaim?.(game, spider, knot);
   }
-  const asPlanned = jump.spins ? strand !== null : distance(spider.position, jump.to) < 1;
-  if (!asPlanned) {
+  if (!knot) {
     spider.points = Math.min(spider.points + jump.paid, tuning.body.maxPoints);
     // The way to the nearest strand is not flown, so nothing along it is met.
     spider.previous = spider.position;
   }
-  spider.jumpReadyAt = world.tick + ticks(tuning.jump.cooldownSeconds);
+  finishLanding(game, spider, knot !== undefined);
+}
+
+export function finishLanding(game: Game, spider: Spider, asPlanned: boolean): void {
+  spider.jumpReadyAt = game.world.tick + ticks(tuning.jump.cooldownSeconds);
   game.events.push({ type: "landed", at: spider.position, player: spider.player, asPlanned });
   for (const effect of effectsOn(game, spider)) effect.onLand?.(game, spider);
 }

@@ -1,7 +1,7 @@
 import { lerp } from "../../math/scalar.ts";
 import { magnitude, unit, type Vec, vec } from "../../math/vec.ts";
-import type { Command } from "../../protocol/command.ts";
-import { effectsOn, traitsOf } from "../effects/active.ts";
+import { type Command, isHeld } from "../../protocol/command.ts";
+import { traitsOf } from "../effects/active.ts";
 import type { Game } from "../game.ts";
 import type { PlayerId } from "../ids.ts";
 import { findTeam } from "../lookup.ts";
@@ -11,8 +11,11 @@ import { claimByWalking } from "../web/markings.ts";
 import { nearestPlace } from "../web/nearby.ts";
 import type { Place, Player, Spider, World } from "../world.ts";
 import { appearAt, createBody } from "./body.ts";
+import { buttonOf } from "./button.ts";
 import { continueJump } from "./jumping.ts";
 import { yieldToShove } from "./shove.ts";
+import { continueFlight } from "./spider-flight.ts";
+import { updateTrap } from "./traps.ts";
 import { walk } from "./walking.ts";
 
 /** This tick's stick, and those as far back as a release may look. */
@@ -64,8 +67,7 @@ function dropIn(game: Game, spider: Spider, place: Place): void {
 
 /** Aiming is read from the button and never stored, so no refusal can leave a spider locked in it. */
 export function isAiming(spider: Spider): boolean {
-  const { presses, releases, cancels } = spider.command;
-  return presses > releases + cancels && footingOf(spider) !== null;
+  return isHeld(spider.command) && footingOf(spider) !== null;
 }
 
 /** The way that a release would jump now: the stick, or where it pointed a moment ago. */
@@ -85,22 +87,52 @@ export function actSpider(game: Game, spider: Spider, command: Command): void {
   if (spider.recentSticks.push(stick) > REMEMBERED_STICKS) spider.recentSticks.shift();
 
   if (released && footingOf(spider)) useButton(game, spider);
-  if (spider.locomotion.kind === "jumping") continueJump(game, spider, spider.locomotion);
-  else if (footingOf(spider) && !yieldToShove(game, spider) && stick) {
-    if (isAiming(spider)) spider.facing = stick;
-    else walk(game, spider, stick, walkingSpeed(game, spider) * TICK_SECONDS);
+  if (isAiming(spider) && buttonOf(game, spider).verb === "fly") spider.locomotion = { kind: "flying" };
+  const { locomotion } = spider;
+  if (locomotion.kind === "jumping") continueJump(game, spider, locomotion);
+  else if (locomotion.kind === "flying")
+    continueFlight(game, spider, stick, isHeld(command) ? "held" : released ? "released" : "cancelled");
+  else if (footingOf(spider) && !yieldToShove(game, spider)) {
+    const aiming = isAiming(spider);
+    walk(game, spider, aiming ? null : stick, walkingSpeed(game, spider) * TICK_SECONDS);
+    if (aiming && stick) spider.facing = stick;
   }
-  claimByStaying(game.world, spider);
+  claimByStaying(game, spider);
+  updateTrap(game, spider);
 }
 
 function useButton(game: Game, spider: Spider): void {
+  const { tick } = game.world;
   const aim = aimOf(spider);
-  if (aim) game.content.mode.act(game, spider, aim);
-  else for (const effect of effectsOn(game, spider)) effect.onTap?.(game, spider);
+  const { verb, aimed, tap } = buttonOf(game, spider);
+  if (verb === "fly") return;
+  if (aim && !aimed) {
+    game.content.mode.act(game, spider, aim);
+    return;
+  }
+  // The other actions share the jump's rest, or mashing the button would pin everyone else down.
+  const isRested = tick >= spider.jumpReadyAt;
+  const target = aim && aimed?.target(game, spider, aim);
+  if (aim && !(target && isRested)) {
+    game.events.push({
+      type: "refused",
+      at: spider.position,
+      player: spider.player,
+      reason: target ? "resting" : "no-target",
+    });
+  } else if (isRested && (target || tap)) {
+    spider.jumpReadyAt = tick + ticks(tuning.jump.cooldownSeconds);
+    if (target) aimed?.perform(game, spider, target);
+    else tap?.perform(game, spider);
+  }
 }
 
-function claimByStaying(world: World, { locomotion, team }: Spider): void {
-  if (locomotion.kind === "strand" && world.tick >= locomotion.enteredAt + ticks(tuning.claim.stayToClaimSeconds)) {
-    claimByWalking(world, strandOf(world.web, locomotion.strand), team);
+function claimByStaying(game: Game, spider: Spider): void {
+  const { locomotion } = spider;
+  if (
+    locomotion.kind === "strand" &&
+    game.world.tick >= locomotion.enteredAt + ticks(tuning.claim.stayToClaimSeconds)
+  ) {
+    claimByWalking(game, strandOf(game.world.web, locomotion.strand), spider);
   }
 }

@@ -1,33 +1,60 @@
 import { cosine } from "../../math/angle.ts";
 import { highest } from "../../math/scalar.ts";
-import { dot, scale, type Vec } from "../../math/vec.ts";
+import { distance, dot, magnitude, mix, scale, unit, type Vec, vec } from "../../math/vec.ts";
 import { junctionHoldTicks, lateTurnLength } from "../casting.ts";
-import { effectsOn } from "../effects/active.ts";
-import type { Game } from "../game.ts";
-import { tuning } from "../tuning.ts";
+import { effectsOn, traitsOf } from "../effects/active.ts";
+import { effectsOnStrand } from "../effects/on-strands.ts";
+import type { Effect, Game } from "../game.ts";
+import { silkNamed } from "../lookup.ts";
+import { TICK_SECONDS, tuning } from "../tuning.ts";
 import { directionFrom, knotOf, pointAlong, strandOf, strandsAt } from "../web/graph.ts";
 import { claimByWalking, paint } from "../web/markings.ts";
-import type { AtKnot, Creature, Knot, OnStrand, Strand, Web, World } from "../world.ts";
+import type { AtKnot, Creature, Knot, OnStrand, Strand } from "../world.ts";
 import { standAt } from "./body.ts";
 
 const POINTING = cosine(tuning.walk.pointingDegrees);
+const STILL = vec(0, 0);
 const SQUARELY = cosine(tuning.walk.squarelyDegrees);
 
-/** Moves a creature that stands on the web up to `stride` the way `stick`, a unit vector, points. */
-export function walk(game: Game, walker: Creature, stick: Vec, stride: number): void {
-  if (walker.locomotion.kind === "knot") leaveKnot(game, walker, walker.locomotion, stick);
-  if (walker.locomotion.kind === "strand") followStrand(game, walker, walker.locomotion, stick, stride);
+/** Walks a creature the way that it wants to go, a unit vector or null, as well as its grip allows. */
+export function walk(game: Game, walker: Creature, stick: Vec | null, stride: number): void {
+  const { slideSeconds } = traitsOf(game, walker);
+  const wanted = stick ?? STILL;
+  const change = distance(walker.momentum, wanted);
+  walker.momentum =
+    change * slideSeconds <= TICK_SECONDS ? wanted : mix(walker.momentum, wanted, TICK_SECONDS / slideSeconds / change);
+  const pace = magnitude(walker.momentum);
+  if (pace > 0) slide(game, walker, unit(walker.momentum), stride * Math.min(1, pace));
 }
 
-function strandPointedAt(web: Web, knot: Knot, stick: Vec): Strand | null {
+/** Moves a creature that stands on the web by up to `stride`, as near to `direction` as the strands go. */
+export function slide(game: Game, walker: Creature, direction: Vec, stride: number): void {
+  if (walker.locomotion.kind === "knot") leaveKnot(game, walker, walker.locomotion, direction);
+  if (walker.locomotion.kind === "strand") followStrand(game, walker, walker.locomotion, direction, stride);
+}
+
+/** The strands by which a creature may leave a knot. If all are closed to it none is, so nobody is walled in. */
+export function openStrands(game: Game, walker: Creature, knot: Knot): Strand[] {
+  const strands = strandsAt(game.world.web, knot);
+  const own = effectsOn(game, walker);
+  const open = strands.filter((strand) => {
+    const painted = strand.silk && silkNamed(game, strand.silk.id).strand;
+    const bars = ({ bars }: Pick<Effect, "bars">): boolean =>
+      bars?.(game, walker, strand, directionFrom(strand, knot.id)) ?? false;
+    return !own.some(bars) && !(painted && bars(painted));
+  });
+  return open.length > 0 ? open : strands;
+}
+
+function strandPointedAt(game: Game, walker: Creature, knot: Knot, stick: Vec): Strand | null {
   const fit = (strand: Strand): number => dot(directionFrom(strand, knot.id), stick);
-  const best = highest(strandsAt(web, knot), fit);
+  const best = highest(openStrands(game, walker, knot), fit);
   return best && fit(best) > POINTING ? best : null;
 }
 
 function leaveKnot(game: Game, walker: Creature, at: AtKnot, stick: Vec): void {
   const { web, tick } = game.world;
-  const strand = strandPointedAt(web, knotOf(web, at.knot), stick);
+  const strand = strandPointedAt(game, walker, knotOf(web, at.knot), stick);
   if (!strand || (at.hold && tick < at.hold.until && strand.id === at.hold.pointedAt)) return;
   const enteredBy = strand.a === at.knot ? "a" : "b";
   const along = enteredBy === "a" ? 0 : strand.length;
@@ -38,9 +65,10 @@ function followStrand(game: Game, walker: Creature, on: OnStrand, stick: Vec, st
   const { web, tick } = game.world;
   const strand = strandOf(web, on.strand);
   const fit = dot(strand.direction, stick);
-  const turning = walker.kind === "spider" ? wayToLateTurn(game.world, strand, on.along, stick) : 0;
+  const turning = walker.kind === "spider" ? wayToLateTurn(game, walker, strand, on.along, stick) : 0;
   const way = turning || (Math.abs(fit) > POINTING ? Math.sign(fit) : 0);
-  if (way === 0) return;
+  const turnsBack = on.enteredBy === (way > 0 ? "b" : "a");
+  if (way === 0 || (turnsBack && traitsOf(game, walker).keepsGoing)) return;
 
   strand.usedAt = tick;
   on.along += way * stride;
@@ -50,14 +78,14 @@ function followStrand(game: Game, walker: Creature, on: OnStrand, stick: Vec, st
 }
 
 /** Thumbs are late, and so are TVs. Gives the way to a near knot that has the turning that the stick means, or 0. */
-function wayToLateTurn(world: World, strand: Strand, along: number, stick: Vec): number {
-  const { web } = world;
-  const reach = lateTurnLength(world);
+function wayToLateTurn(game: Game, walker: Creature, strand: Strand, along: number, stick: Vec): number {
+  const { web } = game.world;
+  const reach = lateTurnLength(game.world);
   const fitHere = dot(strand.direction, stick);
   const hasTurning = (way: number, within: number): boolean => {
     if ((way < 0 ? along : strand.length - along) > within) return false;
     const knot = knotOf(web, way < 0 ? strand.a : strand.b);
-    const turning = strandPointedAt(web, knot, stick);
+    const turning = strandPointedAt(game, walker, knot, stick);
     return (
       turning !== null && dot(directionFrom(turning, knot.id), stick) > Math.abs(fitHere) + tuning.walk.lateTurnMargin
     );
@@ -80,13 +108,16 @@ function leaveStrand(game: Game, walker: Creature, on: OnStrand, end: "a" | "b",
     return;
   }
   if (undecided && knot.strands.length > 2) {
-    const pointedAt = strandPointedAt(world.web, knot, undecided);
+    const pointedAt = strandPointedAt(game, walker, knot, undecided);
     const hasChosen =
       pointedAt &&
       dot(directionFrom(pointedAt, knot.id), undecided) > Math.max(SQUARELY, dot(walker.facing, undecided) + 0.05);
     const hold = { until: world.tick + junctionHoldTicks(world), pointedAt: pointedAt?.id ?? null };
     walker.locomotion = { kind: "knot", knot: knot.id, hold: hasChosen ? null : hold };
   }
-  if (on.enteredBy !== null && on.enteredBy !== end) claimByWalking(world, strand, walker.team);
+  if (on.enteredBy !== null && on.enteredBy !== end) {
+    for (const effect of effectsOnStrand(game, strand)) effect.onCrossed?.(game, strand, walker);
+    if (claimByWalking(game, strand, walker)) for (const effect of effects) effect.onClaim?.(game, walker, knot);
+  }
   for (const effect of effects) effect.onLeaveStrand?.(game, walker, strand);
 }

@@ -36,6 +36,11 @@ const NO_EFFECTS = new Blend([], PLAIN_TRAITS);
 const effectOf = (game: Game, silk: TimedSilk | null): Effect | undefined =>
   silk ? silkNamed(game, silk.id) : undefined;
 
+function powerOf(game: Game, power: TimedSilk | null): Effect | undefined {
+  const silk = power ? silkNamed(game, power.id) : undefined;
+  return silk?.asPower ?? silk;
+}
+
 function blendOn(game: Game, creature: Creature): Blend {
   const { mode, arena } = game.content;
   const own =
@@ -43,7 +48,7 @@ function blendOn(game: Game, creature: Creature): Blend {
       ? NO_EFFECTS.with(speciesOf(game, creature).innate)
       : NO_EFFECTS.with(mode.effect)
           .with(creature.helped ? HELPING_HAND : undefined)
-          .with(effectOf(game, creature.power));
+          .with(powerOf(game, creature.power));
   return own
     .with(game.world.setup.casting ? CASTING : undefined)
     .with(arena.effect)

@@ -1,48 +1,55 @@
-/** What all the effects on a creature add up to. Rules read these, never the effects. */
-export interface Traits {
-  readonly speedFactor: number;
-  readonly hurtFactor: number;
-  /** Points gained, or lost if negative, every `tuning.silk.dripSeconds`. */
-  readonly drip: number;
-  readonly shielded: boolean;
-  /** Counts as having more points than anything else. */
-  readonly outranksAll: boolean;
-  /** Eats nothing, whatever else it is allowed. */
-  readonly harmless: boolean;
-  readonly cannibal: boolean;
-  /** Any spider can eat it, whatever the points. */
-  readonly morsel: boolean;
-  readonly jumpsFree: boolean;
-  /** Cannot jump, whatever else it is allowed. */
-  readonly grounded: boolean;
-}
-
-export const PLAIN_TRAITS: Traits = {
+/** These multiply. */
+const FACTORS = {
   speedFactor: 1,
   hurtFactor: 1,
-  drip: 0,
-  shielded: false,
-  outranksAll: false,
-  harmless: false,
-  cannibal: false,
-  morsel: false,
-  jumpsFree: false,
-  grounded: false,
+  /** On the points that a meal gives. */
+  mealFactor: 1,
+  /** On how long its claims last. */
+  claimFactor: 1,
 };
 
-/** Factors multiply, amounts add, and a flag set by any effect is set. */
+/** These add. */
+const AMOUNTS = {
+  /** Points gained, or lost if negative, every `tuning.silk.dripSeconds`. */
+  drip: 0,
+  /** How long it takes to stop or to turn round. */
+  slideSeconds: 0,
+};
+
+/** These are set if any effect sets them. Where two disagree, the rules let the ban win. */
+const FLAGS = {
+  shielded: false,
+  /** Counts as having more points than anything else. */
+  outranksAll: false,
+  /** Eats whoever would have eaten it. */
+  reverses: false,
+  /** Eats nothing. */
+  harmless: false,
+  cannibal: false,
+  /** Any spider can eat it, whatever the points. */
+  morsel: false,
+  /** Not an animal: it is never trapped, and bugs leave it alone. */
+  inert: false,
+  jumpsFree: false,
+  /** Holding the button flies. */
+  flies: false,
+  /** Cannot jump or fly. */
+  grounded: false,
+  /** Cannot turn round on a strand. */
+  keepsGoing: false,
+};
+
+/** What all the effects on a creature add up to. Rules read these, never the effects. */
+export type Traits = Readonly<typeof FACTORS & typeof AMOUNTS & typeof FLAGS>;
+
+export const PLAIN_TRAITS: Traits = Object.assign({}, FACTORS, AMOUNTS, FLAGS);
+
+const namesIn = <T extends object>(group: T) => Object.keys(group) as (keyof T)[];
+
 export function foldTraits(base: Traits, extra: Partial<Traits> = {}): Traits {
-  const more = { ...PLAIN_TRAITS, ...extra };
-  return {
-    speedFactor: base.speedFactor * more.speedFactor,
-    hurtFactor: base.hurtFactor * more.hurtFactor,
-    drip: base.drip + more.drip,
-    shielded: base.shielded || more.shielded,
-    outranksAll: base.outranksAll || more.outranksAll,
-    harmless: base.harmless || more.harmless,
-    cannibal: base.cannibal || more.cannibal,
-    morsel: base.morsel || more.morsel,
-    jumpsFree: base.jumpsFree || more.jumpsFree,
-    grounded: base.grounded || more.grounded,
-  };
+  const folded: typeof FACTORS & typeof AMOUNTS & typeof FLAGS = Object.assign({}, base);
+  for (const name of namesIn(FACTORS)) folded[name] *= extra[name] ?? 1;
+  for (const name of namesIn(AMOUNTS)) folded[name] += extra[name] ?? 0;
+  for (const name of namesIn(FLAGS)) folded[name] ||= extra[name] ?? false;
+  return folded;
 }

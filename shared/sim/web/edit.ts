@@ -1,17 +1,30 @@
 // The only module that changes the web's shape. Each export leaves the invariants true.
-import { distance, dot, towards, type Vec } from "../../math/vec.ts";
+
+import { depthInside } from "../../math/rect.ts";
+import { add, distance, dot, magnitude, towards, type Vec } from "../../math/vec.ts";
 import { kill } from "../creatures/death.ts";
+import { strandIs } from "../effects/on-strands.ts";
 import type { Game } from "../game.ts";
 import type { KnotId, StrandId } from "../ids.ts";
 import { creaturesOf } from "../lookup.ts";
 import type { Knot, OnStrand, Strand, Stuck, Web, World } from "../world.ts";
-import { directionFrom, knotOf, middleOf, otherEnd, strandsAt, touchesHome } from "./graph.ts";
-import { isLegal, type Tie, tiesAt } from "./legality.ts";
+import {
+  directionFrom,
+  knotOf,
+  middleOf,
+  otherEnd,
+  pointAlong,
+  pointOf,
+  positionOf,
+  strandOf,
+  strandsAt,
+} from "./graph.ts";
+import { isLegal, mayMove, type Tie, tiesAt } from "./legality.ts";
 
 /** Only the two halves of one straight line are in line; the rest is rounding. */
 const IN_LINE = -1 + 1e-12;
 
-type Markings = Pick<Strand, "claim" | "silk" | "usedAt" | "goesAt">;
+type Markings = Pick<Strand, "claim" | "silk" | "fuse" | "usedAt" | "goesAt">;
 
 /** Spins a strand between two points, if that is legal now. It runs from its `a` to its `b`. */
 export function spin(game: Game, line: { readonly from: Vec; readonly to: Vec }): Strand | null {
@@ -19,18 +32,29 @@ export function spin(game: Game, line: { readonly from: Vec; readonly to: Vec })
   for (const from of tiesAt(world.web, line.from)) {
     const to = tiesAt(world.web, line.to).find((tie) => isLegal(world.web, from, tie));
     if (!to) continue;
-    const blank = { claim: null, silk: null, usedAt: world.tick, goesAt: null };
+    const blank = { claim: null, silk: null, fuse: null, usedAt: world.tick, goesAt: null };
     return addStrand(world.web, tieKnot(world, from), tieKnot(world, to), blank);
   }
   return null;
 }
 
-/** Destroys a strand, unless it touches a home. Whoever loses their footing falls. */
+export function isDestructible(game: Game, strand: Strand): boolean {
+  const { web } = game.world;
+  return (
+    !knotOf(web, strand.a).isAnchor && !knotOf(web, strand.b).isAnchor && !strandIs(game, strand, "indestructible")
+  );
+}
+
+/** Destroys a strand, if anything can. Whoever loses their footing falls. */
 export function cut(game: Game, strand: Strand): boolean {
   const { world } = game;
   const { web } = world;
-  if (!web.strands.has(strand.id) || touchesHome(world, strand)) return false;
-  game.events.push({ type: "cut", at: middleOf(web, strand) });
+  if (!web.strands.has(strand.id) || !isDestructible(game, strand)) return false;
+  game.events.push({
+    type: "cut",
+    at: middleOf(web, strand),
+    ends: [pointOf(knotOf(web, strand.a)), pointOf(knotOf(web, strand.b))],
+  });
   removeStrand(web, strand);
   for (const end of [strand.a, strand.b]) {
     if (knotOf(web, end).strands.length === 0) web.knots.delete(end);
@@ -53,12 +77,13 @@ export function dissolve(world: World, knot: Knot): void {
   if (!first || !second || third) return;
   if (dot(directionFrom(first, knot.id), directionFrom(second, knot.id)) > IN_LINE) return;
   if (first.claim?.team !== second.claim?.team || first.silk?.id !== second.silk?.id) return;
-  if (first.goesAt !== null || second.goesAt !== null || isNeeded(world, knot)) return;
+  if ([first, second].some(({ goesAt, fuse }) => goesAt !== null || fuse) || isNeeded(world, knot)) return;
 
   const start = knotOf(web, otherEnd(first, knot.id));
   const joined = addStrand(web, start, knotOf(web, otherEnd(second, knot.id)), {
     claim: longerLasting(first.claim, second.claim),
     silk: longerLasting(first.silk, second.silk),
+    fuse: null,
     usedAt: Math.max(first.usedAt, second.usedAt),
     goesAt: null,
   });
@@ -75,9 +100,37 @@ export function dissolve(world: World, knot: Knot): void {
   web.knots.delete(knot.id);
 }
 
+/** Moves each knot by its nudge, unless it is held fast or that would break an invariant. Riders go with it. */
+export function nudgeKnots(world: World, nudges: readonly { readonly knot: Knot; readonly by: Vec }[]): void {
+  const { web } = world;
+  // Searches go on using the shape from before, so they must look this much farther.
+  const slack = 2 * Math.max(0, ...nudges.map(({ by }) => magnitude(by)));
+  const oldLengths = new Map<StrandId, number>();
+  for (const { knot, by } of nudges) {
+    if (knot.isAnchor || depthInside(web.frame, knot) < 1 || !mayMove(web, knot, add(knot, by), slack)) continue;
+    Object.assign(knot, add(knot, by));
+    for (const strand of strandsAt(web, knot)) {
+      if (!oldLengths.has(strand.id)) oldLengths.set(strand.id, strand.length);
+      strand.length = distance(knotOf(web, strand.a), knotOf(web, strand.b));
+      strand.direction = towards(knotOf(web, strand.a), knotOf(web, strand.b));
+    }
+  }
+  if (oldLengths.size === 0) return;
+  web.revision++;
+  for (const creature of creaturesOf(world)) {
+    const { locomotion } = creature;
+    if (locomotion.kind === "knot") creature.position = positionOf(web, locomotion);
+    const oldLength = "strand" in locomotion && oldLengths.get(locomotion.strand);
+    if (!oldLength) continue;
+    const strand = strandOf(web, locomotion.strand);
+    locomotion.along *= strand.length / oldLength;
+    creature.position = pointAlong(web, strand, locomotion.along);
+  }
+}
+
 function isNeeded(world: World, knot: Knot): boolean {
   return (
-    world.teams.some((team) => team.home === knot.id) ||
+    knot.isAnchor ||
     creaturesOf(world).some(({ locomotion }) =>
       locomotion.kind === "jumping"
         ? distance(locomotion.to, knot) === 0
@@ -93,7 +146,7 @@ function longerLasting<T extends { readonly until: number }>(one: T | null, othe
 function tieKnot(world: World, tie: Tie): Knot {
   if (tie.kind === "knot") return tie.knot;
   const { web } = world;
-  const knot: Knot = { id: ++web.partsMade as KnotId, x: tie.point.x, y: tie.point.y, strands: [] };
+  const knot: Knot = { id: ++web.partsMade as KnotId, x: tie.point.x, y: tie.point.y, isAnchor: false, strands: [] };
   web.knots.set(knot.id, knot);
   if (tie.kind === "strand") split(world, tie.strand, knot);
   return knot;
@@ -118,7 +171,7 @@ function ridersOf(world: World, strand: Strand): (OnStrand | Stuck)[] {
   );
 }
 
-function addStrand(web: Web, a: Knot, b: Knot, { claim, silk, usedAt, goesAt }: Markings): Strand {
+function addStrand(web: Web, a: Knot, b: Knot, { claim, silk, fuse, usedAt, goesAt }: Markings): Strand {
   const id = ++web.partsMade as StrandId;
   const strand = {
     id,
@@ -128,6 +181,7 @@ function addStrand(web: Web, a: Knot, b: Knot, { claim, silk, usedAt, goesAt }: 
     direction: towards(a, b),
     claim,
     silk,
+    fuse,
     usedAt,
     goesAt,
   };

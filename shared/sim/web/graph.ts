@@ -38,11 +38,16 @@ export function strandUnder(web: Web, { locomotion }: Creature): Strand | null {
   return "strand" in locomotion ? strandOf(web, locomotion.strand) : null;
 }
 
+/** The strand underfoot, or all those at the knot underfoot. */
+export function strandsUnder(web: Web, { locomotion }: Creature): Strand[] {
+  if (locomotion.kind === "knot") return strandsAt(web, knotOf(web, locomotion.knot));
+  return "strand" in locomotion ? [strandOf(web, locomotion.strand)] : [];
+}
+
 /** A knot has the silk that runs through it, so that landings, which make knots, feel it too. */
 export function silkUnder(web: Web, creature: Creature): TimedSilk | null {
-  const { locomotion } = creature;
-  if (locomotion.kind !== "knot") return strandUnder(web, creature)?.silk ?? null;
-  const silks = strandsAt(web, knotOf(web, locomotion.knot)).map((strand) => strand.silk);
+  if (creature.locomotion.kind !== "knot") return strandUnder(web, creature)?.silk ?? null;
+  const silks = strandsUnder(web, creature).map((strand) => strand.silk);
   return (
     silks.find((silk, index) => silk && silks.some((other, later) => later > index && other?.id === silk.id)) ?? null
   );
@@ -58,6 +63,22 @@ export function isJoined(web: Web, from: KnotId, to: KnotId, closed?: (strand: S
     }
   }
   return false;
+}
+
+/** The knots of each part of the web that is joined to no other. */
+export function islandsOf(web: Web): Knot[][] {
+  const unvisited = new Set(web.knots.values());
+  const islands: Knot[][] = [];
+  for (const first of unvisited) {
+    const island = [first];
+    unvisited.delete(first);
+    for (const knot of island) {
+      const neighbours = strandsAt(web, knot).map((strand) => knotOf(web, otherEnd(strand, knot.id)));
+      island.push(...neighbours.filter((neighbour) => unvisited.delete(neighbour)));
+    }
+    islands.push(island);
+  }
+  return islands;
 }
 
 /** Wraps a function of the web's shape so that it runs again only when the shape has changed. */

@@ -1,13 +1,14 @@
 import { cosine } from "../../math/angle.ts";
 import { depthInside } from "../../math/rect.ts";
-import { distanceToSegment, gapBetweenSegments } from "../../math/segment.ts";
-import { distance, dot, towards, type Vec } from "../../math/vec.ts";
+import { lowest } from "../../math/scalar.ts";
+import { distanceToSegment, gapBetweenSegments, nearestShare } from "../../math/segment.ts";
+import { distance, dot, mix, towards, type Vec } from "../../math/vec.ts";
 import { tuning } from "../tuning.ts";
 import type { Knot, Strand, Web } from "../world.ts";
-import { directionFrom, pointOf, strandsAt, touches } from "./graph.ts";
-import { knotsWithin, spansNear } from "./nearby.ts";
+import { directionFrom, knotOf, otherEnd, pointOf, strandsAt, touches } from "./graph.ts";
+import { knotsWithin, type Span, spansNear } from "./nearby.ts";
 
-const { knotSpacing, clearance, minAngleDegrees } = tuning.web;
+const { knotSpacing, clearance, minAngleDegrees, driftAllowance } = tuning.web;
 const MIN_ANGLE_COSINE = cosine(minAngleDegrees);
 /** A point this near a strand or the frame is on it; the rest is rounding. */
 const TOUCHING = 1e-6;
@@ -22,9 +23,13 @@ export type Tie =
 export function tiesAt(web: Web, point: Vec): Tie[] {
   const knots = knotsWithin(web, point, knotSpacing);
   if (knots.length > 0) return knots.map((knot) => ({ kind: "knot", point: pointOf(knot), knot }));
-  const span = spansNear(web, point, point, TOUCHING).find(({ a, b }) => distanceToSegment(a, b, point) < TOUCHING);
-  if (span) return [{ kind: "strand", point, strand: span.strand }];
-  return Math.abs(depthInside(web.frame, point)) < TOUCHING ? [{ kind: "frame", point }] : [];
+  const gap = ({ a, b }: Span): number => distanceToSegment(a, b, point);
+  const span = lowest(spansNear(web, point, point, driftAllowance), gap);
+  if (span && gap(span) < TOUCHING) return [{ kind: "strand", point, strand: span.strand }];
+  if (Math.abs(depthInside(web.frame, point)) < TOUCHING) return [{ kind: "frame", point }];
+  return span && gap(span) <= driftAllowance
+    ? tiesAt(web, mix(span.a, span.b, nearestShare(span.a, span.b, point)))
+    : [];
 }
 
 export const isTiedTo = (tie: Tie, strand: Strand): boolean =>
@@ -55,4 +60,23 @@ function leavesWideEnough(web: Web, tie: Tie, farEnd: Vec): boolean {
     case "frame":
       return true;
   }
+}
+
+/** Whether the web would keep its invariants with `knot` at `to`. Searches reach `slack` farther than they need. */
+export function mayMove(web: Web, knot: Knot, to: Vec, slack: number): boolean {
+  if (depthInside(web.frame, to) < 1) return false;
+  if (knotsWithin(web, to, knotSpacing + slack).some((other) => other !== knot && distance(other, to) < knotSpacing))
+    return false;
+  const neighbours = strandsAt(web, knot).map((strand) => knotOf(web, otherEnd(strand, knot.id)));
+  const isTooSharp = (corner: Vec, one: Vec, other: Vec): boolean =>
+    dot(towards(corner, one), towards(corner, other)) > MIN_ANGLE_COSINE;
+  return neighbours.every(
+    (neighbour) =>
+      neighbours.every((other) => other.id <= neighbour.id || !isTooSharp(to, neighbour, other)) &&
+      spansNear(web, to, neighbour, clearance + slack).every(({ a, b }) => {
+        if (a === knot || b === knot) return true;
+        if (a === neighbour || b === neighbour) return !isTooSharp(neighbour, to, a === neighbour ? b : a);
+        return gapBetweenSegments(to, neighbour, a, b) >= clearance;
+      }),
+  );
 }

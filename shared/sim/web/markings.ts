@@ -1,32 +1,35 @@
 // Claims and silk: the two things that a strand carries, each independent of the other.
 import { areaOf } from "../../math/rect.ts";
+import { traitsOf } from "../effects/active.ts";
+import { strandIs } from "../effects/on-strands.ts";
 import type { Game } from "../game.ts";
 import type { TeamId } from "../ids.ts";
 import { speciesOf } from "../lookup.ts";
 import { ticks, tuning } from "../tuning.ts";
-import type { Bug, Strand, World } from "../world.ts";
+import type { Bug, Spider, Strand, World } from "../world.ts";
 import { touches, touchesHome } from "./graph.ts";
 
 /** A crowd's claims are shorter, or the whole web would be one trap and no bug would get anywhere. */
-function fadesAt({ tick, web, spiders }: World, seconds: number): number {
-  return tick + ticks(seconds * Math.min(1, areaOf(web.frame) / spiders.length / tuning.claim.roomPerSpider));
+function fadesAt(game: Game, spider: Spider, seconds: number): number {
+  const { tick, web, spiders } = game.world;
+  const room = Math.min(1, areaOf(web.frame) / spiders.length / tuning.claim.roomPerSpider);
+  return tick + ticks(seconds * room * traitsOf(game, spider).claimFactor);
 }
 
-export function claimBySpinning(world: World, strand: Strand, team: TeamId): void {
-  if (!touchesRivalHome(world, strand, team)) strand.claim = { team, until: fadesAt(world, tuning.claim.spunSeconds) };
+/** Claims a strand whoever holds it, unless nobody of this team may. It never shortens a claim. Returns whether it is the team's. */
+export function seize(game: Game, strand: Strand, spider: Spider, seconds: number): boolean {
+  const { team } = spider;
+  if (touchesRivalHome(game.world, strand, team) || strandIs(game, strand, "unclaimable")) return false;
+  strand.claim = { team, until: Math.max(fadesAt(game, spider, seconds), strand.claim?.until ?? 0) };
+  return true;
 }
 
-export function claimByWalking(world: World, strand: Strand, team: TeamId): void {
-  if (!canClaimByWalking(world, strand, team)) return;
-  const until = fadesAt(world, tuning.claim.walkedSeconds);
-  if (!strand.claim || strand.claim.until < until) strand.claim = { team, until };
-}
-
-function canClaimByWalking(world: World, strand: Strand, team: TeamId): boolean {
+/** Like `seize`, but it takes over a rival's claim only when that has nearly faded. */
+export function claimByWalking(game: Game, strand: Strand, spider: Spider): boolean {
   const { claim } = strand;
-  const heldByRival =
-    claim && claim.team !== team && claim.until - world.tick >= ticks(tuning.claim.takeOverUnderSeconds);
-  return !heldByRival && !touchesRivalHome(world, strand, team);
+  const isHeldByRival =
+    claim && claim.team !== spider.team && claim.until - game.world.tick >= ticks(tuning.claim.takeOverUnderSeconds);
+  return !isHeldByRival && seize(game, strand, spider, tuning.claim.walkedSeconds);
 }
 
 const touchesRivalHome = (world: World, strand: Strand, team: TeamId): boolean =>
@@ -37,6 +40,6 @@ export function paint(game: Game, bug: Bug, strand: Strand): void {
   const { silk } = speciesOf(game, bug);
   if (!silk || world.tick < bug.paintReadyAt) return;
   if (strand.length < tuning.silk.minStrandLength || touchesHome(world, strand)) return;
-  strand.silk = { id: silk.id, until: world.tick + ticks(tuning.silk.lastsSeconds) };
+  strand.silk = { id: silk.id, until: world.tick + ticks(tuning.silk.lastsSeconds), way: bug.facing };
   bug.paintReadyAt = world.tick + ticks(tuning.silk.paintEverySeconds);
 }

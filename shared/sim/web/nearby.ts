@@ -4,7 +4,7 @@ import { lowest } from "../../math/scalar.ts";
 import { crossingShare, distanceToSegment, nearestShare } from "../../math/segment.ts";
 import { distance, mix, type Vec } from "../../math/vec.ts";
 import type { Knot, Place, Strand, Web } from "../world.ts";
-import { derivedFromShape, knotOf } from "./graph.ts";
+import { derivedFromShape, knotOf, positionOf } from "./graph.ts";
 
 const CELL_SIZE = 160;
 
@@ -69,3 +69,5 @@ export function nearestPlace(web: Web, point: Vec): Place {
   if (along > strand.length - 1) return { kind: "knot", knot: b.id };
   return { kind: "strand", strand: strand.id, along };
 }
+
+export const gapToWeb = (web: Web, point: Vec): number => distance(point, positionOf(web, nearestPlace(web, point)));

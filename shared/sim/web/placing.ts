@@ -1,11 +1,11 @@
 import { between, chance, pickWeighted, type Range } from "../../math/random.ts";
 import { depthInside } from "../../math/rect.ts";
 import { highest } from "../../math/scalar.ts";
-import { advance, distance, perpendicular, type Vec } from "../../math/vec.ts";
+import { advance, perpendicular, type Vec } from "../../math/vec.ts";
 import { tuning } from "../tuning.ts";
 import type { Place, World } from "../world.ts";
 import { positionOf, strandOf } from "./graph.ts";
-import { nearestPlace } from "./nearby.ts";
+import { gapToWeb } from "./nearby.ts";
 
 export type PlaceOnStrand = Extract<Place, { kind: "strand" }>;
 
@@ -27,6 +27,6 @@ export function pointBeside(world: World, place: PlaceOnStrand): Vec | null {
   const { hangingOffset } = tuning.bug;
   const offset = between(random, hangingOffset) * (chance(random, 0.5) ? 1 : -1);
   const point = advance(positionOf(web, place), perpendicular(strandOf(web, place.strand).direction), offset);
-  const room = Math.min(depthInside(web.frame, point), distance(point, positionOf(web, nearestPlace(web, point))));
+  const room = Math.min(depthInside(web.frame, point), gapToWeb(web, point));
   return room >= hangingOffset[0] * 0.8 ? point : null;
 }

@@ -7,8 +7,8 @@ import type { Game } from "../game.ts";
 import type { Web, World } from "../world.ts";
 import { type Cast, planCast } from "./cast.ts";
 import { spin } from "./edit.ts";
-import { middleOf, positionOf } from "./graph.ts";
-import { knotsWithin, nearestPlace } from "./nearby.ts";
+import { middleOf } from "./graph.ts";
+import { gapToWeb, knotsWithin, nearestPlace } from "./nearby.ts";
 import { randomPlace } from "./placing.ts";
 
 const DIRECTIONS = Array.from({ length: 16 }, (_, index) => heading((360 * index) / 16));
@@ -95,7 +95,7 @@ function isRoomy(web: Web, { from, to, spins }: Cast): boolean {
 
 function worthOf(web: Web, hub: Vec, { from, to }: Cast): number {
   const middle = mix(from, to, 0.5);
-  const gapFilled = distance(middle, positionOf(web, nearestPlace(web, middle)));
+  const gapFilled = gapToWeb(web, middle);
   const circling = Math.abs(cross(towards(hub, middle), towards(from, to)));
   return gapFilled * (0.3 + circling) * (depthInside(web.frame, to) < 1 ? DEAD_END_WORTH : 1);
 }

@@ -1,7 +1,7 @@
 // Chooses what arrives and where, to keep each player between bored and overwhelmed. It changes no rule and no score.
 
 import { pickWeighted } from "../../../math/random.ts";
-import { lowest } from "../../../math/scalar.ts";
+import { highest, lowest } from "../../../math/scalar.ts";
 import { distance, type Vec } from "../../../math/vec.ts";
 import { isAlive } from "../../../sim/creatures/body.ts";
 import { announceBug } from "../../../sim/creatures/bugs.ts";
@@ -9,6 +9,7 @@ import type { Species } from "../../../sim/game.ts";
 import { speciesOf } from "../../../sim/lookup.ts";
 import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
 import { homeOf } from "../../../sim/web/graph.ts";
+import { nearestPlace } from "../../../sim/web/nearby.ts";
 import { bestRandomPlace } from "../../../sim/web/placing.ts";
 import type { Spider } from "../../../sim/world.ts";
 import type { FeastGame, PlayerNotes } from "./state.ts";
@@ -18,7 +19,7 @@ import { feastTuning } from "./tuning.ts";
 type Mood = "starved" | "content" | "cruising";
 
 const PLACES_TRIED = 40;
-const { fortune, arrivals } = feastTuning;
+const { fortune, arrivals, introductions } = feastTuning;
 
 function moodOf(notes: PlayerNotes): Mood {
   if (notes.fortune < fortune.starvedBelow) return "starved";
@@ -28,6 +29,7 @@ function moodOf(notes: PlayerNotes): Mood {
 export function direct(game: FeastGame): void {
   const { world } = game;
   if (world.setup.cast.length === 0) return;
+  introduceNext(game);
   for (const spider of world.spiders) {
     const notes = notesOn(world, spider);
     takeNotes(game, spider, notes);
@@ -37,13 +39,15 @@ export function direct(game: FeastGame): void {
   }
 
   const players = world.spiders.length;
-  const expected = world.bugs.length + world.arrivals.length;
+  const expected = [...world.bugs, ...world.arrivals].filter(({ species }) =>
+    world.setup.cast.includes(species),
+  ).length;
   const interval =
     expected < players * arrivals.minAlivePerPlayer ? arrivals.sparseSecondsPerPlayer : arrivals.secondsPerPlayer;
   const isDue = expected < capacity(game) && world.tick >= world.mode.lastDueAt + ticks(interval / players);
   // A match opens with a small bug for everyone.
   const least = world.tick <= players ? Math.max(arrivals.minAlive, players) : arrivals.minAlive;
-  const guest = (isDue || expected < least) && lowest(world.spiders, (spider) => placeInQueue(notesOn(world, spider)));
+  const guest = (isDue || expected < least) && nextGuest(game);
   if (!guest) return;
   notesOn(world, guest).servedAt = world.tick;
   if (isDue) {
@@ -53,8 +57,11 @@ export function direct(game: FeastGame): void {
 }
 
 /** Players are served in turn, and good fortune sends one towards the back. */
-const placeInQueue = (notes: PlayerNotes): number =>
-  notes.servedAt + ticks(notes.fortune * fortune.queueSecondsPerPoint);
+const nextGuest = ({ world }: FeastGame): Spider | undefined =>
+  lowest(
+    world.spiders,
+    (spider) => notesOn(world, spider).servedAt + ticks(notesOn(world, spider).fortune * fortune.queueSecondsPerPoint),
+  );
 
 const capacity = ({ world }: FeastGame): number =>
   Math.max(arrivals.minAlive + 1, world.spiders.length * arrivals.maxAlivePerPlayer);
@@ -69,8 +76,25 @@ function takeNotes({ world, events }: FeastGame, spider: Spider, notes: PlayerNo
   }
 }
 
-const castOf = (game: FeastGame): Species[] => game.world.setup.cast.map((id) => speciesOf(game, { species: id }));
-const cheapness = ({ points }: Species): number => 1 / (Math.max(1, points) + 1);
+/** Nobody can learn a whole cast at once, so its species come one at a time, each with an entrance. */
+function introduceNext(game: FeastGame): void {
+  const { world } = game;
+  const { cast } = world.setup;
+  const { introduced } = world.mode;
+  const species = cast[introduced];
+  const gapSeconds = Math.min(introductions.everySeconds, introductions.allWithinSeconds / cast.length);
+  const isDue = world.tick >= ticks(gapSeconds * (introduced - introductions.atStart + 1));
+  const guest = nextGuest(game);
+  if (species === undefined || !isDue || !guest) return;
+  world.mode.introduced++;
+  send(game, speciesOf(game, { species }), guest, arrivals.farDistance);
+  game.events.push({ type: "introduced", at: world.arrivals.at(-1)?.position ?? guest.position, species });
+}
+
+const castOf = (game: FeastGame): Species[] =>
+  game.world.setup.cast.slice(0, game.world.mode.introduced).map((id) => speciesOf(game, { species: id }));
+/** What is worth nothing is no treat, so it is as rare as a middling bug. */
+const cheapness = ({ points, groupSize = 1 }: Species): number => 1 / ((points * groupSize || 3) + 1);
 
 const isPreyFor = (guest: Spider, { points, innate }: Species): boolean =>
   (points > 0 && points < guest.points) || innate?.traits?.morsel === true;
@@ -117,5 +141,16 @@ function send({ world }: FeastGame, species: Species, guest: Spider, gap: number
     Math.max(0, ...others.map((other) => arrivals.elbowRoom - distance(other, point))) / 2 +
     Math.max(0, ...homes.map((home) => arrivals.homeClearance - distance(home, point)));
   const fit = (point: Vec): number => -Math.abs(distance(point, guest.position) - gap) - crowding(point);
-  announceBug(world, species, bestRandomPlace(world, PLACES_TRIED, fit), options);
+  const nest = options
+    ? undefined
+    : highest(
+        world.props.filter(({ nestOf }) => nestOf === species.id),
+        ({ position }) => fit(position),
+      );
+  announceBug(
+    world,
+    species,
+    nest ? nearestPlace(world.web, nest.position) : bestRandomPlace(world, PLACES_TRIED, fit),
+    options,
+  );
 }

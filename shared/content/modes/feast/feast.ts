@@ -4,7 +4,7 @@ import { fieldFor } from "../../../sim/create.ts";
 import { tryJump } from "../../../sim/creatures/jumping.ts";
 import { addSpider } from "../../../sim/creatures/spiders.ts";
 import type { Mode } from "../../../sim/game.ts";
-import { bank, emptiestHomeSite, foundTeam, spreadHomeSites } from "../../../sim/homes.ts";
+import { bankSpare, emptiestHomeSite, foundTeam, spreadHomeSites } from "../../../sim/homes.ts";
 import { findTeam } from "../../../sim/lookup.ts";
 import { ticks, tuning } from "../../../sim/tuning.ts";
 import { footingOf, homeOf } from "../../../sim/web/graph.ts";
@@ -26,7 +26,7 @@ export const feast: Mode<FeastState> = {
     const bottomRight = pointIn(field, 1 - side, 1 - bottom);
     return { field, frame: { left: topLeft.x, top: topLeft.y, right: bottomRight.x, bottom: bottomRight.y } };
   },
-  initialState: () => ({ lastDueAt: 0, notes: new Map() }),
+  initialState: () => ({ lastDueAt: 0, introduced: 0, notes: new Map() }),
   setUp(game, players) {
     const teams = [...new Set(players.map((player) => player.team))];
     for (const [index, site] of spreadHomeSites(game.world, teams.length).entries()) {
@@ -62,10 +62,8 @@ function join(game: FeastGame, player: Player): void {
 function bankAtHomes(game: FeastGame): void {
   const { world } = game;
   for (const spider of world.spiders) {
-    const spare = spider.points - tuning.spider.startPoints;
-    const team = spare > 0 && footingOf(spider) && findTeam(world, spider.team);
-    if (!team || distance(spider.position, homeOf(world, team)) > tuning.home.touchRadius) continue;
-    spider.points -= spare;
-    bank(game, team, spare, spider);
+    const team = footingOf(spider) && findTeam(world, spider.team);
+    if (team && distance(spider.position, homeOf(world, team)) <= tuning.home.touchRadius)
+      bankSpare(game, spider, team);
   }
 }

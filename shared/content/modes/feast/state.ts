@@ -16,6 +16,8 @@ export interface PlayerNotes {
 export interface FeastState {
   /** When the last regular arrival was sent. */
   lastDueAt: number;
+  /** How many of the cast have been brought in. */
+  introduced: number;
   readonly notes: Map<PlayerId, PlayerNotes>;
 }
 

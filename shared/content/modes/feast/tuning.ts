@@ -33,6 +33,7 @@ export const feastTuning = {
     snackAgainSeconds: 6,
     snackDistance: 110,
   },
+  introductions: { atStart: 2, everySeconds: 25, allWithinSeconds: 150 },
   fortune: {
     memorySeconds: 45,
     queueSecondsPerPoint: 6,

@@ -1,0 +1,54 @@
+import { pickWeighted } from "../../math/random.ts";
+import { announceBug } from "../../sim/creatures/bugs.ts";
+import type { Arena, Species } from "../../sim/game.ts";
+import { ticks } from "../../sim/tuning.ts";
+import { randomPlace } from "../../sim/web/placing.ts";
+import { weaveRandomWeb } from "../../sim/web/random-web.ts";
+import { still } from "../gaits/walkers.ts";
+import { AREA_PER_STRAND } from "./props.ts";
+
+const FRUIT = {
+  /** Most is worth having, because fruit that only harms gets ignored. */
+  freshOdds: [1, 3, 3],
+  rotEveryTicks: ticks(10),
+  /** It drops away when it would rot past this. */
+  worst: -2,
+  secondsPerPlayer: 45,
+  /** A small party has as much fruit as one of this size. */
+  leastPlayers: 4,
+};
+
+const fruit: Species = {
+  id: "fruit",
+  name: "Fruit",
+  points: 2,
+  radius: 21,
+  speed: 0,
+  gait: still,
+  temper: "calm",
+  innate: {
+    traits: { harmless: true, morsel: true, inert: true },
+    onTick({ world }, bearer) {
+      if (bearer.kind !== "bug") return;
+      const age = world.tick - bearer.arrivedAt;
+      if (age === 0 || age % FRUIT.rotEveryTicks !== 0) return;
+      if (bearer.points > FRUIT.worst) bearer.points--;
+      if (bearer.points === FRUIT.worst) bearer.leavesAt = Math.min(bearer.leavesAt, world.tick + FRUIT.rotEveryTicks);
+    },
+  },
+  onArrive({ world }, bug) {
+    bug.points = pickWeighted(world.random, [0, 1, 2], (points) => FRUIT.freshOdds[points] ?? 0);
+  },
+};
+
+export const orchard: Arena = {
+  id: "orchard",
+  name: "Orchard",
+  twist: "Fruit drops in, and rots",
+  species: [fruit],
+  weave: (game) => weaveRandomWeb(game, AREA_PER_STRAND),
+  tick({ world }) {
+    const every = ticks(FRUIT.secondsPerPlayer / Math.max(FRUIT.leastPlayers, world.spiders.length));
+    if (world.tick % every === 1) announceBug(world, fruit, randomPlace(world));
+  },
+};

@@ -1,0 +1,48 @@
+import { lowest } from "../../math/scalar.ts";
+import { distance, perpendicular, scale, type Vec } from "../../math/vec.ts";
+import type { Game } from "../game.ts";
+import { tuning } from "../tuning.ts";
+import type { Knot } from "../world.ts";
+import { planCast } from "./cast.ts";
+import { spin } from "./edit.ts";
+import { knotOf, strandOf, strandsAt } from "./graph.ts";
+import { knotsWithin, nearestPlace } from "./nearby.ts";
+
+/** A junction this near a site serves as it is. */
+const NEAR_ENOUGH = 60;
+/** Anchors keep this far apart where they can, so that what stands on them does not overlap. */
+const SPACING = 130;
+
+const isJunction = (knot: Knot): boolean => knot.strands.length >= tuning.home.minStrands;
+
+/** Anchors the free junction nearest to `site`: it never moves, and its strands are never destroyed. */
+export function anchorNear(game: Game, site: Vec): Knot {
+  tieJunctionNear(game, site);
+  const knots = [...game.world.web.knots.values()];
+  const anchors = knots.filter((knot) => knot.isAnchor);
+  const unfitness = (knot: Knot): number =>
+    distance(knot, site) +
+    (isJunction(knot) ? 0 : 1e4) +
+    (anchors.some((anchor) => distance(anchor, knot) < SPACING) ? 500 : 0);
+  const anchor = lowest(
+    knots.filter((knot) => !knot.isAnchor),
+    unfitness,
+  );
+  if (!anchor) throw new Error("The web has no knot left to anchor");
+  anchor.isAnchor = true;
+  return anchor;
+}
+
+/** The nearest junction may be far off, which would make one home worse than the others. */
+function tieJunctionNear(game: Game, site: Vec): void {
+  const { web } = game.world;
+  if (knotsWithin(web, site, NEAR_ENOUGH).some(isJunction)) return;
+  const place = nearestPlace(web, site);
+  const underfoot = place.kind === "knot" ? strandsAt(web, knotOf(web, place.knot))[0] : strandOf(web, place.strand);
+  if (!underfoot) return;
+  const across = perpendicular(underfoot.direction);
+  for (const direction of [across, scale(across, -1)]) {
+    const cast = planCast(web, place, direction);
+    if (cast?.spins && distance(cast.from, cast.to) >= tuning.jump.minLength && spin(game, cast)) return;
+  }
+}

@@ -1,0 +1,48 @@
+import { pick, randomDirection } from "../../math/random.ts";
+import { highest, lowest } from "../../math/scalar.ts";
+import { distance, mix, towards, type Vec } from "../../math/vec.ts";
+import type { Game } from "../game.ts";
+import { tuning } from "../tuning.ts";
+import type { Knot, Web } from "../world.ts";
+import { type Cast, planCast } from "./cast.ts";
+import { spin } from "./edit.ts";
+import { islandsOf } from "./graph.ts";
+import { gapToWeb } from "./nearby.ts";
+import { randomPlace } from "./placing.ts";
+
+const CASTS_TRIED = 10;
+
+/** Grows one strand, if one is needed to keep a home from being cut off or the web from wearing away. */
+export function mend(game: Game): void {
+  const { world } = game;
+  const { web, random, teams } = world;
+  if (teams.length === 0) return;
+  const islands = islandsOf(web);
+  const mainland = highest(islands, (island) => island.length) ?? [];
+  const stranded = islands.find(
+    (island) => island !== mainland && island.some((knot) => teams.some(({ home }) => home === knot.id)),
+  );
+  const tries = (attempt: () => Cast | null): Cast[] =>
+    Array.from({ length: CASTS_TRIED }, attempt).flatMap((cast) => (cast?.spins ? cast : []));
+
+  let cast: Cast | undefined;
+  if (stranded) {
+    cast = lowest(
+      tries(() => castAshore(web, pick(random, stranded), mainland)),
+      ({ from, to }) => distance(from, to) + 3 * gapTo(mainland, to),
+    );
+  } else if (web.strands.size < web.strandBudget * tuning.web.leastShareOfBudget) {
+    cast = highest(
+      tries(() => planCast(web, randomPlace(world), randomDirection(random))),
+      ({ from, to }) => gapToWeb(web, mix(from, to, 0.5)),
+    );
+  }
+  if (cast && spin(game, cast)) game.events.push({ type: "mended", at: cast.to });
+}
+
+const gapTo = (knots: readonly Knot[], point: Vec): number => Math.min(...knots.map((knot) => distance(knot, point)));
+
+function castAshore(web: Web, from: Knot, mainland: readonly Knot[]): Cast | null {
+  const shore = lowest(mainland, (knot) => distance(knot, from));
+  return shore ? planCast(web, { kind: "knot", knot: from.id }, towards(from, shore)) : null;
+}
