@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Picture, paintInto } from "../view/picture.ts";
+
+function paintToFit(canvas: HTMLCanvasElement, art: Picture): void {
+  const [width, height] = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio];
+  Object.assign(canvas, { width: Math.round(width), height: Math.round(height) });
+  const pen = canvas.getContext("2d");
+  if (pen) paintInto(pen, art, width / 2, height / 2, Math.min(width / art.width, height / art.height));
+}
+
+/** `art`, centred and as large as fits, at the screen's own resolution. `class` gives it a width and a height. */
+export function PictureCanvas({ art, class: className }: { art: Picture; class?: string }): VNode {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = ref.current;
+    if (!canvas) return undefined;
+    const observer = new ResizeObserver(() => paintToFit(canvas, art));
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }, [art]);
+  // Contained, so that its size on the page never follows from the pixels that it holds.
+  return <canvas ref={ref} class={className} style={{ contain: "size" }} />;
+}
