@@ -44,7 +44,9 @@ const ICONS: Record<SilkId, Icon> = {
   nectar: { fill: "M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z" },
   drain: { fill: "M-9.5-3H9.5V3H-9.5Z" },
   shield: { fill: "M0-10L8.5-6.5C8.5 2 5 7 0 10.5C-5 7-8.5 2-8.5-6.5ZM0-6.5V6.5Q5 3 5.5-4.5Z" },
-  gobbler: { fill: `M8.5-5A9.8 9.8 0 1 0 8.5 5L6 1.5L4.5 4.5L2.5 1L-2 0L2.5-1L4.5-4.5L6-1.5Z${disc(-2, -5, 1.8)}` },
+  gobbler: {
+    fill: `M7-7A9.8 9.8 0 1 0 7 7L6.5 2.5L3.5 4.8L2.5 1.5L-3 0L2.5-1.5L3.5-4.8L6.5-2.5Z${disc(-2.5, -5, 1.8)}`,
+  },
   poison: {
     fill: `M-8.5-1A8.5 8.5 0 1 1 8.5-1Q8 4 4.5 5V9.5H-4.5V5Q-8 4-8.5-1Z${disc(-3.6, -1, 2.6)}${disc(3.6, -1, 2.6)}`,
   },
@@ -60,7 +62,10 @@ const ICONS: Record<SilkId, Icon> = {
   scour: { fill: "M-2-3L5 2L1 10.5L-1.5 9L0 5L-3.5 8L-5.5 6.5L-3.5 3L-7.5 5L-10 3Z", lines: "M1.5-1L6.5-8" },
   lure: { fill: "M2-10.5L5.5-7L2-4L-1.5-7ZM-9.5-3L-3 2.5H-8Z", lines: "M3.5-5V3A5.2 5.2 0 0 1-7 3" },
   snare: { fill: `M-8-2H8V8.5H-8Z${disc(0, 3, 2.2)}`, lines: "M-4.5-2V-4.5A4.5 4.5 0 0 1 4.5-4.5V-2" },
-  toll: { fill: `${disc(0, 0, 9.5)}M-3.5-3L0-6H2.2V6H-1.3V-2Z` },
+  toll: {
+    fill: "M-8-5.5A8 3.6 0 0 1 8-5.5A8 3.6 0 0 1-8-5.5Z",
+    lines: "M-7-0.5Q0 4.5 7-0.5M-7 4.5Q0 9.5 7 4.5",
+  },
   courier: { fill: "M-9.5-6.5H9.5L0 1ZM-9.5-3.7L0 3.8L9.5-3.7V7H-9.5Z" },
 };
 

@@ -13,10 +13,12 @@ import { family } from "../picture.ts";
 import { type Dangle, FLAILING, Legs } from "./legs.ts";
 import { ease, isBlinking, Spring, turnBetween, wave } from "./motion.ts";
 import { Pose } from "./pose.ts";
-import { drawGlow, drawShadow, WRAP } from "./props.ts";
+import { drawGlow, drawShadow, LANTERN_GLOW, WRAP } from "./props.ts";
 import { WormBody } from "./worm-body.ts";
 
 const STRIDE = 15;
+/** Thin legs and waists make a bug look smaller than it is, so it is drawn a little larger. */
+const SHOWN_SIZE = 1.14;
 const FADE_TICKS = ticks(1.5);
 const TUCKED: Dangle = { spread: 0.8, sweep: -5, kick: 1.5, hertz: 1.5 };
 const LEAPING: Dangle = { spread: 0.9, sweep: -18, kick: 0, hertz: 0 };
@@ -65,7 +67,7 @@ export class BugPuppet {
     if (isStuck) this.legs.dangle(pose, FLAILING, seconds);
     else if (isAirborne(bug)) this.legs.dangle(pose, bug.locomotion.kind === "jumping" ? LEAPING : TUCKED, seconds);
     else if (look.legs) this.legs.walk(game.world.web, pose, elapsed);
-    this.worm?.follow(pose, isStuck ? "stuck" : bug.mind.activity, elapsed);
+    this.worm?.follow(pose, this.heading, isStuck ? "stuck" : bug.mind.activity, elapsed);
 
     const layer = layers.bugs;
     const squash = this.squash.value + 0.02 * wave(seconds, 0.8);
@@ -77,7 +79,7 @@ export class BugPuppet {
     pose.draw(layer, bodyPiece(look)(expression), pose.at, pose.rotation, 1 - squash, 1 + squash);
     if (look.lantern !== undefined) {
       const brightness = clamp(0.3 + 1.5 * wave(seconds, 0.8), 0, 0.85);
-      drawGlow(layer, pose.toWorld(look.lantern, 0), 40 * pose.scale, brightness * pose.alpha);
+      drawGlow(layer, LANTERN_GLOW, pose.toWorld(look.lantern, 0), 40 * pose.scale, brightness * pose.alpha);
     }
     for (const limb of look.limbs ?? []) if (isWing(limb)) this.drawLimb(layer, limb, trick);
     if (isStuck) pose.draw(layer, WRAP, pose.at, this.heading);
@@ -102,7 +104,8 @@ export class BugPuppet {
 
     const shake = 0.26 * this.agitation * wave(seconds, 3.3) + 0.08 * trick * wave(seconds, 9);
     const sway = 0.06 * this.height * wave(seconds, 1.3);
-    const size = 1 + this.swell.pullTo(0.35 * trick, elapsed) + (kind === "jumping" ? 0.18 : 0.04) * this.height;
+    const size =
+      SHOWN_SIZE + this.swell.pullTo(0.35 * trick, elapsed) + (kind === "jumping" ? 0.18 : 0.04) * this.height;
     const alpha = kind === "stuck" ? 1 : clamp((bug.leavesAt - game.world.tick) / FADE_TICKS, 0, 1);
     this.pose.set(shownAt(frame, bug), this.heading + shake + sway, (size * radiusOf(game, bug)) / LOOK_RADIUS, alpha);
   }

@@ -2,7 +2,8 @@
 import { type Vec, vec } from "../../../shared/math/vec.ts";
 import type { Layer } from "../layer.ts";
 import { INK } from "../looks/palette.ts";
-import { cord, group, line, pieceOf } from "../looks/species/cutouts.ts";
+import { type Cutout, group, line, patch, pieceOf } from "../looks/species/cutouts.ts";
+import { egg } from "../looks/species/outlines.ts";
 import { type Picture, picture } from "../picture.ts";
 
 const HAZE_RADIUS = 24;
@@ -17,7 +18,8 @@ const haze = (colour: string, solidShare: number): Picture =>
   });
 
 const SHADOW = haze(INK, 0.55);
-const GLOW = haze("#fbff9e", 0.3);
+export const LANTERN_GLOW = haze("#fbff9e", 0.3);
+export const SPOTLIGHT = haze("#ffffff", 0.62);
 
 /** `height` is 0 on the web and 1 in the air. */
 export function drawShadow(layer: Layer, at: Vec, radius: number, height: number, alpha: number): void {
@@ -27,16 +29,18 @@ export function drawShadow(layer: Layer, at: Vec, radius: number, height: number
   });
 }
 
-export function drawGlow(layer: Layer, at: Vec, radius: number, alpha: number): void {
-  layer.draw(GLOW, at, { scale: radius / HAZE_RADIUS, alpha });
+export function drawGlow(layer: Layer, glow: Picture, at: Vec, radius: number, alpha: number): void {
+  layer.draw(glow, at, { scale: radius / HAZE_RADIUS, alpha });
 }
+
+const thread = (path: string): Cutout => group(line(path, 5), line(path, 2.8, "#fff"));
 
 /** Turns of silk round a body that faces right. They leave the head bare, and colour showing between them. */
 export const WRAP = pieceOf(
   group(
-    line("M-17 15L-24 25M-5 -19L-2 -29", 2, "#fff"),
-    cord("M-19 -13Q-22 2 -15 16", 3.4, "#fff"),
-    cord("M-5 -19Q-3 0 -9 19", 3.4, "#fff"),
-    cord("M-14 -17Q-2 -4 3 17", 3.4, "#fff"),
+    patch(egg(-8, 0, 13, 19), "#ffffff48"),
+    thread("M-19 -12Q-20 4 -13 17"),
+    thread("M-7 -19Q-7 -2 -12 17"),
+    thread("M-6 -19Q3 -2 2 16"),
   ),
 );

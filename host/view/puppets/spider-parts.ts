@@ -15,42 +15,36 @@ export type SpiderMood = "usual" | "blinking" | "aiming" | "gulping" | "alarmed"
 const WHITE = "#fff";
 const STEEL = "#c3cedb";
 const SCREEN_GLOW = "#7dffe0";
-const SHAPE_SCALE = 2.3;
-const EYE = { x: 8.6, y: -2, radius: 8.6 };
+const SHAPE_SCALE = 2.45;
+const EYE = { x: 9, y: -2, radius: 8.6 };
 
 /** A white edge like a sticker's, so that a spider stands out from silk and a home of its own colour. */
 export const mat = family((team: string) =>
   picture(80, 80, (pen) => {
-    shape(pen, oval(0, 0, 30), WHITE, 0);
     pen.scale(SHAPE_SCALE, SHAPE_SCALE);
-    stroke(pen, teamLook(team).shape, WHITE, 6.5);
+    stroke(pen, teamLook(team).shape, WHITE, 5);
   }),
 );
 
 export const abdomen = family((team: string) =>
-  picture(70, 70, (pen) => {
+  picture(74, 74, (pen) => {
     const { shape: outline, colour } = teamLook(team);
     pen.scale(SHAPE_SCALE, SHAPE_SCALE);
     shape(pen, outline, colour, 0);
     pen.save();
     pen.clip(new Path2D(outline));
     // Paler in the middle, where the digit goes.
-    shape(pen, oval(-0.5, -0.5, 7), "#ffffff50", 0);
+    shape(pen, oval(-0.5, -0.5, 7), "#ffffff48", 0);
     pen.restore();
-    stroke(pen, outline, INK, 1.5);
+    stroke(pen, outline, INK, 1.3);
   }),
 );
 
 /** Like a bug's, they are laid out for a body that faces +x, which for a spider is up the screen. */
 export const spiderLegs = family((team: string) =>
-  legsOf(["8 10 31 29 20 45", "2 12 15 38 -3 50", "-3 12 -2 37 -23 45", "-8 8 -18 28 -37 29"], (hip, knee, foot) => {
+  legsOf(["8 10 27 31 16 45", "2 12 11 38 -6 48", "-4 12 -7 36 -24 42", "-10 8 -23 26 -38 26"], (hip, knee, foot) => {
     const bones = through(hip, knee, foot);
-    return group(
-      line(bones, 11.5, WHITE),
-      line(through(foot, foot), 15, WHITE),
-      line(bones, 6),
-      ball(foot.x, foot.y, 3.8, teamLook(team).colour),
-    );
+    return group(line(bones, 12.5, WHITE), cord(bones, 4, teamLook(team).colour), spot(foot.x, foot.y, 4));
   }),
 );
 
@@ -70,22 +64,19 @@ export const hasOpenEyes = (mood: SpiderMood): boolean => mood === "usual" || mo
 function mouthOf(mood: SpiderMood): Cutout {
   if (mood === "gulping") return patch("M-7 7Q0 8 7 7Q6 16 0 16Q-6 16 -7 7Z", "#c22f4f", 2);
   if (mood === "alarmed" || mood === "dead") return patch(egg(0, 10, 3.4), INK);
-  return group(
-    eachEye((_, side) => patch(`M${side * 1.8} 9.5L${side * 4.4} 15L${side * 6.6} 8.5Z`, WHITE, 1.4)),
-    line("M-7 8Q0 11.5 7 8", 2),
-  );
+  return line("M-5 8.5Q0 13 5 8.5", 2);
 }
 
 const BROWS = eachEye((x, side) => line(`M${x + side * 7} -12L${x - side * 6} -7`, 3.6));
 
 function furryHead(colour: string, mood: SpiderMood): Cutout {
-  const skull = egg(0, 1, 19.5, 14);
+  const skull = egg(0, 0, 21.5, 15.5);
   const extra = mood === "aiming" ? BROWS : shutEyes(mood, INK);
   return group(
-    line(skull, 10, WHITE),
+    line(skull, 9, WHITE),
     cut(skull, colour),
     mouthOf(mood),
-    eachEye((x) => patch(egg(x, EYE.y, EYE.radius), WHITE, 2.2)),
+    eachEye((x) => patch(egg(x, EYE.y, EYE.radius), WHITE, 1.8)),
     ...(extra ? [extra] : []),
   );
 }
@@ -126,11 +117,11 @@ export const LITTLE_WING = pieceOf(
   glass("M0 0C10 -22 34 -30 50 -24Q52 -14 42 -12Q44 -2 32 -3Q28 6 0 0Z", "M8 -4Q24 -16 42 -20", "#f2fcff"),
 );
 
-/** Low on the body, so that the digit still shows. */
+/** Above and below the middle, so that the digit still shows. */
 export const SPIDER_WRAP = pieceOf(
   group(
-    cord("M-27 -12Q0 -8 27 -19", 4, WHITE),
-    cord("M-27 9Q-4 24 24 18", 4, WHITE),
-    cord("M-22 22Q6 22 28 7", 4, WHITE),
+    cord("M-29 -12Q0 -12 29 -20", 3.4, WHITE),
+    cord("M-29 8Q-4 22 27 19", 3.4, WHITE),
+    cord("M-24 22Q6 22 29 8", 3.4, WHITE),
   ),
 );

@@ -12,7 +12,7 @@ import { hatFor } from "./hats.ts";
 import { type Dangle, FLAILING, Legs } from "./legs.ts";
 import { ease, isBlinking, Spring, wave } from "./motion.ts";
 import { Pose } from "./pose.ts";
-import { drawShadow } from "./props.ts";
+import { drawGlow, drawShadow, SPOTLIGHT } from "./props.ts";
 import {
   abdomen,
   GLANCE,
@@ -34,8 +34,8 @@ const GULP_SECONDS = 0.35;
 /** Tossed up at `speed`, it drops out of sight. */
 const FALL = { seconds: 1.1, speed: 240, gravity: 1100, spin: 4 };
 /** From the middle of the body to that of the head, and from there to a hat's brim. */
-const NECK = 27;
-const BROW = 12;
+const NECK = 32;
+const BROW = 13;
 
 const DANGLES: Partial<Record<Locomotion["kind"], Dangle>> = {
   jumping: { spread: 1.08, sweep: 7, kick: 0, hertz: 0 },
@@ -87,17 +87,22 @@ export class SpiderPuppet {
     const { scale, alpha } = pose;
     const tilt = pose.rotation - UP;
     const squash = this.squash.value + 0.02 * wave(seconds, 0.9);
-    const middle = pose.toWorld(-2 - 14 * squash, 0);
+    const middle = pose.toWorld(-4 - 14 * squash, 0);
     const body = { scale: scale * (1 + squash), scaleY: scale * (1 - squash), rotation: tilt, alpha };
-    if (locomotion.kind !== "dead") drawShadow(layers.homes, pose.at, 38 * scale, this.height, 1);
-    layer.draw(mat(spider.team), middle, body);
+    if (locomotion.kind !== "dead") {
+      drawShadow(layers.homes, pose.at, 42 * scale, this.height, 1);
+      // Under the bugs, so that it never veils a predator.
+      drawGlow(layers.homes, SPOTLIGHT, pose.toWorld(4, 0), 62 * scale, 0.8);
+    }
     this.legs.draw(layer, pose);
     if (locomotion.kind === "flying") this.drawWings(layer, seconds);
-    layer.draw(abdomen(spider.team), middle, body);
+    layer.draw(mat(spider.team), middle, body);
+    // The head goes behind, because a drop without its tip is a circle.
     this.drawHead(frame, spider, member, squash, seconds);
+    layer.draw(abdomen(spider.team), middle, body);
     if (locomotion.kind === "stuck") pose.draw(layer, SPIDER_WRAP, middle, tilt);
     if (locomotion.kind !== "dead")
-      layer.draw(digit(spider.points), middle, { scale: Math.max(scale * 1.1, textScale) });
+      layer.draw(digit(spider.points), middle, { scale: Math.max(scale * 1.15, textScale) });
   }
 
   /** Starts whatever the changes since the last frame call for. */

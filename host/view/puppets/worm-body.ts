@@ -1,4 +1,4 @@
-import { distance, subtract } from "../../../shared/math/vec.ts";
+import { advance, distance, subtract } from "../../../shared/math/vec.ts";
 import { angleOf, atAngle } from "../frame.ts";
 import type { Layer } from "../layer.ts";
 import type { Segment } from "../looks/species/anatomy.ts";
@@ -29,9 +29,11 @@ export class WormBody {
     this.length = NECK - (this.tailFirst[0]?.x ?? 0);
   }
 
-  follow(pose: Pose, activity: string, elapsed: number): void {
-    const neck = pose.toWorld(NECK, 0);
-    this.trail ??= new Trail(neck, atAngle(pose.rotation));
+  /** `heading` is free of the pose's shaking, which would reel the whole body in. */
+  follow(pose: Pose, heading: number, activity: string, elapsed: number): void {
+    const facing = atAngle(heading);
+    const neck = advance(pose.at, facing, NECK * pose.scale);
+    this.trail ??= new Trail(neck, facing);
     const moved = distance(neck, this.trail.behindHead(0)) / pose.scale;
     this.trail.extendTo(neck);
     this.crawled += moved;

@@ -1,3 +1,4 @@
+import { INK } from "../palette.ts";
 import { type Cutout, group, line, pair, patch, spot } from "./cutouts.ts";
 import { egg } from "./outlines.ts";
 
@@ -18,7 +19,7 @@ const faceIn =
   (x: number, spread: number, size: number, colour = usualColour): Face => ({ mood, x, spread, size, colour });
 
 export const cute = faceIn("cute", "#fff");
-export const fierce = faceIn("fierce", "#fffbd0");
+export const fierce = faceIn("fierce", "#fff");
 export const sleepy = faceIn("sleepy", "#c9a7c4");
 export const dazed = faceIn("dazed", "#fff");
 
@@ -32,7 +33,7 @@ export function eyesOf({ mood, x, spread, size, colour }: Face, expression: Expr
     );
   const lid = (edge: string): string => `M${at(0, -1)}C${at(-1.33, -1)} ${at(-1.33, 1)} ${at(0, 1)}${edge}Z`;
 
-  if (expression === "alarmed") return pair(patch(egg(x, spread * 1.1, size * 1.15), "#fff", 1.8), pupil(0, 0.1, 0.3));
+  if (expression === "alarmed") return pair(patch(egg(x, spread, size * 1.05), "#fff", 1.8), pupil(0, 0, 0.32));
   if (expression === "blinking")
     return pair(eyeball(colour), line(`M${at(0, -0.7)}Q${at(0.8, 0)} ${at(0, 0.7)}`, size * 0.32));
   switch (mood) {
@@ -46,12 +47,12 @@ export function eyesOf({ mood, x, spread, size, colour }: Face, expression: Expr
       // The brow cuts off the inner back of the eye.
       return pair(
         patch(
-          `M${at(0.1, -1)}C${at(1.5, -0.9)} ${at(1.3, 1.2)} ${at(0, 1.1)}Q${at(-0.7, 1)} ${at(-0.9, 0.6)}Z`,
+          `M${at(0.45, -0.9)}C${at(1.3, -0.4)} ${at(1, 1.15)} ${at(-0.1, 1.05)}Q${at(-0.6, 1)} ${at(-0.85, 0.65)}Z`,
           colour,
           1.8,
         ),
-        pupil(0.2, -0.05, 0.44),
-        line(`M${at(0.1, -0.95)}L${at(-1.05, 0.85)}`, size * 0.38),
+        pupil(0.18, 0.05, 0.4),
+        patch(`M${at(0.5, -0.92)}L${at(-1, 1.1)}L${at(-1.15, 0.55)}L${at(0.2, -0.92)}Z`, INK, 1.2),
       );
   }
 }

@@ -38,7 +38,7 @@ export const FLYERS = {
       cut(egg(3, 0, 8, 6.5), "#4d3550", pair(spot(3, 3, 1.6, "#fff03a"))),
       cut(whole("M27 0Q25 11 14 11Q9 8 10 0"), "#fff03a"),
     ],
-    face: fierce(19, 6.6, 6.7, "#fff"),
+    face: fierce(19, 6.6, 6.7),
     legs: thinLegs("3 4 8 13 14 16", "0 4 -7 11 -15 15"),
     limbs: [
       tail(
@@ -97,7 +97,7 @@ export const FLYERS = {
       cut(egg(-8, 0, 15, 6.5), "#d9c4b0", bands([-16, -10], 1.6, "#8f7490")),
       cut(fluff(11, 0, 10, 11, 10), "#fff0dc"),
     ],
-    face: sleepy(15, 6.1, 6.3, "#b496c8"),
+    face: sleepy(15, 6.1, 6.3, "#dcc4f0"),
     limbs: [
       feelers(
         19,
