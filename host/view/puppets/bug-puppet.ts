@@ -1,3 +1,4 @@
+import { WINDING_UP } from "../../../shared/content/gaits/mind.ts";
 import { clamp, lerp } from "../../../shared/math/scalar.ts";
 import { radiusOf } from "../../../shared/sim/creatures/body.ts";
 import { trickProgress } from "../../../shared/sim/creatures/bugs.ts";
@@ -38,7 +39,8 @@ export class BugPuppet {
   private readonly squash = new Spring();
   /** How far feelers and tail lag behind a turn. */
   private readonly lag = new Spring();
-  private readonly swell = new Spring();
+  /** From 0 to 1, as it warns of a trick or a strike. */
+  private readonly rearing = new Spring();
   private heading: number;
   private height: number;
   private wasAirborne = false;
@@ -59,9 +61,8 @@ export class BugPuppet {
     const { pose } = this;
     const look = lookOf(bug.species, bug.points);
     const isStuck = bug.locomotion.kind === "stuck";
-    const trick = trickProgress(game, bug) ?? 0;
     this.seconds = frame.seconds + bug.id * 0.83;
-    this.move(frame, bug, trick, elapsed);
+    this.move(frame, bug, look, elapsed);
 
     const { seconds, height } = this;
     if (isStuck) this.legs.dangle(pose, FLAILING, seconds);
@@ -75,17 +76,17 @@ export class BugPuppet {
     if (this.worm) this.worm.draw(layer, layers.homes, pose, 0.5 * this.agitation, seconds);
     else drawShadow(layers.homes, pose.at, LOOK_RADIUS * pose.scale, height, pose.alpha);
     this.legs.draw(layer, pose);
-    for (const limb of look.limbs ?? []) if (!isWing(limb)) this.drawLimb(layer, limb, trick);
+    for (const limb of look.limbs ?? []) if (!isWing(limb)) this.drawLimb(layer, limb);
     pose.draw(layer, bodyPiece(look)(expression), pose.at, pose.rotation, 1 - squash, 1 + squash);
     if (look.lantern !== undefined) {
       const brightness = clamp(0.3 + 1.5 * wave(seconds, 0.8), 0, 0.85);
       drawGlow(layer, LANTERN_GLOW, pose.toWorld(look.lantern, 0), 40 * pose.scale, brightness * pose.alpha);
     }
-    for (const limb of look.limbs ?? []) if (isWing(limb)) this.drawLimb(layer, limb, trick);
+    for (const limb of look.limbs ?? []) if (isWing(limb)) this.drawLimb(layer, limb);
     if (isStuck) pose.draw(layer, WRAP, pose.at, this.heading);
   }
 
-  private move(frame: Frame, bug: Bug, trick: number, elapsed: number): void {
+  private move(frame: Frame, bug: Bug, look: BugLook, elapsed: number): void {
     const { game } = frame;
     const { seconds } = this;
     const { kind } = bug.locomotion;
@@ -94,34 +95,38 @@ export class BugPuppet {
     this.lag.value = clamp(this.lag.value - 0.7 * turn, -0.7, 0.7);
     this.lag.pullTo(0, elapsed);
 
+    // To wind up, a bug with claws rears and any other crouches.
+    const isWindingUp = kind !== "stuck" && bug.mind.activity === WINDING_UP;
+    const rears = isWindingUp && look.limbs?.some(({ motion }) => motion === "claw");
+    const rearing = this.rearing.pullTo(rears ? 0.8 : (trickProgress(game, bug) ?? 0), elapsed);
+
     const airborne = isAirborne(bug);
     if (this.wasAirborne && !airborne) this.squash.value = 0.25;
     this.wasAirborne = airborne;
-    this.squash.pullTo(kind === "jumping" ? -0.15 : 0, elapsed);
+    this.squash.pullTo(kind === "jumping" ? -0.15 : isWindingUp && !rears ? 0.22 : 0, elapsed);
     this.height = ease(this.height, airborne ? 1 : 0, 12, elapsed);
     // A struggle comes in fits.
     this.agitation = kind === "stuck" ? 0.65 + 0.35 * wave(seconds, 0.7) : 0;
 
-    const shake = 0.26 * this.agitation * wave(seconds, 3.3) + 0.08 * trick * wave(seconds, 9);
+    const shake = 0.26 * this.agitation * wave(seconds, 3.3) + 0.08 * rearing * wave(seconds, 9);
     const sway = 0.06 * this.height * wave(seconds, 1.3);
-    const size =
-      SHOWN_SIZE + this.swell.pullTo(0.35 * trick, elapsed) + (kind === "jumping" ? 0.18 : 0.04) * this.height;
+    const size = SHOWN_SIZE + 0.35 * rearing + (kind === "jumping" ? 0.18 : 0.04) * this.height;
     const alpha = kind === "stuck" ? 1 : clamp((bug.leavesAt - game.world.tick) / FADE_TICKS, 0, 1);
     this.pose.set(shownAt(frame, bug), this.heading + shake + sway, (size * radiusOf(game, bug)) / LOOK_RADIUS, alpha);
   }
 
-  private drawLimb(layer: Layer, limb: Limb, trick: number): void {
+  private drawLimb(layer: Layer, limb: Limb): void {
     const { pose } = this;
     const lag = isWing(limb) || limb.motion === "claw" ? 0 : this.lag.value;
     for (const side of sidesOf(limb)) {
       const root = pose.toWorld(limb.root.x, limb.root.y * side);
-      const rotation = pose.rotation + lag + side * this.swingOf(limb, side, trick);
+      const rotation = pose.rotation + lag + side * this.swingOf(limb, side);
       pose.draw(layer, limbPiece(limb), root, rotation, 1, side * this.breadthOf(limb));
     }
   }
 
   /** How far a limb is turned from its place in the portrait. */
-  private swingOf({ motion, root, fold }: Limb, side: number, trick: number): number {
+  private swingOf({ motion, root, fold }: Limb, side: number): number {
     const { seconds, agitation, height } = this;
     switch (motion) {
       case "feeler":
@@ -129,7 +134,7 @@ export class BugPuppet {
       case "tail":
         return 0.07 * wave(seconds, 1.6) + 0.3 * agitation * wave(seconds, 3.3, -1.5);
       case "claw":
-        return Math.sign(root.x) * (0.1 + 0.12 * wave(seconds, 1.7) + 0.9 * trick);
+        return Math.sign(root.x) * (0.1 + 0.12 * wave(seconds, 1.7) + 0.9 * this.rearing.value);
       case "buzz":
         return fold * (1 - height) + 0.32 * Math.max(height, agitation) * wave(seconds, 13.7);
       case "flap":
