@@ -80,7 +80,7 @@ export interface AimedAction {
 
 /** What the button does with a neutral stick. */
 export interface TapAction {
-  readonly verb: "push" | "pull";
+  readonly verb: "push" | "pull" | "use";
   perform(game: Game, spider: Spider): void;
 }
 

@@ -26,11 +26,22 @@ const IN_LINE = -1 + 1e-12;
 
 type Markings = Pick<Strand, "claim" | "silk" | "fuse" | "usedAt" | "goesAt">;
 
-/** Spins a strand between two points, if that is legal now. It runs from its `a` to its `b`. */
-export function spin(game: Game, line: { readonly from: Vec; readonly to: Vec }): Strand | null {
+/**
+ * Spins a strand between two points, if that is legal now. It runs from its `a` to its `b`.
+ * Its ends may hang in the air only if `loose` is set, as they must while a drawn web is being loaded.
+ */
+export function spin(
+  game: Game,
+  line: { readonly from: Vec; readonly to: Vec },
+  { loose = false } = {},
+): Strand | null {
   const { world } = game;
-  for (const from of tiesAt(world.web, line.from)) {
-    const to = tiesAt(world.web, line.to).find((tie) => isLegal(world.web, from, tie));
+  const tiesFor = (point: Vec): Tie[] => {
+    const ties = tiesAt(world.web, point);
+    return loose && ties.length === 0 ? [{ kind: "frame", point }] : ties;
+  };
+  for (const from of tiesFor(line.from)) {
+    const to = tiesFor(line.to).find((tie) => isLegal(world.web, from, tie));
     if (!to) continue;
     const blank = { claim: null, silk: null, fuse: null, usedAt: world.tick, goesAt: null };
     return addStrand(world.web, tieKnot(world, from), tieKnot(world, to), blank);
