@@ -2,25 +2,90 @@ import * as v from "valibot";
 import { type Shelf, type Stored, stored } from "../../shared/protocol/stored.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
+import type { Cue } from "./cues.ts";
+import { Mixer } from "./mixer.ts";
+import type { Scene } from "./music/band.ts";
 
-export interface Scene {
-  readonly arena: string;
-  readonly mood: "lobby" | "match" | "paused" | "results";
-  readonly urgency: number;
-}
+export const VOLUMES = [1, 2, 3, 4, 5] as const;
 
-export type Cue = "count" | "go" | "join" | "menu" | "win" | "lose" | "card";
+const LoudnessSchema = v.object({ volume: v.picklist(VOLUMES), isMuted: v.boolean() });
+type Loudness = Readonly<v.InferOutput<typeof LoudnessSchema>>;
 
+const DECIBELS_PER_VOLUME = 5;
+
+/** The page's sound: when it may play, and how loudly. */
 export class Sound {
-  readonly saved: Stored<number>;
+  private readonly saved: Stored<Loudness>;
+  private current: Loudness;
+  private output: { readonly context: AudioContext; readonly mixer: Mixer } | null = null;
 
   constructor(shelf: () => Shelf) {
-    this.saved = stored(shelf, { key: "sound", version: 1, schema: v.number() }, () => 1);
+    const format = { key: "sound", version: 1, schema: LoudnessSchema };
+    this.saved = stored<Loudness>(shelf, format, () => ({ volume: 4, isMuted: false }));
+    this.current = this.saved.read();
+    // They stay, because a browser may refuse one gesture, or suspend the sound later.
+    window.addEventListener("click", () => this.unlock());
+    window.addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
+      if (key.toLowerCase() === "m" && !(repeat || ctrlKey || metaKey || altKey)) this.toggleMute();
+      this.unlock();
+    });
+    document.addEventListener("visibilitychange", () => this.output?.mixer.setGain(this.gain));
   }
 
-  notice(_game: Game, _events: readonly GameEvent[]): void {}
+  /** A browser plays nothing until the page has been clicked or typed on. */
+  get isUnlocked(): boolean {
+    return this.output?.context.state === "running";
+  }
 
-  setScene(_scene: Scene): void {}
+  get loudness(): Loudness {
+    return this.current;
+  }
 
-  cue(_name: Cue): void {}
+  /** Also unmutes, and plays a note to judge it by. */
+  setVolume(volume: Loudness["volume"]): void {
+    this.setLoudness({ volume, isMuted: false });
+    this.cue("menu");
+  }
+
+  toggleMute(): void {
+    this.setLoudness({ ...this.current, isMuted: !this.current.isMuted });
+  }
+
+  notice(game: Game, events: readonly GameEvent[]): void {
+    this.audibleMixer?.notice(game, events);
+  }
+
+  /** Has to be called many times a second, because it also keeps the music going. */
+  setScene(scene: Scene): void {
+    this.audibleMixer?.setScene(scene);
+  }
+
+  cue(name: Cue): void {
+    this.audibleMixer?.cue(name);
+  }
+
+  private get gain(): number {
+    const { volume, isMuted } = this.current;
+    return isMuted || document.hidden ? 0 : 10 ** (((volume - VOLUMES.length) * DECIBELS_PER_VOLUME) / 20);
+  }
+
+  /** What cannot be heard now is dropped, never kept for later. */
+  private get audibleMixer(): Mixer | undefined {
+    return this.isUnlocked && this.gain > 0 ? this.output?.mixer : undefined;
+  }
+
+  private setLoudness(loudness: Loudness): void {
+    this.current = loudness;
+    this.saved.write(loudness);
+    this.output?.mixer.setGain(this.gain);
+  }
+
+  private unlock(): void {
+    if (!this.output) {
+      const context = new AudioContext();
+      this.output = { context, mixer: new Mixer(context, this.gain) };
+    }
+    // Refused where there is no sound device. The game plays on, and the control goes on asking.
+    if (!this.isUnlocked) this.output.context.resume().catch(() => {});
+  }
 }
