@@ -67,7 +67,8 @@ const SQUELCH: Tone[] = [
     wave: "sawtooth",
     hz: [330, 260],
     seconds: 0.22,
-    gain: 0.3,
+    gain: 0.4,
+    held: 0.4,
     cutoffHz: [1800, 500],
     vibrato: { hz: 32, cents: 260 },
   },
@@ -95,15 +96,15 @@ function soundOf(game: Game, event: GameEvent, key: Key): Omit<SoundEffect, "kin
   const { background, routine, notable, vital } = PRIORITY;
   switch (event.type) {
     case "jumped":
-      return { priority: routine, gapSeconds: 0.12, tones: BOING };
+      return { priority: routine, gapSeconds: 0.16, tones: BOING };
     case "refused":
       return { priority: routine, gapSeconds: 0.3, tones: UH_UH };
     case "landed":
-      return { priority: routine, gapSeconds: 0.12, tones: event.asPlanned ? PLOP : BONK };
+      return { priority: routine, gapSeconds: 0.24, tones: event.asPlanned ? PLOP : BONK };
     case "points":
       return event.cause === "close-call"
         ? { priority: notable, gapSeconds: 0.25, tones: PHEW }
-        : { priority: routine, gapSeconds: 0.15, tones: event.change > 0 ? PIP_UP : PIP_DOWN };
+        : { priority: routine, gapSeconds: 0.35, tones: event.change > 0 ? PIP_UP : PIP_DOWN };
     case "ate":
       return { priority: notable, gapSeconds: 0.1, tones: event.reversed ? TURNABOUT : GULP };
     case "died":
@@ -114,8 +115,8 @@ function soundOf(game: Game, event: GameEvent, key: Key): Omit<SoundEffect, "kin
     }
     case "powered": {
       const tones = silkNamed(game, event.silk).harms
-        ? phrase(key, reed, [5, 3, 1, -2], { gain: 0.4, stepSeconds: 0.06, lastSeconds: 0.15 })
-        : phrase(key, flute, [5, 8, 10, 12], { gain: 0.4, stepSeconds: 0.05, lastSeconds: 0.15 });
+        ? phrase(key, reed, [5, 3, 1, -2], { gain: 0.65, stepSeconds: 0.06, lastSeconds: 0.15 })
+        : phrase(key, flute, [5, 8, 10, 12], { gain: 0.65, stepSeconds: 0.05, lastSeconds: 0.15 });
       return { priority: routine, gapSeconds: 0.35, tones, isInKey: true };
     }
     case "banked": {
@@ -128,13 +129,13 @@ function soundOf(game: Game, event: GameEvent, key: Key): Omit<SoundEffect, "kin
     case "left":
       return { priority: background, gapSeconds: 0.3, tones: FLUTTER };
     case "cut":
-      return { priority: notable, gapSeconds: 0.18, tones: TWANG };
+      return { priority: notable, gapSeconds: 0.3, tones: TWANG };
     case "mended": {
       const tones = phrase(key, harp, [-2, 1], { gain: 0.2, stepSeconds: 0.06 });
       return { priority: background, gapSeconds: 0.5, tones, isInKey: true };
     }
     case "introduced": {
-      const tones = phrase(key, reed, [-2, -2, 1], { gain: 0.55, stepSeconds: 0.11, lastSeconds: 0.35 });
+      const tones = phrase(key, reed, [-2, -2, 1], { gain: 0.8, stepSeconds: 0.11, lastSeconds: 0.35 });
       return { priority: vital, gapSeconds: 1, tones, isInKey: true };
     }
     case "shoved":

@@ -8,7 +8,7 @@ import { Band, type Scene } from "./music/band.ts";
 import { lengthOf, playTone } from "./tone.ts";
 import { PRIORITY, Voices } from "./voices.ts";
 
-const LEVELS = { effects: 0.5, music: 0.13 };
+const LEVELS = { effects: 0.5, music: 0.1 };
 const LIMITER = { threshold: -9, knee: 3, ratio: 20, attack: 0.002, release: 0.15 };
 /** Short of 1, so that someone who sits by one speaker still hears the far side of the web. */
 const WIDEST_PAN = 0.75;
