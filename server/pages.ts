@@ -2,5 +2,6 @@
 export const PAGES = {
   "/": "controller/join.html",
   "/host": "host/index.html",
+  "/bestiary": "host/guide/index.html",
   "/j/:code": "controller/index.html",
 } as const;
