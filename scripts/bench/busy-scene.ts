@@ -1,4 +1,4 @@
-import { windowsill } from "../../shared/content/arenas/windowsill.ts";
+import { pond } from "../../shared/content/arenas/pond.ts";
 import { catalogue, contentFor } from "../../shared/content/catalogue.ts";
 import { feast } from "../../shared/content/modes/feast/feast.ts";
 import { heading } from "../../shared/math/angle.ts";
@@ -6,10 +6,12 @@ import { pick, randomDirection } from "../../shared/math/random.ts";
 import type { Rect } from "../../shared/math/rect.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { createGame } from "../../shared/sim/create.ts";
+import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { addBug } from "../../shared/sim/creatures/bugs.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import type { Commands } from "../../shared/sim/step.ts";
+import { ticks, tuning } from "../../shared/sim/tuning.ts";
 import { planCast } from "../../shared/sim/web/cast.ts";
 import { spin } from "../../shared/sim/web/edit.ts";
 import { positionOf } from "../../shared/sim/web/graph.ts";
@@ -20,10 +22,12 @@ const BUGS = 60;
 const STRANDS = 300;
 const JUMP_EVERY_TICKS = 150;
 const AIM_TICKS = 30;
+const SILKS = [...catalogue.silks.keys()];
 
-/** 16 players, 60 bugs and 300 strands; `size` multiplies the bugs, the strands and the area. */
+/** 16 players with powers, 60 bugs, 300 strands, every silk and the ripples of the Pond. `size` multiplies the bugs, the strands and the area. */
 export class BusyScene {
   readonly game: Game;
+  private powersGiven = 0;
 
   constructor(private readonly size = 1) {
     const grow = ({ left, top, right, bottom }: Rect): Rect => ({
@@ -40,7 +44,7 @@ export class BusyScene {
       helped: false,
     }));
     this.game = createGame(
-      contentFor(mode, windowsill),
+      contentFor(mode, pond),
       { seed: 1, cast: [], targetPerPlayer: 40, timeLimitSeconds: 480, casting: false },
       players,
     );
@@ -48,14 +52,12 @@ export class BusyScene {
     const { web, random } = this.game.world;
     web.strandBudget = STRANDS * size;
     this.topUp();
-    const silks = [...catalogue.silks.keys()];
     for (const strand of web.strands.values()) {
       if (strand.id % 3 === 0) strand.claim = { team: pick(random, players).team, until: Number.MAX_SAFE_INTEGER };
-      if (strand.id % 4 === 0) strand.silk = { id: pick(random, silks), until: Number.MAX_SAFE_INTEGER, way: strand.direction };
     }
   }
 
-  /** Replaces what has been eaten or has frayed. It is not part of what is timed. */
+  /** Replaces what has been eaten, has frayed or has run out. It is not part of what is timed. */
   topUp(): void {
     const { world } = this.game;
     const { web, random } = world;
@@ -66,6 +68,16 @@ export class BusyScene {
     while (world.bugs.length < BUGS * this.size) {
       const species = pick(random, [...catalogue.species.values()]);
       addBug(world, species, positionOf(web, randomPlace(world)), species.gait.arrives !== "flying");
+    }
+    const strands = [...web.strands.values()];
+    const painted = new Set(strands.map(({ silk }) => silk?.id));
+    for (const id of SILKS.filter((silk) => !painted.has(silk))) {
+      const strand = pick(random, strands);
+      strand.silk = { id, until: Number.MAX_SAFE_INTEGER, way: strand.direction };
+    }
+    for (const spider of world.spiders) {
+      const id = !spider.power && isAlive(spider) && SILKS[this.powersGiven++ % SILKS.length];
+      if (id) spider.power = { id, until: world.tick + ticks(tuning.silk.powerSeconds) };
     }
   }
 

@@ -6,16 +6,15 @@ import { type SpeciesId, species } from "./species.ts";
 export const FIRST_CAST: readonly SpeciesId[] = ["larva", "spiderling", "fruit-fly", "cricket", "hornet"];
 
 const flies = ({ gait }: Species): boolean => gait.arrives === "flying";
-const worth = ({ points, groupSize = 1 }: Species): number => points * groupSize;
 
 /** One species is drawn for each role, so every cast has prey and predators, walkers and flyers. Easy ones come first. */
 const ROLES: readonly ((kind: Species) => boolean)[] = [
   (kind) => kind.innate?.traits?.morsel === true,
-  (kind) => !flies(kind) && worth(kind) >= 1 && worth(kind) <= 2,
-  (kind) => flies(kind) && worth(kind) >= 1 && worth(kind) <= 3,
-  (kind) => worth(kind) === 0 || worth(kind) === 3 || worth(kind) === 4,
-  (kind) => !flies(kind) && worth(kind) >= 5,
-  (kind) => (flies(kind) && worth(kind) >= 5) || worth(kind) === 2,
+  (kind) => !flies(kind) && kind.points >= 1 && kind.points <= 2,
+  (kind) => flies(kind) && kind.points >= 1 && kind.points <= 3,
+  (kind) => kind.points === 0 || kind.points === 3 || kind.points === 4,
+  (kind) => !flies(kind) && kind.points >= 5,
+  (kind) => (flies(kind) && kind.points >= 5) || kind.points === 2,
 ];
 
 export function drawCast(random: Random): string[] {

@@ -31,6 +31,9 @@ export const tuning = {
     /** With fewer strands than this share of its budget the web grows back, one strand at a time. */
     leastShareOfBudget: 0.5,
     mendEverySeconds: 1.5,
+    /** Under this share it grows back faster than a whole party can cut it. */
+    threadbareShareOfBudget: 0.35,
+    threadbareMendEverySeconds: 0.1,
     /** A jump still ties to a strand that has moved this far during the flight. */
     driftAllowance: 25,
   },
@@ -49,6 +52,8 @@ export const tuning = {
     earlyTurnLength: 40,
     /** "Clearly": the turning's dot product with the stick beats the strand underfoot's by this. */
     lateTurnMargin: 0.35,
+    /** Silk that would shut a walker in with this many knots or fewer closes nothing to it. */
+    pocketKnots: 6,
   },
   casting: {
     junctionHoldSeconds: 0.3,

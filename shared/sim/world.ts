@@ -98,7 +98,7 @@ export interface TimedSilk {
 }
 
 export interface PaintedSilk extends TimedSilk {
-  /** The way that its bug was going. */
+  /** The way along the strand that is nearest to the way its bug was going. */
   readonly way: Vec;
 }
 

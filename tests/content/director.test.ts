@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FIRST_CAST } from "../../shared/content/casts.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { distance } from "../../shared/math/vec.ts";
 import { step } from "../../shared/sim/step.ts";
@@ -8,7 +9,7 @@ import { scene } from "../support/scene.ts";
 test.each([1, 4, 16])(
   "%d idle players have at least four bugs and at most a few each, all announced before they arrive",
   (players) => {
-    const game = match(1, players);
+    const game = match(1, players, { cast: FIRST_CAST });
     const { world } = game;
     const counts = [];
     for (let tick = 0; tick < 60 * 90; tick++) {
@@ -28,6 +29,7 @@ test.each([1, 4, 16])(
 function arrivalsAt(fortune) {
   const game = scene({ cast: [...catalogue.species.keys()], spiders: [{ team: "red", at: [1000, 550], points: 3 }] });
   const { world } = game;
+  world.mode.introduced = world.setup.cast.length;
   for (const x of [300, 500, 700, 1400]) game.spawn("larva", [x, 850]);
   return Array.from({ length: 300 }, () => {
     Object.assign(world.mode.notes.get(game.red.player), { fortune, snackAt: 1e9 });
@@ -56,6 +58,7 @@ test("meals raise a player's fortune, and frights and deaths lower it", () => {
 
 test("a player who has had nothing for 14 s gets one snack close by, and no more while it waits", () => {
   const game = scene({ cast: ["larva", "beetle"], spiders: [{ team: "red", at: [1400, 400] }] });
+  game.world.mode.introduced = 2;
   for (const x of [300, 400, 500, 600, 700]) game.spawn("beetle", [x, 850]);
   game.run({ seconds: 13.9 });
   expect(game.world.arrivals).toEqual([]);
@@ -63,4 +66,21 @@ test("a player who has had nothing for 14 s gets one snack close by, and no more
   const snacks = game.world.bugs.slice(5);
   expect(snacks).toMatchObject([{ species: "larva" }]);
   expect(distance(snacks[0].position, game.red.position)).toBeLessThan(190);
+});
+
+test("a cast comes in one species at a time, in order, and none arrives before its entrance", () => {
+  const game = match(1, 4, { cast: FIRST_CAST });
+  const entrances = [];
+  while (game.world.tick < 60 * 80) {
+    for (const { type, species } of step(game, new Map()))
+      if (type === "introduced") entrances.push([species, Math.round(game.world.tick / 60)]);
+    const known = entrances.map(([species]) => species);
+    expect(game.world.arrivals.filter(({ species }) => !known.includes(species))).toEqual([]);
+  }
+  expect(entrances).toEqual(FIRST_CAST.map((species, turn) => [species, [0, 0, 25, 50, 75][turn]]));
+});
+
+test("even the whole bestiary is in within 150 s", () => {
+  const game = scene({ cast: [...catalogue.species.keys()] });
+  expect(game.runUntil(() => game.seen("introduced").length === 33, 160)).toSatisfy((at) => at > 120 && at <= 150);
 });

@@ -10,9 +10,9 @@ const playersFor = (count) =>
   Array.from({ length: count }, (_, index) => ({ id: index + 1, team: TEAM_NAMES[index % 8], helped: false }));
 
 /** A real match on a random web. */
-export const match = (seed, players, setup = {}) =>
+export const match = (seed, players, { arena = windowsill, ...setup } = {}) =>
   createGame(
-    contentFor(feast, windowsill),
+    contentFor(feast, arena),
     { seed, cast: [...catalogue.species.keys()], targetPerPlayer: 40, timeLimitSeconds: 480, ...setup },
     playersFor(players),
   );

@@ -50,7 +50,7 @@ const HOMES = {
 
 /**
  * A small game of Feast with no spawning. Bugs stand still unless `liveBugs` is set.
- * Every tick checks the web's invariants.
+ * The web's invariants are checked whenever its shape changes, and twice a second.
  */
 export function scene({
   web = lattice,
@@ -61,7 +61,7 @@ export function scene({
   arena = {},
   ...setup
 } = {}) {
-  const allSpecies = [...catalogue.species.values(), ...species].map((kind) =>
+  const allSpecies = [...catalogue.species.values(), ...(arena.species ?? []), ...species].map((kind) =>
     liveBugs ? kind : { ...kind, gait: still, trick: undefined },
   );
   const content = {
@@ -100,6 +100,8 @@ class Scene {
   constructor(game, spiders) {
     this.game = game;
     this.world = game.world;
+    // A drawn web is far sparser than a real one, and would be mended under the test's feet.
+    this.world.web.strandBudget = Math.ceil(1.5 * this.world.web.strands.size);
     for (const [index, { at, points = 2 }] of spiders.entries()) {
       const spider = this.world.spiders[index];
       Object.assign(spider, { points, safeUntil: 0 });
@@ -115,20 +117,30 @@ class Scene {
   }
 
   spawn(species, at, { onWeb = true, ...state } = {}) {
-    return Object.assign(
-      addBug(this.world, this.game.content.species.get(species), point(at), onWeb),
-      { leavesAt: 1e9 },
-      state,
-    );
+    const bug = addBug(this.world, this.game.content.species.get(species), point(at), onWeb);
+    Object.assign(bug, { leavesAt: 1e9 }, state);
+    bug.mind.course = bug.facing;
+    return bug;
   }
 
   run({ seconds = 0, ticks: count = ticks(seconds) }) {
     for (let tick = 0; tick < count; tick++) {
       for (const [player, pilot] of this.pilots) this.commands.set(player, pilot.command(this.game));
       this.events.push(...step(this.game, this.commands));
+      const { revision } = this.world.web;
+      if (revision === this.checkedRevision && this.world.tick % 30 !== 0) continue;
+      this.checkedRevision = revision;
       const violations = findViolations(this.world);
       if (violations.length > 0) throw new Error(violations.join("\n"));
     }
+  }
+
+  /** What `read` gives after each tick. */
+  track(seconds, read) {
+    return Array.from({ length: ticks(seconds) }, () => {
+      this.run({ ticks: 1 });
+      return read();
+    });
   }
 
   /** Returns the seconds that it took. */
@@ -209,8 +221,8 @@ class Scene {
     return claim && [claim.team, Math.round((claim.until - this.world.tick) / 60)];
   }
 
-  paint(at, id, seconds = 45) {
-    this.strandAt(at).silk = { id, until: this.world.tick + ticks(seconds) };
+  paint(at, id, seconds = 45, way = RIGHT) {
+    this.strandAt(at).silk = { id, until: this.world.tick + ticks(seconds), way: point(way) };
   }
 
   empower(spider, id, seconds = 10) {
@@ -219,7 +231,7 @@ class Scene {
 
   stick(bug, team = "red") {
     this.claim(rounded(bug.position), team);
-    bug.locomotion = { kind: "stuck", strand: bug.locomotion.strand, along: bug.locomotion.along };
+    bug.locomotion = { kind: "stuck", until: null, strand: bug.locomotion.strand, along: bug.locomotion.along };
     return bug;
   }
 

@@ -1,20 +1,20 @@
 import { heading, rotate } from "../../math/angle.ts";
 import { between, chance, type Random, type Range } from "../../math/random.ts";
-import { distance, towards, type Vec, vec } from "../../math/vec.ts";
+import { towards, type Vec, vec } from "../../math/vec.ts";
 import { type Command, IDLE_COMMAND, isHeld } from "../../protocol/command.ts";
 import { buttonOf } from "../../sim/creatures/button.ts";
 import { planJump } from "../../sim/creatures/plan-jump.ts";
-import { flightTicksLeft, landingUnder } from "../../sim/creatures/spider-flight.ts";
 import { isAiming } from "../../sim/creatures/spiders.ts";
 import type { Game } from "../../sim/game.ts";
 import type { PlayerId } from "../../sim/ids.ts";
 import { findSpider } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
-import { footingOf, positionOf } from "../../sim/web/graph.ts";
+import { footingOf } from "../../sim/web/graph.ts";
 import { nearestPlace } from "../../sim/web/nearby.ts";
 import type { Place, Spider } from "../../sim/world.ts";
 import type { Pilot } from "../pilot.ts";
 import { steerAlong } from "../steering.ts";
+import { Flight } from "./flight.ts";
 import { pointToAimAt, type Target } from "./jumps.ts";
 import { lookAround } from "./outlook.ts";
 import type { Persona, Skill } from "./personas.ts";
@@ -29,8 +29,6 @@ const WATCH_SECONDS = 0.4;
 /** If it did not, it walks on a little before it tries again. */
 const BETWEEN_JUMPS_SECONDS = 0.9;
 const DAYDREAM_SECONDS: Range = [0.5, 1.2];
-const LAND_WITHIN = 28;
-const LAND_WITHIN_SECONDS = 1.5;
 const NEUTRAL = vec(0, 0);
 
 /** Two thumbs: it turns plans into commands, ten times a second. */
@@ -38,6 +36,7 @@ export class FeastBot implements Pilot {
   readonly planner: Planner;
   private thumbs = IDLE_COMMAND;
   private plan: Plan = { kind: "wait" };
+  private flight: Flight | null = null;
   private decidesAt: number;
   private plansAt = 0;
   private pressedAt = -Infinity;
@@ -61,6 +60,7 @@ export class FeastBot implements Pilot {
     const me = findSpider(world, this.player);
     const footing = me && footingOf(me);
     if (!footing) this.watchesUntil = 0;
+    if (me?.locomotion.kind !== "flying") this.flight = null;
     if (me?.locomotion.kind === "flying" && isHeld(this.thumbs)) this.flyOn(game, me);
     else if (isHeld(this.thumbs)) this.finishAiming(game, me);
     else if (me?.locomotion.kind === "jumping") this.prepareToLand(game, me, me.locomotion.to);
@@ -100,22 +100,18 @@ export class FeastBot implements Pilot {
     const { plan } = this;
     if (plan.kind === "walk" || plan.kind === "wait") this.walkOn(me.position);
     else {
-      this.steer(plan.kind === "tap" ? NEUTRAL : this.aimAt(me, plan.target));
+      this.steer(plan.kind === "jump" ? this.aimAt(me, plan.target) : NEUTRAL);
       this.thumbs = { ...this.thumbs, presses: this.thumbs.presses + 1 };
       this.pressedAt = tick;
       if (plan.kind === "jump" && plan.hasty) this.release(tick);
     }
   }
 
-  /** Flies to where it was going while there is time, and lets go only over a strand. */
   private flyOn(game: Game, me: Spider): void {
-    const { web, tick } = game.world;
-    const hasTime = flightTicksLeft(game, me) > ticks(LAND_WITHIN_SECONDS);
-    const target =
-      hasTime && this.plan.kind === "fly" ? this.plan.target : positionOf(web, nearestPlace(web, me.position));
-    const hasArrived = distance(me.position, target) < LAND_WITHIN;
-    this.steer(hasArrived ? NEUTRAL : towards(me.position, target));
-    if (hasArrived && landingUnder(game.world, me.position)) this.release(tick);
+    this.flight ??= new Flight(this.plan.kind === "fly" ? this.plan.target : null);
+    const next = this.flight.next(game, me);
+    if (next === "land") this.release(game.world.tick);
+    else this.steer(next ?? NEUTRAL);
   }
 
   private aimAt(me: Spider, target: Target): Vec {

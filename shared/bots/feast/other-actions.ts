@@ -1,22 +1,29 @@
 import { distance, towards } from "../../math/vec.ts";
 import { buttonOf } from "../../sim/creatures/button.ts";
+import { flightTicksLeft } from "../../sim/creatures/spider-flight.ts";
 import type { AimedAction } from "../../sim/game.ts";
-import { tuning } from "../../sim/tuning.ts";
+import { ticks, tuning } from "../../sim/tuning.ts";
 import { strandUnder } from "../../sim/web/graph.ts";
 import type { Creature } from "../../sim/world.ts";
+import { LANDING_TICKS } from "./flight.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Plan } from "./plan.ts";
 
 /** A walk is worth flying if its goal is this far off. */
 const WORTH_FLYING = 220;
+const LEAST_FLIGHT_TICKS = ticks(1);
 
 /** A use for the button other than jumping, if it has one now that beats `plan`. */
 export function otherUseOfButton(outlook: Outlook, plan: Plan, isFleeing: boolean): Plan | null {
   const { game, me, predators, prey } = outlook;
   const { verb, aimed, tap } = buttonOf(game, me);
   const goal = plan.kind === "walk" && plan.path.at(-1);
-  if (verb === "fly")
-    return goal && (isFleeing || distance(goal, me.position) > WORTH_FLYING) ? { kind: "fly", target: goal } : null;
+  if (verb === "fly") {
+    const isWorthIt = goal && (isFleeing || distance(goal, me.position) > WORTH_FLYING);
+    return isWorthIt && flightTicksLeft(game, me) > LANDING_TICKS + LEAST_FLIGHT_TICKS
+      ? { kind: "fly", target: goal }
+      : null;
+  }
   if (game.world.tick < me.jumpReadyAt || plan.kind === "jump") return null;
 
   const isInRange = (other: Creature | undefined): boolean =>

@@ -4,9 +4,11 @@ import type { SmellMap } from "../../math/smell-map.ts";
 import { distance, dot, towards, type Vec, vec } from "../../math/vec.ts";
 import { walkingSpeed } from "../../sim/creatures/spiders.ts";
 import { openStrands } from "../../sim/creatures/walking.ts";
-import { traitsOf } from "../../sim/effects/active.ts";
+import { effectsOn, traitsOf } from "../../sim/effects/active.ts";
+import { silkNamed } from "../../sim/lookup.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import { nearestPlace } from "../../sim/web/nearby.ts";
+import type { Strand } from "../../sim/world.ts";
 import { findRoutes, type Route, spotsOf } from "../routes.ts";
 import { type Link, type Spot, spotsAround, type Terrain } from "../terrain.ts";
 import { considerJumps, type JumpOption } from "./jumps.ts";
@@ -63,6 +65,7 @@ export class Planner {
       (jump) =>
         isFleeing ||
         (jump.stink <= persona.stinkTolerance &&
+          jump.meals >= 0 &&
           (jump.fare <= jump.meals || outlook.me.points - jump.fare >= tuning.spider.startPoints)),
     );
     const routes = routesFrom(outlook, smells.stink, jumps, isFleeing, {
@@ -179,8 +182,12 @@ function routesFrom(
         distance(jump.cast.to, spot) / speed,
     })),
   );
+  // Asking the rules about every strand would be most of the cost of a plan.
+  const isHampered = effectsOn(game, me).some(({ bars }) => bars);
+  const mayBeClosed = (from: Spot, { silk }: Strand): boolean =>
+    silk ? isHampered || silkNamed(game, silk.id).strand?.bars !== undefined : isHampered && here.includes(from);
   const secondsFor = (from: Spot, { to, length, strand }: Link): number => {
-    if (from.knot && strand.silk && !openStrands(game, me, from.knot).includes(strand)) return Infinity;
+    if (from.knot && mayBeClosed(from, strand) && !openStrands(game, me, from.knot).includes(strand)) return Infinity;
     if (strand.fuse && from.knot && strand.fuse.burstsAt - game.world.tick < ticks(1 + (2 * strand.length) / speed))
       return Infinity;
     if (footing.kind === "strand" && here.includes(from) && here.includes(to)) return Infinity;

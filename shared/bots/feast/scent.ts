@@ -8,7 +8,7 @@ import { targetOf } from "../../sim/homes.ts";
 import type { CreatureId } from "../../sim/ids.ts";
 import { findTeam, lookUp, silkNamed, speciesOf } from "../../sim/lookup.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
-import { footingOf, middleOf } from "../../sim/web/graph.ts";
+import { footingOf, middleOf, touchesHome } from "../../sim/web/graph.ts";
 import { nearestPlace, spansNear } from "../../sim/web/nearby.ts";
 import type { Bug, Creature } from "../../sim/world.ts";
 import { spotsAround } from "../terrain.ts";
@@ -23,6 +23,7 @@ const ODDS = { walker: 0.75, fleeing: 0.5, flyer: 0.3, rival: 0.35 };
 /** Prey in the air smells this far, which brings a bot within a free jump of it. */
 const AIR_SCENT_RADIUS = 260;
 const SWEET_SILK_APPEAL = 0.3;
+const THEFT_APPEAL = 1;
 const HERDING = { trapRange: 200, standOff: 80, strength: 0.35 };
 /** Home smells this much for each point carried, before and after the persona's greed is met. */
 const HOME_APPEAL = { peckish: 0.3, sated: 2 };
@@ -66,6 +67,7 @@ export class Nose {
       smellAt(outlook, scent, meal, worthOf(outlook, meal) * oddsOfCatching(outlook, meal) * builtUp);
     }
     smellSweetSilk(outlook, scent);
+    smellRivalClaims(outlook, scent);
     smellHome(outlook, scent);
     this.stroll.smell(outlook, scent);
     return scent;
@@ -134,6 +136,16 @@ function smellSweetSilk(outlook: Outlook, scent: SmellMap): void {
     if (drip <= 0) continue;
     for (const spot of lookUp(terrain.alongStrand, id, "strand").slice(1, -1))
       scent.add(spot, drip * SWEET_SILK_APPEAL * persona.tastes.sweetSilk * interestAt(outlook, spot));
+  }
+}
+
+function smellRivalClaims(outlook: Outlook, scent: SmellMap): void {
+  const { game, terrain, me, persona } = outlook;
+  if (!traitsOf(game, me).stealsClaims) return;
+  for (const strand of terrain.web.strands.values()) {
+    if (!strand.claim || strand.claim.team === me.team || touchesHome(game.world, strand)) continue;
+    for (const spot of lookUp(terrain.alongStrand, strand.id, "strand").slice(1, -1))
+      scent.add(spot, THEFT_APPEAL * persona.tastes.traps * interestAt(outlook, spot));
   }
 }
 

@@ -16,13 +16,16 @@ const PATH_STRENGTH = 0.75;
 const FRAYING_STRENGTH = 0.12;
 /** A fuse with longer than this to burn can still be run across. */
 const FUSE_PANIC_TICKS = ticks(3);
-const SPOILT_RADIUS = 90;
+const SPOILT_RADIUS = 100;
 const HARMFUL_SILK_STRENGTH = 0.1;
 
-/** Each predator, and the next second of its path. */
-export function dangersIn({ game, me, predators, persona }: Outlook): Cloud[] {
+/** Each predator and the next second of its path, and each meal that would cost points. */
+export function dangersIn({ game, me, predators, prey, persona }: Outlook): Cloud[] {
   if (persona.tastes.doom > 0 && me.points <= tuning.spider.startPoints) return [];
-  return predators.flatMap((predator) => {
+  const spoilt = prey
+    .filter(({ points }) => points < 0)
+    .map(({ position }) => ({ from: position, to: position, radius: SPOILT_RADIUS, strength: 1 }));
+  const hunting = predators.flatMap((predator) => {
     const radius = STINK_REACH[predator.kind] * (reachRadius(game, predator) + hurtRadius(game, me));
     const from = predator.position;
     return [
@@ -30,6 +33,7 @@ export function dangersIn({ game, me, predators, persona }: Outlook): Cloud[] {
       { from, to: pathEndOf(predator), radius: radius * 0.75, strength: PATH_STRENGTH },
     ];
   });
+  return [...hunting, ...spoilt];
 }
 
 /** A bug that is winding up shows where it will go. */
@@ -39,9 +43,16 @@ function pathEndOf(predator: Creature): Vec {
 }
 
 export function mapStink(outlook: Outlook, dangers: readonly Cloud[]): SmellMap {
-  const { terrain, home, persona } = outlook;
+  const { terrain, home } = outlook;
   const stink = new SmellMap(terrain.spots.length, terrain.grid);
   for (const cloud of dangers) stink.spread(cloud);
+  if (home) {
+    const refuge = tuning.home.safeRadius * 0.8;
+    for (const spot of terrain.grid.query(boxAround(home, home, refuge))) {
+      if (distance(spot, home) < refuge) stink.set(spot, 0);
+    }
+  }
+  // A home is no refuge from a strand that breaks.
   for (const strand of terrain.web.strands.values()) {
     const strength = stinkOfStrand(outlook, strand);
     if (strength === 0) continue;
@@ -49,15 +60,6 @@ export function mapStink(outlook: Outlook, dangers: readonly Cloud[]): SmellMap 
     for (const spot of lookUp(terrain.alongStrand, strand.id, "strand")) {
       if (spot.links.every((link) => link.strand === strand)) stink.add(spot, strength);
     }
-  }
-  for (const { points, position } of outlook.prey) {
-    if (points < 0)
-      stink.spread({ from: position, to: position, radius: SPOILT_RADIUS, strength: persona.stinkTolerance * 0.9 });
-  }
-  if (!home) return stink;
-  const refuge = tuning.home.safeRadius * 0.8;
-  for (const spot of terrain.grid.query(boxAround(home, home, refuge))) {
-    if (distance(spot, home) < refuge) stink.set(spot, 0);
   }
   return stink;
 }

@@ -2,7 +2,7 @@ import { pickWeighted, type Random } from "../../math/random.ts";
 import type { SmellMap } from "../../math/smell-map.ts";
 import { distance } from "../../math/vec.ts";
 import type { KnotId, StrandId } from "../../sim/ids.ts";
-import { lookUp } from "../../sim/lookup.ts";
+import { lookUp, silkNamed } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { knotOf, middleOf } from "../../sim/web/graph.ts";
 import { firstCrossing } from "../../sim/web/nearby.ts";
@@ -13,6 +13,8 @@ const BASELINE_SCENT = 0.22;
 /** An unclaimed strand that a flyer is heading for smells this many times as strong. */
 const FLIGHT_PATH_FACTOR = 2.5;
 const FLIGHT_PATH_SECONDS = 3;
+/** An unclaimed strand whose silk rewards a claim smells this many times as strong. */
+const CLAIM_SILK_FACTOR = 3.5;
 /** A stroll that takes longer is blocked, and is given up. */
 const PATIENCE_TICKS = ticks(7);
 const NEAR = 250;
@@ -58,7 +60,11 @@ export class Stroll {
             ?.strand ?? [])
         : [],
     );
-    const appeal = (strand: Strand): number => (inFlightPaths.includes(strand) ? FLIGHT_PATH_FACTOR : 1);
+    const appeal = (strand: Strand): number => {
+      const silk = strand.silk && !strand.claim ? silkNamed(game, strand.silk.id) : null;
+      if (silk?.family === "claims" && !silk.harms) return CLAIM_SILK_FACTOR;
+      return inFlightPaths.includes(strand) ? FLIGHT_PATH_FACTOR : 1;
+    };
     const strand = pickWeighted(this.random, [...web.strands.values()], (candidate) => {
       const middle = middleOf(web, candidate);
       const nearness = NEAR / (NEAR + distance(middle, me.position));

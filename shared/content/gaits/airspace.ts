@@ -17,6 +17,7 @@ const REACT_RADII = 6;
 /** Flyers turn in arcs, so a spider can sidestep one. */
 const TURN_DEGREES_PER_SECOND = 170;
 const FRAME_LOOK_AHEAD = 90;
+const FRAME_MARGIN = 30;
 const TRAP_LOOK_AHEAD = 55;
 const LURE = { range: 420, everyTicks: ticks(0.25) };
 
@@ -26,7 +27,7 @@ export const reaction = (game: Game, bug: Bug, crowd: Crowd): Vec | null =>
 /** The way that it must go instead of `direction`, to keep off the frame and away from homes. */
 export function wayOutOfTrouble(game: Game, bug: Bug, direction: Vec, lookAhead = FRAME_LOOK_AHEAD): Vec | null {
   const { frame } = game.world.web;
-  return depthInside(frame, advance(bug.position, direction, lookAhead)) < 0
+  return depthInside(frame, advance(bug.position, direction, lookAhead)) < FRAME_MARGIN
     ? towards(bug.position, centreOf(frame))
     : wayFromHome(game, bug);
 }
@@ -61,9 +62,10 @@ export function bank(
   urge: Vec | null,
   { isWary = false, turnRate = TURN_DEGREES_PER_SECOND } = {},
 ): Vec {
-  const wanted =
-    wayOutOfTrouble(game, bug, bug.facing) ?? urge ?? wayToLure(game, bug) ?? (isWary ? wayFromTrap(game, bug) : null);
+  const wayOut = wayOutOfTrouble(game, bug, bug.facing);
+  const wanted = wayOut ?? urge ?? wayToLure(game, bug) ?? (isWary ? wayFromTrap(game, bug) : null);
   const direction = turnTowards(bug.facing, wanted ?? bug.mind.course, turnRate * TICK_SECONDS);
-  if (wanted) bug.mind.course = direction;
+  // It finishes a turn out of trouble, or it would level off and glide along the frame.
+  if (wanted) bug.mind.course = wayOut ?? direction;
   return direction;
 }

@@ -21,7 +21,8 @@ const ALONG_THE_WAY = 0.6;
 const RESOLVE_TICKS = ticks(0.35);
 /** Weights against an urge's appeal, which is from 1 to 2. */
 const HOME_AVERSION = 6;
-const TRAP_AVERSION = 1.3;
+/** What never turns back is not wary either: it makes for claimed strands, and ploughs through them. */
+const TRAP_AVERSION: Record<Route, number> = { wanders: 1.3, files: 1.3, paces: 1.3, onward: -1.3 };
 const LEADER_APPEAL = 5;
 const WHIM = 0.8;
 const BACKTRACK_AVERSION: Record<Route, number> = { wanders: 0.9, files: 0.9, paces: 0.9, onward: 100 };
@@ -83,7 +84,7 @@ export function chooseCourse(game: Game, bug: Bug, crowd: Crowd, route: Route = 
     (dot(way, cameBy) < -0.99 ? backtracking : 0) +
     WHIM * nextRandom(random) -
     // Fright and appetite make a bug careless, which is how it is herded or lured into a trap.
-    (isTrap && urges.length === 0 ? TRAP_AVERSION : 0);
+    (isTrap && urges.length === 0 ? TRAP_AVERSION[route] : 0);
   mind.course = highest(waysOnward(game, bug), appealOf)?.direction ?? mind.course;
   return urges.length > 0;
 }

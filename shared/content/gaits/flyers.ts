@@ -66,7 +66,7 @@ export function sweeps({ oneWay }: { readonly oneWay: boolean }): Gait {
     does: oneWay ? "Sweeps from left to right" : "Sweeps from side to side",
     steer(game, bug, crowd) {
       const isAtStart = oneWay && bug.position.x < pointIn(game.world.web.frame, RETURN.turnsAtShare, 0).x;
-      const goesRight = bug.facing.x >= 0 || isAtStart || (oneWay && bug.mind.activity === "arriving");
+      const goesRight = bug.mind.course.x >= 0 || isAtStart || (oneWay && bug.mind.activity === "arriving");
       if (bug.mind.activity === "arriving") bug.facing = vec(goesRight ? 1 : -1, 0);
       bug.mind.activity = "flying";
       bug.mind.course = vec(goesRight ? 1 : -1, 0);

@@ -3,8 +3,8 @@ import type { Game, Silk } from "../../sim/game.ts";
 import { bank, bankSpare } from "../../sim/homes.ts";
 import { findTeam } from "../../sim/lookup.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
-import { footingOf, isJoined, strandOf, strandsAt, strandUnder } from "../../sim/web/graph.ts";
-import { claimByWalking, seize } from "../../sim/web/markings.ts";
+import { footingOf, isJoined, strandOf, strandsAt } from "../../sim/web/graph.ts";
+import { claimByWalking } from "../../sim/web/markings.ts";
 import type { Creature, Spider, Strand } from "../../sim/world.ts";
 
 const family = "claims";
@@ -66,13 +66,7 @@ export const claimSilks = {
         strand.claim = null;
       },
     },
-    asPower: {
-      onTick(game, bearer) {
-        const strand = strandUnder(game.world.web, bearer);
-        if (bearer.kind === "spider" && strand?.claim && strand.claim.team !== bearer.team)
-          seize(game, strand, bearer, tuning.claim.walkedSeconds);
-      },
-    },
+    asPower: { traits: { stealsClaims: true } },
   },
   lure: {
     id: "lure",

@@ -28,12 +28,13 @@ export type EatVerdict = (typeof VERDICTS)[keyof typeof VERDICTS];
 /** Who eats whom, wherever they are. Changes nothing. */
 export function canEat(game: Game, eater: Creature, prey: Creature, eaterPoints = eater.points): EatVerdict {
   const verdict = byRank(game, eater, prey, eaterPoints);
-  // Two reversals cancel out, and none helps a creature that could not bite back.
-  const eaterReverses = traitsOf(game, eater).reverses;
-  if (eaterReverses === traitsOf(game, prey).reverses) return verdict;
-  const back = byRank(game, prey, eater, prey.points);
-  if (eaterReverses) return verdict === VERDICTS.notBigger && back.allowed ? VERDICTS.reversal : verdict;
-  return verdict.allowed && back === VERDICTS.notBigger ? VERDICTS.reversed : verdict;
+  // Only the victim's reversal counts, since on silk both have it. None helps a creature that could not bite back.
+  const back = (): EatVerdict => byRank(game, prey, eater, prey.points);
+  if (verdict.allowed)
+    return traitsOf(game, prey).reverses && back() === VERDICTS.notBigger ? VERDICTS.reversed : verdict;
+  return verdict === VERDICTS.notBigger && traitsOf(game, eater).reverses && back().allowed
+    ? VERDICTS.reversal
+    : verdict;
 }
 
 /** The first rule that matches decides. */

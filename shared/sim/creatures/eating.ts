@@ -4,12 +4,13 @@ import type { Crowd, Game } from "../game.ts";
 import { bank } from "../homes.ts";
 import { creaturesOf, findTeam, speciesOf } from "../lookup.ts";
 import { ticks, tuning } from "../tuning.ts";
-import { strandUnder } from "../web/graph.ts";
+import { footingOf, strandUnder } from "../web/graph.ts";
 import type { Bug, Creature, Spider } from "../world.ts";
 import { changePoints, hurtRadius, isAlive, radiusOf, reachRadius } from "./body.ts";
 import { canEat } from "./can-eat.ts";
 import { creaturesNear } from "./crowd.ts";
 import { kill } from "./death.ts";
+import { keepAloft } from "./spider-flight.ts";
 
 /** More than any hurt shape and one tick's move together. */
 const SEARCH_MARGIN = 50;
@@ -19,10 +20,10 @@ export function resolveMeals(game: Game, crowd: Crowd): void {
   for (const eater of creaturesOf(game.world)) {
     if (!isAlive(eater)) continue;
     const reach = reachRadius(game, eater);
+    // Nobody can dodge a spider in the air, so it catches a rival only where it lands.
+    const sparesRivals = eater.kind === "spider" && !footingOf(eater);
     for (const prey of creaturesNear(crowd, eater.position, reach + SEARCH_MARGIN)) {
-      // Nobody can dodge a jump, so a spider catches a rival only where it lands.
-      if (prey === eater || (prey.kind === "spider" && eater.kind === "spider" && eater.locomotion.kind === "jumping"))
-        continue;
+      if (prey === eater || (prey.kind === "spider" && sparesRivals)) continue;
       const gap = closestApproach(eater, prey);
       // The body holds the hurt shape, and is cheaper to work out.
       if (gap > reach + radiusOf(game, prey)) continue;
@@ -51,6 +52,7 @@ function eat(game: Game, eater: Creature, prey: Creature, reversed: boolean): vo
 function takePower(game: Game, spider: Spider, bug: Bug): void {
   const { silk } = speciesOf(game, bug);
   if (!silk) return;
+  keepAloft(game, spider);
   spider.power = { id: silk.id, until: game.world.tick + ticks(tuning.silk.powerSeconds) };
   game.events.push({ type: "powered", at: spider.position, player: spider.player, silk: silk.id });
 }

@@ -61,7 +61,9 @@ export function continueJump(game: Game, spider: Spider, jump: Jumping): void {
 }
 
 export function finishLanding(game: Game, spider: Spider, asPlanned: boolean): void {
+  // A flight needs no rest, so its landings could otherwise be mashed for their effects.
+  const isRested = game.world.tick >= spider.jumpReadyAt;
   spider.jumpReadyAt = game.world.tick + ticks(tuning.jump.cooldownSeconds);
   game.events.push({ type: "landed", at: spider.position, player: spider.player, asPlanned });
-  for (const effect of effectsOn(game, spider)) effect.onLand?.(game, spider);
+  if (isRested) for (const effect of effectsOn(game, spider)) effect.onLand?.(game, spider);
 }

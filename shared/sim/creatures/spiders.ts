@@ -7,14 +7,14 @@ import type { PlayerId } from "../ids.ts";
 import { findTeam } from "../lookup.ts";
 import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
 import { footingOf, strandOf } from "../web/graph.ts";
-import { claimByWalking } from "../web/markings.ts";
+import { claimByWalking, seize } from "../web/markings.ts";
 import { nearestPlace } from "../web/nearby.ts";
 import type { Place, Player, Spider, World } from "../world.ts";
 import { appearAt, createBody } from "./body.ts";
 import { buttonOf } from "./button.ts";
 import { continueJump } from "./jumping.ts";
 import { yieldToShove } from "./shove.ts";
-import { continueFlight } from "./spider-flight.ts";
+import { continueFlight, takeOff } from "./spider-flight.ts";
 import { updateTrap } from "./traps.ts";
 import { walk } from "./walking.ts";
 
@@ -87,7 +87,7 @@ export function actSpider(game: Game, spider: Spider, command: Command): void {
   if (spider.recentSticks.push(stick) > REMEMBERED_STICKS) spider.recentSticks.shift();
 
   if (released && footingOf(spider)) useButton(game, spider);
-  if (isAiming(spider) && buttonOf(game, spider).verb === "fly") spider.locomotion = { kind: "flying" };
+  if (isAiming(spider) && buttonOf(game, spider).verb === "fly") takeOff(game, spider);
   const { locomotion } = spider;
   if (locomotion.kind === "jumping") continueJump(game, spider, locomotion);
   else if (locomotion.kind === "flying")
@@ -97,7 +97,7 @@ export function actSpider(game: Game, spider: Spider, command: Command): void {
     walk(game, spider, aiming ? null : stick, walkingSpeed(game, spider) * TICK_SECONDS);
     if (aiming && stick) spider.facing = stick;
   }
-  claimByStaying(game, spider);
+  claimUnderfoot(game, spider);
   updateTrap(game, spider);
 }
 
@@ -127,12 +127,12 @@ function useButton(game: Game, spider: Spider): void {
   }
 }
 
-function claimByStaying(game: Game, spider: Spider): void {
+function claimUnderfoot(game: Game, spider: Spider): void {
   const { locomotion } = spider;
-  if (
-    locomotion.kind === "strand" &&
-    game.world.tick >= locomotion.enteredAt + ticks(tuning.claim.stayToClaimSeconds)
-  ) {
-    claimByWalking(game, strandOf(game.world.web, locomotion.strand), spider);
-  }
+  if (locomotion.kind !== "strand") return;
+  const strand = strandOf(game.world.web, locomotion.strand);
+  if (strand.claim && strand.claim.team !== spider.team && traitsOf(game, spider).stealsClaims)
+    seize(game, strand, spider, tuning.claim.walkedSeconds);
+  else if (game.world.tick >= locomotion.enteredAt + ticks(tuning.claim.stayToClaimSeconds))
+    claimByWalking(game, strand, spider);
 }

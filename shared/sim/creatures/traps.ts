@@ -21,6 +21,8 @@ export function rollForTrap(game: Game, bug: Bug, strand: Strand, along: number)
   if (traitsOf(game, bug).inert || !(strandIs(game, strand, "snaring") || chance(random, stickChance(bug.points))))
     return false;
   stick(game, bug, { kind: "stuck", strand: strand.id, along, until: null }, strand.claim.team);
+  // It starts afresh once it is free, so an attack that it was winding up gets a new warning.
+  Object.assign(bug.mind, { activity: "arriving", until: tick });
   return true;
 }
 

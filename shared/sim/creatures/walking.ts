@@ -7,7 +7,7 @@ import { effectsOnStrand } from "../effects/on-strands.ts";
 import type { Effect, Game } from "../game.ts";
 import { silkNamed } from "../lookup.ts";
 import { TICK_SECONDS, tuning } from "../tuning.ts";
-import { directionFrom, knotOf, pointAlong, strandOf, strandsAt } from "../web/graph.ts";
+import { directionFrom, knotOf, otherEnd, pointAlong, strandOf, strandsAt } from "../web/graph.ts";
 import { claimByWalking, paint } from "../web/markings.ts";
 import type { AtKnot, Creature, Knot, OnStrand, Strand } from "../world.ts";
 import { standAt } from "./body.ts";
@@ -21,8 +21,9 @@ export function walk(game: Game, walker: Creature, stick: Vec | null, stride: nu
   const { slideSeconds } = traitsOf(game, walker);
   const wanted = stick ?? STILL;
   const change = distance(walker.momentum, wanted);
-  walker.momentum =
-    change * slideSeconds <= TICK_SECONDS ? wanted : mix(walker.momentum, wanted, TICK_SECONDS / slideSeconds / change);
+  // A bug has no pause at a junction, so a skid there would carry it past every turning that it chose.
+  const grips = change * slideSeconds <= TICK_SECONDS || (walker.kind === "bug" && walker.locomotion.kind === "knot");
+  walker.momentum = grips ? wanted : mix(walker.momentum, wanted, TICK_SECONDS / slideSeconds / change);
   const pace = magnitude(walker.momentum);
   if (pace > 0) slide(game, walker, unit(walker.momentum), stride * Math.min(1, pace));
 }
@@ -33,17 +34,31 @@ export function slide(game: Game, walker: Creature, direction: Vec, stride: numb
   if (walker.locomotion.kind === "strand") followStrand(game, walker, walker.locomotion, direction, stride);
 }
 
-/** The strands by which a creature may leave a knot. If all are closed to it none is, so nobody is walled in. */
+/** The strands by which a creature may leave a knot. In a pocket none is closed, so nobody is walled in. */
 export function openStrands(game: Game, walker: Creature, knot: Knot): Strand[] {
-  const strands = strandsAt(game.world.web, knot);
+  const open = unbarredStrands(game, walker, knot);
+  const isWalledIn = open.length < knot.strands.length && isInPocket(game, walker, knot);
+  return isWalledIn ? strandsAt(game.world.web, knot) : open;
+}
+
+function isInPocket(game: Game, walker: Creature, start: Knot): boolean {
+  const reached = new Set([start]);
+  for (const knot of reached) {
+    for (const strand of unbarredStrands(game, walker, knot))
+      reached.add(knotOf(game.world.web, otherEnd(strand, knot.id)));
+    if (reached.size > tuning.walk.pocketKnots) return false;
+  }
+  return true;
+}
+
+function unbarredStrands(game: Game, walker: Creature, knot: Knot): Strand[] {
   const own = effectsOn(game, walker);
-  const open = strands.filter((strand) => {
+  return strandsAt(game.world.web, knot).filter((strand) => {
     const painted = strand.silk && silkNamed(game, strand.silk.id).strand;
     const bars = ({ bars }: Pick<Effect, "bars">): boolean =>
       bars?.(game, walker, strand, directionFrom(strand, knot.id)) ?? false;
     return !own.some(bars) && !(painted && bars(painted));
   });
-  return open.length > 0 ? open : strands;
 }
 
 function strandPointedAt(game: Game, walker: Creature, knot: Knot, stick: Vec): Strand | null {
@@ -65,10 +80,12 @@ function followStrand(game: Game, walker: Creature, on: OnStrand, stick: Vec, st
   const { web, tick } = game.world;
   const strand = strandOf(web, on.strand);
   const fit = dot(strand.direction, stick);
-  const turning = walker.kind === "spider" ? wayToLateTurn(game, walker, strand, on.along, stick) : 0;
+  const mayGo = (way: number): boolean =>
+    way !== 0 && (on.enteredBy !== (way > 0 ? "b" : "a") || !traitsOf(game, walker).keepsGoing);
+  const toTurning = walker.kind === "spider" ? wayToLateTurn(game, walker, strand, on.along, stick) : 0;
+  const turning = mayGo(toTurning) ? toTurning : 0;
   const way = turning || (Math.abs(fit) > POINTING ? Math.sign(fit) : 0);
-  const turnsBack = on.enteredBy === (way > 0 ? "b" : "a");
-  if (way === 0 || (turnsBack && traitsOf(game, walker).keepsGoing)) return;
+  if (!mayGo(way)) return;
 
   strand.usedAt = tick;
   on.along += way * stride;

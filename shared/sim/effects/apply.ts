@@ -13,17 +13,18 @@ export function applyEffects(game: Game, creature: Creature): void {
   if (creature.kind === "spider" && creature.power && creature.power.until <= tick) creature.power = null;
   if (creature.lingering && creature.lingering.until <= tick) creature.lingering = null;
 
+  drip(game, creature);
+  for (const effect of effectsOn(game, creature)) effect.onTick?.(game, creature);
+
+  // Last, so that silk which an effect has just wiped away does not cling.
   const underfoot = silkUnder(web, creature);
   const lingerSeconds = underfoot && silkNamed(game, underfoot.id).lingerSeconds;
   if (underfoot && lingerSeconds) creature.lingering = { id: underfoot.id, until: tick + ticks(lingerSeconds) };
-
-  drip(game, creature);
-  for (const effect of effectsOn(game, creature)) effect.onTick?.(game, creature);
 }
 
 function drip(game: Game, creature: Creature): void {
-  const points = traitsOf(game, creature).drip;
-  creature.dripTicks = points === 0 ? 0 : creature.dripTicks + 1;
+  const { drip: points, inert } = traitsOf(game, creature);
+  creature.dripTicks = points === 0 || inert ? 0 : creature.dripTicks + 1;
   if (creature.dripTicks < ticks(tuning.silk.dripSeconds)) return;
   creature.dripTicks = 0;
   changePoints(game, creature, points, "effect");

@@ -28,7 +28,7 @@ const FLAGS = {
   cannibal: false,
   /** Any spider can eat it, whatever the points. */
   morsel: false,
-  /** Not an animal: it is never trapped, and bugs leave it alone. */
+  /** Not an animal: it is never trapped, fed or drained, and bugs leave it alone. */
   inert: false,
   jumpsFree: false,
   /** Holding the button flies. */
@@ -37,6 +37,8 @@ const FLAGS = {
   grounded: false,
   /** Cannot turn round on a strand. */
   keepsGoing: false,
+  /** A rival's claim turns its own as it steps on it. */
+  stealsClaims: false,
 };
 
 /** What all the effects on a creature add up to. Rules read these, never the effects. */

@@ -23,7 +23,7 @@ export function ageWeb(game: Game): void {
     if (strand.claim && strand.claim.until <= tick) strand.claim = null;
     burnFuse(game, strand);
   }
-  if (tick % ticks(tuning.web.mendEverySeconds) === 0) mend(game);
+  mend(game);
   if (tick % TIDY_EVERY_TICKS !== 0) return;
   fray(game);
   for (const knot of web.knots.values()) {

@@ -1,5 +1,6 @@
 // Claims and silk: the two things that a strand carries, each independent of the other.
 import { areaOf } from "../../math/rect.ts";
+import { dot, scale } from "../../math/vec.ts";
 import { traitsOf } from "../effects/active.ts";
 import { strandIs } from "../effects/on-strands.ts";
 import type { Game } from "../game.ts";
@@ -40,6 +41,7 @@ export function paint(game: Game, bug: Bug, strand: Strand): void {
   const { silk } = speciesOf(game, bug);
   if (!silk || world.tick < bug.paintReadyAt) return;
   if (strand.length < tuning.silk.minStrandLength || touchesHome(world, strand)) return;
-  strand.silk = { id: silk.id, until: world.tick + ticks(tuning.silk.lastsSeconds), way: bug.facing };
+  const way = scale(strand.direction, dot(strand.direction, bug.facing) < 0 ? -1 : 1);
+  strand.silk = { id: silk.id, until: world.tick + ticks(tuning.silk.lastsSeconds), way };
   bug.paintReadyAt = world.tick + ticks(tuning.silk.paintEverySeconds);
 }

@@ -2,7 +2,7 @@ import { pick, randomDirection } from "../../math/random.ts";
 import { highest, lowest } from "../../math/scalar.ts";
 import { distance, mix, towards, type Vec } from "../../math/vec.ts";
 import type { Game } from "../game.ts";
-import { tuning } from "../tuning.ts";
+import { ticks, tuning } from "../tuning.ts";
 import type { Knot, Web } from "../world.ts";
 import { type Cast, planCast } from "./cast.ts";
 import { spin } from "./edit.ts";
@@ -11,12 +11,14 @@ import { gapToWeb } from "./nearby.ts";
 import { randomPlace } from "./placing.ts";
 
 const CASTS_TRIED = 10;
+const { leastShareOfBudget, mendEverySeconds, threadbareShareOfBudget, threadbareMendEverySeconds } = tuning.web;
 
-/** Grows one strand, if one is needed to keep a home from being cut off or the web from wearing away. */
+/** Now and then grows one strand, if one is needed to keep a home from being cut off or the web from wearing away. */
 export function mend(game: Game): void {
   const { world } = game;
-  const { web, random, teams } = world;
-  if (teams.length === 0) return;
+  const { web, random, teams, tick } = world;
+  const isThreadbare = web.strands.size < web.strandBudget * threadbareShareOfBudget;
+  if (teams.length === 0 || tick % ticks(isThreadbare ? threadbareMendEverySeconds : mendEverySeconds) !== 0) return;
   const islands = islandsOf(web);
   const mainland = highest(islands, (island) => island.length) ?? [];
   const stranded = islands.find(
@@ -31,7 +33,8 @@ export function mend(game: Game): void {
       tries(() => castAshore(web, pick(random, stranded), mainland)),
       ({ from, to }) => distance(from, to) + 3 * gapTo(mainland, to),
     );
-  } else if (web.strands.size < web.strandBudget * tuning.web.leastShareOfBudget) {
+  }
+  if (!cast && web.strands.size < web.strandBudget * leastShareOfBudget) {
     cast = highest(
       tries(() => planCast(web, randomPlace(world), randomDirection(random))),
       ({ from, to }) => gapToWeb(web, mix(from, to, 0.5)),

@@ -39,6 +39,9 @@ function isStarving(game: FeastGame, spider: Spider): boolean {
   const haunts = team ? [spider.position, homeOf(world, team)] : [spider.position];
   // A meal that already waits at home counts, or larvae would pile up there.
   return !world.bugs.some(
-    (bug) => haunts.some((haunt) => distance(bug.position, haunt) <= preyRange) && canEat(game, spider, bug).allowed,
+    (bug) =>
+      bug.points > 0 &&
+      haunts.some((haunt) => distance(bug.position, haunt) <= preyRange) &&
+      canEat(game, spider, bug).allowed,
   );
 }
