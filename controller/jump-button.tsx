@@ -1,16 +1,22 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Status } from "../shared/protocol/messages.ts";
 import { followPointer } from "./pointer.ts";
 import type { Thumbs } from "./thumbs.ts";
 
+const CAPTIONS = { jump: "Hold, aim, let go", fly: "Hold, and steer", cut: "Hold, aim, let go", none: "No jumping" };
+
 /** The whole half of the screen is the button, so nobody has to look down to find it. */
-export function JumpButton({ thumbs }: { thumbs: Thumbs }): VNode {
+export function JumpButton({ thumbs, verb, tapVerb }: { thumbs: Thumbs } & Pick<Status, "verb" | "tapVerb">): VNode {
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (area.current ? attach(area.current, thumbs) : undefined), [thumbs]);
   return (
     <div class="pad" data-control="button" ref={area}>
-      <div class="disc">Jump</div>
-      <span class="caption">Hold, aim, let go</span>
+      <div class="disc" data-verb={verb}>
+        {tapVerb && <span class="neutral">{tapVerb}</span>}
+        <span class="aimed">{verb === "none" ? "stuck" : verb}</span>
+      </div>
+      <span class="caption">{CAPTIONS[verb]}</span>
     </div>
   );
 }

@@ -58,7 +58,7 @@ export async function createApp({ pagesDirectory, publicUrl, hostGraceMs }: AppO
       .header("cache-control", "no-store")
       .sendFile(file, pagesDirectory, { cacheControl: false, etag: false, lastModified: false });
 
-  for (const [route, file] of Object.entries({ ...PAGES, "/icon.svg": "icon.svg" })) {
+  for (const [route, file] of Object.entries({ ...PAGES, "/icon.svg": "icon.svg", "/logo.svg": "logo.svg" })) {
     app.get(route, (_request, reply) => sendUncached(reply, file));
   }
   app.get("/healthz", () => "ok");

@@ -14,10 +14,10 @@ export function Actions({ status, connection }: { status: Status; connection: Co
     return () => clearTimeout(timer);
   }, [screen]);
 
-  const action = (label: string, type: "start" | "resume" | "to-lobby"): VNode => (
+  const action = (label: string, type: "start" | "restart" | "resume" | "to-lobby"): VNode => (
     <button
       type="button"
-      class={type === "to-lobby" ? "" : "primary"}
+      class={type === "start" || type === "resume" ? "primary" : ""}
       disabled={screen === "results" && !areResultsAwake}
       onClick={() => connection.ask({ type })}
     >
@@ -28,7 +28,8 @@ export function Actions({ status, connection }: { status: Status; connection: Co
     <div class="actions">
       {screen === "lobby" && panel && action("Start", "start")}
       {screen === "paused" && mayResume && action("Resume", "resume")}
-      {screen === "paused" && panel && action("End match", "to-lobby")}
+      {screen === "paused" && panel && action("Restart", "restart")}
+      {screen === "paused" && panel && action("End", "to-lobby")}
       {screen === "results" && panel && action("Rematch", "start")}
       {screen === "results" && panel && action("Lobby", "to-lobby")}
     </div>

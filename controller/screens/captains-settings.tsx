@@ -1,5 +1,12 @@
 import type { VNode } from "preact";
-import { BOT_SKILLS, type CaptainsPanel, MATCH_LENGTHS, type Request } from "../../shared/protocol/messages.ts";
+import {
+  BOT_SKILLS,
+  CAST_PRESETS,
+  CAST_WORDS,
+  type CaptainsPanel,
+  MATCH_LENGTHS,
+  type Request,
+} from "../../shared/protocol/messages.ts";
 import type { Connection } from "../connection.ts";
 import { Badge } from "./badge.tsx";
 
@@ -12,6 +19,22 @@ export function CaptainsSettings({ panel, connection }: { panel: CaptainsPanel; 
   );
   return (
     <>
+      <h2>Arena</h2>
+      <div class="row">
+        {panel.arenas.map(({ id, name, chosen }) => choice(name, chosen, { type: "set-arena", id }))}
+      </div>
+      <h2>Bugs</h2>
+      <div class="row">
+        {CAST_PRESETS.map((preset) =>
+          choice(CAST_WORDS[preset], preset === panel.castPreset, { type: "set-cast", preset }),
+        )}
+      </div>
+      <details>
+        <summary>Pick them one by one</summary>
+        <div class="row">
+          {panel.species.map(({ id, name, chosen }) => choice(name, chosen, { type: "toggle-species", id }))}
+        </div>
+      </details>
       <h2>Match length</h2>
       <div class="row">
         {MATCH_LENGTHS.map((length) => choice(length, length === panel.length, { type: "set-length", length }))}

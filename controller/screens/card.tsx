@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 export function Card({ title, text, children }: { title: string; text: string; children?: ComponentChildren }): VNode {
   return (
     <main class="card">
-      <img src="/icon.svg" alt="" width="96" height="96" />
+      <img src="/logo.svg" alt="Silkparty" width="280" height="100" />
       <h1>{title}</h1>
       <p>{text}</p>
       {children}

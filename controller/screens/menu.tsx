@@ -67,11 +67,12 @@ export function Menu({ status, connection, onSwap, onClose }: Props): VNode {
         </>
       )}
       {isLobby && status.panel && <CaptainsSettings panel={status.panel} connection={connection} />}
-      {isLobby && (
-        <button type="button" onClick={() => connection.leave()}>
-          Leave the party
-        </button>
-      )}
+      <a href="/bestiary" target="_blank" rel="noopener">
+        Field guide to the bugs
+      </a>
+      <button type="button" onClick={() => connection.leave()}>
+        Leave the party
+      </button>
     </section>
   );
 }

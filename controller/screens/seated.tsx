@@ -12,7 +12,7 @@ import { Actions } from "./actions.tsx";
 import { Badge } from "./badge.tsx";
 import { Menu } from "./menu.tsx";
 
-const BUZZ_MS = 60;
+const BUZZ_MS = { tick: [15], no: [20, 50, 20], good: [40, 40, 70], bad: [300] };
 const TROUBLES = { reconnecting: "Reconnecting…", "host-away": "Waiting for the big screen to come back…" };
 
 interface Props {
@@ -24,7 +24,7 @@ interface Props {
 export function Seated({ link: { status, trouble }, connection, thumbs }: Props): VNode {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [leftHanded, setLeftHanded] = useState(identity.leftHanded);
-  const { screen, score, buzzes } = status;
+  const { screen, score, buzz } = status;
 
   useEffect(() => followKeyboard(thumbs), [thumbs]);
   useEffect(() => remember({ leftHanded }), [leftHanded]);
@@ -36,20 +36,26 @@ export function Seated({ link: { status, trouble }, connection, thumbs }: Props)
   }, [screen]);
   useEffect(() => {
     // A browser refuses, noisily, until the page has been touched.
-    if (buzzes > 0 && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
-  }, [buzzes]);
+    if (buzz.count > 0 && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS[buzz.kind]);
+  }, [buzz.count, buzz.kind]);
 
   const { roundTripMs } = connection;
   return (
     <main class="seated" data-screen={screen} style={{ "--team": TEAM_LOOKS[status.team].colour }}>
       <header>
-        <Badge team={status.team} points={status.points} />
+        <button
+          type="button"
+          class="me"
+          aria-label="Where am I?"
+          onPointerDown={() => connection.ask({ type: "locate" })}
+        >
+          <Badge team={status.team} points={status.points} legs />
+        </button>
         <div class="who">
           <h1 dir="auto">{status.name}</h1>
           <p>
-            {score ? `${score.banked} / ${score.target} banked` : status.panel && "Captain"}
-            {status.power && <mark>{status.power}</mark>}
-            {roundTripMs > timing.badRoundTripMs && <mark>Slow Wi-Fi: {roundTripMs} ms</mark>}
+            {score ? `${score.banked} / ${score.target}` : status.panel && "Captain"}
+            {roundTripMs > timing.badRoundTripMs && <mark>{roundTripMs} ms lag</mark>}
           </p>
         </div>
         <button type="button" onClick={() => setMenuOpen(true)}>
@@ -57,12 +63,15 @@ export function Seated({ link: { status, trouble }, connection, thumbs }: Props)
         </button>
       </header>
       <div class="notice">
-        <p role="status">{trouble ? TROUBLES[trouble] : status.message}</p>
+        <p role="status">
+          {status.power && screen === "match" && <mark>{status.power}</mark>}
+          {trouble ? TROUBLES[trouble] : status.message || "Lost? Tap your spider up here."}
+        </p>
         {!trouble && <Actions status={status} connection={connection} />}
       </div>
       <div class={leftHanded ? "pads swapped" : "pads"}>
         <Joystick thumbs={thumbs} />
-        <JumpButton thumbs={thumbs} />
+        <JumpButton thumbs={thumbs} verb={status.verb} tapVerb={status.tapVerb} />
       </div>
       {isMenuOpen && (
         <Menu

@@ -24,6 +24,9 @@ import { statusFor } from "../party/status.ts";
 const RoomKey = v.object({ secret: Secret, code: v.nullable(v.pipe(v.string(), v.check(isRoomCode))) });
 type RoomKey = v.InferOutput<typeof RoomKey>;
 
+/** What the panels need of the link to the relay. */
+export type Reception = Pick<RelayLink, "room" | "trouble" | "invitation" | "showNextInvitation">;
+
 /** The host's side of the relay: holds the room, brings phones' messages to the party, and keeps phones informed. */
 export class RelayLink {
   room: RoomDetails | null = null;

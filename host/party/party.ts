@@ -1,8 +1,9 @@
 import { contentFor } from "../../shared/content/catalogue.ts";
-import { practice } from "../../shared/content/modes/practice.ts";
+import { asScenery, type LobbyGame, lobby } from "../../shared/content/modes/lobby/lobby.ts";
 import { highest } from "../../shared/math/scalar.ts";
 import type { Command } from "../../shared/protocol/command.ts";
 import { limits } from "../../shared/protocol/limits.ts";
+import type { Request } from "../../shared/protocol/messages.ts";
 import type { Shelf } from "../../shared/protocol/stored.ts";
 import { createGame } from "../../shared/sim/create.ts";
 import { removeSpider } from "../../shared/sim/creatures/spiders.ts";
@@ -11,21 +12,42 @@ import type { Game } from "../../shared/sim/game.ts";
 import { progressOf } from "../../shared/sim/homes.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
 import { findSpider, findTeam } from "../../shared/sim/lookup.ts";
-import { step } from "../../shared/sim/step.ts";
+import { type Commands, step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
+import { Attract } from "./attract.ts";
 import { Autopilots } from "./autopilots.ts";
+import { awardsFor } from "./awards.ts";
 import { recordTime, type TimeTrial } from "./best-times.ts";
+import { Chronicle } from "./chronicle.ts";
+import { Menu, signsFor } from "./menu.ts";
+import { Recorder, Replay } from "./replay.ts";
 import { isConnected, playerOf, type Seat, Seats } from "./seats.ts";
-import { type Settings, setupFor } from "./settings.ts";
+import { applySetting, type Settings, setupFor } from "./settings.ts";
+import { Teacher } from "./teacher.ts";
 
 /** The first two end by themselves. */
 export type PauseCause = "hidden" | "deserted" | "host" | Seat;
 
+export interface LobbyStage {
+  readonly screen: "lobby";
+  game: LobbyGame;
+  readonly menu: Menu;
+  attract: Attract | null;
+}
+
+export interface ResultsStage {
+  readonly screen: "results";
+  readonly since: number;
+  readonly trial: TimeTrial | null;
+  readonly awards: ReadonlyMap<PlayerId, string>;
+  readonly replay: Replay | null;
+}
+
 export type Stage =
-  | { readonly screen: "lobby" }
+  | LobbyStage
   | { readonly screen: "match"; countdownTicks: number }
   | { readonly screen: "paused"; readonly cause: PauseCause }
-  | { readonly screen: "results"; readonly since: number; readonly trial: TimeTrial | null };
+  | ResultsStage;
 
 export interface Surroundings {
   /** In milliseconds. */
@@ -42,22 +64,38 @@ const DESERTED_MS = 1500;
 export class Party {
   readonly seats = new Seats();
   readonly autopilots = new Autopilots();
-  stage: Stage = { screen: "lobby" };
+  readonly teacher = new Teacher();
+  stage: Stage;
+  /** The game that the seats are in. */
   game: Game;
+  chronicle = new Chronicle();
   isHidden = false;
+  private recorder = new Recorder();
+  private matchesFinished = 0;
+  private attractsShown = 0;
 
   constructor(
     readonly settings: Settings,
     readonly surroundings: Surroundings,
   ) {
-    this.game = this.practiceGame();
+    const stage = this.newLobby();
+    this.stage = stage;
+    this.game = stage.game;
+  }
+
+  /** The game on the screen, which may be the bots' or a replay. */
+  get shown(): Game {
+    const { stage } = this;
+    return (
+      (stage.screen === "lobby" ? stage.attract : stage.screen === "results" ? stage.replay : null)?.game ?? this.game
+    );
   }
 
   get isMatchOn(): boolean {
     return this.stage.screen === "match" || this.stage.screen === "paused";
   }
 
-  /** Whether the world moves. */
+  /** Whether the seats' world moves. */
   get isRunning(): boolean {
     const { stage } = this;
     return stage.screen === "lobby" || (stage.screen === "match" && stage.countdownTicks === 0);
@@ -70,14 +108,21 @@ export class Party {
     return Math.min(wanted, limits.players - people.length);
   }
 
+  /** Begins a new match, whatever is going on. */
   start(): void {
-    if (this.isMatchOn) return;
     const { settings } = this;
     this.seats.keepBots(this.botsToCome);
     const players = this.seats.all.filter(isConnected).map(playerOf);
     if (players.length === 0) return;
-    this.game = createGame(contentFor(settings.mode, settings.arena), setupFor(settings), players);
+    this.game = createGame(
+      contentFor(settings.mode, settings.arena),
+      setupFor(settings, this.matchesFinished === 0),
+      players,
+    );
     settings.seed++;
+    this.chronicle = new Chronicle();
+    this.recorder = new Recorder();
+    this.teacher.beginMatch(settings.arena.tick || this.game.world.props.length > 0 ? settings.arena.id : null);
     this.stage = { screen: "match", countdownTicks: COUNTDOWN_TICKS };
   }
 
@@ -91,52 +136,103 @@ export class Party {
 
   toLobby(): void {
     if (this.stage.screen === "lobby") return;
-    this.game = this.practiceGame();
-    this.stage = { screen: "lobby" };
+    this.stage = this.newLobby();
+    this.game = this.stage.game;
+  }
+
+  /** Changes the set-up, if the request is for that. Who may ask has been settled already. */
+  configure(request: Request): void {
+    const { stage, settings } = this;
+    if (stage.screen !== "lobby") return;
+    applySetting(settings, request);
+    if (settings.arena.id === stage.game.content.arena.id) return;
+    // Only the scenery changes: everyone stays where they stand.
+    this.game = stage.game = { ...stage.game, content: contentFor(lobby, asScenery(settings.arena)) };
+    stage.attract = null;
   }
 
   /** Brings the seats, the spiders and the pause up to date. It runs even while no ticks do. */
   review(): void {
     const now = this.surroundings.now();
+    const { stage, seats } = this;
     // Bots that nobody asked for stay out of the lobby, or they would come and go as the guests arrive.
-    if (this.stage.screen === "lobby") this.seats.keepBots(this.settings.bots ?? 0);
+    if (stage.screen === "lobby") seats.keepBots(this.settings.bots ?? 0);
     else this.handBotsToNewcomers();
-    this.seats.review(now, this);
-    if (this.stage.screen !== "results") this.matchSpidersToSeats();
+    seats.review(now, this);
+    if (stage.screen !== "results") this.matchSpidersToSeats();
+    if (stage.screen === "lobby") {
+      if (seats.all.length > 0 || stage.attract?.game.world.outcome) stage.attract = null;
+      if (seats.all.length === 0) stage.attract ??= new Attract(this.settings, this.attractsShown++);
+    }
 
-    const { people } = this.seats;
+    const { people } = seats;
     const isDeserted =
       people.length > 0 && people.every(({ droppedAt }) => droppedAt !== null && now - droppedAt >= DESERTED_MS);
-    const { stage } = this;
     if (this.isHidden || isDeserted) this.pause(this.isHidden ? "hidden" : "deserted");
     else if (stage.screen === "paused" && (stage.cause === "hidden" || stage.cause === "deserted")) this.resume();
   }
 
-  tick(): GameEvent[] {
+  /** Advances whatever is on the screen by one tick, and returns what happened in it. */
+  tick(): { readonly game: Game; readonly events: readonly GameEvent[] } {
     const { stage, game } = this;
-    if (!this.isRunning) {
+    const sideshow = stage.screen === "lobby" ? stage.attract : stage.screen === "results" ? stage.replay : null;
+    if (sideshow || !this.isRunning) {
       if (stage.screen === "match") stage.countdownTicks--;
       for (const seat of this.seats.all) seat.feed.forgetTaps();
-      return [];
+      return { events: sideshow?.tick() ?? [], game: this.shown };
     }
-    const commands = new Map<PlayerId, Command>();
-    for (const spider of game.world.spiders) {
-      const seat = this.seats.withId(spider.player);
-      if (!seat) continue;
-      this.autopilots.drive(game, seat, this.settings.botSkill, this.surroundings.now());
-      commands.set(seat.id, seat.feed.next(spider.command));
-    }
+    const commands = this.gatherCommands();
+    if (stage.screen === "match") this.recorder.record(game, commands);
     const events = step(game, commands);
-    this.buzzFor(events);
-    if (game.world.outcome) {
-      const { now, shelf } = this.surroundings;
-      this.stage = { screen: "results", since: now(), trial: recordTime(shelf, game.world) };
-    }
-    return events;
+    this.seats.buzzFor(events);
+    if (stage.screen === "lobby") this.followMenu(stage);
+    else this.followMatch(events);
+    return { game, events };
   }
 
-  private practiceGame(): Game {
-    return createGame(contentFor(practice, this.settings.arena), setupFor(this.settings), []);
+  private newLobby(): LobbyStage {
+    const game = createGame(contentFor(lobby, asScenery(this.settings.arena)), setupFor(this.settings, true), []);
+    return { screen: "lobby", game, menu: new Menu(), attract: null };
+  }
+
+  private gatherCommands(): Commands {
+    const commands = new Map<PlayerId, Command>();
+    for (const spider of this.game.world.spiders) {
+      const seat = this.seats.withId(spider.player);
+      if (!seat) continue;
+      this.autopilots.drive(this.game, seat, this.settings.botSkill, this.surroundings.now());
+      commands.set(seat.id, seat.feed.next(spider.command));
+    }
+    return commands;
+  }
+
+  private followMenu({ menu, game }: LobbyStage): void {
+    for (const { seat, request } of menu.tick(game, this.seats, () => signsFor(this.settings, this.botsToCome))) {
+      if (request.type === "start") this.start();
+      else if (request.type === "pick-team" && seat) seat.team = request.team;
+      else this.configure(request);
+    }
+  }
+
+  private followMatch(events: readonly GameEvent[]): void {
+    const { game, chronicle, recorder } = this;
+    const { world } = game;
+    chronicle.note(world, events);
+    recorder.judge(game, events);
+    this.teacher.tick(world, events);
+    if (!world.outcome) return;
+    this.matchesFinished++;
+    for (const { player, team } of world.spiders) {
+      const seat = this.seats.withId(player);
+      if (seat && world.outcome.winners.includes(team)) seat.wins++;
+    }
+    this.stage = {
+      screen: "results",
+      since: this.surroundings.now(),
+      trial: recordTime(this.surroundings.shelf, world),
+      awards: awardsFor(world.spiders, chronicle),
+      replay: recorder.best && new Replay(recorder.best, game.content),
+    };
   }
 
   /** The bot that is doing best goes first, so that a latecomer still has a chance. */
@@ -164,15 +260,6 @@ export class Party {
       const spider = findSpider(game.world, seat.id);
       if (spider) spider.team = playerOf(seat).team;
       else if (isConnected(seat)) game.content.mode.join(game, playerOf(seat));
-    }
-  }
-
-  private buzzFor(events: readonly GameEvent[]): void {
-    for (const event of events) {
-      const player =
-        event.type === "died" || event.type === "powered" ? event.player : event.type === "banked" && event.by;
-      const seat = player && this.seats.withId(player);
-      if (seat) seat.buzzes++;
     }
   }
 }

@@ -7,6 +7,8 @@ import { isConnected, type Seat } from "./seats.ts";
 /** A seated player, or whoever has the host page's keyboard and mouse. */
 export type Asker = Seat | "host";
 
+/** How long a spider pulses for a player who has asked where it is. */
+export const LOCATE_MS = 1200;
 const GUEST_PAUSE_EVERY_MS = 60_000;
 
 const isInCharge = (party: Party, asker: Asker): boolean => asker === "host" || asker === party.seats.captain;
@@ -36,27 +38,25 @@ export function handleRequest(party: Party, asker: Asker, request: Request): voi
 }
 
 function handleOwnRequest(party: Party, seat: Seat, request: Request): void {
-  const isLobby = party.stage.screen === "lobby";
+  const { seats, surroundings } = party;
   if (request.type === "ping") seat.roundTripMs = request.roundTripMs;
   if (request.type === "rename") seat.name = tidyName(request.name) ?? seat.name;
-  if (request.type === "pick-team" && isLobby) seat.team = request.team;
-  if (request.type === "leave" && isLobby) party.seats.vacate(seat);
+  if (request.type === "locate" && surroundings.now() > seat.locatedAt + LOCATE_MS) seat.locatedAt = surroundings.now();
+  if (request.type === "pick-team" && party.stage.screen === "lobby") seat.team = request.team;
+  if (request.type !== "leave") return;
+  if (party.stage.screen === "lobby") seats.vacate(seat);
+  else seats.leaveToBot(seat);
+  if (party.stage.screen === "paused" && party.stage.cause === seat) party.resume();
+  if (seats.people.length === 0) party.toLobby();
 }
 
 function handleCaptainsRequest(party: Party, request: Request): void {
-  const { stage, seats, settings } = party;
+  const { stage, seats } = party;
   if (stage.screen === "results" && party.surroundings.now() < stage.since + timing.resultsWakeMs) return;
   const seat = "player" in request ? seats.withId(request.player) : undefined;
-  if (request.type === "start") party.start();
+  if (request.type === (party.isMatchOn ? "restart" : "start")) party.start();
   if (request.type === "to-lobby") party.toLobby();
   if (request.type === "make-captain" && seat && mayCaptain(party, seat)) seats.captain = seat;
-  if (stage.screen !== "lobby") return;
-  if (request.type === "set-help" && seat) seat.helped = request.helped;
-  if (request.type === "set-bots") settings.bots = request.count;
-  if (request.type === "set-bot-skill") settings.botSkill = request.skill;
-  if (request.type === "set-casting") settings.casting = request.casting;
-  if (request.type === "set-length") {
-    settings.length = request.length;
-    settings.target = null;
-  }
+  if (request.type === "set-help" && seat && stage.screen === "lobby") seat.helped = request.helped;
+  party.configure(request);
 }

@@ -1,6 +1,8 @@
 import { lowest } from "../../shared/math/scalar.ts";
 import { limits } from "../../shared/protocol/limits.ts";
+import type { Buzz } from "../../shared/protocol/messages.ts";
 import { TEAM_NAMES, type TeamName } from "../../shared/protocol/teams.ts";
+import type { GameEvent } from "../../shared/sim/events.ts";
 import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import type { Player } from "../../shared/sim/world.ts";
 import { CommandFeed } from "./command-feed.ts";
@@ -23,7 +25,10 @@ export interface Seat {
   droppedAt: number | null;
   roundTripMs: number;
   mayPauseAt: number;
-  buzzes: number;
+  buzz: Buzz;
+  /** When its player last asked where their spider is. */
+  locatedAt: number;
+  wins: number;
 }
 
 const CAPTAIN_GRACE_MS = 10_000;
@@ -31,6 +36,14 @@ const CAPTAIN_GRACE_MS = 10_000;
 const HOLD_MS = 120_000;
 /** ...unless somebody is queueing for it. */
 const HOLD_WHEN_FULL_MS = 10_000;
+
+const BUZZES: Partial<Record<GameEvent["type"], Buzz["kind"]>> = {
+  landed: "tick",
+  refused: "no",
+  powered: "good",
+  banked: "good",
+  died: "bad",
+};
 
 export const isConnected = (seat: Seat): boolean => seat.droppedAt === null;
 
@@ -86,13 +99,30 @@ export class Seats {
   keepBots(count: number): void {
     const wanted = Math.max(0, Math.min(count, limits.players - this.people.length - this.queue.length));
     for (const bot of this.bots.slice(wanted)) this.vacate(bot);
-    while (this.bots.length < wanted) this.all.push(this.newSeat({ kind: "bot", id: `bot ${this.seatsMade}` }));
+    while (this.bots.length < wanted) this.all.push(this.newSeat({ kind: "bot", id: `bot ${this.seatsMade + 1}` }));
   }
 
   /** Gives a bot's seat, and so its spider, to the first person in the queue. */
   takeOver(bot: Seat): void {
     bot.device = this.queue.shift() ?? bot.device;
+    bot.wins = 0;
     bot.feed.interrupt();
+  }
+
+  /** For a player who leaves in mid-match, so that their team is not left short. */
+  leaveToBot(seat: Seat): void {
+    seat.device = { kind: "bot", id: `bot ${seat.id}` };
+    seat.roundTripMs = 0;
+    if (this.captain === seat) this.captain = null;
+  }
+
+  buzzFor(events: readonly GameEvent[]): void {
+    for (const event of events) {
+      const player = event.type === "banked" ? event.by : "player" in event ? event.player : null;
+      const kind = BUZZES[event.type];
+      const seat = kind && player !== null && this.withId(player);
+      if (seat) seat.buzz = { count: seat.buzz.count + 1, kind };
+    }
   }
 
   /** Frees the seats that have been empty too long, fills them from the queue, and keeps a captain. */
@@ -120,7 +150,9 @@ export class Seats {
       droppedAt: null,
       roundTripMs: 0,
       mayPauseAt: 0,
-      buzzes: 0,
+      buzz: { count: 0, kind: "good" },
+      locatedAt: -Infinity,
+      wins: 0,
     };
   }
 }

@@ -1,15 +1,26 @@
 import { windowsill } from "../../shared/content/arenas/windowsill.ts";
+import { drawCast, FIRST_CAST } from "../../shared/content/casts.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { feast } from "../../shared/content/modes/feast/feast.ts";
 import { feastTuning } from "../../shared/content/modes/feast/tuning.ts";
+import { species } from "../../shared/content/species.ts";
+import { createRandom } from "../../shared/math/random.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import type { BotSkill, MatchLength } from "../../shared/protocol/messages.ts";
-import type { Arena, Mode } from "../../shared/sim/game.ts";
+import {
+  type BotSkill,
+  CAST_WORDS,
+  type CastPreset,
+  type MatchLength,
+  type Request,
+} from "../../shared/protocol/messages.ts";
+import type { Arena, Mode, Species } from "../../shared/sim/game.ts";
 import type { Setup } from "../../shared/sim/world.ts";
 
 export interface Settings {
   mode: Mode;
   arena: Arena;
+  /** A preset, or the species that the captain picked. */
+  cast: CastPreset | readonly string[];
   length: MatchLength;
   /** For each player. It overrides the length's target until a length is chosen. */
   target: number | null;
@@ -44,6 +55,7 @@ export function readSettings(query: URLSearchParams): { settings: Settings; prob
   const settings: Settings = {
     mode: choice("mode", catalogue.modes) ?? feast,
     arena: choice("arena", catalogue.arenas) ?? windowsill,
+    cast: "drawn",
     length: "normal",
     bots: whole("bots", 0, limits.players) ?? null,
     botSkill: "normal",
@@ -54,13 +66,52 @@ export function readSettings(query: URLSearchParams): { settings: Settings; prob
   return { settings, problems };
 }
 
-export function setupFor({ length, target, seed, casting }: Settings): Setup {
-  const { targetPerPlayer, timeLimitSeconds } = feastTuning.lengths[length];
+export const targetFor = ({ target, length }: Settings): number =>
+  target ?? feastTuning.lengths[length].targetPerPlayer;
+
+export const castWords = (cast: Settings["cast"]): string =>
+  typeof cast === "string" ? CAST_WORDS[cast] : `${cast.length} picked`;
+
+function castFor({ cast, seed }: Settings, isFirstMatch: boolean): readonly string[] {
+  if (typeof cast !== "string") return cast;
+  if (cast === "all") return [...catalogue.species.keys()];
+  return cast === "starter" || isFirstMatch ? FIRST_CAST : drawCast(createRandom(~seed));
+}
+
+export function setupFor(settings: Settings, isFirstMatch: boolean): Setup {
+  const { seed, casting, length } = settings;
+  const { timeLimitSeconds } = feastTuning.lengths[length];
   return {
     seed,
     casting,
-    cast: [...catalogue.species.keys()],
-    targetPerPlayer: target ?? targetPerPlayer,
+    cast: castFor(settings, isFirstMatch),
+    targetPerPlayer: targetFor(settings),
     timeLimitSeconds,
   };
+}
+
+export function applySetting(settings: Settings, request: Request): void {
+  if (request.type === "set-mode") settings.mode = catalogue.modes.get(request.id) ?? settings.mode;
+  if (request.type === "set-arena") settings.arena = catalogue.arenas.get(request.id) ?? settings.arena;
+  if (request.type === "set-cast") settings.cast = request.preset;
+  if (request.type === "toggle-species") settings.cast = toggled(settings.cast, request.id);
+  if (request.type === "set-bots") settings.bots = request.count;
+  if (request.type === "set-bot-skill") settings.botSkill = request.skill;
+  if (request.type === "set-casting") settings.casting = request.casting;
+  if (request.type === "set-length") {
+    settings.length = request.length;
+    settings.target = null;
+  }
+}
+
+export const pickableSpecies = (): Species[] =>
+  [...catalogue.species.values()].filter(({ id }) => id !== species.larva.id);
+
+/** Larvae are in every picked cast, because a spider that has nothing must be able to eat something. */
+function toggled(cast: Settings["cast"], id: string): Settings["cast"] {
+  const { larva } = species;
+  if (!pickableSpecies().some((kind) => kind.id === id)) return cast;
+  const picked = typeof cast === "string" ? [larva.id] : cast;
+  const next = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
+  return next.length > 1 ? next : "drawn";
 }

@@ -1,13 +1,15 @@
+import { catalogue } from "../../shared/content/catalogue.ts";
+import { buttonUnder } from "../../shared/content/modes/lobby/lobby.ts";
 import type { CaptainsPanel, Status } from "../../shared/protocol/messages.ts";
-import { isAlive } from "../../shared/sim/creatures/body.ts";
+import { buttonOf } from "../../shared/sim/creatures/button.ts";
 import { targetOf } from "../../shared/sim/homes.ts";
 import { findSpider, findTeam, silkNamed } from "../../shared/sim/lookup.ts";
-import { tuning } from "../../shared/sim/tuning.ts";
 import type { Spider } from "../../shared/sim/world.ts";
+import { hintFor } from "./hints.ts";
 import type { Party } from "./party.ts";
 import { mayCaptain, mayPause, mayResume } from "./requests.ts";
 import type { Seat } from "./seats.ts";
-import { headline, pauseReason } from "./words.ts";
+import { pickableSpecies } from "./settings.ts";
 
 /** All that a seat's phone shows. */
 export function statusFor(party: Party, seat: Seat): Status {
@@ -22,43 +24,38 @@ export function statusFor(party: Party, seat: Seat): Status {
     points: spider?.points ?? 0,
     score: team ? { banked: team.banked, target: targetOf(team) } : null,
     power: spider?.power ? silkNamed(game, spider.power.id).name : null,
-    message: messageFor(party, seat, spider),
-    buzzes: seat.buzzes,
+    ...buttonWords(party, spider),
+    message: hintFor(party, seat, spider),
+    buzz: seat.buzz,
     mayPause: mayPause(party, seat),
     mayResume: mayResume(party, seat),
     panel: seat === party.seats.captain ? panelFor(party) : null,
   };
 }
 
+function buttonWords({ game, stage }: Party, spider: Spider | undefined): Pick<Status, "verb" | "tapVerb"> {
+  if (!spider) return { verb: "jump", tapVerb: null };
+  const { verb, tap } = buttonOf(game, spider);
+  const isIdle = stage.screen === "lobby" && !buttonUnder(stage.game, spider);
+  return { verb, tapVerb: isIdle ? null : (tap?.verb ?? null) };
+}
+
 function panelFor(party: Party): CaptainsPanel {
+  const { length, botSkill, casting, arena, cast } = party.settings;
+  // The phone shows the lists only in the lobby, and a match's statuses should stay small.
+  const inLobby = <T>(items: Iterable<T>): T[] => (party.stage.screen === "lobby" ? [...items] : []);
+  const picked = typeof cast === "string" ? [] : cast;
   return {
-    length: party.settings.length,
+    length,
     bots: party.botsToCome,
-    botSkill: party.settings.botSkill,
-    casting: party.settings.casting,
-    // The phone shows the list only in the lobby, and a match's statuses should stay small.
-    players: (party.stage.screen === "lobby" ? party.seats.people : []).map((seat) => {
+    botSkill,
+    casting,
+    castPreset: typeof cast === "string" ? cast : null,
+    arenas: inLobby(catalogue.arenas.values()).map(({ id, name }) => ({ id, name, chosen: id === arena.id })),
+    species: inLobby(pickableSpecies()).map(({ id, name }) => ({ id, name, chosen: picked.includes(id) })),
+    players: inLobby(party.seats.people).map((seat) => {
       const { id, name, team, helped } = seat;
       return { id, name, team, helped, mayCaptain: mayCaptain(party, seat) };
     }),
   };
-}
-
-function messageFor(party: Party, seat: Seat, spider: Spider | undefined): string {
-  const { stage, seats, game } = party;
-  const { outcome } = game.world;
-  if (stage.screen === "lobby") {
-    return seat === seats.captain
-      ? "You are on the TV. Is everybody in?"
-      : "You are on the TV. Try walking and jumping!";
-  }
-  if (stage.screen === "paused") return pauseReason(stage.cause);
-  if (!spider) return "You are in the next match.";
-  if (outcome) return outcome.winners.includes(spider.team) ? "You win!" : headline(party, outcome);
-  if (!party.isRunning) return "Look up at the TV!";
-  if (!isAlive(spider)) return "Ouch! You will be back home in a moment.";
-  if (spider.points === tuning.body.maxPoints) return "You are full! Go home to bank.";
-  return spider.points > tuning.spider.startPoints
-    ? "Touch your home to bank your points."
-    : "Eat bugs with a smaller number than yours.";
 }

@@ -13,12 +13,14 @@ export const secondsLeft = ({ setup, tick }: World): number =>
   Math.max(0, Math.ceil(setup.timeLimitSeconds - tick * TICK_SECONDS));
 
 /** The seats whose spiders play for a team in the present game. */
-const seatsOf = ({ game, seats }: Party, team: TeamId): Seat[] =>
+export const seatsOf = ({ game, seats }: Party, team: TeamId): Seat[] =>
   game.world.spiders.flatMap((spider) => (spider.team === team && seats.withId(spider.player)) || []);
+
+export const nameOf = (seat: Seat): string => (isBot(seat) ? `${seat.name} (bot)` : seat.name);
 
 /** Up to two players go by their names; more by their colour. */
 export function teamTitle(party: Party, team: TeamId): string {
-  const names = seatsOf(party, team).map((seat) => (isBot(seat) ? `${seat.name} (bot)` : seat.name));
+  const names = seatsOf(party, team).map((seat) => nameOf(seat));
   return names.length === 1 || names.length === 2 ? names.join(" & ") : `Team ${team}`;
 }
 

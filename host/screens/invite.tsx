@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { RelayLink } from "../net/relay-link.ts";
+import type { Reception } from "../net/relay-link.ts";
 import { Button } from "./parts.tsx";
 
 const THIS_MACHINE_ONLY = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-export function Invite({ link }: { link: RelayLink }): VNode {
+export function Invite({ link }: { link: Reception }): VNode {
   const { invitation, room } = link;
   if (!invitation || !room) return <div class="invite">Opening a room…</div>;
   const { host, hostname, protocol } = new URL(invitation.url);

@@ -1,99 +1,75 @@
 import type { VNode } from "preact";
-import { BOT_SKILLS, MATCH_LENGTHS } from "../../shared/protocol/messages.ts";
-import type { RelayLink } from "../net/relay-link.ts";
-import type { Party } from "../party/party.ts";
+import { useState } from "preact/hooks";
+import { BOT_SKILLS } from "../../shared/protocol/messages.ts";
+import type { Reception } from "../net/relay-link.ts";
+import { following } from "../party/menu.ts";
+import type { LobbyStage, Party } from "../party/party.ts";
 import { mayCaptain } from "../party/requests.ts";
 import { isBot, isConnected, type Seat } from "../party/seats.ts";
-import { setupFor } from "../party/settings.ts";
+import { CastPicker } from "./cast-picker.tsx";
 import { Invite } from "./invite.tsx";
-import { AskButton, Button, TeamMark } from "./parts.tsx";
+import { Name } from "./name.tsx";
+import { AskButton, Button, CaptainsHat, TeamMark } from "./parts.tsx";
+import { Signs } from "./signs.tsx";
 
-export function Lobby({ party, link }: { party: Party; link: RelayLink }): VNode {
-  const { seats } = party;
-  const isAnyoneHere = seats.all.some(isConnected);
+export function Lobby({ party, link, stage }: { party: Party; link: Reception; stage: LobbyStage }): VNode {
+  const [isPicking, setPicking] = useState(false);
+  const { seats, settings } = party;
   return (
     <>
       <section class="panel welcome">
-        <h1>Silkparty</h1>
+        <img class="logo" src="/logo.svg" alt="Silkparty" />
         <Invite link={link} />
+        {stage.attract && <p>No phone? Press Space or Enter.</p>}
       </section>
-      <section class="panel guests">
-        <ul>
-          {seats.all.map((seat) => (
-            <Guest key={seat.id} party={party} seat={seat} />
-          ))}
-          {seats.all.length <= 8 && (
-            <li class="how">No phone? Press Space (WASD), Enter (arrows) or a gamepad's button.</li>
-          )}
-        </ul>
-        <footer>
-          <Options party={party} />
-          <p>{seats.queue.length > 0 && `${seats.queue.length} waiting`}</p>
-          <AskButton class="primary" party={party} request={{ type: "start" }} disabled={!isAnyoneHere}>
-            Start <kbd>P</kbd>
-          </AskButton>
-        </footer>
-      </section>
-    </>
-  );
-}
-
-const following = <T,>(options: readonly [T, ...T[]], current: T): T =>
-  options[options.indexOf(current) + 1] ?? options[0];
-
-function Options({ party }: { party: Party }): VNode {
-  const { settings, botsToCome: bots } = party;
-  const { length, botSkill, casting } = settings;
-  return (
-    <>
-      <AskButton
-        party={party}
-        request={{ type: "set-length", length: following(MATCH_LENGTHS, length) }}
-        title="Match length"
-      >
-        First to {setupFor(settings).targetPerPlayer}
-      </AskButton>
-      <span class="stepper">
-        <AskButton
-          party={party}
-          request={{ type: "set-bots", count: bots - 1 }}
-          disabled={bots === 0}
-          title="Remove a bot"
-        >
-          −
-        </AskButton>
-        <AskButton
-          party={party}
-          request={{ type: "set-bot-skill", skill: following(BOT_SKILLS, botSkill) }}
-          title="The bots' skill"
-        >
-          {bots} {botSkill} {bots === 1 ? "bot" : "bots"}
-        </AskButton>
-        <AskButton party={party} request={{ type: "set-bots", count: bots + 1 }} title="Add a bot">
-          +
-        </AskButton>
-      </span>
-      <AskButton
-        party={party}
-        request={{ type: "set-casting", casting: !casting }}
-        aria-pressed={casting}
-        title="For a TV that shows the game late"
-      >
-        Casting: {casting ? "on" : "off"}
-      </AskButton>
+      {stage.attract ? (
+        <p class="attract">Bots are warming up the web. Scan to join in!</p>
+      ) : (
+        <>
+          <Signs party={party} stage={stage} />
+          <section class="panel guests">
+            <ul>
+              {seats.all.map((seat) => (
+                <Guest key={seat.id} party={party} seat={seat} />
+              ))}
+              {seats.all.length <= 8 && (
+                <li class="how">Walk to a yellow button and tap it. No phone? Space, Enter or a gamepad joins.</li>
+              )}
+            </ul>
+            <footer>
+              <AskButton
+                class="primary"
+                party={party}
+                request={{ type: "start" }}
+                disabled={!seats.all.some(isConnected)}
+              >
+                Start <kbd>P</kbd>
+              </AskButton>
+              <Button onClick={() => setPicking(true)}>Pick bugs</Button>
+              <AskButton
+                party={party}
+                request={{ type: "set-bot-skill", skill: following(BOT_SKILLS, settings.botSkill) }}
+              >
+                {settings.botSkill} bots
+              </AskButton>
+            </footer>
+          </section>
+        </>
+      )}
+      {isPicking && <CastPicker party={party} onDone={() => setPicking(false)} />}
     </>
   );
 }
 
 function Guest({ party, seat }: { party: Party; seat: Seat }): VNode {
   const { id: player, helped } = seat;
+  const note = isBot(seat) ? "bot" : helped && "help";
   return (
     <li class={isConnected(seat) ? "guest" : "guest away"}>
       <TeamMark team={seat.team} />
-      <bdi>{seat.name}</bdi>
-      {seat === party.seats.captain && <small>captain</small>}
-      {isBot(seat) && <small>bot</small>}
-      {helped && <small>helped</small>}
+      <Name>{seat.name}</Name>
+      {seat === party.seats.captain && <CaptainsHat />}
+      {note && <small>{note}</small>}
       <span class="tools">
         <AskButton
           party={party}

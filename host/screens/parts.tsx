@@ -22,6 +22,16 @@ export function Crown(): VNode {
   );
 }
 
+export function CaptainsHat(): VNode {
+  return (
+    <svg class="mark" viewBox="-15 -15 30 30" role="img" aria-label="Captain">
+      <path d="M-13-4Q0-14 13-4L9 4H-9Z" fill="#fff" />
+      <path d="M-10 4H10Q0 13-10 4Z" fill="currentColor" />
+      <circle cy="-2" r="2.5" fill={CROWN.colour} stroke-width="1" />
+    </svg>
+  );
+}
+
 interface ButtonProps {
   onClick(): void;
   children: ComponentChildren;

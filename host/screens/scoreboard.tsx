@@ -4,8 +4,11 @@ import type { Team } from "../../shared/sim/world.ts";
 import type { Party } from "../party/party.ts";
 import { clock, secondsLeft, teamTitle } from "../party/words.ts";
 import { teamLook } from "../view/looks/palette.ts";
+import { Name } from "./name.tsx";
 import { Crown, TeamMark } from "./parts.tsx";
 
+/** The most teams whose names, and whose targets, fit across the screen. */
+const ROOM_FOR = { names: 4, targets: 6 };
 const HURRY_SECONDS = 30;
 
 export function Scoreboard({ party, code }: { party: Party; code: string | undefined }): VNode {
@@ -18,8 +21,9 @@ export function Scoreboard({ party, code }: { party: Party; code: string | undef
         <div key={team.id} class="score" style={progressStyle(team)}>
           {leaders.includes(team) && <Crown />}
           <TeamMark team={team.id} />
-          <bdi>{world.teams.length <= 5 && teamTitle(party, team.id)}</bdi>
-          <b>{team.banked}</b>/{targetOf(team)}
+          <Name>{world.teams.length <= ROOM_FOR.names ? teamTitle(party, team.id) : ""}</Name>
+          <b>{team.banked}</b>
+          {world.teams.length <= ROOM_FOR.targets && `/${targetOf(team)}`}
         </div>
       ))}
       <div class={left <= HURRY_SECONDS ? "timer hurry" : "timer"}>

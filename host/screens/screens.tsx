@@ -1,18 +1,21 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
-import type { RelayLink } from "../net/relay-link.ts";
+import type { Sound } from "../audio/sound.ts";
+import { FINAL_COUNTDOWN_SECONDS } from "../cue-sounds.ts";
+import type { Reception } from "../net/relay-link.ts";
 import type { Party } from "../party/party.ts";
 import { secondsLeft } from "../party/words.ts";
 import { Lobby } from "./lobby.tsx";
 import { Paused } from "./paused.tsx";
 import { Results } from "./results.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
+import { SoundControl } from "./sound-control.tsx";
+import { Teaching } from "./teaching.tsx";
 
-const FINAL_COUNTDOWN_SECONDS = 10;
 const RELOAD_MS = 1500;
 
-const TROUBLES: Partial<Record<NonNullable<RelayLink["trouble"]>, string>> = {
+const TROUBLES: Partial<Record<NonNullable<Reception["trouble"]>, string>> = {
   offline: "Lost touch with the server, so phones cannot play. Trying again… Is Silkparty still running?",
   replaced: "This party is now open in another tab. Reload to bring it back here.",
   "relay-full": "This server has no room for another party. Reload in a minute.",
@@ -23,10 +26,12 @@ const TROUBLES: Partial<Record<NonNullable<RelayLink["trouble"]>, string>> = {
 export function Screens({
   party,
   link,
+  sound,
   problems,
 }: {
   party: Party;
-  link: RelayLink;
+  link: Reception;
+  sound: Sound;
   problems: readonly string[];
 }): VNode {
   const { stage } = party;
@@ -43,7 +48,10 @@ export function Screens({
   const left = secondsLeft(world);
   return (
     <>
-      {stage.screen === "lobby" && <Lobby party={party} link={link} />}
+      {stage.screen === "lobby" && <Lobby party={party} link={link} stage={stage} />}
+      {stage.screen === "match" && party.teacher.showing && (
+        <Teaching card={party.teacher.showing.card} world={world} />
+      )}
       {party.isMatchOn && <Scoreboard party={party} code={link.room?.code} />}
       {stage.screen === "match" && stage.countdownTicks > 0 && (
         <Countdown seconds={Math.ceil(stage.countdownTicks * TICK_SECONDS)} />
@@ -52,9 +60,10 @@ export function Screens({
         <Countdown seconds={left} faint />
       )}
       {stage.screen === "paused" && <Paused party={party} link={link} cause={stage.cause} />}
-      {stage.screen === "results" && world.outcome && (
-        <Results party={party} outcome={world.outcome} trial={stage.trial} />
-      )}
+      {stage.screen === "results" && world.outcome && <Results party={party} outcome={world.outcome} stage={stage} />}
+      <div class="sound-corner">
+        <SoundControl sound={sound} />
+      </div>
       <div class="alerts" role="alert">
         {alerts.map((alert) => (
           <p key={alert}>{alert}</p>

@@ -1,30 +1,25 @@
 import { advance, distance, mix, towards, type Vec } from "../../shared/math/vec.ts";
+import { warningTicks } from "../../shared/sim/casting.ts";
 import { radiusOf } from "../../shared/sim/creatures/body.ts";
+import { buttonOf } from "../../shared/sim/creatures/button.ts";
 import { type JumpVerdict, planJump } from "../../shared/sim/creatures/plan-jump.ts";
+import { flightTicksLeft, landingUnder } from "../../shared/sim/creatures/spider-flight.ts";
 import { aimOf, isAiming } from "../../shared/sim/creatures/spiders.ts";
-import type { JumpRefusal } from "../../shared/sim/events.ts";
+import type { AimedAction } from "../../shared/sim/game.ts";
+import { tuning } from "../../shared/sim/tuning.ts";
+import { knotOf, middleOf, positionOf } from "../../shared/sim/web/graph.ts";
 import type { Spider } from "../../shared/sim/world.ts";
-import { above, drawWords, type Frame, pulse } from "./frame.ts";
+import { BAD_NEWS, REFUSALS } from "./cues.ts";
+import { above, type Frame, pulse, shownAt } from "./frame.ts";
 import { DISC, RING } from "./looks/marks.ts";
 import { DANGER, GOLD, GOOD, INK, teamLook, teamTint, tintOf } from "./looks/palette.ts";
 import { oval, stroke } from "./looks/strokes.ts";
 import { family, picture } from "./picture.ts";
 
 const DOT_SPACING = 26;
-/** How far the preview reaches when there is no cast to show. */
+/** How far the preview reaches when there is nothing to show. */
 const STUB_LENGTH = 110;
-export const REFUSAL_COLOUR = "#ff9d94";
-
-export const REFUSALS: Record<JumpRefusal, string> = {
-  banned: "Can't jump",
-  resting: "Wait…",
-  "no-room": "No room",
-  "too-near": "Too close",
-  "too-far": "Too far",
-  "too-costly": "Too few points",
-  occupied: "Blocked",
-  "no-target": "Nothing to cut",
-};
+const REFUSED_TINT = 0xb9aeb4;
 
 const target = family((team: string) =>
   picture(64, 64, (pen) => {
@@ -38,39 +33,87 @@ const CROSS = picture(52, 52, (pen) => {
   stroke(pen, "M-15-15L15 15M15-15L-15 15", DANGER, 9);
 });
 
-/** The preview asks the same `planJump` as the jump itself, so it cannot promise what will not happen. */
+/** Each preview asks the same function as its action, so it cannot promise what will not happen. */
 export function drawAims(frame: Frame): void {
   const { game, layers } = frame;
-  for (const spider of game.world.spiders.filter(isAiming)) {
-    const aim = aimOf(spider);
-    const scale = (radiusOf(game, spider) * (2.1 + 0.2 * pulse(frame, 2))) / RING.radius;
+  for (const spider of game.world.spiders) {
+    if (spider.locomotion.kind === "flying") drawLanding(frame, spider);
+    if (!isAiming(spider)) continue;
+    const scale = (radiusOf(game, spider) * (2.3 + 0.2 * pulse(frame, 2))) / RING.radius;
     layers.aims.draw(RING, spider.position, { scale, tint: teamTint(spider.team) });
-    if (aim) drawPreview(frame, spider, aim, planJump(game, spider, aim));
+    const aim = aimOf(spider);
+    const { aimed } = buttonOf(game, spider);
+    if (aim && aimed) drawCut(frame, spider, aim, aimed);
+    else if (aim) drawJump(frame, spider, aim, planJump(game, spider, aim));
   }
 }
 
-function drawPreview(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdict): void {
-  const { layers, lettering, seconds, textScale } = frame;
-  const from = verdict.cast?.from ?? spider.position;
-  const to = verdict.cast?.to ?? advance(from, aim, STUB_LENGTH);
+function drawDots({ layers, seconds }: Frame, from: Vec, to: Vec, tint: number): void {
   const dots = distance(from, to) / DOT_SPACING;
-  const tint = verdict.allowed ? teamTint(spider.team) : tintOf("#b9aeb4");
-  for (let dot = verdict.allowed ? (seconds * 3) % 1 : 0; dot < dots; dot++) {
+  for (let dot = tint === REFUSED_TINT ? 0 : (seconds * 3) % 1; dot < dots; dot++) {
     const at = mix(from, to, dot / dots);
     layers.aims.draw(DISC, at, { scale: 0.45, tint: tintOf(INK) });
     layers.aims.draw(DISC, at, { scale: 0.31, tint });
   }
-  layers.aims.draw(verdict.allowed ? target(spider.team) : CROSS, to);
-
-  const words = lettering.words(...captionFor(verdict));
-  const beyond = advance(to, towards(from, to), 30);
-  const wanted = above(beyond, (beyond.y > to.y + 10 ? -28 : 36) * textScale);
-  drawWords(frame, words, wanted, 1.1);
 }
 
-function captionFor(verdict: JumpVerdict): [text: string, colour: string] {
-  if (!verdict.allowed)
-    return [verdict.reason === "too-costly" ? `Needs ${verdict.cost}` : REFUSALS[verdict.reason], REFUSAL_COLOUR];
+/** Just past the end of the aim, so that it hides neither the line nor the landing. */
+function drawCaption(
+  { lettering, captions, textScale }: Frame,
+  from: Vec,
+  to: Vec,
+  text: string,
+  colour: string,
+): void {
+  const beyond = advance(to, towards(from, to), 30);
+  captions.place(lettering.words(text, colour), above(beyond, (beyond.y > to.y + 10 ? -28 : 36) * textScale), {
+    size: 1.1,
+  });
+}
+
+function drawJump(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdict): void {
+  const from = verdict.cast?.from ?? spider.position;
+  const to = verdict.cast?.to ?? advance(from, aim, STUB_LENGTH);
+  drawDots(frame, from, to, verdict.allowed ? teamTint(spider.team) : REFUSED_TINT);
+  frame.layers.aims.draw(verdict.allowed ? target(spider.team) : CROSS, to);
+  if (!verdict.allowed) {
+    drawCaption(
+      frame,
+      from,
+      to,
+      verdict.reason === "too-costly" ? `Needs ${verdict.cost}` : REFUSALS[verdict.reason],
+      BAD_NEWS,
+    );
+    return;
+  }
   const price = verdict.cost === 0 ? "Free" : `Costs ${verdict.cost}`;
-  return [verdict.pounce ? `Pounce! ${price}` : price, verdict.cost === 0 ? GOOD : GOLD];
+  drawCaption(frame, from, to, verdict.pounce ? `Pounce! ${price}` : price, verdict.cost === 0 ? GOOD : GOLD);
+}
+
+function drawCut(frame: Frame, spider: Spider, aim: Vec, action: AimedAction): void {
+  const { game, layers } = frame;
+  const { web } = game.world;
+  const strand = action.target(game, spider, aim);
+  const stub = advance(spider.position, aim, STUB_LENGTH);
+  drawDots(frame, spider.position, stub, strand ? teamTint(spider.team) : REFUSED_TINT);
+  if (strand)
+    layers.aims.line(knotOf(web, strand.a), knotOf(web, strand.b), 26, tintOf(DANGER), 0.4 + 0.3 * pulse(frame, 2));
+  drawCaption(
+    frame,
+    spider.position,
+    strand ? middleOf(web, strand) : stub,
+    strand ? "Cut!" : REFUSALS["no-target"],
+    strand ? GOLD : BAD_NEWS,
+  );
+}
+
+function drawLanding(frame: Frame, spider: Spider): void {
+  const { game, layers, lettering, captions } = frame;
+  const { world } = game;
+  const place = landingUnder(world, spider.position);
+  const below = above(shownAt(frame, spider), -65);
+  layers.aims.draw(place ? target(spider.team) : CROSS, place ? positionOf(world.web, place) : below, { scale: 0.8 });
+  if (flightTicksLeft(game, spider) < warningTicks(world, tuning.silk.powerWarningSeconds)) {
+    captions.place(lettering.words("Land now!", BAD_NEWS), above(below, -40), { size: 1.2 });
+  }
 }

@@ -3,31 +3,46 @@ import { traitsOf } from "../../shared/sim/effects/active.ts";
 import type { Creature } from "../../shared/sim/world.ts";
 import { type Frame, pulse, shownAt } from "./frame.ts";
 import type { Layer } from "./layer.ts";
-import { DANGER } from "./looks/palette.ts";
+import { DANGER, GOLD, INK } from "./looks/palette.ts";
 import { oval, shape, starburst, stroke } from "./looks/strokes.ts";
 import { picture } from "./picture.ts";
 
 /** Auras are painted for a body of this radius. */
-const BODY = 24;
+const BODY = 21;
 
 const BUBBLE = picture(92, 92, (pen) => {
   shape(pen, oval(0, 0, 41), "#ffffff55", 0);
   stroke(pen, oval(0, 0, 41), "#fff", 4);
 });
-const TEETH = picture(100, 100, (pen) => shape(pen, starburst(12, 46, 34), DANGER));
+const TEETH = picture(100, 100, (pen) => {
+  shape(pen, starburst(12, 47, 36), DANGER);
+  shape(pen, oval(0, 0, 31), "#ffe3c2", 0);
+});
 const FUMES = picture(92, 92, (pen) => {
   for (let puff = 0; puff < 7; puff++)
     shape(pen, oval(31 * Math.cos(puff * 0.9), 31 * Math.sin(puff * 0.9), 7 + (puff % 3) * 2), "#7a4a9c99", 0);
 });
 
+const SWIRL = picture(108, 108, (pen) => {
+  for (const colour of [INK, GOLD]) {
+    stroke(
+      pen,
+      "M-38 12A40 40 0 0 1 30-27M32-42L31-26L15-27M38-12A40 40 0 0 1-30 27M-32 42L-31 26L-15 27",
+      colour,
+      colour === INK ? 11 : 6,
+    );
+  }
+});
+
 /** Shows the traits that make a creature's number untrue, wherever they come from. */
 export function drawAura(frame: Frame, layer: Layer, creature: Creature): void {
   const { game, seconds } = frame;
-  const { shielded, outranksAll, drip } = traitsOf(game, creature);
+  const { shielded, outranksAll, reverses, drip } = traitsOf(game, creature);
   const isReturning = creature.kind === "spider" && game.world.teams.length > 0 && game.world.tick < creature.safeUntil;
   const at = shownAt(frame, creature);
   const scale = radiusOf(game, creature) / BODY;
   if (drip < 0) layer.draw(FUMES, at, { scale, rotation: seconds });
+  if (reverses) layer.draw(SWIRL, at, { scale, rotation: -seconds * 3 });
   if (outranksAll) layer.draw(TEETH, at, { scale, rotation: seconds * 2 });
   if (shielded || isReturning) layer.draw(BUBBLE, at, { scale: scale * (1 + 0.05 * pulse(frame, 1.5)) });
 }

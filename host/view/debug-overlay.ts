@@ -4,7 +4,7 @@ import { vec } from "../../shared/math/vec.ts";
 import { grazeRadius, hurtRadius, isAlive, reachRadius } from "../../shared/sim/creatures/body.ts";
 import { creaturesOf } from "../../shared/sim/lookup.ts";
 import type { Party } from "../party/party.ts";
-import { drawWords, type Frame, shownAt } from "./frame.ts";
+import { type Frame, shownAt } from "./frame.ts";
 import { DISC } from "./looks/marks.ts";
 import { oval, stroke } from "./looks/strokes.ts";
 import { picture } from "./picture.ts";
@@ -60,7 +60,7 @@ export class DebugOverlay {
       ...(seat && bot ? [`${seat.name}, ${bot.persona.id}`, "scent green, stink purple"] : []),
     ];
     for (const [line, text] of lines.entries())
-      drawWords(frame, lettering.words(text), vec(left, bottom - (line + 1) * 32 * textScale));
+      frame.captions.place(lettering.words(text), vec(left, bottom - (line + 1) * 32 * textScale));
   }
 
   private botSeats(): Party["seats"]["all"] {

@@ -1,4 +1,3 @@
-import { Puppets } from "./puppets/puppets.ts";
 import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, Container, type Renderer } from "pixi.js";
 import { widthOf } from "../../shared/math/rect.ts";
@@ -6,16 +5,21 @@ import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import { drawAims } from "./aims.ts";
+import { drawArenaProps } from "./arena-props.ts";
 import { Atlas } from "./atlas.ts";
 import { drawBugs } from "./bugs.ts";
+import { Captions } from "./captions.ts";
 import { Feedback } from "./feedback.ts";
 import { type Frame, LAYER_NAMES, type Layers, type Moment } from "./frame.ts";
 import { drawHomes } from "./homes.ts";
 import { Layer } from "./layer.ts";
 import { LETTER_SIZE, Lettering } from "./lettering.ts";
 import { fontOf } from "./looks/palette.ts";
+import { prefersCalm } from "./motion-setting.ts";
+import { Puppets } from "./puppets/puppets.ts";
 import { Backdrop } from "./scenery/backdrop.ts";
 import { drawSpiders } from "./spiders.ts";
+import { StrandMotion } from "./strand-motion.ts";
 import { drawWeb } from "./web.ts";
 
 /** Wider canvases cost a laptop's battery, and no cast shows them. */
@@ -41,6 +45,7 @@ export class FieldView {
   private readonly backdrop = new Backdrop();
   private readonly feedback = new Feedback();
   private readonly puppets = new Puppets();
+  private readonly strandMotion = new StrandMotion();
   private width = 0;
 
   private constructor(
@@ -67,25 +72,25 @@ export class FieldView {
 
   notice(game: Game, events: readonly GameEvent[]): void {
     this.feedback.notice(game, events);
+    this.strandMotion.notice(game, events);
   }
 
-  draw(moment: Moment, drawOnTop?: (frame: Frame) => void): void {
+  draw(moment: Moment, drawExtras?: (frame: Frame) => void): void {
     const { root, atlas, layers, lettering } = this.easelFor(moment.game);
-    const frame: Frame = {
-      ...moment,
-      layers,
-      lettering,
-      textScale: widthOf(moment.game.world.field) / tuning.field.width,
-    };
+    const { field, web } = moment.game.world;
+    const textScale = widthOf(field) / tuning.field.width;
+    const captions = new Captions(layers.words, web.frame, textScale);
+    const frame: Frame = { ...moment, layers, lettering, captions, textScale, isCalm: prefersCalm() };
     this.backdrop.animate(frame);
-    drawWeb(frame);
+    drawArenaProps(frame);
+    drawWeb(frame, this.strandMotion);
     drawHomes(frame);
+    drawExtras?.(frame);
     this.puppets.draw(frame);
     drawBugs(frame);
     drawAims(frame);
     drawSpiders(frame);
-    this.feedback.draw(frame);
-    drawOnTop?.(frame);
+    root.position.copyFrom(this.feedback.draw(frame));
     for (const layer of Object.values(layers)) layer.finish();
     atlas.upload();
     this.renderer.render(root);

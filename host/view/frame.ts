@@ -1,12 +1,11 @@
-import { clampInto } from "../../shared/math/rect.ts";
 import { mix, type Vec } from "../../shared/math/vec.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
-import type { Creature } from "../../shared/sim/world.ts";
+import type { Creature, Spider } from "../../shared/sim/world.ts";
 import type { Seat } from "../party/seats.ts";
+import type { Captions } from "./captions.ts";
 import type { Layer } from "./layer.ts";
 import type { Lettering } from "./lettering.ts";
-import type { Picture } from "./picture.ts";
 
 /** What to show. Drawing changes none of it. */
 export interface Moment {
@@ -15,8 +14,8 @@ export interface Moment {
   readonly blend: number;
   /** Real time, for motion that is only decoration. */
   readonly seconds: number;
-  readonly showNames: boolean;
-  seatOf(player: PlayerId): Pick<Seat, "name" | "device" | "droppedAt" | "roundTripMs"> | undefined;
+  showsName(spider: Spider): boolean;
+  seatOf(player: PlayerId): Pick<Seat, "name" | "device" | "droppedAt" | "roundTripMs" | "locatedAt"> | undefined;
 }
 
 /** From back to front. */
@@ -41,6 +40,9 @@ export type Layers = Readonly<Record<(typeof LAYER_NAMES)[number], Layer>>;
 export interface Frame extends Moment {
   readonly layers: Layers;
   readonly lettering: Lettering;
+  readonly captions: Captions;
+  /** No shaking and no flashing. */
+  readonly isCalm: boolean;
   /** Keeps words and numbers one size on screen when the field grows. */
   readonly textScale: number;
 }
@@ -51,17 +53,6 @@ export const angleOf = ({ x, y }: Vec): number => Math.atan2(y, x);
 export const atAngle = (radians: number): Vec => ({ x: Math.cos(radians), y: Math.sin(radians) });
 export const above = ({ x, y }: Vec, height: number): Vec => ({ x, y: y - height });
 
-/** From 0 to 1 and back, `hertz` times a second. */
-export const pulse = ({ seconds }: Moment, hertz: number): number =>
-  0.5 + 0.5 * Math.sin(seconds * hertz * 2 * Math.PI);
-
-/** Draws words at their size on screen, moved if need be so that no panel or edge hides them. */
-export function drawWords({ game, layers, textScale }: Frame, words: Picture, at: Vec, size = 1, alpha = 1): void {
-  const { left, right, top, bottom } = game.world.web.frame;
-  const scale = size * textScale;
-  const margin = (words.width * scale) / 2;
-  layers.words.draw(words, clampInto({ left: left + margin, right: right - margin, top, bottom }, at), {
-    scale,
-    alpha,
-  });
-}
+/** From 0 to 1 and back, `hertz` times a second; or steady, for those who want no flashing. */
+export const pulse = ({ seconds, isCalm }: Frame, hertz: number): number =>
+  isCalm ? 0.5 : 0.5 + 0.5 * Math.sin(seconds * hertz * 2 * Math.PI);

@@ -21,12 +21,13 @@ export async function timeFrames(): Promise<number[]> {
       game,
       blend: 0.5,
       seconds: startedAt / 1000,
-      showNames: false,
+      showsName: () => false,
       seatOf: (player) => ({
         name: `Player ${player}`,
         device: { kind: "phone", id: "" },
         droppedAt: null,
         roundTripMs: 0,
+        locatedAt: -Infinity,
       }),
     });
     times.push(performance.now() - startedAt);

@@ -61,9 +61,15 @@ export type MatchLength = (typeof MATCH_LENGTHS)[number];
 export const BOT_SKILLS = ["easy", "normal", "hard"] as const;
 export type BotSkill = (typeof BOT_SKILLS)[number];
 
+export const CAST_PRESETS = ["drawn", "starter", "all"] as const;
+export type CastPreset = (typeof CAST_PRESETS)[number];
+export const CAST_WORDS: Record<CastPreset, string> = { drawn: "surprise", starter: "starters", all: "everything" };
+
 /** What a phone may ask of the host, which decides whether it may. */
 export const Request = v.variant("type", [
-  v.strictObject({ type: v.picklist(["start", "pause", "resume", "to-lobby", "leave"]) }),
+  v.strictObject({ type: v.picklist(["start", "restart", "pause", "resume", "to-lobby", "leave", "locate"]) }),
+  v.strictObject({ type: v.picklist(["set-mode", "set-arena", "toggle-species"]), id: text(40) }),
+  v.strictObject({ type: v.literal("set-cast"), preset: v.picklist(CAST_PRESETS) }),
   v.strictObject({ type: v.literal("rename"), name }),
   v.strictObject({ type: v.literal("pick-team"), team }),
   v.strictObject({ type: v.literal("set-length"), length: v.picklist(MATCH_LENGTHS) }),
@@ -76,14 +82,24 @@ export const Request = v.variant("type", [
 ]);
 export type Request = v.InferOutput<typeof Request>;
 
+const Options = v.array(v.object({ id: text(40), name: text(40), chosen: v.boolean() }));
+
 const CaptainsPanel = v.object({
   length: v.picklist(MATCH_LENGTHS),
   bots: count,
   botSkill: v.picklist(BOT_SKILLS),
   casting: v.boolean(),
+  /** Null when the species have been picked one by one. */
+  castPreset: v.nullable(v.picklist(CAST_PRESETS)),
+  arenas: Options,
+  species: Options,
   players: v.array(v.object({ id: count, name, team, helped: v.boolean(), mayCaptain: v.boolean() })),
 });
 export type CaptainsPanel = v.InferOutput<typeof CaptainsPanel>;
+
+/** The count goes up whenever something happens that the hand should feel. */
+const Buzz = v.object({ count, kind: v.picklist(["tick", "no", "good", "bad"]) });
+export type Buzz = v.InferOutput<typeof Buzz>;
 
 const Status = v.object({
   type: v.literal("status"),
@@ -95,8 +111,10 @@ const Status = v.object({
   power: v.nullable(text(40)),
   /** One line about what is going on, or what to do. */
   message: text(400),
-  /** Goes up whenever something happens that is worth a buzz. */
-  buzzes: count,
+  /** What the button does now, and what it does with a neutral stick. */
+  verb: v.picklist(["jump", "fly", "cut", "none"]),
+  tapVerb: v.nullable(v.picklist(["push", "pull", "use"])),
+  buzz: Buzz,
   mayPause: v.boolean(),
   mayResume: v.boolean(),
   /** Only the captain has one. */

@@ -25,11 +25,11 @@ test("one recorded match gives the same hash in Node and in Chromium", async () 
 test("the captain sets the bots and casting, bots are marked, and a late phone takes one over", async () => {
   const { host, join } = await openParty("seed=1");
   const captain = await join();
-  await shows(host.page, "3 normal bots");
+  await shows(host.page, /Bots\s+3/);
   await captain.tap("Menu");
   await captain.tap("Remove bot");
   await captain.tap("Casting");
-  await shows(host.page, /2 normal bots[\s\S]*Casting: on/);
+  await shows(host.page, /Bots\s+2[\s\S]*Casting\s+On/);
   await captain.tap("Done");
   await captain.tap("Start");
   const start = await host.until(({ screen }) => screen === "match");

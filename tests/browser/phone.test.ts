@@ -9,7 +9,7 @@ test("a phone joins in mid-match, and gets its seat back after a reload", async 
   await host.until(({ screen, tick }) => screen === "match" && tick > 0);
   const late = await join();
   const { name, team } = late.me(await host.until(({ teams }) => teams.length === 2));
-  await shows(late.page, "0 / 60 banked");
+  await shows(late.page, "0 / 60");
 
   await late.page.reload();
   expect(await late.name()).toBe(name);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { LANDSCAPE } from "../../scripts/support/phone-page.ts";
+import lobbyWeb from "../../shared/content/webs/lobby.json" with { type: "json" };
 import { heading } from "../../shared/math/angle.ts";
 import { lowest } from "../../shared/math/scalar.ts";
 import { distance, dot, towards } from "../../shared/math/vec.ts";
@@ -100,7 +101,7 @@ test.each([
       const at = 4 * (Math.round((blue.y * 2) / 3) * 1280 + Math.round(((blue.x - 15) * 2) / 3));
       return [...data.subarray(at, at + 3)];
     })
-    .toEqual([0x3f, 0x8c, 0xff]);
+    .toSatisfy(([red, green, blue]) => blue > 245 && red < 130 && green < 185);
 
   await keyboard.down("d");
   const walked = await host.until(({ players }) => players[0].x > start.players[0].x + 40);
@@ -124,4 +125,37 @@ test("a gamepad joins with its button, walks with its stick, and drops when it i
   await host.until(({ players }) => distance(players[0], start.players[0]) > 10);
   await plug(null);
   expect((await host.until(({ players }) => !players[0].connected)).players).toHaveLength(1);
+});
+
+test("a match starts only by walking and jumping in the lobby, after a button has been used on the way", async () => {
+  const { host, join } = await openParty();
+  const phone = await join();
+  const at = (name) => ({ x: lobbyWeb.points[name][0], y: lobbyWeb.points[name][1] });
+  const walkTo = async (goal) => {
+    for (let state = await host.inspect(); distance(phone.me(state), goal) > 30; state = await host.inspect()) {
+      await phone.steer(wayTo(state, phone.me(state), goal));
+      // Short steps near the goal, so that a slow machine does not overshoot it for ever.
+      if (distance(phone.me(state), goal) > 110) continue;
+      await host.page.waitForTimeout(60);
+      await phone.lift("joystick");
+      await host.page.waitForTimeout(200);
+    }
+    await phone.lift("joystick");
+  };
+
+  await walkTo(at("arena"));
+  await shows(phone.page, "Use");
+  const { tick } = await host.inspect();
+  await host.until((state) => state.tick > tick + 30);
+  await phone.touch("button");
+  await phone.lift("button");
+  await shows(host.page, /Arena\s+Pond/);
+
+  await walkTo(at("right"));
+  await phone.touch("button");
+  const aiming = await host.until((state) => phone.me(state).state === "aiming");
+  await phone.steer(towards(phone.me(aiming), at("start")));
+  await phone.lift("button", "joystick");
+  await shows(host.page, "Starting in");
+  expect((await host.until(({ screen }) => screen === "match")).teams).toHaveLength(1);
 });

@@ -302,6 +302,15 @@ describe("bots", () => {
     expect(room.spider("bo").command).toMatchObject({ x: 0, y: 0 });
   });
 
+  test("one takes the place of a player who leaves in mid-match", () => {
+    const room = partyOf(["ann", "bo"]);
+    room.startPlaying();
+    room.ask("ann", "leave");
+    room.run(1);
+    expect(inspect(room.party, null).players.map(({ bot }) => bot)).toEqual([true, false]);
+    expect(room.party.seats.captain).toBe(room.seat("bo"));
+  });
+
   test("do not play on when the only person has dropped", () => {
     const room = partyOf(["ann"], "seed=1");
     room.startPlaying();

@@ -1,7 +1,9 @@
 import { Party } from "../../host/party/party.ts";
 import { handleRequest } from "../../host/party/requests.ts";
 import { readSettings } from "../../host/party/settings.ts";
+import { appearAt } from "../../shared/sim/creatures/body.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
+import { nearestPlace } from "../../shared/sim/web/nearby.ts";
 
 export function memoryShelf() {
   const items = new Map();
@@ -29,6 +31,19 @@ export function partyOf(phones, query = "seed=1&bots=0", shelf = memoryShelf()) 
         party.review();
         party.tick();
       }
+    },
+    /** A quick tap of the button, with the stick as given. */
+    tap(id, stick = { x: 0, y: 0 }) {
+      const taps = { ...stick, presses: 0, releases: 0, cancels: 0 };
+      seat(id).feed.accept(taps);
+      seat(id).feed.accept({ ...taps, presses: 1, releases: 1 });
+      room.run(0.02);
+      seat(id).feed.interrupt();
+      room.run(1.5);
+    },
+    put(id, point) {
+      const { world } = party.game;
+      appearAt(world, room.spider(id), nearestPlace(world.web, point));
     },
     startPlaying() {
       room.ask("host", "start");

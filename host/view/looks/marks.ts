@@ -27,7 +27,7 @@ export const teamMark = family((team: string) =>
 
 function paintDigit(pen: Pen, points: number, colour: string): void {
   Object.assign(pen, { font: fontOf(27), textAlign: "center", fillStyle: colour });
-  pen.fillText(String(points), 0, 9.5);
+  pen.fillText(points < 0 ? `−${-points}` : String(points), 0, 9.5, 26);
 }
 
 export const digit = family((points: number) => picture(26, 30, (pen) => paintDigit(pen, points, INK)));
@@ -46,3 +46,27 @@ export const dangerTag = family((points: number) =>
     paintDigit(pen, points, "#fff");
   }),
 );
+
+/** A ring for drawing very large, where `RING` would be a blur. */
+export const HOOP = { ...picture(412, 412, (pen) => stroke(pen, oval(0, 0, 200), "#fff", 6)), radius: 200 };
+
+export const SPARK = picture(44, 44, (pen) => {
+  shape(pen, starburst(7, 19, 9), GOLD, 2);
+  shape(pen, oval(0, 0, 5), "#fff", 0);
+});
+
+export const SCRAP = picture(20, 16, (pen) => shape(pen, "M-7-5L7-3L4 5L-6 4Z", "#fff", 2));
+
+export const COIN = picture(30, 30, (pen) => {
+  shape(pen, oval(0, 0, 12), GOLD);
+  stroke(pen, "M-5-3Q-3-6 1-6", "#fff", 3);
+});
+
+const chevron = (colour: string, edge: string) =>
+  picture(30, 44, (pen) => {
+    stroke(pen, "M-6-14L7 0L-6 14", edge, 13);
+    stroke(pen, "M-6-14L7 0L-6 14", colour, 8);
+  });
+
+export const WARNING = chevron(DANGER, "#fff");
+export const ARROW = chevron("#fff", INK);

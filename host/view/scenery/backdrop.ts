@@ -4,6 +4,7 @@ import { scale } from "../../../shared/math/vec.ts";
 import type { Game } from "../../../shared/sim/game.ts";
 import { tuning } from "../../../shared/sim/tuning.ts";
 import type { Frame } from "../frame.ts";
+import { prefersCalm } from "../motion-setting.ts";
 import { createPen } from "../picture.ts";
 import type { Scene } from "./scene.ts";
 import { desert } from "./scenes/desert.ts";
@@ -28,7 +29,6 @@ const shrunk = ({ left, top, right, bottom }: Rect, growth: number): Rect => ({
 /** The scene behind the web. Most of it never changes in a match, so it has a canvas of its own. */
 export class Backdrop {
   private readonly pen = createPen(1, 1);
-  private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   readonly canvas = this.pen.canvas;
 
   paint(game: Game, width: number, height: number): void {
@@ -50,7 +50,7 @@ export class Backdrop {
     const growth = growthOf(game);
     sceneOf(game).animate({
       frame: shrunk(game.world.web.frame, growth),
-      seconds: this.reducedMotion.matches ? 0 : seconds,
+      seconds: prefersCalm() ? 0 : seconds,
       draw: (art, at, placement) =>
         layers.ambience.draw(art, scale(at, growth), { ...placement, scale: (placement.scale ?? 1) * growth }),
     });

@@ -1,4 +1,5 @@
-import { render } from "preact";
+import { Sound } from "./audio/sound.ts";
+import { followWithSound } from "./cue-sounds.ts";
 import { listenToGamepads } from "./input/gamepads.ts";
 import { listenToKeyboards } from "./input/keyboards.ts";
 import { listenToMenuKeys } from "./input/menu-keys.ts";
@@ -7,7 +8,7 @@ import { RelayLink } from "./net/relay-link.ts";
 import { inspect } from "./party/inspect.ts";
 import { Party } from "./party/party.ts";
 import { readSettings } from "./party/settings.ts";
-import { Screens } from "./screens/screens.tsx";
+import { elementNamed, showField, showPanels } from "./stage.tsx";
 import { DebugOverlay } from "./view/debug-overlay.ts";
 import { FieldView } from "./view/field-view.ts";
 
@@ -20,14 +21,18 @@ const link = new RelayLink(party, location.origin, () => sessionStorage);
 const localInputs = [listenToKeyboards(party), listenToGamepads(party)];
 const fixedStep = new FixedStep();
 const debug = new DebugOverlay(party);
+const sound = new Sound(() => localStorage);
+const cueSounds = followWithSound(party, sound);
 let view: FieldView | undefined;
 
 function advance(): void {
   for (const poll of localInputs) poll();
   party.review();
   for (let due = fixedStep.ticksDue(performance.now()); due > 0; due--) {
-    const events = party.tick();
-    view?.notice(party.game, events);
+    const { game, events } = party.tick();
+    view?.notice(game, events);
+    // Bots behind the lobby, and replays, are seen and not heard.
+    if (game === party.game) sound.notice(game, events);
   }
 }
 
@@ -35,26 +40,15 @@ function refresh(): void {
   party.isHidden = document.hidden;
   advance();
   link.publish();
-  render(
-    <Screens party={party} link={link} problems={problems} />,
-    document.getElementById("screens") ?? document.body,
-  );
+  cueSounds();
+  showPanels(party, link, sound, problems);
 }
 
 function drawFrame(): void {
   requestAnimationFrame(drawFrame);
   const startedAt = performance.now();
   advance();
-  view?.draw(
-    {
-      game: party.game,
-      blend: party.isRunning ? fixedStep.blend : 1,
-      seconds: performance.now() / 1000,
-      seatOf: (player) => party.seats.withId(player),
-      showNames: party.stage.screen === "lobby" || !party.isRunning,
-    },
-    (frame) => debug.draw(frame),
-  );
+  if (view) showField(party, view, fixedStep.blend, (frame) => debug.draw(frame));
   debug.noteFrame(startedAt, performance.now());
 }
 
@@ -70,7 +64,7 @@ document.addEventListener("visibilitychange", keepScreenAwake);
 keepScreenAwake();
 setInterval(refresh, REFRESH_MS);
 // Not awaited at the top level: Pixi loads its renderers as chunks that import this one, and would deadlock.
-FieldView.create(document.getElementById("field") ?? document.body).then((created) => {
+FieldView.create(elementNamed("field")).then((created) => {
   view = created;
   drawFrame();
 });

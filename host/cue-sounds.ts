@@ -1,0 +1,49 @@
+import { progressOf } from "../shared/sim/homes.ts";
+import { TICK_SECONDS } from "../shared/sim/tuning.ts";
+import type { Sound } from "./audio/sound.ts";
+import type { Party } from "./party/party.ts";
+import { secondsLeft } from "./party/words.ts";
+
+/** The music tightens over the last third of the leader's target, or the last minute. */
+const TENSE = { fromProgress: 0.66, lastSeconds: 60 };
+export const FINAL_COUNTDOWN_SECONDS = 10;
+
+/** The number that is counting down on the screen, if any is. */
+function countOn({ stage, game }: Party): number | null {
+  const ticksLeft =
+    stage.screen === "lobby" ? stage.menu.countdownTicks : stage.screen === "match" ? stage.countdownTicks : null;
+  if (ticksLeft) return Math.ceil(ticksLeft * TICK_SECONDS);
+  return stage.screen === "match" && secondsLeft(game.world) <= FINAL_COUNTDOWN_SECONDS
+    ? secondsLeft(game.world)
+    : null;
+}
+
+const glanceAt = (party: Party) => ({
+  screen: party.stage.screen,
+  count: countOn(party),
+  isPlaying: party.stage.screen === "match" && party.isRunning,
+  people: party.seats.people.length,
+  card: party.teacher.showing?.card,
+  choices: JSON.stringify({ ...party.settings, seed: 0, mode: party.settings.mode.id, arena: party.settings.arena.id }),
+});
+
+/** Returns a function that sets the music, and sounds whatever has changed in the party since its last call. */
+export function followWithSound(party: Party, sound: Sound): () => void {
+  let last = glanceAt(party);
+  return () => {
+    const now = glanceAt(party);
+    const { world } = party.game;
+    if (now.count !== null && now.count !== last.count) sound.cue("count");
+    if (now.isPlaying && !last.isPlaying) sound.cue("go");
+    if (now.people > last.people) sound.cue("join");
+    if (now.card && now.card !== last.card) sound.cue("card");
+    if (now.choices !== last.choices) sound.cue("menu");
+    if (now.screen === "results" && last.screen !== "results")
+      sound.cue(world.outcome?.winners.length ? "win" : "lose");
+    last = now;
+
+    const lead = (Math.max(0, ...world.teams.map(progressOf)) - TENSE.fromProgress) / (1 - TENSE.fromProgress);
+    const urgency = party.isMatchOn ? Math.min(1, Math.max(0, lead, 1 - secondsLeft(world) / TENSE.lastSeconds)) : 0;
+    sound.setScene({ arena: party.settings.arena.id, mood: now.screen, urgency });
+  };
+}

@@ -1,0 +1,48 @@
+import { DUST } from "../../shared/content/arenas/desert.ts";
+import { RIPPLE } from "../../shared/content/arenas/pond.ts";
+import { depthInside } from "../../shared/math/rect.ts";
+import { advance } from "../../shared/math/vec.ts";
+import { warningTicks } from "../../shared/sim/casting.ts";
+import type { Prop } from "../../shared/sim/world.ts";
+import { angleOf, type Frame, pulse } from "./frame.ts";
+import { ARROW, HOOP, RING } from "./looks/marks.ts";
+import { bugPicture } from "./looks/species.ts";
+import { CACTUS, DUST_CLOUD, LILY_PAD, TREE } from "./scenery/props.ts";
+
+const PAINTERS: Record<string, (frame: Frame, prop: Prop) => void> = {
+  cactus: ({ layers }, { position }) => layers.ground.draw(CACTUS, position),
+  tree({ layers }, { position, nestOf }) {
+    layers.markings.draw(TREE, position, { scale: 0.8 });
+    // Faint, so that it is not taken for the bug itself.
+    if (nestOf) layers.markings.draw(bugPicture(nestOf), position, { scale: 0.62, rotation: Math.PI / 2, alpha: 0.8 });
+  },
+  [RIPPLE.kind](frame, { position, radius, actsAt }) {
+    const { layers, game } = frame;
+    for (const knot of game.world.web.knots.values()) {
+      if (depthInside(game.world.web.frame, knot) > 1)
+        layers.ground.draw(LILY_PAD, knot, { scale: 1.1, rotation: knot.id });
+    }
+    const wait = (actsAt - game.world.tick) / warningTicks(game.world, RIPPLE.warningSeconds);
+    if (wait > 0 && wait < 1) layers.ground.draw(RING, position, { scale: 0.2 + 0.8 * wait, alpha: 0.7 });
+    for (const crest of [radius, radius - RIPPLE.crestWidth]) {
+      if (crest > 0 && crest < RIPPLE.maxRadius)
+        layers.ground.draw(HOOP, position, { scale: crest / HOOP.radius, alpha: 0.7 * (1 - crest / RIPPLE.maxRadius) });
+    }
+  },
+  [DUST.kind](frame, { position, radius, direction, actsAt }) {
+    const { layers, game, seconds } = frame;
+    layers.weather.draw(DUST_CLOUD, position, { rotation: 0.06 * Math.sin(seconds), alpha: 0.94 });
+    const wait = actsAt - game.world.tick;
+    if (wait <= 0 || wait > warningTicks(game.world, DUST.warningSeconds)) return;
+    for (const reach of [0.2, 0.6, 1]) {
+      layers.weather.draw(ARROW, advance(position, direction, radius * (reach + 0.2 * pulse(frame, 2))), {
+        scale: 1.6,
+        rotation: angleOf(direction),
+      });
+    }
+  },
+};
+
+export function drawArenaProps(frame: Frame): void {
+  for (const prop of frame.game.world.props) PAINTERS[prop.kind]?.(frame, prop);
+}

@@ -1,0 +1,112 @@
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command } from "commander";
+import type { Browser } from "playwright-core";
+import type { RoomDetails, Status } from "../../shared/protocol/messages.ts";
+import { launchBrowser } from "../support/browser.ts";
+import { connect } from "../support/client.ts";
+import { LANDSCAPE, PhonePage, PORTRAIT } from "../support/phone-page.ts";
+import { startServer } from "../support/server.ts";
+import { SCENES } from "./scenes.ts";
+import { Studio } from "./studio.ts";
+
+const FULL_HD = { width: 1920, height: 1080 };
+const CAST = { viewport: { width: 1280, height: 720 }, quality: 60 };
+/** These are also taken as a colour-blind guest sees them, and on the canvas fallback. */
+const STRESSED = ["match-2", "match-16", "arena-forest"];
+const WITH_PHONE = ["lobby-2", "match-2", "paused", "results-2"];
+
+const { out, only } = new Command("gallery")
+  .description("Writes screenshots of every screen, arena and species, from fixed seeds.")
+  .option("--out <folder>", "where to write them", "gallery")
+  .option(
+    "--only <pattern>",
+    "only the pictures whose file names match this regular expression",
+    (text) => new RegExp(text),
+    /./,
+  )
+  .parse()
+  .opts<{ out: string; only: RegExp }>();
+
+mkdirSync(out, { recursive: true });
+const server = await startServer();
+const statuses = new Map<string, Status>();
+
+function pathFor(file: string): string {
+  console.log(join(out, file));
+  return join(out, file);
+}
+
+async function shootScenes(browser: Browser, suffix: string, names = Object.keys(SCENES)): Promise<void> {
+  const wanted = Object.entries(SCENES).filter(([name]) => names.includes(name) && only.test(name + suffix));
+  if (wanted.length === 0) return;
+  const isJpeg = suffix.endsWith(".jpg");
+  const studio = await Studio.open(browser, server, isJpeg ? CAST.viewport : FULL_HD);
+  if (suffix.includes("colour-blind")) {
+    const devtools = await studio.page.context().newCDPSession(studio.page);
+    await devtools.send("Emulation.setEmulatedVisionDeficiency", { type: "deuteranopia" });
+  }
+  for (const [name, scene] of wanted) {
+    const status = await studio.stage(scene);
+    if (status && WITH_PHONE.includes(name)) statuses.set(name, status);
+    await studio.page.screenshot({
+      path: pathFor(name + suffix),
+      animations: "disabled",
+      ...(isJpeg && { quality: CAST.quality }),
+    });
+  }
+  await studio.page.close();
+}
+
+async function shootSheets(browser: Browser): Promise<void> {
+  const sheets = Object.entries({
+    "species.png": "speciesSheet(false)",
+    "species-silhouettes.png": "speciesSheet(true)",
+    "silks.png": "silkSheet()",
+  });
+  const { page } = await Studio.open(browser, server, FULL_HD);
+  for (const [file, call] of sheets.filter(([name]) => only.test(name))) {
+    writeFileSync(pathFor(file), (await page.evaluate<string>(`gallery.${call}`)).split(",")[1] ?? "", "base64");
+  }
+  await page.close();
+}
+
+/** Real controller pages, which a stand-in host tells the statuses from the scenes. */
+async function shootPhones(browser: Browser): Promise<void> {
+  const host = connect(server.url, { role: "host", code: null });
+  const [{ code }] = (await once(host as never, "room")) as [RoomDetails];
+  for (const [orientation, viewport] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
+    const joined = once(host as never, "joined");
+    const { page } = await PhonePage.open(browser, `${server.partyUrl}/j/${code}`, viewport);
+    const [phone] = await joined;
+    for (const [name, status] of statuses) {
+      host.emit("notice", phone, status);
+      await page.locator(`[data-screen="${status.screen}"]`).waitFor();
+      await page.screenshot({ path: pathFor(`phone-${name}-${orientation}.png`) });
+      if (status.screen !== "lobby") continue;
+      await page.getByRole("button", { name: "Menu" }).tap();
+      await page.screenshot({ path: pathFor(`phone-menu-${orientation}.png`) });
+      await page.getByRole("button", { name: "Done" }).tap();
+    }
+    for (const [name, route] of Object.entries({ landing: "/", bestiary: "/bestiary" })) {
+      await page.goto(server.partyUrl + route, { waitUntil: "networkidle" });
+      await page.screenshot({ path: pathFor(`phone-${name}-${orientation}.png`) });
+    }
+    await page.close();
+  }
+  host.disconnect();
+}
+
+const browser = await launchBrowser();
+await shootScenes(browser, ".png");
+await shootScenes(browser, "-720p.jpg");
+await shootScenes(browser, "-colour-blind.jpg", STRESSED);
+await shootSheets(browser);
+if (statuses.size > 0) await shootPhones(browser);
+await browser.close();
+
+const withoutWebGl = await launchBrowser(["--disable-3d-apis"]);
+await shootScenes(withoutWebGl, "-canvas.jpg", STRESSED);
+await withoutWebGl.close();
+await server.close();

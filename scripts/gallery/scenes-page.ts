@@ -1,0 +1,78 @@
+// Runs in the browser, in place of the host page's own script, on a clock that only the gallery moves.
+import { Sound } from "../../host/audio/sound.ts";
+import type { Reception } from "../../host/net/relay-link.ts";
+import { Party } from "../../host/party/party.ts";
+import { handleRequest } from "../../host/party/requests.ts";
+import { readSettings } from "../../host/party/settings.ts";
+import { statusFor } from "../../host/party/status.ts";
+import { elementNamed, showField, showPanels } from "../../host/stage.tsx";
+import { FieldView } from "../../host/view/field-view.ts";
+import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
+import { personaFor, SKILLS } from "../../shared/bots/feast/personas.ts";
+import { createRandom } from "../../shared/math/random.ts";
+import type { Request, RoomDetails, Status } from "../../shared/protocol/messages.ts";
+import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
+
+export { silkSheet, speciesSheet } from "./species-page.ts";
+
+export interface Scene {
+  readonly query: string;
+  readonly names: readonly string[];
+  readonly requests?: readonly Request[];
+  /** Played in the lobby, or from the start of the match if `starts` is set. It stops at the results. */
+  readonly seconds: number;
+  readonly starts?: boolean;
+  readonly pauses?: boolean;
+}
+
+/** The last frames are drawn too, so that legs and feelers have settled. */
+const DRAWN_FRAMES = 6;
+
+let view: FieldView | undefined;
+let advance: (count: number) => void = () => {};
+
+/** Sets the page up as a scene, with bots playing the guests, and returns what the captain's phone would show. */
+export async function show(
+  { query, names, requests = [], seconds, starts, pauses }: Scene,
+  room: RoomDetails,
+): Promise<Status | null> {
+  view ??= await FieldView.create(elementNamed("field"));
+  const field = view;
+  let now = 0;
+  const party = new Party(readSettings(new URLSearchParams(query)).settings, {
+    now: () => now,
+    shelf: () => sessionStorage,
+  });
+  for (const id of names) party.seats.arrive({ kind: "phone", id });
+  party.review();
+  const guests = party.seats.people.map((seat) => {
+    seat.name = seat.device.id;
+    return { seat, bot: new FeastBot(seat.id, personaFor(seat.id), SKILLS.normal, createRandom(seat.id)) };
+  });
+  for (const request of requests) handleRequest(party, "host", request);
+  if (starts) party.start();
+
+  const link: Reception = { room, trouble: null, invitation: room.invitations[0] ?? null, showNextInvitation() {} };
+  const sound = new Sound(() => sessionStorage);
+  const play = (count: number, isOver = (): boolean => false): void => {
+    for (let tick = 0; tick < count && !isOver(); tick++) {
+      now += TICK_SECONDS * 1000;
+      if (party.stage.screen === "match") for (const { seat, bot } of guests) seat.feed.accept(bot.command(party.game));
+      party.review();
+      const { game, events } = party.tick();
+      field.notice(game, events);
+    }
+  };
+  advance = (count) => {
+    play(count);
+    showField(party, field, 1);
+    showPanels(party, link, sound, []);
+  };
+  play(ticks(seconds), () => party.stage.screen === "results");
+  if (party.stage.screen === "results") play(ticks(2));
+  if (pauses) party.pause("host");
+  for (let frame = 0; frame < DRAWN_FRAMES; frame++) advance(3);
+  return party.seats.captain && statusFor(party, party.seats.captain);
+}
+
+export const playOn = (count: number): void => advance(count);

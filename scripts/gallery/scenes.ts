@@ -1,0 +1,46 @@
+import { catalogue } from "../../shared/content/catalogue.ts";
+import type { Scene } from "./scenes-page.ts";
+
+const TWO = ["Pickle", "Mango"];
+const FOUR = [...TWO, "Waffle", "Toffee"];
+/** The widest and tallest names that 16 characters allow, among ordinary ones. */
+const SIXTEEN = [
+  "WWWWWWWWWWWWWWWW",
+  "蜘蛛蜘蛛蜘蛛蜘蛛蜘蛛蜘蛛蜘蛛蜘蛛",
+  "عنكبوت صغير جدا",
+  "Шустрый паучишка",
+  "मकड़ी का जाला",
+  "แมงมุมน้อยที่น่ารัก",
+  "MMMMMMMMMMMMMMMM",
+  "거미거미거미거미거미거미거미거미",
+  ...FOUR,
+  "Noodle",
+  "Biscuit",
+  "Pepper",
+  "Sprout",
+];
+const everything = [{ type: "set-cast", preset: "all" }] as const;
+
+export const SCENES: Readonly<Record<string, Scene>> = {
+  "lobby-empty": { query: "seed=4", names: [], seconds: 40 },
+  "lobby-2": { query: "seed=1", names: TWO, seconds: 1 },
+  "lobby-16": { query: "seed=1&arena=pond", names: SIXTEEN, seconds: 5 },
+  "countdown-16": { query: "seed=2", names: SIXTEEN, seconds: 0, starts: true },
+  "match-2": { query: "seed=2", names: TWO, seconds: 65, starts: true },
+  "match-16": { query: "seed=2", names: SIXTEEN, requests: everything, seconds: 110, starts: true },
+  ...Object.fromEntries(
+    [...catalogue.arenas.keys()].map((arena, index): [string, Scene] => [
+      `arena-${arena}`,
+      {
+        query: `seed=${index + 3}&arena=${arena}&bots=2`,
+        names: FOUR,
+        requests: everything,
+        seconds: 62 + 14 * index,
+        starts: true,
+      },
+    ]),
+  ),
+  paused: { query: "seed=2&arena=orchard", names: FOUR, seconds: 20, starts: true, pauses: true },
+  "results-2": { query: "seed=2&target=15", names: TWO, seconds: 600, starts: true },
+  "results-16": { query: "seed=2&target=12", names: SIXTEEN, seconds: 600, starts: true },
+};

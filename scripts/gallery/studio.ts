@@ -1,0 +1,44 @@
+import type { Browser, Page } from "playwright-core";
+import { invitationsTo } from "../../server/invitations.ts";
+import type { RoomDetails, Status } from "../../shared/protocol/messages.ts";
+import { bundle } from "../support/bundle.ts";
+import type { RunningServer } from "../support/server.ts";
+import type { Scene } from "./scenes-page.ts";
+
+const CODE = "BMRS";
+
+let script: Promise<string> | undefined;
+
+/** The real host page, with its script swapped for one that stages scenes. */
+export class Studio {
+  private constructor(
+    readonly page: Page,
+    private readonly room: RoomDetails,
+  ) {}
+
+  static async open(
+    browser: Browser,
+    server: RunningServer,
+    viewport: { width: number; height: number },
+  ): Promise<Studio> {
+    script ??= bundle(new URL("scenes-page.ts", import.meta.url), "gallery");
+    const page = await browser.newPage({ viewport, bypassCSP: true });
+    await page.route("**/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+    await page.goto(`${server.partyUrl}/host`);
+    await page.addScriptTag({ content: await script });
+    const invitations = await invitationsTo(CODE, [{ origin: "http://192.168.1.20:3000", network: "Wi-Fi" }]);
+    return new Studio(page, { code: CODE, invitations, phones: [] });
+  }
+
+  /** Returns what the captain's phone would show. */
+  async stage(scene: Scene): Promise<Status | null> {
+    const status = await this.page.evaluate<Status | null>(
+      `gallery.show(${JSON.stringify(scene)}, ${JSON.stringify(this.room)})`,
+    );
+    // Names fit themselves, and pictures paint themselves, in the frames after they are laid out.
+    await this.page.evaluate(
+      "document.fonts.ready.then(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))",
+    );
+    return status;
+  }
+}

@@ -1,0 +1,107 @@
+import * as v from "valibot";
+import { depthInside } from "../../math/rect.ts";
+import { lowest } from "../../math/scalar.ts";
+import { crossingShare, distanceToSegment, nearestShare } from "../../math/segment.ts";
+import { distance, mix, type Vec, vec } from "../../math/vec.ts";
+import type { Game } from "../../sim/game.ts";
+import { tuning } from "../../sim/tuning.ts";
+import { spin } from "../../sim/web/edit.ts";
+import { pointOf } from "../../sim/web/graph.ts";
+import { knotsWithin, spansNear } from "../../sim/web/nearby.ts";
+import type { Web } from "../../sim/world.ts";
+
+const { knotSpacing, minAngleDegrees } = tuning.web;
+
+const PAIR = "Write a point as [x, y], with two numbers";
+const Pair = v.strictTuple([v.number(PAIR), v.number(PAIR)], PAIR);
+
+const WebFile = v.strictObject(
+  {
+    points: v.record(v.string(), Pair, 'Write the points as { "name": [x, y] }'),
+    lines: v.array(
+      v.pipe(
+        v.array(v.union([v.string(), Pair], "Write a point's name, or [x, y]"), "Write a line as a list of points"),
+        v.minLength(2, "A line needs at least two points"),
+      ),
+      "Write the lines as a list",
+    ),
+  },
+  'A web file has "points" and "lines", and nothing else',
+);
+
+/** A file's name, for messages, and what it holds. */
+export interface WebSource {
+  readonly file: string;
+  readonly data: unknown;
+}
+
+/**
+ * Weaves a web from a file of points and lines. They can be rough: ends snap to near knots and strands,
+ * and crossings become knots. Returns the knots' positions for the `wanted` points.
+ */
+export function weaveFromFile<Name extends string>(
+  game: Game,
+  { file, data }: WebSource,
+  wanted: readonly Name[],
+): Record<Name, Vec> {
+  const fail = (place: string, fix: string): never => {
+    throw new Error(`${file}, at ${place}: ${fix}.`);
+  };
+  const parsed = v.safeParse(WebFile, data);
+  if (!parsed.success) return fail(v.getDotPath(parsed.issues[0]) ?? "the top", parsed.issues[0].message);
+  const { web } = game.world;
+  const points = new Map(Object.entries(parsed.output.points));
+
+  const resolve = (point: string | readonly [number, number], place: string): Vec => {
+    const [x, y] =
+      typeof point !== "string"
+        ? point
+        : (points.get(point) ?? fail(place, `There is no point "${point}". Add it to "points"`));
+    const { left, top, right, bottom } = web.frame;
+    if (depthInside(web.frame, vec(x, y)) < 0)
+      fail(place, `[${x}, ${y}] is outside the frame. Keep it from [${left}, ${top}] to [${right}, ${bottom}]`);
+    return vec(x, y);
+  };
+  for (const [row, line] of parsed.output.lines.entries()) {
+    const corners = line.map((point, index) => resolve(point, `lines.${row}.${index}`));
+    for (const [index, to] of corners.entries()) {
+      const from = corners[index - 1];
+      if (from && !weaveLine(game, from, to)) {
+        fail(
+          `lines.${row}.${index}`,
+          `The line to here does not fit. Make it at least ${knotSpacing} long, and keep it ${minAngleDegrees}° from the lines that it meets`,
+        );
+      }
+    }
+  }
+  const knotFor = (name: Name): Vec =>
+    pointOf(
+      knotsWithin(web, resolve(name, "points"), knotSpacing)[0] ??
+        fail(`points.${name}`, "No line ends here. Add one that does"),
+    );
+  return Object.fromEntries(wanted.map((name) => [name, knotFor(name)])) as Record<Name, Vec>;
+}
+
+/** One strand from each stop on the line to the next. */
+function weaveLine(game: Game, start: Vec, end: Vec): boolean {
+  const { web } = game.world;
+  let from = start;
+  while (distance(from, end) >= knotSpacing) {
+    const strand = spin(game, { from, to: nextStop(web, from, end) }, { loose: true });
+    const reached = strand && web.knots.get(strand.b);
+    if (!reached) return false;
+    from = reached;
+  }
+  return from !== start;
+}
+
+/** The first crossing, or knot that is nearly on the line, or else its end. */
+function nextStop(web: Web, from: Vec, end: Vec): Vec {
+  const stops = spansNear(web, from, end, knotSpacing).flatMap(({ a, b }) => {
+    const share = crossingShare(from, end, a, b);
+    const grazed = [a, b].filter((knot) => distanceToSegment(from, end, knot) < knotSpacing / 2);
+    return [...grazed, ...(share === null ? [] : [mix(from, end, share)])];
+  });
+  const ahead = stops.filter((stop) => distance(from, stop) >= knotSpacing);
+  return lowest(ahead, (stop) => nearestShare(from, end, stop)) ?? end;
+}
