@@ -64,6 +64,14 @@ describe.each(PERSONAS)("a $id", (persona) => {
     expect([game.seen("cut").length, game.red.tally.deaths]).toEqual([1, 0]);
   });
 
+  test("walks out of a dead end that is waiting to break behind it", () => {
+    const game = botAt([2000, 400]);
+    game.red.jumpReadyAt = 1e9;
+    lightFuse(game.game, game.strandAt([1900, 400]), 0.1, game.red);
+    game.runUntil(() => game.seen("cut").length > 0, 3);
+    expect(isAlive(game.red)).toBe(true);
+  });
+
   test("goes round rotten fruit to get to fresh", () => {
     const game = botAt([400, 400], { arena: { species: orchard.species } });
     const [rotten, fresh] = [game.spawn("fruit", [550, 400], { points: -2 }), game.spawn("fruit", [750, 400])];

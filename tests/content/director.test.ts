@@ -82,5 +82,7 @@ test("a cast comes in one species at a time, in order, and none arrives before i
 
 test("even the whole bestiary is in within 150 s", () => {
   const game = scene({ cast: [...catalogue.species.keys()] });
-  expect(game.runUntil(() => game.seen("introduced").length === 33, 160)).toSatisfy((at) => at > 120 && at <= 150);
+  expect(game.runUntil(() => game.seen("introduced").length === catalogue.species.size, 160)).toSatisfy(
+    (at) => at > 120 && at <= 150,
+  );
 });

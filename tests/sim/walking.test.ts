@@ -84,3 +84,23 @@ test("casting lengthens the hold to 300 ms, and slows everyone by a fifth", () =
   expect(game.runUntil(() => game.red.position.x >= 1000)).toBeCloseTo(1, 1);
   expect(game.runUntil(() => game.red.position.x > 1000)).toBeCloseTo(0.3);
 });
+
+test("as many steps back as forth end on the knot, and not a rounding error short of it", () => {
+  for (let points = 0; points <= 9; points++) {
+    const game = scene({ spiders: [{ team: "red", at: [1000, 400], points }] });
+    game.walk(game.red, [1, 0], 0.2);
+    game.walk(game.red, [-1, 0], 0.2);
+    expect(game.red.locomotion.kind).toBe("knot");
+  }
+});
+
+test("on slippery ground a spider leaves a knot by the strand that it points at, not the one that it was sliding to", () => {
+  const game = scene({
+    spiders: [{ team: "red", at: [900, 400] }],
+    arena: { effect: { traits: { slideSeconds: 0.3 } } },
+  });
+  game.walkTo(game.red, [1000, 400]);
+  game.steer(game.red, [0, 1]);
+  game.runUntil(() => game.red.locomotion.kind === "strand");
+  expect(game.red.position.x).toBe(1000);
+});

@@ -188,7 +188,9 @@ function routesFrom(
     silk ? isHampered || silkNamed(game, silk.id).strand?.bars !== undefined : isHampered && here.includes(from);
   const secondsFor = (from: Spot, { to, length, strand }: Link): number => {
     if (from.knot && mayBeClosed(from, strand) && !openStrands(game, me, from.knot).includes(strand)) return Infinity;
-    if (strand.fuse && from.knot && strand.fuse.burstsAt - game.world.tick < ticks(1 + (2 * strand.length) / speed))
+    // From the tip of a dead end, a burning strand is the only way out.
+    const hasChoice = from.knot && from.links.length > 1;
+    if (strand.fuse && hasChoice && strand.fuse.burstsAt - game.world.tick < ticks(1 + (2 * strand.length) / speed))
       return Infinity;
     if (footing.kind === "strand" && here.includes(from) && here.includes(to)) return Infinity;
     const ahead = stink.at(to);

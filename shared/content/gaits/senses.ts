@@ -23,13 +23,15 @@ export function urgesOf(
   range: number,
   counts?: (other: Creature) => boolean,
 ): Urge[] {
-  const { temper } = speciesOf(game, bug);
+  const { temper, gait } = speciesOf(game, bug);
   if (temper === "calm") return [];
   const urges: Urge[] = [];
   for (const other of creaturesNear(crowd, bug.position, range)) {
     const nearness = 1 - distance(bug.position, other.position) / range;
     if (other === bug || nearness <= 0 || (counts && !counts(other))) continue;
-    if (temper === "flees" ? isFrightening(game, other, bug) : looksEdible(game, bug, other)) {
+    // A walker would pace for ever beside a meal that hangs off the web.
+    const isOutOfReach = gait.arrives !== "flying" && other.locomotion.kind === "flying";
+    if (temper === "flees" ? isFrightening(game, other, bug) : !isOutOfReach && looksEdible(game, bug, other)) {
       urges.push({
         direction: towards(bug.position, other.position),
         appeal: (temper === "flees" ? -1 : 1) * (1 + nearness),

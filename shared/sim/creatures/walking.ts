@@ -13,6 +13,8 @@ import type { AtKnot, Creature, Knot, OnStrand, Strand } from "../world.ts";
 import { standAt } from "./body.ts";
 
 const POINTING = cosine(tuning.walk.pointingDegrees);
+/** This near a knot is at it, or rounding could leave a walker a hair short of its turning. */
+const ARRIVED = 0.02;
 const STILL = vec(0, 0);
 const SQUARELY = cosine(tuning.walk.squarelyDegrees);
 
@@ -21,8 +23,8 @@ export function walk(game: Game, walker: Creature, stick: Vec | null, stride: nu
   const { slideSeconds } = traitsOf(game, walker);
   const wanted = stick ?? STILL;
   const change = distance(walker.momentum, wanted);
-  // A bug has no pause at a junction, so a skid there would carry it past every turning that it chose.
-  const grips = change * slideSeconds <= TICK_SECONDS || (walker.kind === "bug" && walker.locomotion.kind === "knot");
+  // A skid at a knot would put it on a strand that it did not choose, and it might never make the turning.
+  const grips = change * slideSeconds <= TICK_SECONDS || (stick !== null && walker.locomotion.kind === "knot");
   walker.momentum = grips ? wanted : mix(walker.momentum, wanted, TICK_SECONDS / slideSeconds / change);
   const pace = magnitude(walker.momentum);
   if (pace > 0) slide(game, walker, unit(walker.momentum), stride * Math.min(1, pace));
@@ -90,7 +92,7 @@ function followStrand(game: Game, walker: Creature, on: OnStrand, stick: Vec, st
   strand.usedAt = tick;
   on.along += way * stride;
   walker.facing = scale(strand.direction, way);
-  if (on.along > 0 && on.along < strand.length) walker.position = pointAlong(web, strand, on.along);
+  if ((way > 0 ? strand.length - on.along : on.along) > ARRIVED) walker.position = pointAlong(web, strand, on.along);
   else leaveStrand(game, walker, on, way > 0 ? "b" : "a", turning ? null : stick);
 }
 

@@ -103,6 +103,14 @@ test.each([
   }
 });
 
+test.each(["beetle", "mantis"])("a %s is not held spellbound by prey that hangs out of its reach", (species) => {
+  const game = wild();
+  const hunter = game.spawn(species, [1400, 400]);
+  game.spawn("larva", [1460, 490], { onWeb: false });
+  const activities = game.track(3, () => hunter.mind.activity);
+  expect(activities.filter((activity) => activity === "sprinting" || activity === "winding-up")).toEqual([]);
+});
+
 test("a bug moves on in the end, unless it is stuck", () => {
   const game = wild();
   const free = game.spawn("larva", [1400, 850], { leavesAt: 60 });
