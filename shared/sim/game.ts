@@ -89,8 +89,8 @@ export interface StrandEffect {
   readonly is?: "indestructible" | "unclaimable" | "snaring" | "luring";
   /** Only for painted silk. */
   onTick?(game: Game, strand: Strand): void;
-  /** A spider has walked it from end to end. */
-  onCrossed?(game: Game, strand: Strand, spider: Spider): void;
+  /** A creature has walked it from end to end, or a bug has flown across it and not stuck. */
+  onCrossed?(game: Game, strand: Strand, crosser: Creature): void;
   bars?(game: Game, walker: Creature, strand: Strand, direction: Vec): boolean;
 }
 

@@ -48,8 +48,6 @@ export const SKILLS = {
   hard: { reactionFactor: 0.6, aimErrorFactor: 0.4, sight: 1000, daydreamChance: 0.03 },
 } as const satisfies Record<string, Skill>;
 
-export type SkillId = keyof typeof SKILLS;
-
 const ordinary: Omit<Persona, "id"> = {
   reactionSeconds: 0.4,
   aimErrorDegrees: 4,

@@ -5,17 +5,17 @@ import { findTeam } from "../../sim/lookup.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import { footingOf, isJoined, strandOf, strandsAt } from "../../sim/web/graph.ts";
 import { claimByWalking } from "../../sim/web/markings.ts";
-import type { Creature, Spider, Strand } from "../../sim/world.ts";
+import type { Creature, Strand } from "../../sim/world.ts";
 
 const family = "claims";
 const TOLL_POINTS = 1;
 /** The search for a way home is too costly for every tick. */
 const COURIER_EVERY_TICKS = ticks(0.2);
 
-function chargeToll(game: Game, { claim }: Strand, spider: Spider): void {
-  const owner = claim && claim.team !== spider.team && findTeam(game.world, claim.team);
-  if (!owner || spider.points < TOLL_POINTS) return;
-  changePoints(game, spider, -TOLL_POINTS, "toll");
+function chargeToll(game: Game, { claim }: Strand, crosser: Creature): void {
+  const owner = claim && (crosser.kind === "bug" || crosser.team !== claim.team) && findTeam(game.world, claim.team);
+  if (!owner || crosser.points < TOLL_POINTS) return;
+  changePoints(game, crosser, -TOLL_POINTS, "toll");
   bank(game, owner, TOLL_POINTS, null);
 }
 
@@ -87,7 +87,7 @@ export const claimSilks = {
   toll: {
     id: "toll",
     name: "Toll",
-    does: "Rivals pay 1 to cross claimed strands",
+    does: "Rivals and bugs pay 1 to cross claims",
     family,
     strand: { onCrossed: chargeToll },
     lentTo: "claims",

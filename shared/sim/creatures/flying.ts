@@ -1,5 +1,6 @@
 import { clampInto } from "../../math/rect.ts";
 import { advance, distance, type Vec } from "../../math/vec.ts";
+import { reportCrossing } from "../effects/on-strands.ts";
 import type { Game } from "../game.ts";
 import { knotOf } from "../web/graph.ts";
 import { paint } from "../web/markings.ts";
@@ -19,7 +20,10 @@ export function fly(game: Game, bug: Bug, direction: Vec, stride: number, wantsT
 
   const { strand, point } = crossing;
   const along = distance(knotOf(world.web, strand.a), point);
+  // The silk that it meets acts on it, before its own covers that.
+  if (!rollForTrap(game, bug, strand, along)) {
+    if (wantsToLand) standAt(world, bug, { kind: "strand", strand: strand.id, along });
+    else reportCrossing(game, strand, bug);
+  }
   paint(game, bug, strand);
-  if (!rollForTrap(game, bug, strand, along) && wantsToLand)
-    standAt(world, bug, { kind: "strand", strand: strand.id, along });
 }

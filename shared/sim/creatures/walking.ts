@@ -3,7 +3,7 @@ import { highest } from "../../math/scalar.ts";
 import { distance, dot, magnitude, mix, scale, unit, type Vec, vec } from "../../math/vec.ts";
 import { junctionHoldTicks, lateTurnLength } from "../casting.ts";
 import { effectsOn, traitsOf } from "../effects/active.ts";
-import { effectsOnStrand } from "../effects/on-strands.ts";
+import { reportCrossing } from "../effects/on-strands.ts";
 import type { Effect, Game } from "../game.ts";
 import { silkNamed } from "../lookup.ts";
 import { TICK_SECONDS, tuning } from "../tuning.ts";
@@ -122,6 +122,8 @@ function leaveStrand(game: Game, walker: Creature, on: OnStrand, end: "a" | "b",
   const knot = knotOf(world.web, strand[end]);
   const effects = effectsOn(game, walker);
   standAt(world, walker, { kind: "knot", knot: knot.id });
+  const hasCrossed = on.enteredBy !== null && on.enteredBy !== end;
+  if (hasCrossed) reportCrossing(game, strand, walker);
   if (walker.kind === "bug") {
     paint(game, walker, strand);
     return;
@@ -134,9 +136,7 @@ function leaveStrand(game: Game, walker: Creature, on: OnStrand, end: "a" | "b",
     const hold = { until: world.tick + junctionHoldTicks(world), pointedAt: pointedAt?.id ?? null };
     walker.locomotion = { kind: "knot", knot: knot.id, hold: hasChosen ? null : hold };
   }
-  if (on.enteredBy !== null && on.enteredBy !== end) {
-    for (const effect of effectsOnStrand(game, strand)) effect.onCrossed?.(game, strand, walker);
-    if (claimByWalking(game, strand, walker)) for (const effect of effects) effect.onClaim?.(game, walker, knot);
-  }
+  if (hasCrossed && claimByWalking(game, strand, walker))
+    for (const effect of effects) effect.onClaim?.(game, walker, knot);
   for (const effect of effects) effect.onLeaveStrand?.(game, walker, strand);
 }

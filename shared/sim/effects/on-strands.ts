@@ -1,6 +1,6 @@
 import type { Game, StrandEffect } from "../game.ts";
 import { silkNamed } from "../lookup.ts";
-import type { Strand } from "../world.ts";
+import type { Creature, Strand } from "../world.ts";
 
 /** What acts on a strand: its own silk, and the powers that spiders lend it. */
 export function effectsOnStrand(game: Game, strand: Strand): StrandEffect[] {
@@ -14,6 +14,10 @@ export function effectsOnStrand(game: Game, strand: Strand): StrandEffect[] {
       effects.push(silk.strand);
   }
   return effects;
+}
+
+export function reportCrossing(game: Game, strand: Strand, crosser: Creature): void {
+  for (const effect of effectsOnStrand(game, strand)) effect.onCrossed?.(game, strand, crosser);
 }
 
 export const strandIs = (game: Game, strand: Strand, flag: NonNullable<StrandEffect["is"]>): boolean =>

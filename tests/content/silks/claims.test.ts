@@ -60,6 +60,19 @@ describe.each(FORMS)("as %s", (form, under) => {
     expect([game.blue.points, game.red.points, game.team("red").banked]).toEqual([1, 2, 1]);
   });
 
+  test.each([
+    ["flies across", "hornet", [600, 395], { onWeb: false, facing: point(DOWN) }],
+    ["walks along", "centipede", [200, 400], { facing: point(RIGHT), points: 9 }],
+  ])("a toll takes 1 from a bug that %s and does not stick", (_way, species, at, state) => {
+    const game = scene({ liveBugs: true });
+    if (form === "silk") game.paint(HERE, "toll");
+    else game.empower(game.red, "toll", 60);
+    game.claim(HERE, "red");
+    const bug = game.spawn(species, at, state);
+    game.runUntil(() => game.team("red").banked === 1, 15);
+    expect(bug.points).toBe(8);
+  });
+
   test.each(["snare", "toll"])("a %s does nothing on a strand that nobody has claimed", (id) => {
     const game = under(id);
     game.put(game.red, [200, 200]);
@@ -85,6 +98,15 @@ test.each(["lure", "snare", "toll"])("%s, as a power, is not lent to a rival's c
   const fly = game.spawn("housefly", [500, 700], { onWeb: false });
   walkAcross(game, game.blue);
   expect([game.blue.points, game.seen("stuck"), fly.mind.goal]).toEqual([2, [], null]);
+});
+
+test("snare silk holds a flyer that is about to paint over it", () => {
+  const game = scene({ liveBugs: true });
+  game.paint(HERE, "snare");
+  game.claim(HERE, "red");
+  const hornet = game.spawn("hornet", [600, 395], { onWeb: false, facing: point(DOWN) });
+  game.run({ seconds: 1 });
+  expect(hornet.locomotion.kind).toBe("stuck");
 });
 
 test("glaze silk keeps its claim from fading", () => {

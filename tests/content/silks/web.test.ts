@@ -10,7 +10,7 @@ describe.each(FORMS)("as %s", (_form, under) => {
     game.empower(game.blue, "cutter");
     game.tap(game.blue, UP);
     game.run({ seconds: 2 });
-    expect([game.seen("refused").length, game.seen("cut").length]).toEqual([1, 0]);
+    expect([game.seen("refused"), game.seen("cut")]).toMatchObject([[{ reason: "no-target" }], []]);
   });
 
   test("fragile holds while a spider stays, and breaks soon after it leaves", () => {
@@ -52,7 +52,7 @@ test("strong, as a power, is only for the strand underfoot", () => {
   game.empower(game.blue, "cutter");
   game.tap(game.blue, UP);
   game.run({ seconds: 2 });
-  expect(game.strandAt(HERE)).toBeUndefined();
+  expect(game.seen("cut")).toHaveLength(1);
 });
 
 test("time bomb silk bursts under a spider that stays", () => {
