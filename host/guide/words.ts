@@ -1,6 +1,5 @@
-import { pullIn, pushAway } from "../../shared/sim/creatures/shove.ts";
 import type { Traits } from "../../shared/sim/effects/traits.ts";
-import type { Species, Trick } from "../../shared/sim/game.ts";
+import type { Species } from "../../shared/sim/game.ts";
 
 export const TEMPER_WORDS: Readonly<Record<Species["temper"], string>> = {
   calm: "Calm",
@@ -15,17 +14,12 @@ const TRAIT_WORDS: readonly (readonly [keyof Traits, string])[] = [
   ["inert", "Never trapped"],
 ];
 
-const TRICK_WORDS = new Map<Trick["perform"], string>([
-  [pushAway, "Pushes you away"],
-  [pullIn, "Pulls you in"],
-]);
-
 /** What sets a species apart, besides its gait and its temper. */
 export function traitWordsOf({ innate, silk, groupSize, trick }: Species): string[] {
   return [
     ...TRAIT_WORDS.filter(([trait]) => innate?.traits?.[trait]).map(([, words]) => words),
     ...(silk && innate === silk ? [`Feels its own ${silk.name.toLowerCase()}`] : []),
     ...(groupSize ? [`Comes ${groupSize} at a time`] : []),
-    ...(trick ? [TRICK_WORDS.get(trick.perform) ?? "Has a trick"] : []),
+    ...(trick ? [trick.does] : []),
   ];
 }

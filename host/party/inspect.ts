@@ -11,7 +11,7 @@ function stateOf(spider: Spider): string {
   return isAiming(spider) ? "aiming" : "walking";
 }
 
-/** A copy of the state, for debugging and browser tests. Its shape is public: see docs/reference.md. */
+/** A copy of the state, for debugging and browser tests. Its shape is public: see docs/development.md. */
 export function inspect({ stage, settings, seats, game: { world } }: Party, joinUrl: string | null) {
   return {
     screen: stage.screen,

@@ -8,7 +8,8 @@ import { silks } from "./silks.ts";
 import { splitting } from "./splitting.ts";
 
 const harmless: Effect = { traits: { harmless: true } };
-const blasting = (perform: Trick["perform"]): Trick => ({
+const blasting = (does: string, perform: Trick["perform"]): Trick => ({
+  does,
   everySeconds: [6, 11],
   warningSeconds: 1,
   radius: tuning.shove.radius,
@@ -87,7 +88,7 @@ export const species = {
     gait: walker(),
     temper: "calm",
     silk: silks.noisemaker,
-    trick: blasting(pushAway),
+    trick: blasting("Blasts others away", pushAway),
   },
   cockroach: {
     id: "cockroach",
@@ -222,7 +223,7 @@ export const species = {
     gait: flitting,
     temper: "calm",
     silk: silks.attractor,
-    trick: blasting(pullIn),
+    trick: blasting("Pulls others in", pullIn),
   },
   bee: {
     id: "bee",

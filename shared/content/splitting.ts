@@ -6,6 +6,7 @@ import { speciesOf } from "../sim/lookup.ts";
 /** Splits in two, until there are `cap` of its kind. */
 export function splitting({ everySeconds, cap }: { readonly everySeconds: Range; readonly cap: number }): Trick {
   return {
+    does: "Splits in two",
     everySeconds,
     warningSeconds: 1,
     radius: 50,

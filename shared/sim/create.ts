@@ -19,6 +19,7 @@ export function createGame<State>(content: Content<State>, setup: Setup, players
         knots: new Map(),
         strands: new Map(),
         strandBudget: Math.round(areaOf(frame) / tuning.web.areaPerStrand),
+        wovenFrameworkLength: 0,
         partsMade: 0,
         revision: 0,
       },

@@ -130,6 +130,8 @@ export interface Species {
 
 /** Something that a bug does now and then, after standing still to warn of it. */
 export interface Trick {
+  /** For the field guide. */
+  readonly does: string;
   readonly everySeconds: Range;
   readonly warningSeconds: number;
   readonly radius: number;

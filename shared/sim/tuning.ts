@@ -28,8 +28,13 @@ export const tuning = {
     /** The strand budget is one strand for each of these, in u². */
     areaPerStrand: 13_000,
     fraySeconds: 3,
+    /** A knot between two strands that bend less than this is pulled straight, at this speed. */
+    slightKinkDegrees: 25,
+    tensionSpeed: 5,
     /** With fewer strands than this share of its budget the web grows back, one strand at a time. */
     leastShareOfBudget: 0.5,
+    /** So does its framework, when less than this share of its length is left. */
+    leastShareOfFramework: 0.88,
     mendEverySeconds: 1.5,
     /** Under this share it grows back faster than a whole party can cut it. */
     threadbareShareOfBudget: 0.35,

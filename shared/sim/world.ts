@@ -58,6 +58,7 @@ export interface Web {
   readonly knots: Map<KnotId, Knot>;
   readonly strands: Map<StrandId, Strand>;
   strandBudget: number;
+  wovenFrameworkLength: number;
   partsMade: number;
   /** Counts changes of shape, so that whatever is derived from the shape knows when it is stale. */
   revision: number;
@@ -82,6 +83,8 @@ export interface Strand {
   claim: Claim | null;
   silk: PaintedSilk | null;
   fuse: Fuse | null;
+  /** Part of the web as the arena wove it. These hold the web up, and never fray. */
+  isFramework: boolean;
   usedAt: number;
   /** Set while it frays. */
   goesAt: number | null;

@@ -6,7 +6,7 @@ import { hashWorld, restoreGame, saveWorld } from "../../shared/sim/snapshot.ts"
 import { step } from "../../shared/sim/step.ts";
 import { planCast } from "../../shared/sim/web/cast.ts";
 import { cut, spin } from "../../shared/sim/web/edit.ts";
-import { isJoined, knotOf } from "../../shared/sim/web/graph.ts";
+import { frameworkLengthOf, isJoined, knotOf } from "../../shared/sim/web/graph.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import { randomPlace } from "../../shared/sim/web/placing.ts";
 import { mashing, match } from "../support/matches.ts";
@@ -112,4 +112,19 @@ test("another seed, or other commands, give another hash", () => {
     return hashWorld(game.world);
   };
   expect(new Set([hashOf(1, 1), hashOf(2, 1), hashOf(1, 2)]).size).toBe(3);
+});
+
+test("fraying never takes the framework, and a framework that is cut grows back", () => {
+  const game = match(1, 2, { cast: [] });
+  const { web } = game.world;
+  const run = (seconds) => {
+    for (let tick = 0; tick < seconds * 60; tick++) step(game, new Map());
+  };
+  web.strandBudget = 10;
+  run(10);
+  expect(frameworkLengthOf(web)).toBeCloseTo(web.wovenFrameworkLength);
+  for (const strand of [...web.strands.values()]) if (strand.id % 2 === 0) cut(game, strand);
+  expect(frameworkLengthOf(web)).toBeLessThan(web.wovenFrameworkLength * 0.75);
+  run(40);
+  expect(frameworkLengthOf(web)).toBeGreaterThan(web.wovenFrameworkLength * 0.85);
 });

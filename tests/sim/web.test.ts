@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { distance } from "../../shared/math/vec.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
-import { cut, spin } from "../../shared/sim/web/edit.ts";
+import { cut, nudgeKnots, spin } from "../../shared/sim/web/edit.ts";
 import { positionOf } from "../../shared/sim/web/graph.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import { nearestPlace } from "../../shared/sim/web/nearby.ts";
@@ -115,6 +115,16 @@ describe("a cut", () => {
     expect(game.strandAt([1000, 550]).length).toBe(450);
     expect(rounded(game.red.position)).toEqual([1000, 500]);
   });
+});
+
+test("a slight kink between two strands is pulled straight, and dissolves", () => {
+  const game = redAt([200, 200]);
+  nudgeKnots(game.world, [
+    { knot: game.world.web.knots.get(nearestPlace(game.world.web, point([1000, 550])).knot), by: point([12, 0]) },
+  ]);
+  cut(game.game, game.strandAt([600, 550]));
+  game.run({ seconds: 4 });
+  expect(game.strandAt([1000, 550]).length).toBe(450);
 });
 
 describe("fraying", () => {

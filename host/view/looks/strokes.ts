@@ -42,10 +42,3 @@ export function bothSides(pen: Pen, paintSide: () => void): void {
     pen.restore();
   }
 }
-
-export function eyes(pen: Pen, x: number, spread: number, size: number): void {
-  bothSides(pen, () => {
-    shape(pen, oval(x, spread, size), "#fff", 1.5);
-    shape(pen, oval(x + size * 0.35, spread * 0.95, size * 0.5), INK, 0);
-  });
-}

@@ -1,7 +1,7 @@
 // Easing that comes out the same, and stays stable, at any frame rate.
 import { lerp } from "../../../shared/math/scalar.ts";
 
-export const TURN = 2 * Math.PI;
+const TURN = 2 * Math.PI;
 
 const SPRING = { stiffness: 170, damping: 9, longestStep: 1 / 50 };
 const BLINK = { everySeconds: 3.7, seconds: 0.13 };

@@ -1,17 +1,22 @@
+import { cosine } from "../../math/angle.ts";
+import { nearestShare } from "../../math/segment.ts";
+import { distance, dot, mix, scale, towards, type Vec } from "../../math/vec.ts";
 import { warningTicks } from "../casting.ts";
 import type { Game } from "../game.ts";
 import type { KnotId, StrandId } from "../ids.ts";
 import { creaturesOf, silkNamed } from "../lookup.ts";
 import { ticks, tuning } from "../tuning.ts";
-import type { Place, Strand, Stuck, World } from "../world.ts";
-import { cut, dissolve, isDestructible } from "./edit.ts";
+import type { Knot, Place, Strand, Stuck, Web, World } from "../world.ts";
+import { cut, dissolve, isDestructible, nudgeKnots } from "./edit.ts";
 import { burnFuse } from "./fuses.ts";
-import { isJoined, knotOf } from "./graph.ts";
+import { isJoined, knotOf, otherEnd, strandsAt } from "./graph.ts";
 import { mend } from "./mending.ts";
 import { nearestPlace } from "./nearby.ts";
 
 /** Tidying searches the whole web, and nobody can see a quarter of a second's delay. */
-const TIDY_EVERY_TICKS = ticks(0.25);
+const TIDY_SECONDS = 0.25;
+const TIDY_EVERY_TICKS = ticks(TIDY_SECONDS);
+const SLIGHT_KINK = cosine(tuning.web.slightKinkDegrees);
 
 /** Fades claims and silk, burns fuses, and keeps the web between too thick and too thin. */
 export function ageWeb(game: Game): void {
@@ -26,9 +31,23 @@ export function ageWeb(game: Game): void {
   mend(game);
   if (tick % TIDY_EVERY_TICKS !== 0) return;
   fray(game);
-  for (const knot of web.knots.values()) {
-    if (knot.strands.length === 2) dissolve(world, knot);
-  }
+  const kinks = [...web.knots.values()].filter((knot) => knot.strands.length === 2);
+  nudgeKnots(
+    world,
+    kinks.flatMap((knot) => pullStraight(web, knot) ?? []),
+  );
+  for (const knot of kinks) dissolve(world, knot);
+}
+
+/** Where knots have been moved, a slight kink would never be in line to dissolve. Tension takes it out. */
+function pullStraight(web: Web, knot: Knot): { knot: Knot; by: Vec } | null {
+  const [a, b] = strandsAt(web, knot).map((strand) => knotOf(web, otherEnd(strand, knot.id)));
+  if (!a || !b || dot(towards(knot, a), towards(knot, b)) > -SLIGHT_KINK) return null;
+  const inLine = mix(a, b, nearestShare(a, b, knot));
+  const gap = distance(knot, inLine);
+  return gap > 1e-6
+    ? { knot, by: scale(towards(knot, inLine), Math.min(gap, tuning.web.tensionSpeed * TIDY_SECONDS)) }
+    : null;
 }
 
 function fray(game: Game): void {
@@ -64,9 +83,20 @@ function partsInUse(world: World): Set<KnotId | StrandId> {
 
 function isSpare(game: Game, strand: Strand, inUse: ReadonlySet<KnotId | StrandId>): boolean {
   const { web } = game.world;
-  if (strand.claim || inUse.has(strand.id) || !web.strands.has(strand.id) || !isDestructible(game, strand))
+  if (
+    strand.claim ||
+    strand.isFramework ||
+    inUse.has(strand.id) ||
+    !web.strands.has(strand.id) ||
+    !isDestructible(game, strand)
+  )
     return false;
   const tip = [strand.a, strand.b].find((end) => knotOf(web, end).strands.length === 1);
   if (tip !== undefined) return !inUse.has(tip);
-  return isJoined(web, strand.a, strand.b, (other) => other === strand || other.goesAt !== null);
+  // A home's strand never frays, so one that was left dangling would dangle for good.
+  const propsUpAStub = [strand.a, strand.b].some((end) => {
+    const others = strandsAt(web, knotOf(web, end)).filter((other) => other !== strand);
+    return others.length === 1 && others.every((other) => !isDestructible(game, other));
+  });
+  return !propsUpAStub && isJoined(web, strand.a, strand.b, (other) => other === strand || other.goesAt !== null);
 }

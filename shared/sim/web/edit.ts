@@ -24,7 +24,7 @@ import { isLegal, mayMove, type Tie, tiesAt } from "./legality.ts";
 /** Only the two halves of one straight line are in line; the rest is rounding. */
 const IN_LINE = -1 + 1e-12;
 
-type Markings = Pick<Strand, "claim" | "silk" | "fuse" | "usedAt" | "goesAt">;
+type Markings = Pick<Strand, "claim" | "silk" | "fuse" | "isFramework" | "usedAt" | "goesAt">;
 
 /**
  * Spins a strand between two points, if that is legal now. It runs from its `a` to its `b`.
@@ -43,7 +43,7 @@ export function spin(
   for (const from of tiesFor(line.from)) {
     const to = tiesFor(line.to).find((tie) => isLegal(world.web, from, tie));
     if (!to) continue;
-    const blank = { claim: null, silk: null, fuse: null, usedAt: world.tick, goesAt: null };
+    const blank = { claim: null, silk: null, fuse: null, isFramework: false, usedAt: world.tick, goesAt: null };
     return addStrand(world.web, tieKnot(world, from), tieKnot(world, to), blank);
   }
   return null;
@@ -87,7 +87,12 @@ export function dissolve(world: World, knot: Knot): void {
   const [first, second, third] = strandsAt(web, knot);
   if (!first || !second || third) return;
   if (dot(directionFrom(first, knot.id), directionFrom(second, knot.id)) > IN_LINE) return;
-  if (first.claim?.team !== second.claim?.team || first.silk?.id !== second.silk?.id) return;
+  if (
+    first.isFramework !== second.isFramework ||
+    first.claim?.team !== second.claim?.team ||
+    first.silk?.id !== second.silk?.id
+  )
+    return;
   if ([first, second].some(({ goesAt, fuse }) => goesAt !== null || fuse) || isNeeded(world, knot)) return;
 
   const start = knotOf(web, otherEnd(first, knot.id));
@@ -95,6 +100,7 @@ export function dissolve(world: World, knot: Knot): void {
     claim: longerLasting(first.claim, second.claim),
     silk: longerLasting(first.silk, second.silk),
     fuse: null,
+    isFramework: first.isFramework,
     usedAt: Math.max(first.usedAt, second.usedAt),
     goesAt: null,
   });
@@ -182,7 +188,7 @@ function ridersOf(world: World, strand: Strand): (OnStrand | Stuck)[] {
   );
 }
 
-function addStrand(web: Web, a: Knot, b: Knot, { claim, silk, fuse, usedAt, goesAt }: Markings): Strand {
+function addStrand(web: Web, a: Knot, b: Knot, { claim, silk, fuse, isFramework, usedAt, goesAt }: Markings): Strand {
   const id = ++web.partsMade as StrandId;
   const strand = {
     id,
@@ -193,6 +199,7 @@ function addStrand(web: Web, a: Knot, b: Knot, { claim, silk, fuse, usedAt, goes
     claim,
     silk,
     fuse,
+    isFramework,
     usedAt,
     goesAt,
   };

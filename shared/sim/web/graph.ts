@@ -1,3 +1,4 @@
+import { sumOf } from "../../math/scalar.ts";
 import { advance, mix, scale, type Vec } from "../../math/vec.ts";
 import type { KnotId, StrandId } from "../ids.ts";
 import { lookUp } from "../lookup.ts";
@@ -52,6 +53,9 @@ export function silkUnder(web: Web, creature: Creature): TimedSilk | null {
     silks.find((silk, index) => silk && silks.some((other, later) => later > index && other?.id === silk.id)) ?? null
   );
 }
+
+export const frameworkLengthOf = (web: Web): number =>
+  sumOf(web.strands.values(), ({ isFramework, length }) => (isFramework ? length : 0));
 
 /** Whether one can walk from knot to knot without using the strands that are `closed`. */
 export function isJoined(web: Web, from: KnotId, to: KnotId, closed?: (strand: Strand) => boolean): boolean {

@@ -6,12 +6,19 @@ import { ticks, tuning } from "../tuning.ts";
 import type { Knot, Web } from "../world.ts";
 import { type Cast, planCast } from "./cast.ts";
 import { spin } from "./edit.ts";
-import { islandsOf } from "./graph.ts";
+import { frameworkLengthOf, islandsOf } from "./graph.ts";
 import { gapToWeb } from "./nearby.ts";
 import { randomPlace } from "./placing.ts";
 
-const CASTS_TRIED = 10;
-const { leastShareOfBudget, mendEverySeconds, threadbareShareOfBudget, threadbareMendEverySeconds } = tuning.web;
+const CASTS_TRIED = 25;
+const DEAD_END_WORTH = 0.3;
+const {
+  leastShareOfBudget,
+  leastShareOfFramework,
+  mendEverySeconds,
+  threadbareShareOfBudget,
+  threadbareMendEverySeconds,
+} = tuning.web;
 
 /** Now and then grows one strand, if one is needed to keep a home from being cut off or the web from wearing away. */
 export function mend(game: Game): void {
@@ -34,13 +41,18 @@ export function mend(game: Game): void {
       ({ from, to }) => distance(from, to) + 3 * gapTo(mainland, to),
     );
   }
-  if (!cast && web.strands.size < web.strandBudget * leastShareOfBudget) {
+  const isTorn = frameworkLengthOf(web) < web.wovenFrameworkLength * leastShareOfFramework;
+  if (!cast && (isTorn || web.strands.size < web.strandBudget * leastShareOfBudget)) {
     cast = highest(
       tries(() => planCast(web, randomPlace(world), randomDirection(random))),
-      ({ from, to }) => gapToWeb(web, mix(from, to, 0.5)),
+      // One that ends on bare frame would lead nowhere.
+      ({ from, to }) => gapToWeb(web, mix(from, to, 0.5)) * (gapToWeb(web, to) < 1 ? 1 : DEAD_END_WORTH),
     );
   }
-  if (cast && spin(game, cast)) game.events.push({ type: "mended", at: cast.to });
+  const strand = cast && spin(game, cast);
+  if (!cast || !strand) return;
+  strand.isFramework = isTorn;
+  game.events.push({ type: "mended", at: cast.to });
 }
 
 const gapTo = (knots: readonly Knot[], point: Vec): number => Math.min(...knots.map((knot) => distance(knot, point)));

@@ -7,7 +7,7 @@ import type { Game } from "../game.ts";
 import type { Web, World } from "../world.ts";
 import { type Cast, planCast } from "./cast.ts";
 import { spin } from "./edit.ts";
-import { middleOf } from "./graph.ts";
+import { frameworkLengthOf, middleOf } from "./graph.ts";
 import { gapToWeb, knotsWithin, nearestPlace } from "./nearby.ts";
 import { randomPlace } from "./placing.ts";
 
@@ -37,6 +37,9 @@ export function weaveRandomWeb(game: Game, areaPerStrand: number): void {
   const hub = pointIn(web.frame, between(random, [0.46, 0.54]), between(random, [0.45, 0.55]));
   const tips = weaveSpokes(game, hub);
   for (const ring of RINGS) weaveRing(game, hub, tips, ring);
+  // Fraying these too would leave clumps where spiders have been, with nothing between them.
+  for (const strand of web.strands.values()) strand.isFramework = true;
+  web.wovenFrameworkLength = frameworkLengthOf(web);
 
   const wanted = areaOf(web.frame) / areaPerStrand;
   for (let round = 0; round < wanted && web.strands.size < wanted; round++) {
