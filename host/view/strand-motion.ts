@@ -4,6 +4,7 @@ import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { StrandId } from "../../shared/sim/ids.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
+import { isOnStrand } from "../../shared/sim/web/graph.ts";
 import { spansNear } from "../../shared/sim/web/nearby.ts";
 import type { Strand } from "../../shared/sim/world.ts";
 import { type Frame, shownAt } from "./frame.ts";
@@ -40,7 +41,7 @@ export class StrandMotion {
     this.dips.clear();
     for (const spider of spiders) {
       const { locomotion } = spider;
-      const strand = "strand" in locomotion && web.strands.get(locomotion.strand);
+      const strand = isOnStrand(locomotion) && web.strands.get(locomotion.strand);
       if (!strand) continue;
       const slack = Math.min(1, Math.min(locomotion.along, strand.length - locomotion.along) / (DIP.fullLength / 2));
       this.dips.set(strand.id, add(shownAt(frame, spider), vec(0, slack * (DIP.least + DIP.perPoint * spider.points))));

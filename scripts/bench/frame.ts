@@ -6,7 +6,7 @@ import { quantile } from "../support/statistics.ts";
 export async function measureFrame(browser: Browser): Promise<{ frameMs: number }> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.setContent("<style>body { margin: 0 } canvas { position: absolute }</style>");
-  await page.addScriptTag({ content: await bundle(new URL("frame-page.ts", import.meta.url), "bench") });
+  await page.addScriptTag({ content: await bundle("scripts/bench/frame-page.ts", "bench") });
   const times = await page.evaluate<number[]>("bench.timeFrames()");
   await page.close();
   return { frameMs: quantile(times, 0.5) };

@@ -34,12 +34,12 @@ export function measureTicks(): { tickMs: number; tickGrowth: number } {
   return { tickMs: usualMs / (ROUNDS * TICKS_PER_ROUND), tickGrowth: tenfoldMs / usualMs };
 }
 
-/** What sixteen of the quickest bots take to decide, for each tick of the usual scene. */
+/** What sixteen normal bots take to decide, for each tick of the usual scene. */
 export function measureBots(): { botsMs: number } {
   const scene = new BusyScene();
   const { game } = scene;
   const bots = game.world.spiders.map(
-    ({ player }) => [player, new FeastBot(player, personaFor(player), SKILLS.hard, createRandom(player))] as const,
+    ({ player }) => [player, new FeastBot(player, personaFor(player), SKILLS.normal, createRandom(player))] as const,
   );
   let totalMs = 0;
   for (let tick = -WARM_UP_TICKS; tick < ROUNDS * TICKS_PER_ROUND; tick++) {

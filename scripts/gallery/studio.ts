@@ -21,7 +21,7 @@ export class Studio {
     server: RunningServer,
     viewport: { width: number; height: number },
   ): Promise<Studio> {
-    script ??= bundle(new URL("scenes-page.ts", import.meta.url), "gallery");
+    script ??= bundle("scripts/gallery/scenes-page.ts", "gallery");
     const page = await browser.newPage({ viewport, bypassCSP: true });
     await page.route("**/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
     await page.goto(`${server.partyUrl}/host`);

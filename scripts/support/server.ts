@@ -1,4 +1,4 @@
-import { fileURLToPath } from "node:url";
+import { resolve } from "node:path";
 import { type AppOptions, createApp, listeningOf } from "../../server/app.ts";
 import { PARTY_HOST } from "./browser.ts";
 
@@ -17,7 +17,7 @@ export async function startServer({
   ...options
 }: Partial<AppOptions> & { port?: number } = {}): Promise<RunningServer> {
   const app = await createApp({
-    pagesDirectory: fileURLToPath(new URL("../../dist/pages", import.meta.url)),
+    pagesDirectory: resolve("dist/pages"),
     ...options,
   });
   await app.listen({ host: "127.0.0.1", port: wanted });

@@ -9,29 +9,45 @@ export interface Route<Opening> {
   readonly previous: Route<Opening> | null;
 }
 
-/** The quickest route to every spot that has one. `secondsFor` gives Infinity for a link that will not do. */
-export function findRoutes<Opening>(
+export interface Search<Opening> {
+  readonly starts: readonly Omit<Route<Opening>, "previous">[];
+  /** Infinity for a link that will not do. */
+  secondsFor(from: Spot, link: Link): number;
+}
+
+export interface Goal {
+  worthOf(route: Route<unknown>): number;
+  /** The most that any route of this length could be worth. It ends the search early. */
+  bestCase(seconds: number): number;
+}
+
+/** Of the quickest routes to each spot, the one that is worth most. */
+export function bestRoute<Opening>(
   terrain: Terrain,
-  starts: readonly Omit<Route<Opening>, "previous">[],
-  secondsFor: (from: Spot, link: Link) => number,
-): Route<Opening>[] {
-  const best = new Float64Array(terrain.spots.length).fill(Infinity);
+  { starts, secondsFor }: Search<Opening>,
+  goal: Goal,
+): Route<Opening> | undefined {
+  const quickest = new Float64Array(terrain.spots.length).fill(Infinity);
   const queue = new FlatQueue<Route<Opening>>();
+  const beats = (spot: Spot, seconds: number): boolean => seconds < (quickest[spot.index] ?? 0);
   const offer = (spot: Spot, seconds: number, opening: Opening, previous: Route<Opening> | null): void => {
-    if (seconds >= (best[spot.index] ?? 0)) return;
-    best[spot.index] = seconds;
+    if (!beats(spot, seconds)) return;
+    quickest[spot.index] = seconds;
     queue.push({ spot, seconds, opening, previous }, seconds);
   };
   for (const { spot, seconds, opening } of starts) offer(spot, seconds, opening, null);
 
-  const routes: Route<Opening>[] = [];
-  for (let route = queue.pop(); route; route = queue.pop()) {
-    if (route.seconds !== best[route.spot.index]) continue;
-    routes.push(route);
-    for (const link of route.spot.links)
-      offer(link.to, route.seconds + secondsFor(route.spot, link), route.opening, route);
+  let best: Route<Opening> | undefined;
+  let bestWorth = -Infinity;
+  for (let route = queue.pop(); route && goal.bestCase(route.seconds) > bestWorth; route = queue.pop()) {
+    const { spot, seconds, opening } = route;
+    if (seconds !== quickest[spot.index]) continue;
+    const worth = goal.worthOf(route);
+    if (worth > bestWorth) [best, bestWorth] = [route, worth];
+    for (const link of spot.links)
+      if (beats(link.to, seconds)) offer(link.to, seconds + secondsFor(spot, link), opening, route);
   }
-  return routes;
+  return best;
 }
 
 export function spotsOf(route: Route<unknown>): Spot[] {

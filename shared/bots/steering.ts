@@ -1,27 +1,31 @@
+import { lowest } from "../math/scalar.ts";
 import { distanceToSegment } from "../math/segment.ts";
-import { distance, dot, towards, type Vec } from "../math/vec.ts";
+import { distance, dot, subtract, towards, type Vec } from "../math/vec.ts";
 
 /** Like a person, a bot points at its next turning from this far before the knot... */
 const ANTICIPATION = 55;
 /** ...unless the turning is so sharp that pointing at it would stop the walk to the knot. */
 const GENTLE_TURN = 0.2;
-/** Spiders are exactly on their strands. Any slack would take one leg of a hairpin for the other. */
-const ON_PATH = 0.01;
+/** A path is still good if the web has moved this far since it was planned. */
+const OFF_PATH = 18;
+const AT_POINT = 0.01;
 const STRAIGHT = 1 - 1e-12;
 
 /** The stick that follows a path from `position`. "lost" if that is not on the path. */
 export function steerAlong(path: readonly Vec[], position: Vec): Vec | "arrived" | "lost" {
   const corners = cornersOf(path);
-  for (let index = corners.length - 1; index > 0; index--) {
-    const [from, to, beyond] = [corners[index - 1], corners[index], corners[index + 1]];
-    if (!from || !to || distanceToSegment(from, to, position) > ON_PATH) continue;
-    const left = distance(position, to);
-    if (!beyond) return left <= ON_PATH ? "arrived" : towards(from, to);
-    const [here, next] = [towards(from, to), towards(to, beyond)];
-    const hasSetOff = distance(position, from) > ON_PATH;
-    return hasSetOff && left < ANTICIPATION && dot(here, next) > GENTLE_TURN ? next : here;
-  }
-  return corners.length === 1 ? "arrived" : "lost";
+  const legs = corners.slice(1).map((to, index) => ({ from: corners[index] ?? to, to, beyond: corners[index + 2] }));
+  // The nearest leg, so that one side of a hairpin is not taken for the other. At a corner, the later one.
+  const leg = lowest(legs.reverse(), ({ from, to }) => Math.max(AT_POINT, distanceToSegment(from, to, position)));
+  if (!leg) return "arrived";
+  const { from, to, beyond } = leg;
+  if (distanceToSegment(from, to, position) > OFF_PATH) return "lost";
+  const here = towards(from, to);
+  const left = dot(subtract(to, position), here);
+  if (!beyond) return left <= AT_POINT ? "arrived" : here;
+  const next = towards(to, beyond);
+  const hasSetOff = distance(position, from) > AT_POINT;
+  return left <= AT_POINT || (hasSetOff && left < ANTICIPATION && dot(here, next) > GENTLE_TURN) ? next : here;
 }
 
 /** The path's ends, and the points at which it turns. */

@@ -1,5 +1,5 @@
 import { clamp } from "./scalar.ts";
-import { distance, mix, subtract, type Vec, vec } from "./vec.ts";
+import { subtract, type Vec, vec } from "./vec.ts";
 
 /** How far from `a` to `b`, from 0 to 1, the segment comes nearest to `point`. */
 export function nearestShare(a: Vec, b: Vec, point: Vec): number {
@@ -9,8 +9,13 @@ export function nearestShare(a: Vec, b: Vec, point: Vec): number {
   return square === 0 ? 0 : clamp(((point.x - a.x) * x + (point.y - a.y) * y) / square, 0, 1);
 }
 
-export const distanceToSegment = (a: Vec, b: Vec, point: Vec): number =>
-  distance(mix(a, b, nearestShare(a, b, point)), point);
+// Written out, because this is the hottest arithmetic in the game and vectors would be garbage.
+export function distanceToSegment(a: Vec, b: Vec, point: Vec): number {
+  const share = nearestShare(a, b, point);
+  const x = a.x + (b.x - a.x) * share - point.x;
+  const y = a.y + (b.y - a.y) * share - point.y;
+  return Math.sqrt(x * x + y * y);
+}
 
 /** How far from `a` to `b`, from 0 to 1, that segment crosses `c`–`d`; null if it does not. */
 export function crossingShare(a: Vec, b: Vec, c: Vec, d: Vec): number | null {

@@ -34,6 +34,10 @@ export class SmellMap {
     return this.strengths[index] ?? 0;
   }
 
+  get strongest(): number {
+    return Math.max(...this.strengths);
+  }
+
   set({ index }: Sample, strength: number): void {
     this.strengths[index] = strength;
   }

@@ -15,7 +15,7 @@ test("one recorded match gives the same hash in Node and in Chromium", async () 
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  await page.addScriptTag({ content: await bundle(new URL("../support/replay-page.ts", import.meta.url), "game") });
+  await page.addScriptTag({ content: await bundle("tests/support/replay-page.ts", "game") });
   expect(seconds).toBeGreaterThan(60);
   expect(
     await page.evaluate((json) => game.replay(...JSON.parse(json)), JSON.stringify([options, 11, recording])),

@@ -25,7 +25,7 @@ test("filled in black at 48 px, no two species are alike", async () => {
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
-  const entry = new URL("../../scripts/gallery/species-page.ts", import.meta.url);
+  const entry = "scripts/gallery/species-page.ts";
   await page.addScriptTag({ content: await bundle(entry, "gallery") });
   const masks = Object.entries(await page.evaluate("gallery.silhouetteMasks()"));
   expect(masks.map(([id]) => id)).toEqual(

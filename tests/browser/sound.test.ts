@@ -30,7 +30,7 @@ const EVENTS = [
   })),
 ];
 
-const script = await bundle(new URL("../support/sound-page.ts", import.meta.url), "studio");
+const script = await bundle("tests/support/sound-page.ts", "studio");
 const browser = await launchBrowser();
 const page = await browser.newPage();
 const faults = [];

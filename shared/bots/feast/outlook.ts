@@ -29,7 +29,7 @@ export interface Outlook {
 }
 
 /** Nobody keeps track of more creatures than this. */
-const ATTENTION = 20;
+const ATTENTION = 14;
 const FADE = 100;
 const FAR_FROM_HOME = vec(-1e6, -1e6);
 

@@ -45,7 +45,7 @@ export interface Skill {
 export const SKILLS = {
   easy: { reactionFactor: 1.8, aimErrorFactor: 3, sight: 560, daydreamChance: 0.4 },
   normal: { reactionFactor: 1, aimErrorFactor: 1, sight: 800, daydreamChance: 0.15 },
-  hard: { reactionFactor: 0.6, aimErrorFactor: 0.4, sight: 1000, daydreamChance: 0.03 },
+  hard: { reactionFactor: 0.8, aimErrorFactor: 0.4, sight: 1000, daydreamChance: 0.03 },
 } as const satisfies Record<string, Skill>;
 
 const ordinary: Omit<Persona, "id"> = {

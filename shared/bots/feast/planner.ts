@@ -1,22 +1,17 @@
 import type { Random } from "../../math/random.ts";
 import { highest } from "../../math/scalar.ts";
 import type { SmellMap } from "../../math/smell-map.ts";
-import { distance, dot, towards, type Vec, vec } from "../../math/vec.ts";
-import { walkingSpeed } from "../../sim/creatures/spiders.ts";
-import { openStrands } from "../../sim/creatures/walking.ts";
-import { effectsOn, traitsOf } from "../../sim/effects/active.ts";
-import { silkNamed } from "../../sim/lookup.ts";
+import { distance, type Vec, vec } from "../../math/vec.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
-import { nearestPlace } from "../../sim/web/nearby.ts";
-import type { Strand } from "../../sim/world.ts";
-import { findRoutes, type Route, spotsOf } from "../routes.ts";
-import { type Link, type Spot, spotsAround, type Terrain } from "../terrain.ts";
+import { bestRoute, type Route, type Search, spotsOf } from "../routes.ts";
+import { spotsAround, type Terrain } from "../terrain.ts";
 import { considerJumps, type JumpOption } from "./jumps.ts";
 import { otherUseOfButton } from "./other-actions.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Plan } from "./plan.ts";
 import { Nose } from "./scent.ts";
 import { dangersIn, mapStink } from "./stink.ts";
+import { isReversal, STINK_DRAG, waysFrom } from "./ways.ts";
 
 export interface Smells {
   readonly terrain: Terrain;
@@ -26,14 +21,14 @@ export interface Smells {
 
 /** A goal's value is its scent over this plus the seconds to reach it. */
 const PATIENCE_SECONDS = 1.5;
-/** A goal this near the last one is the same goal, and is favoured, as is the last path, so that a bot does not dither. */
-const LOYALTY = { radius: 110, factor: 1.5, freshFactor: 3, freshTicks: ticks(1.2), pathDiscount: 0.7 };
+/** A goal this near the last one is the same goal, and is favoured, so that a bot does not dither. */
+const LOYALTY = { radius: 110, factor: 1.5, freshFactor: 3, freshTicks: ticks(1.2) };
 /** What turning round feels like, in seconds: little, unless it has only just done so. */
 const TURNING = { seconds: 0.6, againSeconds: 5, againWithinTicks: ticks(1.5) };
-/** A stinking link feels this many times as long, at full strength. */
-const STINK_DRAG = 8;
 /** A scent that has led to nothing is ignored for a while. */
 const DISAPPOINTMENT = { reached: 14, radius: 130, ticks: ticks(3) };
+/** In flight, no scent is worth more than this many seconds. */
+const FLEEING_APPETITE = 0.5;
 const AIMS_TRIED = { atEase: 2, fleeing: 8 };
 
 /** Chooses what to do from two smell maps: out of the stink first, and otherwise to the best scent. */
@@ -68,11 +63,11 @@ export class Planner {
           jump.meals >= 0 &&
           (jump.fare <= jump.meals || outlook.me.points - jump.fare >= tuning.spider.startPoints)),
     );
-    const routes = routesFrom(outlook, smells.stink, jumps, isFleeing, {
+    const ways = waysFrom(outlook, smells.stink, jumps, isFleeing, {
       turnSeconds: this.reluctanceToTurn(outlook, isFleeing),
       lastPath: this.lastPath,
     });
-    const plan = isFleeing ? this.escape(outlook, smells, routes) : this.forage(outlook, smells, routes, jumps);
+    const plan = isFleeing ? this.escape(outlook, smells, ways) : this.forage(outlook, smells, ways, jumps);
     this.lastPath = new Set(plan.kind === "walk" ? plan.path : []);
     return (mayJump && otherUseOfButton(outlook, plan, isFleeing)) || plan;
   }
@@ -84,11 +79,12 @@ export class Planner {
       : TURNING.seconds;
   }
 
-  private escape(outlook: Outlook, { scent, stink }: Smells, routes: readonly Route<JumpOption | null>[]): Plan {
-    const best = highest(
-      routes,
-      ({ spot, seconds }) => Math.min(0.5, scent.at(spot)) - seconds - 3 * STINK_DRAG * stink.at(spot),
-    );
+  private escape(outlook: Outlook, { scent, stink }: Smells, ways: Search<JumpOption | null>): Plan {
+    const best = bestRoute(outlook.terrain, ways, {
+      worthOf: ({ spot, seconds }) =>
+        Math.min(FLEEING_APPETITE, scent.at(spot)) - seconds - 3 * STINK_DRAG * stink.at(spot),
+      bestCase: (seconds) => FLEEING_APPETITE - seconds,
+    });
     this.goal = null;
     // Whatever led it here would lead it straight back.
     this.nose.stroll.giveUp();
@@ -98,7 +94,7 @@ export class Planner {
   private forage(
     outlook: Outlook,
     { scent }: Smells,
-    routes: readonly Route<JumpOption | null>[],
+    ways: Search<JumpOption | null>,
     jumps: readonly JumpOption[],
   ): Plan {
     const { me, game, persona } = outlook;
@@ -116,7 +112,11 @@ export class Planner {
     const jumpValue = ({ meals, trapping, fare, seconds }: JumpOption): number =>
       (meals + trapping - (fare * persona.thrift) / 3) /
       (PATIENCE_SECONDS + seconds + (meals > 0 ? 0 : persona.laziness));
-    const route = highest(routes, routeValue);
+    const { strongest } = scent;
+    const route = bestRoute(outlook.terrain, ways, {
+      worthOf: routeValue,
+      bestCase: (seconds) => (strongest * loyalty) / (PATIENCE_SECONDS + seconds),
+    });
     const jump = highest(jumps, jumpValue);
     if (
       jump &&
@@ -136,68 +136,8 @@ export class Planner {
   }
 }
 
-const isReversal = (one: Vec, other: Vec): boolean => dot(one, other) < -0.95;
-
 function follow({ terrain, footing }: Outlook, route: Route<JumpOption | null>, hasty: boolean): Plan {
   if (route.opening) return { kind: "jump", target: route.opening.target, hasty };
   const spots = spotsOf(route);
   return { kind: "walk", path: [...spotsAround(terrain, footing).filter((spot) => spot !== spots[0]), ...spots] };
-}
-
-/** Routes that begin by walking either way, or with one of the jumps. */
-function routesFrom(
-  outlook: Outlook,
-  stink: SmellMap,
-  jumps: readonly JumpOption[],
-  isFleeing: boolean,
-  { turnSeconds, lastPath }: { turnSeconds: number; lastPath: ReadonlySet<Vec> },
-): Route<JumpOption | null>[] {
-  const { game, terrain, me, footing, persona } = outlook;
-  const speed = walkingSpeed(game, me);
-  const here = spotsAround(terrain, footing);
-  const behind =
-    footing.kind === "strand" &&
-    traitsOf(game, me).keepsGoing &&
-    me.locomotion.kind === "strand" &&
-    me.locomotion.enteredBy;
-  const walks = here
-    .filter((_spot, index) => behind !== (index === 0 ? "a" : "b"))
-    .map((spot) => {
-      const turnsBack = isReversal(towards(me.position, spot), me.facing);
-      return {
-        spot,
-        opening: null,
-        seconds:
-          (distance(me.position, spot) / speed) * (1 + STINK_DRAG * stink.at(spot)) + (turnsBack ? turnSeconds : 0),
-      };
-    });
-  const landings = jumps.flatMap((jump) =>
-    spotsAround(terrain, nearestPlace(terrain.web, jump.cast.to)).map((spot) => ({
-      spot,
-      opening: jump,
-      seconds:
-        jump.seconds * (1 + STINK_DRAG * jump.stink) +
-        jump.fare * persona.thrift +
-        (isFleeing ? 0 : persona.laziness) +
-        distance(jump.cast.to, spot) / speed,
-    })),
-  );
-  // Asking the rules about every strand would be most of the cost of a plan.
-  const isHampered = effectsOn(game, me).some(({ bars }) => bars);
-  const mayBeClosed = (from: Spot, { silk }: Strand): boolean =>
-    silk ? isHampered || silkNamed(game, silk.id).strand?.bars !== undefined : isHampered && here.includes(from);
-  const secondsFor = (from: Spot, { to, length, strand }: Link): number => {
-    if (from.knot && mayBeClosed(from, strand) && !openStrands(game, me, from.knot).includes(strand)) return Infinity;
-    // From the tip of a dead end, a burning strand is the only way out.
-    const hasChoice = from.knot && from.links.length > 1;
-    if (strand.fuse && hasChoice && strand.fuse.burstsAt - game.world.tick < ticks(1 + (2 * strand.length) / speed))
-      return Infinity;
-    if (footing.kind === "strand" && here.includes(from) && here.includes(to)) return Infinity;
-    const ahead = stink.at(to);
-    if (!isFleeing && ahead > persona.stinkTolerance && ahead > stink.at(from)) return Infinity;
-    const seconds =
-      (length / speed) * (1 + STINK_DRAG * ahead) + (to.links.length > 2 ? tuning.walk.junctionHoldSeconds : 0);
-    return lastPath.has(to) ? seconds * LOYALTY.pathDiscount : seconds;
-  };
-  return findRoutes<JumpOption | null>(terrain, [...walks, ...landings], secondsFor);
 }

@@ -4,7 +4,7 @@ import { strandIs } from "../effects/on-strands.ts";
 import type { Game } from "../game.ts";
 import type { TeamId } from "../ids.ts";
 import { ticks, tuning } from "../tuning.ts";
-import { pointAlong, strandOf } from "../web/graph.ts";
+import { isOnStrand, pointAlong, strandOf } from "../web/graph.ts";
 import type { Bug, Creature, Spider, Strand, Stuck } from "../world.ts";
 import { standAt } from "./body.ts";
 
@@ -51,7 +51,7 @@ function stick({ world: { web }, events }: Game, creature: Creature, stuck: Stuc
 export function updateTrap(game: Game, creature: Creature): void {
   const { world } = game;
   const { locomotion } = creature;
-  if (!("strand" in locomotion)) {
+  if (!isOnStrand(locomotion)) {
     // One snare holds a spider once for each time that it steps on.
     const last = creature.lastTrapRoll;
     if (creature.kind === "spider" && last && world.tick >= last.at + ticks(snareSeconds + snareImmuneSeconds))

@@ -10,7 +10,7 @@ const CASTING: Effect = { traits: { speedFactor: tuning.casting.speedFactor } };
 
 /** A set of effects and their traits. Each combination is folded once and then shared. */
 class Blend {
-  private readonly extended = new WeakMap<Effect, Blend>();
+  private readonly extended = new Map<Effect, Blend>();
 
   constructor(
     readonly effects: readonly Effect[],

@@ -1,5 +1,6 @@
 import type { Game, StrandEffect } from "../game.ts";
 import { silkNamed } from "../lookup.ts";
+import { isOnStrand } from "../web/graph.ts";
 import type { Creature, Strand } from "../world.ts";
 
 /** What acts on a strand: its own silk, and the powers that spiders lend it. */
@@ -9,7 +10,7 @@ export function effectsOnStrand(game: Game, strand: Strand): StrandEffect[] {
   for (const { power, team, locomotion } of game.world.spiders) {
     const silk = power && silkNamed(game, power.id);
     if (!silk?.strand || effects.includes(silk.strand)) continue;
-    const isUnderfoot = "strand" in locomotion && locomotion.strand === strand.id;
+    const isUnderfoot = isOnStrand(locomotion) && locomotion.strand === strand.id;
     if (silk.lentTo === "underfoot" ? isUnderfoot : silk.lentTo === "claims" && strand.claim?.team === team)
       effects.push(silk.strand);
   }

@@ -10,6 +10,7 @@ import { creaturesOf } from "../lookup.ts";
 import type { Knot, OnStrand, Strand, Stuck, Web, World } from "../world.ts";
 import {
   directionFrom,
+  isOnStrand,
   knotOf,
   middleOf,
   otherEnd,
@@ -72,10 +73,9 @@ export function cut(game: Game, strand: Strand): boolean {
   }
   for (const creature of creaturesOf(world)) {
     const { locomotion } = creature;
-    const fell =
-      "strand" in locomotion
-        ? locomotion.strand === strand.id
-        : "knot" in locomotion && !web.knots.has(locomotion.knot);
+    const fell = isOnStrand(locomotion)
+      ? locomotion.strand === strand.id
+      : "knot" in locomotion && !web.knots.has(locomotion.knot);
     if (fell) kill(game, creature);
   }
   return true;
@@ -137,7 +137,7 @@ export function nudgeKnots(world: World, nudges: readonly { readonly knot: Knot;
   for (const creature of creaturesOf(world)) {
     const { locomotion } = creature;
     if (locomotion.kind === "knot") creature.position = positionOf(web, locomotion);
-    const oldLength = "strand" in locomotion && oldLengths.get(locomotion.strand);
+    const oldLength = isOnStrand(locomotion) && oldLengths.get(locomotion.strand);
     if (!oldLength) continue;
     const strand = strandOf(web, locomotion.strand);
     locomotion.along *= strand.length / oldLength;
@@ -184,7 +184,7 @@ function split(world: World, strand: Strand, knot: Knot): void {
 
 function ridersOf(world: World, strand: Strand): (OnStrand | Stuck)[] {
   return creaturesOf(world).flatMap(({ locomotion }) =>
-    "strand" in locomotion && locomotion.strand === strand.id ? [locomotion] : [],
+    isOnStrand(locomotion) && locomotion.strand === strand.id ? [locomotion] : [],
   );
 }
 

@@ -2,7 +2,7 @@ import { warningTicks } from "../casting.ts";
 import type { Game } from "../game.ts";
 import type { Creature, Strand, World } from "../world.ts";
 import { cut, isDestructible } from "./edit.ts";
-import { knotOf, touches } from "./graph.ts";
+import { isOnStrand, knotOf, touches } from "./graph.ts";
 
 /** Dooms a strand, with a visible warning. It will not break under `spared`. */
 export function lightFuse(game: Game, strand: Strand, seconds: number, spared: Creature | null = null): void {
@@ -22,5 +22,5 @@ export function burnFuse(game: Game, strand: Strand): void {
 function dependsOn({ web }: World, { locomotion }: Creature, strand: Strand): boolean {
   if (locomotion.kind === "knot")
     return touches(strand, locomotion.knot) && knotOf(web, locomotion.knot).strands.length === 1;
-  return "strand" in locomotion && locomotion.strand === strand.id;
+  return isOnStrand(locomotion) && locomotion.strand === strand.id;
 }

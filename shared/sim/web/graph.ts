@@ -2,7 +2,19 @@ import { sumOf } from "../../math/scalar.ts";
 import { advance, mix, scale, type Vec } from "../../math/vec.ts";
 import type { KnotId, StrandId } from "../ids.ts";
 import { lookUp } from "../lookup.ts";
-import type { Creature, Knot, Place, Strand, Team, TimedSilk, Web, World } from "../world.ts";
+import type {
+  Creature,
+  Knot,
+  Locomotion,
+  OnStrand,
+  Place,
+  Strand,
+  Stuck,
+  Team,
+  TimedSilk,
+  Web,
+  World,
+} from "../world.ts";
 
 export const knotOf = (web: Web, id: KnotId): Knot => lookUp(web.knots, id, "knot");
 export const strandOf = (web: Web, id: StrandId): Strand => lookUp(web.strands, id, "strand");
@@ -30,28 +42,33 @@ export const homeOf = (world: World, team: Team): Vec => pointOf(knotOf(world.we
 export const touchesHome = (world: World, strand: Strand): boolean =>
   world.teams.some((team) => touches(strand, team.home));
 
+export const isOnStrand = (locomotion: Locomotion): locomotion is OnStrand | Stuck =>
+  locomotion.kind === "strand" || locomotion.kind === "stuck";
+
 /** Where a creature stands, unless it is stuck, in the air or dead. */
 export function footingOf({ locomotion }: Creature): Place | null {
   return locomotion.kind === "knot" || locomotion.kind === "strand" ? locomotion : null;
 }
 
 export function strandUnder(web: Web, { locomotion }: Creature): Strand | null {
-  return "strand" in locomotion ? strandOf(web, locomotion.strand) : null;
+  return isOnStrand(locomotion) ? strandOf(web, locomotion.strand) : null;
 }
 
 /** The strand underfoot, or all those at the knot underfoot. */
 export function strandsUnder(web: Web, { locomotion }: Creature): Strand[] {
   if (locomotion.kind === "knot") return strandsAt(web, knotOf(web, locomotion.knot));
-  return "strand" in locomotion ? [strandOf(web, locomotion.strand)] : [];
+  return isOnStrand(locomotion) ? [strandOf(web, locomotion.strand)] : [];
 }
 
 /** A knot has the silk that runs through it, so that landings, which make knots, feel it too. */
-export function silkUnder(web: Web, creature: Creature): TimedSilk | null {
-  if (creature.locomotion.kind !== "knot") return strandUnder(web, creature)?.silk ?? null;
-  const silks = strandsUnder(web, creature).map((strand) => strand.silk);
-  return (
-    silks.find((silk, index) => silk && silks.some((other, later) => later > index && other?.id === silk.id)) ?? null
-  );
+export function silkUnder(web: Web, { locomotion }: Creature): TimedSilk | null {
+  if (locomotion.kind !== "knot") return isOnStrand(locomotion) ? strandOf(web, locomotion.strand).silk : null;
+  const { strands } = knotOf(web, locomotion.knot);
+  for (const id of strands) {
+    const { silk } = strandOf(web, id);
+    if (silk && strands.some((other) => other !== id && strandOf(web, other).silk?.id === silk.id)) return silk;
+  }
+  return null;
 }
 
 export const frameworkLengthOf = (web: Web): number =>

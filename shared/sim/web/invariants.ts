@@ -5,7 +5,7 @@ import { distance, dot } from "../../math/vec.ts";
 import { creaturesOf } from "../lookup.ts";
 import { tuning } from "../tuning.ts";
 import type { Creature, Knot, Strand, Web, World } from "../world.ts";
-import { directionFrom, knotOf, pointAlong, strandsAt, touches } from "./graph.ts";
+import { directionFrom, isOnStrand, knotOf, pointAlong, strandsAt, touches } from "./graph.ts";
 import { knotsWithin, spansNear } from "./nearby.ts";
 
 const ROUNDING = 1e-6;
@@ -76,7 +76,7 @@ function hasFooting(web: Web, { locomotion, position }: Creature): boolean {
     const knot = web.knots.get(locomotion.knot);
     return knot !== undefined && distance(knot, position) < 0.01;
   }
-  if (!("strand" in locomotion)) return true;
+  if (!isOnStrand(locomotion)) return true;
   const strand = web.strands.get(locomotion.strand);
   if (!strand || locomotion.along < -ROUNDING || locomotion.along > strand.length + ROUNDING) return false;
   return distance(pointAlong(web, strand, locomotion.along), position) < 0.01;
