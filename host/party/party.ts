@@ -83,12 +83,15 @@ export class Party {
     this.game = stage.game;
   }
 
-  /** The game on the screen, which may be the bots' or a replay. */
+  /** The game on the screen. */
   get shown(): Game {
+    return this.sideshow?.game ?? this.game;
+  }
+
+  /** What plays on the screen in place of the seats' game. */
+  private get sideshow(): Attract | Replay | null {
     const { stage } = this;
-    return (
-      (stage.screen === "lobby" ? stage.attract : stage.screen === "results" ? stage.replay : null)?.game ?? this.game
-    );
+    return stage.screen === "lobby" ? stage.attract : stage.screen === "results" ? stage.replay : null;
   }
 
   get isMatchOn(): boolean {
@@ -174,8 +177,7 @@ export class Party {
 
   /** Advances whatever is on the screen by one tick, and returns what happened in it. */
   tick(): { readonly game: Game; readonly events: readonly GameEvent[] } {
-    const { stage, game } = this;
-    const sideshow = stage.screen === "lobby" ? stage.attract : stage.screen === "results" ? stage.replay : null;
+    const { stage, game, sideshow } = this;
     if (sideshow || !this.isRunning) {
       if (stage.screen === "match") stage.countdownTicks--;
       for (const seat of this.seats.all) seat.feed.forgetTaps();

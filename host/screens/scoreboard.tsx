@@ -8,7 +8,7 @@ import { Name } from "./name.tsx";
 import { Crown, TeamMark } from "./parts.tsx";
 
 /** The most teams whose names, and whose targets, fit across the screen. */
-const ROOM_FOR = { names: 4, targets: 6 };
+const ROOM_FOR = { names: 6, targets: 4 };
 const HURRY_SECONDS = 30;
 
 export function Scoreboard({ party, code }: { party: Party; code: string | undefined }): VNode {

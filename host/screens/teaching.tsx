@@ -35,7 +35,7 @@ export function Teaching({ card: { kind, id }, world }: { card: Card; world: Wor
           <PictureCanvas art={bugPicture(id)} class="portrait" />
           <b>{species.name}</b>
           {species.silk && <PictureCanvas art={silkIcon(species.silk)} class="icon" />}
-          {species.silk?.does ?? "Any spider can eat it"}
+          {species.silk ? `Trail: ${species.silk.does.toLowerCase()}` : "Any spider can eat it"}
         </>
       )}
       {kind === "arena" && catalogue.arenas.get(id)?.twist}

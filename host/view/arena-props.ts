@@ -10,7 +10,7 @@ import { bugPicture } from "./looks/species.ts";
 import { CACTUS, DUST_CLOUD, LILY_PAD, TREE } from "./scenery/props.ts";
 
 const PAINTERS: Record<string, (frame: Frame, prop: Prop) => void> = {
-  cactus: ({ layers }, { position }) => layers.ground.draw(CACTUS, position),
+  cactus: ({ layers }, { position }) => layers.markings.draw(CACTUS, position, { scale: 0.8 }),
   tree({ layers }, { position, nestOf }) {
     layers.markings.draw(TREE, position, { scale: 0.8 });
     // Faint, so that it is not taken for the bug itself.

@@ -17,14 +17,15 @@ export class Captions {
     private readonly textScale: number,
   ) {}
 
-  place(words: Picture, wanted: Vec, { size = 1, alpha = 1, layer = this.layer } = {}): void {
+  /** Words that are under their subject move down to find room, and others up. */
+  place(words: Picture, wanted: Vec, { size = 1, alpha = 1, layer = this.layer, isUnder = false } = {}): void {
     const { left, right, top, bottom } = this.bounds;
     const scale = size * this.textScale;
     const [halfWidth, halfHeight] = [(words.width * scale) / 2, LETTER_SIZE * 0.54 * scale];
     for (const shift of SHIFTS) {
       const at = clampInto(
         { left: left + halfWidth, right: right - halfWidth, top: top + halfHeight, bottom: bottom - halfHeight },
-        { x: wanted.x, y: wanted.y + shift * 2.02 * halfHeight },
+        { x: wanted.x, y: wanted.y + (isUnder ? -shift : shift) * 2.02 * halfHeight },
       );
       const box = {
         left: at.x - halfWidth,

@@ -3,7 +3,6 @@ import type { GameEvent, JumpRefusal } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { findSpider, silkNamed } from "../../shared/sim/lookup.ts";
 import { DANGER, GOLD, GOOD, PAPER, teamLook } from "./looks/palette.ts";
-import { silkColour } from "./looks/silks.ts";
 
 export type Cue =
   | { readonly kind: "word"; readonly colour: string; readonly text: string; readonly size: number }
@@ -73,7 +72,7 @@ export function cuesFor(game: Game, event: GameEvent): Cue[] {
       return [ring(150, PAPER, true)];
     case "powered": {
       const silk = silkNamed(game, event.silk);
-      return [word(`${silk.name}!`, silkColour(silk))];
+      return [word(`${silk.name}!`, silk.harms ? BAD_NEWS : PAPER)];
     }
     case "banked": {
       const from = (event.by !== null && findSpider(world, event.by)?.position) || event.at;

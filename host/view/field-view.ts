@@ -26,8 +26,8 @@ import { drawWeb } from "./web.ts";
 const MAX_CANVAS_WIDTH = 2560;
 /** Pictures are painted larger than they are shown, because many are drawn scaled up. */
 const OVERSAMPLING = 1.5;
-/** Names and scores keep adding pictures. Past this the atlas starts afresh with what is on screen. */
-const MAX_ATLAS_PAGES = 12;
+/** Names and scores keep adding pictures. With this many pages more than its first frame took, the atlas starts afresh. */
+const SPARE_ATLAS_PAGES = 12;
 
 /** All that depends on the size of the screen and of the field. */
 interface Easel {
@@ -37,6 +37,7 @@ interface Easel {
   readonly atlas: Atlas;
   readonly layers: Layers;
   readonly lettering: Lettering;
+  firstFramePages?: number;
 }
 
 /** Draws a game with PixiJS. */
@@ -76,7 +77,8 @@ export class FieldView {
   }
 
   draw(moment: Moment, drawExtras?: (frame: Frame) => void): void {
-    const { root, atlas, layers, lettering } = this.easelFor(moment.game);
+    const easel = this.easelFor(moment.game);
+    const { root, atlas, layers, lettering } = easel;
     const { field, web } = moment.game.world;
     const textScale = widthOf(field) / tuning.field.width;
     const captions = new Captions(layers.words, web.frame, textScale);
@@ -93,15 +95,19 @@ export class FieldView {
     root.position.copyFrom(this.feedback.draw(frame));
     for (const layer of Object.values(layers)) layer.finish();
     atlas.upload();
+    easel.firstFramePages ??= atlas.pageCount;
     this.renderer.render(root);
   }
 
   private easelFor(game: Game): Easel {
     const { easel: old, width } = this;
-    if (old?.game === game && old.width === width && old.atlas.pageCount <= MAX_ATLAS_PAGES) return old;
-    const height = Math.round((width * tuning.field.height) / tuning.field.width);
-    this.renderer.resize(width, height);
-    this.backdrop.paint(game, width, height);
+    const isSameView = old?.game === game && old.width === width;
+    if (isSameView && old.atlas.pageCount <= (old.firstFramePages ?? 0) + SPARE_ATLAS_PAGES) return old;
+    if (!isSameView) {
+      const height = Math.round((width * tuning.field.height) / tuning.field.width);
+      this.renderer.resize(width, height);
+      this.backdrop.paint(game, width, height);
+    }
 
     const scale = width / widthOf(game.world.field);
     const atlas = new Atlas(scale * OVERSAMPLING);

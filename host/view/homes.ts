@@ -3,7 +3,7 @@ import { tuning } from "../../shared/sim/tuning.ts";
 import { homeOf } from "../../shared/sim/web/graph.ts";
 import { above, type Frame } from "./frame.ts";
 import { CROWN_PICTURE } from "./looks/marks.ts";
-import { INK, teamLook, teamTint } from "./looks/palette.ts";
+import { INK, teamTint } from "./looks/palette.ts";
 import { oval, shape, stroke } from "./looks/strokes.ts";
 import { family, picture } from "./picture.ts";
 import { homePicture } from "./scenery/props.ts";
@@ -13,13 +13,11 @@ const RING_RADIUS = 54;
 const RING_SIZE = RING_RADIUS * 2 + 20;
 const PROGRESS_STEPS = 24;
 
-const safeCircle = family((team: string) =>
-  picture(safeRadius * 2 + 8, safeRadius * 2 + 8, (pen) => {
-    shape(pen, oval(0, 0, safeRadius), "#ffffff26", 0);
-    pen.setLineDash([2, 16]);
-    stroke(pen, oval(0, 0, safeRadius), teamLook(team).colour, 7);
-  }),
-);
+const SAFE_CIRCLE = picture(safeRadius * 2 + 8, safeRadius * 2 + 8, (pen) => {
+  shape(pen, oval(0, 0, safeRadius), "#ffffff30", 0);
+  pen.setLineDash([2, 16]);
+  stroke(pen, oval(0, 0, safeRadius), "#fff", 7);
+});
 
 /** White, to be tinted. It fills as the team banks. */
 const progressRing = family((filledSteps: number) =>
@@ -36,7 +34,7 @@ export function drawHomes({ game: { world }, layers, lettering, captions, textSc
   for (const team of world.teams) {
     const home = homeOf(world, team);
     const filled = Math.ceil(Math.min(1, progressOf(team)) * PROGRESS_STEPS);
-    layers.ground.draw(safeCircle(team.id), home);
+    layers.ground.draw(SAFE_CIRCLE, home, { tint: teamTint(team.id) });
     layers.homes.draw(homePicture(team.id), home, { scale: 0.87 });
     layers.homes.draw(TRACK, home);
     if (filled > 0) layers.homes.draw(progressRing(filled), home, { tint: teamTint(team.id) });

@@ -19,6 +19,8 @@ import { silkIcon } from "./looks/silks.ts";
 const NAME_TICKS = ticks(1.5);
 /** In body radii: how far up the head and its hat reach. */
 const HAT_HEIGHT = 2.7;
+/** Room for a teammate's name as well. With less, the name goes underneath. */
+const NAME_HEADROOM = 46;
 
 /** What is shown about spiders: powers, warnings and names. */
 export function drawSpiders(frame: Frame): void {
@@ -36,7 +38,9 @@ function drawAbout(frame: Frame, spider: Spider): void {
   drawPower(frame, spider, add(at, vec(radius * 1.7, -radius * 1.2)));
   drawWarnings(frame, spider, at, radius);
   const isSought = drawBeacon(frame, spider, at);
-  drawName(frame, spider, above(at, radius * HAT_HEIGHT + 14 * textScale), isSought);
+  const overHat = above(at, radius * HAT_HEIGHT + 14 * textScale);
+  const hasHeadroom = overHat.y - NAME_HEADROOM * textScale > game.world.web.frame.top;
+  drawName(frame, spider, hasHeadroom ? overHat : above(at, -radius * HAT_HEIGHT), { isSought, isUnder: !hasHeadroom });
 }
 
 function drawPower(frame: Frame, { power }: Spider, at: Vec): void {
@@ -78,7 +82,7 @@ function drawName(
   { game, lettering, captions, seatOf, showsName }: Frame,
   spider: Spider,
   at: Vec,
-  isSought: boolean,
+  { isSought, isUnder }: { isSought: boolean; isUnder: boolean },
 ): void {
   const seat = seatOf(spider.player);
   if (!seat) return;
@@ -87,7 +91,7 @@ function drawName(
   const trouble = seat.droppedAt === null ? lag : "away";
   if (!trouble && !isSought && !showsName(spider) && game.world.tick > spider.safeUntil + NAME_TICKS) return;
   const note = seat.device.kind === "bot" ? "bot" : trouble;
-  captions.place(lettering.words(note ? `${seat.name} (${note})` : seat.name), at);
+  captions.place(lettering.words(note ? `${seat.name} (${note})` : seat.name), at, { isUnder });
 }
 
 /** Counts down over the home to which a dead spider will return. */

@@ -27,9 +27,10 @@ export interface Scene {
 
 /** The last frames are drawn too, so that legs and feelers have settled. */
 const DRAWN_FRAMES = 6;
+/** Names are otherwise dealt at random, and the pictures would differ from run to run. */
+const BOT_NAMES = ["Nacho", "Ziggy"];
 
 let view: FieldView | undefined;
-let advance: (count: number) => void = () => {};
 
 /** Sets the page up as a scene, with bots playing the guests, and returns what the captain's phone would show. */
 export async function show(
@@ -51,6 +52,7 @@ export async function show(
   });
   for (const request of requests) handleRequest(party, "host", request);
   if (starts) party.start();
+  for (const [index, bot] of party.seats.bots.entries()) bot.name = BOT_NAMES[index] ?? bot.name;
 
   const link: Reception = { room, trouble: null, invitation: room.invitations[0] ?? null, showNextInvitation() {} };
   const sound = new Sound(() => sessionStorage);
@@ -63,7 +65,7 @@ export async function show(
       field.notice(game, events);
     }
   };
-  advance = (count) => {
+  const advance = (count: number): void => {
     play(count);
     showField(party, field, 1);
     showPanels(party, link, sound, []);
@@ -74,5 +76,3 @@ export async function show(
   for (let frame = 0; frame < DRAWN_FRAMES; frame++) advance(3);
   return party.seats.captain && statusFor(party, party.seats.captain);
 }
-
-export const playOn = (count: number): void => advance(count);

@@ -40,6 +40,13 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       },
     ]),
   ),
+  "match-4": {
+    query: "seed=12&arena=pond",
+    names: FOUR,
+    requests: ["flea", "hornet", "ladybird", "firefly", "beetle"].map((id) => ({ type: "toggle-species", id })),
+    seconds: 106,
+    starts: true,
+  },
   paused: { query: "seed=2&arena=orchard", names: FOUR, seconds: 20, starts: true, pauses: true },
   "results-2": { query: "seed=2&target=15", names: TWO, seconds: 600, starts: true },
   "results-16": { query: "seed=2&target=12", names: SIXTEEN, seconds: 600, starts: true },

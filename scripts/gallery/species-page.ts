@@ -20,6 +20,8 @@ function painted(art: Picture, size: number): Pen {
 
 function silhouetteOf(species: string): Pen {
   const pen = painted(bugPicture(species), SILHOUETTE_SIZE);
+  // Wings are see-through, and a silhouette is not.
+  for (let coat = 0; coat < 2; coat++) pen.drawImage(pen.canvas, 0, 0);
   pen.globalCompositeOperation = "source-in";
   pen.fillRect(0, 0, SILHOUETTE_SIZE, SILHOUETTE_SIZE);
   return pen;

@@ -79,7 +79,7 @@ export class BugPuppet {
     for (const limb of look.limbs ?? []) if (!isWing(limb)) this.drawLimb(layer, limb);
     pose.draw(layer, bodyPiece(look)(expression), pose.at, pose.rotation, 1 - squash, 1 + squash);
     if (look.lantern !== undefined) {
-      const brightness = clamp(0.3 + 1.5 * wave(seconds, 0.8), 0, 0.85);
+      const brightness = frame.isCalm ? 0.5 : clamp(0.3 + 1.5 * wave(seconds, 0.8), 0, 0.85);
       drawGlow(layer, LANTERN_GLOW, pose.toWorld(look.lantern, 0), 40 * pose.scale, brightness * pose.alpha);
     }
     for (const limb of look.limbs ?? []) if (isWing(limb)) this.drawLimb(layer, limb);
@@ -108,7 +108,7 @@ export class BugPuppet {
     // A struggle comes in fits.
     this.agitation = kind === "stuck" ? 0.65 + 0.35 * wave(seconds, 0.7) : 0;
 
-    const shake = 0.26 * this.agitation * wave(seconds, 3.3) + 0.08 * rearing * wave(seconds, 9);
+    const shake = frame.isCalm ? 0 : 0.26 * this.agitation * wave(seconds, 3.3) + 0.08 * rearing * wave(seconds, 9);
     const sway = 0.06 * this.height * wave(seconds, 1.3);
     const size = SHOWN_SIZE + 0.35 * rearing + (kind === "jumping" ? 0.18 : 0.04) * this.height;
     const alpha = kind === "stuck" ? 1 : clamp((bug.leavesAt - game.world.tick) / FADE_TICKS, 0, 1);
