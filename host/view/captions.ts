@@ -5,7 +5,7 @@ import { LETTER_SIZE } from "./lettering.ts";
 import type { Picture } from "./picture.ts";
 
 /** Lines to try, from where the words were wanted. Past these they are left out, since a heap reads worse than nothing. */
-const SHIFTS = [0, -1, -2, 1, -3, 2, 3, 4];
+const SHIFTS = [0, -1, -2, -3, 1, 2, 3, 4];
 
 /** Places one frame's words at their size on screen, inside the frame and clear of each other. The first come first. */
 export class Captions {
