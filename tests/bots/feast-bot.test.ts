@@ -55,8 +55,9 @@ describe.each(PERSONAS)("a $id", (persona) => {
 
   test("lays traps when there is nothing to eat", () => {
     const game = botAt([400, 400]);
-    game.run({ seconds: 25 });
-    expect([...game.world.web.strands.values()].filter(({ claim }) => claim).length).toBeGreaterThanOrEqual(3);
+    // Walked claims fade after 20 s, and these strands take 5 s each.
+    const claims = () => [...game.world.web.strands.values()].filter(({ claim }) => claim).length;
+    expect(game.runUntil(() => claims() >= 3)).toBeLessThan(25);
   });
 });
 

@@ -61,7 +61,7 @@ describe.each(PERSONAS)("a $id", (persona) => {
     game.paint([x, y], "sticky");
     lightFuse(game.game, game.strandAt([x, y]), 3);
     game.run({ seconds: 4 });
-    expect([game.seen("cut").length, game.red.tally.deaths]).toEqual([1, 0]);
+    expect([game.strandAt([x, y]), game.red.tally.deaths]).toEqual([undefined, 0]);
   });
 
   test("walks out of a dead end that is waiting to break behind it", () => {

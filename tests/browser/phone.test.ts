@@ -49,7 +49,9 @@ test("a cancelled touch, a blur or a rotation lets go of everything, and never j
   await phone.steer({ x: 0.7, y: 0.7 });
   await phone.cancelTouches();
   const { tick } = await host.inspect();
-  expect(phone.me(await host.until((state) => state.tick > tick + 60))).toMatchObject({ x, y, state: "walking" });
+  const after = phone.me(await host.until((state) => state.tick > tick + 60));
+  // The two fingers are cancelled one after the other, so it may take a step. The shortest jump is 70 u.
+  expect([after.state, Math.hypot(after.x - x, after.y - y) < 35]).toEqual(["walking", true]);
 });
 
 test("a name is only ever text, and a phone can change its colour and swap its sides", async () => {
@@ -92,7 +94,7 @@ test("a 17th is told that the room is full, and gets the next free seat", async 
   const { page } = await PhonePage.open(browser, joinUrl);
   await shows(page, /room is full[\s\S]*next free seat/);
   crowd[5].emit("request", { type: "leave" });
-  await shows(page, "Jump");
+  await page.locator('[data-control="button"]').waitFor();
 });
 
 test("a reloaded host page keeps its room, and its phones come back", async () => {

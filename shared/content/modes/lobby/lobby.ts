@@ -83,11 +83,14 @@ export function isOnIsland({ world: { mode } }: LobbyGame, spider: Spider): bool
 
 function join(game: LobbyGame, player: Player): void {
   const { world } = game;
-  const hub = world.mode.places?.hub;
-  const fit = (point: Vec): number =>
-    hub && distance(point, hub) > SPAWN.maxFromHub
-      ? -distance(point, hub)
-      : Math.min(SPAWN.elbowRoom, ...world.spiders.map((spider) => distance(spider.position, point)));
+  const { places } = world.mode;
+  const fit = (point: Vec): number => {
+    if (!places) return 0;
+    if (distance(point, places.hub) > SPAWN.maxFromHub) return -distance(point, places.hub);
+    // A newcomer's first tap should not change a setting.
+    if (MENU_BUTTONS.some((button) => distance(places[button], point) <= BUTTON_RADIUS)) return 0;
+    return Math.min(SPAWN.elbowRoom, ...world.spiders.map((spider) => distance(spider.position, point)));
+  };
   addSpider(game, player, bestRandomPlace(world, SPAWN.tries, fit));
 }
 
