@@ -22,7 +22,7 @@ const CHEERFUL_NAMES = [
   "Turnip",
   "Fudge",
   "Wobble",
-  "Button",
+  "Pretzel",
   "Popcorn",
   "Squiggle",
 ];

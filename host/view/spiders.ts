@@ -12,15 +12,15 @@ import { LOCATE_MS } from "../party/requests.ts";
 import { drawAura } from "./auras.ts";
 import { threatens, WARNING_RANGE } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt } from "./frame.ts";
+import { LETTER_SIZE } from "./lettering.ts";
 import { RING, WARNING } from "./looks/marks.ts";
 import { teamTint } from "./looks/palette.ts";
 import { silkIcon } from "./looks/silks.ts";
 
 const NAME_TICKS = ticks(1.5);
-/** In body radii: how far up the head and its hat reach. */
+/** In body radii: how far up the head and its hat reach, and how far down the feet. */
 const HAT_HEIGHT = 2.7;
-/** Room for a teammate's name as well. With less, the name goes underneath. */
-const NAME_HEADROOM = 46;
+const FEET_DEPTH = 2.2;
 
 /** What is shown about spiders: powers, warnings and names. */
 export function drawSpiders(frame: Frame): void {
@@ -39,8 +39,10 @@ function drawAbout(frame: Frame, spider: Spider): void {
   drawWarnings(frame, spider, at, radius);
   const isSought = drawBeacon(frame, spider, at);
   const overHat = above(at, radius * HAT_HEIGHT + 14 * textScale);
-  const hasHeadroom = overHat.y - NAME_HEADROOM * textScale > game.world.web.frame.top;
-  drawName(frame, spider, hasHeadroom ? overHat : above(at, -radius * HAT_HEIGHT), { isSought, isUnder: !hasHeadroom });
+  // Teammates start on one knot, so there has to be room for all of their names.
+  const namesAtHome = game.world.spiders.filter(({ team }) => team === spider.team).length;
+  const hasHeadroom = overHat.y - (namesAtHome - 1) * LETTER_SIZE * textScale > game.world.web.frame.top;
+  drawName(frame, spider, hasHeadroom ? overHat : above(at, -radius * FEET_DEPTH), { isSought, isUnder: !hasHeadroom });
 }
 
 function drawPower(frame: Frame, { power }: Spider, at: Vec): void {
