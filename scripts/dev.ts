@@ -13,7 +13,7 @@ const { host, port, portWasChosen, publicUrl } = readFlags();
 const vite = await createServer({
   appType: "mpa",
   // The default loader writes a temporary file, which would set off the watcher that restarts this script.
-  configLoader: "runner",
+  configLoader: "native",
   server: { host, port, strictPort: portWasChosen, allowedHosts: publicUrl ? [new URL(publicUrl).hostname] : [] },
   plugins: [
     {
