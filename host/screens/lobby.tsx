@@ -33,7 +33,7 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
                 <Guest key={seat.id} party={party} seat={seat} />
               ))}
               {seats.all.length <= 8 && (
-                <li class="how">Walk to a yellow button and tap it. No phone? Space, Enter or a gamepad joins.</li>
+                <li class="how">Stand on a yellow knot and tap Use. No phone? Space, Enter or a gamepad joins.</li>
               )}
             </ul>
             <footer>

@@ -15,7 +15,7 @@ const FULL_HD = { width: 1920, height: 1080 };
 const CAST = { viewport: { width: 1280, height: 720 }, quality: 60 };
 /** These are also taken as a colour-blind guest sees them, and on the canvas fallback. */
 const STRESSED = ["match-2", "match-16", "arena-forest"];
-const WITH_PHONE = ["lobby-2", "match-2", "paused", "results-2"];
+const WITH_PHONE = ["lobby-2", "match-2", "match-16", "paused", "results-2"];
 
 const { out, only } = new Command("gallery")
   .description("Writes screenshots of every screen, arena and species, from fixed seeds.")
@@ -82,7 +82,7 @@ async function shootPhones(browser: Browser): Promise<void> {
     const [phone] = await joined;
     for (const [name, status] of statuses) {
       host.emit("notice", phone, status);
-      await page.locator(`[data-screen="${status.screen}"]`).waitFor();
+      await page.locator(`[data-screen="${status.screen}"]`).getByText(status.name).waitFor();
       await page.screenshot({ path: pathFor(`phone-${name}-${orientation}.png`) });
       if (status.screen !== "lobby") continue;
       await page.getByRole("button", { name: "Menu" }).tap();

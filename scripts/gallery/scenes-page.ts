@@ -23,6 +23,8 @@ export interface Scene {
   readonly seconds: number;
   readonly starts?: boolean;
   readonly pauses?: boolean;
+  /** A button to click once it is staged. */
+  readonly clicks?: string;
 }
 
 /** The last frames are drawn too, so that legs and feelers have settled. */

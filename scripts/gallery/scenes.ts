@@ -25,6 +25,13 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   "lobby-empty": { query: "seed=4", names: [], seconds: 40 },
   "lobby-2": { query: "seed=1", names: TWO, seconds: 1 },
   "lobby-16": { query: "seed=1&arena=pond", names: SIXTEEN, seconds: 5 },
+  "bug-picker": {
+    query: "seed=1",
+    names: TWO,
+    requests: [{ type: "toggle-species", id: "bee" }],
+    seconds: 1,
+    clicks: "Pick bugs",
+  },
   "countdown-16": { query: "seed=2", names: SIXTEEN, seconds: 0, starts: true },
   "match-2": { query: "seed=2", names: TWO, seconds: 65, starts: true },
   "match-16": { query: "seed=2", names: SIXTEEN, requests: everything, seconds: 110, starts: true },

@@ -35,6 +35,7 @@ export class Studio {
     const status = await this.page.evaluate<Status | null>(
       `gallery.show(${JSON.stringify(scene)}, ${JSON.stringify(this.room)})`,
     );
+    if (scene.clicks) await this.page.getByRole("button", { name: scene.clicks }).click();
     // Names fit themselves, and pictures paint themselves, in the frames after they are laid out.
     await this.page.evaluate(
       "document.fonts.ready.then(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))",

@@ -41,7 +41,9 @@ export const pointsTag = family((points: number) =>
 
 /** Spiky as well as red, so that it warns without its colour. */
 export const dangerTag = family((points: number) =>
-  picture(48, 48, (pen) => {
+  picture(56, 56, (pen) => {
+    // Red is dark to those who cannot see it, and would sink into the backdrop.
+    stroke(pen, starburst(10, 21.5, 15), "#fff", 9);
     shape(pen, starburst(10, 21.5, 15), DANGER, 2.5);
     paintDigit(pen, points, "#fff");
   }),
