@@ -4,6 +4,7 @@ import { timing } from "../shared/protocol/limits.ts";
 /** The player's command. It is sent when it changes, at most 60 times a second, and as a heartbeat. */
 export class Thumbs {
   private command = IDLE_COMMAND;
+  private unsentTilt: Pick<Command, "x" | "y"> | null = null;
   private sentAt = -Infinity;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -12,6 +13,7 @@ export class Thumbs {
   }
 
   steer(x: number, y: number): void {
+    if (x !== 0 || y !== 0) this.unsentTilt = { x, y };
     this.change({ x, y });
   }
 
@@ -36,9 +38,12 @@ export class Thumbs {
   }
 
   private flush(): void {
+    // A stick that tilted and centred between two sends still aimed a jump, so the tilt goes first.
+    const isFlick = this.unsentTilt && this.command.x === 0 && this.command.y === 0;
     this.sentAt = performance.now();
-    this.send(this.command);
-    this.flushIn(timing.heartbeatMs);
+    this.send({ ...this.command, ...this.unsentTilt });
+    this.unsentTilt = null;
+    this.flushIn(isFlick ? Math.ceil(timing.minCommandGapMs) : timing.heartbeatMs);
   }
 
   private flushIn(ms: number): void {

@@ -132,27 +132,29 @@ test("a match starts only by walking and jumping in the lobby, after a button ha
   const { host, join } = await openParty();
   const phone = await join();
   const at = (name) => ({ x: lobbyWeb.points[name][0], y: lobbyWeb.points[name][1] });
-  const walkTo = async (goal) => {
-    for (let state = await host.inspect(); distance(phone.me(state), goal) > 30; state = await host.inspect()) {
-      await phone.steer(wayTo(state, phone.me(state), goal));
-      // Short steps near the goal, so that a slow machine does not overshoot it for ever.
-      if (distance(phone.me(state), goal) > 110) continue;
-      await host.page.waitForTimeout(60);
-      await phone.lift("joystick");
-      await host.page.waitForTimeout(200);
-    }
+  const settled = async () => {
     await phone.lift("joystick");
+    const { tick } = await host.inspect();
+    return host.until((state) => state.tick > tick + 30);
+  };
+  // It goes by where the spider comes to rest, so a slow machine that overshoots only takes longer.
+  const walkTo = async (goal) => {
+    for (let state = await settled(); distance(phone.me(state), goal) > 33; ) {
+      await phone.steer(wayTo(state, phone.me(state), goal));
+      await host.page.waitForTimeout(50);
+      state = await host.inspect();
+      if (distance(phone.me(state), goal) < 110) state = await settled();
+    }
   };
 
   await walkTo(at("arena"));
   await shows(phone.page, "Use");
-  const { tick } = await host.inspect();
-  await host.until((state) => state.tick > tick + 30);
   await phone.touch("button");
   await phone.lift("button");
   await shows(host.page, /Arena\s+Pond/);
 
   await walkTo(at("right"));
+  await settled();
   await phone.touch("button");
   const aiming = await host.until((state) => phone.me(state).state === "aiming");
   await phone.steer(towards(phone.me(aiming), at("start")));
