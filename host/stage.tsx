@@ -14,13 +14,14 @@ import { drawMenuKnots } from "./view/menu-knots.ts";
 
 export const elementNamed = (id: string): HTMLElement => document.getElementById(id) ?? document.body;
 
-/** The share of the field, each way, that the replay's close-up shows. It matches the zoom in results.css. */
+/** The share of the field, each way, that the replay's close-up shows. */
 const CLOSE_UP = 1 / 2.4;
 
 const ROOMY_LOBBY = 8;
 
 function panTo(world: World, star: PlayerId | undefined): void {
   const { x, y } = (star && findSpider(world, star)?.position) || centreOf(world.field);
+  elementNamed("field").style.setProperty("--zoom", String(1 / CLOSE_UP));
   for (const [name, share] of [
     ["--pan-x", x / widthOf(world.field)],
     ["--pan-y", y / heightOf(world.field)],

@@ -1,17 +1,13 @@
 import { family, type Pen, type Picture, picture } from "../picture.ts";
+import { placed } from "../scenery/paper.ts";
 import { digit, teamMark } from "./marks.ts";
 import { INK, teamLook } from "./palette.ts";
 import { oval, shape, stroke } from "./strokes.ts";
 
 const LEGS = "M-34-22l2 12L0 4l32-14 2-12M-41 8l9-9L0 6l32-7 9 9M-38 26l7-13L0 8l31 5 7 13M-26 36l3-11L0 10l23 15 3 11";
 
-export function put(pen: Pen, art: Picture, x: number, y = 0, scale = 1): void {
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(scale, scale);
-  art.paint(pen);
-  pen.restore();
-}
+export const put = (pen: Pen, art: Picture, x: number, y = 0, size = 1): void =>
+  placed(pen, { x, y }, { size }, () => art.paint(pen));
 
 const cheering = family((team: string) =>
   picture(92, 80, (pen) => {

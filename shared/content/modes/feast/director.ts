@@ -84,8 +84,8 @@ function introduceNext(game: FeastGame): void {
   const species = cast[introduced];
   const gapSeconds = Math.min(introductions.everySeconds, introductions.allWithinSeconds / cast.length);
   const isDue = world.tick >= ticks(gapSeconds * (introduced - introductions.atStart + 1));
-  const guest = nextGuest(game);
-  if (species === undefined || !isDue || !guest) return;
+  const guest = species !== undefined && isDue && nextGuest(game);
+  if (!guest) return;
   world.mode.introduced++;
   send(game, speciesOf(game, { species }), guest, arrivals.farDistance);
   game.events.push({ type: "introduced", at: world.arrivals.at(-1)?.position ?? guest.position, species });
