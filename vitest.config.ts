@@ -7,7 +7,10 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 30 } },
     projects: [
-      { extends: true, test: { name: "node", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**"] } },
+      {
+        extends: true,
+        test: { name: "node", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**"], maxWorkers: "100%" },
+      },
       {
         extends: true,
         // One at a time and on their own: software WebGL takes every core that there is.

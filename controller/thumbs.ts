@@ -1,10 +1,14 @@
 import { type Command, IDLE_COMMAND, isHeld } from "../shared/protocol/command.ts";
 import { timing } from "../shared/protocol/limits.ts";
 
+const isTilted = ({ x, y }: Pick<Command, "x" | "y">): boolean => x !== 0 || y !== 0;
+
 /** The player's command. It is sent when it changes, at most 60 times a second, and as a heartbeat. */
 export class Thumbs {
   private command = IDLE_COMMAND;
   private unsentTilt: Pick<Command, "x" | "y"> | null = null;
+  /** The last tilt before the stick was centred. */
+  private letGo = { at: -Infinity, x: 0, y: 0 };
   private sentAt = -Infinity;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -13,7 +17,8 @@ export class Thumbs {
   }
 
   steer(x: number, y: number): void {
-    if (x !== 0 || y !== 0) this.unsentTilt = { x, y };
+    if (isTilted({ x, y })) this.unsentTilt = { x, y };
+    else if (isTilted(this.command)) this.letGo = { at: performance.now(), x: this.command.x, y: this.command.y };
     this.change({ x, y });
   }
 
@@ -22,7 +27,11 @@ export class Thumbs {
   }
 
   release(): void {
-    if (isHeld(this.command)) this.change({ releases: this.command.releases + 1 });
+    if (!isHeld(this.command)) return;
+    // The host remembers an aim too, but it cannot know how long a release was held up on the way.
+    const { at, x, y } = this.letGo;
+    if (!isTilted(this.command) && performance.now() - at <= timing.thumbsTogetherMs) this.unsentTilt = { x, y };
+    this.change({ releases: this.command.releases + 1 });
   }
 
   /** Ends a press without a jump. */
@@ -39,7 +48,7 @@ export class Thumbs {
 
   private flush(): void {
     // A stick that tilted and centred between two sends still aimed a jump, so the tilt goes first.
-    const isFlick = this.unsentTilt && this.command.x === 0 && this.command.y === 0;
+    const isFlick = this.unsentTilt && !isTilted(this.command);
     this.sentAt = performance.now();
     this.send({ ...this.command, ...this.unsentTilt });
     this.unsentTilt = null;

@@ -4,6 +4,9 @@ import { ticks, tuning } from "../../shared/sim/tuning.ts";
 /** Counted in ticks, not by the clock, so that a stall of the host page is not blamed on the phones. */
 const SILENCE_TICKS = ticks(0.45);
 
+/** What a stalled connection had queued arrives within this, and is too old to jump. */
+const BACKLOG_TICKS = ticks(0.2);
+
 type Stick = Pick<Command, "x" | "y">;
 
 const isTilted = ({ x, y }: Stick): boolean => Math.hypot(x, y) >= tuning.walk.deadZone;
@@ -18,6 +21,7 @@ export class CommandFeed {
   private unreadTilt: Stick | null = null;
   private unreadRelease: Stick | null = null;
   private silentTicks = 0;
+  private backlogTicks = 0;
 
   accept(command: Command): void {
     if (isTilted(command)) this.unreadTilt = command;
@@ -29,6 +33,8 @@ export class CommandFeed {
   /** Goes neutral. An aim is cancelled, and whatever is released during the gap never jumps. */
   interrupt(): void {
     this.latest = null;
+    this.silentTicks = 0;
+    this.backlogTicks = 0;
     this.forgetTaps();
   }
 
@@ -39,7 +45,12 @@ export class CommandFeed {
 
   /** This tick's command, for a spider whose last was `previous`. */
   next(previous: Command): Command {
-    if (++this.silentTicks > SILENCE_TICKS) this.interrupt();
+    if (this.backlogTicks > 0) this.forgetTaps();
+    if (this.latest) this.backlogTicks--;
+    if (this.latest && ++this.silentTicks > SILENCE_TICKS) {
+      this.interrupt();
+      this.backlogTicks = BACKLOG_TICKS;
+    }
     const latest = this.latest ?? IDLE_COMMAND;
     const { x, y } = this.unreadRelease ?? latest;
     let { presses, releases, cancels } = previous;

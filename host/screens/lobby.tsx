@@ -12,6 +12,14 @@ import { Name } from "./name.tsx";
 import { AskButton, Button, CaptainsHat, TeamMark } from "./parts.tsx";
 import { Signs } from "./signs.tsx";
 
+const GUESTS_IN_A_ROW = 4;
+
+/** Dealt into rows like cards, so that one round of long names does not all land in one row. */
+function dealt(seats: readonly Seat[]): Seat[][] {
+  const rows = Math.ceil(seats.length / GUESTS_IN_A_ROW);
+  return Array.from({ length: rows }, (_, row) => seats.filter((_seat, index) => index % rows === row));
+}
+
 export function Lobby({ party, link, stage }: { party: Party; link: Reception; stage: LobbyStage }): VNode {
   const [isPicking, setPicking] = useState(false);
   const { seats, settings } = party;
@@ -28,14 +36,18 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
         <>
           <Signs party={party} stage={stage} />
           <section class="panel guests">
-            <ul>
-              {seats.all.map((seat) => (
-                <Guest key={seat.id} party={party} seat={seat} />
+            <div>
+              {dealt(seats.all).map((row) => (
+                <ul key={row[0]?.id}>
+                  {row.map((seat) => (
+                    <Guest key={seat.id} party={party} seat={seat} />
+                  ))}
+                </ul>
               ))}
-              {seats.all.length <= 8 && (
-                <li class="how">Stand on a yellow knot and tap Use. No phone? Space, Enter or a gamepad joins.</li>
+              {seats.all.length <= 2 * GUESTS_IN_A_ROW && (
+                <p class="how">Stand on a yellow knot and tap Use. No phone? Space, Enter or a gamepad joins.</p>
               )}
-            </ul>
+            </div>
             <footer>
               <AskButton
                 class="primary"

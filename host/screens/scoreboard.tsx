@@ -3,12 +3,12 @@ import { leadersOf, progressOf, targetOf } from "../../shared/sim/homes.ts";
 import type { Team } from "../../shared/sim/world.ts";
 import type { Party } from "../party/party.ts";
 import { clock, secondsLeft, teamTitle } from "../party/words.ts";
+import { MOST_NAMED_ON_SCOREBOARD } from "../view/homes.ts";
 import { teamLook } from "../view/looks/palette.ts";
 import { Name } from "./name.tsx";
 import { Crown, TeamMark } from "./parts.tsx";
 
-/** The most teams whose names, and whose targets, fit across the screen. */
-const ROOM_FOR = { names: 6, targets: 4 };
+const MOST_WITH_TARGETS = 4;
 const HURRY_SECONDS = 30;
 
 export function Scoreboard({ party, code }: { party: Party; code: string | undefined }): VNode {
@@ -21,9 +21,9 @@ export function Scoreboard({ party, code }: { party: Party; code: string | undef
         <div key={team.id} class="score" style={progressStyle(team)}>
           {leaders.includes(team) && <Crown />}
           <TeamMark team={team.id} />
-          <Name>{world.teams.length <= ROOM_FOR.names ? teamTitle(party, team.id) : ""}</Name>
+          <Name>{world.teams.length <= MOST_NAMED_ON_SCOREBOARD ? teamTitle(party, team.id) : ""}</Name>
           <b>{team.banked}</b>
-          {world.teams.length <= ROOM_FOR.targets && `/${targetOf(team)}`}
+          {world.teams.length <= MOST_WITH_TARGETS && `/${targetOf(team)}`}
         </div>
       ))}
       <div class={left <= HURRY_SECONDS ? "timer hurry" : "timer"}>

@@ -1,11 +1,12 @@
-import { clampInto, type Rect } from "../../shared/math/rect.ts";
+import { boxAround, clampInto, overlaps, type Rect } from "../../shared/math/rect.ts";
 import type { Vec } from "../../shared/math/vec.ts";
+import { add, scale, subtract, vec } from "../../shared/math/vec.ts";
 import type { Layer } from "./layer.ts";
 import { LETTER_SIZE } from "./lettering.ts";
 import type { Picture } from "./picture.ts";
 
 /** Lines to try, from where the words were wanted. Past these they are left out, since a heap reads worse than nothing. */
-const SHIFTS = [0, -1, -2, -3, 1, 2, 3, 4];
+const SHIFTS = [0, -0.5, -1, -1.5, -2, -2.5, -3, 1, 2, 3, 4, 5, 6];
 
 /** Places one frame's words at their size on screen, inside the frame and clear of each other. The first come first. */
 export class Captions {
@@ -17,32 +18,32 @@ export class Captions {
     private readonly textScale: number,
   ) {}
 
-  /** Words that are under their subject move down to find room, and others up. */
-  place(words: Picture, wanted: Vec, { size = 1, alpha = 1, layer = this.layer, isUnder = false } = {}): void {
+  /** No words are placed over this. */
+  keepClear(box: Rect): void {
+    this.taken.push(box);
+  }
+
+  /** The nearest point to `wanted` at which the words are all inside the frame. */
+  inBounds(words: Picture, wanted: Vec, size = 1): Vec {
     const { left, right, top, bottom } = this.bounds;
-    const scale = size * this.textScale;
-    const [halfWidth, halfHeight] = [(words.width * scale) / 2, LETTER_SIZE * 0.54 * scale];
+    const { x, y } = this.halfSizeOf(words, size);
+    return clampInto({ left: left + x, right: right - x, top: top + y, bottom: bottom - y }, wanted);
+  }
+
+  /** Words that are under their subject move down to find room, and others up. */
+  place(words: Picture, wanted: Vec, { size = 1, alpha = 1, isUnder = false } = {}): void {
+    const half = this.halfSizeOf(words, size);
     for (const shift of SHIFTS) {
-      const at = clampInto(
-        { left: left + halfWidth, right: right - halfWidth, top: top + halfHeight, bottom: bottom - halfHeight },
-        { x: wanted.x, y: wanted.y + (isUnder ? -shift : shift) * 2.02 * halfHeight },
-      );
-      const box = {
-        left: at.x - halfWidth,
-        right: at.x + halfWidth,
-        top: at.y - halfHeight,
-        bottom: at.y + halfHeight,
-      };
-      if (
-        this.taken.some(
-          (other) =>
-            other.left < box.right && box.left < other.right && other.top < box.bottom && box.top < other.bottom,
-        )
-      )
-        continue;
+      const at = this.inBounds(words, vec(wanted.x, wanted.y + (isUnder ? -shift : shift) * 2.02 * half.y), size);
+      const box = boxAround(subtract(at, half), add(at, half), 0);
+      if (this.taken.some((other) => overlaps(other, box))) continue;
       this.taken.push(box);
-      layer.draw(words, at, { scale, alpha });
+      this.layer.draw(words, at, { scale: size * this.textScale, alpha });
       return;
     }
+  }
+
+  private halfSizeOf(words: Picture, size: number): Vec {
+    return scale(vec(words.width / 2, LETTER_SIZE * 0.54), size * this.textScale);
   }
 }

@@ -1,3 +1,4 @@
+import { keepFacesClear } from "./spiders.ts";
 import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, Container, type Renderer } from "pixi.js";
 import { widthOf } from "../../shared/math/rect.ts";
@@ -83,6 +84,7 @@ export class FieldView {
     const textScale = widthOf(field) / tuning.field.width;
     const captions = new Captions(layers.words, web.frame, textScale);
     const frame: Frame = { ...moment, layers, lettering, captions, textScale, isCalm: prefersCalm() };
+    keepFacesClear(frame);
     this.backdrop.animate(frame);
     drawArenaProps(frame);
     drawWeb(frame, this.strandMotion);

@@ -1,7 +1,16 @@
+import { boxAround } from "../../shared/math/rect.ts";
+import { clamp } from "../../shared/math/scalar.ts";
+import { distanceToSegment } from "../../shared/math/segment.ts";
+import type { Vec } from "../../shared/math/vec.ts";
+import { add, subtract, vec } from "../../shared/math/vec.ts";
+import { isAlive, radiusOf } from "../../shared/sim/creatures/body.ts";
 import { leadersOf, progressOf, targetOf } from "../../shared/sim/homes.ts";
+import { membersOf } from "../../shared/sim/lookup.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import { homeOf } from "../../shared/sim/web/graph.ts";
-import { above, type Frame } from "./frame.ts";
+import type { Spider, Team } from "../../shared/sim/world.ts";
+import { above, type Frame, shownAt } from "./frame.ts";
+import { LETTER_SIZE } from "./lettering.ts";
 import { CROWN_PICTURE } from "./looks/marks.ts";
 import { INK, teamTint } from "./looks/palette.ts";
 import { oval, shape, stroke } from "./looks/strokes.ts";
@@ -12,6 +21,10 @@ const { safeRadius } = tuning.home;
 const RING_RADIUS = 54;
 const RING_SIZE = RING_RADIUS * 2 + 20;
 const PROGRESS_STEPS = 24;
+/** A nameplate is gone when a spider is this many of its radii away. */
+const CLEAR_RADII = 2;
+/** With more teams than this the scoreboard has no room for names, and the homes carry them. */
+export const MOST_NAMED_ON_SCOREBOARD = 6;
 
 const SAFE_CIRCLE = picture(safeRadius * 2 + 8, safeRadius * 2 + 8, (pen) => {
   shape(pen, oval(0, 0, safeRadius), "#ffffff30", 0);
@@ -29,7 +42,9 @@ const progressRing = family((filledSteps: number) =>
 );
 const TRACK = picture(RING_SIZE, RING_SIZE, (pen) => stroke(pen, oval(0, 0, RING_RADIUS), INK, 14));
 
-export function drawHomes({ game: { world }, layers, lettering, captions, textScale }: Frame): void {
+export function drawHomes(frame: Frame): void {
+  const { layers, textScale } = frame;
+  const { world } = frame.game;
   const leaders = leadersOf(world);
   for (const team of world.teams) {
     const home = homeOf(world, team);
@@ -38,9 +53,34 @@ export function drawHomes({ game: { world }, layers, lettering, captions, textSc
     layers.homes.draw(homePicture(team.id), home, { scale: 0.87 });
     layers.homes.draw(TRACK, home);
     if (filled > 0) layers.homes.draw(progressRing(filled), home, { tint: teamTint(team.id) });
-    const score = lettering.words(`${team.banked} / ${targetOf(team)}`);
-    captions.place(score, above(home, -RING_RADIUS - 20 * textScale), { layer: layers.homes });
+    drawNameplate(frame, team, above(home, -RING_RADIUS - 20 * textScale));
     if (leaders.includes(team))
       layers.homes.draw(CROWN_PICTURE, above(home, RING_RADIUS + 22), { scale: textScale * 1.4 });
+  }
+}
+
+/** It fades as a spider comes near, because it must neither cover one nor jump about to dodge it. */
+function drawNameplate(frame: Frame, team: Team, top: Vec): void {
+  const { game, layers, lettering, captions, textScale, seatOf } = frame;
+  const { world } = game;
+  const members = membersOf(world, team);
+  const isNamedHere =
+    world.teams.length > MOST_NAMED_ON_SCOREBOARD && members.length <= 2 && !members.some(frame.showsName);
+  const lines = [
+    lettering.words(`${team.banked} / ${targetOf(team)}`),
+    ...members.flatMap(({ player }) => {
+      const name = isNamedHere && seatOf(player)?.name;
+      return name ? lettering.words(name) : [];
+    }),
+  ];
+  for (const [row, words] of lines.entries()) {
+    const at = captions.inBounds(words, above(top, -row * LETTER_SIZE * 1.1 * textScale));
+    const half = vec((words.width * textScale) / 2, 0);
+    const gapTo = (spider: Spider): number =>
+      distanceToSegment(subtract(at, half), add(at, half), shownAt(frame, spider)) / radiusOf(game, spider);
+    const alpha = clamp(Math.min(...world.spiders.filter(isAlive).map(gapTo)) - CLEAR_RADII, 0, 0.5) * 2;
+    if (alpha === 0) continue;
+    layers.homes.draw(words, at, { scale: textScale, alpha });
+    captions.keepClear(boxAround(subtract(at, half), add(at, half), 8 * textScale));
   }
 }

@@ -4,7 +4,7 @@ import { createPen, family, type Picture, picture } from "./picture.ts";
 export const LETTER_SIZE = 28;
 const OUTLINE = 7;
 /** A name of very wide characters is squeezed to this, so that it cannot cover the field. */
-const MAX_WIDTH = 320;
+const MAX_WIDTH = 380;
 
 /** Outlined words. They live as long as the atlas that holds them. */
 export class Lettering {

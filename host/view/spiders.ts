@@ -1,8 +1,9 @@
+import { boxAround } from "../../shared/math/rect.ts";
 import { clamp } from "../../shared/math/scalar.ts";
 import { add, advance, distance, towards, type Vec, vec } from "../../shared/math/vec.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import { warningTicks } from "../../shared/sim/casting.ts";
-import { radiusOf } from "../../shared/sim/creatures/body.ts";
+import { isAlive, radiusOf } from "../../shared/sim/creatures/body.ts";
 import { isHidden } from "../../shared/sim/creatures/hiding.ts";
 import { creaturesOf, findTeam, silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
@@ -12,7 +13,6 @@ import { LOCATE_MS } from "../party/requests.ts";
 import { drawAura } from "./auras.ts";
 import { threatens, WARNING_RANGE } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt } from "./frame.ts";
-import { LETTER_SIZE } from "./lettering.ts";
 import { RING, WARNING } from "./looks/marks.ts";
 import { teamTint } from "./looks/palette.ts";
 import { silkIcon } from "./looks/silks.ts";
@@ -20,7 +20,17 @@ import { silkIcon } from "./looks/silks.ts";
 const NAME_TICKS = ticks(1.5);
 /** In body radii: how far up the head and its hat reach, and how far down the feet. */
 const HAT_HEIGHT = 2.7;
+const FACE_HEIGHT = 1.2;
 const FEET_DEPTH = 2.2;
+
+/** Call before any words are placed. */
+export function keepFacesClear(frame: Frame): void {
+  for (const spider of frame.game.world.spiders.filter(isAlive)) {
+    const at = shownAt(frame, spider);
+    const radius = radiusOf(frame.game, spider);
+    frame.captions.keepClear(boxAround(at, above(at, radius * FACE_HEIGHT), radius * 0.8));
+  }
+}
 
 /** What is shown about spiders: powers, warnings and names. */
 export function drawSpiders(frame: Frame): void {
@@ -39,9 +49,7 @@ function drawAbout(frame: Frame, spider: Spider): void {
   drawWarnings(frame, spider, at, radius);
   const isSought = drawBeacon(frame, spider, at);
   const overHat = above(at, radius * HAT_HEIGHT + 14 * textScale);
-  // Teammates start on one knot, so there has to be room for all of their names.
-  const namesAtHome = game.world.spiders.filter(({ team }) => team === spider.team).length;
-  const hasHeadroom = overHat.y - (namesAtHome - 1) * LETTER_SIZE * textScale > game.world.web.frame.top;
+  const hasHeadroom = overHat.y > game.world.web.frame.top;
   drawName(frame, spider, hasHeadroom ? overHat : above(at, -radius * FEET_DEPTH), { isSought, isUnder: !hasHeadroom });
 }
 

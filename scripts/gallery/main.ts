@@ -8,7 +8,7 @@ import { launchBrowser } from "../support/browser.ts";
 import { connect } from "../support/client.ts";
 import { LANDSCAPE, PhonePage, PORTRAIT } from "../support/phone-page.ts";
 import { startServer } from "../support/server.ts";
-import { SCENES } from "./scenes.ts";
+import { IN_MOTION, SCENES } from "./scenes.ts";
 import { Studio } from "./studio.ts";
 
 const FULL_HD = { width: 1920, height: 1080 };
@@ -64,8 +64,11 @@ async function shootSheets(browser: Browser): Promise<void> {
     "species.png": "speciesSheet(false)",
     "species-silhouettes.png": "speciesSheet(true)",
     "silks.png": "silkSheet()",
+    "motion.png": "filmStrip()",
   });
-  const { page } = await Studio.open(browser, server, FULL_HD);
+  const studio = await Studio.open(browser, server, FULL_HD);
+  const { page } = studio;
+  await studio.stage(IN_MOTION);
   for (const [file, call] of sheets.filter(([name]) => only.test(name))) {
     writeFileSync(pathFor(file), (await page.evaluate<string>(`gallery.${call}`)).split(",")[1] ?? "", "base64");
   }

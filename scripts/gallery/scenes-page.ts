@@ -1,4 +1,5 @@
 // Runs in the browser, in place of the host page's own script, on a clock that only the gallery moves.
+
 import { Sound } from "../../host/audio/sound.ts";
 import type { Reception } from "../../host/net/relay-link.ts";
 import { Party } from "../../host/party/party.ts";
@@ -7,9 +8,11 @@ import { readSettings } from "../../host/party/settings.ts";
 import { statusFor } from "../../host/party/status.ts";
 import { elementNamed, showField, showPanels } from "../../host/stage.tsx";
 import { FieldView } from "../../host/view/field-view.ts";
+import { createPen } from "../../host/view/picture.ts";
 import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
 import { personaFor, SKILLS } from "../../shared/bots/feast/personas.ts";
 import { createRandom } from "../../shared/math/random.ts";
+import { centreOf, widthOf } from "../../shared/math/rect.ts";
 import type { Request, RoomDetails, Status } from "../../shared/protocol/messages.ts";
 import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
 
@@ -32,7 +35,10 @@ const DRAWN_FRAMES = 6;
 /** Names are otherwise dealt at random, and the pictures would differ from run to run. */
 const BOT_NAMES = ["Nacho", "Ziggy"];
 
+const STRIP = { columns: 12, rows: 8, size: 160, ticksApart: 4 };
+
 let view: FieldView | undefined;
+let staged: { readonly party: Party; advance(ticks: number): void } | undefined;
 
 /** Sets the page up as a scene, with bots playing the guests, and returns what the captain's phone would show. */
 export async function show(
@@ -76,5 +82,23 @@ export async function show(
   if (party.stage.screen === "results") play(ticks(2));
   if (pauses) party.pause("host");
   for (let frame = 0; frame < DRAWN_FRAMES; frame++) advance(3);
+  staged = { party, advance };
   return party.seats.captain && statusFor(party, party.seats.captain);
+}
+
+/** Plays the last scene on, and returns a PNG data URL of close-ups of its first spider, frame after frame. */
+export function filmStrip(): string {
+  const { columns, rows, size, ticksApart } = STRIP;
+  const pen = createPen(columns * size, rows * size);
+  for (let shot = 0; staged && shot < columns * rows; shot++) {
+    staged.advance(ticksApart);
+    const { field, spiders } = staged.party.shown.world;
+    const { x, y } = spiders[0]?.position ?? centreOf(field);
+    for (const canvas of elementNamed("field").querySelectorAll("canvas")) {
+      const zoom = canvas.width / widthOf(field);
+      const cell = [(shot % columns) * size, Math.floor(shot / columns) * size, size - 2, size - 2] as const;
+      pen.drawImage(canvas, (x - 110) * zoom, (y - 125) * zoom, 220 * zoom, 220 * zoom, ...cell);
+    }
+  }
+  return pen.canvas.toDataURL();
 }

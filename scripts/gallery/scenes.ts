@@ -58,3 +58,5 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   "results-2": { query: "seed=2&target=15", names: TWO, seconds: 600, starts: true },
   "results-16": { query: "seed=2&target=12", names: SIXTEEN, seconds: 600, starts: true },
 };
+
+export const IN_MOTION: Scene = { query: "seed=2", names: FOUR, requests: everything, seconds: 52, starts: true };

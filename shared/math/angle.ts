@@ -28,3 +28,6 @@ export function turnTowards(from: Vec, to: Vec, maxDegrees: number): Vec {
   const turn = heading(cross(from, to) < 0 ? -maxDegrees : maxDegrees);
   return dot(from, to) >= turn.x ? to : unit(rotate(from, turn));
 }
+
+/** A whole circle, in radians. */
+export const TURN = 2 * Math.PI;

@@ -42,3 +42,6 @@ export function distanceToEdge(rect: Rect, from: Vec, direction: Vec): number {
     along(rect.top - from.y, rect.bottom - from.y, direction.y),
   );
 }
+
+export const overlaps = (one: Rect, other: Rect): boolean =>
+  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;

@@ -17,6 +17,8 @@ export const timing = {
   /** A phone repeats its command this often, so that silence means trouble. */
   heartbeatMs: 120,
   minCommandGapMs: 1000 / 60,
+  /** Thumbs that lift within this of each other have lifted together. */
+  thumbsTogetherMs: 80,
   pingEveryMs: 1000,
   /** A round trip is shown when it is slower than this. */
   badRoundTripMs: 200,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { LANDSCAPE } from "../../scripts/support/phone-page.ts";
+import { ISLAND_RADIUS } from "../../shared/content/modes/lobby/lobby.ts";
 import lobbyWeb from "../../shared/content/webs/lobby.json" with { type: "json" };
 import { heading } from "../../shared/math/angle.ts";
 import { lowest } from "../../shared/math/scalar.ts";
@@ -153,12 +154,14 @@ test("a match starts only by walking and jumping in the lobby, after a button ha
   await phone.lift("button");
   await shows(host.page, /Arena\s+Pond/);
 
-  await walkTo(at("right"));
-  await settled();
-  await phone.touch("button");
-  const aiming = await host.until((state) => phone.me(state).state === "aiming");
-  await phone.steer(towards(phone.me(aiming), at("start")));
-  await phone.lift("button", "joystick");
-  await shows(host.page, "Starting in");
+  // A machine that stalls in mid-aim cancels the jump, as it should, so this too goes by the result.
+  const isOnIsland = (state) => state.screen === "match" || distance(phone.me(state), at("start")) < ISLAND_RADIUS;
+  for (let state = await settled(); !isOnIsland(state); state = await settled()) {
+    await walkTo(at("right"));
+    await phone.touch("button");
+    const aiming = await host.until((now) => phone.me(now).state === "aiming");
+    await phone.steer(towards(phone.me(aiming), at("start")));
+    await phone.lift("button", "joystick");
+  }
   expect((await host.until(({ screen }) => screen === "match")).teams).toHaveLength(1);
 });

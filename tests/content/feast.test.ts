@@ -3,6 +3,7 @@ import { feast } from "../../shared/content/modes/feast/feast.ts";
 import { distance } from "../../shared/math/vec.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { kill } from "../../shared/sim/creatures/death.ts";
+import { isSafeAtHome } from "../../shared/sim/homes.ts";
 import { step } from "../../shared/sim/step.ts";
 import { homeOf } from "../../shared/sim/web/graph.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
@@ -193,4 +194,12 @@ describe("a late joiner", () => {
     feast.join(game.game, { id: 99, team: "red", helped: false });
     expect(game.targets()).toEqual({ red: 50, blue: 40 });
   });
+});
+
+test.each([1, 2, 3, 4])("teammates start clear of each other, and safe at home: seed %i", (seed) => {
+  const { world } = match(seed, 16);
+  for (const [index, spider] of world.spiders.slice(0, 8).entries()) {
+    const mate = world.spiders[index + 8];
+    expect([distance(spider.position, mate.position) >= 100, isSafeAtHome(world, mate)]).toEqual([true, true]);
+  }
 });

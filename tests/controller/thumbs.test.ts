@@ -34,3 +34,18 @@ test("an aim that is made and let go between two sends still arrives, with its r
     { y: 0, releases: 1 },
   ]);
 });
+
+test.each([
+  [50, 1],
+  [120, 0],
+])("a release %i ms after the stick was let go carries an aim of %i", (gapMs, y) => {
+  const { sent, thumbs } = thumbsOnFakeClock();
+  thumbs.press();
+  thumbs.steer(0, 1);
+  vi.advanceTimersByTime(300);
+  thumbs.steer(0, 0);
+  vi.advanceTimersByTime(gapMs);
+  thumbs.release();
+  vi.advanceTimersByTime(40);
+  expect([sent.find(({ releases }) => releases === 1).y, sent.at(-1).y]).toEqual([y, 0]);
+});

@@ -54,3 +54,16 @@ test("absurd counts are one tap at most", () => {
   send({ presses: 2 ** 40, releases: 2 ** 41 });
   expect(tick(5)).toMatchObject({ presses: 1, releases: 1, cancels: 0 });
 });
+
+test("taps that a stalled connection had queued never jump, and the next fresh one does", () => {
+  const { send, tick } = wire();
+  send({});
+  tick(120);
+  for (const taps of [0, 1, 2]) {
+    send({ x: 1, presses: taps, releases: taps });
+    tick(2);
+  }
+  expect(tick(10)).toMatchObject({ x: 1, releases: 0 });
+  send({ x: 1, presses: 3, releases: 3 });
+  expect(tick().releases).toBe(1);
+});

@@ -1,27 +1,27 @@
 import { family, type Pen, type Picture, picture } from "../picture.ts";
+import { abdomen, head, mat, NECK, PUPILS, spiderLegs } from "../puppets/spider-parts.ts";
 import { placed } from "../scenery/paper.ts";
-import { digit, teamMark } from "./marks.ts";
-import { INK, teamLook } from "./palette.ts";
-import { oval, shape, stroke } from "./strokes.ts";
-
-const LEGS = "M-34-22l2 12L0 4l32-14 2-12M-41 8l9-9L0 6l32-7 9 9M-38 26l7-13L0 8l31 5 7 13M-26 36l3-11L0 10l23 15 3 11";
+import { digit } from "./marks.ts";
+import type { Piece } from "./species/cutouts.ts";
+import { pair } from "./species/cutouts.ts";
 
 export const put = (pen: Pen, art: Picture, x: number, y = 0, size = 1): void =>
   placed(pen, { x, y }, { size }, () => art.paint(pen));
 
+const putPiece = (pen: Pen, { art, centre }: Piece, y: number): void => put(pen, art, centre.x, centre.y + y);
+
 const cheering = family((team: string) =>
-  picture(92, 80, (pen) => {
-    const { colour } = teamLook(team);
-    stroke(pen, LEGS, INK, 7);
-    stroke(pen, LEGS, colour, 3);
-    put(pen, teamMark(team), 0, 12);
-    shape(pen, oval(0, -19, 19, 16), colour);
-    for (const x of [-8, 8]) {
-      shape(pen, oval(x, -23, 7.5), "#fff", 2);
-      shape(pen, oval(x * 0.9, -22, 3.8), INK, 0);
-    }
-    shape(pen, "M-6-12Q0-2 6-12Z", INK, 1.5);
-  }),
+  picture(92, 80, (pen) =>
+    placed(pen, { x: 0, y: 4 }, { size: 0.76 }, () => {
+      placed(pen, { x: 0, y: 0 }, { turn: -Math.PI / 2 }, () => {
+        for (const { hip, knee, foot, paint } of spiderLegs(team)) pair(paint(hip, knee, foot)).paint(pen);
+      });
+      put(pen, mat(team), 0, 4);
+      putPiece(pen, head(false)(team)("usual"), -NECK);
+      putPiece(pen, PUPILS, -NECK);
+      put(pen, abdomen(team), 0, 4);
+    }),
+  ),
 );
 
 /** A still, cheering spider for panels. On the field, spiders are puppets. */
@@ -30,5 +30,5 @@ export const mascot = (team: string, points?: number): Picture =>
     ? cheering(team)
     : picture(92, 80, (pen) => {
         put(pen, cheering(team), 0);
-        put(pen, digit(points), 0, 13);
+        put(pen, digit(points), 0, 7);
       });

@@ -1,7 +1,6 @@
 // Easing that comes out the same, and stays stable, at any frame rate.
+import { TURN } from "../../../shared/math/angle.ts";
 import { lerp } from "../../../shared/math/scalar.ts";
-
-const TURN = 2 * Math.PI;
 
 const SPRING = { stiffness: 170, damping: 9, longestStep: 1 / 50 };
 const BLINK = { everySeconds: 3.7, seconds: 0.13 };

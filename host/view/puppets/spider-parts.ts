@@ -10,6 +10,9 @@ import { family, picture } from "../picture.ts";
 /** Spiders are painted for a body of this radius. */
 export const SPIDER_RADIUS = 24;
 
+/** From the middle of the body to that of the head. */
+export const NECK = 35;
+
 export type SpiderMood = "usual" | "blinking" | "aiming" | "gulping" | "alarmed" | "dead";
 
 const WHITE = "#fff";

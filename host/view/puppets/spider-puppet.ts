@@ -20,6 +20,7 @@ import {
   head,
   LITTLE_WING,
   mat,
+  NECK,
   PUPILS,
   SCREEN_EYES,
   SPIDER_RADIUS,
@@ -33,8 +34,7 @@ const UP = -Math.PI / 2;
 const GULP_SECONDS = 0.35;
 /** Tossed up at `speed`, it drops out of sight. */
 const FALL = { seconds: 1.1, speed: 240, gravity: 1100, spin: 4 };
-/** From the middle of the body to that of the head, and from there to a hat's brim. */
-const NECK = 32;
+/** From the middle of the head to a hat's brim. */
 const BROW = 13;
 
 const DANGLES: Partial<Record<Locomotion["kind"], Dangle>> = {

@@ -1,11 +1,11 @@
 // The shapes that scenery is cut from, and how they are laid on each other.
+import { TURN } from "../../../shared/math/angle.ts";
 import { between, type Random } from "../../../shared/math/random.ts";
 import { heightOf, type Rect, widthOf } from "../../../shared/math/rect.ts";
 import { mix, type Vec, vec } from "../../../shared/math/vec.ts";
 import { INK } from "../looks/palette.ts";
 import { shape } from "../looks/strokes.ts";
 import type { Pen } from "../picture.ts";
-import { TURN } from "./layout.ts";
 
 export const SHADE = `${INK}24`;
 export const LIGHT = "#fff6e033";

@@ -1,9 +1,9 @@
 // Plants that more than one scene grows. Each stands on the origin and grows upwards.
+import { TURN } from "../../../shared/math/angle.ts";
 import { between, type Random } from "../../../shared/math/random.ts";
 import { type Vec, vec } from "../../../shared/math/vec.ts";
 import { oval, stroke } from "../looks/strokes.ts";
 import type { Pen } from "../picture.ts";
-import { TURN } from "./layout.ts";
 import { blob, clipped, cut, fill, LIGHT, type Pose, placed, puff } from "./paper.ts";
 
 const ORIGIN = vec(0, 0);

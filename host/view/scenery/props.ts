@@ -1,10 +1,10 @@
 // Scenery that takes part in the play. Unlike the backdrop it is outlined, as all that can be touched is.
+import { TURN } from "../../../shared/math/angle.ts";
 import { between, createRandom } from "../../../shared/math/random.ts";
 import { vec } from "../../../shared/math/vec.ts";
 import { INK, PAPER, teamLook } from "../looks/palette.ts";
 import { oval, shape, stroke } from "../looks/strokes.ts";
 import { family, type Pen, type Picture, picture } from "../picture.ts";
-import { TURN } from "./layout.ts";
 import { clipped, cut, fill, LIGHT, placed, puff, SHADE } from "./paper.ts";
 import { paintFlower } from "./plants.ts";
 
@@ -50,25 +50,20 @@ export const CACTUS = picture(136, 148, (pen) => {
   paintFlower(pen, vec(8, -57), { size: 0.7 }, "#ff9fb4");
 });
 
-/** A stump from above. The hollow is 32 in radius, and warm so that a portrait shows on it. */
-export const TREE = picture(156, 156, (pen) => {
-  const random = createRandom(3);
-  radially(pen, 5, (index) =>
-    placed(pen, CENTRE, { turn: 0.3 + 0.12 * (index % 2) }, () =>
-      outlinedCut(pen, new Path2D("M-24-46Q-12-54-9-64Q0-73 8-64Q12-54 24-46Z"), "#86583e"),
-    ),
+/** Tall and pointed, so that with no colour to go by it is still nothing like a home. The hollow is 32 in radius. */
+export const TREE = picture(150, 260, (pen) => {
+  outlinedCut(
+    pen,
+    new Path2D("M-58 66Q-42 52-42 20V-50H42V20Q42 52 58 66Q36 70 24 58Q0 74-22 58Q-36 70-58 66Z"),
+    "#a8764e",
   );
-  outlinedCut(pen, puff(random, CENTRE, 60, 60, 17), "#966445");
-  shape(pen, oval(0, 0, 46), "#e6bd84", 2.5);
-  stroke(pen, oval(0, 0, 39), "#c99a62", 2.5);
-  stroke(pen, "M-44-13l10 3M26 38l-5-8M30-35l-6 7", "#966445", 2.5);
-  shape(pen, oval(0, 0, 32), "#7a4f3e", 0);
-  clipped(pen, oval(0, 0, 32), () => fill(pen, oval(4, 7, 31), "#a87a56"));
-  stroke(pen, oval(0, 0, 32), INK, 2.5);
-  for (const turn of [-0.9, 0.1]) {
-    placed(pen, vec(-40, -36), { turn: turn - 0.4 }, () =>
-      shape(pen, "M0 0C-12-7-10-20 0-29C10-20 12-7 0 0Z", "#7fbb5e", 2.5),
-    );
+  stroke(pen, "M-33 44V28M32 48V30M-6 54V42", "#7c5238", 3);
+  shape(pen, oval(0, 2, 32), "#e6bd84", 2.5);
+  for (const [tier, colour] of [
+    ["M0-100L68-34Q50-24 36-34Q18-26 0-36Q-18-26-36-34Q-50-24-68-34Z", "#3f8f5c"],
+    ["M0-124L46-68Q24-58 0-68Q-24-58-46-68Z", "#5fb06c"],
+  ] as const) {
+    outlinedCut(pen, new Path2D(tier), colour);
   }
 });
 

@@ -1,11 +1,11 @@
 import { between, chance, pickWeighted, type Range } from "../../math/random.ts";
 import { depthInside } from "../../math/rect.ts";
-import { highest } from "../../math/scalar.ts";
-import { advance, perpendicular, type Vec } from "../../math/vec.ts";
+import { highest, lowest } from "../../math/scalar.ts";
+import { advance, distance, perpendicular, type Vec } from "../../math/vec.ts";
 import { tuning } from "../tuning.ts";
-import type { Place, World } from "../world.ts";
+import type { Knot, Place, World } from "../world.ts";
 import { positionOf, strandOf } from "./graph.ts";
-import { gapToWeb } from "./nearby.ts";
+import { gapToWeb, spansNear } from "./nearby.ts";
 
 export type PlaceOnStrand = Extract<Place, { kind: "strand" }>;
 
@@ -29,4 +29,23 @@ export function pointBeside(world: World, place: PlaceOnStrand): Vec | null {
   const point = advance(positionOf(web, place), perpendicular(strandOf(web, place.strand).direction), offset);
   const room = Math.min(depthInside(web.frame, point), gapToWeb(web, point));
   return room >= hangingOffset[0] * 0.8 ? point : null;
+}
+
+/** Spiders this far apart do not hide each other. */
+const ELBOW_ROOM = 110;
+const SEARCH = { reach: 320, step: 15 };
+
+/** The place nearest to a knot at which a spider would hide no other. */
+export function freePlaceNear({ web, spiders }: World, knot: Knot): Place {
+  const places: Place[] = [{ kind: "knot", knot: knot.id }];
+  for (const { strand } of spansNear(web, knot, knot, SEARCH.reach)) {
+    for (let along = SEARCH.step; along < strand.length; along += SEARCH.step)
+      places.push({ kind: "strand", strand: strand.id, along });
+  }
+  const unfitness = (place: Place): number => {
+    const point = positionOf(web, place);
+    const room = Math.min(ELBOW_ROOM, ...spiders.map(({ position }) => distance(position, point)));
+    return distance(point, knot) - 10 * room;
+  };
+  return lowest(places, unfitness) ?? { kind: "knot", knot: knot.id };
 }

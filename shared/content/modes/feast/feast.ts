@@ -5,9 +5,10 @@ import { tryJump } from "../../../sim/creatures/jumping.ts";
 import { addSpider } from "../../../sim/creatures/spiders.ts";
 import type { Mode } from "../../../sim/game.ts";
 import { bankSpare, emptiestHomeSite, foundTeam, spreadHomeSites } from "../../../sim/homes.ts";
-import { findTeam } from "../../../sim/lookup.ts";
+import { findTeam, membersOf } from "../../../sim/lookup.ts";
 import { ticks, tuning } from "../../../sim/tuning.ts";
-import { footingOf, homeOf } from "../../../sim/web/graph.ts";
+import { footingOf, homeOf, knotOf } from "../../../sim/web/graph.ts";
+import { freePlaceNear } from "../../../sim/web/placing.ts";
 import type { Player } from "../../../sim/world.ts";
 import { direct } from "./director.ts";
 import { sendRelief } from "./relief.ts";
@@ -56,7 +57,9 @@ function join(game: FeastGame, player: Player): void {
     snackAt: world.tick + ticks(feastTuning.arrivals.snackAfterSeconds),
     reliefReadyAt: 0,
   });
-  addSpider(game, player, { kind: "knot", knot: team.home });
+  const home = knotOf(world.web, team.home);
+  const isFirst = membersOf(world, team).length === 0;
+  addSpider(game, player, isFirst ? { kind: "knot", knot: home.id } : freePlaceNear(world, home));
 }
 
 function bankAtHomes(game: FeastGame): void {
