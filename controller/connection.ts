@@ -15,11 +15,26 @@ import {
 
 export type Farewell = Dismissal | "unreachable" | "left";
 
+export type Trouble = "reconnecting" | "stopped" | "host-away";
+
 export type Link =
   | { readonly state: "connecting" }
   | { readonly state: "waiting"; readonly position: number }
-  | { readonly state: "seated"; readonly status: Status; readonly trouble: "reconnecting" | "host-away" | null }
+  | { readonly state: "seated"; readonly status: Status; readonly trouble: Trouble | null }
   | { readonly state: "over"; readonly reason: Farewell };
+
+export interface Invitation {
+  readonly origin: string;
+  readonly code: string;
+  readonly secret: string;
+  /** From the pause screen's QR code, for a seat whose phone has died. */
+  readonly ticket?: string | undefined;
+}
+
+const PASSING: readonly Dismissal[] = ["unavailable", "stopped"];
+/** To a phone that has been in, these may only mean that the relay is restarting. */
+const RESTARTING: readonly Dismissal[] = [...PASSING, "no-room", "too-many-codes", "relay-full"];
+const WAITED_OUT = { connecting: PASSING, waiting: RESTARTING, seated: [...RESTARTING, "room-full"], over: PASSING };
 
 const RETRY_MS = 500;
 /** A socket that has not answered this long after the phone wakes is dead, whatever it claims. */
@@ -33,13 +48,17 @@ export class Connection {
   private readonly roundTrips: number[] = [];
   private heardAt = 0;
   private tryingSince: number | null = null;
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly pingTimer = setInterval(() => this.ping(), timing.pingEveryMs);
+  private readonly ticket: string | undefined;
 
   constructor(
-    code: string,
-    secret: string,
+    { origin, code, secret, ticket }: Invitation,
+    private readonly page: Pick<Document, "hidden" | "addEventListener">,
     private readonly onChange: () => void,
   ) {
-    this.socket = io({
+    this.ticket = ticket;
+    this.socket = io(origin, {
       transports: ["websocket"],
       auth: { version: PROTOCOL_VERSION, role: "phone", code, secret },
       // Socket.IO does not retry after a refusal, and a room may only be away for a moment.
@@ -48,14 +67,14 @@ export class Connection {
     });
     this.socket.on("connect", () => {
       this.tryingSince = null;
+      this.heardAt = performance.now();
+      this.ping();
     });
     this.socket.on("connect_error", ({ message }) => this.onRefused(message));
+    this.socket.on("dismissed", (reason) => this.onRefused(reason));
     this.socket.on("disconnect", () => this.retry());
     this.socket.on("notice", (notice) => v.is(Notice, notice) && this.onNotice(notice));
-    this.socket.on("hostAway", () => this.setTrouble("host-away"));
-    this.socket.on("dismissed", (reason) => v.is(Dismissal, reason) && this.end(reason));
-    setInterval(() => this.ping(), timing.pingEveryMs);
-    document.addEventListener("visibilitychange", () => document.hidden || this.onWake());
+    page.addEventListener("visibilitychange", () => page.hidden || this.onWake());
   }
 
   /** The best of the last few, so that one hiccup raises no alarm. */
@@ -78,7 +97,10 @@ export class Connection {
   }
 
   private ping(): void {
-    this.ask({ type: "ping", sentAt: Math.round(performance.now()), roundTripMs: this.roundTripMs });
+    const { roundTripMs, ticket } = this;
+    const now = performance.now();
+    this.ask({ type: "ping", sentAt: Math.round(now), roundTripMs, ticket });
+    if (this.socket.connected && now - this.heardAt > timing.awayMs) this.setTrouble("host-away");
   }
 
   private onNotice(notice: Notice): void {
@@ -92,43 +114,52 @@ export class Connection {
     }
   }
 
-  private onRefused(reason: string): void {
-    const mayBeRestarting = reason === "no-room" && this.link.state !== "connecting";
-    if (v.is(Dismissal, reason) && !mayBeRestarting) this.end(reason);
-    else if (this.tryingSince !== null && performance.now() - this.tryingSince > timing.rejoinMs) {
-      this.end(mayBeRestarting ? "ended" : "unreachable");
-    } else this.retry();
+  private onRefused(reason: unknown): void {
+    const dismissal = v.is(Dismissal, reason) ? reason : null;
+    if (dismissal === "stopped") this.setTrouble("stopped");
+    if (dismissal && !WAITED_OUT[this.link.state].includes(dismissal)) this.end(dismissal);
+    else if (performance.now() - (this.tryingSince ?? Infinity) <= timing.rejoinMs) this.retry();
+    else this.end(dismissal === "no-room" || this.trouble === "stopped" ? "ended" : (dismissal ?? "unreachable"));
   }
 
   private retry(): void {
     if (this.link.state === "over") return;
     this.tryingSince ??= performance.now();
-    this.setTrouble("reconnecting");
-    setTimeout(() => document.hidden || this.reconnect(), RETRY_MS);
+    if (this.trouble !== "stopped") this.setTrouble("reconnecting");
+    clearTimeout(this.retryTimer);
+    this.retryTimer = setTimeout(() => this.page.hidden || this.reconnect(), RETRY_MS);
   }
 
   private reconnect(): void {
-    if (this.link.state !== "over" && !this.socket.connected) this.socket.disconnect().connect();
+    if (this.link.state === "over") return;
+    this.socket.disconnect().connect();
+    clearTimeout(this.retryTimer);
   }
 
   private onWake(): void {
-    // Time spent asleep is not time spent trying.
+    // Time spent asleep is not time spent trying, nor the host's silence.
     this.tryingSince = null;
     const wokeAt = performance.now();
+    this.heardAt = wokeAt;
     if (!this.socket.connected) {
       this.reconnect();
       return;
     }
     this.ping();
-    setTimeout(() => this.heardAt < wokeAt && this.socket.disconnect(), WAKE_PATIENCE_MS);
+    setTimeout(() => this.heardAt === wokeAt && this.reconnect(), WAKE_PATIENCE_MS);
   }
 
-  private setTrouble(trouble: "reconnecting" | "host-away"): void {
+  private get trouble(): Trouble | null {
+    return this.link.state === "seated" ? this.link.trouble : null;
+  }
+
+  private setTrouble(trouble: Trouble): void {
     if (this.link.state === "seated") this.show({ ...this.link, trouble });
   }
 
   private end(reason: Farewell): void {
     this.show({ state: "over", reason });
+    clearInterval(this.pingTimer);
     this.socket.disconnect();
   }
 

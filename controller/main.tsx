@@ -1,4 +1,6 @@
 import { render } from "preact";
+import * as v from "valibot";
+import { Secret } from "../shared/protocol/messages.ts";
 import { readRoomCode } from "../shared/protocol/room-code.ts";
 import { Connection } from "./connection.ts";
 import { identity } from "./identity.ts";
@@ -11,7 +13,12 @@ const code = readRoomCode(decodeURIComponent(location.pathname));
 
 if (code) {
   const draw = (): void => render(<App code={code} connection={connection} thumbs={thumbs} />, root);
-  const connection = new Connection(code, identity.secret, draw);
+  const ticket = new URLSearchParams(location.search).get("seat");
+  const connection = new Connection(
+    { origin: location.origin, code, secret: identity.secret, ticket: v.is(Secret, ticket) ? ticket : undefined },
+    document,
+    draw,
+  );
   const thumbs = new Thumbs((command) => connection.send(command));
   draw();
 } else {

@@ -6,7 +6,7 @@ import { listenToMenuKeys } from "./input/menu-keys.ts";
 import { FixedStep } from "./loop.ts";
 import { RelayLink } from "./net/relay-link.ts";
 import { inspect } from "./party/inspect.ts";
-import { Party } from "./party/party.ts";
+import { Keepsake } from "./party/keepsake.ts";
 import { readSettings } from "./party/settings.ts";
 import { elementNamed, showField, showPanels } from "./stage.tsx";
 import { DebugOverlay } from "./view/debug-overlay.ts";
@@ -14,9 +14,12 @@ import { FieldView } from "./view/field-view.ts";
 
 /** Panels and phones are refreshed this often. The same timer keeps the game in time when frames are slow. */
 const REFRESH_MS = 50;
+/** For a tab that crashes. One that is reloaded saves as it goes. */
+const SAVE_MS = 1500;
 
 const { settings, problems } = readSettings(new URLSearchParams(location.search));
-const party = new Party(settings, { now: () => performance.now(), shelf: () => localStorage });
+const keepsake = new Keepsake(() => sessionStorage, location.search);
+const party = keepsake.open(settings, { now: () => performance.now(), shelf: () => localStorage });
 const link = new RelayLink(party, location.origin, () => sessionStorage);
 const localInputs = [listenToKeyboards(party), listenToGamepads(party)];
 const fixedStep = new FixedStep();
@@ -63,6 +66,8 @@ document.addEventListener("visibilitychange", refresh);
 document.addEventListener("visibilitychange", keepScreenAwake);
 keepScreenAwake();
 setInterval(refresh, REFRESH_MS);
+setInterval(() => keepsake.save(party), SAVE_MS);
+window.addEventListener("pagehide", () => keepsake.save(party));
 // Not awaited at the top level: Pixi loads its renderers as chunks that import this one, and would deadlock.
 FieldView.create(elementNamed("field")).then((created) => {
   view = created;

@@ -1,14 +1,16 @@
 // The pages from Vite, which reloads them on a change, with the relay on the same port.
+
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { createServer } from "vite";
 import { bannerFor } from "../server/banner.ts";
+import { joinCluster } from "../server/cluster.ts";
 import { readFlags } from "../server/flags.ts";
 import type { Listening } from "../server/invitations.ts";
 import { PAGES } from "../server/pages.ts";
 import { attachRelay } from "../server/relay.ts";
 
-const { host, port, portWasChosen, publicUrl } = readFlags();
+const { host, port, portWasChosen, publicUrl, trustProxy, redis } = readFlags();
 
 const vite = await createServer({
   appType: "mpa",
@@ -32,6 +34,7 @@ const vite = await createServer({
 
 const server = vite.httpServer as Server;
 const listening = (): Listening => ({ host, port: (server.address() as AddressInfo).port, publicUrl });
-attachRelay(server, { listening });
+const cluster = redis === undefined ? undefined : await joinCluster(redis, console.error);
+attachRelay(server, { listening, trustProxy, cluster });
 await vite.listen();
 console.log(bannerFor(listening()));

@@ -6,12 +6,12 @@ import staticFiles from "@fastify/static";
 import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
 import type { Listening } from "./invitations.ts";
 import { PAGES } from "./pages.ts";
+import type { RelayOptions } from "./relay.ts";
 import { attachRelay } from "./relay.ts";
 
-export interface AppOptions {
+export interface AppOptions extends Partial<RelayOptions> {
   readonly pagesDirectory: string;
   readonly publicUrl?: string | undefined;
-  readonly hostGraceMs?: number;
 }
 
 export function listeningOf(app: FastifyInstance, publicUrl: string | undefined): Listening {
@@ -19,7 +19,7 @@ export function listeningOf(app: FastifyInstance, publicUrl: string | undefined)
   return { host: address, port, publicUrl };
 }
 
-export async function createApp({ pagesDirectory, publicUrl, hostGraceMs }: AppOptions): Promise<FastifyInstance> {
+export async function createApp({ pagesDirectory, publicUrl, ...relay }: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({
     forceCloseConnections: true,
     routerOptions: { ignoreTrailingSlash: true, caseSensitive: false },
@@ -61,7 +61,9 @@ export async function createApp({ pagesDirectory, publicUrl, hostGraceMs }: AppO
   for (const [route, file] of Object.entries({ ...PAGES, "/icon.svg": "icon.svg", "/logo.svg": "logo.svg" })) {
     app.get(route, (_request, reply) => sendUncached(reply, file));
   }
-  app.get("/healthz", () => "ok");
+  app.get("/healthz", (_request, reply) =>
+    relay.cluster?.isReady === false ? reply.code(503).send("Redis cannot be reached") : "ok",
+  );
   app.setNotFoundHandler((_request, reply) =>
     reply
       .code(404)
@@ -69,9 +71,10 @@ export async function createApp({ pagesDirectory, publicUrl, hostGraceMs }: AppO
       .send("There is no such page. Go to / to join a party, or to /host to start one."),
   );
 
-  const stopRelay = attachRelay(app.server, { listening: () => listeningOf(app, publicUrl), hostGraceMs });
+  const stopRelay = attachRelay(app.server, { listening: () => listeningOf(app, publicUrl), ...relay });
   // Fastify would wait for ever on upgraded sockets.
   app.addHook("preClose", async () => stopRelay());
+  app.addHook("onClose", async () => relay.cluster?.close());
   return app;
 }
 

@@ -1,6 +1,5 @@
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
-import QRCode from "qrcode";
 import type { Invitation } from "../shared/protocol/messages.ts";
 import { type Interfaces, rankLanAddresses } from "./lan-address.ts";
 
@@ -38,7 +37,7 @@ export function entrancesTo(
   if (!visit?.origin) return own;
 
   const visited = { origin: visit.origin, network: "this page's address" };
-  const remote = visit.remoteAddress.replace(/^::ffff:/, "");
+  const remote = visit.remoteAddress;
   const isSameMachine =
     remote.startsWith("127.") ||
     Object.values(interfaces).some((all) => all?.some(({ address }) => address === remote));
@@ -47,11 +46,5 @@ export function entrancesTo(
   return own.length > 0 ? own : [visited];
 }
 
-export function invitationsTo(code: string, entrances: readonly Entrance[]): Promise<Invitation[]> {
-  return Promise.all(
-    entrances.map(async ({ origin, network }) => {
-      const url = `${origin}/j/${code}`;
-      return { url, network, qr: await QRCode.toString(url, { type: "svg", margin: 4, errorCorrectionLevel: "M" }) };
-    }),
-  );
-}
+export const invitationsTo = (code: string, entrances: readonly Entrance[]): Invitation[] =>
+  entrances.map(({ origin, network }) => ({ url: `${origin}/j/${code}`, network }));

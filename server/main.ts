@@ -3,20 +3,24 @@ import { fileURLToPath } from "node:url";
 import open from "open";
 import { createApp, listeningOf } from "./app.ts";
 import { bannerFor, hostPageUrl } from "./banner.ts";
+import { joinCluster } from "./cluster.ts";
 import { readFlags } from "./flags.ts";
 import { listen } from "./listen.ts";
 
 /** A phone that is asleep never answers the goodbye. */
 const GOODBYE_MS = 1000;
 
-const flags = readFlags();
-const pagesDirectory = fileURLToPath(new URL("../pages", import.meta.url));
-const app = await createApp({ pagesDirectory, publicUrl: flags.publicUrl });
-
-await listen(app, flags).catch((error: Error) => {
+function fail(error: Error): never {
   console.error(`error: ${error.message}`);
   process.exit(1);
-});
+}
+
+const flags = readFlags();
+const { publicUrl, trustProxy, redis } = flags;
+const pagesDirectory = fileURLToPath(new URL("../pages", import.meta.url));
+const cluster = redis === undefined ? undefined : await joinCluster(redis, console.error).catch(fail);
+const app = await createApp({ pagesDirectory, publicUrl, trustProxy, cluster });
+await listen(app, flags).catch(fail);
 
 for (const signal of ["SIGINT", "SIGTERM"]) {
   process.on(signal, () => {
@@ -25,7 +29,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
   });
 }
 
-const listening = listeningOf(app, flags.publicUrl);
+const listening = listeningOf(app, publicUrl);
 console.log(bannerFor(listening));
 if (flags.open) {
   await open(hostPageUrl(listening)).catch(() =>

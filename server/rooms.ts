@@ -11,93 +11,116 @@ import type {
   Unchecked,
 } from "../shared/protocol/messages.ts";
 import { makeRoomCode } from "../shared/protocol/room-code.ts";
+import type { Directory } from "./directory.ts";
+import type { Visitor } from "./visitors.ts";
+import { Visitors } from "./visitors.ts";
 
 export type HostSocket = Socket<Unchecked<HostToRelay>, RelayToHost>;
 export type PhoneSocket = Socket<Unchecked<PhoneToRelay>, RelayToPhone>;
 
+/** A room as one relay sees it: only the sockets that are connected here. */
 export interface Room {
   readonly code: string;
   readonly hostId: string;
   host: HostSocket | null;
   readonly phones: Map<string, PhoneSocket>;
-  expiry: NodeJS.Timeout | undefined;
+  /** Whoever has been let in may come back, however many wrong codes a neighbour has tried. */
+  readonly addresses: Set<string>;
 }
+
+const CODES_TRIED = 50;
+const ADDRESSES_KEPT = 4 * limits.phonesInRoom;
 
 /** Stands for a secret in one room. The host learns its phones' ids, and cannot use them to pose as one. */
 export const idFor = (secret: string, code: string): string =>
   createHash("sha256").update(`${code}:${secret}`).digest("base64url").slice(0, 16);
 
-function dismiss(
-  socket: Pick<HostSocket | PhoneSocket, "disconnect"> & { emit(event: "dismissed", reason: Dismissal): unknown },
-  reason: Dismissal,
-): void {
-  socket.emit("dismissed", reason);
-  socket.disconnect(true);
+export function dismiss(socket: HostSocket | PhoneSocket | null | undefined, reason: Dismissal): void {
+  (socket as Socket | undefined)?.emit("dismissed", reason);
+  socket?.disconnect(true);
 }
 
-/** Which code belongs to which host. Seats are the host page's business. */
+/** Decides which room a handshake leads to, and ends rooms that have no host. Seats are the host page's business. */
 export class Rooms {
-  private readonly byCode = new Map<string, Room>();
+  readonly byCode = new Map<string, Room>();
+  private readonly visitors = new Visitors();
 
-  constructor(private readonly hostGraceMs: number) {}
+  constructor(
+    private readonly directory: Directory,
+    private readonly hostGraceMs: number,
+  ) {}
 
-  /** The room that a handshake leads to, or why it leads to none. */
-  admit({ role, code, secret }: Handshake): Room | Dismissal {
-    const room = code === null ? undefined : this.byCode.get(code);
-    if (role === "phone") {
-      if (!room) return "no-room";
-      return room.phones.size < limits.phonesInRoom || room.phones.has(idFor(secret, room.code)) ? room : "room-full";
-    }
-    if (room && room.hostId === idFor(secret, room.code)) return room;
-    if (this.byCode.size >= limits.rooms) return "relay-full";
-    // A host that asks for a free code is coming back after the relay restarted.
-    return this.open(room || code === null ? this.freeCode() : code, secret);
-  }
-
-  seatHost(room: Room, host: HostSocket): void {
-    const replaced = room.host;
-    room.host = host;
-    clearTimeout(room.expiry);
-    if (replaced) dismiss(replaced, "replaced");
-    host.on("disconnect", () => {
-      if (room.host !== host) return;
-      room.host = null;
-      for (const phone of room.phones.values()) phone.emit("hostAway");
-      this.expireLater(room);
-    });
-  }
-
-  seatPhone(room: Room, id: string, phone: PhoneSocket): void {
-    const replaced = room.phones.get(id);
-    room.phones.set(id, phone);
-    if (replaced) dismiss(replaced, "replaced");
-    if (room.host) room.host.emit("joined", id);
-    else phone.emit("hostAway");
-    phone.on("disconnect", () => {
-      if (room.phones.get(id) !== phone) return;
-      room.phones.delete(id);
-      room.host?.emit("dropped", id);
-    });
-  }
-
-  private open(code: string, secret: string): Room {
-    const room: Room = { code, hostId: idFor(secret, code), host: null, phones: new Map(), expiry: undefined };
-    this.byCode.set(code, room);
-    this.expireLater(room);
+  async admit(handshake: Handshake, address: string): Promise<Room | Dismissal> {
+    const visitor = this.visitors.at(address);
+    const room = await (handshake.role === "host"
+      ? this.admitHost(handshake, visitor)
+      : this.admitPhone(handshake, visitor, address)
+    ).catch(() => "unavailable" as const);
+    if (typeof room !== "string" && room.addresses.size < ADDRESSES_KEPT) room.addresses.add(address);
     return room;
   }
 
-  private freeCode(): string {
-    for (;;) {
-      const code = makeRoomCode((limit) => randomInt(limit));
-      if (!this.byCode.has(code)) return code;
-    }
+  /** Renews the rooms whose host is here, and ends those whose host is nowhere. */
+  async sweep(): Promise<void> {
+    const review = async (room: Room): Promise<void> => {
+      const { code, hostId } = room;
+      if (room.host) await this.directory.claim(code, hostId, this.hostGraceMs);
+      if ((await this.directory.hostOf(code)) !== hostId) this.end(room);
+    };
+    // While the directory is away nothing is known, so nothing ends.
+    await Promise.allSettled([...this.byCode.values()].map(review));
   }
 
-  private expireLater(room: Room): void {
-    room.expiry = setTimeout(() => {
-      this.byCode.delete(room.code);
-      for (const phone of room.phones.values()) dismiss(phone, "ended");
-    }, this.hostGraceMs).unref();
+  private async admitHost({ code, secret }: Handshake, visitor: Visitor): Promise<Room | Dismissal> {
+    const known = code === null ? undefined : this.byCode.get(code);
+    if (known && known.hostId === idFor(secret, known.code)) return known;
+    if (this.byCode.size >= limits.rooms) return "relay-full";
+    if (visitor.roomsOpened >= limits.roomsPerMinute) return "too-many-rooms";
+    visitor.roomsOpened++;
+    for (let tries = 0; tries < CODES_TRIED; tries++) {
+      // A host that names a code is coming back, after a restart or from another relay.
+      const wanted = (tries === 0 && code) || makeRoomCode((limit) => randomInt(limit));
+      const hostId = idFor(secret, wanted);
+      const isOurs = await this.directory.claim(wanted, hostId, this.hostGraceMs).catch((error) => {
+        visitor.roomsOpened--;
+        throw error;
+      });
+      if (isOurs) return this.roomHere(wanted, hostId);
+    }
+    return "relay-full";
+  }
+
+  private async admitPhone(
+    { code, secret }: Extract<Handshake, { role: "phone" }>,
+    { wrongCodes }: Visitor,
+    address: string,
+  ): Promise<Room | Dismissal> {
+    const known = this.byCode.get(code);
+    if (!known?.addresses.has(address) && !wrongCodes.has(code)) {
+      if (wrongCodes.size >= limits.wrongCodesPerMinute) return "too-many-codes";
+      // Wrong until proved right, or many guesses at once would all be looked up.
+      wrongCodes.add(code);
+    }
+    const hostId = known?.host ? known.hostId : await this.directory.hostOf(code);
+    if (hostId === null) return "no-room";
+    wrongCodes.delete(code);
+    const room = this.roomHere(code, hostId);
+    if (typeof room === "string") return room;
+    return room.phones.size < limits.phonesInRoom || room.phones.has(idFor(secret, code)) ? room : "room-full";
+  }
+
+  private roomHere(code: string, hostId: string): Room | "relay-full" {
+    const known = this.byCode.get(code);
+    if (known?.hostId === hostId) return known;
+    if (known) this.end(known);
+    if (this.byCode.size >= limits.rooms) return "relay-full";
+    const room: Room = { code, hostId, host: null, phones: new Map(), addresses: new Set() };
+    this.byCode.set(code, room);
+    return room;
+  }
+
+  private end(room: Room): void {
+    if (this.byCode.get(room.code) === room) this.byCode.delete(room.code);
+    for (const socket of [room.host, ...room.phones.values()]) dismiss(socket, "ended");
   }
 }

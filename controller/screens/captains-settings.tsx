@@ -1,76 +1,43 @@
 import type { VNode } from "preact";
-import {
-  BOT_SKILLS,
-  CAST_PRESETS,
-  CAST_WORDS,
-  type CaptainsPanel,
-  MATCH_LENGTHS,
-  type Request,
-} from "../../shared/protocol/messages.ts";
+import type { CaptainsPanel, Choice } from "../../shared/protocol/messages.ts";
 import type { Connection } from "../connection.ts";
 import { Badge } from "./badge.tsx";
 
+/** A longer list of choices starts folded away. */
+const MOST_UNFOLDED = 8;
+
 export function CaptainsSettings({ panel, connection }: { panel: CaptainsPanel; connection: Connection }): VNode {
-  const { bots, casting } = panel;
-  const choice = (label: string, isChosen: boolean | undefined, request: Request): VNode => (
-    <button key={label} type="button" class="choice" aria-pressed={isChosen} onClick={() => connection.ask(request)}>
+  const button = ({ label, chosen, request }: Choice, about?: string): VNode => (
+    <button
+      key={label}
+      type="button"
+      class="choice"
+      aria-label={about && `${label} ${about}`}
+      aria-pressed={chosen ?? undefined}
+      onClick={() => connection.ask(request)}
+    >
       {label}
     </button>
   );
   return (
     <>
-      <h2>Arena</h2>
-      <div class="row">
-        {panel.arenas.map(({ id, name, chosen }) => choice(name, chosen, { type: "set-arena", id }))}
-      </div>
-      <h2>Bugs</h2>
-      <div class="row">
-        {CAST_PRESETS.map((preset) =>
-          choice(CAST_WORDS[preset], preset === panel.castPreset, { type: "set-cast", preset }),
-        )}
-      </div>
-      <details>
-        <summary>Pick them one by one</summary>
-        <div class="row">
-          {panel.species.map(({ id, name, chosen }) => choice(name, chosen, { type: "toggle-species", id }))}
-        </div>
-      </details>
-      <h2>Match length</h2>
-      <div class="row">
-        {MATCH_LENGTHS.map((length) => choice(length, length === panel.length, { type: "set-length", length }))}
-      </div>
-      <h2>Bots: {bots}</h2>
-      <div class="row">
-        {choice("Remove bot", undefined, { type: "set-bots", count: Math.max(0, bots - 1) })}
-        {choice("Add bot", undefined, { type: "set-bots", count: bots + 1 })}
-      </div>
-      <div class="row">
-        {BOT_SKILLS.map((skill) => choice(skill, skill === panel.botSkill, { type: "set-bot-skill", skill }))}
-      </div>
-      <h2>Does the TV show your moves late?</h2>
-      {choice("Casting", casting, { type: "set-casting", casting: !casting })}
-      <h2>Players. Help gives a lower target, and makes a spider harder to catch.</h2>
-      {panel.players.map(({ id, name, team, helped, mayCaptain }) => (
-        <div key={id} class="player">
+      {panel.groups.map(({ title, choices }) => (
+        <details key={choices[0]?.request.type} open={choices.length <= MOST_UNFOLDED || undefined}>
+          <summary>{title}</summary>
+          <div class="row">{choices.map((choice) => button(choice))}</div>
+        </details>
+      ))}
+      <h2>Players</h2>
+      {panel.players.map(({ id: player, name, team, helped, mayCaptain, mayKick }) => (
+        <div key={player} class="player">
           <Badge team={team} />
           <span dir="auto">{name}</span>
-          {mayCaptain && (
-            <button
-              type="button"
-              aria-label={`Make ${name} captain`}
-              onClick={() => connection.ask({ type: "make-captain", player: id })}
-            >
-              Captain
-            </button>
-          )}
-          <button
-            type="button"
-            aria-label={`Help ${name}`}
-            aria-pressed={helped}
-            onClick={() => connection.ask({ type: "set-help", player: id, helped: !helped })}
-          >
-            Help
-          </button>
+          <div class="row">
+            {helped !== null &&
+              button({ label: "Help", chosen: helped, request: { type: "set-help", player, helped: !helped } }, name)}
+            {mayCaptain && button({ label: "Captain", chosen: null, request: { type: "make-captain", player } }, name)}
+            {mayKick && button({ label: "Kick", chosen: null, request: { type: "kick", player } }, name)}
+          </div>
         </div>
       ))}
     </>

@@ -7,8 +7,20 @@ import { CodeForm } from "./code-form.tsx";
 /** Long enough that a page which stays out of date does not hammer the relay. */
 const RELOAD_MS = 1500;
 
-/** `retry` labels a button that reloads the page; without one the phone is asked for a code. */
-const FAREWELLS: Record<Reason, { title: string; text: string; retry?: string }> = {
+interface Words {
+  readonly title: string;
+  readonly text: string;
+  /** Labels a button that reloads the page. Without one the phone is asked for a code. */
+  readonly retry?: string;
+}
+
+const UNREACHABLE: Words = {
+  title: "Cannot reach the party",
+  text: "It may have ended. If not, join the same Wi-Fi as the big screen.",
+  retry: "Try again",
+};
+
+const FAREWELLS: Partial<Record<Reason, Words>> = {
   "no-room": { title: "No party has that code", text: "Check the four letters on the TV, or scan its QR code again." },
   ended: { title: "The party has ended", text: "Thanks for playing! Type a new code to join another." },
   replaced: {
@@ -18,18 +30,19 @@ const FAREWELLS: Record<Reason, { title: string; text: string; retry?: string }>
   },
   left: { title: "You have left", text: "Your seat is free for someone else.", retry: "Join again" },
   "room-full": { title: "This room is full", text: "So is its queue. Wait for someone to leave.", retry: "Try again" },
+  kicked: { title: "You have been removed", text: "The captain can let you back in.", retry: "Try again" },
+  locked: { title: "This room is locked", text: "Ask the captain to unlock it.", retry: "Try again" },
+  "too-many-codes": { title: "Too many wrong codes", text: "Wait a minute, and scan the QR code.", retry: "Try again" },
+  "too-large": { title: "Disconnected", text: "This page sent a message that was too large.", retry: "Reload" },
+  flooding: { title: "Disconnected", text: "This page sent too many messages.", retry: "Reload" },
   "relay-full": { title: "This server is full", text: "Wait a minute.", retry: "Try again" },
-  unreachable: {
-    title: "Cannot reach the party",
-    text: "It may have ended. If not, join the same Wi-Fi as the big screen.",
-    retry: "Try again",
-  },
   malformed: { title: "Something went wrong", text: "The server did not understand this page.", retry: "Reload" },
   outdated: { title: "Updating", text: "The game has changed since this page loaded.", retry: "Reload" },
 };
 
 export function Farewell({ reason, code }: { reason: Reason; code: string | null }): VNode {
-  const { title, text, retry } = FAREWELLS[reason];
+  const words = FAREWELLS[reason] ?? UNREACHABLE;
+  const { title, text, retry } = words;
   useEffect(() => {
     if (reason === "outdated") setTimeout(() => location.reload(), RELOAD_MS);
   }, [reason]);
@@ -40,7 +53,7 @@ export function Farewell({ reason, code }: { reason: Reason; code: string | null
           {retry}
         </button>
       )}
-      {(!retry || reason === "unreachable") && <CodeForm />}
+      {(!retry || words === UNREACHABLE) && <CodeForm />}
     </Card>
   );
 }

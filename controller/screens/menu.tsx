@@ -66,7 +66,7 @@ export function Menu({ status, connection, onSwap, onClose }: Props): VNode {
           </div>
         </>
       )}
-      {isLobby && status.panel && <CaptainsSettings panel={status.panel} connection={connection} />}
+      {status.panel && <CaptainsSettings panel={status.panel} connection={connection} />}
       <a href="/bestiary" target="_blank" rel="noopener">
         Field guide to the bugs
       </a>

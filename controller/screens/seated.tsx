@@ -13,7 +13,11 @@ import { Badge } from "./badge.tsx";
 import { Menu } from "./menu.tsx";
 
 const BUZZ_MS = { tick: [15], no: [20, 50, 20], good: [40, 40, 70], bad: [300] };
-const TROUBLES = { reconnecting: "Reconnecting…", "host-away": "Waiting for the big screen to come back…" };
+const TROUBLES = {
+  reconnecting: "Reconnecting…",
+  stopped: "The server has stopped. Waiting for it…",
+  "host-away": "Waiting for the big screen to answer…",
+};
 
 interface Props {
   link: Extract<Link, { state: "seated" }>;

@@ -1,42 +1,49 @@
 import { io, type Socket } from "socket.io-client";
 import * as v from "valibot";
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
+import type { HostToRelay, Invitation, RelayToHost, Unchecked } from "../../shared/protocol/messages.ts";
 import {
   Dismissal,
-  type HostToRelay,
-  type Notice,
   PackedCommand,
   PhoneId,
-  type RelayToHost,
   Request,
   RoomDetails,
   Secret,
-  type Unchecked,
   unpackCommand,
 } from "../../shared/protocol/messages.ts";
 import { isRoomCode } from "../../shared/protocol/room-code.ts";
 import { makeSecret } from "../../shared/protocol/secret.ts";
-import { type Shelf, type Stored, stored } from "../../shared/protocol/stored.ts";
+import type { Shelf, Stored } from "../../shared/protocol/stored.ts";
+import { stored } from "../../shared/protocol/stored.ts";
 import type { Party } from "../party/party.ts";
-import { handleRequest } from "../party/requests.ts";
-import { statusFor } from "../party/status.ts";
+import { Phones } from "./phones.ts";
 
 const RoomKey = v.object({ secret: Secret, code: v.nullable(v.pipe(v.string(), v.check(isRoomCode))) });
 type RoomKey = v.InferOutput<typeof RoomKey>;
 
-/** What the panels need of the link to the relay. */
-export type Reception = Pick<RelayLink, "room" | "trouble" | "invitation" | "showNextInvitation">;
+const RETRY_MS = 1000;
+/** Trying again would not change these. */
+const FINAL: readonly unknown[] = ["replaced", "outdated", "malformed"] satisfies Dismissal[];
 
-/** The host's side of the relay: holds the room, brings phones' messages to the party, and keeps phones informed. */
+/** What the panels need of the link to the relay. */
+export type Reception = Pick<
+  RelayLink,
+  "room" | "trouble" | "invitation" | "invitedAt" | "hasMoved" | "showNextInvitation"
+>;
+
+/** The host's side of the relay: holds the room, and brings its phones' messages to the party. */
 export class RelayLink {
   room: RoomDetails | null = null;
   trouble: Dismissal | "offline" | null = null;
+  /** When the address in the QR code was first shown, and whether it took the place of another network's. */
+  invitedAt = 0;
+  hasMoved = false;
   private invitationIndex = 0;
   private readonly socket: Socket<Unchecked<RelayToHost>, HostToRelay>;
+  private readonly phones: Phones;
   private readonly keyStore: Stored<RoomKey>;
   private key: RoomKey;
-  /** The phones that are connected, each with the last thing that it was told. */
-  private readonly phones = new Map<string, string>();
+  private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** `shelf` keeps the room's key, so that a reloaded page gets its phones back. */
   constructor(
@@ -49,33 +56,38 @@ export class RelayLink {
       code: null,
     }));
     this.key = this.keyStore.read();
-    this.socket = io(origin, {
+    const socket: typeof this.socket = io(origin, {
       transports: ["websocket"],
       auth: (send) => send({ version: PROTOCOL_VERSION, role: "host", ...this.key }),
-      reconnectionDelay: 300,
-      reconnectionDelayMax: 1500,
+      // Socket.IO does not retry after a refusal, and most of them pass.
+      reconnection: false,
+      timeout: 4000,
       forceNew: true,
     });
-    this.socket.on("room", (room) => v.is(RoomDetails, room) && this.onRoom(room));
-    this.socket.on("joined", (phone) => v.is(PhoneId, phone) && this.onJoined(phone));
-    this.socket.on("dropped", (phone) => v.is(PhoneId, phone) && this.onDropped(phone));
-    this.socket.on("command", (phone, command) => {
-      if (v.is(PhoneId, phone) && v.is(PackedCommand, command))
-        party.seats.of(phone)?.feed.accept(unpackCommand(command));
+    const phones = new Phones(party, {
+      notice: (...message) => socket.connected && socket.emit("notice", ...message),
+      turnAway: (...message) => socket.connected && socket.emit("turnAway", ...message),
     });
-    this.socket.on(
-      "request",
-      (phone, request) => v.is(PhoneId, phone) && v.is(Request, request) && this.onRequest(phone, request),
-    );
-    this.socket.on("dismissed", (reason) => this.onTrouble(reason));
-    this.socket.on("connect_error", ({ message }) => this.onTrouble(message));
-    this.socket.on("disconnect", () => {
-      this.trouble ??= "offline";
-      for (const phone of this.phones.keys()) this.onDropped(phone);
+    this.socket = socket;
+    this.phones = phones;
+
+    socket.on("room", (room) => v.is(RoomDetails, room) && this.onRoom(room));
+    socket.on("dropped", (phone) => v.is(PhoneId, phone) && phones.drop(phone));
+    socket.on("command", (phone, command) => {
+      if (v.is(PhoneId, phone) && v.is(PackedCommand, command)) phones.obey(phone, unpackCommand(command));
+    });
+    socket.on("request", (phone, request) => {
+      if (v.is(PhoneId, phone) && v.is(Request, request)) phones.answer(phone, request);
+    });
+    socket.on("dismissed", (reason) => this.onTrouble(reason));
+    socket.on("connect_error", ({ message }) => this.onTrouble(message));
+    socket.on("disconnect", () => {
+      phones.dropAll();
+      this.onTrouble(this.trouble);
     });
   }
 
-  get invitation(): RoomDetails["invitations"][number] | null {
+  get invitation(): Invitation | null {
     const invitations = this.room?.invitations ?? [];
     return invitations[this.invitationIndex % invitations.length] ?? null;
   }
@@ -84,52 +96,35 @@ export class RelayLink {
     this.invitationIndex++;
   }
 
-  /** Tells each phone what has changed for it. */
+  /** Call many times a second. */
   publish(): void {
-    const { seats } = this.party;
-    for (const [phone, told] of this.phones) {
-      const seat = seats.of(phone);
-      const position = seats.queue.findIndex(({ id }) => id === phone) + 1;
-      if (!seat && position === 0) continue;
-      const notice: Notice = seat ? statusFor(this.party, seat) : { type: "waiting", position };
-      const text = JSON.stringify(notice);
-      if (text === told) continue;
-      this.phones.set(phone, text);
-      this.socket.emit("notice", phone, notice);
-    }
+    this.phones.review();
   }
 
   close(): void {
     this.socket.disconnect();
+    clearTimeout(this.retryTimer);
   }
 
   private onRoom(room: RoomDetails): void {
+    const shown = this.invitation?.url;
+    const kept = room.invitations.findIndex(({ url }) => url === shown);
+    // An address that was picked by hand stays for as long as it exists.
+    this.invitationIndex = this.invitationIndex > 0 ? Math.max(0, kept) : 0;
     this.room = room;
     this.trouble = null;
+    if (this.invitation?.url !== shown) {
+      this.invitedAt = this.party.surroundings.now();
+      this.hasMoved = shown !== undefined;
+    }
     this.key = { ...this.key, code: room.code };
     this.keyStore.write(this.key);
-    for (const phone of room.phones) this.onJoined(phone);
-  }
-
-  private onJoined(phone: string): void {
-    this.phones.set(phone, "");
-    this.party.seats.arrive({ kind: "phone", id: phone });
-    this.party.review();
-    this.publish();
-  }
-
-  private onDropped(phone: string): void {
-    this.phones.delete(phone);
-    this.party.seats.drop(phone, this.party.surroundings.now());
-  }
-
-  private onRequest(phone: string, request: Request): void {
-    const seat = this.party.seats.of(phone);
-    if (seat) handleRequest(this.party, seat, request);
-    if (request.type === "ping") this.socket.emit("notice", phone, { type: "pong", sentAt: request.sentAt });
   }
 
   private onTrouble(reason: unknown): void {
-    this.trouble = v.is(Dismissal, reason) ? reason : "offline";
+    if (v.is(Dismissal, reason)) this.trouble = reason;
+    else if (this.trouble !== "stopped") this.trouble = "offline";
+    clearTimeout(this.retryTimer);
+    if (!FINAL.includes(reason)) this.retryTimer = setTimeout(() => this.socket.disconnect().connect(), RETRY_MS);
   }
 }

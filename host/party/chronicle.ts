@@ -10,9 +10,11 @@ const SAMPLE_TICKS = ticks(2);
 
 /** What happened in one match, for the results. */
 export class Chronicle {
-  /** Each team's share of its target, over time. */
-  readonly progress = new Map<TeamId, { readonly tick: number; readonly share: number }[]>();
-  private readonly deeds = new Map<PlayerId, Partial<Record<Deed, number>>>();
+  constructor(
+    /** Each team's share of its target, over time. */
+    readonly progress = new Map<TeamId, { readonly tick: number; readonly share: number }[]>(),
+    readonly deeds = new Map<PlayerId, Partial<Record<Deed, number>>>(),
+  ) {}
 
   deedsOf(spider: Spider): Partial<Record<Deed, number>> {
     return { ...this.deeds.get(spider.player), ...spider.tally };

@@ -34,23 +34,21 @@ export class CommandFeed {
   interrupt(): void {
     this.latest = null;
     this.silentTicks = 0;
-    this.backlogTicks = 0;
     this.forgetTaps();
+    this.backlogTicks = BACKLOG_TICKS;
   }
 
+  /** Ends a tick, whether or not the spider has had it. */
   forgetTaps(): void {
+    if (this.latest) this.backlogTicks--;
     this.unreadTilt = null;
     this.unreadRelease = null;
   }
 
   /** This tick's command, for a spider whose last was `previous`. */
   next(previous: Command): Command {
-    if (this.backlogTicks > 0) this.forgetTaps();
-    if (this.latest) this.backlogTicks--;
-    if (this.latest && ++this.silentTicks > SILENCE_TICKS) {
-      this.interrupt();
-      this.backlogTicks = BACKLOG_TICKS;
-    }
+    if (this.backlogTicks > 0) this.unreadRelease = null;
+    if (this.latest && ++this.silentTicks > SILENCE_TICKS) this.interrupt();
     const latest = this.latest ?? IDLE_COMMAND;
     const { x, y } = this.unreadRelease ?? latest;
     let { presses, releases, cancels } = previous;

@@ -19,14 +19,14 @@ import { Autopilots } from "./autopilots.ts";
 import { awardsFor } from "./awards.ts";
 import { recordTime, type TimeTrial } from "./best-times.ts";
 import { Chronicle } from "./chronicle.ts";
+import { Door } from "./door.ts";
 import { Menu, signsFor } from "./menu.ts";
+import type { PauseCause } from "./pause.ts";
+import { endsByItself } from "./pause.ts";
 import { Recorder, Replay } from "./replay.ts";
 import { isConnected, playerOf, type Seat, Seats } from "./seats.ts";
-import { applySetting, type Settings, setupFor } from "./settings.ts";
+import { applySetting, contentOf, type Settings, setupFor } from "./settings.ts";
 import { Teacher } from "./teacher.ts";
-
-/** The first two end by themselves. */
-export type PauseCause = "hidden" | "deserted" | "host" | Seat;
 
 export interface LobbyStage {
   readonly screen: "lobby";
@@ -63,6 +63,7 @@ const DESERTED_MS = 1500;
 /** One evening: its seats, and the way from lobby to match to results. It touches no page and no socket. */
 export class Party {
   readonly seats = new Seats();
+  readonly door = new Door(this.seats);
   readonly autopilots = new Autopilots();
   readonly teacher = new Teacher();
   stage: Stage;
@@ -70,8 +71,8 @@ export class Party {
   game: Game;
   chronicle = new Chronicle();
   isHidden = false;
+  matchesFinished = 0;
   private recorder = new Recorder();
-  private matchesFinished = 0;
   private attractsShown = 0;
 
   constructor(
@@ -117,16 +118,28 @@ export class Party {
     this.seats.keepBots(this.botsToCome);
     const players = this.seats.all.filter(isConnected).map(playerOf);
     if (players.length === 0) return;
-    this.game = createGame(
-      contentFor(settings.mode, settings.arena),
-      setupFor(settings, this.matchesFinished === 0),
-      players,
-    );
+    this.game = createGame(contentOf(settings), setupFor(settings, this.matchesFinished === 0), players);
     settings.seed++;
     this.chronicle = new Chronicle();
     this.recorder = new Recorder();
     this.teacher.beginMatch(settings.arena.tick || this.game.world.props.length > 0 ? settings.arena.id : null);
     this.stage = { screen: "match", countdownTicks: COUNTDOWN_TICKS };
+  }
+
+  /** Carries on with a match that was saved, from its countdown or at its results. */
+  pickUp(game: Game, chronicle: Chronicle): void {
+    this.game = game;
+    this.chronicle = chronicle;
+    this.stage = game.world.outcome ? this.results(null) : { screen: "match", countdownTicks: COUNTDOWN_TICKS };
+  }
+
+  /** Its player has left or been kicked. In a match a bot plays on, so that no team is left short. */
+  unseat(seat: Seat): void {
+    const { seats, stage } = this;
+    if (stage.screen === "lobby") seats.vacate(seat);
+    else seats.leaveToBot(seat);
+    if (stage.screen === "paused" && stage.cause === seat) this.resume();
+    if (seats.people.length === 0) this.toLobby();
   }
 
   pause(cause: PauseCause): void {
@@ -169,10 +182,12 @@ export class Party {
     }
 
     const { people } = seats;
+    // Nobody would be left to unlock it.
+    if (people.length === 0) this.door.isLocked = false;
     const isDeserted =
       people.length > 0 && people.every(({ droppedAt }) => droppedAt !== null && now - droppedAt >= DESERTED_MS);
     if (this.isHidden || isDeserted) this.pause(this.isHidden ? "hidden" : "deserted");
-    else if (stage.screen === "paused" && (stage.cause === "hidden" || stage.cause === "deserted")) this.resume();
+    else if (stage.screen === "paused" && endsByItself(stage.cause)) this.resume();
   }
 
   /** Advances whatever is on the screen by one tick, and returns what happened in it. */
@@ -228,11 +243,16 @@ export class Party {
       const seat = this.seats.withId(player);
       if (seat && world.outcome.winners.includes(team)) seat.wins++;
     }
-    this.stage = {
+    this.stage = this.results(recordTime(this.surroundings.shelf, world));
+  }
+
+  private results(trial: TimeTrial | null): ResultsStage {
+    const { game, chronicle, recorder } = this;
+    return {
       screen: "results",
       since: this.surroundings.now(),
-      trial: recordTime(this.surroundings.shelf, world),
-      awards: awardsFor(world.spiders, chronicle),
+      trial,
+      awards: awardsFor(game.world.spiders, chronicle),
       replay: recorder.best && new Replay(recorder.best, game.content),
     };
   }

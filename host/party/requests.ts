@@ -2,7 +2,8 @@ import { timing } from "../../shared/protocol/limits.ts";
 import type { Request } from "../../shared/protocol/messages.ts";
 import { tidyName } from "./names.ts";
 import type { Party } from "./party.ts";
-import { isConnected, type Seat } from "./seats.ts";
+import { endsByItself } from "./pause.ts";
+import { isBot, isConnected, type Seat } from "./seats.ts";
 
 /** A seated player, or whoever has the host page's keyboard and mouse. */
 export type Asker = Seat | "host";
@@ -19,12 +20,14 @@ export const mayPause = (party: Party, asker: Asker): boolean =>
 
 export function mayResume(party: Party, asker: Asker): boolean {
   const { stage } = party;
-  if (stage.screen !== "paused" || stage.cause === "hidden" || stage.cause === "deserted") return false;
+  if (stage.screen !== "paused" || endsByItself(stage.cause)) return false;
   return isInCharge(party, asker) || asker === stage.cause;
 }
 
 export const mayCaptain = (party: Party, seat: Seat): boolean =>
   seat.device.kind === "phone" && isConnected(seat) && seat !== party.seats.captain;
+
+export const mayKick = (asker: Asker, seat: Seat): boolean => seat !== asker && !isBot(seat);
 
 /** Does what was asked, if the asker may ask it now. Anything else is ignored. */
 export function handleRequest(party: Party, asker: Asker, request: Request): void {
@@ -34,23 +37,19 @@ export function handleRequest(party: Party, asker: Asker, request: Request): voi
   }
   if (request.type === "resume" && mayResume(party, asker)) party.resume();
   if (asker !== "host") handleOwnRequest(party, asker, request);
-  if (isInCharge(party, asker)) handleCaptainsRequest(party, request);
+  if (isInCharge(party, asker)) handleCaptainsRequest(party, asker, request);
 }
 
 function handleOwnRequest(party: Party, seat: Seat, request: Request): void {
-  const { seats, surroundings } = party;
+  const { surroundings } = party;
   if (request.type === "ping") seat.roundTripMs = request.roundTripMs;
   if (request.type === "rename") seat.name = tidyName(request.name) ?? seat.name;
   if (request.type === "locate" && surroundings.now() > seat.locatedAt + LOCATE_MS) seat.locatedAt = surroundings.now();
   if (request.type === "pick-team" && party.stage.screen === "lobby") seat.team = request.team;
-  if (request.type !== "leave") return;
-  if (party.stage.screen === "lobby") seats.vacate(seat);
-  else seats.leaveToBot(seat);
-  if (party.stage.screen === "paused" && party.stage.cause === seat) party.resume();
-  if (seats.people.length === 0) party.toLobby();
+  if (request.type === "leave") party.unseat(seat);
 }
 
-function handleCaptainsRequest(party: Party, request: Request): void {
+function handleCaptainsRequest(party: Party, asker: Asker, request: Request): void {
   const { stage, seats } = party;
   if (stage.screen === "results" && party.surroundings.now() < stage.since + timing.resultsWakeMs) return;
   const seat = "player" in request ? seats.withId(request.player) : undefined;
@@ -58,5 +57,11 @@ function handleCaptainsRequest(party: Party, request: Request): void {
   if (request.type === "to-lobby") party.toLobby();
   if (request.type === "make-captain" && seat && mayCaptain(party, seat)) seats.captain = seat;
   if (request.type === "set-help" && seat && stage.screen === "lobby") seat.helped = request.helped;
+  if (request.type === "set-lock") party.door.isLocked = request.locked;
+  if (request.type === "pardon") party.door.barred = [];
+  if (request.type === "kick" && seat && mayKick(asker, seat)) {
+    if (seat.device.kind === "phone") party.door.bar(seat.device.id);
+    party.unseat(seat);
+  }
   party.configure(request);
 }

@@ -56,7 +56,7 @@ export class Seats {
   all: Seat[] = [];
   queue: Device[] = [];
   captain: Seat | null = null;
-  private seatsMade = 0;
+  seatsMade = 0;
 
   get people(): Seat[] {
     return this.all.filter((seat) => !isBot(seat));
@@ -113,6 +113,9 @@ export class Seats {
   leaveToBot(seat: Seat): void {
     seat.device = { kind: "bot", id: `bot ${seat.id}` };
     seat.roundTripMs = 0;
+    seat.droppedAt = null;
+    // A name may be the very reason for a kick.
+    seat.name = cheerfulName(this.all.map(({ name }) => name));
     if (this.captain === seat) this.captain = null;
   }
 
@@ -138,7 +141,7 @@ export class Seats {
     }
   }
 
-  private newSeat(device: Device): Seat {
+  newSeat(device: Device): Seat {
     const size = (team: TeamName): number => this.all.filter((seat) => seat.team === team).length;
     return {
       id: ++this.seatsMade as PlayerId,

@@ -1,19 +1,23 @@
+import * as v from "valibot";
 import { windowsill } from "../../shared/content/arenas/windowsill.ts";
 import { drawCast, FIRST_CAST } from "../../shared/content/casts.ts";
-import { catalogue } from "../../shared/content/catalogue.ts";
+import { catalogue, contentFor } from "../../shared/content/catalogue.ts";
 import { feast } from "../../shared/content/modes/feast/feast.ts";
 import { feastTuning } from "../../shared/content/modes/feast/tuning.ts";
 import { species } from "../../shared/content/species.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import {
+  BOT_SKILLS,
   type BotSkill,
-  CAST_WORDS,
+  CAST_PRESETS,
   type CastPreset,
+  MATCH_LENGTHS,
   type MatchLength,
   type Request,
 } from "../../shared/protocol/messages.ts";
-import type { Arena, Mode, Species } from "../../shared/sim/game.ts";
+import type { Arena, Content, Mode, Species } from "../../shared/sim/game.ts";
+import { lookUp } from "../../shared/sim/lookup.ts";
 import type { Setup } from "../../shared/sim/world.ts";
 
 export interface Settings {
@@ -69,6 +73,8 @@ export function readSettings(query: URLSearchParams): { settings: Settings; prob
 export const targetFor = ({ target, length }: Settings): number =>
   target ?? feastTuning.lengths[length].targetPerPlayer;
 
+const CAST_WORDS: Record<CastPreset, string> = { drawn: "surprise", starter: "starters", all: "everything" };
+
 export const castWords = (cast: Settings["cast"]): string =>
   typeof cast === "string" ? CAST_WORDS[cast] : `${cast.length} picked`;
 
@@ -115,3 +121,32 @@ function toggled(cast: Settings["cast"], id: string): Settings["cast"] {
   const next = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
   return next.length > 1 ? next : "drawn";
 }
+
+export const contentOf = ({ mode, arena }: Settings): Content => contentFor(mode, arena);
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const SavedSettings = v.object({
+  mode: v.picklist([...catalogue.modes.keys()]),
+  arena: v.picklist([...catalogue.arenas.keys()]),
+  cast: v.union([v.picklist(CAST_PRESETS), v.pipe(v.array(v.picklist([...catalogue.species.keys()])), v.readonly())]),
+  length: v.picklist(MATCH_LENGTHS),
+  target: v.nullable(whole),
+  bots: v.nullable(whole),
+  botSkill: v.picklist(BOT_SKILLS),
+  casting: v.boolean(),
+  seed: whole,
+});
+type SavedSettings = v.InferOutput<typeof SavedSettings>;
+
+export const saveSettings = (settings: Settings): SavedSettings => ({
+  ...settings,
+  mode: settings.mode.id,
+  arena: settings.arena.id,
+});
+
+export const restoreSettings = (saved: SavedSettings): Settings => ({
+  ...saved,
+  mode: lookUp(catalogue.modes, saved.mode, "mode"),
+  arena: lookUp(catalogue.arenas, saved.arena, "arena"),
+});

@@ -1,15 +1,14 @@
-import { catalogue } from "../../shared/content/catalogue.ts";
 import { buttonUnder } from "../../shared/content/modes/lobby/lobby.ts";
-import type { CaptainsPanel, Status } from "../../shared/protocol/messages.ts";
+import type { Status } from "../../shared/protocol/messages.ts";
 import { buttonOf } from "../../shared/sim/creatures/button.ts";
 import { targetOf } from "../../shared/sim/homes.ts";
 import { findSpider, findTeam, silkNamed } from "../../shared/sim/lookup.ts";
 import type { Spider } from "../../shared/sim/world.ts";
+import { panelFor } from "./captains-panel.ts";
 import { hintFor } from "./hints.ts";
 import type { Party } from "./party.ts";
-import { mayCaptain, mayPause, mayResume } from "./requests.ts";
+import { mayPause, mayResume } from "./requests.ts";
 import type { Seat } from "./seats.ts";
-import { pickableSpecies } from "./settings.ts";
 
 /** All that a seat's phone shows. */
 export function statusFor(party: Party, seat: Seat): Status {
@@ -29,7 +28,7 @@ export function statusFor(party: Party, seat: Seat): Status {
     buzz: seat.buzz,
     mayPause: mayPause(party, seat),
     mayResume: mayResume(party, seat),
-    panel: seat === party.seats.captain ? panelFor(party) : null,
+    panel: seat === party.seats.captain ? panelFor(party, seat) : null,
   };
 }
 
@@ -38,24 +37,4 @@ function buttonWords({ game, stage }: Party, spider: Spider | undefined): Pick<S
   const { verb, tap } = buttonOf(game, spider);
   const isIdle = stage.screen === "lobby" && !buttonUnder(stage.game, spider);
   return { verb, tapVerb: isIdle ? null : (tap?.verb ?? null) };
-}
-
-function panelFor(party: Party): CaptainsPanel {
-  const { length, botSkill, casting, arena, cast } = party.settings;
-  // The phone shows the lists only in the lobby, and a match's statuses should stay small.
-  const inLobby = <T>(items: Iterable<T>): T[] => (party.stage.screen === "lobby" ? [...items] : []);
-  const picked = typeof cast === "string" ? [] : cast;
-  return {
-    length,
-    bots: party.botsToCome,
-    botSkill,
-    casting,
-    castPreset: typeof cast === "string" ? cast : null,
-    arenas: inLobby(catalogue.arenas.values()).map(({ id, name }) => ({ id, name, chosen: id === arena.id })),
-    species: inLobby(pickableSpecies()).map(({ id, name }) => ({ id, name, chosen: picked.includes(id) })),
-    players: inLobby(party.seats.people).map((seat) => {
-      const { id, name, team, helped } = seat;
-      return { id, name, team, helped, mayCaptain: mayCaptain(party, seat) };
-    }),
-  };
 }

@@ -14,7 +14,7 @@ const MAX_QUEUE = 2;
 /** Shows one thing at a time, and nothing that this party has already been shown. */
 export class Teacher {
   showing: { readonly card: Card; ticksLeft: number } | null = null;
-  private readonly learnt = new Set<string>();
+  readonly learnt = new Set<string>();
   private queue: Card[] = [];
 
   beginMatch(arena: string | null): void {

@@ -1,7 +1,8 @@
 import type { TeamId } from "../../shared/sim/ids.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import type { Outcome, World } from "../../shared/sim/world.ts";
-import type { Party, PauseCause } from "./party.ts";
+import type { Party } from "./party.ts";
+import type { PauseCause } from "./pause.ts";
 import { isBot, type Seat } from "./seats.ts";
 
 const list = new Intl.ListFormat("en-GB");

@@ -1,23 +1,25 @@
 import type { VNode } from "preact";
 import type { Reception } from "../net/relay-link.ts";
+import type { Party } from "../party/party.ts";
 import { Button } from "./parts.tsx";
+import { QrCode } from "./qr-code.tsx";
 
 const THIS_MACHINE_ONLY = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-export function Invite({ link }: { link: Reception }): VNode {
+export function Invite({ party, link }: { party: Party; link: Reception }): VNode {
   const { invitation, room } = link;
   if (!invitation || !room) return <div class="invite">Opening a room…</div>;
   const { host, hostname, protocol } = new URL(invitation.url);
   return (
     <div class="invite">
-      <h2>Scan to play</h2>
-      <img src={`data:image/svg+xml,${encodeURIComponent(invitation.qr)}`} alt={`QR code for ${invitation.url}`} />
+      <h2>{party.door.isLocked ? "Locked to newcomers" : "Scan to play"}</h2>
+      <QrCode url={invitation.url} />
       <p>
         or go to <b>{protocol === "https:" ? `https://${host}` : host}</b>
       </p>
       <p class="code">{room.code}</p>
       {THIS_MACHINE_ONLY.test(hostname) && (
-        <p class="warning">Phones cannot reach this address. Put this computer on the Wi-Fi, and reload.</p>
+        <p class="warning">Phones cannot reach this address. Put this computer on the Wi-Fi.</p>
       )}
       {room.invitations.length > 1 && (
         <Button onClick={() => link.showNextInvitation()} title={`This address is on ${invitation.network}`}>
@@ -25,5 +27,24 @@ export function Invite({ link }: { link: Reception }): VNode {
         </Button>
       )}
     </div>
+  );
+}
+
+const PATIENCE_MS = 30_000;
+
+/** What to check, once the QR code has been up for a while and no phone has got through. */
+export function JoinAdvice({ party, link }: { party: Party; link: Reception }): VNode | null {
+  const { door, seats, surroundings } = party;
+  if (!link.room || door.hasAdmitted || seats.people.length > 0 || surroundings.now() < link.invitedAt + PATIENCE_MS)
+    return null;
+  return (
+    <aside class="panel advice">
+      <h2>Phone will not join?</h2>
+      <ol>
+        <li>Put it on this computer's Wi-Fi, not on mobile data or a guest network.</li>
+        <li>Let Node through this computer's firewall.</li>
+        <li>Turn off any VPN{link.room.invitations.length > 1 && ", or click “Try another address”"}.</li>
+      </ol>
+    </aside>
   );
 }

@@ -4,12 +4,12 @@ import { BOT_SKILLS } from "../../shared/protocol/messages.ts";
 import type { Reception } from "../net/relay-link.ts";
 import { following } from "../party/menu.ts";
 import type { LobbyStage, Party } from "../party/party.ts";
-import { mayCaptain } from "../party/requests.ts";
+import { mayCaptain, mayKick } from "../party/requests.ts";
 import { isBot, isConnected, type Seat } from "../party/seats.ts";
 import { CastPicker } from "./cast-picker.tsx";
-import { Invite } from "./invite.tsx";
+import { Invite, JoinAdvice } from "./invite.tsx";
 import { Name } from "./name.tsx";
-import { AskButton, Button, CaptainsHat, TeamMark } from "./parts.tsx";
+import { AskButton, Button, CaptainsHat, DoorButtons, TeamMark } from "./parts.tsx";
 import { Signs } from "./signs.tsx";
 
 const GUESTS_IN_A_ROW = 4;
@@ -27,8 +27,12 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
     <>
       <section class="panel welcome">
         <img class="logo" src="/logo.svg" alt="Silkparty" />
-        <Invite link={link} />
-        {stage.attract && <p>No phone? Press Space or Enter.</p>}
+        <Invite party={party} link={link} />
+        {stage.attract && party.door.barred.length === 0 ? (
+          <p>No phone? Press Space or Enter.</p>
+        ) : (
+          <DoorButtons party={party} />
+        )}
       </section>
       {stage.attract ? (
         <p class="attract">Bots are warming up the web. Scan to join in!</p>
@@ -68,6 +72,7 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
           </section>
         </>
       )}
+      <JoinAdvice party={party} link={link} />
       {isPicking && <CastPicker party={party} onDone={() => setPicking(false)} />}
     </>
   );
@@ -96,8 +101,10 @@ function Guest({ party, seat }: { party: Party; seat: Seat }): VNode {
             Captain
           </AskButton>
         )}
-        {!isBot(seat) && (seat.device.kind !== "phone" || !isConnected(seat)) && (
-          <Button onClick={() => party.seats.vacate(seat)}>Remove</Button>
+        {mayKick("host", seat) && (
+          <AskButton party={party} request={{ type: "kick", player }}>
+            Kick
+          </AskButton>
         )}
       </span>
     </li>

@@ -53,3 +53,19 @@ export function AskButton({
 }: { party: Party; request: Request } & Omit<ButtonProps, "onClick">): VNode {
   return <Button onClick={() => handleRequest(party, "host", request)} {...props} />;
 }
+
+export function DoorButtons({ party }: { party: Party }): VNode {
+  const { isLocked, barred } = party.door;
+  return (
+    <footer>
+      <AskButton party={party} request={{ type: "set-lock", locked: !isLocked }}>
+        {isLocked ? "Unlock room" : "Lock room"}
+      </AskButton>
+      {barred.length > 0 && (
+        <AskButton party={party} request={{ type: "pardon" }}>
+          Undo kicks
+        </AskButton>
+      )}
+    </footer>
+  );
+}

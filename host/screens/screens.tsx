@@ -15,10 +15,16 @@ import { Teaching } from "./teaching.tsx";
 
 const RELOAD_MS = 1500;
 
+const MOVED = "The address to join has changed. Phones that lost touch must scan the new code.";
+const MOVED_MS = 12_000;
+
 const TROUBLES: Partial<Record<NonNullable<Reception["trouble"]>, string>> = {
   offline: "Lost touch with the server, so phones cannot play. Trying again… Is Silkparty still running?",
   replaced: "This party is now open in another tab. Reload to bring it back here.",
-  "relay-full": "This server has no room for another party. Reload in a minute.",
+  stopped: "The server has been stopped. Start it again, and this party carries on.",
+  unavailable: "The server cannot open a room just now, because it has lost Redis. Trying again…",
+  "relay-full": "This server has no room for another party. Trying again…",
+  "too-many-rooms": "Too many rooms have been opened from this address. Trying again within a minute…",
   outdated: "The game has been updated. Reloading…",
 };
 
@@ -42,7 +48,8 @@ export function Screens({
   }, [trouble]);
 
   const alerts = [
-    ...(trouble ? [TROUBLES[trouble] ?? "The server turned this page away. Reload it."] : []),
+    ...(trouble ? [TROUBLES[trouble] ?? `The server turned this page away (${trouble}).`] : []),
+    ...(link.hasMoved && party.surroundings.now() < link.invitedAt + MOVED_MS ? [MOVED] : []),
     ...(stage.screen === "lobby" ? problems : []),
   ];
   const left = secondsLeft(world);

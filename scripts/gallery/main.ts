@@ -80,7 +80,7 @@ async function shootPhones(browser: Browser): Promise<void> {
   const host = connect(server.url, { role: "host", code: null });
   const [{ code }] = (await once(host as never, "room")) as [RoomDetails];
   for (const [orientation, viewport] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
-    const joined = once(host as never, "joined");
+    const joined = once(host as never, "request");
     const { page } = await PhonePage.open(browser, `${server.partyUrl}/j/${code}`, viewport);
     const [phone] = await joined;
     for (const [name, status] of statuses) {
@@ -96,7 +96,7 @@ async function shootPhones(browser: Browser): Promise<void> {
       await page.goto(server.partyUrl + route, { waitUntil: "networkidle" });
       await page.screenshot({ path: pathFor(`phone-${name}-${orientation}.png`) });
     }
-    await page.close();
+    await page.context().close();
   }
   host.disconnect();
 }

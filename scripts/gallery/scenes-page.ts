@@ -26,6 +26,8 @@ export interface Scene {
   readonly seconds: number;
   readonly starts?: boolean;
   readonly pauses?: boolean;
+  /** The guests whose phones die at the end. */
+  readonly drops?: readonly string[];
   /** A button to click once it is staged. */
   readonly clicks?: string;
 }
@@ -42,7 +44,7 @@ let staged: { readonly party: Party; advance(ticks: number): void } | undefined;
 
 /** Sets the page up as a scene, with bots playing the guests, and returns what the captain's phone would show. */
 export async function show(
-  { query, names, requests = [], seconds, starts, pauses }: Scene,
+  { query, names, requests = [], seconds, starts, pauses, drops = [] }: Scene,
   room: RoomDetails,
 ): Promise<Status | null> {
   view ??= await FieldView.create(elementNamed("field"));
@@ -62,7 +64,14 @@ export async function show(
   if (starts) party.start();
   for (const [index, bot] of party.seats.bots.entries()) bot.name = BOT_NAMES[index] ?? bot.name;
 
-  const link: Reception = { room, trouble: null, invitation: room.invitations[0] ?? null, showNextInvitation() {} };
+  const link: Reception = {
+    room,
+    trouble: null,
+    invitation: room.invitations[0] ?? null,
+    invitedAt: 0,
+    hasMoved: false,
+    showNextInvitation() {},
+  };
   const sound = new Sound(() => sessionStorage);
   const play = (count: number, isOver = (): boolean => false): void => {
     for (let tick = 0; tick < count && !isOver(); tick++) {
@@ -81,6 +90,7 @@ export async function show(
   play(ticks(seconds), () => party.stage.screen === "results");
   if (party.stage.screen === "results") play(ticks(2));
   if (pauses) party.pause("host");
+  for (const id of drops) party.seats.drop(id, now);
   for (let frame = 0; frame < DRAWN_FRAMES; frame++) advance(3);
   staged = { party, advance };
   return party.seats.captain && statusFor(party, party.seats.captain);

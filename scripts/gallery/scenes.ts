@@ -54,7 +54,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     seconds: 106,
     starts: true,
   },
-  paused: { query: "seed=2&arena=orchard", names: FOUR, seconds: 20, starts: true, pauses: true },
+  paused: { query: "seed=2&arena=orchard", names: FOUR, seconds: 20, starts: true, pauses: true, drops: TWO },
   "results-2": { query: "seed=2&target=15", names: TWO, seconds: 600, starts: true },
   "results-16": { query: "seed=2&target=12", names: SIXTEEN, seconds: 600, starts: true },
 };

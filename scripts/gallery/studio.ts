@@ -26,8 +26,8 @@ export class Studio {
     await page.route("**/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
     await page.goto(`${server.partyUrl}/host`);
     await page.addScriptTag({ content: await script });
-    const invitations = await invitationsTo(CODE, [{ origin: "http://192.168.1.20:3000", network: "Wi-Fi" }]);
-    return new Studio(page, { code: CODE, invitations, phones: [] });
+    const invitations = invitationsTo(CODE, [{ origin: "http://192.168.1.20:3000", network: "Wi-Fi" }]);
+    return new Studio(page, { code: CODE, invitations });
   }
 
   /** Returns what the captain's phone would show. */

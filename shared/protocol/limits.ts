@@ -9,8 +9,13 @@ export const limits = {
   nameCharacters: 16,
   /** A character can be many code units. This keeps a name, and so a phone's message, under 1 KB. */
   nameCodeUnits: 160,
-  hostMessageBytes: 16 * 1024,
-  phoneMessagesPerSecond: 120,
+  phone: { messageBytes: 1024, messagesPerSecond: 120 },
+  host: { messageBytes: 16 * 1024, messagesPerSecond: 2000 },
+  /** Waiting to be sent to one socket. */
+  unreadBytes: 256 * 1024,
+  /** These two are for one address. */
+  wrongCodesPerMinute: 30,
+  roomsPerMinute: 30,
 } as const;
 
 export const timing = {
@@ -20,6 +25,8 @@ export const timing = {
   /** Thumbs that lift within this of each other have lifted together. */
   thumbsTogetherMs: 80,
   pingEveryMs: 1000,
+  /** A phone or a host page that has been silent for this long is away, whatever its socket says. */
+  awayMs: 2500,
   /** A round trip is shown when it is slower than this. */
   badRoundTripMs: 200,
   /** A seated phone keeps trying for this long before it gives its room up. */

@@ -14,7 +14,7 @@ const team = v.picklist(TEAM_NAMES);
 const roomCode = v.pipe(v.string(), v.check(isRoomCode));
 
 export const Secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
-export const PhoneId = text(32);
+export const PhoneId = v.pipe(v.string(), v.length(16));
 
 /** Sent with the connection, so that a socket belongs to one room and one role for its whole life. */
 export const Handshake = v.variant("role", [
@@ -23,13 +23,23 @@ export const Handshake = v.variant("role", [
 ]);
 export type Handshake = v.InferOutput<typeof Handshake>;
 
+/** Why a host page will not have a phone. */
+export const HostsRefusal = v.picklist(["kicked", "locked", "room-full"]);
+export type HostsRefusal = v.InferOutput<typeof HostsRefusal>;
+
 /** Why the relay turned a connection away, or ended it. */
 export const Dismissal = v.picklist([
+  ...HostsRefusal.options,
   "malformed",
   "outdated",
   "no-room",
-  "room-full",
   "relay-full",
+  "too-many-codes",
+  "too-many-rooms",
+  "too-large",
+  "flooding",
+  "unavailable",
+  "stopped",
   "replaced",
   "ended",
 ]);
@@ -63,11 +73,12 @@ export type BotSkill = (typeof BOT_SKILLS)[number];
 
 export const CAST_PRESETS = ["drawn", "starter", "all"] as const;
 export type CastPreset = (typeof CAST_PRESETS)[number];
-export const CAST_WORDS: Record<CastPreset, string> = { drawn: "surprise", starter: "starters", all: "everything" };
 
 /** What a phone may ask of the host, which decides whether it may. */
 export const Request = v.variant("type", [
-  v.strictObject({ type: v.picklist(["start", "restart", "pause", "resume", "to-lobby", "leave", "locate"]) }),
+  v.strictObject({
+    type: v.picklist(["start", "restart", "pause", "resume", "to-lobby", "leave", "locate", "pardon"]),
+  }),
   v.strictObject({ type: v.picklist(["set-mode", "set-arena", "toggle-species"]), id: text(40) }),
   v.strictObject({ type: v.literal("set-cast"), preset: v.picklist(CAST_PRESETS) }),
   v.strictObject({ type: v.literal("rename"), name }),
@@ -77,23 +88,23 @@ export const Request = v.variant("type", [
   v.strictObject({ type: v.literal("set-bot-skill"), skill: v.picklist(BOT_SKILLS) }),
   v.strictObject({ type: v.literal("set-casting"), casting: v.boolean() }),
   v.strictObject({ type: v.literal("set-help"), player: count, helped: v.boolean() }),
-  v.strictObject({ type: v.literal("make-captain"), player: count }),
-  v.strictObject({ type: v.literal("ping"), sentAt: count, roundTripMs: count }),
+  v.strictObject({ type: v.picklist(["make-captain", "kick"]), player: count }),
+  v.strictObject({ type: v.literal("set-lock"), locked: v.boolean() }),
+  // It is also how a phone asks for a seat. A ticket asks for the seat of a phone that has died.
+  v.strictObject({ type: v.literal("ping"), sentAt: count, roundTripMs: count, ticket: v.optional(Secret) }),
 ]);
 export type Request = v.InferOutput<typeof Request>;
 
-const Options = v.array(v.object({ id: text(40), name: text(40), chosen: v.boolean() }));
+/** A button that the host words and the phone only shows. `chosen` is null for one that is not a switch. */
+const Choice = v.object({ label: text(40), chosen: v.nullable(v.boolean()), request: Request });
+export type Choice = v.InferOutput<typeof Choice>;
 
 const CaptainsPanel = v.object({
-  length: v.picklist(MATCH_LENGTHS),
-  bots: count,
-  botSkill: v.picklist(BOT_SKILLS),
-  casting: v.boolean(),
-  /** Null when the species have been picked one by one. */
-  castPreset: v.nullable(v.picklist(CAST_PRESETS)),
-  arenas: Options,
-  species: Options,
-  players: v.array(v.object({ id: count, name, team, helped: v.boolean(), mayCaptain: v.boolean() })),
+  groups: v.array(v.object({ title: text(80), choices: v.array(Choice) })),
+  /** `helped` is null when it cannot be changed. */
+  players: v.array(
+    v.object({ id: count, name, team, helped: v.nullable(v.boolean()), mayCaptain: v.boolean(), mayKick: v.boolean() }),
+  ),
 });
 export type CaptainsPanel = v.InferOutput<typeof CaptainsPanel>;
 
@@ -130,15 +141,14 @@ export const Notice = v.variant("type", [
 ]);
 export type Notice = v.InferOutput<typeof Notice>;
 
-/** One address at which phones may reach a room, with its QR code as SVG. */
-const Invitation = v.object({ url: v.string(), network: v.string(), qr: v.string() });
+/** One address at which phones may reach a room. */
+const Invitation = v.object({ url: v.string(), network: v.string() });
 export type Invitation = v.InferOutput<typeof Invitation>;
 
 export const RoomDetails = v.object({
   code: roomCode,
   /** Likeliest first. */
   invitations: v.array(Invitation),
-  phones: v.array(PhoneId),
 });
 export type RoomDetails = v.InferOutput<typeof RoomDetails>;
 
@@ -149,17 +159,16 @@ export interface PhoneToRelay {
 
 export interface RelayToPhone {
   notice(notice: Notice): void;
-  hostAway(): void;
   dismissed(reason: Dismissal): void;
 }
 
 export interface HostToRelay {
   notice(phone: string, notice: Notice): void;
+  turnAway(phone: string, reason: HostsRefusal): void;
 }
 
 export interface RelayToHost {
   room(details: RoomDetails): void;
-  joined(phone: string): void;
   dropped(phone: string): void;
   command(phone: string, command: PackedCommand): void;
   request(phone: string, request: Request): void;

@@ -1,7 +1,7 @@
-import { expect, onTestFinished, test } from "vitest";
-import { connect } from "../../scripts/support/client.ts";
+import { expect, test } from "vitest";
 import { LANDSCAPE, PhonePage } from "../../scripts/support/phone-page.ts";
 import { openParty, shows } from "../support/browser.ts";
+import { livePhone } from "../support/live-party.ts";
 
 test("a phone joins in mid-match, and gets its seat back after a reload", async () => {
   const { host, join } = await openParty();
@@ -86,21 +86,10 @@ test("a wrong code says what to do, and the right one is accepted as typed", asy
 
 test("a 17th is told that the room is full, and gets the next free seat", async () => {
   const { browser, server, host, joinUrl } = await openParty();
-  const crowd = Array.from({ length: 16 }, () => connect(server.url, { role: "phone", code: joinUrl.slice(-4) }));
-  onTestFinished(() => {
-    for (const socket of crowd) socket.disconnect();
-  });
+  const crowd = Array.from({ length: 16 }, () => livePhone(server.url, { code: joinUrl.slice(-4) }));
   await host.until(({ players }) => players.length === 16);
   const { page } = await PhonePage.open(browser, joinUrl);
   await shows(page, /room is full[\s\S]*next free seat/);
-  crowd[5].emit("request", { type: "leave" });
+  crowd[5].connection.leave();
   await page.locator('[data-control="button"]').waitFor();
-});
-
-test("a reloaded host page keeps its room, and its phones come back", async () => {
-  const { host, join, joinUrl } = await openParty();
-  await join();
-  await host.page.reload();
-  await host.isReady();
-  expect(await host.until(({ players }) => players.length === 1)).toMatchObject({ joinUrl });
 });

@@ -27,6 +27,7 @@ test("a phone that reloads starts counting again, and neither jumps nor loses it
   expect(tick().releases).toBe(0);
   feed.interrupt();
   send({});
+  tick(15);
   send({ presses: 1, releases: 1 });
   expect(tick().releases).toBe(1);
 });

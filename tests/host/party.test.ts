@@ -206,7 +206,7 @@ test("the captain's status passes the relay's checks, however long the 16 names 
   for (const id of phoneIds(16)) room.ask(id, "rename", { name: "🏴󠁧󠁢󠁷󠁬󠁳󠁿".repeat(11) });
   const status = statusFor(room.party, room.seat("phone 0"));
   expect(v.is(Notice, status)).toBe(true);
-  expect(Buffer.byteLength(JSON.stringify(status))).toBeLessThan(limits.hostMessageBytes);
+  expect(Buffer.byteLength(JSON.stringify(status))).toBeLessThan(limits.host.messageBytes);
 });
 
 test("the address preselects the set-up, and what is wrong in it is named", () => {

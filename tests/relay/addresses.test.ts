@@ -49,7 +49,7 @@ describe("the QR code's address", () => {
 
   test("is the Wi-Fi's, whatever name this machine opened the page by", () => {
     expect(best(everywhere, "http://localhost:3000", "127.0.0.1")).toBe("http://192.168.1.9:3000");
-    expect(best(everywhere, "http://172.17.0.1:3000", "::ffff:172.17.0.1")).toBe("http://192.168.1.9:3000");
+    expect(best(everywhere, "http://172.17.0.1:3000", "172.17.0.1")).toBe("http://192.168.1.9:3000");
   });
 
   test("is the one that worked, if the page is on another machine", () => {

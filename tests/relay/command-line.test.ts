@@ -1,26 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { connect } from "../../scripts/support/client.ts";
+import { silkparty } from "../support/processes.ts";
 import { next, relay } from "../support/relay.ts";
-
-function silkparty(flags, env = {}) {
-  const child = spawn(process.execPath, [manifest.bin.silkparty, "--no-open", "--host", "127.0.0.1", ...flags], {
-    env: { ...process.env, PORT: "", ...env },
-  });
-  onTestFinished(() => void child.kill());
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
-  return {
-    child,
-    exit: once(child, "close").then(([code]) => ({ code, output })),
-    async url() {
-      await expect.poll(() => output).toContain("Ctrl-C");
-      return output.match(/(http:\S+)\/host/)[1];
-    },
-  };
-}
 
 test.each([
   [["--version"], {}, 0, manifest.version],
@@ -29,6 +11,7 @@ test.each([
   [["--port", "abc"], {}, 1, "whole number from 0 to 65535"],
   [["--port", "70000"], {}, 1, "whole number from 0 to 65535"],
   [[], { PORT: "abc" }, 1, "PORT is set to 'abc'"],
+  [["--redis", "http://127.0.0.1"], {}, 1, "redis:// or rediss://"],
   [["--public-url", "ftp://party.test"], {}, 1, "http or https"],
   [["--public-url", "https://party.test/games"], {}, 1, "no path"],
 ])("%j with %j exits %d and says %j", async (flags, env, code, words) => {
@@ -46,11 +29,11 @@ test("a busy port is an error if it was chosen, and is passed over if it is the 
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
 });
 
-test("Ctrl-C exits cleanly with sockets open", async () => {
+test("Ctrl-C tells the rooms, and exits cleanly with sockets open", async () => {
   const server = silkparty(["--port", "0", "--public-url", "party.test:8080/"]);
   const host = connect(await server.url(), { role: "host", code: null });
   expect((await next(host, "room")).invitations[0].url).toMatch(/^http:\/\/party.test:8080\/j\//);
   server.child.kill("SIGINT");
-  await next(host, "disconnect");
+  expect(await next(host, "dismissed")).toBe("stopped");
   expect((await server.exit).code).toBe(0);
 });

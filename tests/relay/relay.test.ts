@@ -24,9 +24,7 @@ test("commands reach their own host under the relay's name for the phone, and no
 
 test("a room's invitation holds its code", async () => {
   const { room } = await (await relay({ publicUrl: "https://party.example.com" })).host();
-  expect(room.invitations).toMatchObject([
-    { url: `https://party.example.com/j/${room.code}`, qr: expect.stringContaining("<svg") },
-  ]);
+  expect(room.invitations).toMatchObject([{ url: `https://party.example.com/j/${room.code}` }]);
 });
 
 test.each([
@@ -60,9 +58,9 @@ test("a phone's secret takes back its id, and the older socket is told that it w
   const older = await server.phone(host, { secret: SECRET });
   const dismissal = next(older, "dismissed");
   const newer = await server.phone(host, { secret: SECRET });
-  expect([newer.phoneId, await dismissal]).toEqual([older.phoneId, "replaced"]);
+  expect(await dismissal).toBe("replaced");
   newer.emit("command", COMMAND);
-  await next(host, "command");
+  expect(await next(host, "command")).toEqual([older.phoneId, COMMAND]);
   expect(heard(host, "dropped")).toEqual([]);
 });
 
@@ -72,9 +70,10 @@ test("only the host's secret gets its room back", async () => {
   const { code } = host.room;
   const phone = await server.phone(host);
   host.disconnect();
-  await next(phone, "hostAway");
   expect((await server.host({ code })).room.code).not.toBe(code);
-  expect((await server.host({ code, secret: SECRET })).room).toMatchObject({ code, phones: [phone.phoneId] });
+  const back = await server.host({ code, secret: SECRET });
+  phone.emit("command", COMMAND);
+  expect([back.room.code, await next(back, "command")]).toEqual([code, [phone.phoneId, COMMAND]]);
 });
 
 test("a room whose host stays away ends, and its phones are told", async () => {
@@ -120,20 +119,11 @@ test("malformed messages are dropped, and the next good one gets through", async
   ]);
 });
 
-test("a phone that floods is throttled, and its neighbour is not", async () => {
-  const server = await relay();
-  const host = await server.host();
-  const [flooder, neighbour] = [await server.phone(host), await server.phone(host)];
-  const startedAt = performance.now();
-  for (let count = 0; count < 3000; count++) flooder.emit("command", COMMAND);
-  flooder.disconnect();
-  await next(host, "dropped");
-  const allowed = limits.phoneMessagesPerSecond * (1 + (performance.now() - startedAt) / 1000);
-  expect(heard(host, "command").length).toSatisfy(
-    (count) => count >= limits.phoneMessagesPerSecond && count <= allowed,
-  );
-  neighbour.emit("command", COMMAND);
-  expect(await next(host, "command")).toEqual([neighbour.phoneId, COMMAND]);
+test("behind a trusted proxy the forwarded host is our own, and is what the QR code holds", async () => {
+  const headers = { origin: "https://party.test", "x-forwarded-host": "party.test", "x-forwarded-for": "203.0.113.9" };
+  expect(await (await relay()).refusal({ role: "host", code: null }, headers)).toBe("websocket error");
+  const { room } = await (await relay({ trustProxy: true })).host({}, headers);
+  expect(room.invitations[0].url).toBe(`https://party.test/j/${room.code}`);
 });
 
 test("pages are never cached and carry a strict policy; their assets are cached for good", async () => {

@@ -7,8 +7,8 @@ import { PhonePage } from "../../scripts/support/phone-page.ts";
 import { startServer } from "../../scripts/support/server.ts";
 
 /** A relay, a browser and a host page. The test fails if any page throws, or asks anything of another origin. */
-export async function openParty(query = "seed=1&bots=0", flags = []) {
-  const server = await startServer();
+export async function openParty(query = "seed=1&bots=0", flags = [], serverOptions = {}) {
+  const server = await startServer(serverOptions);
   const browser = await launchBrowser(flags);
   const faults = [];
   browser.on("context", (context) => {

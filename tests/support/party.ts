@@ -35,7 +35,8 @@ export function partyOf(phones, query = "seed=1&bots=0", shelf = memoryShelf()) 
     /** A quick tap of the button, with the stick as given. */
     tap(id, stick = { x: 0, y: 0 }) {
       const taps = { ...stick, presses: 0, releases: 0, cancels: 0 };
-      seat(id).feed.accept(taps);
+      seat(id).feed.accept({ ...taps, x: 0, y: 0 });
+      room.run(0.25);
       seat(id).feed.accept({ ...taps, presses: 1, releases: 1 });
       room.run(0.02);
       seat(id).feed.interrupt();

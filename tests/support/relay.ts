@@ -1,6 +1,7 @@
 import { onTestFinished } from "vitest";
 import { connect } from "../../scripts/support/client.ts";
 import { startServer } from "../../scripts/support/server.ts";
+import { idFor } from "../../server/rooms.ts";
 
 export const next = (socket, event) =>
   new Promise((resolve) => socket.once(event, (...args) => resolve(args.length > 1 ? args : args[0])));
@@ -19,14 +20,14 @@ export async function relay(options) {
     ...server,
     client,
     refusal: async (auth, headers) => (await next(client(auth, headers), "connect_error")).message,
-    async host(auth) {
-      const socket = client({ role: "host", code: null, ...auth });
+    async host(auth, headers) {
+      const socket = client({ role: "host", code: null, ...auth }, headers);
       return Object.assign(socket, { room: await next(socket, "room") });
     },
-    async phone(host, auth) {
-      const socket = client({ role: "phone", code: host.room.code, ...auth });
-      const [phoneId] = await Promise.all([next(host, "joined"), next(socket, "connect")]);
-      return Object.assign(socket, { phoneId });
+    async phone(host, auth, headers) {
+      const socket = client({ role: "phone", code: host.room.code, ...auth }, headers);
+      await next(socket, "connect");
+      return Object.assign(socket, { phoneId: idFor(socket.auth.secret, host.room.code) });
     },
   };
 }

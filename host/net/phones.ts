@@ -1,0 +1,111 @@
+import type { Command } from "../../shared/protocol/command.ts";
+import { timing } from "../../shared/protocol/limits.ts";
+import type { HostsRefusal, HostToRelay, Notice, Request } from "../../shared/protocol/messages.ts";
+import type { Party } from "../party/party.ts";
+import { handleRequest } from "../party/requests.ts";
+import { statusFor } from "../party/status.ts";
+
+/** A longer gap between reviews is this page's own stall, and is not held against the phones. */
+const LONGEST_REVIEW_MS = 250;
+
+interface Phone {
+  /** The last thing that it was told. */
+  told: string;
+  silentMs: number;
+  hasPong: boolean;
+}
+
+/**
+ * The phones that are here, and what each has been told. A phone is here for as long as it is heard from,
+ * so no lost message, relay or Redis can leave a ghost or a stranger.
+ */
+export class Phones {
+  private readonly here = new Map<string, Phone>();
+  /** Since the last review. A refused phone may send much more before the relay has hung up on it. */
+  private readonly turnedAway = new Set<string>();
+  private reviewedAt = 0;
+
+  constructor(
+    private readonly party: Party,
+    private readonly relay: HostToRelay,
+  ) {}
+
+  obey(id: string, command: Command): void {
+    const seat = this.party.seats.of(id);
+    if (seat || this.here.has(id)) this.hear(id);
+    seat?.feed.accept(command);
+  }
+
+  answer(id: string, request: Request): void {
+    const { party } = this;
+    const isPing = request.type === "ping";
+    const phone = isPing || party.seats.of(id) ? this.hear(id, isPing ? request.ticket : undefined) : null;
+    if (!phone) return;
+    const seat = party.seats.of(id);
+    if (seat) handleRequest(party, seat, request);
+    // Once a review, so that phones which ping in a flood cannot make this page flood the relay.
+    if (!isPing || phone.hasPong) return;
+    phone.hasPong = true;
+    this.relay.notice(id, { type: "pong", sentAt: request.sentAt });
+    // Told again, in case the last was lost or this is a new page.
+    phone.told = "";
+  }
+
+  drop(id: string, silentMs = 0): void {
+    this.here.delete(id);
+    this.party.seats.drop(id, this.party.surroundings.now() - silentMs);
+  }
+
+  dropAll(): void {
+    for (const id of this.here.keys()) this.drop(id);
+  }
+
+  /** Lets go of the phones that are silent or kicked, and tells the rest what has changed for them. */
+  review(): void {
+    const now = this.party.surroundings.now();
+    const elapsed = Math.min(now - this.reviewedAt, LONGEST_REVIEW_MS);
+    this.reviewedAt = now;
+    this.turnedAway.clear();
+    for (const [id, phone] of this.here) {
+      phone.silentMs += elapsed;
+      phone.hasPong = false;
+      if (this.party.door.isBarred(id)) this.turnAway(id, "kicked");
+      else if (phone.silentMs > timing.awayMs) this.drop(id, phone.silentMs);
+      else this.tell(id, phone);
+    }
+  }
+
+  private hear(id: string, ticket?: string): Phone | null {
+    const known = this.here.get(id);
+    if (known) {
+      known.silentMs = 0;
+      return known;
+    }
+    const refusal = this.party.door.admit(id, ticket);
+    if (refusal) {
+      this.turnAway(id, refusal);
+      return null;
+    }
+    const phone = { told: "", silentMs: 0, hasPong: false };
+    this.here.set(id, phone);
+    this.party.review();
+    return phone;
+  }
+
+  private turnAway(id: string, reason: HostsRefusal): void {
+    this.here.delete(id);
+    if (!this.turnedAway.has(id)) this.relay.turnAway(id, reason);
+    this.turnedAway.add(id);
+  }
+
+  private tell(id: string, phone: Phone): void {
+    const { seats } = this.party;
+    const seat = seats.of(id);
+    const position = seats.queue.findIndex((device) => device.id === id) + 1;
+    if (!seat && position === 0) return;
+    const notice: Notice = seat ? statusFor(this.party, seat) : { type: "waiting", position };
+    const text = JSON.stringify(notice);
+    if (text !== phone.told) this.relay.notice(id, notice);
+    phone.told = text;
+  }
+}

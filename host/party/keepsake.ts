@@ -1,0 +1,113 @@
+import fnv1a from "@sindresorhus/fnv1a";
+import * as v from "valibot";
+import { limits } from "../../shared/protocol/limits.ts";
+import type { Shelf, Stored } from "../../shared/protocol/stored.ts";
+import { stored } from "../../shared/protocol/stored.ts";
+import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
+import type { PlayerId } from "../../shared/sim/ids.ts";
+import { fromText, toText } from "../../shared/sim/snapshot.ts";
+import type { World } from "../../shared/sim/world.ts";
+import { Chronicle } from "./chronicle.ts";
+import type { Surroundings } from "./party.ts";
+import { Party } from "./party.ts";
+import { endsByItself } from "./pause.ts";
+import type { Settings } from "./settings.ts";
+import { contentOf, restoreSettings, SavedSettings, saveSettings } from "./settings.ts";
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const SavedSeat = v.object({
+  id: whole,
+  device: v.object({ kind: v.picklist(["phone", "keyboard", "gamepad", "bot"]), id: v.string() }),
+  name: v.string(),
+  team: v.picklist(TEAM_NAMES),
+  helped: v.boolean(),
+  wins: whole,
+});
+
+const SavedParty = v.object({
+  /** The page's query when it was saved. Another one asks for another set-up. */
+  query: v.string(),
+  settings: SavedSettings,
+  seats: v.pipe(v.array(SavedSeat), v.maxLength(limits.players)),
+  seatsMade: whole,
+  captain: v.nullable(whole),
+  isLocked: v.boolean(),
+  barred: v.array(v.string()),
+  learnt: v.array(v.string()),
+  matchesFinished: whole,
+  /** A world is too intricate for a schema to vouch for, so it has a digest. */
+  match: v.nullable(v.object({ text: v.string(), digest: v.string(), isPaused: v.boolean() })),
+});
+type SavedParty = v.InferOutput<typeof SavedParty>;
+
+interface SavedMatch extends Pick<Chronicle, "progress" | "deeds"> {
+  readonly world: World;
+}
+
+const digestOf = (text: string): string => fnv1a(text, { size: 32 }).toString(16);
+
+/** Keeps a party in its tab's storage, so that a reloaded page carries on. */
+export class Keepsake {
+  private readonly store: Stored<SavedParty | null>;
+
+  constructor(
+    shelf: () => Shelf,
+    private readonly query: string,
+  ) {
+    this.store = stored<SavedParty | null>(shelf, { key: "party", version: 1, schema: SavedParty }, () => null);
+  }
+
+  save(party: Party): void {
+    const { seats, door, stage, game, chronicle } = party;
+    const { progress, deeds } = chronicle;
+    const text = stage.screen !== "lobby" && toText({ world: game.world, progress, deeds } satisfies SavedMatch);
+    this.store.write({
+      query: this.query,
+      settings: saveSettings(party.settings),
+      seats: v.parse(SavedParty.entries.seats, seats.all),
+      seatsMade: seats.seatsMade,
+      captain: seats.captain?.id ?? null,
+      isLocked: door.isLocked,
+      barred: door.barred,
+      learnt: [...party.teacher.learnt],
+      matchesFinished: party.matchesFinished,
+      match: text
+        ? { text, digest: digestOf(text), isPaused: stage.screen === "paused" && !endsByItself(stage.cause) }
+        : null,
+    });
+  }
+
+  /** `asked` is the set-up in the page's address. */
+  open(asked: Settings, surroundings: Surroundings): Party {
+    const saved = this.store.read();
+    const isSameSetUp = saved?.query === this.query;
+    const party = new Party(isSameSetUp ? restoreSettings(saved.settings) : asked, surroundings);
+    if (saved) restorePeople(party, saved);
+    if (isSameSetUp && saved.match) restoreMatch(party, saved.match);
+    return party;
+  }
+}
+
+function restorePeople(party: Party, saved: SavedParty): void {
+  const { seats, door, teacher } = party;
+  seats.all = saved.seats.map((seat) => ({
+    ...seats.newSeat(seat.device),
+    ...seat,
+    id: seat.id as PlayerId,
+    droppedAt: seat.device.kind === "bot" ? null : party.surroundings.now(),
+  }));
+  seats.seatsMade = saved.seatsMade;
+  seats.captain = seats.all.find(({ id }) => id === saved.captain) ?? null;
+  door.isLocked = saved.isLocked;
+  door.barred = saved.barred;
+  party.matchesFinished = saved.matchesFinished;
+  for (const card of saved.learnt) teacher.learnt.add(card);
+}
+
+function restoreMatch(party: Party, { text, digest, isPaused }: NonNullable<SavedParty["match"]>): void {
+  if (digest !== digestOf(text)) return;
+  const { world, progress, deeds } = fromText<SavedMatch>(text);
+  party.pickUp({ world, content: contentOf(party.settings), events: [] }, new Chronicle(progress, deeds));
+  if (isPaused) party.pause("host");
+}

@@ -1,0 +1,78 @@
+// The host page's and the phone page's own code, on real sockets and a real clock, with nothing drawn.
+
+import { expect, onTestFinished } from "vitest";
+import { Connection } from "../../controller/connection.ts";
+import { Thumbs } from "../../controller/thumbs.ts";
+import { FixedStep } from "../../host/loop.ts";
+import { RelayLink } from "../../host/net/relay-link.ts";
+import { Party } from "../../host/party/party.ts";
+import { readSettings } from "../../host/party/settings.ts";
+import { idFor } from "../../server/rooms.ts";
+import { makeSecret } from "../../shared/protocol/secret.ts";
+import { findSpider } from "../../shared/sim/lookup.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
+import { memoryShelf } from "./party.ts";
+
+export async function liveHost(url, query = "seed=1&bots=0&target=999") {
+  const shelf = memoryShelf();
+  const party = new Party(readSettings(new URLSearchParams(query)).settings, {
+    now: () => performance.now(),
+    shelf: () => shelf,
+  });
+  const link = new RelayLink(party, url, () => shelf);
+  const fixedStep = new FixedStep();
+  const host = {
+    party,
+    link,
+    onTick() {},
+    /** Waits in the game's time, which a slow machine cannot run ahead of. */
+    async play(seconds) {
+      const until = party.game.world.tick + ticks(seconds);
+      await expect.poll(() => party.game.world.tick, { timeout: 90_000 }).toBeGreaterThanOrEqual(until);
+    },
+  };
+  const loop = setInterval(() => {
+    party.review();
+    // It never catches up, so that on a slow machine the game slows with the sockets.
+    if (fixedStep.ticksDue(performance.now()) > 0) host.onTick(party.tick());
+  }, 8);
+  const refresh = setInterval(() => link.publish(), 50);
+  onTestFinished(() => {
+    clearInterval(loop);
+    clearInterval(refresh);
+    link.close();
+  });
+  await expect.poll(() => link.room).not.toBeNull();
+  return Object.assign(host, { code: link.room.code });
+}
+
+export function livePhone(origin, { code, party }, { secret = makeSecret(crypto), ticket = undefined } = {}) {
+  const page = Object.assign(new EventTarget(), { hidden: false });
+  const connection = new Connection({ origin, code, secret, ticket }, page, () => {});
+  const thumbs = new Thumbs((command) => connection.send(command));
+  onTestFinished(() => connection.leave());
+  const phone = {
+    connection,
+    thumbs,
+    secret,
+    seat: () => party.seats.of(idFor(secret, code)),
+    spider: () => findSpider(party.game.world, phone.seat().id),
+    reaches: (link) => expect.poll(() => connection.link).toMatchObject(link),
+    isSeated: () => phone.reaches({ state: "seated", trouble: null }).then(() => phone),
+    show(isShown) {
+      page.hidden = !isShown;
+      page.dispatchEvent(new Event("visibilitychange"));
+    },
+    /** Proves the way there, with a stick that it has never sent before, and the way back. */
+    async steers() {
+      const x = (++steerings % 50) / 100 + 0.5;
+      thumbs.steer(x, 0);
+      await expect.poll(() => phone.seat() && phone.spider()?.command.x).toBeCloseTo(x, 3);
+      thumbs.steer(0, 0);
+      await phone.isSeated();
+    },
+  };
+  return phone;
+}
+
+let steerings = 0;
