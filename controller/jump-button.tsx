@@ -4,10 +4,13 @@ import type { Status } from "../shared/protocol/messages.ts";
 import { followPointer } from "./pointer.ts";
 import type { Thumbs } from "./thumbs.ts";
 
-const CAPTIONS = { jump: "Hold, aim, let go", fly: "Hold, and steer", cut: "Hold, aim, let go", none: "No jumping" };
-
 /** The whole half of the screen is the button, so nobody has to look down to find it. */
-export function JumpButton({ thumbs, verb, tapVerb }: { thumbs: Thumbs } & Pick<Status, "verb" | "tapVerb">): VNode {
+export function JumpButton({
+  thumbs,
+  verb,
+  how,
+  tapVerb,
+}: { thumbs: Thumbs } & Pick<Status, "verb" | "how" | "tapVerb">): VNode {
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (area.current ? attach(area.current, thumbs) : undefined), [thumbs]);
   return (
@@ -16,7 +19,7 @@ export function JumpButton({ thumbs, verb, tapVerb }: { thumbs: Thumbs } & Pick<
         {tapVerb && <span class="neutral">{tapVerb}</span>}
         <span class="aimed">{verb === "none" ? "stuck" : verb}</span>
       </div>
-      <span class="caption">{CAPTIONS[verb]}</span>
+      <span class="caption">{how}</span>
     </div>
   );
 }

@@ -1,11 +1,9 @@
-import { progressOf } from "../shared/sim/homes.ts";
+import { clamp } from "../shared/math/scalar.ts";
 import { TICK_SECONDS } from "../shared/sim/tuning.ts";
 import type { Sound } from "./audio/sound.ts";
 import type { Party } from "./party/party.ts";
 import { secondsLeft } from "./party/words.ts";
 
-/** The music tightens over the last third of the leader's target, or the last minute. */
-const TENSE = { fromProgress: 0.66, lastSeconds: 60 };
 export const FINAL_COUNTDOWN_SECONDS = 10;
 
 /** The number that is counting down on the screen, if any is. */
@@ -42,8 +40,7 @@ export function followWithSound(party: Party, sound: Sound): () => void {
       sound.cue(world.outcome?.winners.length ? "win" : "lose");
     last = now;
 
-    const lead = (Math.max(0, ...world.teams.map(progressOf)) - TENSE.fromProgress) / (1 - TENSE.fromProgress);
-    const urgency = party.isMatchOn ? Math.min(1, Math.max(0, lead, 1 - secondsLeft(world) / TENSE.lastSeconds)) : 0;
-    sound.setScene({ arena: party.settings.arena.id, mood: now.screen, urgency });
+    const urgency = party.isMatchOn ? clamp(party.hosting.urgency(world), 0, 1) : 0;
+    sound.setScene({ arena: party.game.content.arena.id, mood: now.screen, urgency });
   };
 }

@@ -4,6 +4,7 @@ import { listenToGamepads } from "./input/gamepads.ts";
 import { listenToKeyboards } from "./input/keyboards.ts";
 import { listenToMenuKeys } from "./input/menu-keys.ts";
 import { FixedStep } from "./loop.ts";
+import { openingLevel } from "./modes/hostings.ts";
 import { RelayLink } from "./net/relay-link.ts";
 import { inspect } from "./party/inspect.ts";
 import { Keepsake } from "./party/keepsake.ts";
@@ -17,7 +18,9 @@ const REFRESH_MS = 50;
 /** For a tab that crashes. One that is reloaded saves as it goes. */
 const SAVE_MS = 1500;
 
-const { settings, problems } = readSettings(new URLSearchParams(location.search));
+const { settings, problems } = readSettings(new URLSearchParams(location.search), (mode) =>
+  openingLevel(mode, () => localStorage),
+);
 const keepsake = new Keepsake(() => sessionStorage, location.search);
 const party = keepsake.open(settings, { now: () => performance.now(), shelf: () => localStorage });
 const link = new RelayLink(party, location.origin, () => sessionStorage);

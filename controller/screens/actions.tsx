@@ -30,7 +30,7 @@ export function Actions({ status, connection }: { status: Status; connection: Co
       {screen === "paused" && mayResume && action("Resume", "resume")}
       {screen === "paused" && panel && action("Restart", "restart")}
       {screen === "paused" && panel && action("End", "to-lobby")}
-      {screen === "results" && panel && action("Rematch", "start")}
+      {screen === "results" && panel && action(status.again, "start")}
       {screen === "results" && panel && action("Lobby", "to-lobby")}
     </div>
   );

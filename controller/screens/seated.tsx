@@ -58,7 +58,7 @@ export function Seated({ link: { status, trouble }, connection, thumbs }: Props)
         <div class="who">
           <h1 dir="auto">{status.name}</h1>
           <p>
-            {score ? `${score.banked} / ${score.target}` : status.panel && "Captain"}
+            {score || (status.panel && "Captain")}
             {roundTripMs > timing.badRoundTripMs && <mark>{roundTripMs} ms lag</mark>}
           </p>
         </div>
@@ -75,7 +75,7 @@ export function Seated({ link: { status, trouble }, connection, thumbs }: Props)
       </div>
       <div class={leftHanded ? "pads swapped" : "pads"}>
         <Joystick thumbs={thumbs} />
-        <JumpButton thumbs={thumbs} verb={status.verb} tapVerb={status.tapVerb} />
+        <JumpButton thumbs={thumbs} verb={status.verb} how={status.how} tapVerb={status.tapVerb} />
       </div>
       {isMenuOpen && (
         <Menu

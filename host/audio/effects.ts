@@ -1,6 +1,6 @@
 import { clamp } from "../../shared/math/scalar.ts";
 import { distance } from "../../shared/math/vec.ts";
-import type { GameEvent } from "../../shared/sim/events.ts";
+import type { GameEvent, Happening } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { CreatureId } from "../../shared/sim/ids.ts";
 import { silkNamed } from "../../shared/sim/lookup.ts";
@@ -92,7 +92,7 @@ const whoosh = (from: number, to: number): Tone[] => [
   { wave: "sine", hz: [from, to], seconds: 0.3, gain: 0.35, attackSeconds: 0.03 },
 ];
 
-function soundOf(game: Game, event: GameEvent, key: Key): Omit<SoundEffect, "kind"> {
+function soundOf(game: Game, event: Exclude<GameEvent, Happening>, key: Key): Omit<SoundEffect, "kind"> {
   const { background, routine, notable, vital } = PRIORITY;
   switch (event.type) {
     case "jumped":
@@ -157,7 +157,7 @@ function isAboutBugsAlone({ world: { spiders } }: Game, event: GameEvent): boole
   }
 }
 
-export function effectOf(game: Game, event: GameEvent, key: Key): SoundEffect {
+export function effectOf(game: Game, event: Exclude<GameEvent, Happening>, key: Key): SoundEffect {
   const sound = soundOf(game, event, key);
   if (!isAboutBugsAlone(game, event)) return { ...sound, kind: event.type };
   return {

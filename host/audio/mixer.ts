@@ -2,6 +2,7 @@ import { centreOf, type Rect, widthOf } from "../../shared/math/rect.ts";
 import { clamp } from "../../shared/math/scalar.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
+import { soundOfHappening } from "../modes/sounds.ts";
 import { CUES, type Cue } from "./cues.ts";
 import { effectOf, type SoundEffect } from "./effects.ts";
 import { Band, type Scene } from "./music/band.ts";
@@ -51,7 +52,11 @@ export class Mixer {
   }
 
   notice(game: Game, events: readonly GameEvent[]): void {
-    const heard = events.map((event) => ({ x: event.at.x, effect: effectOf(game, event, this.band.key) }));
+    const { key } = this.band;
+    const heard = events.flatMap((event) => {
+      const effect = event.type === "happened" ? soundOfHappening(game, event, key) : effectOf(game, event, key);
+      return effect ? { x: event.at.x, effect } : [];
+    });
     heard.sort((one, other) => other.effect.priority - one.effect.priority);
     for (const { x, effect } of heard) this.play(effect, panOf(game.world.field, x));
   }

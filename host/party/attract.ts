@@ -1,14 +1,14 @@
-import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { personaFor, SKILLS } from "../../shared/bots/feast/personas.ts";
-import { contentFor } from "../../shared/content/catalogue.ts";
+import type { Pilot } from "../../shared/bots/pilot.ts";
+import { botFor } from "../../shared/bots/pilots.ts";
+import { SKILLS } from "../../shared/bots/skills.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
-import { createGame } from "../../shared/sim/create.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import { step } from "../../shared/sim/step.ts";
-import { type Settings, setupFor } from "./settings.ts";
+import { createMatch } from "../modes/hostings.ts";
+import type { Settings } from "./settings.ts";
 
 const PLAYERS = TEAM_NAMES.slice(0, 4).map((team, seat) => ({
   id: -seat as PlayerId,
@@ -19,17 +19,18 @@ const PLAYERS = TEAM_NAMES.slice(0, 4).map((team, seat) => ({
 /** Bots playing a real match behind an empty lobby. */
 export class Attract {
   readonly game: Game;
-  private readonly bots: (readonly [PlayerId, FeastBot])[];
+  private readonly bots: (readonly [PlayerId, Pilot])[];
 
   constructor(settings: Settings, round: number) {
-    const setup = setupFor(
-      { ...settings, cast: "drawn", length: "long", target: null, seed: settings.seed + round + 1 },
+    const seed = settings.seed + round + 1;
+    this.game = createMatch(
+      { ...settings, cast: "drawn", length: "long", target: null, lead: null, seed },
+      PLAYERS,
       false,
     );
-    this.game = createGame(contentFor(settings.mode, settings.arena), setup, PLAYERS);
     this.bots = PLAYERS.map(({ id }, seat) => [
       id,
-      new FeastBot(id, personaFor(seat), SKILLS.hard, createRandom(setup.seed + seat)),
+      botFor(this.game, id, SKILLS.hard, createRandom(seed + seat), seat),
     ]);
   }
 

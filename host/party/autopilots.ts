@@ -1,5 +1,6 @@
-import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { personaFor, SKILLS } from "../../shared/bots/feast/personas.ts";
+import type { Pilot } from "../../shared/bots/pilot.ts";
+import { botFor } from "../../shared/bots/pilots.ts";
+import { SKILLS } from "../../shared/bots/skills.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import type { BotSkill } from "../../shared/protocol/messages.ts";
 import type { Game } from "../../shared/sim/game.ts";
@@ -9,15 +10,14 @@ const MIND_AFTER_MS = 5000;
 
 /** The bots that play bots' seats, and mind the spiders of dropped phones. They use a seat's feed, as a phone does. */
 export class Autopilots {
-  private readonly bySeat = new WeakMap<Seat, { readonly game: Game; readonly bot: FeastBot }>();
+  private readonly bySeat = new WeakMap<Seat, { readonly game: Game; readonly bot: Pilot }>();
 
-  of(seat: Seat): FeastBot | undefined {
+  of(seat: Seat): Pilot | undefined {
     return this.bySeat.get(seat)?.bot;
   }
 
   /** Sends this tick's command for a seat that nobody is playing. */
-  drive(game: Game, seat: Seat, skill: BotSkill, now: number): void {
-    const isInMatch = game.world.teams.length > 0;
+  drive(game: Game, seat: Seat, skill: BotSkill, now: number, isInMatch: boolean): void {
     if (!isBot(seat) && !(isInMatch && now - (seat.droppedAt ?? now) >= MIND_AFTER_MS)) {
       this.bySeat.delete(seat);
       return;
@@ -26,7 +26,7 @@ export class Autopilots {
     if (pilot?.game !== game) {
       const random = createRandom(game.world.setup.seed + seat.id);
       // A minder is no great player, so that dropping out is never a way to win.
-      pilot = { game, bot: new FeastBot(seat.id, personaFor(seat.id), SKILLS[isBot(seat) ? skill : "easy"], random) };
+      pilot = { game, bot: botFor(game, seat.id, SKILLS[isBot(seat) ? skill : "easy"], random, seat.id) };
       this.bySeat.set(seat, pilot);
       seat.feed.interrupt();
     }

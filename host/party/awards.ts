@@ -1,26 +1,18 @@
 import { highest, sumOf } from "../../shared/math/scalar.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
 import type { Spider } from "../../shared/sim/world.ts";
-import type { Chronicle, Deed } from "./chronicle.ts";
+import type { Award } from "../modes/hosting.ts";
+import type { Chronicle } from "./chronicle.ts";
 
-/** `top` is for whoever did it most, and `keen` for anyone else, so that no award is a lie. */
-const AWARDS: readonly { deed: Deed; top: string; keen: string }[] = [
-  { deed: "catches", top: "Best trapper", keen: "Keen trapper" },
-  { deed: "rivals", top: "Fiercest cannibal", keen: "Cannibal" },
-  { deed: "closeCalls", top: "Boldest daredevil", keen: "Daredevil" },
-  { deed: "meals", top: "Biggest eater", keen: "Hearty eater" },
-  { deed: "spun", top: "Master weaver", keen: "Busy weaver" },
-  { deed: "haul", top: "Heaviest haul", keen: "Heavy lifter" },
-  { deed: "jumps", top: "Highest flyer", keen: "Bouncy" },
-  { deed: "powers", top: "Most powered up", keen: "Power seeker" },
-  { deed: "banked", top: "Top banker", keen: "Careful saver" },
-  { deed: "deaths", top: "Tastiest snack", keen: "Crunchy" },
-];
 const FOR_DOING_NOTHING = "Zen master";
 
 /** An award for every player, for whatever they stood out most in. Few get the same one. */
-export function awardsFor(spiders: readonly Spider[], chronicle: Chronicle): Map<PlayerId, string> {
-  let entries = AWARDS.flatMap((award) => {
+export function awardsFor(
+  spiders: readonly Spider[],
+  chronicle: Chronicle,
+  offered: readonly Award[],
+): Map<PlayerId, string> {
+  let entries = offered.flatMap((award) => {
     const counts = spiders.map((spider) => ({
       player: spider.player,
       count: chronicle.deedsOf(spider)[award.deed] ?? 0,

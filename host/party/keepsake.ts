@@ -7,6 +7,7 @@ import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
 import { fromText, toText } from "../../shared/sim/snapshot.ts";
 import type { World } from "../../shared/sim/world.ts";
+import type { Conclusion } from "../modes/hosting.ts";
 import { Chronicle } from "./chronicle.ts";
 import type { Surroundings } from "./party.ts";
 import { Party } from "./party.ts";
@@ -35,7 +36,7 @@ const SavedParty = v.object({
   isLocked: v.boolean(),
   barred: v.array(v.string()),
   learnt: v.array(v.string()),
-  matchesFinished: whole,
+  modesPlayed: v.array(v.string()),
   /** A world is too intricate for a schema to vouch for, so it has a digest. */
   match: v.nullable(v.object({ text: v.string(), digest: v.string(), isPaused: v.boolean() })),
 });
@@ -43,6 +44,7 @@ type SavedParty = v.InferOutput<typeof SavedParty>;
 
 interface SavedMatch extends Pick<Chronicle, "progress" | "deeds"> {
   readonly world: World;
+  readonly conclusion: Conclusion | null;
 }
 
 const digestOf = (text: string): string => fnv1a(text, { size: 32 }).toString(16);
@@ -61,7 +63,9 @@ export class Keepsake {
   save(party: Party): void {
     const { seats, door, stage, game, chronicle } = party;
     const { progress, deeds } = chronicle;
-    const text = stage.screen !== "lobby" && toText({ world: game.world, progress, deeds } satisfies SavedMatch);
+    const conclusion = stage.screen === "results" ? stage.conclusion : null;
+    const text =
+      stage.screen !== "lobby" && toText({ world: game.world, progress, deeds, conclusion } satisfies SavedMatch);
     this.store.write({
       query: this.query,
       settings: saveSettings(party.settings),
@@ -71,7 +75,7 @@ export class Keepsake {
       isLocked: door.isLocked,
       barred: door.barred,
       learnt: [...party.teacher.learnt],
-      matchesFinished: party.matchesFinished,
+      modesPlayed: [...party.modesPlayed],
       match: text
         ? { text, digest: digestOf(text), isPaused: stage.screen === "paused" && !endsByItself(stage.cause) }
         : null,
@@ -101,13 +105,13 @@ function restorePeople(party: Party, saved: SavedParty): void {
   seats.captain = seats.all.find(({ id }) => id === saved.captain) ?? null;
   door.isLocked = saved.isLocked;
   door.barred = saved.barred;
-  party.matchesFinished = saved.matchesFinished;
+  for (const mode of saved.modesPlayed) party.modesPlayed.add(mode);
   for (const card of saved.learnt) teacher.learnt.add(card);
 }
 
 function restoreMatch(party: Party, { text, digest, isPaused }: NonNullable<SavedParty["match"]>): void {
   if (digest !== digestOf(text)) return;
-  const { world, progress, deeds } = fromText<SavedMatch>(text);
-  party.pickUp({ world, content: contentOf(party.settings), events: [] }, new Chronicle(progress, deeds));
+  const { world, progress, deeds, conclusion } = fromText<SavedMatch>(text);
+  party.pickUp({ world, content: contentOf(party.settings), events: [] }, new Chronicle(progress, deeds), conclusion);
   if (isPaused) party.pause("host");
 }

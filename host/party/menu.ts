@@ -1,59 +1,19 @@
-import { catalogue } from "../../shared/content/catalogue.ts";
-import { isOnIsland, type LobbyGame, type MenuButton } from "../../shared/content/modes/lobby/lobby.ts";
-import { CAST_PRESETS, MATCH_LENGTHS, type Request } from "../../shared/protocol/messages.ts";
+import type { LobbyGame, MenuButton } from "../../shared/content/modes/lobby/lobby.ts";
+import { isOnIsland } from "../../shared/content/modes/lobby/lobby.ts";
+import type { Request } from "../../shared/protocol/messages.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
-import { isConnected, type Seat, type Seats } from "./seats.ts";
-import { castWords, type Settings, targetFor } from "./settings.ts";
+import type { Signs } from "./offers.ts";
+import type { Seat } from "./seats.ts";
+import { isConnected, type Seats } from "./seats.ts";
 
 export const following = <T>(options: readonly T[], current: T): T =>
   options[options.indexOf(current) + 1] ?? options[0] ?? current;
 
-const BOT_COUNTS = [0, 1, 2, 3, 5, 7];
 /** Long enough to jump off again, for a guest who was only trying the button. */
 const ISLAND_TICKS = ticks(4);
-
-export interface Sign {
-  readonly title: string;
-  readonly value: string;
-  /** What using the button asks for. */
-  readonly request: Request;
-}
-
-/** What each of the captain's buttons says and does. Spiders, the mouse and the keyboard all use these. */
-export function signsFor(settings: Settings, bots: number): Record<Exclude<MenuButton, "team">, Sign> {
-  const { mode, arena, cast, length, casting } = settings;
-  return {
-    mode: {
-      title: "Mode",
-      value: mode.id,
-      request: { type: "set-mode", id: following([...catalogue.modes.keys()], mode.id) },
-    },
-    arena: {
-      title: "Arena",
-      value: arena.name,
-      request: { type: "set-arena", id: following([...catalogue.arenas.keys()], arena.id) },
-    },
-    cast: {
-      title: "Bugs",
-      value: castWords(cast),
-      request: { type: "set-cast", preset: typeof cast === "string" ? following(CAST_PRESETS, cast) : "drawn" },
-    },
-    bots: {
-      title: "Bots",
-      value: String(bots),
-      request: { type: "set-bots", count: BOT_COUNTS.find((count) => count > bots) ?? 0 },
-    },
-    length: {
-      title: "First to",
-      value: String(targetFor(settings)),
-      request: { type: "set-length", length: following(MATCH_LENGTHS, length) },
-    },
-    casting: { title: "Casting", value: casting ? "on" : "off", request: { type: "set-casting", casting: !casting } },
-  };
-}
 
 /** Turns what spiders do in the lobby into requests. */
 export class Menu {
@@ -63,11 +23,7 @@ export class Menu {
   countdownTicks: number | null = null;
 
   /** The requests to grant after this tick. `seat` is null for one that is the captain's, or has been voted through. */
-  tick(
-    game: LobbyGame,
-    seats: Seats,
-    signs: () => ReturnType<typeof signsFor>,
-  ): { seat: Seat | null; request: Request }[] {
+  tick(game: LobbyGame, seats: Seats, signs: () => Signs): { seat: Seat | null; request: Request }[] {
     const voters = seats.people.filter(isConnected);
     const needed = Math.floor(voters.length / 2) + 1;
     const granted = game.world.mode.presses
@@ -83,7 +39,8 @@ export class Menu {
         const isCarried = voters.filter(({ id }) => votes.has(id)).length >= needed;
         if (!isCarried && seats.captain && seats.captain !== seat) return [];
         this.votes.delete(button);
-        return [{ seat: null, request: signs()[button].request }];
+        const sign = signs()[button];
+        return sign ? [{ seat: null, request: sign.request }] : [];
       });
 
     const isReady = ({ id }: Seat): boolean => {

@@ -1,5 +1,6 @@
 import { contentFor } from "../../shared/content/catalogue.ts";
-import { asScenery, type LobbyGame, lobby } from "../../shared/content/modes/lobby/lobby.ts";
+import type { LobbyGame, MenuButton } from "../../shared/content/modes/lobby/lobby.ts";
+import { asScenery, lobby, MENU_BUTTONS } from "../../shared/content/modes/lobby/lobby.ts";
 import { highest } from "../../shared/math/scalar.ts";
 import type { Command } from "../../shared/protocol/command.ts";
 import { limits } from "../../shared/protocol/limits.ts";
@@ -8,24 +9,29 @@ import type { Shelf } from "../../shared/protocol/stored.ts";
 import { createGame } from "../../shared/sim/create.ts";
 import { removeSpider } from "../../shared/sim/creatures/spiders.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
-import type { Game } from "../../shared/sim/game.ts";
+import type { Arena, Game } from "../../shared/sim/game.ts";
 import { progressOf } from "../../shared/sim/homes.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
 import { findSpider, findTeam } from "../../shared/sim/lookup.ts";
-import { type Commands, step } from "../../shared/sim/step.ts";
+import type { Commands } from "../../shared/sim/step.ts";
+import { step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
+import type { Conclusion, Hosting } from "../modes/hosting.ts";
+import { createMatch, hostingOf, openingLevel } from "../modes/hostings.ts";
 import { Attract } from "./attract.ts";
 import { Autopilots } from "./autopilots.ts";
 import { awardsFor } from "./awards.ts";
-import { recordTime, type TimeTrial } from "./best-times.ts";
 import { Chronicle } from "./chronicle.ts";
 import { Door } from "./door.ts";
-import { Menu, signsFor } from "./menu.ts";
+import { Menu } from "./menu.ts";
+import { signsFor } from "./offers.ts";
 import type { PauseCause } from "./pause.ts";
 import { endsByItself } from "./pause.ts";
 import { Recorder, Replay } from "./replay.ts";
-import { isConnected, playerOf, type Seat, Seats } from "./seats.ts";
-import { applySetting, contentOf, type Settings, setupFor } from "./settings.ts";
+import type { Seat } from "./seats.ts";
+import { isConnected, playerOf, Seats } from "./seats.ts";
+import type { Settings } from "./settings.ts";
+import { applySetting, contentOf } from "./settings.ts";
 import { Teacher } from "./teacher.ts";
 
 export interface LobbyStage {
@@ -38,7 +44,7 @@ export interface LobbyStage {
 export interface ResultsStage {
   readonly screen: "results";
   readonly since: number;
-  readonly trial: TimeTrial | null;
+  readonly conclusion: Conclusion;
   readonly awards: ReadonlyMap<PlayerId, string>;
   readonly replay: Replay | null;
 }
@@ -71,7 +77,8 @@ export class Party {
   game: Game;
   chronicle = new Chronicle();
   isHidden = false;
-  matchesFinished = 0;
+  /** The modes of which a match has been finished. */
+  readonly modesPlayed = new Set<string>();
   private recorder = new Recorder();
   private attractsShown = 0;
 
@@ -83,6 +90,12 @@ export class Party {
     this.stage = stage;
     this.game = stage.game;
   }
+
+  get hosting(): Hosting {
+    return hostingOf(this.settings.mode);
+  }
+
+  shelf = (): Shelf => this.surroundings.shelf();
 
   /** The game on the screen. */
   get shown(): Game {
@@ -108,7 +121,9 @@ export class Party {
   /** How many bots the next match will have. */
   get botsToCome(): number {
     const { people } = this.seats;
-    const wanted = this.settings.bots ?? (people.filter(isConnected).length === 1 ? BOTS_FOR_A_LONE_PLAYER : 0);
+    // A co-operative mode scales down to one player, and bots would play it for them.
+    const needsRivals = people.filter(isConnected).length === 1 && !this.settings.mode.isCooperative;
+    const wanted = this.settings.bots ?? (needsRivals ? BOTS_FOR_A_LONE_PLAYER : 0);
     return Math.min(wanted, limits.players - people.length);
   }
 
@@ -118,19 +133,20 @@ export class Party {
     this.seats.keepBots(this.botsToCome);
     const players = this.seats.all.filter(isConnected).map(playerOf);
     if (players.length === 0) return;
-    this.game = createGame(contentOf(settings), setupFor(settings, this.matchesFinished === 0), players);
+    this.game = createMatch(settings, players, !this.modesPlayed.has(settings.mode.id));
     settings.seed++;
     this.chronicle = new Chronicle();
     this.recorder = new Recorder();
-    this.teacher.beginMatch(settings.arena.tick || this.game.world.props.length > 0 ? settings.arena.id : null);
+    const { arena } = this.game.content;
+    this.teacher.beginMatch(arena.tick || this.game.world.props.length > 0 ? arena.id : null);
     this.stage = { screen: "match", countdownTicks: COUNTDOWN_TICKS };
   }
 
   /** Carries on with a match that was saved, from its countdown or at its results. */
-  pickUp(game: Game, chronicle: Chronicle): void {
+  pickUp(game: Game, chronicle: Chronicle, conclusion: Conclusion | null): void {
     this.game = game;
     this.chronicle = chronicle;
-    this.stage = game.world.outcome ? this.results(null) : { screen: "match", countdownTicks: COUNTDOWN_TICKS };
+    this.stage = conclusion ? this.results(conclusion) : { screen: "match", countdownTicks: COUNTDOWN_TICKS };
   }
 
   /** Its player has left or been kicked. In a match a bot plays on, so that no team is left short. */
@@ -160,10 +176,14 @@ export class Party {
   configure(request: Request): void {
     const { stage, settings } = this;
     if (stage.screen !== "lobby") return;
+    const { mode } = settings;
     applySetting(settings, request);
-    if (settings.arena.id === stage.game.content.arena.id) return;
+    if (settings.mode !== mode) settings.level = openingLevel(settings.mode, this.shelf);
+    stage.game.world.mode.buttons = this.lobbyButtons();
+    if (this.scenery.id === stage.game.content.arena.id) return;
     // Only the scenery changes: everyone stays where they stand.
-    this.game = stage.game = { ...stage.game, content: contentFor(lobby, asScenery(settings.arena)) };
+    this.game = stage.game = { ...stage.game, content: contentFor(lobby, this.scenery) };
+    stage.menu.votes.clear();
     stage.attract = null;
   }
 
@@ -201,14 +221,25 @@ export class Party {
     const commands = this.gatherCommands();
     if (stage.screen === "match") this.recorder.record(game, commands);
     const events = step(game, commands);
-    this.seats.buzzFor(events);
+    this.seats.buzzFor(events, this.hosting.happenings);
     if (stage.screen === "lobby") this.followMenu(stage);
     else this.followMatch(events);
     return { game, events };
   }
 
+  private get scenery(): Arena {
+    return asScenery(contentOf(this.settings).arena);
+  }
+
+  private lobbyButtons(): MenuButton[] {
+    const signs = signsFor(this, 0);
+    return MENU_BUTTONS.filter((button) => button === "team" || button in signs);
+  }
+
   private newLobby(): LobbyStage {
-    const game = createGame(contentFor(lobby, asScenery(this.settings.arena)), setupFor(this.settings, true), []);
+    const { seed, casting } = this.settings;
+    const game = createGame(contentFor(lobby, this.scenery), { seed, casting }, []);
+    game.world.mode.buttons = this.lobbyButtons();
     return { screen: "lobby", game, menu: new Menu(), attract: null };
   }
 
@@ -217,14 +248,14 @@ export class Party {
     for (const spider of this.game.world.spiders) {
       const seat = this.seats.withId(spider.player);
       if (!seat) continue;
-      this.autopilots.drive(this.game, seat, this.settings.botSkill, this.surroundings.now());
+      this.autopilots.drive(this.game, seat, this.settings.botSkill, this.surroundings.now(), this.isMatchOn);
       commands.set(seat.id, seat.feed.next(spider.command));
     }
     return commands;
   }
 
   private followMenu({ menu, game }: LobbyStage): void {
-    for (const { seat, request } of menu.tick(game, this.seats, () => signsFor(this.settings, this.botsToCome))) {
+    for (const { seat, request } of menu.tick(game, this.seats, () => signsFor(this, this.botsToCome))) {
       if (request.type === "start") this.start();
       else if (request.type === "pick-team" && seat) seat.team = request.team;
       else this.configure(request);
@@ -234,25 +265,25 @@ export class Party {
   private followMatch(events: readonly GameEvent[]): void {
     const { game, chronicle, recorder } = this;
     const { world } = game;
-    chronicle.note(world, events);
+    chronicle.note(world, events, this.hosting);
     recorder.judge(game, events);
-    this.teacher.tick(world, events);
+    this.teacher.tick(game, events, this.hosting.lessons);
     if (!world.outcome) return;
-    this.matchesFinished++;
+    this.modesPlayed.add(this.settings.mode.id);
     for (const { player, team } of world.spiders) {
       const seat = this.seats.withId(player);
       if (seat && world.outcome.winners.includes(team)) seat.wins++;
     }
-    this.stage = this.results(recordTime(this.surroundings.shelf, world));
+    this.stage = this.results(this.hosting.conclude(world, world.outcome, this));
   }
 
-  private results(trial: TimeTrial | null): ResultsStage {
+  private results(conclusion: Conclusion): ResultsStage {
     const { game, chronicle, recorder } = this;
     return {
       screen: "results",
       since: this.surroundings.now(),
-      trial,
-      awards: awardsFor(game.world.spiders, chronicle),
+      conclusion,
+      awards: awardsFor(game.world.spiders, chronicle, this.hosting.awards),
       replay: recorder.best && new Replay(recorder.best, game.content),
     };
   }

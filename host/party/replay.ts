@@ -4,6 +4,7 @@ import type { PlayerId } from "../../shared/sim/ids.ts";
 import { restoreGame, saveWorld } from "../../shared/sim/snapshot.ts";
 import { type Commands, step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
+import { hostingOf } from "../modes/hostings.ts";
 
 /** A saved world, and the commands that followed it. */
 interface Take {
@@ -25,7 +26,13 @@ const TAKE_TICKS = ticks(2);
 const TAKES_KEPT = 2;
 const TAIL_TICKS = ticks(2);
 
-function highlightIn({ world }: Game, events: readonly GameEvent[], event: GameEvent): Highlight | null {
+function highlightIn({ world, content }: Game, events: readonly GameEvent[], event: GameEvent): Highlight | null {
+  if (event.type === "happened") {
+    const highlight = hostingOf(content.mode).happenings?.[event.what]?.highlight;
+    return highlight && event.player !== null
+      ? { ...highlight, player: event.player, drama: highlight.drama * event.amount }
+      : null;
+  }
   if (event.type === "banked" && event.by !== null)
     return { player: event.by, deed: `banks ${event.points}`, drama: event.points / 2 };
   const eater = event.type === "ate" && world.spiders.find(({ id }) => id === event.eater);

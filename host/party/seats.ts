@@ -119,12 +119,16 @@ export class Seats {
     if (this.captain === seat) this.captain = null;
   }
 
-  buzzFor(events: readonly GameEvent[]): void {
+  buzzFor(
+    events: readonly GameEvent[],
+    happenings: Readonly<Partial<Record<string, { buzz?: Buzz["kind"] }>>> = {},
+  ): void {
     for (const event of events) {
       const player = event.type === "banked" ? event.by : "player" in event ? event.player : null;
-      const kind = BUZZES[event.type];
-      const seat = kind && player !== null && this.withId(player);
-      if (seat) seat.buzz = { count: seat.buzz.count + 1, kind };
+      const kind = event.type === "happened" ? happenings[event.what]?.buzz : BUZZES[event.type];
+      if (!kind) continue;
+      const isForAll = event.type === "happened" && player === null;
+      for (const seat of this.all) if (isForAll || seat.id === player) seat.buzz = { count: seat.buzz.count + 1, kind };
     }
   }
 

@@ -1,27 +1,21 @@
 import * as v from "valibot";
 import { windowsill } from "../../shared/content/arenas/windowsill.ts";
-import { drawCast, FIRST_CAST } from "../../shared/content/casts.ts";
 import { catalogue, contentFor } from "../../shared/content/catalogue.ts";
 import { feast } from "../../shared/content/modes/feast/feast.ts";
-import { feastTuning } from "../../shared/content/modes/feast/tuning.ts";
 import { species } from "../../shared/content/species.ts";
-import { createRandom } from "../../shared/math/random.ts";
+import { clamp } from "../../shared/math/scalar.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import {
-  BOT_SKILLS,
-  type BotSkill,
-  CAST_PRESETS,
-  type CastPreset,
-  MATCH_LENGTHS,
-  type MatchLength,
-  type Request,
-} from "../../shared/protocol/messages.ts";
+import type { BotSkill, CastPreset, MatchLength } from "../../shared/protocol/messages.ts";
+import { BOT_SKILLS, CAST_PRESETS, MATCH_LENGTHS, type Request } from "../../shared/protocol/messages.ts";
 import type { Arena, Content, Mode, Species } from "../../shared/sim/game.ts";
 import { lookUp } from "../../shared/sim/lookup.ts";
-import type { Setup } from "../../shared/sim/world.ts";
 
 export interface Settings {
   mode: Mode;
+  /** From 1, for a mode that has levels. */
+  level: number;
+  /** Who takes the one special part, in a mode that has one. */
+  lead: number | null;
   arena: Arena;
   /** A preset, or the species that the captain picked. */
   cast: CastPreset | readonly string[];
@@ -40,7 +34,10 @@ const MAX_TARGET = 999;
 const MAX_SEED = 2 ** 31 - 1;
 
 /** The settings that the host page's address asks for. What is wrong in it keeps its default, and is named. */
-export function readSettings(query: URLSearchParams): { settings: Settings; problems: string[] } {
+export function readSettings(
+  query: URLSearchParams,
+  openingLevel: (mode: Mode) => number = () => 1,
+): { settings: Settings; problems: string[] } {
   const problems: string[] = [];
   const read = <T>(key: string, expected: string, parse: (text: string) => T | undefined): T | undefined => {
     const text = query.get(key)?.trim().toLowerCase();
@@ -56,8 +53,11 @@ export function readSettings(query: URLSearchParams): { settings: Settings; prob
       /^\d+$/.test(text) && Number(text) >= low && Number(text) <= high ? Number(text) : undefined,
     );
 
+  const mode = choice("mode", catalogue.modes) ?? feast;
   const settings: Settings = {
-    mode: choice("mode", catalogue.modes) ?? feast,
+    mode,
+    level: whole("level", 1, mode.levels ?? 1) ?? openingLevel(mode),
+    lead: null,
     arena: choice("arena", catalogue.arenas) ?? windowsill,
     cast: "drawn",
     length: "normal",
@@ -70,34 +70,10 @@ export function readSettings(query: URLSearchParams): { settings: Settings; prob
   return { settings, problems };
 }
 
-export const targetFor = ({ target, length }: Settings): number =>
-  target ?? feastTuning.lengths[length].targetPerPlayer;
-
-const CAST_WORDS: Record<CastPreset, string> = { drawn: "surprise", starter: "starters", all: "everything" };
-
-export const castWords = (cast: Settings["cast"]): string =>
-  typeof cast === "string" ? CAST_WORDS[cast] : `${cast.length} picked`;
-
-function castFor({ cast, seed }: Settings, isFirstMatch: boolean): readonly string[] {
-  if (typeof cast !== "string") return cast;
-  if (cast === "all") return [...catalogue.species.keys()];
-  return cast === "starter" || isFirstMatch ? FIRST_CAST : drawCast(createRandom(~seed));
-}
-
-export function setupFor(settings: Settings, isFirstMatch: boolean): Setup {
-  const { seed, casting, length } = settings;
-  const { timeLimitSeconds } = feastTuning.lengths[length];
-  return {
-    seed,
-    casting,
-    cast: castFor(settings, isFirstMatch),
-    targetPerPlayer: targetFor(settings),
-    timeLimitSeconds,
-  };
-}
-
 export function applySetting(settings: Settings, request: Request): void {
   if (request.type === "set-mode") settings.mode = catalogue.modes.get(request.id) ?? settings.mode;
+  if (request.type === "set-level") settings.level = clamp(request.level, 1, settings.mode.levels ?? 1);
+  if (request.type === "set-lead") settings.lead = request.player || null;
   if (request.type === "set-arena") settings.arena = catalogue.arenas.get(request.id) ?? settings.arena;
   if (request.type === "set-cast") settings.cast = request.preset;
   if (request.type === "toggle-species") settings.cast = toggled(settings.cast, request.id);
@@ -130,6 +106,8 @@ export const SavedSettings = v.object({
   mode: v.picklist([...catalogue.modes.keys()]),
   arena: v.picklist([...catalogue.arenas.keys()]),
   cast: v.union([v.picklist(CAST_PRESETS), v.pipe(v.array(v.picklist([...catalogue.species.keys()])), v.readonly())]),
+  level: whole,
+  lead: v.nullable(whole),
   length: v.picklist(MATCH_LENGTHS),
   target: v.nullable(whole),
   bots: v.nullable(whole),

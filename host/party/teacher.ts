@@ -1,10 +1,9 @@
 import type { GameEvent } from "../../shared/sim/events.ts";
+import type { Game } from "../../shared/sim/game.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
-import type { World } from "../../shared/sim/world.ts";
+import type { Lesson } from "../modes/hosting.ts";
 
 export type Card = { readonly kind: "lesson" | "species" | "arena"; readonly id: string };
-
-export const LESSONS = ["eat", "bank", "trap", "danger", "trails"] as const;
 
 const STAGE_TICKS = ticks(28);
 const SHOW_TICKS = { lesson: ticks(13), species: ticks(7), arena: ticks(7) };
@@ -23,10 +22,20 @@ export class Teacher {
     if (arena) this.offer({ kind: "arena", id: arena });
   }
 
-  tick(world: World, events: readonly GameEvent[]): void {
-    const lesson = world.tick % STAGE_TICKS === 1 && LESSONS.find((id) => !this.knows({ kind: "lesson", id }));
-    if (lesson && this.showing?.card.id !== lesson)
-      this.queue = [{ kind: "lesson", id: lesson }, ...this.queue.filter(({ id }) => id !== lesson)];
+  tick(game: Game, events: readonly GameEvent[], lessons: readonly Lesson<unknown>[]): void {
+    const isTurn = game.world.tick % STAGE_TICKS === 1;
+    const lesson = lessons.find(
+      ({ id, isDue }) =>
+        !this.knows({ kind: "lesson", id }) &&
+        this.showing?.card.id !== id &&
+        !this.queue.some((card) => card.id === id) &&
+        (isDue?.(game) ?? isTurn),
+    );
+    if (lesson) {
+      // After the lessons that are waiting already, and before any other card.
+      const waiting = this.queue.filter(({ kind }) => kind === "lesson").length;
+      this.queue.splice(waiting, 0, { kind: "lesson", id: lesson.id });
+    }
     for (const event of events) if (event.type === "introduced") this.offer({ kind: "species", id: event.species });
 
     if (this.showing && --this.showing.ticksLeft <= 0) {

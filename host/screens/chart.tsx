@@ -1,31 +1,57 @@
 import type { VNode } from "preact";
-import type { Chronicle } from "../party/chronicle.ts";
+import type { Party } from "../party/party.ts";
 import { teamLook } from "../view/looks/palette.ts";
 
 const PLOT = { left: 8, top: 26, width: 650, height: 170 };
+/** Gauges that are not teams are told apart by these, as well as by their colours. */
+const DASHES = ["none", "14 12", "1 10"];
 
-/** Each team's way to its target, ending in its shape. */
-export function Chart({ chronicle, ticks }: { chronicle: Chronicle; ticks: number }): VNode {
+/** Each gauge over the match. A team's line ends in its shape, and any other is named in a key. */
+export function Chart({ party: { chronicle, game, hosting } }: { party: Party }): VNode {
   const { left, top, width, height } = PLOT;
-  const lines = [...chronicle.progress].map(([team, samples]) => ({
-    ...teamLook(team),
-    points: samples.map(({ tick, share }) => [left + (width * tick) / ticks, top + height * (1 - share)] as const),
+  const { world } = game;
+  const isTeams = world.teams.length > 0;
+  const lines = hosting.gauges(world).map((gauge, index) => ({
+    ...gauge,
+    dashes: isTeams ? "none" : DASHES[index],
+    points: (chronicle.progress.get(gauge.id) ?? []).map(({ tick, share }) => [
+      left + (width * tick) / world.tick,
+      top + 14 + (height - 14) * (1 - share),
+    ]),
   }));
+  const stroke = (points: string, { colour, dashes }: (typeof lines)[number]): VNode => (
+    <g stroke-dasharray={dashes}>
+      <polyline class="edge" points={points} />
+      <polyline points={points} stroke={colour} />
+    </g>
+  );
   return (
-    <svg class="chart" viewBox="0 0 690 215" role="img" aria-label="Points banked over the match">
-      <path class="goal" d={`M${left} ${top}h${width}`} />
-      <text x={left} y={top + 28}>
-        Target
-      </text>
-      {lines.map(({ colour, points }) => (
-        <g key={colour}>
-          <polyline class="edge" points={points.join(" ")} />
-          <polyline points={points.join(" ")} stroke={colour} />
-        </g>
+    <svg class="chart" viewBox="0 0 690 215" role="img" aria-label="How the match went">
+      <path class="goal" d={`M${left} ${top + 14}h${width}`} />
+      {isTeams && (
+        <text x={left} y={top}>
+          Target
+        </text>
+      )}
+      {lines.map((line) => (
+        <g key={line.id}>{stroke(line.points.join(" "), line)}</g>
       ))}
-      {lines.map(({ colour, shape, points }) => (
-        <path key={colour} class="end" d={shape} fill={colour} transform={`translate(${points.at(-1)}) scale(1.3)`} />
-      ))}
+      {lines.map((line, index) =>
+        isTeams ? (
+          <path
+            key={line.id}
+            class="end"
+            d={teamLook(line.id).shape}
+            fill={line.colour}
+            transform={`translate(${line.points.at(-1)}) scale(1.3)`}
+          />
+        ) : (
+          <g key={line.id} transform={`translate(${left + index * 225} ${top})`}>
+            {stroke("4,-8 46,-8", line)}
+            <text x="58">{line.id}</text>
+          </g>
+        ),
+      )}
     </svg>
   );
 }

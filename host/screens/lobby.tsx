@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { BOT_SKILLS } from "../../shared/protocol/messages.ts";
 import type { Reception } from "../net/relay-link.ts";
 import { following } from "../party/menu.ts";
+import { signsFor } from "../party/offers.ts";
 import type { LobbyStage, Party } from "../party/party.ts";
 import { mayCaptain, mayKick } from "../party/requests.ts";
 import { isBot, isConnected, type Seat } from "../party/seats.ts";
@@ -23,6 +24,7 @@ function dealt(seats: readonly Seat[]): Seat[][] {
 export function Lobby({ party, link, stage }: { party: Party; link: Reception; stage: LobbyStage }): VNode {
   const [isPicking, setPicking] = useState(false);
   const { seats, settings } = party;
+  const hasCast = signsFor(party, 0).cast?.request.type === "set-cast";
   return (
     <>
       <section class="panel welcome">
@@ -49,7 +51,11 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
                 </ul>
               ))}
               {seats.all.length <= 2 * GUESTS_IN_A_ROW && (
-                <p class="how">Stand on a yellow knot and tap Use. No phone? Space, Enter or a gamepad joins.</p>
+                <p class="how">
+                  <b>{party.hosting.blurb}</b>
+                  <br />
+                  Stand on a yellow knot and tap Use. No phone? Space, Enter or a gamepad joins.
+                </p>
               )}
             </div>
             <footer>
@@ -61,7 +67,7 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
               >
                 Start <kbd>P</kbd>
               </AskButton>
-              <Button onClick={() => setPicking(true)}>Pick bugs</Button>
+              {hasCast && <Button onClick={() => setPicking(true)}>Pick bugs</Button>}
               <AskButton
                 party={party}
                 request={{ type: "set-bot-skill", skill: following(BOT_SKILLS, settings.botSkill) }}
@@ -73,14 +79,15 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
         </>
       )}
       <JoinAdvice party={party} link={link} />
-      {isPicking && <CastPicker party={party} onDone={() => setPicking(false)} />}
+      {isPicking && hasCast && <CastPicker party={party} onDone={() => setPicking(false)} />}
     </>
   );
 }
 
 function Guest({ party, seat }: { party: Party; seat: Seat }): VNode {
   const { id: player, helped } = seat;
-  const note = isBot(seat) ? "bot" : helped && "help";
+  const mayHelp = !party.settings.mode.isCooperative;
+  const note = isBot(seat) ? "bot" : mayHelp && helped && "help";
   return (
     <li class={isConnected(seat) ? "guest" : "guest away"}>
       <TeamMark team={seat.team} />
@@ -88,14 +95,16 @@ function Guest({ party, seat }: { party: Party; seat: Seat }): VNode {
       {seat === party.seats.captain && <CaptainsHat />}
       {note && <small>{note}</small>}
       <span class="tools">
-        <AskButton
-          party={party}
-          request={{ type: "set-help", player, helped: !helped }}
-          aria-pressed={helped}
-          title="A lower target, and harder to catch"
-        >
-          Help
-        </AskButton>
+        {mayHelp && (
+          <AskButton
+            party={party}
+            request={{ type: "set-help", player, helped: !helped }}
+            aria-pressed={helped}
+            title="A lower target, and harder to catch"
+          >
+            Help
+          </AskButton>
+        )}
         {mayCaptain(party, seat) && (
           <AskButton party={party} request={{ type: "make-captain", player }}>
             Captain

@@ -69,3 +69,9 @@ export function DoorButtons({ party }: { party: Party }): VNode {
     </footer>
   );
 }
+
+/** For a `.score`, whose lower edge fills. */
+export const barStyle = (colour: string, share: number): Record<string, string> => ({
+  "--team": colour,
+  "--progress": `${Math.min(100, share * 100)}%`,
+});

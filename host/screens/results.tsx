@@ -1,49 +1,47 @@
 import type { VNode } from "preact";
-import { progressOf, targetOf } from "../../shared/sim/homes.ts";
-import type { Outcome, Team } from "../../shared/sim/world.ts";
+import type { Outcome } from "../../shared/sim/world.ts";
 import { PictureCanvas } from "../guide/picture-canvas.tsx";
-import type { TimeTrial } from "../party/best-times.ts";
+import { lookOfMode } from "../modes/looks.ts";
 import type { Party, ResultsStage } from "../party/party.ts";
-import { clock, headline, nameOf, reasonFor, seatsOf } from "../party/words.ts";
+import { standingsOf } from "../party/standings.ts";
+import { nameOf, seatsOf } from "../party/words.ts";
 import { mascot } from "../view/looks/mascot.ts";
+import { teamLook } from "../view/looks/palette.ts";
 import { Chart } from "./chart.tsx";
 import { Name } from "./name.tsx";
-import { AskButton, Crown, TeamMark } from "./parts.tsx";
-import { progressStyle } from "./scoreboard.tsx";
+import { AskButton, barStyle, Crown, TeamMark } from "./parts.tsx";
 
 export function Results({
   party,
   outcome,
-  stage: { trial, awards, replay },
+  stage: { conclusion, awards, replay },
 }: {
   party: Party;
   outcome: Outcome;
   stage: ResultsStage;
 }): VNode {
   const { world } = party.game;
-  const hasWon = (team: Team): boolean => outcome.winners.includes(team.id);
-  const ranked = world.teams.toSorted(
-    (one, other) => Number(hasWon(other)) - Number(hasWon(one)) || progressOf(other) - progressOf(one),
-  );
+  const curtainCall = lookOfMode(party.game)?.curtainCall?.(world);
   const star = replay && party.seats.withId(replay.clip.player);
   return (
     <section class="results" data-crowded={world.spiders.length > 5 ? "" : undefined}>
       <header>
         <h1>
-          <Name>{headline(party, outcome)}</Name>
+          <Name>{conclusion.headline}</Name>
         </h1>
-        <p>{trial ? trialWords(trial) : reasonFor(outcome)}</p>
+        <p>{conclusion.reason}</p>
       </header>
       <ol class="standings">
-        {ranked.map((team) => (
-          <li key={team.id} class="score" style={progressStyle(team)}>
-            {hasWon(team) && <Crown />}
-            <TeamMark team={team.id} />
+        {standingsOf(world).map(({ team, isCrowned, score, unit, share }) => (
+          <li key={team} class="score" style={barStyle(teamLook(team).colour, share)}>
+            {isCrowned && <Crown />}
+            <TeamMark team={team} />
             <span class="banked">
-              <b>{team.banked}</b>/{targetOf(team)}
+              <b>{score}</b>
+              {unit}
             </span>
             <div class="members">
-              {seatsOf(party, team.id).map((seat) => (
+              {seatsOf(world, party.seats, team).map((seat) => (
                 <div key={seat.id}>
                   <Name>{nameOf(seat)}</Name>
                   <small>
@@ -56,7 +54,8 @@ export function Results({
           </li>
         ))}
       </ol>
-      {world.spiders.length <= 2 && outcome.winners[0] && (
+      {curtainCall}
+      {!curtainCall && world.spiders.length <= 2 && outcome.winners[0] && (
         <div class="trophy">
           <Crown />
           <PictureCanvas art={mascot(outcome.winners[0])} class="portrait" />
@@ -64,11 +63,11 @@ export function Results({
       )}
       <div class="replay">{star && <Name>{`Replay: ${star.name} ${replay.clip.deed}`}</Name>}</div>
       <div class="panel plot">
-        <Chart chronicle={party.chronicle} ticks={world.tick} />
+        <Chart party={party} />
       </div>
       <footer>
         <AskButton class="primary" party={party} request={{ type: "start" }}>
-          Rematch <kbd>P</kbd>
+          {conclusion.again} <kbd>P</kbd>
         </AskButton>
         <AskButton party={party} request={{ type: "to-lobby" }}>
           Lobby
@@ -76,9 +75,4 @@ export function Results({
       </footer>
     </section>
   );
-}
-
-function trialWords({ seconds, previousBest }: TimeTrial): string {
-  const isRecord = previousBest === null || seconds < previousBest;
-  return `Done in ${clock(seconds)}. ${isRecord ? "That is your best time!" : `Your best is ${clock(previousBest)}.`}`;
 }

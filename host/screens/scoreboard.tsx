@@ -1,40 +1,34 @@
 import type { VNode } from "preact";
-import { leadersOf, progressOf, targetOf } from "../../shared/sim/homes.ts";
-import type { Team } from "../../shared/sim/world.ts";
+import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
+import type { Gauge } from "../modes/hosting.ts";
+import { lookOfMode } from "../modes/looks.ts";
 import type { Party } from "../party/party.ts";
-import { clock, secondsLeft, teamTitle } from "../party/words.ts";
-import { MOST_NAMED_ON_SCOREBOARD } from "../view/homes.ts";
-import { teamLook } from "../view/looks/palette.ts";
+import { clock, secondsLeft } from "../party/words.ts";
 import { Name } from "./name.tsx";
-import { Crown, TeamMark } from "./parts.tsx";
+import { barStyle } from "./parts.tsx";
 
-const MOST_WITH_TARGETS = 4;
 const HURRY_SECONDS = 30;
 
 export function Scoreboard({ party, code }: { party: Party; code: string | undefined }): VNode {
-  const { world } = party.game;
-  const leaders = leadersOf(world);
-  const left = secondsLeft(world);
+  const { game, hosting } = party;
+  const left = secondsLeft(game.world);
   return (
     <header class="scoreboard">
-      {world.teams.map((team) => (
-        <div key={team.id} class="score" style={progressStyle(team)}>
-          {leaders.includes(team) && <Crown />}
-          <TeamMark team={team.id} />
-          <Name>{world.teams.length <= MOST_NAMED_ON_SCOREBOARD ? teamTitle(party, team.id) : ""}</Name>
-          <b>{team.banked}</b>
-          {world.teams.length <= MOST_WITH_TARGETS && `/${targetOf(team)}`}
-        </div>
-      ))}
+      {lookOfMode(game)?.scoreboard?.(party) ??
+        hosting.gauges(game.world).map((gauge) => <GaugeBar key={gauge.id} gauge={gauge} />)}
       <div class={left <= HURRY_SECONDS ? "timer hurry" : "timer"}>
-        <b>{clock(left)}</b>
+        <b>{clock(Number.isFinite(left) ? left : game.world.tick * TICK_SECONDS)}</b>
         {code}
       </div>
     </header>
   );
 }
 
-export const progressStyle = (team: Team): Record<string, string> => ({
-  "--team": teamLook(team.id).colour,
-  "--progress": `${Math.min(100, progressOf(team) * 100)}%`,
-});
+function GaugeBar({ gauge: { label, value, share, colour } }: { gauge: Gauge }): VNode {
+  return (
+    <div class="score gauge" style={barStyle(colour, share)}>
+      <Name>{label}</Name>
+      <b>{value}</b>
+    </div>
+  );
+}

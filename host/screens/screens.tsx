@@ -57,7 +57,7 @@ export function Screens({
     <>
       {stage.screen === "lobby" && <Lobby party={party} link={link} stage={stage} />}
       {stage.screen === "match" && party.teacher.showing && (
-        <Teaching card={party.teacher.showing.card} world={world} />
+        <Teaching card={party.teacher.showing.card} game={party.game} />
       )}
       {party.isMatchOn && <Scoreboard party={party} code={link.room?.code} />}
       {stage.screen === "match" && stage.countdownTicks > 0 && (

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import { MENU_BUTTONS, type MenuButton } from "../../shared/content/modes/lobby/lobby.ts";
-import { centreOf, type Rect } from "../../shared/math/rect.ts";
+import type { MenuButton } from "../../shared/content/modes/lobby/lobby.ts";
+import type { Rect } from "../../shared/math/rect.ts";
+import { centreOf } from "../../shared/math/rect.ts";
 import type { Vec } from "../../shared/math/vec.ts";
 import { TICK_SECONDS, tuning } from "../../shared/sim/tuning.ts";
-import { signsFor } from "../party/menu.ts";
+import { signsFor } from "../party/offers.ts";
 import type { LobbyStage, Party } from "../party/party.ts";
+import { Name } from "./name.tsx";
 import { AskButton, TeamMark } from "./parts.tsx";
 
 /** In world units. Signs hang outside the frame, so that they never cover a spider or a name. */
@@ -17,10 +19,10 @@ function signFor({ x, y }: Vec, frame: Rect): Record<string, string> {
 
 /** A sign at each of the web's buttons. The mouse and the keyboard can use the signs themselves. */
 export function Signs({ party, stage: { game, menu } }: { party: Party; stage: LobbyStage }): VNode | null {
-  const { places } = game.world.mode;
+  const { places, buttons } = game.world.mode;
   const { frame } = game.world.web;
   if (!places) return null;
-  const signs = signsFor(party.settings, party.botsToCome);
+  const signs = signsFor(party, party.botsToCome);
   const votersFor = (button: MenuButton): VNode[] =>
     party.seats.all
       .filter(({ id }) => menu.votes.get(button)?.has(id))
@@ -28,20 +30,26 @@ export function Signs({ party, stage: { game, menu } }: { party: Party; stage: L
   const { on, needed } = menu.island;
   return (
     <>
-      {MENU_BUTTONS.map((button) => (
-        <div key={button} class="sign" style={signFor(places[button], frame)}>
-          {button === "team" ? (
-            <p>
-              Your<b>colour</b>
-            </p>
-          ) : (
-            <AskButton party={party} request={signs[button].request}>
-              {signs[button].title} <b>{signs[button].value}</b>
-            </AskButton>
-          )}
-          <span class="votes">{votersFor(button)}</span>
-        </div>
-      ))}
+      {buttons.map((button) => {
+        const sign = signs[button];
+        return (
+          <div key={button} class="sign" style={signFor(places[button], frame)}>
+            {sign ? (
+              <AskButton party={party} request={sign.request}>
+                {sign.title}
+                <b>
+                  <Name>{sign.value}</Name>
+                </b>
+              </AskButton>
+            ) : (
+              <p>
+                Your<b>colour</b>
+              </p>
+            )}
+            <span class="votes">{votersFor(button)}</span>
+          </div>
+        );
+      })}
       <div class="sign island" style={signFor(places.start, frame)}>
         {menu.countdownTicks === null ? (
           <p>

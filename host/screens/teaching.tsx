@@ -1,25 +1,27 @@
 import type { VNode } from "preact";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
+import type { Game } from "../../shared/sim/game.ts";
 import type { World } from "../../shared/sim/world.ts";
 import { PictureCanvas } from "../guide/picture-canvas.tsx";
+import { lookOfMode } from "../modes/looks.ts";
 import type { Card } from "../party/teacher.ts";
-import { LESSON_CARDS } from "../view/looks/lessons.ts";
 import { silkIcon } from "../view/looks/silks.ts";
 import { bugPicture } from "../view/looks/species.ts";
 
-/** A spider on the frame's lower edge hangs over the margin. */
-const OVERHANG = 40;
+/** A spider that is lower than this share of the field hangs over the margin. */
+const OVERHANG_FROM = 0.86;
 
-const isInTheWay = ({ spiders, web: { frame } }: World): boolean =>
+const isInTheWay = ({ spiders, field }: World): boolean =>
   spiders.some(
     ({ position }) =>
-      position.y > frame.bottom - OVERHANG && Math.abs(position.x - centreOf(frame).x) < widthOf(frame) / 3,
+      position.y > field.bottom * OVERHANG_FROM && Math.abs(position.x - centreOf(field).x) < widthOf(field) * 0.3,
   );
 
 /** One picture and one line, in the margin under the web. */
-export function Teaching({ card: { kind, id }, world }: { card: Card; world: World }): VNode {
-  const lesson = kind === "lesson" && LESSON_CARDS[id as keyof typeof LESSON_CARDS];
+export function Teaching({ card: { kind, id }, game }: { card: Card; game: Game }): VNode {
+  const { world } = game;
+  const lesson = kind === "lesson" && lookOfMode(game)?.lessons[id];
   const species = kind === "species" && catalogue.species.get(id);
   return (
     <aside key={id} class={isInTheWay(world) ? "panel teaching faint" : "panel teaching"}>

@@ -9,6 +9,7 @@ import type { AimedAction } from "../../shared/sim/game.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import { knotOf, middleOf, positionOf } from "../../shared/sim/web/graph.ts";
 import type { Spider } from "../../shared/sim/world.ts";
+import type { Painter } from "../modes/look.ts";
 import { BAD_NEWS, REFUSALS } from "./cues.ts";
 import { above, type Frame, pulse, shownAt } from "./frame.ts";
 import { DISC, RING } from "./looks/marks.ts";
@@ -34,17 +35,18 @@ const CROSS = picture(52, 52, (pen) => {
 });
 
 /** Each preview asks the same function as its action, so it cannot promise what will not happen. */
-export function drawAims(frame: Frame): void {
+export function drawAims(frame: Frame, painter: Painter | undefined): void {
   const { game, layers } = frame;
   for (const spider of game.world.spiders) {
     if (spider.locomotion.kind === "flying") drawLanding(frame, spider);
-    if (!isAiming(spider)) continue;
+    if (!isAiming(game, spider)) continue;
     const scale = (radiusOf(game, spider) * (2.3 + 0.2 * pulse(frame, 2))) / RING.radius;
     layers.aims.draw(RING, spider.position, { scale, tint: teamTint(spider.team) });
     const aim = aimOf(spider);
-    const { aimed } = buttonOf(game, spider);
+    const { aimed, action } = buttonOf(game, spider);
+    if (action) continue;
     if (aim && aimed) drawCut(frame, spider, aim, aimed);
-    else if (aim) drawJump(frame, spider, aim, planJump(game, spider, aim));
+    else if (aim) drawJump(frame, spider, aim, planJump(game, spider, aim), painter);
   }
 }
 
@@ -71,7 +73,7 @@ function drawCaption(
   });
 }
 
-function drawJump(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdict): void {
+function drawJump(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdict, painter: Painter | undefined): void {
   const from = verdict.cast?.from ?? spider.position;
   const to = verdict.cast?.to ?? advance(from, aim, STUB_LENGTH);
   drawDots(frame, from, to, verdict.allowed ? teamTint(spider.team) : REFUSED_TINT);
@@ -87,7 +89,8 @@ function drawJump(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdict):
     return;
   }
   const price = verdict.cost === 0 ? "Free" : `Costs ${verdict.cost}`;
-  drawCaption(frame, from, to, verdict.pounce ? `Pounce! ${price}` : price, verdict.cost === 0 ? GOOD : GOLD);
+  const news = verdict.pounce ? "Pounce!" : painter?.previewJump?.(frame, frame.game, spider, verdict.cast);
+  drawCaption(frame, from, to, news ? `${news} ${price}` : price, verdict.cost === 0 ? GOOD : GOLD);
 }
 
 function drawCut(frame: Frame, spider: Spider, aim: Vec, action: AimedAction): void {

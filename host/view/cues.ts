@@ -1,5 +1,5 @@
 import type { Vec } from "../../shared/math/vec.ts";
-import type { GameEvent, JumpRefusal } from "../../shared/sim/events.ts";
+import type { GameEvent, Happening, JumpRefusal } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { findSpider, silkNamed } from "../../shared/sim/lookup.ts";
 import { DANGER, GOLD, GOOD, PAPER, teamLook } from "./looks/palette.ts";
@@ -26,12 +26,17 @@ export const REFUSALS: Record<JumpRefusal, string> = {
 
 const POINTS_WORDS = { meal: "", effect: "", "close-call": "Close call! ", toll: "Toll " };
 
-const word = (text: string, colour: string, size = 1): Cue => ({ kind: "word", text, colour, size });
-const ring = (radius: number, colour = PAPER, inwards = false): Cue => ({ kind: "ring", radius, colour, inwards });
-const burst = (count: number, colour = PAPER): Cue => ({ kind: "burst", count, colour });
+export const word = (text: string, colour: string, size = 1): Cue => ({ kind: "word", text, colour, size });
+export const ring = (radius: number, colour = PAPER, inwards = false): Cue => ({
+  kind: "ring",
+  radius,
+  colour,
+  inwards,
+});
+export const burst = (count: number, colour = PAPER): Cue => ({ kind: "burst", count, colour });
 
 /** The picture for each event, and a word where it could puzzle. */
-export function cuesFor(game: Game, event: GameEvent): Cue[] {
+export function cuesFor(game: Game, event: Exclude<GameEvent, Happening>): Cue[] {
   const { world } = game;
   const isSpider = (creature: number): boolean => world.spiders.some(({ id }) => id === creature);
   switch (event.type) {

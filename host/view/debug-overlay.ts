@@ -1,4 +1,4 @@
-import type { Smells } from "../../shared/bots/feast/planner.ts";
+import type { Smells } from "../../shared/bots/pilot.ts";
 import { lerp } from "../../shared/math/scalar.ts";
 import { vec } from "../../shared/math/vec.ts";
 import { grazeRadius, hurtRadius, isAlive, reachRadius } from "../../shared/sim/creatures/body.ts";
@@ -47,18 +47,15 @@ export class DebugOverlay {
     if (this.page === null) return;
     const { game, layers, lettering, textScale } = frame;
     const seat = this.botSeats()[this.page];
-    const bot = seat && this.party.autopilots.of(seat);
-    if (bot?.planner.smells) drawSmells(frame, bot.planner.smells);
+    const smells = seat && this.party.autopilots.of(seat)?.smells;
+    if (smells) drawSmells(frame, smells);
     for (const creature of creaturesOf(game.world).filter(isAlive)) {
       for (const { radiusOf, tint } of SHAPES) {
         layers.words.draw(CIRCLE, shownAt(frame, creature), { scale: radiusOf(game, creature) / CIRCLE_RADIUS, tint });
       }
     }
     const { left, bottom } = game.world.web.frame;
-    const lines = [
-      this.timing.caption,
-      ...(seat && bot ? [`${seat.name}, ${bot.persona.id}`, "scent green, stink purple"] : []),
-    ];
+    const lines = [this.timing.caption, ...(seat && smells ? [seat.name, "scent green, stink purple"] : [])];
     for (const [line, text] of lines.entries())
       frame.captions.place(lettering.words(text), vec(left, bottom - (line + 1) * 32 * textScale));
   }

@@ -2,6 +2,7 @@ import { advance, distance, mix, type Vec, vec } from "../../shared/math/vec.ts"
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
+import { lookOfMode } from "../modes/looks.ts";
 import { type Cue, cuesFor } from "./cues.ts";
 import { above, atAngle, type Frame } from "./frame.ts";
 import { COIN, RING, SCRAP } from "./looks/marks.ts";
@@ -35,14 +36,15 @@ export class Feedback {
     this.shown = game === this.game ? this.shown.filter((item) => tick - item.tick < LIFE_TICKS[item.cue.kind]) : [];
     this.game = game;
     for (const event of events) {
-      for (const cue of cuesFor(game, event)) {
+      for (const cue of event.type === "happened" ? (lookOfMode(game)?.cues?.(event) ?? []) : cuesFor(game, event)) {
         // Mashing the button would otherwise pile up one refusal.
         const isRepeat = (other: Shown): boolean =>
           other.cue.kind === "word" &&
           cue.kind === "word" &&
           other.cue.text === cue.text &&
           distance(other.at, event.at) < SAME_PLACE;
-        if (event.type !== "refused" || !this.shown.some(isRepeat)) this.shown.push({ cue, at: event.at, tick });
+        if ((event.type !== "refused" && event.type !== "happened") || !this.shown.some(isRepeat))
+          this.shown.push({ cue, at: event.at, tick });
       }
     }
   }

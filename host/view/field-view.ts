@@ -1,3 +1,5 @@
+import type { Painter } from "../modes/look.ts";
+import { lookOfMode } from "../modes/looks.ts";
 import { keepFacesClear } from "./spiders.ts";
 import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, Container, type Renderer } from "pixi.js";
@@ -12,7 +14,6 @@ import { drawBugs } from "./bugs.ts";
 import { Captions } from "./captions.ts";
 import { Feedback } from "./feedback.ts";
 import { type Frame, LAYER_NAMES, type Layers, type Moment } from "./frame.ts";
-import { drawHomes } from "./homes.ts";
 import { Layer } from "./layer.ts";
 import { LETTER_SIZE, Lettering } from "./lettering.ts";
 import { fontOf } from "./looks/palette.ts";
@@ -30,6 +31,9 @@ const OVERSAMPLING = 1.5;
 /** Names and scores keep adding pictures. With this many pages more than its first frame took, the atlas starts afresh. */
 const SPARE_ATLAS_PAGES = 12;
 
+/** As a share of the field. Below it are the teaching cards. */
+const LOWEST_CAPTION = 0.895;
+
 /** All that depends on the size of the screen and of the field. */
 interface Easel {
   readonly game: Game;
@@ -38,6 +42,7 @@ interface Easel {
   readonly atlas: Atlas;
   readonly layers: Layers;
   readonly lettering: Lettering;
+  readonly painter: Painter | undefined;
   firstFramePages?: number;
 }
 
@@ -79,20 +84,20 @@ export class FieldView {
 
   draw(moment: Moment, drawExtras?: (frame: Frame) => void): void {
     const easel = this.easelFor(moment.game);
-    const { root, atlas, layers, lettering } = easel;
+    const { root, atlas, layers, lettering, painter } = easel;
     const { field, web } = moment.game.world;
     const textScale = widthOf(field) / tuning.field.width;
-    const captions = new Captions(layers.words, web.frame, textScale);
-    const frame: Frame = { ...moment, layers, lettering, captions, textScale, isCalm: prefersCalm() };
+    const captions = new Captions(layers.words, { ...web.frame, bottom: field.bottom * LOWEST_CAPTION }, textScale);
+    const frame: Frame = { ...moment, layers, lettering, captions, standees: [], textScale, isCalm: prefersCalm() };
     keepFacesClear(frame);
     this.backdrop.animate(frame);
     drawArenaProps(frame);
     drawWeb(frame, this.strandMotion);
-    drawHomes(frame);
+    painter?.draw(frame, moment.game);
     drawExtras?.(frame);
     this.puppets.draw(frame);
     drawBugs(frame);
-    drawAims(frame);
+    drawAims(frame, painter);
     drawSpiders(frame);
     root.position.copyFrom(this.feedback.draw(frame));
     for (const layer of Object.values(layers)) layer.finish();
@@ -115,9 +120,11 @@ export class FieldView {
     const atlas = new Atlas(scale * OVERSAMPLING);
     const layers = Object.fromEntries(LAYER_NAMES.map((name) => [name, new Layer(atlas)])) as Layers;
     const root = new Container({ scale, children: Object.values(layers).map((layer) => layer.container) });
+    const painter = lookOfMode(game)?.painter({ layers, hasShaders: this.renderer.name === "webgl" });
+    old?.painter?.destroy?.();
     old?.root.destroy({ children: true });
     old?.atlas.destroy();
-    this.easel = { game, width, root, atlas, layers, lettering: new Lettering() };
+    this.easel = { game, width, root, atlas, layers, painter, lettering: new Lettering() };
     return this.easel;
   }
 }

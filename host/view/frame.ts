@@ -31,16 +31,24 @@ export const LAYER_NAMES = [
   "spiders",
   "tags",
   "weather",
+  "sky",
   "words",
 ] as const;
 
 export type Layers = Readonly<Record<(typeof LAYER_NAMES)[number], Layer>>;
+
+export interface Standee {
+  readonly y: number;
+  draw(layer: Layer): void;
+}
 
 /** A moment, and what to draw it with. */
 export interface Frame extends Moment {
   readonly layers: Layers;
   readonly lettering: Lettering;
   readonly captions: Captions;
+  /** What stands upright among the spiders. All are drawn from the farthest to the nearest. */
+  readonly standees: Standee[];
   /** No shaking and no flashing. */
   readonly isCalm: boolean;
   /** Keeps words and numbers one size on screen when the field grows. */

@@ -1,10 +1,4 @@
-import {
-  BUTTON_RADIUS,
-  buttonUnder,
-  ISLAND_RADIUS,
-  type LobbyGame,
-  MENU_BUTTONS,
-} from "../../shared/content/modes/lobby/lobby.ts";
+import { BUTTON_RADIUS, buttonUnder, ISLAND_RADIUS, type LobbyGame } from "../../shared/content/modes/lobby/lobby.ts";
 import { centreOf } from "../../shared/math/rect.ts";
 import { type Frame, pulse } from "./frame.ts";
 import { ARROW } from "./looks/marks.ts";
@@ -29,11 +23,11 @@ const PLAY = picture(80, 80, (pen) => {
 });
 
 export function drawMenuKnots(frame: Frame, game: LobbyGame): void {
-  const { places } = game.world.mode;
+  const { places, buttons } = game.world.mode;
   if (!places) return;
   const { ground, homes } = frame.layers;
   const { frame: bounds } = game.world.web;
-  for (const button of [...MENU_BUTTONS, "start"] as const) {
+  for (const button of [...buttons, "start"] as const) {
     // A string up or down to its sign.
     const { x, y } = places[button];
     ground.line({ x, y }, { x, y: y < centreOf(bounds).y ? bounds.top - 40 : bounds.bottom + 40 }, 5, tintOf(INK), 0.7);
@@ -42,7 +36,7 @@ export function drawMenuKnots(frame: Frame, game: LobbyGame): void {
     const alpha = 0.35 + 0.65 * pulse({ ...frame, seconds: frame.seconds - step * 0.15 }, 1.2);
     homes.draw(ARROW, { x: places.start.x - ISLAND_RADIUS - 95 + step * 32, y: places.start.y + 8 }, { alpha });
   }
-  for (const button of MENU_BUTTONS) {
+  for (const button of buttons) {
     const isStoodOn = game.world.spiders.some((spider) => buttonUnder(game, spider) === button);
     homes.draw(BUTTON, places[button], { scale: isStoodOn ? 1.35 + 0.1 * pulse(frame, 1.5) : 1 });
   }

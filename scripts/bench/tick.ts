@@ -1,5 +1,6 @@
 import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { personaFor, SKILLS } from "../../shared/bots/feast/personas.ts";
+import { personaFor } from "../../shared/bots/feast/personas.ts";
+import { SKILLS } from "../../shared/bots/skills.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { step } from "../../shared/sim/step.ts";
 import { BusyScene } from "./busy-scene.ts";

@@ -2,6 +2,7 @@
 
 import { Sound } from "../../host/audio/sound.ts";
 import type { Reception } from "../../host/net/relay-link.ts";
+import { inspect } from "../../host/party/inspect.ts";
 import { Party } from "../../host/party/party.ts";
 import { handleRequest } from "../../host/party/requests.ts";
 import { readSettings } from "../../host/party/settings.ts";
@@ -9,11 +10,11 @@ import { statusFor } from "../../host/party/status.ts";
 import { elementNamed, showField, showPanels } from "../../host/stage.tsx";
 import { FieldView } from "../../host/view/field-view.ts";
 import { createPen } from "../../host/view/picture.ts";
-import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { personaFor, SKILLS } from "../../shared/bots/feast/personas.ts";
+import { botFor } from "../../shared/bots/pilots.ts";
+import { SKILLS } from "../../shared/bots/skills.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
-import type { Request, RoomDetails, Status } from "../../shared/protocol/messages.ts";
+import type { BotSkill, Request, RoomDetails, Status } from "../../shared/protocol/messages.ts";
 import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
 
 export { silkSheet, speciesSheet } from "./species-page.ts";
@@ -25,6 +26,10 @@ export interface Scene {
   /** Played in the lobby, or from the start of the match if `starts` is set. It stops at the results. */
   readonly seconds: number;
   readonly starts?: boolean;
+  readonly isDebut?: boolean;
+  readonly skill?: BotSkill;
+  /** It also stops once `inspect()` shows a thing of this kind, or a spider in this state, after `from` seconds. */
+  readonly until?: { readonly shows: string; readonly from: number };
   readonly pauses?: boolean;
   /** The guests whose phones die at the end. */
   readonly drops?: readonly string[];
@@ -44,7 +49,7 @@ let staged: { readonly party: Party; advance(ticks: number): void } | undefined;
 
 /** Sets the page up as a scene, with bots playing the guests, and returns what the captain's phone would show. */
 export async function show(
-  { query, names, requests = [], seconds, starts, pauses, drops = [] }: Scene,
+  { query, names, requests = [], seconds, starts, pauses, drops = [], isDebut = true, skill = "normal", until }: Scene,
   room: RoomDetails,
 ): Promise<Status | null> {
   view ??= await FieldView.create(elementNamed("field"));
@@ -56,12 +61,17 @@ export async function show(
   });
   for (const id of names) party.seats.arrive({ kind: "phone", id });
   party.review();
-  const guests = party.seats.people.map((seat) => {
+  const seats = party.seats.people.map((seat) => {
     seat.name = seat.device.id;
-    return { seat, bot: new FeastBot(seat.id, personaFor(seat.id), SKILLS.normal, createRandom(seat.id)) };
+    return seat;
   });
   for (const request of requests) handleRequest(party, "host", request);
+  if (!isDebut) party.modesPlayed.add(party.settings.mode.id);
   if (starts) party.start();
+  const guests = seats.map((seat) => ({
+    seat,
+    bot: botFor(party.game, seat.id, SKILLS[skill], createRandom(seat.id), seat.id),
+  }));
   for (const [index, bot] of party.seats.bots.entries()) bot.name = BOT_NAMES[index] ?? bot.name;
 
   const link: Reception = {
@@ -87,7 +97,12 @@ export async function show(
     showField(party, field, 1);
     showPanels(party, link, sound, []);
   };
-  play(ticks(seconds), () => party.stage.screen === "results");
+  const isReached = (): boolean => {
+    if (!until || party.game.world.tick < ticks(until.from)) return false;
+    const { things, players } = inspect(party, null);
+    return things.some(({ kind }) => kind === until.shows) || players.some(({ state }) => state === until.shows);
+  };
+  play(ticks(seconds), () => party.stage.screen === "results" || isReached());
   if (party.stage.screen === "results") play(ticks(2));
   if (pauses) party.pause("host");
   for (const id of drops) party.seats.drop(id, now);

@@ -2,8 +2,9 @@ import { Command, InvalidArgumentError } from "commander";
 import { PERSONAS } from "../../shared/bots/feast/personas.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { limits } from "../../shared/protocol/limits.ts";
+import { lookUp } from "../../shared/sim/lookup.ts";
 import type { MatchOptions } from "./match.ts";
-import { PILOTS } from "./pilots.ts";
+import { pilotIds } from "./pilots.ts";
 
 export interface Flags extends MatchOptions {
   readonly matches: number;
@@ -57,15 +58,15 @@ export function readFlags(): Flags {
     .description("Plays whole matches with bots, and checks the web's invariants.")
     .option("--mode <id>", IDS.modes.join(", "), oneOf(IDS.modes), "feast")
     .option("--arena <id>", IDS.arenas.join(", "), oneOf(IDS.arenas), "windowsill")
-    .option("--level <n>", "for modes that have levels; Feast has only 1", whole(1, 1))
+    .option("--level <n>", "for modes that have levels (default: each in turn)", whole(1, 99))
     .option("--cast <ids>", "species, such as larva,flea, or all (default: drawn for each match)", parseCast)
     .option("--players <n>", "seats", whole(1, limits.players), 4)
     .option("--matches <n>", "how many to play", whole(1, 100_000), 10)
     .option("--seed <n>", "match i uses seed + i", whole(0, 2 ** 31 - 1), 1)
     .option(
       "--skill <ids>",
-      `for each seat, repeating: ${[...PILOTS.keys()].join(", ")}`,
-      listOf(oneOf([...PILOTS.keys()])),
+      `for each seat, repeating: ${pilotIds(IDS.modes).join(", ")}`,
+      listOf(oneOf(pilotIds(IDS.modes))),
       ["normal"],
     )
     .option("--persona <ids>", "for each seat, repeating (default: all, in rotation)", listOf(oneOf(IDS.personas)))
@@ -77,5 +78,12 @@ export function readFlags(): Flags {
     .option("--list", "list the ids")
     .option("--json", "print JSON")
     .showHelpAfterError();
-  return program.parse().opts<Flags>();
+  const flags = program.parse().opts<Flags>();
+  const { name, levels = 1 } = lookUp(catalogue.modes, flags.mode, "mode");
+  if ((flags.level ?? 1) > levels)
+    program.error(`error: ${name} has no level ${flags.level}. Use a whole number from 1 to ${levels}.`);
+  const pilots = pilotIds([flags.mode]);
+  const stranger = flags.skill.find((skill) => !pilots.includes(skill));
+  if (stranger) program.error(`error: in ${name}, '${stranger}' is not one of: ${pilots.join(", ")}.`);
+  return flags;
 }

@@ -1,8 +1,7 @@
-import { PERSONAS, personaFor } from "../../shared/bots/feast/personas.ts";
+import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
+import { PERSONAS } from "../../shared/bots/feast/personas.ts";
 import { lagging } from "../../shared/bots/pilot.ts";
-import { drawCast } from "../../shared/content/casts.ts";
 import { catalogue, contentFor } from "../../shared/content/catalogue.ts";
-import { feastTuning } from "../../shared/content/modes/feast/tuning.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { createGame } from "../../shared/sim/create.ts";
@@ -12,15 +11,19 @@ import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import { findTeam, lookUp } from "../../shared/sim/lookup.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
-import { type Commands, step } from "../../shared/sim/step.ts";
+import type { Commands } from "../../shared/sim/step.ts";
+import { step } from "../../shared/sim/step.ts";
 import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import type { Player, Spider } from "../../shared/sim/world.ts";
-import { PILOTS } from "./pilots.ts";
+import { trialOf } from "./modes.ts";
+import { pilotFor } from "./pilots.ts";
 
 export interface MatchOptions {
   readonly mode: string;
   readonly arena: string;
+  /** Without one, a mode's levels take turns. */
+  readonly level?: number;
   readonly cast?: readonly string[];
   readonly players: number;
   /** These three are for each seat, repeating. */
@@ -31,10 +34,10 @@ export interface MatchOptions {
 
 export interface PlayerResult {
   readonly skill: string;
-  readonly persona: string;
+  readonly persona: string | null;
   readonly lag: number;
   readonly won: boolean;
-  /** Its team's. */
+  /** Its team's, or in a co-operative mode its own share of the work. */
   readonly score: number;
   readonly jumps: number;
   readonly deaths: number;
@@ -45,6 +48,10 @@ export interface MatchResult {
   readonly seed: number;
   readonly seconds: number;
   readonly outcome: "won" | "lost" | "timeout" | "violation";
+  readonly level: number;
+  /** In the mode's own words. */
+  readonly reason: string | null;
+  readonly figures: Record<string, number>;
   readonly hash: string;
   readonly species: string[];
   readonly players: PlayerResult[];
@@ -66,27 +73,29 @@ export function createMatch(options: MatchOptions, seed: number): Game {
     lookUp(catalogue.modes, options.mode, "mode"),
     lookUp(catalogue.arenas, options.arena, "arena"),
   );
-  const cast = options.cast ?? drawCast(createRandom(~seed));
-  return createGame(
-    content,
-    { seed, cast, casting: options.lag !== undefined, ...feastTuning.lengths.normal },
-    players,
-  );
+  const level = options.level ?? 1 + ((seed + (content.mode.levels ?? 1) - 1) % (content.mode.levels ?? 1));
+  const setup = {
+    seed,
+    level,
+    casting: options.lag !== undefined,
+    ...trialOf(options.mode).setup?.(seed, options.cast),
+  };
+  return createGame(content, setup, players);
 }
 
-function takeSeat(options: MatchOptions, seed: number, spider: Spider, seat: number) {
+function takeSeat(options: MatchOptions, game: Game, spider: Spider, seat: number) {
   const skill = forSeat(options.skill, seat) ?? "normal";
   const lag = forSeat(options.lag, seat) ?? 0;
   // Personas move round the seats from match to match, so that a seat's wins say nothing of its persona.
-  const persona =
-    PERSONAS.find(({ id }) => id === forSeat(options.persona, seat)) ??
-    personaFor(seed + seat + Math.floor(seat / TEAM_NAMES.length));
-  const pilot = lookUp(PILOTS, skill, "skill")(spider.player, persona, createRandom(seed * 97 + seat + 1));
+  const { seed } = game.world.setup;
+  const chosen = PERSONAS.findIndex(({ id }) => id === forSeat(options.persona, seat));
+  const turn = chosen >= 0 ? chosen : seed + seat + Math.floor(seat / TEAM_NAMES.length);
+  const pilot = pilotFor(game, skill, spider.player, createRandom(seed * 97 + seat + 1), turn);
   return {
     spider,
     skill,
     lag,
-    persona: persona.id,
+    persona: pilot instanceof FeastBot ? pilot.persona.id : null,
     pilot: lagging(pilot, ticks(lag / 1000)),
     dryTicks: 0,
     longestDryTicks: 0,
@@ -97,7 +106,7 @@ function takeSeat(options: MatchOptions, seed: number, spider: Spider, seat: num
 export function playMatch(options: MatchOptions, seed: number, watch?: Watcher): MatchResult {
   const game = createMatch(options, seed);
   const { world } = game;
-  const seats = world.spiders.map((spider, seat) => takeSeat(options, seed, spider, seat));
+  const seats = world.spiders.map((spider, seat) => takeSeat(options, game, spider, seat));
   const species = new Set<string>();
   let checkedRevision = -1;
   let violations: string[] = [];
@@ -129,6 +138,9 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
         : outcome.winners.length > 0
           ? "won"
           : "lost",
+    level: world.setup.level,
+    reason: outcome?.reason ?? null,
+    figures: trialOf(options.mode).figures?.(world) ?? {},
     hash: hashWorld(world),
     species: [...species].sort(),
     players: seats.map(({ spider, skill, persona, lag, longestDryTicks }) => ({
@@ -136,7 +148,7 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
       persona,
       lag,
       won: outcome?.winners.includes(spider.team) ?? false,
-      score: findTeam(world, spider.team)?.banked ?? 0,
+      score: findTeam(world, spider.team)?.banked ?? Math.round(spider.tally.merit),
       jumps: spider.tally.jumps,
       deaths: spider.tally.deaths,
       longestDrySeconds: secondsIn(longestDryTicks),

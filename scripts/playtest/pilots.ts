@@ -1,21 +1,25 @@
-import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { CHEAP_STRATEGIES, type Persona, SKILLS } from "../../shared/bots/feast/personas.ts";
-import { idlePilot, type Pilot, randomPilot } from "../../shared/bots/pilot.ts";
+import type { Pilot } from "../../shared/bots/pilot.ts";
+import { idlePilot, randomPilot } from "../../shared/bots/pilot.ts";
+import { botFor } from "../../shared/bots/pilots.ts";
+import { SKILLS } from "../../shared/bots/skills.ts";
 import type { Random } from "../../shared/math/random.ts";
+import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
+import { trialOf } from "./modes.ts";
 
-type MakePilot = (player: PlayerId, persona: Persona, random: Random) => Pilot;
+/** What `--skill` can put in a seat, in one mode or in any. */
+export const pilotIds = (modes: readonly string[]): string[] => [
+  ...new Set([
+    ...Object.keys(SKILLS),
+    "idle",
+    "random",
+    ...modes.flatMap((mode) => [...(trialOf(mode).strategies?.keys() ?? [])]),
+  ]),
+];
 
-/** What `--skill` can put in a seat. A cheap strategy is played at normal skill. */
-export const PILOTS = new Map<string, MakePilot>([
-  ...Object.entries(SKILLS).map(([id, skill]): [string, MakePilot] => [
-    id,
-    (player, persona, random) => new FeastBot(player, persona, skill, random),
-  ]),
-  ["idle", () => idlePilot],
-  ["random", (_player, _persona, random) => randomPilot(random)],
-  ...CHEAP_STRATEGIES.map((strategy): [string, MakePilot] => [
-    strategy.id,
-    (player, _persona, random) => new FeastBot(player, strategy, SKILLS.normal, random),
-  ]),
-]);
+export function pilotFor(game: Game, id: string, player: PlayerId, random: Random, turn: number): Pilot {
+  if (id === "idle") return idlePilot;
+  if (id === "random") return randomPilot(random);
+  const strategy = trialOf(game.content.mode.id).strategies?.get(id);
+  return strategy?.(player, random) ?? botFor(game, player, SKILLS[id as keyof typeof SKILLS], random, turn);
+}

@@ -26,7 +26,43 @@ export function figuresFor(players: readonly Played[]) {
   };
 }
 
-export function printReport(matches: readonly MatchResult[], realSeconds: number): void {
+export function printReport(matches: readonly MatchResult[], isCooperative: boolean, realSeconds: number): void {
+  if (isCooperative) printLevels(matches);
+  else printSeats(matches);
+  printTotals(matches, realSeconds);
+}
+
+function printLevels(matches: readonly MatchResult[]): void {
+  const levels = [...new Set(matches.map(({ level }) => level))].sort((one, other) => one - other);
+  const rowFor = (among: readonly MatchResult[]) => ({
+    "won %": percent(mean(among, ({ outcome }) => outcome === "won")),
+    "median min": Number(
+      (
+        quantile(
+          among.map(({ seconds }) => seconds),
+          0.5,
+        ) / 60
+      ).toFixed(1),
+    ),
+    ...Object.fromEntries(
+      Object.keys(among[0]?.figures ?? {}).map((name) => [
+        name,
+        Number(mean(among, ({ figures }) => figures[name] ?? 0).toFixed(2)),
+      ]),
+    ),
+  });
+  console.table(
+    Object.fromEntries(
+      levels.map((level) => [`level ${level}`, rowFor(matches.filter((match) => match.level === level))]),
+    ),
+  );
+  const reasons = [...new Set(matches.map(({ reason }) => reason))];
+  console.log(
+    `Ended by:   ${reasons.map((name) => `${name} ${percent(mean(matches, ({ reason }) => reason === name))}%`).join(", ")}`,
+  );
+}
+
+function printSeats(matches: readonly MatchResult[]): void {
   const played = playedIn(matches);
   const groups = (label: (player: Played) => string, among = played) =>
     [...new Set(among.map(label))].map((name) => [name, figuresFor(among.filter((player) => label(player) === name))]);
@@ -34,10 +70,13 @@ export function printReport(matches: readonly MatchResult[], realSeconds: number
   console.table(
     Object.fromEntries([
       ...groups(({ seat, skill, lag }) => `seat ${seat + 1}: ${skill}${lag > 0 ? `, ${lag} ms late` : ""}`),
-      ...groups(({ persona }) => persona, withPersonas),
+      ...groups(({ persona }) => String(persona), withPersonas),
       ...groups(() => "everyone"),
     ]),
   );
+}
+
+function printTotals(matches: readonly MatchResult[], realSeconds: number): void {
   const lengths = matches.map(({ seconds }) => seconds);
   const minutesAt = (share: number): string => (quantile(lengths, share) / 60).toFixed(1);
   console.log(

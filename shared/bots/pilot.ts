@@ -1,10 +1,20 @@
 import { chance, type Random, randomDirection } from "../math/random.ts";
+import type { SmellMap } from "../math/smell-map.ts";
 import { type Command, IDLE_COMMAND, isHeld } from "../protocol/command.ts";
 import type { Game } from "../sim/game.ts";
+import type { Terrain } from "./terrain.ts";
+
+export interface Smells {
+  readonly terrain: Terrain;
+  readonly scent: SmellMap;
+  readonly stink: SmellMap;
+}
 
 /** Whatever plays in a person's place. It is asked once a tick, and can only answer as a phone would. */
 export interface Pilot {
   command(game: Game): Command;
+  /** What it last smelt, for the debug overlay. */
+  readonly smells?: Smells | null;
 }
 
 export const idlePilot: Pilot = { command: () => IDLE_COMMAND };

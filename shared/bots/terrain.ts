@@ -1,8 +1,9 @@
 import { Grid } from "../math/grid.ts";
 import { boxAround } from "../math/rect.ts";
-import { clamp } from "../math/scalar.ts";
+import { clamp, lowest } from "../math/scalar.ts";
 import type { Sample } from "../math/smell-map.ts";
 import type { Vec } from "../math/vec.ts";
+import { distance } from "../math/vec.ts";
 import type { KnotId, StrandId } from "../sim/ids.ts";
 import { lookUp } from "../sim/lookup.ts";
 import { derivedFromShape, pointAlong, strandOf } from "../sim/web/graph.ts";
@@ -73,3 +74,6 @@ export function spotsAround({ web, atKnot, alongStrand }: Terrain, place: Place 
   );
   return row.slice(piece, piece + 2);
 }
+
+export const spotNear = ({ grid }: Terrain, point: Vec): Spot | undefined =>
+  lowest(grid.query(boxAround(point, point, SPOT_SPACING)), (spot) => distance(spot, point));

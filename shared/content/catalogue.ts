@@ -4,6 +4,7 @@ import { forest } from "./arenas/forest.ts";
 import { orchard } from "./arenas/orchard.ts";
 import { pond } from "./arenas/pond.ts";
 import { windowsill } from "./arenas/windowsill.ts";
+import { blight } from "./modes/blight/blight.ts";
 import { feast } from "./modes/feast/feast.ts";
 import { silks } from "./silks.ts";
 import { species } from "./species.ts";
@@ -13,13 +14,14 @@ const byId = <T extends { readonly id: string }>(items: readonly T[]): ReadonlyM
 
 /** Everything that a party can choose from, by id. */
 export const catalogue = {
-  modes: byId<Mode>([feast]),
+  modes: byId<Mode>([feast, blight]),
   arenas: byId<Arena>([windowsill, pond, desert, forest, orchard]),
   species: byId<Species>(Object.values(species)),
   silks: byId<Silk>(Object.values(silks)),
 };
 
-export function contentFor<State>(mode: Mode<State>, arena: Arena): Content<State> {
+export function contentFor<State>(mode: Mode<State>, chosen: Arena): Content<State> {
+  const arena = mode.arena ?? chosen;
   return {
     mode,
     arena,

@@ -89,6 +89,9 @@ export const Request = v.variant("type", [
   v.strictObject({ type: v.literal("set-casting"), casting: v.boolean() }),
   v.strictObject({ type: v.literal("set-help"), player: count, helped: v.boolean() }),
   v.strictObject({ type: v.picklist(["make-captain", "kick"]), player: count }),
+  v.strictObject({ type: v.literal("set-level"), level: count }),
+  // Player 0 is nobody.
+  v.strictObject({ type: v.literal("set-lead"), player: count }),
   v.strictObject({ type: v.literal("set-lock"), locked: v.boolean() }),
   // It is also how a phone asks for a seat. A ticket asks for the seat of a phone that has died.
   v.strictObject({ type: v.literal("ping"), sentAt: count, roundTripMs: count, ticket: v.optional(Secret) }),
@@ -96,7 +99,7 @@ export const Request = v.variant("type", [
 export type Request = v.InferOutput<typeof Request>;
 
 /** A button that the host words and the phone only shows. `chosen` is null for one that is not a switch. */
-const Choice = v.object({ label: text(40), chosen: v.nullable(v.boolean()), request: Request });
+const Choice = v.object({ label: name, chosen: v.nullable(v.boolean()), request: Request });
 export type Choice = v.InferOutput<typeof Choice>;
 
 const CaptainsPanel = v.object({
@@ -118,14 +121,17 @@ const Status = v.object({
   name,
   team,
   points: count,
-  score: v.nullable(v.object({ banked: count, target: count })),
+  score: text(60),
   power: v.nullable(text(40)),
   /** One line about what is going on, or what to do. */
   message: text(400),
-  /** What the button does now, and what it does with a neutral stick. */
-  verb: v.picklist(["jump", "fly", "cut", "none"]),
+  /** What the button does now, how, and what it does with a neutral stick. */
+  verb: text(20),
+  how: text(40),
   tapVerb: v.nullable(v.picklist(["push", "pull", "use"])),
   buzz: Buzz,
+  /** On the button that starts the next match. */
+  again: text(40),
   mayPause: v.boolean(),
   mayResume: v.boolean(),
   /** Only the captain has one. */

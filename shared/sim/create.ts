@@ -5,7 +5,23 @@ import type { Content, Game } from "./game.ts";
 import { tuning } from "./tuning.ts";
 import type { Player, Setup } from "./world.ts";
 
-export function createGame<State>(content: Content<State>, setup: Setup, players: readonly Player[]): Game<State> {
+const PLAIN_SETUP: Setup = {
+  seed: 0,
+  cast: [],
+  targetPerPlayer: 0,
+  timeLimitSeconds: null,
+  level: 1,
+  isDebut: false,
+  lead: null,
+  casting: false,
+};
+
+export function createGame<State>(
+  content: Content<State>,
+  wanted: Partial<Setup>,
+  players: readonly Player[],
+): Game<State> {
+  const setup = Object.assign({}, PLAIN_SETUP, wanted);
   const { field, frame } = content.mode.layOut(players.length);
   const game: Game<State> = {
     content,
@@ -23,7 +39,7 @@ export function createGame<State>(content: Content<State>, setup: Setup, players
         partsMade: 0,
         revision: 0,
       },
-      mode: content.mode.initialState(),
+      mode: content.mode.initialState(setup),
       teams: [],
       spiders: [],
       bugs: [],

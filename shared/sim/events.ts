@@ -23,4 +23,8 @@ export type GameEvent = { readonly at: Vec } & (
   | { readonly type: "mended" }
   | { readonly type: "introduced"; readonly species: string }
   | { readonly type: "shoved"; readonly radius: number; readonly inwards: boolean }
+  /** Something that only its mode knows the meaning of. */
+  | { readonly type: "happened"; readonly what: string; readonly player: PlayerId | null; readonly amount: number }
 );
+
+export type Happening = Extract<GameEvent, { type: "happened" }>;

@@ -4,7 +4,7 @@ import type { Rect } from "../math/rect.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Traits } from "./effects/traits.ts";
 import type { GameEvent } from "./events.ts";
-import type { Bug, Creature, Knot, Outcome, Player, Spider, Strand, World } from "./world.ts";
+import type { Bug, Creature, Knot, Outcome, Place, Player, Setup, Spider, Strand, World } from "./world.ts";
 
 /** A world, and the content that it is played with. */
 export interface Game<ModeState = unknown> {
@@ -25,18 +25,37 @@ export interface Content<ModeState = unknown> {
 /** Decides goals, spawning and what the button does. */
 export interface Mode<State = unknown> {
   readonly id: string;
+  readonly name: string;
+  /** Everyone wins or loses together. */
+  readonly isCooperative?: boolean;
+  /** How many there are to choose from, if there is a choice. */
+  readonly levels?: number;
+  /** Where it is always played, if it has a place of its own. */
+  readonly arena?: Arena;
   /** Acts on every spider. */
   readonly effect?: Effect;
   /** The field, and the frame inside it that holds the web. */
   layOut(players: number): { readonly field: Rect; readonly frame: Rect };
-  initialState(): State;
+  initialState(setup: Setup): State;
   setUp(game: Game<State>, players: readonly Player[]): void;
   join(game: Game<State>, player: Player): void;
-  /** The button was released while aiming in `direction`. */
-  act(game: Game<State>, spider: Spider, direction: Vec): void;
+  /** What takes the jump's place on a spider's button now, if anything does. Changes nothing. */
+  action?(game: Game<State>, spider: Spider): ModeAction<State> | undefined;
+  /** Where a dead spider with no home comes back. */
+  returnPlace?(game: Game<State>): Place;
   /** Runs after the engine's phases, and may read this tick's events. */
   tick?(game: Game<State>): void;
   judge?(game: Game<State>): Outcome | null;
+}
+
+export interface ModeAction<State = unknown> {
+  /** These two are for the phone's button. */
+  readonly verb: string;
+  readonly how: string;
+  /** Holding the button stops the spider, as it does for a jump. */
+  readonly isAimed?: boolean;
+  onPress?(game: Game<State>, spider: Spider, stick: Vec | null): void;
+  onRelease?(game: Game<State>, spider: Spider): void;
 }
 
 /** Decides the place and its weather. */

@@ -26,7 +26,14 @@ export interface Setup {
   /** The species that may arrive, in the order in which they are brought in. */
   readonly cast: readonly string[];
   readonly targetPerPlayer: number;
-  readonly timeLimitSeconds: number;
+  /** Null for a game that is not against the clock. */
+  readonly timeLimitSeconds: number | null;
+  /** From 1. */
+  readonly level: number;
+  /** The party has not played this mode before. */
+  readonly isDebut: boolean;
+  /** The player who takes a mode's one special part. */
+  readonly lead: PlayerId | null;
   /** The screen shows the game late, as a cast TV does. */
   readonly casting: boolean;
 }
@@ -49,7 +56,8 @@ export interface Team {
 
 export interface Outcome {
   readonly winners: readonly TeamId[];
-  readonly reason: "target" | "time";
+  /** In the mode's own words; "time" if the clock ran out. */
+  readonly reason: string;
   readonly tiebreak: "deaths" | "strands" | null;
 }
 
@@ -153,6 +161,8 @@ export type Locomotion =
   | Stuck
   | Jumping
   | { readonly kind: "flying" }
+  /** On something of the mode's, which moves it and reads its command. */
+  | { readonly kind: "riding" }
   | { readonly kind: "dead"; readonly diedAt: number };
 
 export interface Body {
@@ -189,7 +199,8 @@ export interface Spider extends Body {
   grazing: CreatureId | null;
   closeCallReadyAt: number;
   gainedSinceDeath: boolean;
-  readonly tally: { jumps: number; spun: number; meals: number; deaths: number; banked: number };
+  /** `merit` is its share of a co-operative result. */
+  readonly tally: { jumps: number; spun: number; meals: number; deaths: number; banked: number; merit: number };
 }
 
 export interface Bug extends Body {

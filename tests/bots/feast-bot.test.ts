@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
 import { lookAround } from "../../shared/bots/feast/outlook.ts";
-import { PERSONAS, SKILLS } from "../../shared/bots/feast/personas.ts";
+import { PERSONAS } from "../../shared/bots/feast/personas.ts";
 import { Planner } from "../../shared/bots/feast/planner.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { lowest } from "../../shared/math/scalar.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { PERSONAS, SKILLS } from "../../shared/bots/feast/personas.ts";
+import { PERSONAS } from "../../shared/bots/feast/personas.ts";
 import { lagging } from "../../shared/bots/pilot.ts";
 import { orchard } from "../../shared/content/arenas/orchard.ts";
 import { addProp } from "../../shared/content/arenas/props.ts";

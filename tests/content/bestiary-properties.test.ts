@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { personaFor, SKILLS } from "../../shared/bots/feast/personas.ts";
+import { personaFor } from "../../shared/bots/feast/personas.ts";
 import { randomPilot } from "../../shared/bots/pilot.ts";
 import { pond } from "../../shared/content/arenas/pond.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";

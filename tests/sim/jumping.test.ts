@@ -10,7 +10,7 @@ test("holding the button stops the spider, and releasing jumps at 750 u/s", () =
   const game = redAt([1400, 400]);
   game.press(game.red);
   game.walk(game.red, RIGHT, 1);
-  expect(isAiming(game.red)).toBe(true);
+  expect(isAiming(game.game, game.red)).toBe(true);
   expect(rounded(game.red.position)).toEqual([1400, 400]);
   game.steer(game.red, DOWN);
   game.release(game.red);
@@ -62,7 +62,7 @@ test.each([
   game.release(game.red);
   game.run({ seconds: 0.5 });
   expect(game.seen("jumped")).toHaveLength(jumps);
-  expect(isAiming(game.red)).toBe(false);
+  expect(isAiming(game.game, game.red)).toBe(false);
 });
 
 describe("Lesson: a refused or cancelled jump costs nothing, and the spider walks on the same tick", () => {

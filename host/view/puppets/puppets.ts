@@ -47,8 +47,9 @@ export class Puppets {
       const known = this.spiders.get(spider.id);
       const puppet = known?.team === spider.team ? known : new SpiderPuppet(spider);
       this.spiders.set(spider.id, puppet);
-      puppet.draw(frame, spider, member, elapsed);
+      frame.standees.push({ y: spider.position.y, draw: () => puppet.draw(frame, spider, member, elapsed) });
     }
+    for (const standee of frame.standees.sort((one, other) => one.y - other.y)) standee.draw(frame.layers.spiders);
     forgetAllBut(spiders, this.spiders);
   }
 }

@@ -40,6 +40,7 @@ const BROW = 13;
 const DANGLES: Partial<Record<Locomotion["kind"], Dangle>> = {
   jumping: { spread: 1.08, sweep: 7, kick: 0, hertz: 0 },
   flying: { spread: 0.75, sweep: -12, kick: 3, hertz: 1.5 },
+  riding: { spread: 0.9, sweep: -6, kick: 2, hertz: 1 },
   stuck: { ...FLAILING, spread: 0.8 },
   dead: { ...FLAILING, kick: 13 },
 };
@@ -54,6 +55,7 @@ export class SpiderPuppet {
   private readonly lean = new Spring();
   private gaze: Vec;
   private height = 0;
+  private isCrouching = false;
   private gulpSecondsLeft = 0;
   private points: number;
   private was: Locomotion["kind"];
@@ -75,6 +77,7 @@ export class SpiderPuppet {
     const { locomotion } = spider;
     const seconds = frame.seconds + spider.id * 0.83;
     const fallen = locomotion.kind === "dead" ? (game.world.tick + frame.blend - locomotion.diedAt) * TICK_SECONDS : 0;
+    this.isCrouching = isAiming(game, spider);
     this.react(spider, elapsed);
     if (fallen > FALL.seconds) return;
     this.move(frame, spider, fallen, seconds);
@@ -121,12 +124,9 @@ export class SpiderPuppet {
     const { facing } = spider;
     const isMoving = spider.position.x !== spider.previous.x || spider.position.y !== spider.previous.y;
     const drawnOut = 0.18 * (Math.abs(facing.x) - Math.abs(facing.y));
-    this.squash.pullTo(kind === "jumping" ? drawnOut : isCrouching(spider) ? 0.17 : 0, elapsed);
+    this.squash.pullTo(kind === "jumping" ? drawnOut : this.isCrouching ? 0.17 : 0, elapsed);
     this.swell.pullTo(0, elapsed);
-    this.lean.pullTo(
-      facing.x * (kind === "jumping" ? 0.35 : isMoving ? 0.14 : isCrouching(spider) ? -0.1 : 0),
-      elapsed,
-    );
+    this.lean.pullTo(facing.x * (kind === "jumping" ? 0.35 : isMoving ? 0.14 : this.isCrouching ? -0.1 : 0), elapsed);
     this.height = ease(this.height, isAirborne(kind) ? 1 : 0, 16, elapsed);
     this.gaze = vec(ease(this.gaze.x, facing.x, 18, elapsed), ease(this.gaze.y, facing.y, 18, elapsed));
   }
@@ -183,11 +183,9 @@ export class SpiderPuppet {
     if (kind === "dead") return "dead";
     if (kind === "stuck") return "alarmed";
     if (this.gulpSecondsLeft > 0) return "gulping";
-    if (isCrouching(spider)) return "aiming";
+    if (this.isCrouching) return "aiming";
     return isBlinking(seconds) ? "blinking" : "usual";
   }
 }
 
 const isAirborne = (kind: Locomotion["kind"]): boolean => kind === "jumping" || kind === "flying";
-
-const isCrouching = (spider: Spider): boolean => !(spider.locomotion.kind in DANGLES) && isAiming(spider);

@@ -12,12 +12,13 @@ import { ticks } from "../../sim/tuning.ts";
 import { footingOf } from "../../sim/web/graph.ts";
 import { nearestPlace } from "../../sim/web/nearby.ts";
 import type { Place, Spider } from "../../sim/world.ts";
-import type { Pilot } from "../pilot.ts";
+import type { Pilot, Smells } from "../pilot.ts";
+import type { Skill } from "../skills.ts";
 import { steerAlong } from "../steering.ts";
 import { Flight } from "./flight.ts";
 import { pointToAimAt, type Target } from "./jumps.ts";
 import { lookAround } from "./outlook.ts";
-import type { Persona, Skill } from "./personas.ts";
+import type { Persona } from "./personas.ts";
 import type { Plan } from "./plan.ts";
 import { Planner } from "./planner.ts";
 
@@ -51,6 +52,10 @@ export class FeastBot implements Pilot {
     this.planner = new Planner(random);
     // Out of step with other bots, so that they do not all think on one tick.
     this.decidesAt = ticks(between(random, [0, 3 * DECIDE_SECONDS]));
+  }
+
+  get smells(): Smells | null {
+    return this.planner.smells;
   }
 
   command(game: Game): Command {
@@ -123,7 +128,7 @@ export class FeastBot implements Pilot {
   private finishAiming(game: Game, me: Spider | undefined): void {
     const { tick } = game.world;
     const { plan } = this;
-    const hasStopped = me !== undefined && isAiming(me);
+    const hasStopped = me !== undefined && isAiming(game, me);
     if (plan.kind === "fly" && tick < this.pressedAt + ticks(AIM_SECONDS.most)) return;
     if (plan.kind !== "jump") this.release(tick);
     else if (tick >= this.pressedAt + ticks(hasStopped ? AIM_SECONDS.least : AIM_SECONDS.most)) {

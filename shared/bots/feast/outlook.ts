@@ -9,8 +9,9 @@ import { creaturesOf, findTeam } from "../../sim/lookup.ts";
 import { TICK_SECONDS } from "../../sim/tuning.ts";
 import { homeOf } from "../../sim/web/graph.ts";
 import type { Creature, Place, Spider } from "../../sim/world.ts";
+import type { Skill } from "../skills.ts";
 import { type Terrain, terrainOf } from "../terrain.ts";
-import type { Persona, Skill } from "./personas.ts";
+import type { Persona } from "./personas.ts";
 
 /** What a bot makes of one look at the screen. It sorts creatures by who eats whom, never by name. */
 export interface Outlook {

@@ -33,21 +33,6 @@ export interface Persona {
   readonly tastes: Tastes;
 }
 
-export interface Skill {
-  readonly reactionFactor: number;
-  readonly aimErrorFactor: number;
-  /** It notices nothing farther away than this. */
-  readonly sight: number;
-  /** The chance, each second, that its mind wanders for a moment. */
-  readonly daydreamChance: number;
-}
-
-export const SKILLS = {
-  easy: { reactionFactor: 1.8, aimErrorFactor: 3, sight: 560, daydreamChance: 0.4 },
-  normal: { reactionFactor: 1, aimErrorFactor: 1, sight: 800, daydreamChance: 0.15 },
-  hard: { reactionFactor: 0.8, aimErrorFactor: 0.4, sight: 1000, daydreamChance: 0.03 },
-} as const satisfies Record<string, Skill>;
-
 const ordinary: Omit<Persona, "id"> = {
   reactionSeconds: 0.4,
   aimErrorDegrees: 4,

@@ -1,10 +1,10 @@
 import type { Random } from "../../math/random.ts";
 import { highest } from "../../math/scalar.ts";
-import type { SmellMap } from "../../math/smell-map.ts";
 import { distance, type Vec, vec } from "../../math/vec.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
+import type { Smells } from "../pilot.ts";
 import { bestRoute, type Route, type Search, spotsOf } from "../routes.ts";
-import { spotsAround, type Terrain } from "../terrain.ts";
+import { spotsAround } from "../terrain.ts";
 import { considerJumps, type JumpOption } from "./jumps.ts";
 import { otherUseOfButton } from "./other-actions.ts";
 import type { Outlook } from "./outlook.ts";
@@ -12,12 +12,6 @@ import type { Plan } from "./plan.ts";
 import { Nose } from "./scent.ts";
 import { dangersIn, mapStink } from "./stink.ts";
 import { isReversal, STINK_DRAG, waysFrom } from "./ways.ts";
-
-export interface Smells {
-  readonly terrain: Terrain;
-  readonly scent: SmellMap;
-  readonly stink: SmellMap;
-}
 
 /** A goal's value is its scent over this plus the seconds to reach it. */
 const PATIENCE_SECONDS = 1.5;

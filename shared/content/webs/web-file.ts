@@ -9,13 +9,15 @@ import { spin } from "../../sim/web/edit.ts";
 import { pointOf } from "../../sim/web/graph.ts";
 import { knotsWithin, spansNear } from "../../sim/web/nearby.ts";
 import type { Web } from "../../sim/world.ts";
+import type { DataFile } from "../data-file.ts";
+import { failIn, readDataFile } from "../data-file.ts";
 
 const { knotSpacing, minAngleDegrees } = tuning.web;
 
 const PAIR = "Write a point as [x, y], with two numbers";
-const Pair = v.strictTuple([v.number(PAIR), v.number(PAIR)], PAIR);
+export const Pair = v.strictTuple([v.number(PAIR), v.number(PAIR)], PAIR);
 
-const WebFile = v.strictObject(
+export const WebFile = v.strictObject(
   {
     points: v.record(v.string(), Pair, 'Write the points as { "name": [x, y] }'),
     lines: v.array(
@@ -29,28 +31,19 @@ const WebFile = v.strictObject(
   'A web file has "points" and "lines", and nothing else',
 );
 
-/** A file's name, for messages, and what it holds. */
-export interface WebSource {
-  readonly file: string;
-  readonly data: unknown;
-}
-
 /**
  * Weaves a web from a file of points and lines. They can be rough: ends snap to near knots and strands,
  * and crossings become knots. Returns the knots' positions for the `wanted` points.
  */
 export function weaveFromFile<Name extends string>(
   game: Game,
-  { file, data }: WebSource,
+  source: DataFile,
   wanted: readonly Name[],
 ): Record<Name, Vec> {
-  const fail = (place: string, fix: string): never => {
-    throw new Error(`${file}, at ${place}: ${fix}.`);
-  };
-  const parsed = v.safeParse(WebFile, data);
-  if (!parsed.success) return fail(v.getDotPath(parsed.issues[0]) ?? "the top", parsed.issues[0].message);
+  const fail = (place: string, fix: string): never => failIn(source.file, place, fix);
+  const drawing = readDataFile(WebFile, source);
   const { web } = game.world;
-  const points = new Map(Object.entries(parsed.output.points));
+  const points = new Map(Object.entries(drawing.points));
 
   const resolve = (point: string | readonly [number, number], place: string): Vec => {
     const [x, y] =
@@ -62,7 +55,7 @@ export function weaveFromFile<Name extends string>(
       fail(place, `[${x}, ${y}] is outside the frame. Keep it from [${left}, ${top}] to [${right}, ${bottom}]`);
     return vec(x, y);
   };
-  for (const [row, line] of parsed.output.lines.entries()) {
+  for (const [row, line] of drawing.lines.entries()) {
     const corners = line.map((point, index) => resolve(point, `lines.${row}.${index}`));
     for (const [index, to] of corners.entries()) {
       const from = corners[index - 1];

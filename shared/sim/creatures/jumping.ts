@@ -52,12 +52,13 @@ export function continueJump(game: Game, spider: Spider, jump: Jumping): void {
     if (seize(game, strand, spider, tuning.claim.spunSeconds))
       for (const effect of effectsOn(game, spider)) effect.onClaim?.(game, spider, knot);
   }
-  if (!knot) {
+  const asPlanned = knot !== undefined || (!jump.spins && distance(spider.position, jump.to) < 1);
+  if (!asPlanned) {
     spider.points = Math.min(spider.points + jump.paid, tuning.body.maxPoints);
     // The way to the nearest strand is not flown, so nothing along it is met.
     spider.previous = spider.position;
   }
-  finishLanding(game, spider, knot !== undefined);
+  finishLanding(game, spider, asPlanned);
 }
 
 export function finishLanding(game: Game, spider: Spider, asPlanned: boolean): void {

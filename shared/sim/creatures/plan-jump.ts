@@ -26,7 +26,8 @@ export function planJump(game: Game, spider: Spider, direction: Vec): JumpVerdic
   if (!cast) return { allowed: false, reason: "no-room", cast, cost: 0 };
 
   const length = distance(cast.from, cast.to);
-  const fare = Math.floor(length / lengthPerPoint + 1e-9);
+  const byLength = Math.floor(length / lengthPerPoint + 1e-9);
+  const fare = !traits.paysForSilk ? byLength : cast.spins ? Math.max(1, byLength) : 0;
   const cost = fare === 0 || traits.jumpsFree || isCutOff(world, spider, footing) ? 0 : fare;
   const refuse = (reason: JumpRefusal): JumpVerdict => ({ allowed: false, reason, cast, cost });
   if (length < minLength) return refuse("too-near");

@@ -12,7 +12,7 @@ import { nearestPlace } from "../web/nearby.ts";
 import type { Place, Player, Spider, World } from "../world.ts";
 import { appearAt, createBody } from "./body.ts";
 import { buttonOf } from "./button.ts";
-import { continueJump } from "./jumping.ts";
+import { continueJump, tryJump } from "./jumping.ts";
 import { yieldToShove } from "./shove.ts";
 import { continueFlight, takeOff } from "./spider-flight.ts";
 import { updateTrap } from "./traps.ts";
@@ -37,7 +37,7 @@ export function addSpider(game: Game, player: Player, place: Place): Spider {
     grazing: null,
     closeCallReadyAt: 0,
     gainedSinceDeath: true,
-    tally: { jumps: 0, spun: 0, meals: 0, deaths: 0, banked: 0 },
+    tally: { jumps: 0, spun: 0, meals: 0, deaths: 0, banked: 0, merit: 0 },
   };
   world.spiders.push(spider);
   dropIn(game, spider, place);
@@ -54,7 +54,8 @@ export function returnDeadSpiders(game: Game): void {
     const { locomotion } = spider;
     if (locomotion.kind !== "dead" || world.tick < locomotion.diedAt + ticks(tuning.spider.respawnSeconds)) continue;
     const team = findTeam(world, spider.team);
-    dropIn(game, spider, team ? { kind: "knot", knot: team.home } : nearestPlace(world.web, spider.position));
+    const place: Place | undefined = team ? { kind: "knot", knot: team.home } : game.content.mode.returnPlace?.(game);
+    dropIn(game, spider, place ?? nearestPlace(world.web, spider.position));
   }
 }
 
@@ -66,8 +67,10 @@ function dropIn(game: Game, spider: Spider, place: Place): void {
 }
 
 /** Aiming is read from the button and never stored, so no refusal can leave a spider locked in it. */
-export function isAiming(spider: Spider): boolean {
-  return isHeld(spider.command) && footingOf(spider) !== null;
+export function isAiming(game: Game, spider: Spider): boolean {
+  if (!isHeld(spider.command) || !footingOf(spider)) return false;
+  const action = game.content.mode.action?.(game, spider);
+  return !action || action.isAimed === true;
 }
 
 /** The way that a release would jump now: the stick, or where it pointed a moment ago. */
@@ -80,20 +83,22 @@ export function walkingSpeed(game: Game, spider: Spider): number {
 }
 
 export function actSpider(game: Game, spider: Spider, command: Command): void {
+  const pressed = command.presses > spider.command.presses;
   const released = command.releases > spider.command.releases;
   const tilt = vec(command.x, command.y);
   const stick = magnitude(tilt) < tuning.walk.deadZone ? null : unit(tilt);
   spider.command = command;
   if (spider.recentSticks.push(stick) > REMEMBERED_STICKS) spider.recentSticks.shift();
 
+  if (pressed && footingOf(spider)) buttonOf(game, spider).action?.onPress?.(game, spider, stick);
   if (released && footingOf(spider)) useButton(game, spider);
-  if (isAiming(spider) && buttonOf(game, spider).verb === "fly") takeOff(game, spider);
+  if (isAiming(game, spider) && buttonOf(game, spider).verb === "fly") takeOff(game, spider);
   const { locomotion } = spider;
   if (locomotion.kind === "jumping") continueJump(game, spider, locomotion);
   else if (locomotion.kind === "flying")
     continueFlight(game, spider, stick, isHeld(command) ? "held" : released ? "released" : "cancelled");
   else if (footingOf(spider) && !yieldToShove(game, spider)) {
-    const aiming = isAiming(spider);
+    const aiming = isAiming(game, spider);
     walk(game, spider, aiming ? null : stick, walkingSpeed(game, spider) * TICK_SECONDS);
     if (aiming && stick) spider.facing = stick;
   }
@@ -104,10 +109,11 @@ export function actSpider(game: Game, spider: Spider, command: Command): void {
 function useButton(game: Game, spider: Spider): void {
   const { tick } = game.world;
   const aim = aimOf(spider);
-  const { verb, aimed, tap } = buttonOf(game, spider);
-  if (verb === "fly") return;
+  const { verb, action, aimed, tap } = buttonOf(game, spider);
+  action?.onRelease?.(game, spider);
+  if (action || verb === "fly") return;
   if (aim && !aimed) {
-    game.content.mode.act(game, spider, aim);
+    tryJump(game, spider, aim);
     return;
   }
   // The other actions share the jump's rest, or mashing the button would pin everyone else down.

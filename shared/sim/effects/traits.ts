@@ -31,6 +31,10 @@ const FLAGS = {
   /** Not an animal: it is never trapped, fed or drained, and bugs leave it alone. */
   inert: false,
   jumpsFree: false,
+  /** Pays for silk, not for distance: every strand costs something, and no leap does. */
+  paysForSilk: false,
+  /** Walking claims only the web as it was first woven. */
+  claimsOnlyFramework: false,
   /** Holding the button flies. */
   flies: false,
   /** Cannot jump or fly. */

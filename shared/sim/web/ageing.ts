@@ -9,7 +9,7 @@ import { ticks, tuning } from "../tuning.ts";
 import type { Knot, Place, Strand, Stuck, Web, World } from "../world.ts";
 import { cut, dissolve, isDestructible, nudgeKnots } from "./edit.ts";
 import { burnFuse } from "./fuses.ts";
-import { isJoined, knotOf, otherEnd, strandsAt } from "./graph.ts";
+import { isJoined, isOnStrand, knotOf, otherEnd, strandsAt } from "./graph.ts";
 import { mend } from "./mending.ts";
 import { nearestPlace } from "./nearby.ts";
 
@@ -76,7 +76,7 @@ function partsInUse(world: World): Set<KnotId | StrandId> {
   const places = creaturesOf(world).flatMap(({ locomotion }): (Place | Stuck)[] => {
     if (locomotion.kind === "jumping")
       return [locomotion.from, locomotion.to].map((end) => nearestPlace(world.web, end));
-    return locomotion.kind === "flying" || locomotion.kind === "dead" ? [] : [locomotion];
+    return locomotion.kind === "knot" || isOnStrand(locomotion) ? [locomotion] : [];
   });
   return new Set(places.map((place) => (place.kind === "knot" ? place.knot : place.strand)));
 }

@@ -1,3 +1,4 @@
+import { cachedBy } from "../../math/cached.ts";
 import { sumOf } from "../../math/scalar.ts";
 import { advance, mix, scale, type Vec } from "../../math/vec.ts";
 import type { KnotId, StrandId } from "../ids.ts";
@@ -103,13 +104,5 @@ export function islandsOf(web: Web): Knot[][] {
 }
 
 /** Wraps a function of the web's shape so that it runs again only when the shape has changed. */
-export function derivedFromShape<T>(derive: (web: Web) => T): (web: Web) => T {
-  const cache = new WeakMap<Web, { revision: number; value: T }>();
-  return (web) => {
-    const cached = cache.get(web);
-    if (cached?.revision === web.revision) return cached.value;
-    const value = derive(web);
-    cache.set(web, { revision: web.revision, value });
-    return value;
-  };
-}
+export const derivedFromShape = <T>(derive: (web: Web) => T): ((web: Web) => T) =>
+  cachedBy(derive, ({ revision }) => revision);

@@ -28,6 +28,7 @@ export function seize(game: Game, strand: Strand, spider: Spider, seconds: numbe
 /** Like `seize`, but it takes over a rival's claim only when that has nearly faded. */
 export function claimByWalking(game: Game, strand: Strand, spider: Spider): boolean {
   const { claim } = strand;
+  if (!strand.isFramework && traitsOf(game, spider).claimsOnlyFramework) return false;
   const isHeldByRival =
     claim && claim.team !== spider.team && claim.until - game.world.tick >= ticks(tuning.claim.takeOverUnderSeconds);
   return !isHeldByRival && seize(game, strand, spider, tuning.claim.walkedSeconds);

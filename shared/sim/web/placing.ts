@@ -3,9 +3,9 @@ import { depthInside } from "../../math/rect.ts";
 import { highest, lowest } from "../../math/scalar.ts";
 import { advance, distance, perpendicular, type Vec } from "../../math/vec.ts";
 import { tuning } from "../tuning.ts";
-import type { Knot, Place, World } from "../world.ts";
+import type { Place, World } from "../world.ts";
 import { positionOf, strandOf } from "./graph.ts";
-import { gapToWeb, spansNear } from "./nearby.ts";
+import { gapToWeb, nearestPlace, spansNear } from "./nearby.ts";
 
 export type PlaceOnStrand = Extract<Place, { kind: "strand" }>;
 
@@ -35,17 +35,18 @@ export function pointBeside(world: World, place: PlaceOnStrand): Vec | null {
 const ELBOW_ROOM = 110;
 const SEARCH = { reach: 320, step: 15 };
 
-/** The place nearest to a knot at which a spider would hide no other. */
-export function freePlaceNear({ web, spiders }: World, knot: Knot): Place {
-  const places: Place[] = [{ kind: "knot", knot: knot.id }];
-  for (const { strand } of spansNear(web, knot, knot, SEARCH.reach)) {
+/** The place nearest to a point at which a spider would hide no other. */
+export function freePlaceNear({ web, spiders }: World, centre: Vec): Place {
+  const nearest = nearestPlace(web, centre);
+  const places = [nearest];
+  for (const { strand } of spansNear(web, centre, centre, SEARCH.reach)) {
     for (let along = SEARCH.step; along < strand.length; along += SEARCH.step)
       places.push({ kind: "strand", strand: strand.id, along });
   }
   const unfitness = (place: Place): number => {
     const point = positionOf(web, place);
     const room = Math.min(ELBOW_ROOM, ...spiders.map(({ position }) => distance(position, point)));
-    return distance(point, knot) - 10 * room;
+    return distance(point, centre) - 10 * room;
   };
-  return lowest(places, unfitness) ?? { kind: "knot", knot: knot.id };
+  return lowest(places, unfitness) ?? nearest;
 }

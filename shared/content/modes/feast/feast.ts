@@ -1,7 +1,6 @@
 import { pointIn } from "../../../math/rect.ts";
 import { distance } from "../../../math/vec.ts";
 import { fieldFor } from "../../../sim/create.ts";
-import { tryJump } from "../../../sim/creatures/jumping.ts";
 import { addSpider } from "../../../sim/creatures/spiders.ts";
 import type { Mode } from "../../../sim/game.ts";
 import { bankSpare, emptiestHomeSite, foundTeam, spreadHomeSites } from "../../../sim/homes.ts";
@@ -20,6 +19,7 @@ import { judge } from "./winning.ts";
 /** Trap and eat bugs, and carry the points home. */
 export const feast: Mode<FeastState> = {
   id: "feast",
+  name: "Feast",
   layOut(players) {
     const field = fieldFor(players);
     const { side, top, bottom } = feastTuning.margins;
@@ -37,7 +37,6 @@ export const feast: Mode<FeastState> = {
     for (const player of players) join(game, player);
   },
   join,
-  act: tryJump,
   tick(game) {
     bankAtHomes(game);
     lowerTargetsForDeaths(game);

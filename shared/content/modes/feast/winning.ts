@@ -8,7 +8,7 @@ import type { Outcome, Team, World } from "../../../sim/world.ts";
 export function judge({ world }: Game): Outcome | null {
   const arrived = world.teams.filter((team) => team.banked >= targetOf(team));
   if (arrived.length > 0) return breakTie(world, arrived, "target");
-  if (world.tick < ticks(world.setup.timeLimitSeconds)) return null;
+  if (world.tick < ticks(world.setup.timeLimitSeconds ?? Infinity)) return null;
   // A lone team plays against the clock, and the clock has won.
   return breakTie(world, world.teams.length > 1 ? tiedForHighest(world.teams, progressOf) : [], "time");
 }

@@ -2,7 +2,6 @@ import { lowest } from "../../../math/scalar.ts";
 import { distanceToSegment } from "../../../math/segment.ts";
 import { distance, type Vec } from "../../../math/vec.ts";
 import { fieldFor } from "../../../sim/create.ts";
-import { tryJump } from "../../../sim/creatures/jumping.ts";
 import { addSpider } from "../../../sim/creatures/spiders.ts";
 import type { Arena, Game, Mode } from "../../../sim/game.ts";
 import type { PlayerId } from "../../../sim/ids.ts";
@@ -21,6 +20,8 @@ export interface LobbyState {
   places: Record<MenuButton | "start" | "hub", Vec> | null;
   /** The web as it was drawn. Whatever is spun besides dissolves. */
   drawn: (readonly [Vec, Vec])[];
+  /** The buttons for which the chosen mode has a use. */
+  buttons: readonly MenuButton[];
   /** Buttons that have been used, for the party to take and act on. */
   readonly presses: { readonly player: PlayerId; readonly button: MenuButton }[];
 }
@@ -37,6 +38,7 @@ const SPAWN = { tries: 40, elbowRoom: 140, maxFromHub: 340 };
 /** The menu is the tutorial: its buttons take walking, and its start takes a jump. */
 export const lobby: Mode<LobbyState> = {
   id: "lobby",
+  name: "Lobby",
   effect: {
     traits: { jumpsFree: true, harmless: true },
     tap: {
@@ -48,7 +50,7 @@ export const lobby: Mode<LobbyState> = {
     },
   },
   layOut: () => ({ field: fieldFor(1), frame: FRAME }),
-  initialState: () => ({ places: null, drawn: [], presses: [] }),
+  initialState: () => ({ places: null, drawn: [], buttons: MENU_BUTTONS, presses: [] }),
   setUp(game, players) {
     const { web, mode } = game.world;
     mode.places = weaveFromFile(game, { file: "shared/content/webs/lobby.json", data }, [
@@ -61,7 +63,6 @@ export const lobby: Mode<LobbyState> = {
     for (const player of players) join(game, player);
   },
   join,
-  act: tryJump,
   tick(game) {
     for (const strand of game.world.web.strands.values())
       if (isSpun(game, strand) && !isRelied(game, strand)) cut(game, strand);
@@ -73,7 +74,7 @@ export const asScenery = ({ id, name, twist }: Arena): Arena => ({ id, name, twi
 
 export function buttonUnder({ world: { mode } }: LobbyGame, spider: Spider): MenuButton | undefined {
   const gap = (button: MenuButton): number => (mode.places ? distance(mode.places[button], spider.position) : Infinity);
-  const nearest = lowest(MENU_BUTTONS, gap);
+  const nearest = lowest(mode.buttons, gap);
   return nearest && footingOf(spider) && gap(nearest) <= BUTTON_RADIUS ? nearest : undefined;
 }
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { type Shelf, stored } from "../../shared/protocol/stored.ts";
-import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
-import type { World } from "../../shared/sim/world.ts";
+import type { Shelf } from "../../../shared/protocol/stored.ts";
+import { stored } from "../../../shared/protocol/stored.ts";
+import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
+import type { World } from "../../../shared/sim/world.ts";
 
 export interface TimeTrial {
   readonly seconds: number;

@@ -1,0 +1,13 @@
+import type { Happening } from "../../shared/sim/events.ts";
+import type { Game } from "../../shared/sim/game.ts";
+import type { SoundEffect } from "../audio/effects.ts";
+import type { Key } from "../audio/music/key.ts";
+
+type Sounds = Readonly<Partial<Record<string, (key: Key) => Omit<SoundEffect, "kind">>>>;
+
+const SOUNDS: Readonly<Record<string, Sounds>> = {};
+
+export function soundOfHappening({ content }: Game, { what }: Happening, key: Key): SoundEffect | undefined {
+  const sound = SOUNDS[content.mode.id]?.[what]?.(key);
+  return sound && { ...sound, kind: what };
+}

@@ -1,0 +1,133 @@
+import { isInSight } from "../../content/modes/blight/fog.ts";
+import { livingMould } from "../../content/modes/blight/mould.ts";
+import { promisedBy } from "../../content/modes/blight/patterns.ts";
+import type { BlightGame, BlightState } from "../../content/modes/blight/state.ts";
+import { choresOf } from "../../content/modes/blight/state.ts";
+import { targetsOf } from "../../content/modes/blight/targets.ts";
+import { blightTuning } from "../../content/modes/blight/tuning.ts";
+import { meanOf } from "../../math/polygon.ts";
+import { createRandom, nextRandom } from "../../math/random.ts";
+import type { Cloud } from "../../math/smell-map.ts";
+import type { Vec } from "../../math/vec.ts";
+import { distance, towards } from "../../math/vec.ts";
+import { isAlive } from "../../sim/creatures/body.ts";
+import { planJump } from "../../sim/creatures/plan-jump.ts";
+import { lookUp } from "../../sim/lookup.ts";
+import { ticks } from "../../sim/tuning.ts";
+import { knotOf, pointOf } from "../../sim/web/graph.ts";
+import type { Spider, Strand } from "../../sim/world.ts";
+import type { Errand } from "../errand-bot.ts";
+import { ErrandBot } from "../errand-bot.ts";
+import type { Terrain } from "../terrain.ts";
+import { spotNear } from "../terrain.ts";
+import { appraise } from "./needs.ts";
+import type { Site } from "./sites.ts";
+
+const WORTH = { finishing: 40, mending: 14, crumb: 4, amber: 2.5, loitering: 0.05 };
+const WORN = 0.4;
+const AIM_SECONDS = 0.3;
+const GIVE_UP_SECONDS = 1.2;
+/** A site that would not take its jump is left alone for this long. */
+const SULK_TICKS = ticks(25);
+/** What a teammate is this much nearer to is probably theirs. */
+const ELBOW_ROOM = 260;
+
+/** Builds where the defence is thinnest, finishes and mends what is there, and feeds itself. */
+export class BlightBot extends ErrandBot<BlightState> {
+  private failures: { readonly at: Vec; readonly until: number }[] = [];
+  private readonly whim = nextRandom(this.random);
+
+  protected override dangers({ world: { mode } }: BlightGame): Cloud[] {
+    const cloud = (at: Vec, radius: number): Cloud => ({ from: at, to: at, radius, strength: 1 });
+    return [
+      ...livingMould(mode).map((cell) => cloud(cell, blightTuning.mould.cellSize * 1.5)),
+      ...mode.shells.map(({ to }) => cloud(to, blightTuning.shell.blastRadius * 2.6)),
+    ];
+  }
+
+  protected errands(game: BlightGame, me: Spider, terrain: Terrain): Errand[] {
+    const { world } = game;
+    this.failures = this.failures.filter(({ until }) => world.tick < until);
+    const others = world.spiders.filter((other) => other !== me && isAlive(other));
+    const errands = [...this.building(game, me), ...this.upkeep(game, terrain), ...this.gathering(game, me, terrain)];
+    return errands.map((errand) => {
+      const mine = distance(me.position, errand.spot);
+      const isTaken = others.some(({ position }) => distance(position, errand.spot) < Math.min(mine, ELBOW_ROOM));
+      return isTaken ? { ...errand, worth: errand.worth * 0.3 } : errand;
+    });
+  }
+
+  private building(game: BlightGame, me: Spider): Errand[] {
+    const { hasAmber } = choresOf(game.world, me);
+    return appraise(game.world).sites.flatMap(({ site, spot, worth, skyWorth }) => {
+      if (this.failures.some(({ at }) => distance(at, site) < 1)) return [];
+      const judged = (hasAmber ? skyWorth : worth) * this.misjudgement(site);
+      // With nothing to spend it waits where it means to build.
+      if (me.points === 0) return { spot, worth: judged * WORTH.loitering };
+      return { spot, worth: judged, perform: (now: Spider, seconds: number) => this.spin(game, now, site, seconds) };
+    });
+  }
+
+  /** A steady bias for each place, so that a poor player is wrong about it but does not dither. */
+  private misjudgement({ x, y }: Vec): number {
+    const luck = nextRandom(createRandom(Math.floor(x / 150) * 977 + Math.floor(y / 150) * 31 + this.whim * 1e6));
+    return 1 + this.skill.misjudgement * luck * luck * luck;
+  }
+
+  private spin(game: BlightGame, me: Spider, site: Site, seconds: number): "busy" | "done" {
+    const { hands } = this;
+    const aim = towards(me.position, site.to);
+    hands.press();
+    hands.steer(aim);
+    if (seconds < AIM_SECONDS * this.skill.reactionFactor) return "busy";
+    const verdict = planJump(game, me, aim);
+    if (verdict.allowed && promisedBy(game, me, verdict.cast).length > 0) {
+      hands.release();
+      return "done";
+    }
+    if (seconds < GIVE_UP_SECONDS && !verdict.allowed && verdict.reason === "resting") return "busy";
+    // Centring the stick calls the jump off.
+    hands.steer();
+    this.failures.push({ at: site, until: game.world.tick + SULK_TICKS });
+    return "done";
+  }
+
+  /** A side has to be walked from end to end to be claimed, and any of it to be mended. */
+  private upkeep({ world }: BlightGame, { web, atKnot }: Terrain): Errand[] {
+    const walk = ({ a, b }: Strand, worth: number): Errand[] =>
+      (
+        [
+          [a, b],
+          [b, a],
+        ] as const
+      ).map(([start, end]) => ({ spot: lookUp(atKnot, start, "knot"), worth, onward: [pointOf(knotOf(web, end))] }));
+    const finishing = appraise(world).unfinished.flatMap(({ unclaimed, corners }) => {
+      const isHopeless =
+        unclaimed.some(({ isFramework }) => !isFramework) || targetsOf(world.mode).mould.best(meanOf(corners), 70);
+      return isHopeless ? [] : unclaimed.flatMap((strand) => walk(strand, WORTH.finishing));
+    });
+    const sides = new Set(world.mode.structures.flatMap(({ strands }) => strands));
+    const mending = [...world.mode.wear].flatMap(([id, wear]) => {
+      const strand = wear > WORN && sides.has(id) && web.strands.get(id);
+      return strand ? walk(strand, WORTH.mending * wear) : [];
+    });
+    return [...finishing, ...mending];
+  }
+
+  private gathering({ world }: BlightGame, me: Spider, terrain: Terrain): Errand[] {
+    const errandAt = (point: Vec, worth: number, perform?: Errand["perform"]): Errand | [] => {
+      const spot = isInSight(world, point) && spotNear(terrain, point);
+      return spot ? { spot, worth, perform } : [];
+    };
+    const crumbs =
+      me.points > 5 ? [] : world.mode.crumbs.flatMap((crumb) => errandAt(crumb, WORTH.crumb / (1 + me.points)));
+    const worth = choresOf(world, me).hasAmber ? 0 : WORTH.amber * appraise(world).skyNeed;
+    const mine = (now: Spider): "busy" | "done" =>
+      choresOf(world, now).miningTicks > 0 && choresOf(world, now).poisonTicks === 0 ? "busy" : "done";
+    const ambers = world.mode.ambers.flatMap((lump) => {
+      const spot = world.tick >= lump.readyAt && spotNear(terrain, lump);
+      return spot ? { spot, worth, perform: mine } : [];
+    });
+    return [...crumbs, ...ambers];
+  }
+}

@@ -1,0 +1,160 @@
+import type { Random, Range } from "../math/random.ts";
+import { between, chance } from "../math/random.ts";
+import type { Cloud } from "../math/smell-map.ts";
+import { SmellMap } from "../math/smell-map.ts";
+import type { Vec } from "../math/vec.ts";
+import { distance, vec } from "../math/vec.ts";
+import type { Command } from "../protocol/command.ts";
+import { walkingSpeed } from "../sim/creatures/spiders.ts";
+import type { Game } from "../sim/game.ts";
+import type { PlayerId } from "../sim/ids.ts";
+import { findSpider } from "../sim/lookup.ts";
+import { TICK_SECONDS, ticks } from "../sim/tuning.ts";
+import { footingOf } from "../sim/web/graph.ts";
+import type { Place, Spider } from "../sim/world.ts";
+import { Hands } from "./hands.ts";
+import type { Pilot, Smells } from "./pilot.ts";
+import { bestRoute, spotsOf } from "./routes.ts";
+import type { Skill } from "./skills.ts";
+import { steerAlong } from "./steering.ts";
+import type { Spot, Terrain } from "./terrain.ts";
+import { spotsAround, terrainOf } from "./terrain.ts";
+
+/** Something worth walking to. */
+export interface Errand {
+  readonly spot: Spot;
+  readonly worth: number;
+  /** The walk goes on through these before it has arrived. */
+  readonly onward?: readonly Vec[];
+  /** Called every decision once it has arrived, with the seconds since then, until it says that it is done. */
+  perform?(me: Spider, seconds: number): "busy" | "done";
+}
+
+const DECIDE_SECONDS = 0.1;
+const REPLAN_SECONDS = 0.7;
+const DAYDREAM_SECONDS: Range = [0.5, 1.2];
+/** Added to every walk, so that what is nearest does not always win. */
+const SETTLING_SECONDS = 2.5;
+/** The errand in hand smells this much sweeter, or two of a worth would leave it dithering between them. */
+const LOYALTY = 1.4;
+/** A link that stinks at 1 takes this many times as long. */
+const STINK_PENALTY = 14;
+const SAME_SPOT = 30;
+
+/** Walks the web to whichever errand smells best for the time that it takes, and does it. A mode supplies the errands. */
+export abstract class ErrandBot<State> implements Pilot {
+  smells: Smells | null = null;
+  protected readonly hands = new Hands();
+  private errand: Errand | null = null;
+  private path: readonly Vec[] = [];
+  private arrivedAt: number | null = null;
+  private decidesAt: number;
+  private plansAt = 0;
+
+  constructor(
+    private readonly player: PlayerId,
+    protected readonly skill: Skill,
+    protected readonly random: Random,
+  ) {
+    // Out of step with other bots, so that they do not all think on one tick.
+    this.decidesAt = ticks(between(random, [0, 3 * DECIDE_SECONDS]));
+  }
+
+  protected abstract errands(game: Game<State>, me: Spider, terrain: Terrain): Errand[];
+
+  protected dangers(_game: Game<State>): Cloud[] {
+    return [];
+  }
+
+  /** Comes before any errand. Returns whether it has taken the hands. */
+  protected react(_game: Game<State>, _me: Spider): boolean {
+    return false;
+  }
+
+  command(anyGame: Game): Command {
+    const game = anyGame as Game<State>;
+    const { tick } = game.world;
+    const me = findSpider(game.world, this.player);
+    if (tick < this.decidesAt || !me) return this.hands.command;
+    this.decidesAt = tick + ticks(DECIDE_SECONDS);
+    const footing = footingOf(me);
+    if (this.react(game, me)) this.forget();
+    else if (footing) this.decide(game, me, footing);
+    else {
+      this.hands.steer();
+      this.hands.release();
+      this.forget();
+    }
+    return this.hands.command;
+  }
+
+  private forget(): void {
+    this.errand = null;
+    this.arrivedAt = null;
+  }
+
+  private decide(game: Game<State>, me: Spider, footing: Place): void {
+    const { tick } = game.world;
+    if (this.arrivedAt === null && chance(this.random, this.skill.daydreamChance * DECIDE_SECONDS)) {
+      this.hands.steer();
+      this.decidesAt = tick + ticks(between(this.random, DAYDREAM_SECONDS));
+      return;
+    }
+    if (this.arrivedAt === null) {
+      this.hands.release();
+      const isOnward = this.errand?.onward && distance(me.position, this.errand.spot) < this.lengthOnward();
+      if (!this.errand || (tick >= this.plansAt && !isOnward)) this.plan(game, me, footing);
+      const way = steerAlong(this.path, me.position);
+      this.hands.steer(typeof way === "string" ? undefined : way);
+      if (way === "lost") this.forget();
+      if (way !== "arrived") return;
+      this.arrivedAt = tick;
+    }
+    if (this.errand?.perform?.(me, (tick - this.arrivedAt) * TICK_SECONDS) !== "busy") this.forget();
+  }
+
+  private lengthOnward(): number {
+    const { errand } = this;
+    return errand ? Math.max(0, ...(errand.onward ?? []).map((point) => distance(point, errand.spot))) : 0;
+  }
+
+  private plan(game: Game<State>, me: Spider, footing: Place): void {
+    const terrain = terrainOf(game.world.web);
+    const [scent, stink] = [0, 1].map(() => new SmellMap(terrain.spots.length, terrain.grid)) as [SmellMap, SmellMap];
+    for (const cloud of this.dangers(game)) stink.spread(cloud);
+    const errandAt = new Map<Spot, Errand>();
+    for (const errand of this.errands(game, me, terrain)) {
+      const { spot } = errand;
+      const isInHand = this.errand && distance(this.errand.spot, spot) < SAME_SPOT;
+      const worth = errand.worth * (isInHand ? LOYALTY : 1) * Math.max(0, 1 - 2 * stink.at(spot));
+      if (worth <= scent.at(spot)) continue;
+      scent.set(spot, worth);
+      errandAt.set(spot, errand);
+    }
+
+    const speed = walkingSpeed(game, me);
+    const { strongest } = scent;
+    // With no errand at all, anywhere that does not stink will do.
+    const ease = (spot: Spot): number => 1e-6 * Math.max(0, 1 - 2 * stink.at(spot));
+    const route = bestRoute(
+      terrain,
+      {
+        starts: spotsAround(terrain, footing).map((spot) => ({
+          spot,
+          seconds: distance(spot, me.position) / speed,
+          opening: null,
+        })),
+        secondsFor: (_from, { to, length }) => (length / speed) * (1 + STINK_PENALTY * stink.at(to)),
+      },
+      {
+        worthOf: ({ spot, seconds }) => (scent.at(spot) + ease(spot)) / (seconds + SETTLING_SECONDS),
+        bestCase: (seconds) => (strongest + 1e-6) / (seconds + SETTLING_SECONDS),
+      },
+    );
+    this.smells = { terrain, scent, stink };
+    this.errand = route ? (errandAt.get(route.spot) ?? { spot: route.spot, worth: 0 }) : null;
+    const stops = [me.position, ...(route ? spotsOf(route) : []), ...(this.errand?.onward ?? [])];
+    this.path = stops.filter((stop, index) => distance(stop, stops[index - 1] ?? vec(Infinity, 0)) > 1);
+    this.plansAt = game.world.tick + ticks(REPLAN_SECONDS * this.skill.reactionFactor);
+  }
+}

@@ -1,0 +1,21 @@
+import { distanceToSegment } from "../../../math/segment.ts";
+import type { Vec } from "../../../math/vec.ts";
+import { distance } from "../../../math/vec.ts";
+import { isAlive } from "../../../sim/creatures/body.ts";
+import { spansNear } from "../../../sim/web/nearby.ts";
+import type { World } from "../../../sim/world.ts";
+import type { BlightState } from "./state.ts";
+import { blightTuning } from "./tuning.ts";
+
+const { clearRadius } = blightTuning.fog;
+
+/** Fog hides what is far from the nest, the team's silk and its spiders. It changes no rule. */
+export function isInSight({ web, mode, spiders }: World<BlightState>, point: Vec): boolean {
+  return (
+    distance(point, mode.nest) <= clearRadius ||
+    spiders.some((spider) => isAlive(spider) && distance(point, spider.position) <= clearRadius / 2) ||
+    spansNear(web, point, point, clearRadius).some(
+      ({ strand, a, b }) => strand.claim && distanceToSegment(a, b, point) <= clearRadius,
+    )
+  );
+}

@@ -1,0 +1,90 @@
+import { chance, nextRandom } from "../../../math/random.ts";
+import { distanceToSegment } from "../../../math/segment.ts";
+import type { Vec } from "../../../math/vec.ts";
+import { distance } from "../../../math/vec.ts";
+import type { PlayerId, StrandId } from "../../../sim/ids.ts";
+import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
+import { spansNear } from "../../../sim/web/nearby.ts";
+import type { World } from "../../../sim/world.ts";
+import type { MouldCell } from "./mould-cells.ts";
+import { MOULD_CELLS, mouldCellAt } from "./mould-cells.ts";
+import { harmNest } from "./nest.ts";
+import type { BlightGame, BlightState, Source } from "./state.ts";
+import { announce, isAwake, scaleOf } from "./state.ts";
+import { blightTuning } from "./tuning.ts";
+import { chew } from "./wear.ts";
+
+const { source: sourceTuning, mould: mouldTuning } = blightTuning;
+/** Gnawing and withering look at every cell, so they are done only this often. */
+const ROUND_SECONDS = 0.5;
+const MOST_STEPS = 600;
+
+export const isMouldy = ({ mould }: BlightState, point: Vec): boolean => mould[mouldCellAt(point).index] === 1;
+
+export const livingMould = ({ mould }: BlightState): MouldCell[] =>
+  MOULD_CELLS.filter(({ index }) => mould[index] === 1);
+
+export function setMould(state: BlightState, { index }: MouldCell, isAlive: boolean): void {
+  state.mould[index] = Number(isAlive);
+  state.mouldRevision++;
+}
+
+export function growMould(game: BlightGame): void {
+  const { world } = game;
+  const { mode } = world;
+  for (const source of mode.sources.filter((other) => isAwake(world, other))) {
+    if (world.tick === source.wakesAt) {
+      source.growth = sourceTuning.burstCells;
+      announce(game, "erupted", source);
+    }
+    source.growth += sourceTuning.cellsPerSecond * mode.level.vigour * Math.sqrt(scaleOf(world)) * TICK_SECONDS;
+    if (source.growth < 1) continue;
+    source.growth--;
+    sprout(world, source);
+  }
+  if (world.tick % ticks(ROUND_SECONDS) !== 0) return;
+  wither(world);
+  gnaw(game);
+}
+
+/** Wanders the links from the source to the first bare cell, which keeps the patch round and fills its wounds first. */
+function sprout({ mode, random }: World<BlightState>, source: Source): void {
+  let cell = mouldCellAt(source);
+  for (let steps = 0; mode.mould[cell.index] === 1; steps++) {
+    const next = cell.links[Math.floor(nextRandom(random) * cell.links.length)];
+    if (!next || steps > MOST_STEPS) return;
+    cell = next;
+  }
+  setMould(mode, cell, true);
+}
+
+/** What no longer links to a living source dies off. */
+function wither(world: World<BlightState>): void {
+  const { mode, random } = world;
+  const fed = new Set(mode.sources.filter((source) => isAwake(world, source)).map(mouldCellAt));
+  for (const cell of fed) for (const other of cell.links) if (mode.mould[other.index] === 1) fed.add(other);
+  for (const cell of livingMould(mode)) {
+    if (!fed.has(cell) && chance(random, mouldTuning.witherChance * ROUND_SECONDS)) setMould(mode, cell, false);
+  }
+}
+
+function gnaw(game: BlightGame): void {
+  const { web, mode } = game.world;
+  const living = livingMould(mode);
+  const reached = new Set<StrandId>();
+  for (const cell of living) {
+    for (const { strand, a, b } of spansNear(web, cell, cell, cell.radius)) {
+      if ((strand.claim || !strand.isFramework) && distanceToSegment(a, b, cell) <= cell.radius) reached.add(strand.id);
+    }
+  }
+  for (const strand of reached) chew(game, strand, mouldTuning.bite * ROUND_SECONDS);
+  if (living.some((cell) => distance(cell, mode.nest) <= blightTuning.nest.radius))
+    harmNest(game, mouldTuning.harm * ROUND_SECONDS);
+}
+
+export function harmSource(game: BlightGame, source: Source, by: PlayerId | null): void {
+  const { world } = game;
+  source.hurtAt = world.tick;
+  source.health -= 1 / (sourceTuning.toughness * world.mode.level.vigour * scaleOf(world));
+  if (source.health <= 0) announce(game, "sourceDied", source, { by });
+}

@@ -1,0 +1,152 @@
+import { turnTowards } from "../../../math/angle.ts";
+import { between, chance } from "../../../math/random.ts";
+import { clamp, lowest } from "../../../math/scalar.ts";
+import { distance, vec } from "../../../math/vec.ts";
+import { TICK_SECONDS, ticks, tuning } from "../../../sim/tuning.ts";
+import { pointOf, positionOf } from "../../../sim/web/graph.ts";
+import { nearestPlace } from "../../../sim/web/nearby.ts";
+import type { World } from "../../../sim/world.ts";
+import { harmNest } from "./nest.ts";
+import type { Gate, PestRoute } from "./routes.ts";
+import { gatesOf, routesOf } from "./routes.ts";
+import { lobShell } from "./shells.ts";
+import type { BlightGame, BlightState, Pest, PestKind } from "./state.ts";
+import { announce, isAwake, scaleOf } from "./state.ts";
+import { blightTuning } from "./tuning.ts";
+import { chew } from "./wear.ts";
+
+const { pests: PESTS, crawling, swarm, slug, mortar, crumb } = blightTuning;
+
+export const isOut = (pest: Pest): boolean => pest.along >= 0;
+export const flies = (pest: Pest): boolean => pest.kind === "midge";
+
+export function addPest({ mode, random }: World<BlightState>, kind: PestKind, source: number, along: number): Pest {
+  const aside = between(random, [-crawling.spread, crawling.spread]);
+  const { x, y } = mode.sources[source] ?? mode.nest;
+  const pest: Pest = {
+    kind,
+    source,
+    x,
+    y,
+    facing: vec(1, 0),
+    along,
+    aside,
+    wantsAside: aside,
+    queueGap: between(random, crawling.queue),
+    stride: 0,
+    health: PESTS[kind].health,
+    readyAt: 0,
+    shellsLeft: kind === "mortar" ? mortar.shells : 0,
+  };
+  mode.pests.push(pest);
+  return pest;
+}
+
+/** Each source sends its level's swarms in turn, ever larger. */
+export function sendSwarms(game: BlightGame): void {
+  const { world } = game;
+  const { sources, level } = world.mode;
+  for (const [index, source] of sources.entries()) {
+    const dueAt = source.wakesAt + ticks(swarm.firstSeconds + source.swarmsSent * swarm.everySeconds);
+    const swarms = level.sources[index]?.swarms ?? [];
+    const next = swarms[source.swarmsSent % swarms.length];
+    if (!next || !isAwake(world, source) || world.tick < dueAt) continue;
+    source.swarmsSent++;
+    const growth = 1 + (swarm.growthPerMinute * world.tick) / ticks(60);
+    const count = Math.max(1, Math.round(next.count * level.vigour * growth * scaleOf(world)));
+    const fileLength = swarm.fileSeconds * PESTS[next.pest].speed;
+    for (let member = 0; member < count; member++) addPest(world, next.pest, index, (-fileLength * member) / count);
+    announce(game, "swarm", source);
+  }
+}
+
+export function movePests(game: BlightGame): void {
+  const { world } = game;
+  const { mode } = world;
+  const [routes, gates] = [routesOf(mode), gatesOf(world)];
+  const pace = TICK_SECONDS * (world.setup.casting ? tuning.casting.speedFactor : 1);
+  // A bigger party meets more pests, and each does that much less harm.
+  const strength = 1 / scaleOf(world);
+  let hasAnyArrived = false;
+  for (const pest of mode.pests) {
+    const route = routes[pest.source];
+    if (!route) continue;
+    const { speed, harm } = PESTS[pest.kind];
+    const isStill =
+      isBombarding(game, pest) ||
+      (!flies(pest) && chewAhead(game, pest, gates[pest.source] ?? [], speed * pace, strength));
+    pest.stride = isStill ? 0 : speed * pace;
+    pest.along += pest.stride;
+    pest.aside += clamp(pest.wantsAside - pest.aside, -slug.dodgeSpeed * pace, slug.dodgeSpeed * pace);
+    place(pest, route);
+    if (pest.along < route.length - blightTuning.nest.radius) continue;
+    harmNest(game, harm * strength);
+    pest.along = Infinity;
+    hasAnyArrived = true;
+  }
+  if (hasAnyArrived) mode.pests = mode.pests.filter(({ along }) => along !== Infinity);
+}
+
+/** Chews the sides that it passes. Returns whether a wall holds it. */
+function chewAhead(game: BlightGame, pest: Pest, gates: readonly Gate[], stride: number, strength: number): boolean {
+  const bite = PESTS[pest.kind].bite * strength;
+  for (const { along, strand, isWall } of gates) {
+    if (along < pest.along) continue;
+    if (along > pest.along + stride + pest.queueGap) break;
+    if (isWall) {
+      chew(game, strand, bite * TICK_SECONDS);
+      return true;
+    }
+    if (along < pest.along + stride) chew(game, strand, bite * crawling.passingSeconds);
+  }
+  return false;
+}
+
+function place(pest: Pest, { legs }: PestRoute): void {
+  let leg = legs[0];
+  for (const other of legs) if (other.startsAt <= pest.along) leg = other;
+  if (!leg) return;
+  const { from, direction, startsAt } = leg;
+  const along = Math.max(0, pest.along) - startsAt;
+  // Its side of the route swings round over a few ticks, or it would hop at each bend.
+  if (pest.facing !== direction) pest.facing = isOut(pest) ? turnTowards(pest.facing, direction, 4) : direction;
+  pest.x = from.x + direction.x * along - pest.facing.y * pest.aside;
+  pest.y = from.y + direction.y * along + pest.facing.x * pest.aside;
+}
+
+/** A slug slides out of the way of a shot, if it has got its breath back since the last. */
+export function dodge(game: BlightGame, pest: Pest): void {
+  const { tick } = game.world;
+  if (pest.kind !== "slug" || tick < pest.readyAt) return;
+  pest.readyAt = tick + ticks(slug.dodgeEverySeconds);
+  pest.wantsAside = pest.aside > 0 ? pest.aside - slug.dodgeWidth : pest.aside + slug.dodgeWidth;
+  announce(game, "dodged", pest);
+}
+
+function isBombarding(game: BlightGame, pest: Pest): boolean {
+  const { mode, tick } = game.world;
+  if (pest.shellsLeft === 0 || pest.along < blightTuning.source.radius) return false;
+  if (tick < pest.readyAt) return true;
+  const target = lowest([mode.nest, ...mode.structures], (other) => distance(other, pest));
+  if (!target || distance(target, pest) > mortar.range) return false;
+  pest.shellsLeft--;
+  pest.readyAt = tick + ticks(mortar.reloadSeconds);
+  lobShell(game, pest, target);
+  return true;
+}
+
+/** The dead leave stains, which show the routes, and now and then a crumb on the nearest strand. */
+export function clearFallen(game: BlightGame): void {
+  const { mode, web, random, tick } = game.world;
+  mode.shells = mode.shells.filter(({ health }) => health > 0);
+  mode.crumbs = mode.crumbs.filter(({ until }) => tick < until);
+  const fallen = mode.pests.filter(({ health }) => health <= 0);
+  if (fallen.length === 0) return;
+  mode.pests = mode.pests.filter(({ health }) => health > 0);
+  for (const pest of fallen) {
+    if (mode.stains.push(pointOf(pest)) > blightTuning.mostStains) mode.stains.shift();
+    if (mode.crumbs.length >= crumb.most || !chance(random, PESTS[pest.kind].crumbChance)) continue;
+    const { x, y } = positionOf(web, nearestPlace(web, pest));
+    mode.crumbs.push({ x, y, until: tick + ticks(crumb.staySeconds) });
+  }
+}

@@ -1,0 +1,61 @@
+import { cachedBy } from "../../../math/cached.ts";
+import { crossingShare } from "../../../math/segment.ts";
+import type { Vec } from "../../../math/vec.ts";
+import { distance, towards } from "../../../math/vec.ts";
+import type { StrandId } from "../../../sim/ids.ts";
+import { spansNear } from "../../../sim/web/nearby.ts";
+import type { World } from "../../../sim/world.ts";
+import type { BlightState } from "./state.ts";
+
+/** A pest's way is fixed, so that a defence can be planned. */
+export interface PestRoute {
+  readonly legs: readonly {
+    readonly from: Vec;
+    readonly to: Vec;
+    readonly direction: Vec;
+    readonly startsAt: number;
+  }[];
+  readonly length: number;
+}
+
+/** Where a route crosses the side of a structure. */
+export interface Gate {
+  readonly along: number;
+  readonly strand: StrandId;
+  readonly isWall: boolean;
+}
+
+/** One for each source. */
+export const routesOf = cachedBy((state: BlightState): PestRoute[] =>
+  state.level.sources.map(({ route }) => {
+    let length = 0;
+    const legs = route.map((from, index) => {
+      const to = route[index + 1] ?? state.nest;
+      const startsAt = length;
+      length += distance(from, to);
+      return { from, to, direction: towards(from, to), startsAt };
+    });
+    return { legs, length };
+  }),
+);
+
+/** For each source, in the order in which they are met. */
+export const gatesOf = cachedBy(
+  ({ web, mode }: World<BlightState>): Gate[][] => {
+    const sides = new Set(mode.structures.flatMap(({ strands }) => strands));
+    const walls = new Set(mode.structures.flatMap(({ kind, strands }) => (kind === "wall" ? strands : [])));
+    return routesOf(mode).map(({ legs }) =>
+      legs
+        .flatMap(({ from, to, startsAt }) =>
+          spansNear(web, from, to, 0).flatMap(({ strand: { id }, a, b }) => {
+            const share = sides.has(id) ? crossingShare(from, to, a, b) : null;
+            return share === null
+              ? []
+              : { along: startsAt + share * distance(from, to), strand: id, isWall: walls.has(id) };
+          }),
+        )
+        .sort((one, other) => one.along - other.along),
+    );
+  },
+  ({ mode }) => mode.structures,
+);

@@ -1,0 +1,48 @@
+// What the co-operative modes share. Nobody has a home, and a spider's team is only its colour.
+import type { Rect } from "../../math/rect.ts";
+import { lerp } from "../../math/scalar.ts";
+import type { Vec } from "../../math/vec.ts";
+import type { Arena, Game } from "../../sim/game.ts";
+import type { PlayerId } from "../../sim/ids.ts";
+import { findSpider } from "../../sim/lookup.ts";
+import type { Outcome, World } from "../../sim/world.ts";
+
+const FIELD: Rect = { left: 0, top: 0, right: 2400, bottom: 1350 };
+
+/** One size for any number of players, because levels are drawn to fit it. */
+export const SHARED_LAYOUT = { field: FIELD, frame: { left: 108, top: 182, right: 2292, bottom: 1208 } };
+
+/** A place that is only a backdrop and a tune. The mode weaves the web. */
+export const scenery = (id: string, name: string): Arena => ({ id, name, twist: "", weave() {} });
+
+export const outcomeForAll = ({ spiders }: World, hasWon: boolean, reason: string): Outcome => ({
+  winners: hasWon ? [...new Set(spiders.map(({ team }) => team))] : [],
+  reason,
+  tiebreak: null,
+});
+
+/** Reads a table of [players, value] rows at any number of players. */
+export function byPlayers({ spiders }: World, table: readonly (readonly [players: number, value: number])[]): number {
+  const index = table.findIndex(([players]) => players >= spiders.length);
+  const [above, below] = [table.at(index), table.at(index === 0 ? 0 : index < 0 ? -1 : index - 1)];
+  if (!above || !below) throw new Error("The table is empty");
+  return above === below ? above[1] : lerp(below[1], above[1], (spiders.length - below[0]) / (above[0] - below[0]));
+}
+
+/** Makes a mode's own way to say that something has happened, so that a typo fails to compile. */
+export const announcer =
+  <What extends string>() =>
+  (
+    { events }: Game,
+    what: What,
+    { x, y }: Vec,
+    { by = null, amount = 1 }: { by?: PlayerId | null; amount?: number } = {},
+  ): void => {
+    events.push({ type: "happened", at: { x, y }, what, player: by, amount });
+  };
+
+/** Adds to a player's share of the team's result, if they are still here. */
+export function credit(world: World, player: PlayerId | null, merit: number): void {
+  const spider = player === null ? undefined : findSpider(world, player);
+  if (spider) spider.tally.merit += merit;
+}
