@@ -7,13 +7,25 @@ import type { Frame } from "../frame.ts";
 import { prefersCalm } from "../motion-setting.ts";
 import { createPen } from "../picture.ts";
 import type { Scene } from "./scene.ts";
+import { allotment } from "./scenes/allotment.ts";
 import { desert } from "./scenes/desert.ts";
 import { forest } from "./scenes/forest.ts";
 import { orchard } from "./scenes/orchard.ts";
+import { pantry } from "./scenes/pantry.ts";
 import { pond } from "./scenes/pond.ts";
+import { theatre } from "./scenes/theatre.ts";
 import { windowsill } from "./scenes/windowsill.ts";
 
-const SCENES: Readonly<Record<string, Scene>> = { windowsill, pond, desert, forest, orchard };
+const SCENES: Readonly<Record<string, Scene>> = {
+  windowsill,
+  pond,
+  desert,
+  forest,
+  orchard,
+  allotment,
+  theatre,
+  pantry,
+};
 const SEED = 7;
 
 const sceneOf = (game: Game): Scene => SCENES[game.content.arena.id] ?? windowsill;
