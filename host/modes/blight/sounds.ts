@@ -1,0 +1,168 @@
+import type { SoundEffect } from "../../audio/effects.ts";
+import { bell, fiddle, harp, marimba } from "../../audio/instruments.ts";
+import type { Key } from "../../audio/music/key.ts";
+import { phrase } from "../../audio/phrase.ts";
+import type { Tone } from "../../audio/tone.ts";
+import { PRIORITY } from "../../audio/voices.ts";
+
+const { background, routine, notable, vital, always } = PRIORITY;
+
+const boom = (seconds: number, gain: number): Tone[] => [
+  { wave: "triangle", hz: [220, 80, 50], seconds, gain: gain * 0.7, held: 0.15 },
+  { wave: "noise", hz: [1200, 350, 160], seconds, gain: gain * 1.5, held: 0.15 },
+];
+/** Knocks on wood, one at each pitch. */
+const knocks = (pitches: readonly number[], gain: number): Tone[] =>
+  pitches.map((hz, index) => ({ wave: "triangle", hz: [hz, hz * 0.7], seconds: 0.07, gain, delay: index * 0.07 }));
+const bubbles = (pitches: readonly number[]): Tone[] =>
+  pitches.map((hz, index) => ({
+    wave: "sine",
+    hz: [hz, hz * 2.2],
+    seconds: 0.09,
+    gain: 0.35,
+    delay: 0.1 + index * 0.08,
+  }));
+
+export const BLIGHT_SOUNDS = {
+  built: (key) => ({
+    priority: notable,
+    gapSeconds: 0.15,
+    tones: [...knocks([330, 330], 0.35), ...phrase(key, marimba, [1, 3, 5, 8], { gain: 0.33, stepSeconds: 0.07 })],
+    isInKey: true,
+  }),
+  ruined: (_key) => ({
+    priority: notable,
+    gapSeconds: 0.35,
+    tones: [{ wave: "noise", hz: [2600, 500], seconds: 0.3, gain: 1 }, ...knocks([520, 390, 440, 260, 190], 0.5)],
+  }),
+  spat: (_key) => ({
+    priority: background,
+    gapSeconds: 0.13,
+    tones: [
+      { wave: "triangle", hz: [950, 420], seconds: 0.05, gain: 0.14 },
+      { wave: "noise", hz: [3200], seconds: 0.025, gain: 0.15 },
+    ],
+  }),
+  splat: (_key) => ({
+    priority: background,
+    gapSeconds: 0.11,
+    tones: [
+      { wave: "noise", hz: [1500, 450], seconds: 0.07, gain: 0.4 },
+      { wave: "sine", hz: [330, 130], seconds: 0.07, gain: 0.17 },
+    ],
+  }),
+  snack: (_key) => ({
+    priority: routine,
+    gapSeconds: 0.14,
+    tones: [
+      { wave: "noise", hz: [2400, 1200], seconds: 0.03, gain: 0.4 },
+      { wave: "sine", hz: [320, 820], seconds: 0.09, gain: 0.3, held: 0.3, delay: 0.03 },
+    ],
+  }),
+  trickled: (_key) => ({
+    priority: background,
+    gapSeconds: 0.6,
+    tones: [{ wave: "sine", hz: [800, 1700], seconds: 0.07, gain: 0.15 }],
+  }),
+  mined: (key) => ({
+    priority: notable,
+    gapSeconds: 0.3,
+    tones: [
+      { wave: "noise", hz: [5000], seconds: 0.04, gain: 0.7 },
+      ...phrase(key, bell, [8, 12, 15], { gain: 0.35, stepSeconds: 0.08 }),
+    ],
+    isInKey: true,
+  }),
+  dismantled: (_key) => ({ priority: routine, gapSeconds: 0.25, tones: knocks([620, 490, 370], 0.4) }),
+  repaired: (key) => ({
+    priority: background,
+    gapSeconds: 0.45,
+    tones: phrase(key, harp, [3, 5], { gain: 0.2, stepSeconds: 0.06 }),
+    isInKey: true,
+  }),
+  lobbed: (_key) => ({
+    priority: routine,
+    gapSeconds: 0.5,
+    tones: [
+      { wave: "triangle", hz: [150, 340], seconds: 0.1, gain: 0.4 },
+      { wave: "sine", hz: [800, 1500, 1250], seconds: 0.45, gain: 0.08, attackSeconds: 0.08, held: 0.5 },
+    ],
+  }),
+  shelled: (_key) => ({ priority: notable, gapSeconds: 0.25, tones: boom(0.4, 0.65) }),
+  intercepted: (_key) => ({
+    priority: routine,
+    gapSeconds: 0.2,
+    tones: [
+      { wave: "noise", hz: [3600, 1800], seconds: 0.08, gain: 0.6 },
+      { wave: "triangle", hz: [1300, 2100], seconds: 0.14, gain: 0.25 },
+    ],
+  }),
+  dodged: (_key) => ({
+    priority: background,
+    gapSeconds: 0.5,
+    tones: [{ wave: "sine", hz: [420, 300, 680], seconds: 0.18, gain: 0.16, attackSeconds: 0.03, held: 0.4 }],
+  }),
+  nestHit: (_key) => ({
+    priority: vital,
+    gapSeconds: 0.6,
+    tones: [
+      ...boom(0.2, 0.5),
+      { wave: "square", hz: [622, 587], seconds: 0.12, gain: 0.26, held: 0.6, cutoffHz: [2200] },
+      { wave: "square", hz: [440, 415], seconds: 0.22, gain: 0.26, held: 0.6, cutoffHz: [1800], delay: 0.14 },
+    ],
+  }),
+  nestStrikes: (key) => ({
+    priority: always,
+    gapSeconds: 1,
+    tones: [
+      ...boom(1.3, 1),
+      { wave: "noise", hz: [500, 6000], seconds: 0.7, gain: 0.8, attackSeconds: 0.1, held: 0.4 },
+      ...[-6, -2, 1].flatMap((degree) =>
+        phrase(key, fiddle, [degree, degree + 7], { gain: 0.4, stepSeconds: 0.16, lastSeconds: 0.9 }),
+      ),
+    ],
+    isInKey: true,
+  }),
+  erupted: (_key) => ({
+    priority: notable,
+    gapSeconds: 0.8,
+    tones: [
+      { wave: "noise", hz: [250, 1100, 400], seconds: 0.6, gain: 1.1, attackSeconds: 0.08, held: 0.4 },
+      ...bubbles([170, 240, 200, 310, 260]),
+    ],
+  }),
+  sourceDied: (key) => ({
+    priority: vital,
+    gapSeconds: 0.5,
+    tones: [
+      ...boom(0.6, 0.6),
+      {
+        wave: "sawtooth",
+        hz: [420, 70],
+        seconds: 0.6,
+        gain: 0.25,
+        held: 0.4,
+        cutoffHz: [1600, 400],
+        vibrato: { hz: 22, cents: 200 },
+      },
+      ...phrase(key, bell, [1, 5, 8, 12, 15], { gain: 0.4, stepSeconds: 0.11 }),
+    ],
+    isInKey: true,
+  }),
+  swarm: (_key) => ({
+    priority: vital,
+    gapSeconds: 2,
+    tones: [147, 156, 220].map(
+      (hz): Tone => ({
+        wave: "sawtooth",
+        hz: [hz, hz * 1.5, hz * 1.33],
+        seconds: 1.1,
+        gain: 0.2,
+        attackSeconds: 0.3,
+        held: 0.7,
+        cutoffHz: [700, 2200],
+        vibrato: { hz: hz / 8, cents: 60 },
+      }),
+    ),
+  }),
+} satisfies Record<string, (key: Key) => Omit<SoundEffect, "kind">>;
