@@ -42,9 +42,9 @@ const PESTS: Record<PestKind, (step: Step) => Cutout> = {
         posed({ turn: step === 0 ? 0.1 : 0.75 }, patch(egg(0, 18, 9, 14), "#f6ecfb", 2.2), line("M0 8L0 23", 2, MAUVE)),
       ),
       line("M12 0L26 0", 3.4),
-      cut(egg(-9, 0, 11, 7.5), LIME, line("M-9 -8L-9 8M-15 -8L-15 8", 2.6, PLUM)),
-      ball(5, 0, 10.5, PLUM),
-      eyesOf(fierce(9, 6.2, 6.3, "#eaff8f"), "usual"),
+      cut(egg(-9, 0, 11, 7.5), LILAC, line("M-13 -8L-13 8", 3, PLUM)),
+      ball(4, 0, 11, LIME),
+      eyesOf(fierce(10, 6.2, 6.3), "usual"),
     ),
   slug(step) {
     const [tail, girth, sway] = step === 0 ? [-46, 21, 3] : [-37, 25, -3];
