@@ -1,0 +1,168 @@
+import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
+import {
+  glow,
+  mirrored,
+  pictureOf,
+  plank,
+  posed,
+  spikes,
+  sweat,
+  symmetric,
+  twinkle,
+  uprightEyes,
+} from "../../../view/looks/puppets.ts";
+import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
+import { cute, sleepy } from "../../../view/looks/species/faces.ts";
+import { egg, fluff } from "../../../view/looks/species/outlines.ts";
+import { family, picture } from "../../../view/picture.ts";
+import { COSTUMES, type Costume, type Persona } from "./costumes.ts";
+
+type Mood = "bored" | "flow" | "overwhelmed";
+type Jaws = 0 | 1;
+
+const LEAF = "#62c24e";
+const THROAT = "#c2304f";
+const FLAME = "#ff9a3c";
+
+interface Bearing {
+  readonly skin: string;
+  /** How far each leaf is turned down from level. */
+  readonly droop: number;
+  readonly flame: number;
+  readonly face: Cutout;
+  readonly aura: Cutout;
+}
+
+const snore = (x: number, y: number, size: number): Cutout =>
+  posed({ x, y, size }, cord("M-6 -7L6 -7L-6 7L6 7", 4, PAPER));
+
+/** A mood changes the colour, the pose, the face and the air around, so that any one of them is enough. */
+const BEARINGS: Record<Mood, Bearing> = {
+  bored: {
+    skin: "#8fae9c",
+    droop: 0.9,
+    flame: 0.5,
+    face: group(uprightEyes(sleepy(5, 19, 14.5, "#6f8f80")), line("M-9 35L10 33", 3.6)),
+    aura: group(snore(-57, -20, 0.9), snore(-61, -46, 1.25)),
+  },
+  flow: {
+    skin: LEAF,
+    droop: -0.35,
+    flame: 1,
+    face: group(
+      uprightEyes(cute(4, 19, 14.5)),
+      mirrored(twinkle(15, 4, 7)),
+      cut(symmetric("M0 25L19 22Q16 41 0 41"), INK, patch(egg(0, 40, 10, 7), "#ff8fa3")),
+    ),
+    aura: group(twinkle(-60, -30, 13, GOLD), twinkle(-63, -4, 7, GOLD), twinkle(63, 24, 9, GOLD)),
+  },
+  overwhelmed: {
+    skin: "#f0e2a0",
+    droop: -0.85,
+    flame: 0.8,
+    face: group(
+      mirrored(patch(egg(19, 3, 16, 18), "#fff", 2.5), spot(18, 3, 3.6)),
+      patch(plank(-19, 26, 19, 40, 6), "#fff", 2.5),
+      line("M-17 33L-11 29L-4 37L4 29L11 37L17 33", 2.2),
+    ),
+    aura: group(sweat(-59, -34, 2.3, 1.3), sweat(-64, -6, 1.7, 1.1), sweat(64, 20, -1.4, 1.2)),
+  },
+};
+
+/** A jaw, hinged at the origin and shut. */
+const jaw = (lips: string): Cutout =>
+  group(
+    patch("M9 -10L-8 -24L11 -23ZM10 -23L-9 -42L12 -36ZM8 -35L1 -58L18 -39Z", "#fff", 2),
+    cord("M0 0Q11 -16 12 -39", 6, lips),
+  );
+
+const HINGE = -18;
+const GAPES = [
+  { turn: 0, tip: "11 -58", cheek: "38 -58" },
+  { turn: 0.68, tip: "34 -43", cheek: "50 -44" },
+] as const;
+
+function head(skin: string, lips: string, jaws: Jaws): Cutout {
+  const { turn, tip, cheek } = GAPES[jaws];
+  return group(
+    patch(`M0 0L${tip}Q0 -42 -${tip}Z`, THROAT, 2.5),
+    mirrored(posed({ y: HINGE, turn }, patch("M12 -39L22 -54L25 -33Z", "#fff", 2))),
+    cut(symmetric(`M0 ${HINGE}L${tip}C${cheek} 54 -22 52 6C50 36 26 45 0 45`), skin),
+    mirrored(posed({ y: HINGE, turn }, jaw(lips))),
+  );
+}
+
+const rocket = (colour: string, flame: number): Cutout =>
+  group(
+    posed(
+      { y: 78, size: flame },
+      patch(symmetric("M0 -2L16 -2L17 12L9 9L0 26"), FLAME, 2.5),
+      patch(symmetric("M0 -2L8 -2L0 14"), "#fff0a8"),
+    ),
+    mirrored(cut("M22 56Q39 64 38 84L18 75Z", "#b5473f")),
+    cut(symmetric("M0 50L26 50L20 79L0 79"), colour),
+    cut(plank(-30, 44, 30, 55), colour),
+  );
+
+function flytrap({ pot, lips, behind, underEyes, front, hat }: Costume, bearing: Bearing, jaws: Jaws): Cutout {
+  const leaf = cut("M0 0Q20 -17 42 0Q20 13 0 0Z", bearing.skin, line("M2 0L30 -1", 1.8, `${INK}70`));
+  const layers = [
+    behind,
+    mirrored(posed({ x: 28, y: 48, turn: bearing.droop }, leaf)),
+    rocket(pot, bearing.flame),
+    head(bearing.skin, lips, jaws),
+    underEyes,
+    bearing.face,
+    front,
+    hat && posed(jaws === 0 ? { x: 36, y: -43, turn: 0.7 } : { x: 48, y: -30, turn: 1.05 }, hat),
+  ];
+  return group(...layers.filter((layer) => layer !== undefined));
+}
+
+const ON_STAGE = { size: 0.9 };
+
+export const starPicture = family((persona: Persona) =>
+  family((mood: Mood) =>
+    family((jaws: Jaws) =>
+      pictureOf(posed(ON_STAGE, flytrap(COSTUMES[persona], BEARINGS[mood], jaws), BEARINGS[mood].aura)),
+    ),
+  ),
+);
+
+const UNDRESSED = pictureOf(posed(ON_STAGE, flytrap({ pot: PAPER, lips: PAPER }, BEARINGS.flow, 0)));
+
+export const STAR_FLASH = picture(UNDRESSED.width, UNDRESSED.height, (pen) => {
+  UNDRESSED.paint(pen);
+  pen.globalCompositeOperation = "source-atop";
+  pen.fillStyle = "#fff";
+  pen.fillRect(-UNDRESSED.width / 2, -UNDRESSED.height / 2, UNDRESSED.width, UNDRESSED.height);
+});
+
+export const SEED = pictureOf(
+  cut(symmetric("M0 -17C7 -9 10 2 8 9Q6 17 0 17"), "#c8f27a", line("M0 -7L0 11", 3.4, "#fff")),
+);
+
+const PICKUPS = {
+  // Nothing like gold, which is a grazed bullet and still hurts.
+  pollen: group(patch(fluff(0, 0, 10, 10, 6, 0.75), "#c9f7e4", 2), spot(0, 0, 4.5, "#3fa45a")),
+  power: group(
+    glow(18, 36, "#c8f27a"),
+    ball(0, 0, 23, "#3fa45a"),
+    patch(symmetric("M0 -18L15 -1L6 -1L6 15L0 15"), "#fff", 2),
+  ),
+  bomb: group(
+    glow(18, 36, "#ffe2b0"),
+    cord("M8 -12Q12 -23 19 -19", 3, PAPER),
+    ball(-1, 3, 20, "#4a4260", line("M-13 1Q-12 -8 -4 -10", 4, "#fff")),
+    posed({ x: 20, y: -20 }, spikes(6, 11, 5, FLAME, 1.8), spot(0, 0, 3, "#fff")),
+  ),
+};
+
+export const pickupPicture = family((kind: "pollen" | "power" | "bomb") => pictureOf(PICKUPS[kind]));
+
+export const LIFE = pictureOf(
+  patch("M-10 -14L10 -14L0 0Z", THROAT, 2),
+  mirrored(patch("M3 -5L2 -18L11 -13Z", "#fff", 1.5)),
+  cut(symmetric("M0 -4L10 -15C20 -8 19 15 0 15"), LEAF),
+  uprightEyes(cute(4, 6, 4.8)),
+);
