@@ -45,4 +45,4 @@ export const CUES = {
   lose: () => LETDOWN,
 } as const satisfies Record<string, (key: Key) => Tone[]>;
 
-export type Cue = keyof typeof CUES;
+export type SoundCue = keyof typeof CUES;

@@ -3,7 +3,7 @@ import { clamp } from "../../shared/math/scalar.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { soundOfHappening } from "../modes/sounds.ts";
-import { CUES, type Cue } from "./cues.ts";
+import { CUES, type SoundCue } from "./cues.ts";
 import { effectOf, type SoundEffect } from "./effects.ts";
 import { Band, type Scene } from "./music/band.ts";
 import { lengthOf, playTone } from "./tone.ts";
@@ -61,7 +61,7 @@ export class Mixer {
     for (const { x, effect } of heard) this.play(effect, panOf(game.world.field, x));
   }
 
-  cue(name: Cue): void {
+  cue(name: SoundCue): void {
     const tones = CUES[name](this.band.key);
     this.play({ kind: name, priority: PRIORITY.always, gapSeconds: CUE_GAP_SECONDS, tones, isInKey: true }, 0);
   }

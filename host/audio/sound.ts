@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Shelf, type Stored, stored } from "../../shared/protocol/stored.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
-import type { Cue } from "./cues.ts";
+import type { SoundCue } from "./cues.ts";
 import { Mixer } from "./mixer.ts";
 import type { Scene } from "./music/band.ts";
 
@@ -60,7 +60,7 @@ export class Sound {
     this.audibleMixer?.setScene(scene);
   }
 
-  cue(name: Cue): void {
+  cue(name: SoundCue): void {
     this.audibleMixer?.cue(name);
   }
 

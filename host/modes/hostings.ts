@@ -5,10 +5,11 @@ import { lookUp } from "../../shared/sim/lookup.ts";
 import type { Player } from "../../shared/sim/world.ts";
 import type { Settings } from "../party/settings.ts";
 import { contentOf } from "../party/settings.ts";
+import { blightHosting } from "./blight/hosting.ts";
 import { feastHosting } from "./feast/hosting.ts";
 import type { Hosting } from "./hosting.ts";
 
-const HOSTINGS = new Map<string, Hosting>([feastHosting].map((hosting) => [hosting.mode.id, hosting]));
+const HOSTINGS = new Map<string, Hosting>([feastHosting, blightHosting].map((hosting) => [hosting.mode.id, hosting]));
 
 export const hostingOf = (mode: Pick<Mode, "id">): Hosting => lookUp(HOSTINGS, mode.id, "mode");
 

@@ -13,7 +13,7 @@ import { picture } from "../view/picture.ts";
 export interface ModeLook<State = unknown> {
   /** Makes what draws one game at one size. */
   painter(surface: Surface): Painter<State>;
-  cues?(event: Happening): Cue[];
+  cues?(event: Happening, game: Game<State>): Cue[];
   readonly lessons: Readonly<Record<string, LessonCard>>;
   /** Takes the gauges' place. */
   scoreboard?(party: Party): VNode;

@@ -1,11 +1,16 @@
+import { blight } from "../../shared/content/modes/blight/blight.ts";
+import type { BlightHappening } from "../../shared/content/modes/blight/state.ts";
 import type { Happening } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { SoundEffect } from "../audio/effects.ts";
 import type { Key } from "../audio/music/key.ts";
+import { BLIGHT_SOUNDS } from "./blight/sounds.ts";
 
 type Sounds = Readonly<Partial<Record<string, (key: Key) => Omit<SoundEffect, "kind">>>>;
 
-const SOUNDS: Readonly<Record<string, Sounds>> = {};
+const SOUNDS: Readonly<Record<string, Sounds>> = {
+  [blight.id]: BLIGHT_SOUNDS satisfies Record<BlightHappening, unknown>,
+};
 
 export function soundOfHappening({ content }: Game, { what }: Happening, key: Key): SoundEffect | undefined {
   const sound = SOUNDS[content.mode.id]?.[what]?.(key);

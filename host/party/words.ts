@@ -8,6 +8,8 @@ import { isBot, type Seats } from "./seats.ts";
 export const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
+export const percent = (share: number): string => `${Math.max(0, Math.ceil(100 * share - 1e-6))}%`;
+
 export const secondsLeft = ({ setup, tick }: World): number =>
   Math.max(0, Math.ceil((setup.timeLimitSeconds ?? Infinity) - tick * TICK_SECONDS));
 

@@ -22,6 +22,8 @@ export function Results({
 }): VNode {
   const { world } = party.game;
   const curtainCall = lookOfMode(party.game)?.curtainCall?.(world);
+  const standings = standingsOf(world);
+  const [best] = standings;
   const star = replay && party.seats.withId(replay.clip.player);
   return (
     <section class="results" data-crowded={world.spiders.length > 5 ? "" : undefined}>
@@ -32,7 +34,7 @@ export function Results({
         <p>{conclusion.reason}</p>
       </header>
       <ol class="standings">
-        {standingsOf(world).map(({ team, isCrowned, score, unit, share }) => (
+        {standings.map(({ team, isCrowned, score, unit, share }) => (
           <li key={team} class="score" style={barStyle(teamLook(team).colour, share)}>
             {isCrowned && <Crown />}
             <TeamMark team={team} />
@@ -55,10 +57,10 @@ export function Results({
         ))}
       </ol>
       {curtainCall}
-      {!curtainCall && world.spiders.length <= 2 && outcome.winners[0] && (
+      {!curtainCall && world.spiders.length <= 2 && best && outcome.winners.length > 0 && (
         <div class="trophy">
           <Crown />
-          <PictureCanvas art={mascot(outcome.winners[0])} class="portrait" />
+          <PictureCanvas art={mascot(best.team)} class="portrait" />
         </div>
       )}
       <div class="replay">{star && <Name>{`Replay: ${star.name} ${replay.clip.deed}`}</Name>}</div>

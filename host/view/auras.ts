@@ -38,7 +38,8 @@ const SWIRL = picture(108, 108, (pen) => {
 export function drawAura(frame: Frame, layer: Layer, creature: Creature): void {
   const { game, seconds } = frame;
   const { shielded, outranksAll, reverses, drip } = traitsOf(game, creature);
-  const isReturning = creature.kind === "spider" && game.world.teams.length > 0 && game.world.tick < creature.safeUntil;
+  const isReturning =
+    creature.kind === "spider" && !traitsOf(game, creature).harmless && game.world.tick < creature.safeUntil;
   const at = shownAt(frame, creature);
   const scale = radiusOf(game, creature) / BODY;
   if (drip < 0) layer.draw(FUMES, at, { scale, rotation: seconds });

@@ -7,6 +7,8 @@ import { DANGER, GOLD, GOOD, PAPER, teamLook } from "./looks/palette.ts";
 export type Cue =
   | { readonly kind: "word"; readonly colour: string; readonly text: string; readonly size: number }
   | { readonly kind: "ring"; readonly colour: string; readonly radius: number; readonly inwards: boolean }
+  /** Slow rings that cross the field, and a disc of light. */
+  | { readonly kind: "wave" | "flash"; readonly colour: string; readonly radius: number }
   | { readonly kind: "burst"; readonly colour: string; readonly count: number }
   | { readonly kind: "stream"; readonly colour: string; readonly count: number; readonly from: Vec }
   | { readonly kind: "shake" };

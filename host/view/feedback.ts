@@ -5,12 +5,14 @@ import { ticks } from "../../shared/sim/tuning.ts";
 import { lookOfMode } from "../modes/looks.ts";
 import { type Cue, cuesFor } from "./cues.ts";
 import { above, atAngle, type Frame } from "./frame.ts";
-import { COIN, RING, SCRAP } from "./looks/marks.ts";
+import { COIN, GLARE, HOOP, RING, SCRAP } from "./looks/marks.ts";
 import { tintOf } from "./looks/palette.ts";
 
 const LIFE_TICKS: Record<Cue["kind"], number> = {
   word: ticks(1.1),
   ring: ticks(0.4),
+  wave: ticks(1.4),
+  flash: ticks(0.6),
   burst: ticks(0.55),
   stream: ticks(0.8),
   shake: ticks(0.25),
@@ -24,6 +26,10 @@ interface Shown {
   readonly tick: number;
 }
 
+const REPEAT_TICKS = ticks(1);
+
+const wordsOf = (cue: Cue): string | null => (cue.kind === "word" ? cue.text : cue.kind === "wave" ? cue.colour : null);
+
 const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
 /** Shows events as words, rings and scraps of paper. They age by ticks, so they wait during a pause. */
@@ -36,15 +42,16 @@ export class Feedback {
     this.shown = game === this.game ? this.shown.filter((item) => tick - item.tick < LIFE_TICKS[item.cue.kind]) : [];
     this.game = game;
     for (const event of events) {
-      for (const cue of event.type === "happened" ? (lookOfMode(game)?.cues?.(event) ?? []) : cuesFor(game, event)) {
-        // Mashing the button would otherwise pile up one refusal.
+      for (const cue of event.type === "happened"
+        ? (lookOfMode(game)?.cues?.(event, game) ?? [])
+        : cuesFor(game, event)) {
+        // Mashing the button would otherwise pile up one refusal, and a swarm one alarm.
         const isRepeat = (other: Shown): boolean =>
-          other.cue.kind === "word" &&
-          cue.kind === "word" &&
-          other.cue.text === cue.text &&
-          distance(other.at, event.at) < SAME_PLACE;
-        if ((event.type !== "refused" && event.type !== "happened") || !this.shown.some(isRepeat))
-          this.shown.push({ cue, at: event.at, tick });
+          tick - other.tick < REPEAT_TICKS &&
+          distance(other.at, event.at) < SAME_PLACE &&
+          wordsOf(other.cue) === wordsOf(cue);
+        const mayRepeat = (event.type !== "refused" && event.type !== "happened") || !wordsOf(cue);
+        if (mayRepeat || !this.shown.some(isRepeat)) this.shown.push({ cue, at: event.at, tick });
       }
     }
   }
@@ -64,7 +71,7 @@ export class Feedback {
 }
 
 function drawCue(
-  { layers, lettering, captions, textScale }: Frame,
+  { layers, lettering, captions, textScale, isCalm }: Frame,
   cue: Exclude<Cue, { kind: "shake" }>,
   at: Vec,
   age: number,
@@ -83,6 +90,24 @@ function drawCue(
         tint,
         alpha: 1 - age,
       });
+      return;
+    case "wave":
+      for (const lag of [0, 0.12, 0.24]) {
+        if (age > lag)
+          layers.weather.draw(HOOP, at, {
+            scale: (cue.radius * (age - lag)) / HOOP.radius,
+            tint,
+            alpha: 1 - age * age,
+          });
+      }
+      return;
+    case "flash":
+      if (!isCalm)
+        layers.weather.draw(GLARE, at, {
+          scale: (cue.radius * easeOut(age)) / GLARE.radius,
+          tint,
+          alpha: 0.7 * (1 - age),
+        });
       return;
     case "burst":
       for (let scrap = 0; scrap < cue.count; scrap++) {

@@ -21,6 +21,9 @@ export interface Moment {
 /** From back to front. */
 export const LAYER_NAMES = [
   "ambience",
+  "floor",
+  "pests",
+  "haze",
   "ground",
   "outlines",
   "strands",
@@ -31,7 +34,6 @@ export const LAYER_NAMES = [
   "spiders",
   "tags",
   "weather",
-  "sky",
   "words",
 ] as const;
 

@@ -1,7 +1,11 @@
 import { Container, Sprite } from "pixi.js";
+import { edgesOf, meanOf } from "../../shared/math/polygon.ts";
+import { highest } from "../../shared/math/scalar.ts";
+import { nearestShare } from "../../shared/math/segment.ts";
 import type { Vec } from "../../shared/math/vec.ts";
+import { cross, distance, magnitude, mix, subtract } from "../../shared/math/vec.ts";
 import type { Atlas } from "./atlas.ts";
-import { BAR } from "./looks/marks.ts";
+import { BAR, WEDGE } from "./looks/marks.ts";
 import type { Picture } from "./picture.ts";
 
 export interface Placement {
@@ -38,6 +42,23 @@ export class Layer {
     const y = to.y - from.y;
     const sprite = this.nextSprite(BAR, from.x + x / 2, from.y + y / 2, Math.atan2(y, x), tint, alpha);
     sprite.scale.set(Math.sqrt(x * x + y * y) / sprite.texture.width, width / BAR.thickness / this.atlas.resolution);
+  }
+
+  /** A flat shape, made of right-angled triangles because those are what stretching a sprite can give. */
+  polygon(corners: readonly Vec[], tint: number, alpha = 1): void {
+    const hub = meanOf(corners);
+    for (const [a, b] of corners.length === 3 ? [] : edgesOf(corners)) this.polygon([hub, a, b], tint, alpha);
+    const longest = corners.length === 3 && highest(edgesOf(corners), ([a, b]) => distance(a, b));
+    const apex = longest && corners.find((corner) => !longest.includes(corner));
+    if (!longest || !apex) return;
+    const foot = mix(...longest, nearestShare(...longest, apex));
+    for (const end of longest) {
+      const [base, upright] = [subtract(end, foot), subtract(apex, foot)];
+      const { x, y } = mix(end, apex, 0.5);
+      const sprite = this.nextSprite(WEDGE, x, y, Math.atan2(base.y, base.x), tint, alpha);
+      const unit = WEDGE.side * this.atlas.resolution;
+      sprite.scale.set(magnitude(base) / unit, (Math.sign(cross(base, upright)) * magnitude(upright)) / unit);
+    }
   }
 
   /** Hides the sprites that this frame did not need. */

@@ -1,4 +1,5 @@
 import { catalogue } from "../../shared/content/catalogue.ts";
+import { LEVELS } from "../../shared/content/modes/blight/levels.ts";
 import type { Scene } from "./scenes-page.ts";
 
 const TWO = ["Pickle", "Mango"];
@@ -54,6 +55,28 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     seconds: 106,
     starts: true,
   },
+  ...Object.fromEntries(
+    LEVELS.map((_, index): [string, Scene] => [
+      `blight-${index + 1}`,
+      {
+        query: `seed=1&mode=blight&level=${index + 1}`,
+        names: FOUR,
+        seconds: 200,
+        until: { shows: ["mite", "wall", "slug", "midge", "shell"][index] ?? "", from: 19 + 25 * index },
+        starts: true,
+      },
+    ]),
+  ),
+  "blight-lobby": { query: "seed=1&mode=blight", names: TWO, seconds: 1 },
+  "blight-start": {
+    query: "seed=1&mode=blight",
+    names: TWO,
+    seconds: 30,
+    until: { shows: "aiming", from: 1 },
+    starts: true,
+  },
+  "blight-16": { query: "seed=1&mode=blight&level=5", names: SIXTEEN, seconds: 128, starts: true },
+  "blight-results": { query: "seed=1&mode=blight", names: TWO, seconds: 900, starts: true },
   paused: { query: "seed=2&arena=orchard", names: FOUR, seconds: 20, starts: true, pauses: true, drops: TWO },
   "results-2": { query: "seed=2&target=15", names: TWO, seconds: 600, starts: true },
   "results-16": { query: "seed=2&target=12", names: SIXTEEN, seconds: 600, starts: true },

@@ -5,12 +5,12 @@ export interface Skill {
   readonly sight: number;
   /** The chance, each second, that its mind wanders for a moment. */
   readonly daydreamChance: number;
-  /** It may think a plan this many times better than it is. */
+  /** How far its judgement of a plan is off, from 0 to 1. */
   readonly misjudgement: number;
 }
 
 export const SKILLS = {
-  easy: { reactionFactor: 1.8, aimErrorFactor: 3, sight: 560, daydreamChance: 0.4, misjudgement: 20 },
-  normal: { reactionFactor: 1, aimErrorFactor: 1, sight: 800, daydreamChance: 0.15, misjudgement: 6 },
-  hard: { reactionFactor: 0.8, aimErrorFactor: 0.4, sight: 1000, daydreamChance: 0.03, misjudgement: 0.3 },
+  easy: { reactionFactor: 1.8, aimErrorFactor: 3, sight: 560, daydreamChance: 0.4, misjudgement: 1 },
+  normal: { reactionFactor: 1, aimErrorFactor: 1, sight: 800, daydreamChance: 0.15, misjudgement: 0.75 },
+  hard: { reactionFactor: 0.8, aimErrorFactor: 0.4, sight: 1000, daydreamChance: 0.03, misjudgement: 0.02 },
 } as const satisfies Record<string, Skill>;

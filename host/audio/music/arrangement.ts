@@ -1,7 +1,7 @@
 import { bass, DRUMS } from "../instruments.ts";
 import type { Tone } from "../tone.ts";
 import { hzOf, inOctaveFrom, noteOf } from "./key.ts";
-import type { Pattern, Tune } from "./tunes.ts";
+import type { Beats, Tune } from "./tunes.ts";
 
 export interface Manner {
   /** No drums, and only the first bass note and chord of each bar. */
@@ -18,11 +18,11 @@ const LEVELS = { lead: 1, chords: 0.27, bass: 0.75, drums: 0.6 };
 const LOWEST = { bass: 40, chords: 53, interlude: 64 };
 const STRUM_SECONDS = 0.012;
 
-const wordsOf = (pattern: Pattern): string[] => pattern.split(" ");
+const wordsOf = (pattern: Beats): string[] => pattern.split(" ");
 const startsNote = (word: string): boolean => word !== "." && word !== "-";
 
 /** The note that starts on `quaver`, if one does. */
-function noteAt(pattern: Pattern, quaver: number): { degree: number; quavers: number; isFirst: boolean } | null {
+function noteAt(pattern: Beats, quaver: number): { degree: number; quavers: number; isFirst: boolean } | null {
   const words = wordsOf(pattern);
   const word = words[quaver];
   if (word === undefined || !startsNote(word)) return null;

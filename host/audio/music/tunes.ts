@@ -2,7 +2,7 @@ import { allotment, pantry, theatre } from "./tunes/cooperative.ts";
 import { desert, forest, orchard, pond, windowsill } from "./tunes/feast.ts";
 import type { Tune } from "./tunes/tune.ts";
 
-export type { Pattern, Tune } from "./tunes/tune.ts";
+export type { Beats, Tune } from "./tunes/tune.ts";
 
 const TUNES: Readonly<Record<string, Tune>> = { windowsill, pond, desert, forest, orchard, allotment, theatre, pantry };
 

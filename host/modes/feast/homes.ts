@@ -13,15 +13,14 @@ import type { Frame } from "../../view/frame.ts";
 import { above, shownAt } from "../../view/frame.ts";
 import { LETTER_SIZE } from "../../view/lettering.ts";
 import { CROWN_PICTURE } from "../../view/looks/marks.ts";
-import { INK, teamTint } from "../../view/looks/palette.ts";
+import { teamTint } from "../../view/looks/palette.ts";
 import { oval, shape, stroke } from "../../view/looks/strokes.ts";
-import { family, picture } from "../../view/picture.ts";
+import { drawDial } from "../../view/meters.ts";
+import { picture } from "../../view/picture.ts";
 import { homePicture } from "../../view/scenery/props.ts";
 
 const { safeRadius } = tuning.home;
 const RING_RADIUS = 54;
-const RING_SIZE = RING_RADIUS * 2 + 20;
-const PROGRESS_STEPS = 24;
 /** A nameplate is gone when a spider is this many of its radii away. */
 const CLEAR_RADII = 2;
 /** With more teams than this the scoreboard has no room for names, and the homes carry them. */
@@ -33,27 +32,15 @@ const SAFE_CIRCLE = picture(safeRadius * 2 + 8, safeRadius * 2 + 8, (pen) => {
   stroke(pen, oval(0, 0, safeRadius), "#fff", 7);
 });
 
-/** White, to be tinted. It fills as the team banks. */
-const progressRing = family((filledSteps: number) =>
-  picture(RING_SIZE, RING_SIZE, (pen) => {
-    const arc = new Path2D();
-    arc.arc(0, 0, RING_RADIUS, -Math.PI / 2, Math.PI * ((2 * filledSteps) / PROGRESS_STEPS - 0.5));
-    stroke(pen, arc, "#fff", 8);
-  }),
-);
-const TRACK = picture(RING_SIZE, RING_SIZE, (pen) => stroke(pen, oval(0, 0, RING_RADIUS), INK, 14));
-
 export function drawHomes(frame: Frame): void {
   const { layers, textScale } = frame;
   const { world } = frame.game;
   const leaders = leadersOf(world);
   for (const team of world.teams) {
     const home = homeOf(world, team);
-    const filled = Math.ceil(Math.min(1, progressOf(team)) * PROGRESS_STEPS);
     layers.ground.draw(SAFE_CIRCLE, home, { tint: teamTint(team.id) });
     layers.homes.draw(homePicture(team.id), home, { scale: 0.87 });
-    layers.homes.draw(TRACK, home);
-    if (filled > 0) layers.homes.draw(progressRing(filled), home, { tint: teamTint(team.id) });
+    drawDial(layers.homes, home, RING_RADIUS, progressOf(team), teamTint(team.id));
     drawNameplate(frame, team, above(home, -RING_RADIUS - 20 * textScale));
     if (leaders.includes(team))
       layers.homes.draw(CROWN_PICTURE, above(home, RING_RADIUS + 22), { scale: textScale * 1.4 });

@@ -8,6 +8,8 @@ export const BAR = {
   thickness: 12,
 };
 
+export const WEDGE = { ...picture(132, 132, (pen) => shape(pen, "M-65-65H65L-65 65Z", "#fff", 0)), side: 128 };
+
 export const DISC = { ...picture(44, 44, (pen) => shape(pen, oval(0, 0, 20), "#fff", 0)), radius: 20 };
 export const RING = { ...picture(132, 132, (pen) => stroke(pen, oval(0, 0, 60), "#fff", 7)), radius: 60 };
 
@@ -51,6 +53,8 @@ export const dangerTag = family((points: number) =>
 
 /** A ring for drawing very large, where `RING` would be a blur. */
 export const HOOP = { ...picture(412, 412, (pen) => stroke(pen, oval(0, 0, 200), "#fff", 6)), radius: 200 };
+
+export const GLARE = { ...picture(244, 244, (pen) => shape(pen, oval(0, 0, 120), "#fff", 0)), radius: 120 };
 
 export const SPARK = picture(44, 44, (pen) => {
   shape(pen, starburst(7, 19, 9), GOLD, 2);

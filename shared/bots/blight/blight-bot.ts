@@ -23,14 +23,14 @@ import { spotNear } from "../terrain.ts";
 import { appraise } from "./needs.ts";
 import type { Site } from "./sites.ts";
 
-const WORTH = { finishing: 40, mending: 14, crumb: 4, amber: 2.5, loitering: 0.05 };
+const WORTH = { finishing: 40, mending: 14, crumb: 4, amber: 1.6, loitering: 0.05, whim: 20 };
 const WORN = 0.4;
 const AIM_SECONDS = 0.3;
 const GIVE_UP_SECONDS = 1.2;
 /** A site that would not take its jump is left alone for this long. */
 const SULK_TICKS = ticks(25);
 /** What a teammate is this much nearer to is probably theirs. */
-const ELBOW_ROOM = 260;
+const ELBOW_ROOM = 170;
 
 /** Builds where the defence is thinnest, finishes and mends what is there, and feeds itself. */
 export class BlightBot extends ErrandBot<BlightState> {
@@ -52,8 +52,12 @@ export class BlightBot extends ErrandBot<BlightState> {
     const errands = [...this.building(game, me), ...this.upkeep(game, terrain), ...this.gathering(game, me, terrain)];
     return errands.map((errand) => {
       const mine = distance(me.position, errand.spot);
-      const isTaken = others.some(({ position }) => distance(position, errand.spot) < Math.min(mine, ELBOW_ROOM));
-      return isTaken ? { ...errand, worth: errand.worth * 0.3 } : errand;
+      const isTaken = others.some(
+        ({ position }) => distance(position, errand.spot) < Math.min(mine + this.whim * 20, ELBOW_ROOM),
+      );
+      return isTaken
+        ? { spot: errand.spot, worth: errand.worth * 0.15, onward: errand.onward, perform: errand.perform }
+        : errand;
     });
   }
 
@@ -61,7 +65,7 @@ export class BlightBot extends ErrandBot<BlightState> {
     const { hasAmber } = choresOf(game.world, me);
     return appraise(game.world).sites.flatMap(({ site, spot, worth, skyWorth }) => {
       if (this.failures.some(({ at }) => distance(at, site) < 1)) return [];
-      const judged = (hasAmber ? skyWorth : worth) * this.misjudgement(site);
+      const judged = (hasAmber ? skyWorth : worth) + this.misjudgement(site);
       // With nothing to spend it waits where it means to build.
       if (me.points === 0) return { spot, worth: judged * WORTH.loitering };
       return { spot, worth: judged, perform: (now: Spider, seconds: number) => this.spin(game, now, site, seconds) };
@@ -71,7 +75,7 @@ export class BlightBot extends ErrandBot<BlightState> {
   /** A steady bias for each place, so that a poor player is wrong about it but does not dither. */
   private misjudgement({ x, y }: Vec): number {
     const luck = nextRandom(createRandom(Math.floor(x / 150) * 977 + Math.floor(y / 150) * 31 + this.whim * 1e6));
-    return 1 + this.skill.misjudgement * luck * luck * luck;
+    return WORTH.whim * this.skill.misjudgement * luck * luck * luck;
   }
 
   private spin(game: BlightGame, me: Spider, site: Site, seconds: number): "busy" | "done" {

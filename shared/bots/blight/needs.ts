@@ -2,15 +2,15 @@
 
 import { isInSight } from "../../content/modes/blight/fog.ts";
 import { livingMould } from "../../content/modes/blight/mould.ts";
-import { isGroundTower, patternsOf, shareASide } from "../../content/modes/blight/patterns.ts";
+import { isGroundTower, patternsOf, reachOf } from "../../content/modes/blight/patterns.ts";
 import { gatesOf, routesOf } from "../../content/modes/blight/routes.ts";
-import type { BlightState, PestKind, Structure } from "../../content/modes/blight/state.ts";
+import type { BlightState, PestKind, Source, Structure } from "../../content/modes/blight/state.ts";
 import { isAwake, scaleOf } from "../../content/modes/blight/state.ts";
 import { targetsOf } from "../../content/modes/blight/targets.ts";
 import { blightTuning } from "../../content/modes/blight/tuning.ts";
 import { cachedBy } from "../../math/cached.ts";
 import { edgesOf } from "../../math/polygon.ts";
-import { sumOf } from "../../math/scalar.ts";
+import { lowest, sumOf } from "../../math/scalar.ts";
 import { crossingShare } from "../../math/segment.ts";
 import type { Vec } from "../../math/vec.ts";
 import { distance, mix } from "../../math/vec.ts";
@@ -23,6 +23,8 @@ import { sitesOf } from "./sites.ts";
 
 interface Need extends Vec {
   readonly weight: number;
+  /** It can be hit from this much farther. */
+  readonly radius?: number;
 }
 
 export interface Appraisal {
@@ -36,7 +38,7 @@ export interface Appraisal {
 const { spitter, sky } = blightTuning.towers;
 const LOOK_EVERY_TICKS = ticks(1);
 const TRAIL_STEP = 130;
-const WEIGHTS = { trail: 1, byNest: 2.2, source: 9, sleeper: 1.5, mould: 0.05, mortar: 3, wall: 1.6, rapid: 1.25 };
+const WEIGHTS = { trail: 1, byNest: 2.2, quarry: 14, source: 5, mould: 0.7, mortar: 3, wall: 1.6 };
 /** A sleeping source is worth preparing for when it has this long to go. */
 const SOON_TICKS = ticks(35);
 /** Nearer than these, a tower would be eaten before it had paid for itself. */
@@ -50,9 +52,9 @@ export const appraise = cachedBy(
     const towers = mode.structures.filter(({ kind }) => isGroundTower(kind));
     const skies = mode.structures.filter(({ kind }) => kind === "sky");
     const lessCover = (needs: Need[], covers: readonly Vec[], range: number, satiety: number): Need[] =>
-      needs.map(({ x, y, weight }) => {
+      needs.map(({ x, y, weight, radius }) => {
         const cover = covers.filter((other) => distance(other, { x, y }) <= range).length / (satiety * scaleOf(world));
-        return { x, y, weight: weight / (1 + cover * cover) };
+        return { x, y, radius, weight: weight / (1 + cover * cover) };
       });
     const ground = [
       ...lessCover([...trails(world, () => true), ...mortars(world)], towers, spitter.range, 1),
@@ -63,11 +65,8 @@ export const appraise = cachedBy(
       trails(world, (pest) => pest === "midge" || pest === "mortar"),
       skies,
       sky.range,
-      0.6,
+      0.4,
     );
-    const sum = (needs: readonly Need[], point: Vec, range: number): number =>
-      sumOf(needs, (need) => (distance(need, point) <= range ? need.weight : 0));
-
     const sites = sitesOf(web).flatMap((site): Appraisal | [] => {
       const isDoomed =
         mould.best(site, CLEARANCE.mould) ||
@@ -78,13 +77,8 @@ export const appraise = cachedBy(
         const worth = wallWorth(world, site, towers);
         return worth > 0 ? { site, spot, worth, skyWorth: worth } : [];
       }
-      const isPaired = towers.some((tower) => distance(tower, site) < 130 && shareASide(tower.corners, site.corners));
-      return {
-        site,
-        spot,
-        worth: sum(ground, site, spitter.range + 20) * (isPaired ? WEIGHTS.rapid : 1),
-        skyWorth: 1 + 3 * sum(air, site, sky.range),
-      };
+      const range = spitter.range * reachOf(site.corners);
+      return { site, spot, worth: sum(ground, site, range), skyWorth: 1 + 3 * sum(air, site, sky.range) };
     });
     return {
       sites,
@@ -94,6 +88,12 @@ export const appraise = cachedBy(
   },
   ({ tick, web, mode }) => `${Math.floor(tick / LOOK_EVERY_TICKS)} ${web.revision} ${mode.silkSignature}`,
 );
+
+function sum(needs: readonly Need[], point: Vec, range: number): number {
+  let total = 0;
+  for (const need of needs) if (distance(need, point) <= range + (need.radius ?? 0)) total += need.weight;
+  return total;
+}
 
 /** Points along the routes that are in use and in sight. Those by the nest matter most. */
 function trails(world: World<BlightState>, carries: (pest: PestKind) => boolean): Need[] {
@@ -112,21 +112,38 @@ function trails(world: World<BlightState>, carries: (pest: PestKind) => boolean)
   });
 }
 
+/** One at a time: the weakest, or else the oldest. */
+const quarryOf = (world: World<BlightState>): Source | undefined =>
+  lowest(
+    world.mode.sources.filter((source) => isAwake(world, source)),
+    (source) => source.health * 2000 + source.wakesAt / 20,
+  );
+
 const sources = (world: World<BlightState>): Need[] =>
   world.mode.sources
     .filter(({ health, wakesAt }) => health > 0 && world.tick >= wakesAt - SOON_TICKS)
-    .map((source) => ({ x: source.x, y: source.y, weight: isAwake(world, source) ? WEIGHTS.source : WEIGHTS.sleeper }));
+    .map((source) => ({
+      x: source.x,
+      y: source.y,
+      radius: blightTuning.source.radius,
+      weight: source === quarryOf(world) ? WEIGHTS.quarry : WEIGHTS.source,
+    }));
 
 const mortars = (world: World<BlightState>): Need[] =>
   world.mode.pests
     .filter((pest) => pest.shellsLeft > 0 && pest.stride === 0 && isInSight(world, pest))
     .map(({ x, y }) => ({ x, y, weight: WEIGHTS.mortar }));
 
-/** One cell in four stands for the rest. */
-const frontier = ({ mode }: World<BlightState>): Need[] =>
-  livingMould(mode)
+/** Mould matters as it stands between the team and its quarry. One cell in four stands for the rest. */
+function frontier(world: World<BlightState>): Need[] {
+  const quarry = quarryOf(world);
+  return livingMould(world.mode)
     .filter(({ index }) => index % 4 === 0)
-    .map(({ x, y }) => ({ x, y, weight: 4 * WEIGHTS.mould }));
+    .map(({ x, y }) => {
+      const nearness = quarry ? Math.max(0, 1 - distance(quarry, { x, y }) / 600) : 0;
+      return { x, y, weight: WEIGHTS.mould * (0.1 + nearness) };
+    });
+}
 
 /** A wall is worth having across a route that has none, where towers cover the queue. */
 function wallWorth(world: World<BlightState>, site: Site, towers: readonly Structure[]): number {

@@ -1,5 +1,5 @@
 import type { Pattern } from "../../content/modes/blight/patterns.ts";
-import { patternOf } from "../../content/modes/blight/patterns.ts";
+import { patternOf, reachOf } from "../../content/modes/blight/patterns.ts";
 import { cachedBy } from "../../math/cached.ts";
 import { edgesOf, encloses, meanOf } from "../../math/polygon.ts";
 import type { Vec } from "../../math/vec.ts";
@@ -20,7 +20,8 @@ export interface Site extends Vec {
 
 const STEP = 62;
 /** It cannot stop just where it means to, so it keeps clear of the limits. */
-const LENGTH = { least: 95, most: 190 };
+const LENGTH = { least: 110, most: 195 };
+const LEAST_REACH = 0.85;
 
 /** Each cell's sites, by its strands. Most cells are the same from one jump to the next. */
 const knownSites = cachedBy((_web: Web) => ({ byCell: new Map<string, Site[]>() }));
@@ -56,7 +57,7 @@ function sitesIn(web: Web, cell: Cell): Site[] {
       const pattern = halvesOf(cell, { from, to })
         .map(patternOf)
         .find((half) => half);
-      if (!pattern) return [];
+      if (!pattern || reachOf(pattern.corners) < LEAST_REACH) return [];
       const { shape, corners } = pattern;
       const { x, y } = meanOf(corners);
       return [

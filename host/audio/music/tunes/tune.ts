@@ -5,10 +5,10 @@ import type { Key } from "../key.ts";
  * One bar, with a word for each quaver: a degree of the scale starts a note, "-" holds it and "." rests.
  * Degrees run on below the tonic, so 0 is the seventh below and -1 the sixth. Where there is no pitch, "x" strikes.
  */
-export type Pattern = string;
+export type Beats = string;
 
 /** The degree that its triad is built on, and its melody. */
-type Bar = readonly [chord: number, melody: Pattern];
+type Bar = readonly [chord: number, melody: Beats];
 
 export interface Tune {
   readonly key: Key;
@@ -17,11 +17,11 @@ export interface Tune {
   readonly swing: number;
   /** They take turns with the melody. */
   readonly leads: readonly [Instrument, Instrument];
-  readonly chords: { readonly instrument: Instrument; readonly pattern: Pattern };
+  readonly chords: { readonly instrument: Instrument; readonly pattern: Beats };
   /** Its degrees count from the root of the chord. */
-  readonly bass: Pattern;
+  readonly bass: Beats;
   /** Each joins in at its urgency. */
-  readonly drums: readonly (readonly [drum: keyof typeof DRUMS, urgency: number, pattern: Pattern])[];
+  readonly drums: readonly (readonly [drum: keyof typeof DRUMS, urgency: number, pattern: Beats])[];
   readonly a: readonly Bar[];
   readonly b: readonly Bar[];
 }

@@ -146,7 +146,7 @@ export const AMBER = pictureOf(
   twinkle(24, 14, 7),
 );
 
-const FOG = "#c3bdd3";
+const FOG = "#9fada6";
 const BILLOWS = 7;
 
 /** Opaque out to 88, so that there is no gap where four puffs meet on a grid of 120. */
@@ -156,6 +156,6 @@ export const FOG_PUFF = pictureOf(
     return posed({ x: 72 * Math.cos(angle), y: 72 * Math.sin(angle) }, glow(28, 58, FOG));
   }),
   glow(88, 112, FOG),
-  posed({ x: -26, y: -30 }, glow(8, 52, "#d0cbdd")),
-  posed({ x: 22, y: -8 }, glow(4, 40, "#cbc5d9")),
+  posed({ x: -26, y: -30 }, glow(8, 52, "#b0bcb5")),
+  posed({ x: 22, y: -8 }, glow(4, 40, "#aab7b0")),
 );

@@ -10,7 +10,7 @@ import type { MouldCell } from "./mould-cells.ts";
 import { MOULD_CELLS, mouldCellAt } from "./mould-cells.ts";
 import { harmNest } from "./nest.ts";
 import type { BlightGame, BlightState, Source } from "./state.ts";
-import { announce, isAwake, scaleOf } from "./state.ts";
+import { announce, isAwake, scaleOf, vigourAt } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
 import { chew } from "./wear.ts";
 
@@ -37,7 +37,7 @@ export function growMould(game: BlightGame): void {
       source.growth = sourceTuning.burstCells;
       announce(game, "erupted", source);
     }
-    source.growth += sourceTuning.cellsPerSecond * mode.level.vigour * Math.sqrt(scaleOf(world)) * TICK_SECONDS;
+    source.growth += sourceTuning.cellsPerSecond * vigourAt(world, 0) * Math.sqrt(scaleOf(world)) * TICK_SECONDS;
     if (source.growth < 1) continue;
     source.growth--;
     sprout(world, source);
@@ -85,6 +85,6 @@ function gnaw(game: BlightGame): void {
 export function harmSource(game: BlightGame, source: Source, by: PlayerId | null): void {
   const { world } = game;
   source.hurtAt = world.tick;
-  source.health -= 1 / (sourceTuning.toughness * world.mode.level.vigour * scaleOf(world));
+  source.health -= 1 / (sourceTuning.toughness * vigourAt(world, source.wakesAt) * scaleOf(world));
   if (source.health <= 0) announce(game, "sourceDied", source, { by });
 }

@@ -1,7 +1,7 @@
 // What a cell is, or would be. The rules, the preview and the bots all ask here.
 
 import { edgesOf, encloses, gapToOutline, signedArea } from "../../../math/polygon.ts";
-import { highest } from "../../../math/scalar.ts";
+import { highest, lerp } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { distance, mix } from "../../../math/vec.ts";
 import type { Cast } from "../../../sim/web/cast.ts";
@@ -65,3 +65,8 @@ export function promisedBy({ world }: BlightGame, spider: Spider, cast: Cast): P
 }
 
 export const isGroundTower = (kind: StructureKind): boolean => kind === "spitter" || kind === "rapid";
+
+export function reachOf(corners: readonly Vec[]): number {
+  const { underArea, share } = blightTuning.cramped;
+  return lerp(share, 1, Math.min(1, signedArea(corners) / underArea));
+}

@@ -11,7 +11,7 @@ import type { Gate, PestRoute } from "./routes.ts";
 import { gatesOf, routesOf } from "./routes.ts";
 import { lobShell } from "./shells.ts";
 import type { BlightGame, BlightState, Pest, PestKind } from "./state.ts";
-import { announce, isAwake, scaleOf } from "./state.ts";
+import { announce, isAwake, scaleOf, vigourAt } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
 import { chew } from "./wear.ts";
 
@@ -20,7 +20,18 @@ const { pests: PESTS, crawling, swarm, slug, mortar, crumb } = blightTuning;
 export const isOut = (pest: Pest): boolean => pest.along >= 0;
 export const flies = (pest: Pest): boolean => pest.kind === "midge";
 
-export function addPest({ mode, random }: World<BlightState>, kind: PestKind, source: number, along: number): Pest {
+function toughnessAt(tick: number): number {
+  const { afterSeconds, rampSeconds } = blightTuning.ripening;
+  const ramps = Math.max(0, tick * TICK_SECONDS - afterSeconds) / rampSeconds;
+  return Math.floor(1 + ramps * ramps);
+}
+
+export function addPest(
+  { mode, random, tick }: World<BlightState>,
+  kind: PestKind,
+  source: number,
+  along: number,
+): Pest {
   const aside = between(random, [-crawling.spread, crawling.spread]);
   const { x, y } = mode.sources[source] ?? mode.nest;
   const pest: Pest = {
@@ -34,7 +45,7 @@ export function addPest({ mode, random }: World<BlightState>, kind: PestKind, so
     wantsAside: aside,
     queueGap: between(random, crawling.queue),
     stride: 0,
-    health: PESTS[kind].health,
+    health: PESTS[kind].health * toughnessAt(tick),
     readyAt: 0,
     shellsLeft: kind === "mortar" ? mortar.shells : 0,
   };
@@ -52,8 +63,7 @@ export function sendSwarms(game: BlightGame): void {
     const next = swarms[source.swarmsSent % swarms.length];
     if (!next || !isAwake(world, source) || world.tick < dueAt) continue;
     source.swarmsSent++;
-    const growth = 1 + (swarm.growthPerMinute * world.tick) / ticks(60);
-    const count = Math.max(1, Math.round(next.count * level.vigour * growth * scaleOf(world)));
+    const count = Math.max(1, Math.round(next.count * vigourAt(world, world.tick) * scaleOf(world)));
     const fileLength = swarm.fileSeconds * PESTS[next.pest].speed;
     for (let member = 0; member < count; member++) addPest(world, next.pest, index, (-fileLength * member) / count);
     announce(game, "swarm", source);

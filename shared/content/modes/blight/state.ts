@@ -2,6 +2,7 @@ import type { Vec } from "../../../math/vec.ts";
 import type { Game } from "../../../sim/game.ts";
 import type { PlayerId, StrandId } from "../../../sim/ids.ts";
 import { lookUp } from "../../../sim/lookup.ts";
+import { ticks } from "../../../sim/tuning.ts";
 import type { Spider, World } from "../../../sim/world.ts";
 import { announcer, byPlayers } from "../together.ts";
 import type { Level } from "./level-file.ts";
@@ -18,6 +19,8 @@ export interface Structure extends Vec {
   readonly corners: readonly Vec[];
   strands: readonly StrandId[];
   readonly builder: PlayerId | null;
+  /** Of a tower's full range. */
+  readonly reach: number;
   readonly builtAt: number;
   firedAt: number;
   facing: Vec;
@@ -145,3 +148,9 @@ export const choresOf = (world: World<BlightState>, spider: Spider): Chores =>
 export const scaleOf = (world: World): number => byPlayers(world, blightTuning.scale);
 
 export const isAwake = ({ tick }: World, source: Source): boolean => tick >= source.wakesAt && source.health > 0;
+
+/** What comes later is stronger. */
+export const vigourAt = (world: World<BlightState>, tick: number): number =>
+  world.mode.level.vigour *
+  byPlayers(world, blightTuning.mercy) *
+  (1 + (blightTuning.growthPerMinute * tick) / ticks(60));

@@ -4,7 +4,7 @@ import { vec } from "../../../math/vec.ts";
 import { isAlive } from "../../../sim/creatures/body.ts";
 import type { Spider } from "../../../sim/world.ts";
 import type { Pattern } from "./patterns.ts";
-import { isGroundTower, patternsOf } from "./patterns.ts";
+import { isGroundTower, patternsOf, reachOf } from "./patterns.ts";
 import type { BlightGame, Structure } from "./state.ts";
 import { announce, choresOf } from "./state.ts";
 
@@ -72,6 +72,7 @@ function build(game: BlightGame, pattern: Pattern, skiesGone: Set<Structure>): S
     corners,
     strands: [],
     builder,
+    reach: reachOf(corners),
     builtAt: world.tick,
     firedAt: world.tick,
     facing: vec(1, 0),

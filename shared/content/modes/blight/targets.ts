@@ -35,7 +35,7 @@ class Targets {
     for (const grid of [crawlers, flyers, mould]) grid.unsubscribeAll();
     for (const structure of structures) {
       if (structure.kind === "wall") continue;
-      const { range } = blightTuning.towers[structure.kind];
+      const range = blightTuning.towers[structure.kind].range * structure.reach;
       for (const grid of structure.kind === "sky" ? [flyers] : [crawlers, mould])
         grid.subscribe(structure, structure, range);
     }

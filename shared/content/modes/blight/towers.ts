@@ -24,7 +24,7 @@ export function fireTowers(game: BlightGame): void {
   const { mode, tick } = game.world;
   for (const tower of targetsOf(mode).refresh()) {
     if (tower.kind === "wall" || tick < tower.firedAt + ticks(towers[tower.kind].reloadSeconds)) continue;
-    const { range } = towers[tower.kind];
+    const range = towers[tower.kind].range * tower.reach;
     const aim = tower.kind === "sky" ? aimHigh(game, tower, range) : aimLow(game, tower, range);
     if (!aim) continue;
     const { x, y, builder } = tower;

@@ -7,23 +7,32 @@ export const blightTuning = {
     [8, 3.5],
     [16, 4.6],
   ],
+  /** On a level's vigour. One player cannot be on two fronts, however small they are. */
+  mercy: [
+    [1, 0.58],
+    [2, 0.8],
+    [4, 1],
+    [16, 1.1],
+  ],
   speedFactor: 1.35,
 
   cell: { maxAcross: 250 },
 
   towers: {
-    spitter: { range: 300, reloadSeconds: 1.1 },
-    rapid: { range: 300, reloadSeconds: 0.65 },
-    sky: { range: 430, reloadSeconds: 0.45 },
+    spitter: { range: 330, reloadSeconds: 1.5 },
+    rapid: { range: 330, reloadSeconds: 1 },
+    sky: { range: 460, reloadSeconds: 0.45 },
   },
+  /** A smaller triangle reaches less far, down to `share` of the range, so that slivers are a poor buy. */
+  cramped: { underArea: 7000, share: 0.55 },
   shot: { speed: 620, radius: 8 },
   /** Mould this near a tower is shot before the source is. */
   selfDefenceRange: 150,
 
   /** `bite` is the share of a strand that it chews through each second at a wall; `harm` the share of the nest. */
   pests: {
-    mite: { health: 1, speed: 68, radius: 15, bite: 0.006, harm: 0.02, crumbChance: 0.14 },
-    midge: { health: 1, speed: 90, radius: 15, bite: 0, harm: 0.025, crumbChance: 0.14 },
+    mite: { health: 1, speed: 68, radius: 15, bite: 0.005, harm: 0.011, crumbChance: 0.07 },
+    midge: { health: 1, speed: 90, radius: 15, bite: 0, harm: 0.012, crumbChance: 0.07 },
     slug: { health: 9, speed: 38, radius: 28, bite: 0.04, harm: 0.1, crumbChance: 0.8 },
     mortar: { health: 7, speed: 34, radius: 30, bite: 0.02, harm: 0.06, crumbChance: 0.8 },
   },
@@ -39,16 +48,18 @@ export const blightTuning = {
   mortar: { range: 520, reloadSeconds: 6, shells: 4 },
   shell: { flightSeconds: 3.2, radius: 18, blastRadius: 75, wear: 0.55, harm: 0.04 },
 
+  /** Swarms, and sources that wake later, grow by this share of the first each minute. */
+  growthPerMinute: 0.45,
+  /** From then on pests toughen ever faster, doubling in the first `rampSeconds`, so that no siege goes on for ever. */
+  ripening: { afterSeconds: 270, rampSeconds: 30 },
   swarm: {
     firstSeconds: 14,
     everySeconds: 20,
     /** A swarm leaves its source over about this long. */
-    fileSeconds: 5,
-    /** Swarms grow by this share of the first each minute. */
-    growthPerMinute: 0.28,
+    fileSeconds: 3.5,
   },
 
-  source: { radius: 75, toughness: 42, burstCells: 34, cellsPerSecond: 0.8 },
+  source: { radius: 75, toughness: 55, burstCells: 60, cellsPerSecond: 1.7 },
   mould: {
     cellSize: 48,
     /** Of a strand, and of the nest, each second. */
@@ -67,6 +78,6 @@ export const blightTuning = {
   trickleSeconds: 8,
   crumb: { staySeconds: 30, most: 40, reach: 22 },
   amber: { mineSeconds: 3, reach: 55, regrowSeconds: 50 },
-  fog: { clearRadius: 400 },
+  fog: { clearRadius: 360 },
   mostStains: 240,
 } as const;

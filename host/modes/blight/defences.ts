@@ -1,0 +1,99 @@
+import type { Pattern } from "../../../shared/content/modes/blight/patterns.ts";
+import { promisedBy, reachOf } from "../../../shared/content/modes/blight/patterns.ts";
+import type { BlightGame, StructureKind } from "../../../shared/content/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
+import { NOTICEABLE_WEAR } from "../../../shared/content/modes/blight/wear.ts";
+import { meanOf } from "../../../shared/math/polygon.ts";
+import { clamp, lowest } from "../../../shared/math/scalar.ts";
+import { advance } from "../../../shared/math/vec.ts";
+import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
+import type { Cast } from "../../../shared/sim/web/cast.ts";
+import { pointAlong } from "../../../shared/sim/web/graph.ts";
+import type { Spider } from "../../../shared/sim/world.ts";
+
+import type { Frame } from "../../view/frame.ts";
+import { angleOf, pulse } from "../../view/frame.ts";
+import { HOOP } from "../../view/looks/marks.ts";
+import { DANGER, GOLD } from "../../view/looks/palette.ts";
+import { oval, shape } from "../../view/looks/strokes.ts";
+import { picture } from "../../view/picture.ts";
+import { DART, nestPicture, turretPicture, WALL_BADGE } from "./art/defences.ts";
+
+const PANES: Record<StructureKind, number> = { spitter: 0x2fc4b2, rapid: 0x149aa8, sky: 0xffb52e, wall: 0xe9dcc0 };
+export const STRUCTURE_NAMES: Record<StructureKind, string> = {
+  spitter: "Spitter",
+  rapid: "Rapid spitter",
+  sky: "Sky spitter",
+  wall: "Wall",
+};
+const POP_TICKS = ticks(0.3);
+const RECOIL_TICKS = ticks(0.15);
+export const BITE = picture(30, 34, (pen) => shape(pen, "M-11-15L0-4L11-15L6 0L11 15L0 4L-11 15L-6 0Z", DANGER, 2));
+
+export function drawDefences(frame: Frame, { world }: BlightGame): void {
+  const { layers, blend } = frame;
+  const { web, mode, tick } = world;
+  for (const structure of mode.structures) {
+    const { kind, corners, facing } = structure;
+    layers.floor.polygon(corners, PANES[kind]);
+    const scale = structure.reach + 0.7 * Math.max(0, 1 - (tick + blend - structure.builtAt) / POP_TICKS);
+    const recoil = 9 * Math.max(0, 1 - (tick + blend - structure.firedAt) / RECOIL_TICKS);
+    if (kind === "wall") layers.homes.draw(WALL_BADGE, structure, { scale });
+    else
+      layers.homes.draw(turretPicture(kind), advance(structure, facing, -recoil), { scale, rotation: angleOf(facing) });
+  }
+  for (const [id, wear] of mode.wear) {
+    const strand = wear >= NOTICEABLE_WEAR && web.strands.get(id);
+    const bites = Math.ceil(wear * 4);
+    for (let bite = 1; strand && bite <= bites; bite++) {
+      const at = pointAlong(web, strand, (strand.length * bite) / (bites + 1));
+      layers.markings.draw(BITE, at, {
+        rotation: angleOf(strand.direction),
+        scale: wear > 0.7 ? 1 + 0.3 * pulse(frame, 2.5) : 0.9,
+      });
+    }
+  }
+  for (const shot of mode.shots) {
+    const at = advance(shot, shot.direction, (blend - 1) * blightTuning.shot.speed * TICK_SECONDS);
+    layers.aims.draw(DART, at, { rotation: angleOf(shot.direction) });
+  }
+  const quartersLost = clamp(mode.nestStrikes, 0, 3) as 0 | 1 | 2 | 3;
+  layers.markings.draw(nestPicture(quartersLost), mode.nest, { scale: 1 + 0.015 * pulse(frame, 0.6) });
+}
+
+/** A cell that lacks only some walking shows which sides, so that nobody has to remember the rule. */
+export function drawUnfinished(frame: Frame, { corners, unclaimed }: Pattern, tint = 0xffffff): void {
+  const { layers, game } = frame;
+  layers.floor.polygon(corners, tint, 0.25 + 0.2 * pulse(frame, 1.5));
+  for (const strand of unclaimed) {
+    const steps = Math.max(2, Math.round(strand.length / 38));
+    for (let step = 0.5; step < steps; step++) {
+      const alpha = 0.45 + 0.55 * pulse({ ...frame, seconds: frame.seconds - step * 0.12 }, 1.5);
+      layers.markings.draw(FOOTPRINT, pointAlong(game.world.web, strand, (strand.length * step) / steps), {
+        rotation: angleOf(strand.direction),
+        alpha,
+      });
+    }
+  }
+}
+
+const FOOTPRINT = picture(30, 26, (pen) => {
+  for (const side of [-1, 1]) shape(pen, oval(6 * side, 5 * side, 6.5, 4), GOLD, 2);
+});
+
+export function previewJump(frame: Frame, game: BlightGame, spider: Spider, cast: Cast): string | null {
+  const promised = promisedBy(game, spider, cast);
+  for (const pattern of promised) {
+    const { kind, corners } = pattern;
+    const centre = meanOf(corners);
+    drawUnfinished(frame, pattern, PANES[kind]);
+    frame.layers.homes.draw(kind === "wall" ? WALL_BADGE : turretPicture(kind), centre, { alpha: 0.7 });
+    if (kind !== "wall")
+      frame.layers.ground.draw(HOOP, centre, {
+        scale: (blightTuning.towers[kind].range * reachOf(corners)) / HOOP.radius,
+        alpha: 0.5,
+      });
+  }
+  const best = lowest(promised, ({ unclaimed }) => unclaimed.length);
+  return best ? `${STRUCTURE_NAMES[best.kind]}${best.unclaimed.length > 0 ? "?" : "!"}` : null;
+}

@@ -1,0 +1,81 @@
+import { flies, isOut } from "../../../shared/content/modes/blight/pests.ts";
+import { flightOf } from "../../../shared/content/modes/blight/shells.ts";
+import type { BlightGame, Shell, Source } from "../../../shared/content/modes/blight/state.ts";
+import { isAwake } from "../../../shared/content/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
+import { advance, mix } from "../../../shared/math/vec.ts";
+import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
+import { clock } from "../../party/words.ts";
+import type { Frame } from "../../view/frame.ts";
+import { above, angleOf, pulse } from "../../view/frame.ts";
+import { DISC, RING } from "../../view/looks/marks.ts";
+import { DANGER, tintOf } from "../../view/looks/palette.ts";
+import { drawBar } from "../../view/meters.ts";
+import { pestPicture, SHELL, sourcePicture, stainPicture } from "./art/pests.ts";
+
+const HURT_TICKS = ticks(0.12);
+/** Only a little, because shots meet it where it is on the ground. */
+const SHELL_HEIGHT = 45;
+const STAIN_VARIANTS = [0, 1, 2] as const;
+/** Small pests are drawn larger than they are hit, or a cast TV would lose them. */
+const SHOWN_SIZE = { mite: 1.3, midge: 1.3, slug: 1.1, mortar: 1.1 };
+
+const TOUGHENED_SIZE = 1.35;
+
+export function drawEnemies(frame: Frame, game: BlightGame): void {
+  const { layers, blend, seconds } = frame;
+  const { mode } = game.world;
+  for (const stain of mode.stains) {
+    const variant = STAIN_VARIANTS[Math.floor(stain.x) % STAIN_VARIANTS.length] ?? 0;
+    layers.ambience.draw(stainPicture(variant), stain, { rotation: stain.y, alpha: 0.4 });
+  }
+  for (const pest of mode.pests) {
+    if (!isOut(pest)) continue;
+    const step = Math.floor(seconds * (flies(pest) ? 14 : 6) + pest.queueGap) % 2 === 0 ? 0 : 1;
+    const at = advance(pest, pest.facing, (blend - 1) * pest.stride);
+    layers.pests.draw(pestPicture(pest.kind)(step), at, {
+      rotation: angleOf(pest.facing),
+      scale: SHOWN_SIZE[pest.kind] * (pest.health > blightTuning.pests[pest.kind].health ? TOUGHENED_SIZE : 1),
+    });
+  }
+  for (const source of mode.sources) if (source.health > 0) drawSource(frame, game, source);
+  for (const shell of mode.shells) drawShell(frame, shell);
+}
+
+/** Above the fog, so that the goal is always in sight. */
+function drawSource(frame: Frame, { world }: BlightGame, source: Source): void {
+  const { layers, lettering, captions, textScale } = frame;
+  const isAsleep = !isAwake(world, source);
+  const isHurt = !frame.isCalm && source.hurtAt > 0 && world.tick < source.hurtAt + HURT_TICKS && world.tick % 40 < 12;
+  const breath = 0.04 * pulse(frame, isAsleep ? 0.3 : 1);
+  layers.markings.draw(sourcePicture(isAsleep ? "asleep" : isHurt ? "hurt" : "awake"), source, {
+    scale: 1 + breath,
+    scaleY: 1 - breath,
+  });
+  const under = above(source, -blightTuning.source.radius - 22);
+  if (isAsleep)
+    captions.place(
+      lettering.words(`Wakes in ${clock(Math.ceil((source.wakesAt - world.tick) * TICK_SECONDS))}`),
+      under,
+      { isUnder: true },
+    );
+  else drawBar(layers.tags, under, 110 * textScale, source.health, 0xcde860);
+}
+
+/** Above everything, with a ring where it will land. */
+function drawShell(frame: Frame, shell: Shell): void {
+  const { layers, game, blend } = frame;
+  const flight = Math.min(1, flightOf(shell, game.world.tick + blend));
+  const { blastRadius } = blightTuning.shell;
+  const height = 4 * flight * (1 - flight);
+  layers.aims.draw(RING, shell.to, {
+    scale: blastRadius / RING.radius,
+    tint: tintOf(DANGER),
+    alpha: 0.6 + 0.4 * pulse(frame, 2.5),
+  });
+  layers.aims.draw(DISC, shell.to, { scale: (blastRadius * flight) / DISC.radius, tint: tintOf(DANGER), alpha: 0.35 });
+  layers.weather.draw(SHELL, above(mix(shell.from, shell.to, flight), SHELL_HEIGHT * height), {
+    scale: 1.1 + 0.8 * height,
+    rotation: flight * 9,
+  });
+}

@@ -1,0 +1,128 @@
+import { patternsOf } from "../../../shared/content/modes/blight/patterns.ts";
+import type { BlightGame, BlightHappening, BlightState } from "../../../shared/content/modes/blight/state.ts";
+import { choresOf } from "../../../shared/content/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
+import { SHARED_LAYOUT } from "../../../shared/content/modes/together.ts";
+import { cachedBy } from "../../../shared/math/cached.ts";
+import { widthOf } from "../../../shared/math/rect.ts";
+import { add, distance, vec } from "../../../shared/math/vec.ts";
+import { warningTicks } from "../../../shared/sim/casting.ts";
+import { isAlive, radiusOf } from "../../../shared/sim/creatures/body.ts";
+import type { Happening } from "../../../shared/sim/events.ts";
+import { ticks } from "../../../shared/sim/tuning.ts";
+import type { Spider, World } from "../../../shared/sim/world.ts";
+import type { Cue } from "../../view/cues.ts";
+
+import { BAD_NEWS, burst, ring, word } from "../../view/cues.ts";
+import type { Frame } from "../../view/frame.ts";
+import { above, pulse, shownAt } from "../../view/frame.ts";
+import { DANGER, GOLD, GOOD, PAPER, tintOf } from "../../view/looks/palette.ts";
+import { drawDial } from "../../view/meters.ts";
+import type { ModeLook } from "../look.ts";
+import { AMBER } from "./art/defences.ts";
+import { CRUMB } from "./art/pests.ts";
+import { drawDefences, drawUnfinished, previewJump, STRUCTURE_NAMES } from "./defences.ts";
+import { drawEnemies } from "./enemies.ts";
+import { Fog } from "./fog.ts";
+import { BLIGHT_CARDS } from "./lessons.ts";
+import { breathingMould, stillMould } from "./mould-view.ts";
+
+const LIME = "#cde860";
+const TEAL = "#7ff0df";
+/** Rings from a hit on the nest cross half the field. */
+export const ALARM_RADIUS = widthOf(SHARED_LAYOUT.field) / 2;
+
+const CUES: Record<BlightHappening, (event: Happening, game: BlightGame) => Cue[]> = {
+  built({ at }, { world }) {
+    const kind = world.mode.structures.find((structure) => distance(structure, at) < 1)?.kind;
+    return [ring(110, TEAL), ...(kind ? [word(`${STRUCTURE_NAMES[kind]}!`, TEAL)] : [])];
+  },
+  ruined: () => [burst(8, TEAL), word("Broken!", BAD_NEWS)],
+  spat: () => [],
+  splat: () => [burst(3, LIME)],
+  snack: () => [],
+  trickled: (_event, { world }) => [{ kind: "stream", colour: GOLD, count: 1, from: world.mode.nest }],
+  mined: () => [burst(8, GOLD), word("Amber!", GOLD, 1.3)],
+  dismantled: () => [ring(90), word("Dismantled", PAPER)],
+  repaired: () => [word("Mended", GOOD)],
+  lobbed: () => [ring(60, LIME)],
+  shelled: () => [ring(120, DANGER), burst(10, LIME)],
+  intercepted: () => [burst(8, GOLD)],
+  dodged: () => [],
+  nestHit: () => [{ kind: "wave", colour: DANGER, radius: ALARM_RADIUS }],
+  nestStrikes: () => [
+    { kind: "wave", colour: TEAL, radius: blightTuning.nest.strikeRadius },
+    { kind: "flash", colour: TEAL, radius: blightTuning.nest.strikeRadius },
+    word("The nest strikes back!", TEAL, 1.6),
+    { kind: "shake" },
+  ],
+  erupted: () => [ring(300, LIME), burst(14, LIME), { kind: "shake" }],
+  sourceDied: () => [
+    { kind: "flash", colour: LIME, radius: 260 },
+    burst(20, LIME),
+    word("Destroyed!", GOOD, 1.7),
+    { kind: "shake" },
+  ],
+  swarm: () => [ring(150, LIME)],
+};
+
+export const blightLook: ModeLook<BlightState> = {
+  painter({ layers, hasShaders }) {
+    const mould = hasShaders ? breathingMould() : stillMould();
+    const fog = new Fog();
+    const unfinished = cachedBy(
+      ({ web }: World<BlightState>) =>
+        patternsOf(web).filter(
+          ({ unclaimed }) => unclaimed.length > 0 && unclaimed.every(({ isFramework }) => isFramework),
+        ),
+      ({ mode }) => mode.silkSignature,
+    );
+    layers.floor.container.addChild(mould.display);
+    return {
+      draw(frame, game) {
+        mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
+        for (const pattern of unfinished(game.world)) drawUnfinished(frame, pattern);
+        drawDefences(frame, game);
+        drawEnemies(frame, game);
+        drawSupplies(frame, game);
+        for (const spider of game.world.spiders.filter(isAlive)) drawChores(frame, game, spider);
+        fog.draw(frame, game);
+      },
+      previewJump,
+      destroy: mould.destroy,
+    };
+  },
+  cues: (event, game) => CUES[event.what as BlightHappening](event, game),
+  lessons: BLIGHT_CARDS,
+};
+
+function drawSupplies(frame: Frame, { world: { mode, tick } }: BlightGame): void {
+  const { layers } = frame;
+  for (const crumb of mode.crumbs)
+    layers.bugs.draw(CRUMB, crumb, {
+      scale: 1.15 + 0.1 * pulse(frame, 1),
+      alpha: Math.min(1, (crumb.until - tick) / ticks(2)),
+    });
+  for (const lump of mode.ambers) {
+    const isReady = tick >= lump.readyAt;
+    layers.bugs.draw(AMBER, lump, isReady ? { scale: 1.15 + 0.12 * pulse(frame, 1) } : { scale: 0.55, alpha: 0.5 });
+  }
+}
+
+function drawChores(frame: Frame, game: BlightGame, spider: Spider): void {
+  const { layers, captions, lettering } = frame;
+  const { hasAmber, miningTicks, holdTicks, poisonTicks } = choresOf(game.world, spider);
+  const at = shownAt(frame, spider);
+  const radius = radiusOf(game, spider);
+  const dial = (share: number, colour: string, words: string): void => {
+    drawDial(layers.tags, at, radius * 2.7, share, tintOf(colour));
+    captions.place(lettering.words(words, colour), above(at, -radius * 4), { isUnder: true });
+  };
+  if (hasAmber) layers.tags.draw(AMBER, add(at, vec(radius * 1.7, -radius * 1.3)), { scale: 0.85 });
+  if (poisonTicks > ticks(0.2))
+    dial(poisonTicks / warningTicks(game.world, blightTuning.mould.poisonSeconds), BAD_NEWS, "Get out!");
+  else if (miningTicks > 0) dial(miningTicks / ticks(blightTuning.amber.mineSeconds), GOLD, "Mining");
+  // Every jump begins with a moment of no aim.
+  else if (holdTicks && holdTicks > ticks(0.4))
+    dial(holdTicks / ticks(blightTuning.dismantleSeconds), PAPER, "Dismantle");
+}
