@@ -1,6 +1,10 @@
 import { type Command, IDLE_COMMAND, isHeld } from "../shared/protocol/command.ts";
 import { timing } from "../shared/protocol/limits.ts";
 
+const GAP_MS = 1000 / timing.commandsPerSecond;
+/** A send may come this early, or touches at the same rate would keep just missing their turn. The average holds. */
+const EARLY_MS = GAP_MS / 2;
+
 const isTilted = ({ x, y }: Pick<Command, "x" | "y">): boolean => x !== 0 || y !== 0;
 
 /** The player's command. It is sent when it changes, at most 60 times a second, and as a heartbeat. */
@@ -9,7 +13,8 @@ export class Thumbs {
   private unsentTilt: Pick<Command, "x" | "y"> | null = null;
   /** The last tilt before the stick was centred. */
   private letGo = { at: -Infinity, x: 0, y: 0 };
-  private sentAt = -Infinity;
+  /** When the next send would be due if all had been evenly spaced. */
+  private dueAt = -Infinity;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly send: (command: Command) => void) {
@@ -41,7 +46,7 @@ export class Thumbs {
 
   private change(change: Partial<Command>): void {
     this.command = { ...this.command, ...change };
-    const wait = this.sentAt + timing.minCommandGapMs - performance.now();
+    const wait = this.dueAt - EARLY_MS - performance.now();
     if (wait <= 0) this.flush();
     else this.flushIn(Math.ceil(wait));
   }
@@ -49,10 +54,10 @@ export class Thumbs {
   private flush(): void {
     // A stick that tilted and centred between two sends still aimed a jump, so the tilt goes first.
     const isFlick = this.unsentTilt && !isTilted(this.command);
-    this.sentAt = performance.now();
+    this.dueAt = Math.max(this.dueAt, performance.now()) + GAP_MS;
     this.send({ ...this.command, ...this.unsentTilt });
     this.unsentTilt = null;
-    this.flushIn(isFlick ? Math.ceil(timing.minCommandGapMs) : timing.heartbeatMs);
+    this.flushIn(isFlick ? Math.ceil(GAP_MS) : timing.heartbeatMs);
   }
 
   private flushIn(ms: number): void {

@@ -1,12 +1,12 @@
 import { render } from "preact";
 import { centreOf, heightOf, widthOf } from "../shared/math/rect.ts";
 import { clamp } from "../shared/math/scalar.ts";
-import type { PlayerId } from "../shared/sim/ids.ts";
 import { findSpider } from "../shared/sim/lookup.ts";
 import type { World } from "../shared/sim/world.ts";
 import type { Sound } from "./audio/sound.ts";
 import type { Reception } from "./net/relay-link.ts";
 import type { Party } from "./party/party.ts";
+import type { Highlight } from "./party/replay.ts";
 import { Screens } from "./screens/screens.tsx";
 import type { FieldView } from "./view/field-view.ts";
 import type { Frame } from "./view/frame.ts";
@@ -19,8 +19,9 @@ const CLOSE_UP = 1 / 2.4;
 
 const ROOMY_LOBBY = 8;
 
-function panTo(world: World, star: PlayerId | undefined): void {
-  const { x, y } = (star && findSpider(world, star)?.position) || centreOf(world.field);
+function panTo(world: World, highlight: Highlight | undefined): void {
+  const { x, y } =
+    highlight?.at ?? (highlight && findSpider(world, highlight.player)?.position) ?? centreOf(world.field);
   elementNamed("field").style.setProperty("--zoom", String(1 / CLOSE_UP));
   for (const [name, share] of [
     ["--pan-x", x / widthOf(world.field)],
@@ -32,7 +33,7 @@ function panTo(world: World, star: PlayerId | undefined): void {
 
 export function showPanels(party: Party, link: Reception, sound: Sound, problems: readonly string[]): void {
   document.body.dataset.screen = party.stage.screen;
-  if (party.stage.screen === "results") panTo(party.shown.world, party.stage.replay?.clip.player);
+  if (party.stage.screen === "results") panTo(party.shown.world, party.stage.replay?.clip);
   render(<Screens party={party} link={link} sound={sound} problems={problems} />, elementNamed("screens"));
 }
 

@@ -1,3 +1,4 @@
+import type { Vec } from "../../shared/math/vec.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
@@ -17,6 +18,8 @@ export interface Highlight {
   /** Follows the player's name. */
   readonly deed: string;
   readonly drama: number;
+  /** Where to look, if that is not at the player. */
+  readonly at?: Vec;
 }
 
 export interface Clip extends Take, Highlight {}
@@ -30,7 +33,7 @@ function highlightIn({ world, content }: Game, events: readonly GameEvent[], eve
   if (event.type === "happened") {
     const highlight = hostingOf(content.mode).happenings?.[event.what]?.highlight;
     return highlight && event.player !== null
-      ? { ...highlight, player: event.player, drama: highlight.drama * event.amount }
+      ? { ...highlight, at: event.at, player: event.player, drama: highlight.drama * event.amount }
       : null;
   }
   if (event.type === "banked" && event.by !== null)

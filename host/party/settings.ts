@@ -72,6 +72,7 @@ export function readSettings(
 
 export function applySetting(settings: Settings, request: Request): void {
   if (request.type === "set-mode") settings.mode = catalogue.modes.get(request.id) ?? settings.mode;
+  if (request.type === "set-mode") settings.lead = null;
   if (request.type === "set-level") settings.level = clamp(request.level, 1, settings.mode.levels ?? 1);
   if (request.type === "set-lead") settings.lead = request.player || null;
   if (request.type === "set-arena") settings.arena = catalogue.arenas.get(request.id) ?? settings.arena;

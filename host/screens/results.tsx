@@ -26,7 +26,7 @@ export function Results({
   const [best] = standings;
   const star = replay && party.seats.withId(replay.clip.player);
   return (
-    <section class="results" data-crowded={world.spiders.length > 5 ? "" : undefined}>
+    <section class="results" data-crowded={world.spiders.length > (curtainCall ? 4 : 5) ? "" : undefined}>
       <header>
         <h1>
           <Name>{conclusion.headline}</Name>

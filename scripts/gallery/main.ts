@@ -14,8 +14,17 @@ import { Studio } from "./studio.ts";
 const FULL_HD = { width: 1920, height: 1080 };
 const CAST = { viewport: { width: 1280, height: 720 }, quality: 60 };
 /** These are also taken as a colour-blind guest sees them, and on the canvas fallback. */
-const STRESSED = ["match-2", "match-16", "arena-forest", "blight-3"];
-const WITH_PHONE = ["lobby-2", "match-2", "match-16", "paused", "results-2"];
+const STRESSED = ["match-2", "match-16", "arena-forest", "blight-3", "showtime-flow", "closing-time-6"];
+const WITH_PHONE = [
+  "lobby-2",
+  "match-2",
+  "match-16",
+  "paused",
+  "results-2",
+  "blight-1",
+  "showtime-flow",
+  "closing-time-2",
+];
 
 const { out, only } = new Command("gallery")
   .description("Writes screenshots of every screen, arena and species, from fixed seeds.")

@@ -29,7 +29,7 @@ export interface Scene {
   readonly isDebut?: boolean;
   readonly skill?: BotSkill;
   /** It also stops once `inspect()` shows a thing of this kind, or a spider in this state, after `from` seconds. */
-  readonly until?: { readonly shows: string; readonly from: number };
+  readonly until?: { readonly shows: string; readonly from: number; readonly andThen?: number };
   readonly pauses?: boolean;
   /** The guests whose phones die at the end. */
   readonly drops?: readonly string[];
@@ -103,6 +103,7 @@ export async function show(
     return things.some(({ kind }) => kind === until.shows) || players.some(({ state }) => state === until.shows);
   };
   play(ticks(seconds), () => party.stage.screen === "results" || isReached());
+  play(ticks(until?.andThen ?? 0));
   if (party.stage.screen === "results") play(ticks(2));
   if (pauses) party.pause("host");
   for (const id of drops) party.seats.drop(id, now);

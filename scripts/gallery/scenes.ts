@@ -1,5 +1,7 @@
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { LEVELS } from "../../shared/content/modes/blight/levels.ts";
+import { STAGES, startOf } from "../../shared/content/modes/closing-time/stages.ts";
+import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import type { Scene } from "./scenes-page.ts";
 
 const TWO = ["Pickle", "Mango"];
@@ -21,6 +23,16 @@ const SIXTEEN = [
   "Sprout",
 ];
 const everything = [{ type: "set-cast", preset: "all" }] as const;
+
+const SHOW = {
+  query: "seed=1&mode=showtime&level=2",
+  seconds: 320,
+  starts: true,
+  isDebut: false,
+  skill: "hard",
+} as const;
+
+const SHOP = { query: "seed=1&mode=closing-time", starts: true, skill: "hard" } as const;
 
 export const SCENES: Readonly<Record<string, Scene>> = {
   "lobby-empty": { query: "seed=4", names: [], seconds: 40 },
@@ -77,6 +89,24 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   "blight-16": { query: "seed=1&mode=blight&level=5", names: SIXTEEN, seconds: 128, starts: true },
   "blight-results": { query: "seed=1&mode=blight", names: TWO, seconds: 900, starts: true },
+  "showtime-lobby": { query: "seed=1&mode=showtime", names: TWO, seconds: 1 },
+  "showtime-cold-open": { query: "seed=1&mode=showtime", names: FOUR, seconds: 9, starts: true },
+  "showtime-scolding": { query: "seed=1&mode=showtime", names: FOUR, seconds: 90, starts: true },
+  "showtime-flow": { ...SHOW, names: FOUR, until: { shows: "aiming", from: 40 } },
+  "showtime-16": { ...SHOW, names: SIXTEEN, until: { shows: "beam", from: 30 } },
+  "showtime-boss": { ...SHOW, names: FOUR, until: { shows: "boss", from: 0, andThen: 9 } },
+  "showtime-boss-16": { ...SHOW, names: SIXTEEN, until: { shows: "boss", from: 0, andThen: 9 } },
+  "showtime-ratings": { ...SHOW, names: FOUR },
+  "showtime-ratings-16": { ...SHOW, names: SIXTEEN },
+  ...Object.fromEntries(
+    STAGES.map(({ rule }, index): [string, Scene] => [
+      `closing-time-${index + 1}`,
+      { ...SHOP, names: FOUR, seconds: 3 + startOf(rule) * TICK_SECONDS + 11 },
+    ]),
+  ),
+  "closing-time-lobby": { query: SHOP.query, names: TWO, seconds: 1 },
+  "closing-time-16": { ...SHOP, query: "seed=2&mode=closing-time", names: SIXTEEN, seconds: 200 },
+  "closing-time-results": { ...SHOP, names: TWO, seconds: 900 },
   paused: { query: "seed=2&arena=orchard", names: FOUR, seconds: 20, starts: true, pauses: true, drops: TWO },
   "results-2": { query: "seed=2&target=15", names: TWO, seconds: 600, starts: true },
   "results-16": { query: "seed=2&target=12", names: SIXTEEN, seconds: 600, starts: true },

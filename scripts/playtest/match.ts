@@ -107,6 +107,7 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
   const game = createMatch(options, seed);
   const { world } = game;
   const seats = world.spiders.map((spider, seat) => takeSeat(options, game, spider, seat));
+  const observer = trialOf(options.mode).watch?.();
   const species = new Set<string>();
   let checkedRevision = -1;
   let violations: string[] = [];
@@ -115,6 +116,7 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
     const commands = new Map(seats.map(({ spider, pilot }) => [spider.player, pilot.command(game)]));
     const events = step(game, commands);
     watch?.(game, commands, events);
+    observer?.tick?.(world);
     for (const arrival of world.arrivals) species.add(arrival.species);
     for (const seat of seats) {
       const hasGained = events.some(
@@ -140,7 +142,7 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
           : "lost",
     level: world.setup.level,
     reason: outcome?.reason ?? null,
-    figures: trialOf(options.mode).figures?.(world) ?? {},
+    figures: observer?.figures(world) ?? {},
     hash: hashWorld(world),
     species: [...species].sort(),
     players: seats.map(({ spider, skill, persona, lag, longestDryTicks }) => ({

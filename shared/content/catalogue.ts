@@ -5,7 +5,9 @@ import { orchard } from "./arenas/orchard.ts";
 import { pond } from "./arenas/pond.ts";
 import { windowsill } from "./arenas/windowsill.ts";
 import { blight } from "./modes/blight/blight.ts";
+import { closingTime } from "./modes/closing-time/closing-time.ts";
 import { feast } from "./modes/feast/feast.ts";
+import { showtime } from "./modes/showtime/showtime.ts";
 import { silks } from "./silks.ts";
 import { species } from "./species.ts";
 
@@ -14,7 +16,7 @@ const byId = <T extends { readonly id: string }>(items: readonly T[]): ReadonlyM
 
 /** Everything that a party can choose from, by id. */
 export const catalogue = {
-  modes: byId<Mode>([feast, blight]),
+  modes: byId<Mode>([feast, blight, showtime, closingTime]),
   arenas: byId<Arena>([windowsill, pond, desert, forest, orchard]),
   species: byId<Species>(Object.values(species)),
   silks: byId<Silk>(Object.values(silks)),

@@ -45,3 +45,10 @@ export function distanceToEdge(rect: Rect, from: Vec, direction: Vec): number {
 
 export const overlaps = (one: Rect, other: Rect): boolean =>
   one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+
+export const grown = ({ left, top, right, bottom }: Rect, margin: number): Rect => ({
+  left: left - margin,
+  top: top - margin,
+  right: right + margin,
+  bottom: bottom + margin,
+});

@@ -21,7 +21,7 @@ export const limits = {
 export const timing = {
   /** A phone repeats its command this often, so that silence means trouble. */
   heartbeatMs: 120,
-  minCommandGapMs: 1000 / 60,
+  commandsPerSecond: 60,
   /** Thumbs that lift within this of each other have lifted together. */
   thumbsTogetherMs: 80,
   pingEveryMs: 1000,

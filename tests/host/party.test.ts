@@ -171,20 +171,20 @@ describe("a lone team's best time", () => {
     room.startPlaying();
     room.run(seconds);
     room.win("ann");
-    const { previousBest } = room.party.stage.trial;
-    return previousBest && Math.round(previousBest);
+    const { reason } = room.party.stage.conclusion;
+    return reason.includes("That is your best time") ? "best" : reason.match(/Your best is ([\d:]+)/)[1];
   }
 
   test("is remembered from party to party, for each target", () => {
     const shelf = memoryShelf();
-    expect([5, 3, 4, 9].map((seconds) => timeTrial(shelf, seconds))).toEqual([null, 5, 3, 3]);
-    expect(timeTrial(shelf, 1, "target=7&bots=0")).toBeNull();
+    expect([5, 3, 4, 9].map((seconds) => timeTrial(shelf, seconds))).toEqual(["best", "best", "0:03", "0:03"]);
+    expect(timeTrial(shelf, 9, "target=7&bots=0")).toBe("best");
   });
 
   test.each(["{broken", '{"version":1,"value":[["x"]]}', "null"])("starts afresh if what is stored is %s", (text) => {
     const shelf = memoryShelf();
     shelf.setItem("silkparty.best-times", text);
-    expect([2, 1].map((seconds) => timeTrial(shelf, seconds))).toEqual([null, 2]);
+    expect([1, 2].map((seconds) => timeTrial(shelf, seconds))).toEqual(["best", "0:01"]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { catalogue } from "../../shared/content/catalogue.ts";
+import { catalogue, contentFor } from "../../shared/content/catalogue.ts";
 import { still } from "../../shared/content/gaits/walkers.ts";
 import { feast } from "../../shared/content/modes/feast/feast.ts";
 import { distance, unit } from "../../shared/math/vec.ts";
@@ -92,7 +92,18 @@ export function scene({
   return new Scene(game, spiders);
 }
 
-class Scene {
+/** A small game of any other mode. `state` is the mode's own. */
+export function sceneOf(mode, { spiders = [{}], ...setup } = {}) {
+  const players = spiders.map((_, index) => ({
+    id: index + 1,
+    team: ["red", "blue", "green"][index % 3],
+    helped: false,
+  }));
+  const game = new Scene(createGame(contentFor(mode, mode.arena), { seed: 1, ...setup }, players), spiders);
+  return Object.assign(game, { state: game.world.mode });
+}
+
+export class Scene {
   commands = new Map();
   pilots = new Map();
   events = [];
@@ -101,10 +112,10 @@ class Scene {
     this.game = game;
     this.world = game.world;
     // A drawn web is far sparser than a real one, and would be mended under the test's feet.
-    this.world.web.strandBudget = Math.ceil(1.5 * this.world.web.strands.size);
-    for (const [index, { at, points = 2 }] of spiders.entries()) {
+    if (this.world.teams.length > 0) this.world.web.strandBudget = Math.ceil(1.5 * this.world.web.strands.size);
+    for (const [index, { at, points }] of spiders.entries()) {
       const spider = this.world.spiders[index];
-      Object.assign(spider, { points, safeUntil: 0 });
+      Object.assign(spider, { points: points ?? spider.points, safeUntil: 0 });
       if (at) this.put(spider, at);
     }
     [this.red, this.blue, this.green] = ["red", "blue", "green"].map((team) =>
@@ -241,6 +252,10 @@ class Scene {
 
   targets() {
     return Object.fromEntries(this.world.teams.map((team) => [team.id, targetOf(team)]));
+  }
+
+  happened(what) {
+    return this.seen("happened").filter((event) => event.what === what);
   }
 
   seen(type) {

@@ -1,11 +1,12 @@
 import { isInSight } from "../../../shared/content/modes/blight/fog.ts";
 import type { BlightGame } from "../../../shared/content/modes/blight/state.ts";
 import { SHARED_LAYOUT } from "../../../shared/content/modes/together.ts";
+import { grown } from "../../../shared/math/rect.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
 import { vec } from "../../../shared/math/vec.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Frame } from "../../view/frame.ts";
-import { across, along, grown } from "../../view/scenery/layout.ts";
+import { across, along } from "../../view/scenery/layout.ts";
 import { FOG_PUFF } from "./art/defences.ts";
 
 const SPACING = 120;

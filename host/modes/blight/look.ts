@@ -2,69 +2,26 @@ import { patternsOf } from "../../../shared/content/modes/blight/patterns.ts";
 import type { BlightGame, BlightHappening, BlightState } from "../../../shared/content/modes/blight/state.ts";
 import { choresOf } from "../../../shared/content/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
-import { SHARED_LAYOUT } from "../../../shared/content/modes/together.ts";
 import { cachedBy } from "../../../shared/math/cached.ts";
-import { widthOf } from "../../../shared/math/rect.ts";
-import { add, distance, vec } from "../../../shared/math/vec.ts";
+import { add, vec } from "../../../shared/math/vec.ts";
 import { warningTicks } from "../../../shared/sim/casting.ts";
 import { isAlive, radiusOf } from "../../../shared/sim/creatures/body.ts";
-import type { Happening } from "../../../shared/sim/events.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider, World } from "../../../shared/sim/world.ts";
-import type { Cue } from "../../view/cues.ts";
-
-import { BAD_NEWS, burst, ring, word } from "../../view/cues.ts";
+import { BAD_NEWS } from "../../view/cues.ts";
 import type { Frame } from "../../view/frame.ts";
 import { above, pulse, shownAt } from "../../view/frame.ts";
-import { DANGER, GOLD, GOOD, PAPER, tintOf } from "../../view/looks/palette.ts";
+import { GOLD, PAPER, tintOf } from "../../view/looks/palette.ts";
 import { drawDial } from "../../view/meters.ts";
 import type { ModeLook } from "../look.ts";
 import { AMBER } from "./art/defences.ts";
 import { CRUMB } from "./art/pests.ts";
-import { drawDefences, drawUnfinished, previewJump, STRUCTURE_NAMES } from "./defences.ts";
+import { BLIGHT_CUES } from "./cues.ts";
+import { drawDefences, drawUnfinished, previewJump } from "./defences.ts";
 import { drawEnemies } from "./enemies.ts";
 import { Fog } from "./fog.ts";
 import { BLIGHT_CARDS } from "./lessons.ts";
 import { breathingMould, stillMould } from "./mould-view.ts";
-
-const LIME = "#cde860";
-const TEAL = "#7ff0df";
-/** Rings from a hit on the nest cross half the field. */
-export const ALARM_RADIUS = widthOf(SHARED_LAYOUT.field) / 2;
-
-const CUES: Record<BlightHappening, (event: Happening, game: BlightGame) => Cue[]> = {
-  built({ at }, { world }) {
-    const kind = world.mode.structures.find((structure) => distance(structure, at) < 1)?.kind;
-    return [ring(110, TEAL), ...(kind ? [word(`${STRUCTURE_NAMES[kind]}!`, TEAL)] : [])];
-  },
-  ruined: () => [burst(8, TEAL), word("Broken!", BAD_NEWS)],
-  spat: () => [],
-  splat: () => [burst(3, LIME)],
-  snack: () => [],
-  trickled: (_event, { world }) => [{ kind: "stream", colour: GOLD, count: 1, from: world.mode.nest }],
-  mined: () => [burst(8, GOLD), word("Amber!", GOLD, 1.3)],
-  dismantled: () => [ring(90), word("Dismantled", PAPER)],
-  repaired: () => [word("Mended", GOOD)],
-  lobbed: () => [ring(60, LIME)],
-  shelled: () => [ring(120, DANGER), burst(10, LIME)],
-  intercepted: () => [burst(8, GOLD)],
-  dodged: () => [],
-  nestHit: () => [{ kind: "wave", colour: DANGER, radius: ALARM_RADIUS }],
-  nestStrikes: () => [
-    { kind: "wave", colour: TEAL, radius: blightTuning.nest.strikeRadius },
-    { kind: "flash", colour: TEAL, radius: blightTuning.nest.strikeRadius },
-    word("The nest strikes back!", TEAL, 1.6),
-    { kind: "shake" },
-  ],
-  erupted: () => [ring(300, LIME), burst(14, LIME), { kind: "shake" }],
-  sourceDied: () => [
-    { kind: "flash", colour: LIME, radius: 260 },
-    burst(20, LIME),
-    word("Destroyed!", GOOD, 1.7),
-    { kind: "shake" },
-  ],
-  swarm: () => [ring(150, LIME)],
-};
 
 export const blightLook: ModeLook<BlightState> = {
   painter({ layers, hasShaders }) {
@@ -92,7 +49,7 @@ export const blightLook: ModeLook<BlightState> = {
       destroy: mould.destroy,
     };
   },
-  cues: (event, game) => CUES[event.what as BlightHappening](event, game),
+  cues: (event, game) => BLIGHT_CUES[event.what as BlightHappening](event, game),
   lessons: BLIGHT_CARDS,
 };
 

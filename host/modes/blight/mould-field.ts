@@ -4,12 +4,11 @@ import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { SHARED_LAYOUT } from "../../../shared/content/modes/together.ts";
 import { Grid } from "../../../shared/math/grid.ts";
 import type { Rect } from "../../../shared/math/rect.ts";
-import { boxAround, heightOf, widthOf } from "../../../shared/math/rect.ts";
+import { boxAround, grown, heightOf, widthOf } from "../../../shared/math/rect.ts";
 import { clamp, highest } from "../../../shared/math/scalar.ts";
 import { distanceToSegment } from "../../../shared/math/segment.ts";
 import type { Vec } from "../../../shared/math/vec.ts";
 import { add, distance, vec } from "../../../shared/math/vec.ts";
-import { grown } from "../../view/scenery/layout.ts";
 
 /** In world units. The field is smooth, so it stays sharp when it is stretched. */
 export const TEXEL = 3;

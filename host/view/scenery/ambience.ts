@@ -1,10 +1,10 @@
 // Slight motion. Every position follows from the time alone, so there is no state to keep.
+
 import { TURN } from "../../../shared/math/angle.ts";
 import { createRandom, nextRandom } from "../../../shared/math/random.ts";
-import { pointIn } from "../../../shared/math/rect.ts";
+import { grown, pointIn } from "../../../shared/math/rect.ts";
 import { lerp } from "../../../shared/math/scalar.ts";
 import { type Picture, picture } from "../picture.ts";
-import { grown } from "./layout.ts";
 import { cut } from "./paper.ts";
 import type { Air } from "./scene.ts";
 

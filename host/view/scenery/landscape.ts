@@ -1,10 +1,11 @@
 // The far parts of scenes that are seen from the side.
+
 import { TURN } from "../../../shared/math/angle.ts";
 import { between } from "../../../shared/math/random.ts";
-import { pointIn } from "../../../shared/math/rect.ts";
+import { grown, pointIn } from "../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../shared/math/vec.ts";
 import { oval } from "../looks/strokes.ts";
-import { across, grown, nudged } from "./layout.ts";
+import { across, nudged } from "./layout.ts";
 import { box, cut, fill, puff } from "./paper.ts";
 import type { Stage } from "./scene.ts";
 

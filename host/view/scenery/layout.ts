@@ -3,13 +3,6 @@ import { between, type Random } from "../../../shared/math/random.ts";
 import { heightOf, pointIn, type Rect, widthOf } from "../../../shared/math/rect.ts";
 import { add, distance, mix, type Vec, vec } from "../../../shared/math/vec.ts";
 
-export const grown = ({ left, top, right, bottom }: Rect, margin: number): Rect => ({
-  left: left - margin,
-  top: top - margin,
-  right: right + margin,
-  bottom: bottom + margin,
-});
-
 export const nudged = (random: Random, point: Vec, reach: number): Vec =>
   add(point, vec(between(random, [-reach, reach]), between(random, [-reach, reach])));
 

@@ -21,13 +21,17 @@ export const outcomeForAll = ({ spiders }: World, hasWon: boolean, reason: strin
   tiebreak: null,
 });
 
-/** Reads a table of [players, value] rows at any number of players. */
-export function byPlayers({ spiders }: World, table: readonly (readonly [players: number, value: number])[]): number {
-  const index = table.findIndex(([players]) => players >= spiders.length);
-  const [above, below] = [table.at(index), table.at(index === 0 ? 0 : index < 0 ? -1 : index - 1)];
-  if (!above || !below) throw new Error("The table is empty");
-  return above === below ? above[1] : lerp(below[1], above[1], (spiders.length - below[0]) / (above[0] - below[0]));
+/** Rows of [players, value], with straight lines between them. */
+type Table = readonly (readonly [players: number, value: number])[];
+
+export function atCount(count: number, table: Table): number {
+  const below = table.findLast(([players]) => players <= count);
+  const above = table.find(([players]) => players >= count);
+  if (!below || !above || below === above) return (below ?? above)?.[1] ?? 0;
+  return lerp(below[1], above[1], (count - below[0]) / (above[0] - below[0]));
 }
+
+export const byPlayers = ({ spiders }: World, table: Table): number => atCount(spiders.length, table);
 
 /** Makes a mode's own way to say that something has happened, so that a typo fails to compile. */
 export const announcer =

@@ -1,11 +1,11 @@
 import { TURN } from "../../../../shared/math/angle.ts";
 import { between, chance, pick } from "../../../../shared/math/random.ts";
-import { depthInside, pointIn, type Rect } from "../../../../shared/math/rect.ts";
+import { depthInside, grown, pointIn, type Rect } from "../../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { oval, stroke } from "../../looks/strokes.ts";
 import { picture } from "../../picture.ts";
 import { lives } from "../ambience.ts";
-import { across, along, around, cornersOf, flanksOf, grown, nudged, scattered, sidesOf } from "../layout.ts";
+import { across, along, around, cornersOf, flanksOf, nudged, scattered, sidesOf } from "../layout.ts";
 import { blob, box, clipped, cut, fill, LIGHT, placed, puff, rounded, SHADE, slab } from "../paper.ts";
 import { paintFlower, paintFrond, paintLeaf, paintPosy, paintStone, paintTuft } from "../plants.ts";
 import type { Scene, Stage } from "../scene.ts";

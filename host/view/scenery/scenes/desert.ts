@@ -1,11 +1,11 @@
 import { between, pick } from "../../../../shared/math/random.ts";
-import { heightOf, pointIn } from "../../../../shared/math/rect.ts";
+import { grown, heightOf, pointIn } from "../../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { stroke } from "../../looks/strokes.ts";
 import { picture } from "../../picture.ts";
 import { driftClouds, lives } from "../ambience.ts";
 import { onSkyline, paintLand, paintSky, paintSun, skyline } from "../landscape.ts";
-import { across, cornersOf, flanksOf, grown, nudged, sidesOf } from "../layout.ts";
+import { across, cornersOf, flanksOf, nudged, sidesOf } from "../layout.ts";
 import { clipped, cut, fill, LIGHT, placed, slab } from "../paper.ts";
 import { paintLeaf, paintStone } from "../plants.ts";
 import type { Scene, Stage } from "../scene.ts";

@@ -1,11 +1,11 @@
 import { between, pick } from "../../../../shared/math/random.ts";
-import { pointIn } from "../../../../shared/math/rect.ts";
+import { grown, pointIn } from "../../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { oval, stroke } from "../../looks/strokes.ts";
 import { picture } from "../../picture.ts";
 import { flutterDown } from "../ambience.ts";
 import { onSkyline, paintHedge, paintLand, paintSky, skyline } from "../landscape.ts";
-import { across, along, flanksOf, grown, nudged } from "../layout.ts";
+import { across, along, flanksOf, nudged } from "../layout.ts";
 import { cut, fill, placed, puff } from "../paper.ts";
 import { paintFern, paintLeaf } from "../plants.ts";
 import type { Scene, Stage } from "../scene.ts";

@@ -1,11 +1,11 @@
 import { between, pick } from "../../../../shared/math/random.ts";
-import { pointIn } from "../../../../shared/math/rect.ts";
+import { grown, pointIn } from "../../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { oval, stroke } from "../../looks/strokes.ts";
 import { picture } from "../../picture.ts";
 import { driftClouds, flutterDown } from "../ambience.ts";
 import { landBelow, onSkyline, paintHedge, paintLand, paintSky, paintSun, skyline } from "../landscape.ts";
-import { across, along, cornersOf, flanksOf, grown, nudged, sidesOf } from "../layout.ts";
+import { across, along, cornersOf, flanksOf, nudged, sidesOf } from "../layout.ts";
 import { clipped, cut, fill, placed, puff, SHADE } from "../paper.ts";
 import { paintPosy, paintRoundTree, paintTuft } from "../plants.ts";
 import type { Scene, Stage } from "../scene.ts";

@@ -1,9 +1,9 @@
 import { between, pick } from "../../../../shared/math/random.ts";
-import { heightOf, pointIn, type Rect, widthOf } from "../../../../shared/math/rect.ts";
+import { grown, heightOf, pointIn, type Rect, widthOf } from "../../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { oval, stroke } from "../../looks/strokes.ts";
 import { type Pen, picture } from "../../picture.ts";
-import { across, around, cornersOf, flanksOf, grown, sidesOf } from "../layout.ts";
+import { across, around, cornersOf, flanksOf, sidesOf } from "../layout.ts";
 import { box, clipped, cut, fill, LIGHT, placed, SHADE, slab } from "../paper.ts";
 import { paintFlower, paintFrond, paintLeaf } from "../plants.ts";
 import type { Air, Scene, Stage } from "../scene.ts";

@@ -1,12 +1,12 @@
 import { TURN } from "../../../../shared/math/angle.ts";
 import { between, chance, pick } from "../../../../shared/math/random.ts";
-import { depthInside, heightOf, pointIn } from "../../../../shared/math/rect.ts";
+import { depthInside, grown, heightOf, pointIn } from "../../../../shared/math/rect.ts";
 import { subtract, type Vec } from "../../../../shared/math/vec.ts";
 import { angleOf } from "../../frame.ts";
 import { oval, stroke } from "../../looks/strokes.ts";
 import { picture } from "../../picture.ts";
 import { lives } from "../ambience.ts";
-import { around, cornersOf, grown, nudged, scattered } from "../layout.ts";
+import { around, cornersOf, nudged, scattered } from "../layout.ts";
 import { blob, box, clipped, cut, fill, placed, puff, rounded, slab } from "../paper.ts";
 import { paintFrond, paintPosy, paintStone, paintTuft } from "../plants.ts";
 import type { Air, Scene, Stage } from "../scene.ts";

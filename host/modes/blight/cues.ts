@@ -1,0 +1,49 @@
+import type { BlightGame, BlightHappening } from "../../../shared/content/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
+import { SHARED_LAYOUT } from "../../../shared/content/modes/together.ts";
+import { widthOf } from "../../../shared/math/rect.ts";
+import { distance } from "../../../shared/math/vec.ts";
+import type { Happening } from "../../../shared/sim/events.ts";
+import type { Cue } from "../../view/cues.ts";
+import { BAD_NEWS, burst, ring, word } from "../../view/cues.ts";
+import { DANGER, GOLD, GOOD, PAPER } from "../../view/looks/palette.ts";
+import { STRUCTURE_NAMES } from "./defences.ts";
+
+const LIME = "#cde860";
+const TEAL = "#7ff0df";
+/** Rings from a hit on the nest cross half the field. */
+const ALARM_RADIUS = widthOf(SHARED_LAYOUT.field) / 2;
+
+export const BLIGHT_CUES: Record<BlightHappening, (event: Happening, game: BlightGame) => Cue[]> = {
+  built({ at }, { world }) {
+    const kind = world.mode.structures.find((structure) => distance(structure, at) < 1)?.kind;
+    return [ring(110, TEAL), ...(kind ? [word(`${STRUCTURE_NAMES[kind]}!`, TEAL)] : [])];
+  },
+  ruined: () => [burst(8, TEAL), word("Broken!", BAD_NEWS)],
+  spat: () => [],
+  splat: () => [burst(3, LIME)],
+  snack: () => [],
+  trickled: (_event, { world }) => [{ kind: "stream", colour: GOLD, count: 1, from: world.mode.nest }],
+  mined: () => [burst(8, GOLD), word("Amber!", GOLD, 1.3)],
+  dismantled: () => [ring(90), word("Dismantled", PAPER)],
+  repaired: () => [word("Mended", GOOD)],
+  lobbed: () => [ring(60, LIME)],
+  shelled: () => [ring(120, DANGER), burst(10, LIME)],
+  intercepted: () => [burst(8, GOLD)],
+  dodged: () => [],
+  nestHit: () => [{ kind: "wave", colour: DANGER, radius: ALARM_RADIUS }],
+  nestStrikes: () => [
+    { kind: "wave", colour: TEAL, radius: blightTuning.nest.strikeRadius },
+    { kind: "flash", colour: TEAL, radius: blightTuning.nest.strikeRadius },
+    word("The nest strikes back!", TEAL, 1.6),
+    { kind: "shake" },
+  ],
+  erupted: () => [ring(300, LIME), burst(14, LIME), { kind: "shake" }],
+  sourceDied: () => [
+    { kind: "flash", colour: LIME, radius: 260 },
+    burst(20, LIME),
+    word("Destroyed!", GOOD, 1.7),
+    { kind: "shake" },
+  ],
+  swarm: () => [ring(150, LIME)],
+};

@@ -1,0 +1,79 @@
+import { burstOf } from "../../../shared/content/modes/closing-time/dash.ts";
+import type { Customer, Shop, ShopGame } from "../../../shared/content/modes/closing-time/state.ts";
+import { basketValue, isTouchable } from "../../../shared/content/modes/closing-time/state.ts";
+import { middleOfTile } from "../../../shared/content/modes/closing-time/tiles.ts";
+import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts";
+import { add, advance, mix, vec } from "../../../shared/math/vec.ts";
+import type { Spider } from "../../../shared/sim/world.ts";
+import type { Frame } from "../../view/frame.ts";
+import { above, pulse, shownAt } from "../../view/frame.ts";
+import { DISC, dangerTag } from "../../view/looks/marks.ts";
+import { teamTint } from "../../view/looks/palette.ts";
+import { drawShadow } from "../../view/puppets/props.ts";
+import { customerPicture, DIZZY } from "./art/customers.ts";
+import { goodPicture } from "./art/shop.ts";
+
+const TRAIL = { ghosts: 5, spacing: 34 };
+const BASKET_SHOWN = 8;
+
+export function drawPeople(frame: Frame, game: ShopGame): void {
+  for (const customer of game.world.mode.customers) drawCustomer(frame, game.world, customer);
+  for (const spider of game.world.spiders) drawTrail(frame, game.world, spider);
+}
+
+function drawCustomer(frame: Frame, world: Shop, customer: Customer): void {
+  const { layers, standees, seconds, blend } = frame;
+  const { kind, activity, basket, errand, position, previous } = customer;
+  const at = mix(previous, position, blend);
+  const shelf = errand === null ? undefined : world.mode.shelves[errand];
+  const isFleeing = activity.kind === "leaving" && activity.wasSentHome;
+  const stride = Math.sin(seconds * shopTuning.customers[kind].speed * 0.09 + customer.steadyUntil);
+  const pose =
+    activity.kind === "stunned"
+      ? "stunned"
+      : activity.kind === "grabbing"
+        ? "grab"
+        : isFleeing
+          ? "flee"
+          : stride > 0
+            ? "step"
+            : "stride";
+  const looksAt = activity.kind === "grabbing" && shelf ? shelf : middleOfTile(customer.next);
+  const facing = (looksAt.x - at.x || position.x - previous.x) < 0 ? -1 : 1;
+  // Faint while it cannot be touched.
+  const alpha = isTouchable(customer) ? 1 : 0.55;
+  const lifted = above(at, 14 + (pose === "step" || pose === "stride" ? 4 * Math.abs(stride) : 0));
+  drawShadow(layers.homes, at, shopTuning.customers[kind].radius * 1.3, 0, alpha);
+  standees.push({
+    y: at.y,
+    draw: (layer) => layer.draw(customerPicture(kind)(pose), lifted, { scale: 1.2 * facing, scaleY: 1.2, alpha }),
+  });
+  const overhead = above(at, 58 + shopTuning.customers[kind].radius * 1.9);
+  if (activity.kind === "stunned")
+    layers.tags.draw(DIZZY, above(overhead, -16), { rotation: frame.isCalm ? 0 : 0.25 * Math.sin(seconds * 9) });
+  if (!isTouchable(customer)) return;
+  // Whoever is on the way to pay is the danger, and says how much.
+  if (errand === null)
+    layers.tags.draw(dangerTag(basketValue(world.mode, customer)), overhead, {
+      scale: frame.textScale * (1 + 0.1 * pulse(frame, 2)),
+    });
+  else {
+    for (const [index, good] of basket.slice(0, BASKET_SHOWN).entries())
+      layers.tags.draw(goodPicture(good), add(overhead, vec(24 * (index - (basket.length - 1) / 2), 0)), {
+        scale: 0.8,
+      });
+  }
+}
+
+function drawTrail(frame: Frame, world: Shop, spider: Spider): void {
+  const strength = spider.locomotion.kind === "jumping" ? 1 : burstOf(world, spider);
+  const at = shownAt(frame, spider);
+  for (let ghost = 1; strength > 0 && ghost <= TRAIL.ghosts; ghost++) {
+    const fade = 1 - ghost / (TRAIL.ghosts + 1);
+    frame.layers.aims.draw(DISC, advance(at, spider.facing, -ghost * TRAIL.spacing * strength), {
+      scale: 1.9 * fade,
+      tint: teamTint(spider.team),
+      alpha: 0.7 * fade,
+    });
+  }
+}

@@ -1,0 +1,133 @@
+import { kindOf } from "../../../shared/content/modes/showtime/extras.ts";
+import { moodOf } from "../../../shared/content/modes/showtime/mood.ts";
+import { STARS } from "../../../shared/content/modes/showtime/personas.ts";
+import { endingOf, ratingOf, shareOfShow } from "../../../shared/content/modes/showtime/ratings.ts";
+import { showtime } from "../../../shared/content/modes/showtime/showtime.ts";
+import type { Mood, Show, ShowGame, ShowHappening, ShowState } from "../../../shared/content/modes/showtime/state.ts";
+import { directorOf, leadOf } from "../../../shared/content/modes/showtime/state.ts";
+import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
+import { ticks } from "../../../shared/sim/tuning.ts";
+import { percent } from "../../party/words.ts";
+import { GOLD } from "../../view/looks/palette.ts";
+import type { Hosting, Lesson, Reaction } from "../hosting.ts";
+import { choice } from "../hosting.ts";
+
+export const MOOD_WORDS: Record<Mood, string> = { bored: "Bored", flow: "In the flow", overwhelmed: "Swamped!" };
+export const MOOD_COLOURS: Record<Mood, string> = { bored: "#8fb4d9", flow: "#5fd16a", overwhelmed: "#ff6a5c" };
+const HEADLINES = ["A flop!", "Polite applause", "A good show!", "A hit!", "A standing ovation!"];
+
+/** The cold open explains nothing. */
+const when =
+  (isDue: (world: Show) => boolean) =>
+  ({ world }: ShowGame): boolean =>
+    !world.setup.isDebut && isDue(world);
+
+export const SHOWTIME_LESSONS = [
+  { id: "flow", isDue: when(() => true) },
+  { id: "shift", isDue: when(({ tick }) => tick > ticks(25)) },
+  { id: "meter", isDue: when(({ mode }) => mode.meter > 0.35) },
+  { id: "boss", isDue: when(({ mode }) => mode.boss !== null) },
+] as const satisfies Lesson<ShowState>[];
+
+export const showtimeHosting: Hosting<ShowState> = {
+  mode: showtime,
+  blurb: "Together: you are the enemy. Send in the bugs!",
+  offers({ settings: { level: chosen, lead }, seats }) {
+    const star = seats.withId(lead ?? 0);
+    return [
+      {
+        title: "Star",
+        knot: { button: "arena" },
+        choices: STARS.map(({ name }, index) =>
+          choice(name, index + 1 === chosen, { type: "set-level", level: index + 1 }),
+        ),
+      },
+      {
+        title: "Played by",
+        knot: { button: "cast" },
+        choices: [
+          choice("Computer", !star, { type: "set-lead", player: 0 }),
+          // Somebody has to send the waves.
+          ...(seats.all.length > 1 ? seats.people : []).map((seat) =>
+            choice(seat.name, seat === star, { type: "set-lead", player: seat.id }),
+          ),
+        ],
+      },
+    ];
+  },
+  lessons: SHOWTIME_LESSONS,
+  gauges: ({ mode }) => [
+    { id: "Tension", label: "Mood", value: MOOD_WORDS[moodOf(mode)], share: mode.tension, colour: MOOD_COLOURS.flow },
+    {
+      id: "Lives",
+      label: "Lives",
+      value: String(mode.star.lives),
+      share: mode.star.lives / showTuning.star.lives,
+      colour: "#ff7fb0",
+    },
+    {
+      id: "Boss",
+      label: "Boss",
+      value: "",
+      share: mode.boss ? Math.max(0, mode.boss.health) : mode.meter,
+      colour: GOLD,
+    },
+  ],
+  urgency: ({ mode }) => (mode.boss ? 1 : 0.8 * mode.tension),
+  scoreLine: ({ world }, spider) =>
+    spider === leadOf(world)
+      ? `Score ${world.mode.star.score}`
+      : world.setup.isDebut
+        ? ""
+        : `Star: ${MOOD_WORDS[moodOf(world.mode)].toLowerCase()}`,
+  hint({ world }, spider) {
+    const { mode } = world;
+    if (spider === leadOf(world)) return "You are the star! Only your heart can be hit.";
+    if (mode.boss)
+      return mode.star.lives > 1 ? "You are the boss! Scare the star." : "Last life! Hold your fire, and lose.";
+    if (directorOf(world, spider).readyAt === 0) return "Stand on an egg sac, and press the button.";
+    if (world.setup.isDebut) return "";
+    return { bored: "The star is bored. Send a wave!", flow: "", overwhelmed: "Too much! Hold your wave." }[
+      moodOf(mode)
+    ];
+  },
+  happenings: {
+    released: { buzz: "tick" },
+    tooSoon: { buzz: "no" },
+    grazed: { highlight: { deed: "parts its hair", drama: 1 } },
+    starHit: { buzz: "good", highlight: { deed: "lands a hit", drama: 3 } },
+    bossArrived: { buzz: "good" },
+  } satisfies Partial<Record<ShowHappening, Reaction>>,
+  awards: [
+    { deed: "released", top: "Busiest director", keen: "Busy director" },
+    { deed: "grazed", top: "Master of suspense", keen: "Hair-raiser" },
+    { deed: "popped", top: "Best cannon fodder", keen: "Crowd pleaser" },
+    { deed: "starHit", top: "Worst villain", keen: "Villain" },
+    { deed: "collected", top: "Star of the show", keen: "Collector" },
+    { deed: "tooSoon", top: "Most impatient", keen: "Eager" },
+  ],
+  conclude(world, _outcome, { settings }) {
+    const { isDebut, level } = world.setup;
+    const { persona, lives } = world.mode.star;
+    if (isDebut) return { headline: "Cut!", reason: "The producer would like a word.", again: "Take two" };
+    settings.level = (level % STARS.length) + 1;
+    const ending = {
+      flop: "You killed the star.",
+      bored: `The ${persona.name} walked out.`,
+      time: "The curtain fell before the boss did.",
+      curtain: `The ${persona.name} won with ${lives} ${lives === 1 ? "life" : "lives"} left.`,
+    }[endingOf(world) ?? "time"];
+    return {
+      headline: HEADLINES[ratingOf(world) - 1] ?? "",
+      reason: `${ending} In the flow for ${percent(shareOfShow(world, "flow"))} of the show.`,
+      again: "Next show",
+    };
+  },
+  things: (world) => [
+    { kind: "star", ...world.mode.star.position },
+    ...world.mode.sacs.flatMap(({ x, y, ripeAt }) => (world.tick >= ripeAt ? { kind: "sac", x, y } : [])),
+    ...world.mode.extras.map((extra) => ({ kind: kindOf(extra), x: extra.x, y: extra.y })),
+    ...world.mode.beams.map(({ x, y }) => ({ kind: "beam", x, y })),
+    ...(world.mode.boss ? [{ kind: "boss", ...world.mode.boss.position }] : []),
+  ],
+};

@@ -1,0 +1,199 @@
+import { pickWeighted } from "../../../math/random.ts";
+import { lerp, lowest } from "../../../math/scalar.ts";
+import type { Vec } from "../../../math/vec.ts";
+import { add, advance, distance, dot, towards, vec } from "../../../math/vec.ts";
+import type { PlayerId } from "../../../sim/ids.ts";
+import { TICK_SECONDS, ticks, tuning } from "../../../sim/tuning.ts";
+import { credit } from "../together.ts";
+import { beltUnder } from "./belts.ts";
+import { stepsTo } from "./layout.ts";
+import { holds, startOf } from "./stages.ts";
+import type { Customer, CustomerKind, Shop, ShopGame, ShopShelf } from "./state.ts";
+import { announce, basketValue, comesDue, crowdOf, isStanding } from "./state.ts";
+import type { Tile } from "./tiles.ts";
+import { middleOfTile } from "./tiles.ts";
+import { shopTuning } from "./tuning.ts";
+
+const { customers: KINDS, visit, arrivalSeconds } = shopTuning;
+const ALL_KINDS = Object.keys(KINDS) as CustomerKind[];
+
+/** Just outside the shop, below a tile of its bottom row. */
+export const outside = (tile: Tile): Vec => add(middleOfTile(tile), vec(0, 0.8 * shopTuning.layout.tileSize));
+
+export function admitCustomers(game: ShopGame): void {
+  const { world } = game;
+  const rushAt = startOf("rush");
+  const rush = 1 + Math.max(0, world.tick - rushAt) / ticks(shopTuning.rushDoublingSeconds);
+  const seconds =
+    lerp(arrivalSeconds.first, arrivalSeconds.last, Math.min(1, world.tick / rushAt)) / rush / crowdOf(world);
+  if (!comesDue(world.mode, "customer", seconds) || world.mode.customers.length >= shopTuning.mostCustomers) return;
+  addCustomer(
+    game,
+    holds(world, "crowd") ? pickWeighted(world.random, ALL_KINDS, (kind) => KINDS[kind].weight) : "regular",
+  );
+}
+
+export function addCustomer(game: ShopGame, kind: CustomerKind): Customer {
+  const { world } = game;
+  const { door } = world.mode.layout;
+  const position = outside(door);
+  const customer: Customer = {
+    kind,
+    position,
+    previous: position,
+    activity: { kind: "arriving", until: world.tick + ticks(visit.arrivingSeconds) },
+    next: door,
+    errand: null,
+    basket: [],
+    letdowns: 0,
+    hits: 0,
+    hitAt: -ticks(visit.reelSeconds),
+    steadyUntil: 0,
+    isGone: false,
+  };
+  chooseErrand(world, customer);
+  world.mode.customers.push(customer);
+  announce(game, "entered", position);
+  return customer;
+}
+
+/** It knows where the shelves belong, and not whether they are there. The first may be anywhere, and the next is near. */
+function chooseErrand({ mode, random }: Shop, customer: Customer): void {
+  const { basket, letdowns, errand, position } = customer;
+  if (basket.length >= KINDS[customer.kind].basket || letdowns >= visit.patience) {
+    customer.errand = null;
+    if (basket.length === 0) customer.activity = { kind: "leaving", wasSentHome: false };
+    return;
+  }
+  const appeal = (index: number): number => {
+    const shelf = mode.shelves[index];
+    if (!shelf || index === errand) return 0;
+    return (
+      (errand === null || distance(shelf, position) < visit.browseRange ? 1 : 0.03) *
+      (shelf.good === mode.sale ? shopTuning.sale.appeal : 1)
+    );
+  };
+  customer.errand = pickWeighted(random, [...mode.shelves.keys()], appeal);
+}
+
+export function moveCustomers(game: ShopGame): void {
+  const { mode } = game.world;
+  for (const customer of mode.customers) {
+    customer.previous = customer.position;
+    act(game, customer);
+  }
+  mode.customers = mode.customers.filter(({ isGone }) => !isGone);
+}
+
+function act(game: ShopGame, customer: Customer): void {
+  const { world } = game;
+  const { mode, tick } = world;
+  const { activity, errand } = customer;
+  const shelf = errand === null ? undefined : mode.shelves[errand];
+  const { speed, grabSeconds } = KINDS[customer.kind];
+  switch (activity.kind) {
+    case "arriving":
+      walkTo(world, customer, shelf?.from ?? mode.layout.checkout, speed);
+      if (tick >= activity.until) customer.activity = { kind: "walking" };
+      return;
+    case "walking":
+      if (!walkTo(world, customer, shelf?.from ?? mode.layout.checkout, speed)) return;
+      if (!shelf) pay(game, customer);
+      else if (isStanding(shelf)) customer.activity = { kind: "grabbing", until: tick + ticks(grabSeconds) };
+      else finishErrand(game, customer, shelf);
+      return;
+    case "grabbing":
+      if (shelf && (tick >= activity.until || !isStanding(shelf))) finishErrand(game, customer, shelf);
+      return;
+    case "stunned":
+      if (tick >= activity.until) customer.activity = { kind: "walking" };
+      return;
+    case "leaving":
+      leave(world, customer, activity.wasSentHome ? visit.fleeSpeed : speed);
+  }
+}
+
+function finishErrand(game: ShopGame, customer: Customer, shelf: ShopShelf): void {
+  if (isStanding(shelf)) {
+    customer.basket.push(shelf.good);
+    announce(game, "grabbed", shelf);
+  } else customer.letdowns++;
+  customer.activity = { kind: "walking" };
+  chooseErrand(game.world, customer);
+}
+
+function pay(game: ShopGame, customer: Customer): void {
+  const { world } = game;
+  const amount = basketValue(world.mode, customer);
+  world.mode.takings += amount;
+  world.mode.ruin += amount / (shopTuning.limit * crowdOf(world));
+  customer.activity = { kind: "leaving", wasSentHome: false };
+  announce(game, "sold", customer.position, { amount });
+}
+
+/** One that has paid goes out by the checkout, and any other by the door. */
+function leave(world: Shop, customer: Customer, speed: number): void {
+  const { door, checkout } = world.mode.layout;
+  const exit = customer.basket.length > 0 ? checkout : door;
+  const isOnTheStep =
+    customer.next === exit &&
+    customer.position.y >= middleOfTile(exit).y &&
+    customer.position.x === middleOfTile(exit).x;
+  if (isOnTheStep) customer.isGone = stepTo(world, customer, outside(exit), speed);
+  else walkTo(world, customer, exit, speed);
+}
+
+/** Along the aisles. Returns whether it is there. */
+function walkTo(world: Shop, customer: Customer, goal: Tile, speed: number): boolean {
+  const { layout } = world.mode;
+  const target = middleOfTile(customer.next);
+  const belt = beltUnder(world, customer.position);
+  // A belt hinders, and never stops.
+  const pace = Math.max(
+    speed / 3,
+    speed + (belt ? dot(belt, towards(customer.position, target)) * shopTuning.belts.speed : 0),
+  );
+  if (!stepTo(world, customer, target, pace)) return false;
+  if (customer.next === goal) return true;
+  const steps = stepsTo(layout)(goal);
+  customer.next = lowest(layout.aisles[customer.next] ?? [], (tile) => steps.get(tile) ?? Infinity) ?? goal;
+  return false;
+}
+
+function stepTo({ setup }: Shop, customer: Customer, target: Vec, speed: number): boolean {
+  const stride = speed * TICK_SECONDS * (setup.casting ? tuning.casting.speedFactor : 1);
+  const hasArrived = distance(customer.position, target) <= stride;
+  customer.position = hasArrived ? target : advance(customer.position, towards(customer.position, target), stride);
+  return hasArrived;
+}
+
+export function stun(game: ShopGame, customer: Customer, by: PlayerId): void {
+  const { tick } = game.world;
+  if (tick < customer.steadyUntil) return;
+  daze(customer, tick);
+  credit(game.world, by, 0.3);
+  announce(game, "stunned", customer.position, { by });
+}
+
+function daze(customer: Customer, tick: number): void {
+  customer.activity = { kind: "stunned", until: tick + ticks(visit.stunSeconds) };
+  customer.steadyUntil = tick + ticks(visit.stunSeconds + visit.steadySeconds);
+}
+
+/** Sends it home with nothing, or if it can take another hit, only stuns it. Returns whether the hit told. */
+export function hit(game: ShopGame, customer: Customer, by: PlayerId): boolean {
+  const { world } = game;
+  if (world.tick < customer.hitAt + ticks(visit.reelSeconds)) return false;
+  customer.hitAt = world.tick;
+  if (++customer.hits < KINDS[customer.kind].hits) {
+    daze(customer, world.tick);
+    announce(game, "bumped", customer.position, { by });
+    return true;
+  }
+  const amount = 1 + basketValue(world.mode, customer);
+  customer.basket.length = 0;
+  customer.activity = { kind: "leaving", wasSentHome: true };
+  credit(world, by, amount);
+  announce(game, "shooed", customer.position, { by, amount });
+  return true;
+}

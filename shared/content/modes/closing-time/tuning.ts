@@ -1,0 +1,85 @@
+export const shopTuning = {
+  layout: {
+    tileSize: 110,
+    columns: 19,
+    rows: 9,
+    /** Each tile costs a random amount in this range to walk, which is what makes aisles wander. */
+    cost: [1, 7],
+    /** On top of that, for running beside an aisle, where it would leave no room for shelves. */
+    crowdingCost: 14,
+    turnCost: 3,
+    /** Aisles are added until this share of the floor is aisle or shelf. */
+    fullShare: 0.9,
+    /** Of the tiles that line an aisle. */
+    shelfChance: 0.66,
+  },
+
+  /** For each number of players: how many times the customers and the limit of one. */
+  scale: [
+    [1, 1],
+    [2, 1.9],
+    [4, 3.5],
+    [8, 5.8],
+    [16, 9],
+  ],
+  speedFactor: 1.75,
+  /** Added to a spider's reach, for hits and pickups alike. */
+  generosity: 42,
+
+  limit: 36,
+  /** The wait between customers for one player, at the start and by the time that rush hour begins. */
+  arrivalSeconds: { first: 4.6, last: 3.6 },
+  /** In rush hour the customers double, and then treble, at this interval. */
+  rushDoublingSeconds: 40,
+  mostCustomers: 160,
+
+  customers: {
+    regular: { speed: 125, basket: 3, hits: 1, radius: 26, grabSeconds: 1.1, weight: 5 },
+    kid: { speed: 215, basket: 1, hits: 1, radius: 20, grabSeconds: 0.5, weight: 3 },
+    hoarder: { speed: 80, basket: 8, hits: 2, radius: 38, grabSeconds: 0.7, weight: 1.3 },
+  },
+  visit: {
+    /** It cannot be touched for this long after the door opens, by when it is well inside. */
+    arrivingSeconds: 2.6,
+    stunSeconds: 1.8,
+    /** After a stun, so that one spider cannot pin a customer for ever. */
+    steadySeconds: 3,
+    /** Between two hits, so that one dash is one hit. */
+    reelSeconds: 0.7,
+    /** It gives up after finding this many shelves gone. */
+    patience: 4,
+    /** It picks among the shelves within about this far. */
+    browseRange: 520,
+    fleeSpeed: 480,
+  },
+
+  dash: {
+    /** On top of walking speed, decaying to nothing. */
+    speed: 950,
+    seconds: 0.55,
+    /** A stick within this of an aisle dashes along it. */
+    alongDegrees: 45,
+    /** Or a thick crowd would be easier than a thin one, and rush hour would never end. */
+    mostHits: 3,
+    /** In tiles. */
+    longestLeap: 4,
+  },
+  pickups: {
+    /** Charges that lie about at once, and the wait for another. */
+    charges: [
+      [1, 3],
+      [4, 6],
+      [16, 13],
+    ],
+    chargeSeconds: 3.2,
+    /** A new one lies this far from every spider and the door, where there is room. */
+    awayFrom: 480,
+    specialSeconds: 14,
+    speedSeconds: 9,
+    burstRadius: 360,
+  },
+  /** For one player. To clear the shop, every shelf has to be smashed within this. */
+  restockSeconds: 190,
+  sale: { seconds: 25, price: 3, appeal: 3 },
+  belts: { count: 4, speed: 130, leastTiles: 3 },
+} as const;

@@ -1,0 +1,89 @@
+import { pick, pickWeighted } from "../../../math/random.ts";
+import { clamp } from "../../../math/scalar.ts";
+import { distance } from "../../../math/vec.ts";
+import { isHeld } from "../../../protocol/command.ts";
+import type { ModeAction } from "../../../sim/game.ts";
+import { TICK_SECONDS, ticks, tuning } from "../../../sim/tuning.ts";
+import { footingOf } from "../../../sim/web/graph.ts";
+import type { Knot, Spider } from "../../../sim/world.ts";
+import { atCount } from "../together.ts";
+import { sendOn } from "./extras.ts";
+import type { Sac, Show, ShowGame, ShowState } from "./state.ts";
+import { announce, directorOf, directorsOf } from "./state.ts";
+import { showTuning } from "./tuning.ts";
+import type { Entrance, Wave } from "./waves.ts";
+import { entranceFor, rowOf, WAVES, waveNamed } from "./waves.ts";
+
+const { sacs: SACS, coldOpen } = showTuning;
+
+export const ripeSacUnder = ({ mode, tick }: Show, spider: Spider): Sac | undefined =>
+  mode.sacs.find((sac) => tick >= sac.ripeAt && distance(sac, spider.position) <= SACS.reach);
+
+const partySize = (world: Show): number => Math.max(1, directorsOf(world).length);
+
+export const cooldownTicks = (world: Show): number =>
+  ticks(atCount(partySize(world), showTuning.cooldownSeconds) * (world.setup.isDebut ? coldOpen.cooldownShare : 1));
+
+/** The bugs that a wave would have, which is fewer in a big party. */
+const sizeOf = (world: Show, wave: Wave): number =>
+  Math.max(1, Math.round(wave.count * atCount(partySize(world), showTuning.waveShare)));
+
+/** Where each of a sac's bugs would come on. The release, the preview and the bots all ask here. */
+export function rowFrom(world: Show, sac: Sac, director: Spider): Entrance[] {
+  const wave = waveNamed(sac.wave);
+  const count = sizeOf(world, wave);
+  return rowOf(wave, entranceFor(wave, count, sac, directorOf(world, director).shift), count);
+}
+
+const RELEASE: ModeAction<ShowState> = {
+  verb: "release",
+  how: "Hold, shift, let go",
+  isAimed: true,
+  onRelease: release,
+};
+const WAIT: ModeAction<ShowState> = { ...RELEASE, verb: "wait", how: "Catching your breath" };
+
+/** On a ripe sac the button is the wave's. Anywhere else it jumps. */
+export function sacAction({ world }: ShowGame, spider: Spider): ModeAction<ShowState> | undefined {
+  if (!footingOf(spider) || !ripeSacUnder(world, spider)) return undefined;
+  return world.tick >= directorOf(world, spider).readyAt ? RELEASE : WAIT;
+}
+
+function release(game: ShowGame, spider: Spider): void {
+  const { world } = game;
+  const director = directorOf(world, spider);
+  const sac = ripeSacUnder(world, spider);
+  const by = spider.player;
+  if (!sac || world.tick < director.readyAt) {
+    announce(game, "tooSoon", spider.position, { by });
+    return;
+  }
+  sendOn(world, waveNamed(sac.wave), rowFrom(world, sac, spider), by);
+  world.mode.sacs = world.mode.sacs.filter((other) => other !== sac);
+  director.readyAt = world.tick + cooldownTicks(world);
+  announce(game, "released", sac, { by });
+}
+
+/** Shifts the waves that are being held, and lays a new sac for each that has gone. */
+export function tendSacs(game: ShowGame): void {
+  const { world } = game;
+  const { mode, web, random, tick } = world;
+  for (const spider of directorsOf(world)) {
+    const director = directorOf(world, spider);
+    const shifted = director.shift + spider.command.x * SACS.shiftSpeed * TICK_SECONDS;
+    director.shift = isHeld(spider.command) ? clamp(shifted, -SACS.maxShift, SACS.maxShift) : 0;
+    // The number on a spider's back is the seconds until its next turn.
+    spider.points = clamp(Math.ceil((director.readyAt - tick) * TICK_SECONDS), 0, tuning.body.maxPoints);
+  }
+  for (const sac of mode.sacs) if (sac.ripeAt === tick) announce(game, "ripened", sac);
+  if (mode.sacs.length >= Math.min(SACS.most, SACS.spare + SACS.perPlayer * partySize(world))) return;
+  const isFree = (knot: Knot): boolean =>
+    knot.strands.length > 2 &&
+    mode.sacs.every((sac) => distance(sac, knot) > 2 * SACS.reach) &&
+    world.spiders.every(({ position }) => distance(position, knot) > SACS.reach);
+  const free = [...web.knots.values()].filter(isFree);
+  if (free.length === 0) return;
+  const { x, y } = pick(random, free);
+  const wave = pickWeighted(random, WAVES, ({ id }) => (mode.sacs.some((sac) => sac.wave === id) ? 0.1 : 1));
+  mode.sacs.push({ x, y, wave: wave.id, ripeAt: tick + ticks(tick < ticks(1) ? 0.5 : SACS.ripenSeconds) });
+}

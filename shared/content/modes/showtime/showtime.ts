@@ -1,0 +1,116 @@
+import { pointIn } from "../../../math/rect.ts";
+import { IDLE_COMMAND } from "../../../protocol/command.ts";
+import { addSpider } from "../../../sim/creatures/spiders.ts";
+import type { Mode, ModeAction } from "../../../sim/game.ts";
+import { ticks } from "../../../sim/tuning.ts";
+import { freePlaceNear } from "../../../sim/web/placing.ts";
+import type { Player } from "../../../sim/world.ts";
+import { weaveFromFile } from "../../webs/web-file.ts";
+import { outcomeForAll, SHARED_LAYOUT, scenery } from "../together.ts";
+import { bringOnBoss, driveBoss } from "./boss.ts";
+import { moveBullets, moveExtras } from "./extras.ts";
+import { feelMood } from "./mood.ts";
+import { STARS } from "./personas.ts";
+import { endingOf, ratingOf, STARS_TO_WIN } from "./ratings.ts";
+import data from "./rigging.json" with { type: "json" };
+import { sacAction, tendSacs } from "./sacs.ts";
+import { flyStar, resolveSeeds, touchStar } from "./star.ts";
+import type { ShowGame, ShowState } from "./state.ts";
+import { showTuning } from "./tuning.ts";
+
+const { rigging, stage, star: STAR, coldOpen } = showTuning;
+
+/** The players send the waves, and win by almost beating the star. */
+export const showtime: Mode<ShowState> = {
+  id: "showtime",
+  name: "Showtime",
+  isCooperative: true,
+  levels: STARS.length,
+  arena: scenery("theatre", "Theatre"),
+  effect: { traits: { harmless: true, jumpsFree: true, claimFactor: 0, speedFactor: showTuning.speedFactor } },
+  layOut: () => ({ field: SHARED_LAYOUT.field, frame: rigging }),
+
+  initialState({ level, isDebut }) {
+    const position = pointIn(stage, 0.5, 0.8);
+    return {
+      star: {
+        persona: STARS[level - 1] ?? STARS[0],
+        position,
+        previous: position,
+        command: IDLE_COMMAND,
+        pressedAt: -ticks(10),
+        firedAt: 0,
+        hitAt: -ticks(10),
+        lives: isDebut ? coldOpen.lives : STAR.lives,
+        bombs: isDebut ? 0 : STAR.bombs,
+        power: 1,
+        score: 0,
+        kills: 0,
+        hits: 0,
+      },
+      tension: 0.3,
+      patience: 1,
+      thrill: 0,
+      meter: 0,
+      moodTicks: { bored: 0, flow: 0, overwhelmed: 0 },
+      sacs: [],
+      extras: [],
+      bullets: [],
+      beams: [],
+      seeds: [],
+      pickups: [],
+      boss: null,
+      directors: new Map(),
+    };
+  },
+
+  setUp(game, players) {
+    const { web } = game.world;
+    weaveFromFile(game, { file: "shared/content/modes/showtime/rigging.json", data }, []);
+    for (const strand of web.strands.values()) strand.isFramework = true;
+    web.strandBudget = 0;
+    for (const player of players) join(game, player);
+  },
+
+  join,
+
+  action(game, spider) {
+    if (spider.player === game.world.setup.lead) return FIRE_AS_STAR;
+    return game.world.mode.boss ? FIRE_AS_BOSS : sacAction(game, spider);
+  },
+
+  tick(game) {
+    const { mode } = game.world;
+    if (mode.boss) driveBoss(game, mode.boss);
+    else tendSacs(game);
+    moveExtras(game);
+    flyStar(game);
+    moveBullets(game);
+    resolveSeeds(game);
+    touchStar(game);
+    feelMood(game);
+    if (mode.meter >= 1 && !mode.boss) bringOnBoss(game);
+  },
+
+  judge({ world }) {
+    const reason = endingOf(world);
+    return reason && outcomeForAll(world, ratingOf(world) >= STARS_TO_WIN, reason);
+  },
+};
+
+const FIRE_AS_STAR: ModeAction = { verb: "fire", how: "Hold. Tap twice to bomb" };
+const FIRE_AS_BOSS: ModeAction = { verb: "fire", how: "Tap or hold" };
+
+function join(game: ShowGame, player: Player): void {
+  const { world } = game;
+  world.mode.directors.set(player.id, { readyAt: 0, shift: 0, presses: 0 });
+  const spider = addSpider(
+    game,
+    player,
+    freePlaceNear(world, pointIn(rigging, SEATS[world.spiders.length % SEATS.length] ?? 0.5, 0.9)),
+  );
+  spider.points = 0;
+}
+
+/** Along the rigging, in the order in which they are taken. */
+const SEATS = [0.5, 0.33, 0.67, 0.16, 0.84];

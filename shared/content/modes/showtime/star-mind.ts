@@ -1,0 +1,165 @@
+// The star plays as Feast's bots do, by scent and stink, on an open field. All that it gives is a stick and a button.
+
+import { heading } from "../../../math/angle.ts";
+import { Grid } from "../../../math/grid.ts";
+import { boxAround, clampInto, heightOf, pointIn, widthOf } from "../../../math/rect.ts";
+import { highest, lowest } from "../../../math/scalar.ts";
+import type { Cloud, Sample } from "../../../math/smell-map.ts";
+import { SmellMap } from "../../../math/smell-map.ts";
+import type { Vec } from "../../../math/vec.ts";
+import { add, advance, distance, subtract, vec } from "../../../math/vec.ts";
+import type { Command } from "../../../protocol/command.ts";
+import { isHeld } from "../../../protocol/command.ts";
+import { ticks } from "../../../sim/tuning.ts";
+import { kindOf, placeOf } from "./extras.ts";
+import { moodOf } from "./mood.ts";
+import type { Show } from "./state.ts";
+import { FLIGHT_ROOM, isOnStage } from "./state.ts";
+import { showTuning } from "./tuning.ts";
+
+const { star: STAR, bullet: BULLET, extras: EXTRAS, stage } = showTuning;
+export const DECIDE_TICKS = ticks(0.1);
+const SPACING = 36;
+/** How far ahead a path stinks, and in how many pieces, each fainter than the last. */
+const FORESIGHT = { seconds: 0.9, pieces: 3 };
+/** It is careless of what is too far off to arrive in that time. */
+const ATTENTION = 420;
+const STINK_MARGIN = 52;
+/** One decision's flight, which is as far as it commits itself. */
+const STEP = STAR.speed * 0.1;
+const WAYS = Array.from({ length: 12 }, (_, way) => heading(30 * way));
+/** With no way out that stinks less than this, it bombs. */
+const DESPERATE = 0.72;
+const NEUTRAL = vec(0, 0);
+
+const COLUMNS = Math.floor(widthOf(FLIGHT_ROOM) / SPACING) + 1;
+const ROWS = Math.floor(heightOf(FLIGHT_ROOM) / SPACING) + 1;
+const SAMPLES: Sample[] = Array.from({ length: COLUMNS * ROWS }, (_, index) => {
+  const { x, y } = pointIn(FLIGHT_ROOM, (index % COLUMNS) / (COLUMNS - 1), Math.floor(index / COLUMNS) / (ROWS - 1));
+  return { x, y, index };
+});
+const GRID = new Grid<Sample>(FLIGHT_ROOM, 3 * SPACING);
+for (const sample of SAMPLES) GRID.insert(sample, boxAround(sample, sample, 0));
+
+function sampleAt(point: Vec): Sample {
+  const { x, y } = subtract(clampInto(FLIGHT_ROOM, point), pointIn(FLIGHT_ROOM, 0, 0));
+  const column = Math.round((x / widthOf(FLIGHT_ROOM)) * (COLUMNS - 1));
+  return SAMPLES[Math.round((y / heightOf(FLIGHT_ROOM)) * (ROWS - 1)) * COLUMNS + column] as Sample;
+}
+
+/** Its next command, after `last`. */
+export function think(world: Show, last: Command): Command {
+  const { star } = world.mode;
+  const [scent, stink] = [smell(scentsOf(world)), smell(stinksOf(world))];
+  const { position, persona } = star;
+  const stinkOf = (way: Vec): number =>
+    Math.max(
+      stink.at(sampleAt(advance(position, way, STEP))),
+      0.7 * stink.at(sampleAt(advance(position, way, 2 * STEP))),
+    );
+  const ways = [NEUTRAL, ...WAYS];
+  const safe = ways.filter((way) => stinkOf(way) <= persona.stinkTolerance);
+
+  const appeal = (sample: Sample): number =>
+    stink.at(sample) > persona.stinkTolerance ? 0 : scent.at(sample) / (1 + distance(sample, position) / 700);
+  const goal = highest(SAMPLES, appeal) ?? position;
+  // Escaping stink comes before all else.
+  const way =
+    lowest(safe, (other) => distance(advance(position, other, STEP), goal)) ?? lowest(ways, stinkOf) ?? NEUTRAL;
+  const isCornered = stinkOf(way) > DESPERATE && star.bombs > 0;
+  return { x: way.x, y: way.y, ...button(last, isCornered || isMidBomb(world), hasTargets(world)) };
+}
+
+function smell(clouds: readonly Cloud[]): SmellMap {
+  const map = new SmellMap(SAMPLES.length, GRID);
+  for (const cloud of clouds) map.spread(cloud);
+  return map;
+}
+
+const hasTargets = (world: Show): boolean =>
+  world.mode.boss !== null || world.mode.extras.length > 0 || world.tick < world.mode.star.pressedAt + ticks(1);
+
+/** It has tapped once, and the second tap is what bombs. */
+const isMidBomb = ({ tick, mode: { star } }: Show): boolean =>
+  !isHeld(star.command) && tick - star.pressedAt <= DECIDE_TICKS;
+
+/** It holds the button to fire, and taps it to bomb. */
+function button(last: Command, wantsBomb: boolean, wantsFire: boolean): Omit<Command, "x" | "y"> {
+  const { presses, cancels } = last;
+  if (wantsBomb) return { presses: presses + 1, releases: presses + 1 - cancels, cancels };
+  if (wantsFire) return { presses: presses + Number(!isHeld(last)), releases: last.releases, cancels };
+  return { presses, releases: presses - cancels, cancels };
+}
+
+/** On bugs, bullets and beams, and on their coming paths. What is too new it has not noticed. */
+function stinksOf(world: Show): Cloud[] {
+  const { mode, tick } = world;
+  const { position, persona } = mode.star;
+  const slowness = (moodOf(mode) === "overwhelmed" ? STAR.panicFactor : 1) * (world.setup.isDebut ? 2 : 1);
+  const noticedBy = tick - ticks(persona.reactionSeconds * slowness);
+  const trail = (placeAfter: (seconds: number) => Vec, radius: number): Cloud[] =>
+    Array.from({ length: FORESIGHT.pieces }, (_, piece) => ({
+      from: placeAfter((FORESIGHT.seconds * piece) / FORESIGHT.pieces),
+      to: placeAfter((FORESIGHT.seconds * (piece + 1)) / FORESIGHT.pieces),
+      radius: radius + STINK_MARGIN,
+      strength: 1 - (0.6 * piece) / FORESIGHT.pieces,
+    }));
+  const isNear = (point: Vec): boolean => distance(point, position) < ATTENTION;
+  return [
+    ...mode.bullets
+      .filter((bullet) => bullet.firedAt <= noticedBy && isNear(bullet))
+      .flatMap((bullet) =>
+        trail((seconds) => advance(bullet, bullet.direction, BULLET.speed * seconds), BULLET.radius),
+      ),
+    ...mode.extras
+      .filter((extra) => extra.entersAt <= noticedBy && isNear(extra))
+      .flatMap((extra) => trail((seconds) => placeOf(world, extra, ticks(seconds)), EXTRAS[kindOf(extra)].radius + 20)),
+    ...mode.beams
+      .filter(({ chargedAt }) => chargedAt <= noticedBy)
+      .map((beam) => ({
+        from: beam,
+        to: vec(beam.x, stage.bottom),
+        radius: showTuning.beam.halfWidth + 1.5 * STINK_MARGIN,
+        strength: 1,
+      })),
+    ...(mode.boss?.parts ?? []).map(({ position: at }) => ({ from: at, to: at, radius: 200, strength: 0.8 })),
+  ];
+}
+
+/** Wherever a shot would hit a bug, on pickups, beside bullets for those who like that, and in its comfort zone. */
+function scentsOf(world: Show): Cloud[] {
+  const { mode } = world;
+  const {
+    position,
+    persona: { tastes, comfortZone },
+  } = mode.star;
+  const home = pointIn(stage, comfortZone.x, comfortZone.y);
+  const atEase = (point: Vec): number => 0.6 + 0.4 * Math.max(0, 1 - distance(point, home) / (2 * comfortZone.radius));
+  const spot = (at: Vec, radius: number, strength: number): Cloud => ({
+    from: at,
+    to: at,
+    radius,
+    strength: strength * atEase(at),
+  });
+  // Of all the places under a bug, it likes best the one at the height of its comfort zone.
+  const under = ({ x, y }: Vec): Cloud[] => {
+    const best = vec(x, Math.min(FLIGHT_ROOM.bottom, Math.max(y + 190, home.y)));
+    const lane = { from: vec(x, y + 150), to: vec(x, stage.bottom), radius: 70, strength: tastes.kills * atEase(best) };
+    return y + 150 < FLIGHT_ROOM.bottom ? [lane, spot(best, 110, 1.5 * tastes.kills)] : [];
+  };
+  const flightTicks = ({ y }: Vec): number => ticks(Math.max(0, position.y - y) / STAR.seedSpeed + 0.15);
+  return [
+    spot(home, comfortZone.radius, comfortZone.scent),
+    ...mode.extras
+      .filter((extra) => isOnStage(world, extra))
+      .flatMap((extra) => under(placeOf(world, extra, flightTicks(extra)))),
+    ...(mode.boss ? under(add(mode.boss.position, vec(0, 120))) : []).map((cloud) => ({
+      ...cloud,
+      strength: 2.5 * cloud.strength,
+    })),
+    ...mode.pickups.map((pickup) => spot(add(pickup, vec(0, 40)), 110, pickup.kind === "pollen" ? tastes.pollen : 2.2)),
+    ...(tastes.grazes > 0 ? mode.bullets : [])
+      .filter((bullet) => !bullet.isGrazed && distance(bullet, position) < ATTENTION)
+      .map((bullet) => spot(advance(bullet, bullet.direction, 90), 130, 2.4 * tastes.grazes)),
+  ];
+}

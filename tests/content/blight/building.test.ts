@@ -1,0 +1,171 @@
+import { describe, expect, test } from "vitest";
+import { blight } from "../../../shared/content/modes/blight/blight.ts";
+import { LEVEL_LESSONS } from "../../../shared/content/modes/blight/level-file.ts";
+import { LEVELS } from "../../../shared/content/modes/blight/levels.ts";
+import { patternsOf, promisedBy } from "../../../shared/content/modes/blight/patterns.ts";
+import { choresOf } from "../../../shared/content/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
+import { chew } from "../../../shared/content/modes/blight/wear.ts";
+import { islandsOf } from "../../../shared/sim/web/graph.ts";
+import { findViolations } from "../../../shared/sim/web/invariants.ts";
+import { YARD, yard } from "../../support/blight-scene.ts";
+import { RIGHT, sceneOf, UP } from "../../support/scene.ts";
+
+describe("patterns", () => {
+  test("a jump across a corner, and a walk along its two sides, make a spitter", () => {
+    const game = yard({ at: [1380, 400] });
+    game.jump(game.red, [1, 1]);
+    game.walkTo(game.red, [1500, 400]);
+    expect(game.kinds()).toEqual([]);
+    game.walkTo(game.red, [1380, 400]);
+    expect([game.kinds(), game.state.structures[0].builder]).toEqual([["spitter"], game.red.player]);
+  });
+
+  test("four corners make a wall", () => {
+    const game = yard();
+    game.wall();
+    // The lane's other half is as small.
+    expect(game.kinds()).toEqual(["wall", "wall"]);
+  });
+
+  test("two spitters that share a side are rapid, and two that share only a corner are not", () => {
+    const game = yard();
+    game.claimTrellis();
+    game.spin([1380, 700], [1500, 580]);
+    game.spin([1620, 700], [1500, 820]);
+    expect(game.kinds()).toEqual(["spitter", "spitter"]);
+    game.spin([1380, 700], [1500, 820]);
+    expect(game.kinds()).toEqual(["rapid", "rapid", "rapid"]);
+  });
+
+  test("amber takes 3 s of standing, and makes one sky spitter", () => {
+    const game = yard({ at: [600, 1000] });
+    expect(game.runUntil(() => choresOf(game.world, game.red).hasAmber)).toBe(3);
+    game.wall();
+    game.spitter();
+    game.spin([1620, 1000], [1500, 880]);
+    expect(game.kinds()).toEqual(["sky", "spitter", "wall", "wall"]);
+  });
+
+  test("a cell more than 250 across is nothing", () => {
+    const game = yard();
+    game.claimTrellis();
+    game.spin([1310, 400], [1500, 590]);
+    expect([game.red.tally.spun, game.kinds()]).toEqual([1, []]);
+  });
+
+  test("a split side is still one side, and the tower stands as it was", () => {
+    const game = yard();
+    const tower = game.spitter();
+    game.spin([1600, 460], [1500, 460]);
+    game.spin([1500, 460], [1600, 460]);
+    expect([game.state.structures.includes(tower), tower.kind, tower.strands.length]).toEqual([true, "spitter", 4]);
+  });
+
+  test.each([
+    ["spun silk snaps", [1440, 460], (strand) => strand === undefined],
+    ["the trellis loses its claim", [1440, 400], (strand) => strand.claim === null],
+  ])("a broken side ends the structure: %s", (_title, side, isBroken) => {
+    const game = yard();
+    game.spitter();
+    chew(game.game, game.strandAt(side).id, 1);
+    game.run({ ticks: 2 });
+    expect([game.kinds(), game.happened("ruined").length]).toEqual([[], 1]);
+    expect(game.strandAt(side)).toSatisfy(isBroken);
+  });
+
+  test("the preview says what a jump would complete, and which sides are still to walk", () => {
+    const game = yard({ at: [1380, 400] });
+    const promised = () =>
+      promisedBy(game.game, game.red, game.plan(game.red, [1, 1]).cast).map(({ kind, unclaimed }) => [
+        kind,
+        unclaimed.length,
+      ]);
+    expect(promised()).toEqual([["spitter", 2]]);
+    game.claimTrellis();
+    game.spin([1620, 400], [1500, 520]);
+    expect(promised()).toEqual([["rapid", 0]]);
+    choresOf(game.world, game.red).hasAmber = true;
+    expect(promised()).toEqual([["sky", 0]]);
+  });
+});
+
+describe("silk", () => {
+  test("every strand costs at least 1, and a leap is free", () => {
+    const game = yard({ at: [1420, 400] });
+    expect([game.plan(game.red, [1, 1]).cost, game.plan(game.red, [-1, 0]).cost]).toEqual([1, 0]);
+  });
+
+  test("claims never fade", () => {
+    const game = yard({ at: [1380, 400] });
+    game.jump(game.red, [1, 1]);
+    expect(game.claimAt([1440, 460])[1]).toBeGreaterThan(3600);
+  });
+
+  test("holding the button for 1.5 s with no aim dismantles, and walking does not claim spun silk back", () => {
+    const game = yard();
+    game.spitter();
+    game.put(game.red, [1440, 460]);
+    game.press(game.red);
+    expect(game.runUntil(() => game.kinds().length === 0)).toBeCloseTo(1.5, 1);
+    game.release(game.red);
+    game.walkTo(game.red, [1380, 400]);
+    game.walkTo(game.red, [1500, 520]);
+    expect([game.claimAt([1440, 460]), game.red.tally.jumps]).toEqual([null, 1]);
+  });
+
+  test("a hold that has ever aimed dismantles nothing", () => {
+    const game = yard();
+    game.spitter();
+    game.put(game.red, [1440, 460]);
+    game.press(game.red);
+    game.walk(game.red, UP, 0.1);
+    game.run({ seconds: 4 });
+    expect(game.kinds()).toEqual(["spitter"]);
+  });
+
+  test("walking mends a strand, and standing on it does not", () => {
+    const game = yard({ at: [1700, 700] });
+    const { id } = game.strandAt([1700, 700]);
+    chew(game.game, id, 0.9);
+    game.run({ seconds: 1 });
+    expect(game.state.wear.get(id)).toBe(0.9);
+    game.walk(game.red, RIGHT, 0.5);
+    expect(game.state.wear.has(id)).toBe(false);
+  });
+
+  test("the nest trickles a point to a spider with none, and crumbs give more", () => {
+    const game = yard({ points: 0 });
+    expect(game.runUntil(() => game.red.points === 1)).toBe(blightTuning.trickleSeconds);
+    game.run({ seconds: 20 });
+    game.state.crumbs.push({ ...game.red.position, until: 1e9 });
+    game.run({ ticks: 1 });
+    expect([game.red.points, game.state.crumbs]).toEqual([2, []]);
+  });
+});
+
+describe("level files", () => {
+  test("the five load, teach one thing each, and start with nothing built for free", () => {
+    expect(LEVELS.map(({ teaches }) => teaches)).toEqual([...LEVEL_LESSONS]);
+    for (const level of LEVELS.keys()) {
+      const { web } = sceneOf(blight, { level: level + 1 }).world;
+      expect([
+        findViolations({ web, teams: [], spiders: [], bugs: [] }),
+        islandsOf(web).length,
+        patternsOf(web),
+      ]).toEqual([[], 1, []]);
+    }
+  });
+
+  test.each([
+    [{ vigour: 0 }, "yard.json, at vigour: Write a number above 0"],
+    [{ amber: [[5, 5]] }, "yard.json, at amber.0: Keep it from [108, 182]"],
+    [
+      { sources: [{ ...YARD.sources[0], swarms: [{ pest: "mouse", count: 1 }] }] },
+      "at sources.0.swarms.0.pest: Use one of: mite, midge",
+    ],
+    [{ points: {} }, 'yard.json, at points: There is no point "nest"'],
+  ])("%j is refused, with the file, the place and the fix", (changes, message) => {
+    expect(() => yard(changes)).toThrow(message);
+  });
+});
