@@ -12,6 +12,12 @@ const HOST = "host";
 const channelOf = ({ code }: Room, member: string): string => `${code} ${member}`;
 
 /**
+ * What `emit("command", id, command)` would write. Nearly every message is one, so it skips the general
+ * encoder. An id is base64url and a command is integers, so nothing needs escaping.
+ */
+const commandPacket = (id: string, command: PackedCommand): string => `2["command","${id}",[${command}]]`;
+
+/**
  * Passes on the messages that are well formed, between a room's host and its phones.
  * A socket on this relay is written to directly, because a broadcast always goes through Redis.
  */
@@ -51,7 +57,9 @@ export class Switchboard {
     room.phones.set(id, phone);
     phone.join(channelOf(room, id));
     phone.on("command", (command) => {
-      if (allows() && v.is(PackedCommand, command)) toHost().emit("command", id, command);
+      if (!allows() || !v.is(PackedCommand, command)) return;
+      if (room.host) room.host.conn.write(commandPacket(id, command));
+      else toHost().emit("command", id, command);
     });
     phone.on("request", (request) => {
       if (allows() && v.is(Request, request)) toHost().emit("request", id, request);
