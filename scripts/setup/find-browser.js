@@ -15,8 +15,17 @@ const USUAL_PLACES = [
 export function findBrowser() {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is '${chosen}', and there is no such file.`);
-  const onPath = (process.env.PATH ?? "")
+  return (
+    chosen || findOnPath(COMMANDS) || [...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path))
+  );
+}
+
+export const findFirefox = () => findOnPath(["firefox-esr", "firefox"]);
+
+/** @param {string[]} commands */
+export function findOnPath(commands) {
+  return (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => COMMANDS.map((name) => join(folder, name)));
-  return chosen || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+    .flatMap((folder) => commands.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
 }

@@ -1,0 +1,28 @@
+// Installs Silkparty outside the checkout, in each way that a user can, and plays what was installed.
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PARTY_HOST } from "../support/browser.ts";
+import { closingAfter } from "../support/closing.ts";
+import { ON_LOOPBACK, startService } from "../support/service.ts";
+import { commitCopy, install, pack, USERS_ENVIRONMENT } from "./install.ts";
+import { provePlayable } from "./play.ts";
+
+const SOURCES = { tarball: pack, git: commitCopy };
+
+if (readFileSync("package-lock.json", "utf8").includes('"resolved":')) {
+  throw new Error("package-lock.json holds download addresses. Run `npm install` with the project's .npmrc.");
+}
+
+const folder = mkdtempSync(join(tmpdir(), "silkparty-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+
+for (const [name, makeSource] of Object.entries(SOURCES)) {
+  const project = join(folder, name);
+  const command = await install(await makeSource(folder), project);
+  await closingAfter(async (keep) => {
+    const { url } = keep(await startService(command, ON_LOOPBACK, { cwd: project, env: USERS_ENVIRONMENT }));
+    await provePlayable(url.replace("127.0.0.1", PARTY_HOST));
+  });
+  console.log(`${name}: installs, draws, seats a phone and steers.`);
+}
