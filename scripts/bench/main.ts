@@ -1,29 +1,65 @@
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
+import type { Browser } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
+import { closingAfter } from "../support/closing.ts";
+import { type RunningServer, startServer } from "../support/server.ts";
 import { measureFrame } from "./frame.ts";
+import { measureLeak } from "./leak.ts";
+import { measure } from "./measure.ts";
 import { measurePhoneSize } from "./phone-size.ts";
+import { measureRelayLatency } from "./relay-latency.ts";
+import { measureRelayRooms, measureRoomMemory } from "./relay-rooms.ts";
 import { measureBots, measureTicks } from "./tick.ts";
+import { measureTouch } from "./touch.ts";
 
-const BUDGETS = { tickMs: 0.5, tickGrowth: 12, botsMs: 0.5, frameMs: 4, phoneKb: 30 };
+/** They run one at a time, and each stops what it started, so that none takes another's cores. */
+const MEASURES = [
+  measure({ tickMs: 0.5, tickGrowth: 12 }, measureTicks),
+  measure({ botsMs: 0.5 }, measureBots),
+  measure({ frameMs: 4 }, inBrowser(measureFrame)),
+  measure({ phoneKb: 30 }, inBrowser(measurePhoneSize)),
+  measure({ relayP50Ratio: 1.75, relayP50Ms: null }, measureRelayLatency),
+  measure({ touchRatio: 2, touchMs: null, dragRatio: null, dragHeldMs: null }, measureTouch),
+  measure({ relayRooms: null }, measureRelayRooms),
+  measure({ roomKb: null, roomResidentKb: null }, measureRoomMemory),
+  measure({ hourGrowthKb: 500, hourHeapKb: null }, measureLeak),
+];
 
-const { json } = new Command("bench")
+function inBrowser<Figures>(run: (browser: Browser, server: RunningServer) => Promise<Figures>) {
+  return () =>
+    closingAfter(async (keep) => {
+      const server = keep(await startServer());
+      return run(keep(await launchBrowser()), server);
+    });
+}
+
+const program = new Command("bench")
   .description("Measures the game against its speed budgets.")
   .option("--json", "print one object, not a table")
-  .parse()
-  .opts<{ json?: true }>();
+  .option("--only <pattern>", "measure only the keys that match this regular expression", parsePattern);
+const { json, only = /./ } = program.parse().opts<{ json?: true; only?: RegExp }>();
 
-// Before the browser starts, so that it takes none of the cores.
-const simulation = { ...measureTicks(), ...measureBots() };
-const server = await startServer();
-const browser = await launchBrowser();
-const measured = { ...simulation, ...(await measurePhoneSize(browser, server)), ...(await measureFrame(browser)) };
-await browser.close();
-await server.close();
+const keys = MEASURES.flatMap(({ budgets }) => Object.keys(budgets));
+if (!keys.some((key) => only.test(key))) program.error(`error: --only matches none of ${keys.join(", ")}.`);
 
-const rows = Object.entries(BUDGETS).map(([key, budget]) => {
-  const value = Number(measured[key as keyof typeof BUDGETS].toPrecision(3));
-  return [key, { measured: value, "at most": budget, met: value <= budget }] as const;
-});
-if (json) console.log(JSON.stringify(Object.fromEntries(rows.map(([key, row]) => [key, row.measured]))));
+const rows = new Map<string, { measured: number; "at most"?: number; met?: boolean }>();
+for (const { budgets, run } of MEASURES) {
+  const wanted = Object.entries(budgets).filter(([key]) => only.test(key));
+  if (wanted.length === 0) continue;
+  const figures = await run();
+  for (const [key, budget] of wanted) {
+    const figure = Number(figures[key]);
+    const measured = Number(figure.toPrecision(3));
+    rows.set(key, budget === null ? { measured } : { measured, "at most": budget, met: figure <= budget });
+  }
+}
+if (json) console.log(JSON.stringify(Object.fromEntries(Array.from(rows, ([key, row]) => [key, row.measured]))));
 else console.table(Object.fromEntries(rows));
+
+function parsePattern(text: string): RegExp {
+  try {
+    return new RegExp(text, "i");
+  } catch (error) {
+    throw new InvalidArgumentError((error as SyntaxError).message);
+  }
+}
