@@ -57,9 +57,9 @@ export function Results({
         ))}
       </ol>
       {curtainCall}
-      {!curtainCall && world.spiders.length <= 2 && best && outcome.winners.length > 0 && (
+      {!curtainCall && world.spiders.length <= 2 && best && (
         <div class="trophy">
-          <Crown />
+          {outcome.winners.length > 0 && <Crown />}
           <PictureCanvas art={mascot(best.team)} class="portrait" />
         </div>
       )}

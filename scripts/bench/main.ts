@@ -3,20 +3,28 @@ import type { Browser } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
 import { closingAfter } from "../support/closing.ts";
 import { type RunningServer, startServer } from "../support/server.ts";
-import { measureFrame } from "./frame.ts";
+import { timeFrame } from "./frame.ts";
 import { measureLeak } from "./leak.ts";
 import { measure } from "./measure.ts";
 import { measurePhoneSize } from "./phone-size.ts";
 import { measureRelayLatency } from "./relay-latency.ts";
 import { measureRelayRooms, measureRoomMemory } from "./relay-rooms.ts";
-import { measureBots, measureTicks } from "./tick.ts";
+import { measureBots, measureSiege, measureTicks } from "./tick.ts";
 import { measureTouch } from "./touch.ts";
 
 /** They run one at a time, and each stops what it started, so that none takes another's cores. */
 const MEASURES = [
   measure({ tickMs: 0.5, tickGrowth: 12 }, measureTicks),
   measure({ botsMs: 0.5 }, measureBots),
-  measure({ frameMs: 4 }, inBrowser(measureFrame)),
+  measure(
+    { frameMs: 4 },
+    inBrowser(async (browser) => ({ frameMs: await timeFrame(browser, "busy") })),
+  ),
+  measure({ blightTickMs: 4, blightGrowth: 12 }, measureSiege),
+  measure(
+    { blightFrameMs: 8 },
+    inBrowser(async (browser) => ({ blightFrameMs: await timeFrame(browser, "siege") })),
+  ),
   measure({ phoneKb: 30 }, inBrowser(measurePhoneSize)),
   measure({ relayP50Ratio: 1.75, relayP50Ms: null }, measureRelayLatency),
   measure({ touchRatio: 2, touchMs: null, dragRatio: null, dragHeldMs: null }, measureTouch),

@@ -2,14 +2,23 @@ import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
 import { personaFor } from "../../shared/bots/feast/personas.ts";
 import { SKILLS } from "../../shared/bots/skills.ts";
 import { createRandom } from "../../shared/math/random.ts";
+import type { Game } from "../../shared/sim/game.ts";
+import type { Commands } from "../../shared/sim/step.ts";
 import { step } from "../../shared/sim/step.ts";
 import { BusyScene } from "./busy-scene.ts";
+import { SiegeScene } from "./siege-scene.ts";
 
 const WARM_UP_TICKS = 600;
 const ROUNDS = 10;
 const TICKS_PER_ROUND = 300;
 
-function timeTicks(scene: BusyScene, count: number): number {
+export interface BenchScene {
+  readonly game: Game;
+  topUp(): void;
+  commands(): Commands;
+}
+
+function timeTicks(scene: BenchScene, count: number): number {
   let totalMs = 0;
   for (let tick = 0; tick < count; tick++) {
     scene.topUp();
@@ -22,17 +31,25 @@ function timeTicks(scene: BusyScene, count: number): number {
 }
 
 /** Means, so that the ticks which change the web count in full. The two sizes take turns. */
-export function measureTicks(): { tickMs: number; tickGrowth: number } {
-  const usual = new BusyScene();
-  const tenfold = new BusyScene(10);
-  for (const scene of [usual, tenfold]) timeTicks(scene, WARM_UP_TICKS);
+function timeGrowth(usual: BenchScene, tenfold: BenchScene, ticksPerRound: number): [ms: number, growth: number] {
+  for (const scene of [usual, tenfold]) timeTicks(scene, 2 * ticksPerRound);
   let usualMs = 0;
   let tenfoldMs = 0;
   for (let round = 0; round < ROUNDS; round++) {
-    usualMs += timeTicks(usual, TICKS_PER_ROUND);
-    tenfoldMs += timeTicks(tenfold, TICKS_PER_ROUND);
+    usualMs += timeTicks(usual, ticksPerRound);
+    tenfoldMs += timeTicks(tenfold, ticksPerRound);
   }
-  return { tickMs: usualMs / (ROUNDS * TICKS_PER_ROUND), tickGrowth: tenfoldMs / usualMs };
+  return [usualMs / (ROUNDS * ticksPerRound), tenfoldMs / usualMs];
+}
+
+export function measureTicks(): { tickMs: number; tickGrowth: number } {
+  const [tickMs, tickGrowth] = timeGrowth(new BusyScene(), new BusyScene(10), TICKS_PER_ROUND);
+  return { tickMs, tickGrowth };
+}
+
+export function measureSiege(): { blightTickMs: number; blightGrowth: number } {
+  const [blightTickMs, blightGrowth] = timeGrowth(new SiegeScene(), new SiegeScene(10), TICKS_PER_ROUND / 3);
+  return { blightTickMs, blightGrowth };
 }
 
 /** What sixteen normal bots take to decide, for each tick of the usual scene. */

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
 import { personaFor } from "../../shared/bots/feast/personas.ts";
+import { SKILLS } from "../../shared/bots/skills.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { distance } from "../../shared/math/vec.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";

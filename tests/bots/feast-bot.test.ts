@@ -3,6 +3,7 @@ import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
 import { lookAround } from "../../shared/bots/feast/outlook.ts";
 import { PERSONAS } from "../../shared/bots/feast/personas.ts";
 import { Planner } from "../../shared/bots/feast/planner.ts";
+import { SKILLS } from "../../shared/bots/skills.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { lowest } from "../../shared/math/scalar.ts";
 import { distance } from "../../shared/math/vec.ts";

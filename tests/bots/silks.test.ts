@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
 import { PERSONAS } from "../../shared/bots/feast/personas.ts";
 import { lagging } from "../../shared/bots/pilot.ts";
+import { SKILLS } from "../../shared/bots/skills.ts";
 import { orchard } from "../../shared/content/arenas/orchard.ts";
 import { addProp } from "../../shared/content/arenas/props.ts";
 import { createRandom } from "../../shared/math/random.ts";

@@ -2,25 +2,29 @@ import { expect, onTestFinished, test } from "vitest";
 import { playMatch } from "../../scripts/playtest/match.ts";
 import { launchBrowser } from "../../scripts/support/browser.ts";
 import { bundle } from "../../scripts/support/bundle.ts";
+import { catalogue } from "../../shared/content/catalogue.ts";
 import { openParty, pixelsOf, shows } from "../support/browser.ts";
 
-test("one recorded match gives the same hash in Node and in Chromium", async () => {
-  const options = { mode: "feast", arena: "windowsill", players: 6, skill: ["hard", "normal", "random"] };
-  const recording = [];
-  let last = new Map();
-  const { hash, seconds } = playMatch(options, 11, (_game, commands) => {
-    recording.push([...commands].filter(([player, command]) => last.get(player) !== command));
-    last = commands;
-  });
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: await bundle("tests/support/replay-page.ts", "game") });
-  expect(seconds).toBeGreaterThan(60);
-  expect(
-    await page.evaluate((json) => game.replay(...JSON.parse(json)), JSON.stringify([options, 11, recording])),
-  ).toBe(hash);
-});
+test.each([...catalogue.modes.keys()])(
+  "a recorded match of %s gives the same hash in Node and in Chromium",
+  async (mode) => {
+    const options = { mode, arena: "windowsill", players: 6, skill: ["hard", "normal", "random"] };
+    const recording = [];
+    let last = new Map();
+    const { hash, seconds } = playMatch(options, 11, (_game, commands) => {
+      recording.push([...commands].filter(([player, command]) => last.get(player) !== command));
+      last = commands;
+    });
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.addScriptTag({ content: await bundle("tests/support/replay-page.ts", "game") });
+    expect(seconds).toBeGreaterThan(30);
+    expect(
+      await page.evaluate((json) => game.replay(...JSON.parse(json)), JSON.stringify([options, 11, recording])),
+    ).toBe(hash);
+  },
+);
 
 test("the captain sets the bots and casting, bots are marked, and a late phone takes one over", async () => {
   const { host, join } = await openParty("seed=1");

@@ -56,10 +56,24 @@ function findFaults() {
 const sixteen = SCENES["match-16"].names;
 const scenes = {
   ...Object.fromEntries(
-    ["lobby-empty", "lobby-2", "lobby-16", "bug-picker", "paused", "results-2", "results-16"].map((name) => [
-      name,
-      SCENES[name],
-    ]),
+    [
+      "lobby-empty",
+      "lobby-2",
+      "lobby-16",
+      "bug-picker",
+      "paused",
+      "results-2",
+      "results-16",
+      "blight-lobby",
+      "blight-start",
+      "showtime-lobby",
+      "showtime-16",
+      "showtime-scolding",
+      "showtime-ratings",
+      "showtime-ratings-16",
+      "closing-time-4",
+      "closing-time-results",
+    ].map((name) => [name, SCENES[name]]),
   ),
   "a crowded match": { ...SCENES["match-16"], seconds: 20 },
   "four wide names": { ...SCENES["match-2"], names: sixteen.slice(0, 4), seconds: 5 },

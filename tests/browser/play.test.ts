@@ -6,7 +6,7 @@ import { heading } from "../../shared/math/angle.ts";
 import { lowest } from "../../shared/math/scalar.ts";
 import { distance, dot, towards } from "../../shared/math/vec.ts";
 import { openParty, pixelsOf, scanQrCode, shows } from "../support/browser.ts";
-import { isOnWeb, wayTo } from "../support/piloting.ts";
+import { isOnWeb, thumbsOn, wayTo } from "../support/piloting.ts";
 
 test("two phones join by the QR code, walk, and jump with two fingers to spin a strand", async () => {
   const { host, join, joinUrl } = await openParty();
@@ -133,35 +133,15 @@ test("a match starts only by walking and jumping in the lobby, after a button ha
   const { host, join } = await openParty();
   const phone = await join();
   const at = (name) => ({ x: lobbyWeb.points[name][0], y: lobbyWeb.points[name][1] });
-  const settled = async () => {
-    await phone.lift("joystick");
-    const { tick } = await host.inspect();
-    return host.until((state) => state.tick > tick + 30);
-  };
-  // It goes by where the spider comes to rest, so a slow machine that overshoots only takes longer.
-  const walkTo = async (goal) => {
-    for (let state = await settled(); distance(phone.me(state), goal) > 33; ) {
-      await phone.steer(wayTo(state, phone.me(state), goal));
-      await host.page.waitForTimeout(50);
-      state = await host.inspect();
-      if (distance(phone.me(state), goal) < 110) state = await settled();
-    }
-  };
+  const { settled, walkTo, jump } = thumbsOn(host, phone);
 
-  await walkTo(at("arena"));
+  await walkTo(at("arena"), 45);
   await shows(phone.page, "Use");
   await phone.touch("button");
   await phone.lift("button");
   await shows(host.page, /Arena\s+Pond/);
 
-  // A machine that stalls in mid-aim cancels the jump, as it should, so this too goes by the result.
   const isOnIsland = (state) => state.screen === "match" || distance(phone.me(state), at("start")) < ISLAND_RADIUS;
-  for (let state = await settled(); !isOnIsland(state); state = await settled()) {
-    await walkTo(at("right"));
-    await phone.touch("button");
-    const aiming = await host.until((now) => phone.me(now).state === "aiming");
-    await phone.steer(towards(phone.me(aiming), at("start")));
-    await phone.lift("button", "joystick");
-  }
+  for (let state = await settled(); !isOnIsland(state); state = await jump(at("start"))) await walkTo(at("right"), 45);
   expect((await host.until(({ screen }) => screen === "match")).teams).toHaveLength(1);
 });

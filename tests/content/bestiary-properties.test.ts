@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
 import { personaFor } from "../../shared/bots/feast/personas.ts";
 import { randomPilot } from "../../shared/bots/pilot.ts";
+import { SKILLS } from "../../shared/bots/skills.ts";
 import { pond } from "../../shared/content/arenas/pond.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { heading } from "../../shared/math/angle.ts";

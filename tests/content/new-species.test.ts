@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
 import { PERSONAS } from "../../shared/bots/feast/personas.ts";
+import { SKILLS } from "../../shared/bots/skills.ts";
 import { walker } from "../../shared/content/gaits/walkers.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { changePoints } from "../../shared/sim/creatures/body.ts";

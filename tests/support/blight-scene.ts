@@ -35,10 +35,10 @@ export const YARD = {
   ],
 };
 
-export function yard({ wakes, at = [1600, 1000], points = 9, ...changes } = {}) {
+export function yard({ wakes, at = [1600, 1000], silk = 9, ...changes } = {}) {
   const sources = YARD.sources.map((source) => ({ ...source, wakes: wakes ?? source.wakes }));
   const level = readLevel({ file: "yard.json", data: { ...YARD, sources, ...changes } });
-  const game = sceneOf(blightWith([level]), { spiders: [{ at, points }] });
+  const game = sceneOf(blightWith([level]), { spiders: [{ at, points: silk }] });
   const { world, state, red } = game;
   return Object.assign(game, {
     kinds: () => state.structures.map(({ kind }) => kind).sort(),

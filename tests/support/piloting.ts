@@ -31,3 +31,32 @@ export function wayTo(state, from, goal) {
 }
 
 export const isOnWeb = (state, point) => spansOf(state).some(([a, b]) => distanceToSegment(a, b, point) < 1);
+
+/** Plays a phone by touch. All go by where the spider comes to rest, so a slow machine only takes longer. */
+export function thumbsOn(host, phone) {
+  async function settled() {
+    await phone.lift("joystick");
+    const { tick } = await host.inspect();
+    return host.until((state) => state.tick > tick + 30 || state.tick < tick);
+  }
+  return {
+    settled,
+    async walkTo(goal, within) {
+      for (let state = await settled(); distance(phone.me(state), goal) > within; ) {
+        await phone.steer(wayTo(state, phone.me(state), goal));
+        await host.page.waitForTimeout(40);
+        state = await host.inspect();
+        if (state.screen === "results") throw new Error("The match ended before the spider got there");
+        if (distance(phone.me(state), goal) < 130) state = await settled();
+      }
+    },
+    /** A machine that stalls in mid-aim cancels the jump, as it should, so check the state that this returns. */
+    async jump(target) {
+      await phone.touch("button");
+      const aiming = await host.until((state) => phone.me(state).state === "aiming");
+      await phone.steer(towards(phone.me(aiming), target));
+      await phone.lift("button", "joystick");
+      return settled();
+    },
+  };
+}

@@ -51,7 +51,7 @@ const CARDS: Record<Rule, LessonCard> = {
     put(pen, ARROW, -5);
     put(pen, regular("flee"), 60, 8, 0.7);
   }),
-  dash: lessonCard("A touch now only stuns. Fetch a bolt, and dash at them", (pen) => {
+  dash: lessonCard("Touches only stun. Fetch a bolt, and dash", (pen) => {
     put(pen, pickupPicture("charge"), -90, 0, 0.75);
     put(pen, mascot("blue", 1), -15);
     put(pen, regular("flee"), 75, 8, 0.7);
@@ -62,22 +62,22 @@ const CARDS: Record<Rule, LessonCard> = {
     put(pen, shelfPicture("jam"), 35, 4, 0.58);
     put(pen, RUBBLE, 92, 14, 0.55);
   }),
-  crowd: lessonCard("Kids are quick. Hoarders buy heaps, and take two hits", (pen) => {
+  crowd: lessonCard("Kids are quick. Hoarders take two hits", (pen) => {
     put(pen, customerPicture("kid")("stride"), -60, 6, 0.8);
     put(pen, customerPicture("hoarder")("step"), 45, 14, 0.52);
   }),
-  sale: lessonCard("Tagged goods now cost three times as much", (pen) => {
+  sale: lessonCard("Tagged goods now cost triple", (pen) => {
     put(pen, goodPicture("cheese"), -65, 0, 1.4);
     put(pen, SALE_TAG, 0, 0, 1.1);
     put(pen, dangerTag(shopTuning.sale.price), 65, 0, 1.3);
   }),
-  gadgets: lessonCard("Belts carry you. Boots are fast. Bangers clear the aisles", (pen) => {
+  gadgets: lessonCard("Ride the belts. Grab boots and bangers", (pen) => {
     put(pen, BELT_TILE, -80, 0, 0.6);
     put(pen, ARROW, -80);
     put(pen, pickupPicture("speed"), 5, 0, 0.85);
     put(pen, pickupPicture("burst"), 80, 0, 0.85);
   }),
-  rush: lessonCard("Rush hour! Smash every shelf to close for good", (pen) => {
+  rush: lessonCard("Rush hour! Smash every shelf to win", (pen) => {
     for (const x of [-90, -50, -10]) put(pen, regular("step"), x, 10, 0.65);
     put(pen, RUBBLE, 70, 6, 0.8);
   }),

@@ -104,6 +104,7 @@ export class ShopBot extends ErrandBot<ShopState> {
       (customer) => isTouchable(customer) && distanceToSegment(me.position, end, customer.position) < graspOf(game, me),
     );
     const shelves = plan.kind !== "along" && this.maySmash(world, me) ? plan.shelves.length : 0;
+    if (this.habit === "wrecker" && holds(world, "smash")) return shelves;
     return sumOf(struck, (customer) => this.urgencyOf(world, customer)) + WORTH.shelf * shelves;
   }
 

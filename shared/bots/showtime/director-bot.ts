@@ -24,6 +24,7 @@ const WANTED_PRESSURE = 0.42;
 const HOLD_SECONDS = { least: 0.3, most: 0.8 };
 /** As the boss it stops firing when the star is down to this many lives. */
 const MERCY_LIVES = 1;
+const PERCHES_IN_A_ROW = 8;
 
 /** Keeps the stage just busy enough, and as the boss loses narrowly. A reckless one releases all that it can. */
 export class DirectorBot extends ErrandBot<ShowState> {
@@ -87,10 +88,9 @@ export class DirectorBot extends ErrandBot<ShowState> {
     const isMerciful = !this.isReckless && star.lives <= MERCY_LIVES + (boss.health > 0.5 ? 1 : 0);
     // Over the star it is dangerous, and also easy to hit.
     const index = boss.parts.findIndex(({ player }) => player === me.player);
-    const perch = vec(
-      star.position.x + ((index % 5) - Math.min(2, (boss.parts.length - 1) / 2)) * 150,
-      isMerciful ? 0 : star.position.y,
-    );
+    const columns = Math.min(PERCHES_IN_A_ROW, boss.parts.length);
+    const across = ((index % columns) - (columns - 1) / 2) * 170;
+    const perch = vec(star.position.x + across, showTuning.stage.top + 290 - 140 * Math.floor(index / columns));
     hands.steer(distance(me.position, perch) > 60 ? towards(me.position, perch) : undefined);
     if (isMerciful) hands.release();
     else hands.press();

@@ -109,6 +109,7 @@ describe("silk", () => {
     game.press(game.red);
     expect(game.runUntil(() => game.kinds().length === 0)).toBeCloseTo(1.5, 1);
     game.release(game.red);
+    game.run({ ticks: 1 });
     game.walkTo(game.red, [1380, 400]);
     game.walkTo(game.red, [1500, 520]);
     expect([game.claimAt([1440, 460]), game.red.tally.jumps]).toEqual([null, 1]);
@@ -135,7 +136,7 @@ describe("silk", () => {
   });
 
   test("the nest trickles a point to a spider with none, and crumbs give more", () => {
-    const game = yard({ points: 0 });
+    const game = yard({ silk: 0 });
     expect(game.runUntil(() => game.red.points === 1)).toBe(blightTuning.trickleSeconds);
     game.run({ seconds: 20 });
     game.state.crumbs.push({ ...game.red.position, until: 1e9 });

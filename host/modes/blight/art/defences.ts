@@ -1,4 +1,5 @@
 // The team's things are angular, as if folded.
+import type { TowerKind } from "../../../../shared/content/modes/blight/state.ts";
 import { INK } from "../../../view/looks/palette.ts";
 import {
   glow,
@@ -17,7 +18,6 @@ import { whole } from "../../../view/looks/species/outlines.ts";
 import { family } from "../../../view/picture.ts";
 
 type QuartersLost = 0 | 1 | 2 | 3;
-type TurretKind = "spitter" | "rapid" | "sky";
 
 const CREAM = "#fbeecb";
 const TEAL = { light: "#6fd3bf", middle: "#2ba79c", dark: "#1a7476" };
@@ -89,7 +89,7 @@ const barrel = (y: number, halfWidth: number): Cutout =>
     cut(whole(`M31 0L31 ${halfWidth}L41 ${halfWidth + 2}L41 0`), RESIN.middle),
   );
 
-const TURRETS: Record<TurretKind, Cutout> = {
+const TURRETS: Record<TowerKind, Cutout> = {
   spitter: group(
     barrel(0, 7),
     cut(whole("M22 0L11 21L-12 21L-24 0"), TEAL.middle, patch("M-24 0L-12 -21L11 -21L0 0Z", TEAL.light)),
@@ -115,7 +115,7 @@ const TURRETS: Record<TurretKind, Cutout> = {
   ),
 };
 
-export const turretPicture = family((kind: TurretKind) => pictureOf(TURRETS[kind]));
+export const turretPicture = family((kind: TowerKind) => pictureOf(TURRETS[kind]));
 
 const SHIELD = symmetric("M0 -24L22 -18L20 9L0 26");
 

@@ -1,4 +1,5 @@
 // The enemy is round. Each pest has lime or a pale tone on it, so that it shows on both soil and mould.
+import type { PestKind } from "../../../../shared/content/modes/blight/state.ts";
 import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import {
   mirrored,
@@ -15,7 +16,6 @@ import { eyesOf, fierce, sleepy } from "../../../view/looks/species/faces.ts";
 import { egg, fluff, whole } from "../../../view/looks/species/outlines.ts";
 import { family } from "../../../view/picture.ts";
 
-type PestKind = "mite" | "midge" | "slug" | "mortar";
 type Step = 0 | 1;
 type SourceMood = "asleep" | "awake" | "hurt";
 

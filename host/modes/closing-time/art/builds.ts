@@ -1,12 +1,11 @@
+import type { CustomerKind } from "../../../../shared/content/modes/closing-time/state.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { GOLD, PAPER } from "../../../view/looks/palette.ts";
 import { mirrored, posed, symmetric } from "../../../view/looks/puppets.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { cute, type Face, sleepy } from "../../../view/looks/species/faces.ts";
 import { egg } from "../../../view/looks/species/outlines.ts";
-import { GOODS } from "./goods.ts";
-
-export type CustomerKind = "regular" | "kid" | "hoarder";
+import { GOOD_CUTOUTS } from "./goods.ts";
 
 const WICKER = "#e6bd78";
 const ANT = "#f2854e";
@@ -105,8 +104,8 @@ export const BUILDS: Record<CustomerKind, Build> = {
     basket: basketOf(
       30,
       34,
-      posed({ x: 19, y: -1, size: 0.62, turn: 0.25 }, GOODS.jam),
-      posed({ x: -12, y: -1, size: 0.66, turn: -0.2 }, GOODS.cheese),
+      posed({ x: 19, y: -1, size: 0.62, turn: 0.25 }, GOOD_CUTOUTS.jam),
+      posed({ x: -12, y: -1, size: 0.66, turn: -0.2 }, GOOD_CUTOUTS.cheese),
     ),
   },
 };

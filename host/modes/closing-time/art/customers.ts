@@ -1,3 +1,4 @@
+import type { CustomerKind } from "../../../../shared/content/modes/closing-time/state.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import { mirrored, pictureOf, posed, spikes, sweat, uprightEyes } from "../../../view/looks/puppets.ts";
@@ -5,7 +6,7 @@ import { type Cutout, cord, group, line, patch } from "../../../view/looks/speci
 import { fierce } from "../../../view/looks/species/faces.ts";
 import { egg } from "../../../view/looks/species/outlines.ts";
 import { family, picture } from "../../../view/picture.ts";
-import { BUILDS, type Build, type CustomerKind } from "./builds.ts";
+import { BUILDS, type Build } from "./builds.ts";
 
 type CustomerPose = "step" | "stride" | "grab" | "stunned" | "flee";
 

@@ -1,15 +1,14 @@
+import type { Good } from "../../../../shared/content/modes/closing-time/layout.ts";
 import { PAPER } from "../../../view/looks/palette.ts";
 import { plank, symmetric } from "../../../view/looks/puppets.ts";
 import { ball, type Cutout, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { egg } from "../../../view/looks/species/outlines.ts";
 
-export type Good = "jam" | "cheese" | "honey" | "berries";
-
 const BERRY = "#6c74c4";
 const RIND = "#cf9f3c";
 
 /** A square, a wedge, a round and a bunch, each 20 in radius. */
-export const GOODS: Record<Good, Cutout> = {
+export const GOOD_CUTOUTS: Record<Good, Cutout> = {
   jam: group(
     cut(plank(-15, -12, 15, 19, 6), "#c4475a", patch(egg(0, 7, 8, 6), PAPER)),
     cut(symmetric("M0 -19L13 -19L19 -6L10 -9L5 -5L0 -8"), PAPER, line("M-6 -19L-8 -6M6 -19L8 -6", 3.5, "#e39aa0")),

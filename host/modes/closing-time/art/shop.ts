@@ -1,11 +1,11 @@
+import type { Good } from "../../../../shared/content/modes/closing-time/layout.ts";
+import type { ShopPickup } from "../../../../shared/content/modes/closing-time/state.ts";
 import { DANGER, GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import { glow, mirrored, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/looks/puppets.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { egg, fluff } from "../../../view/looks/species/outlines.ts";
 import { family, picture } from "../../../view/picture.ts";
-import { GOODS, type Good } from "./goods.ts";
-
-type PickupKind = "charge" | "speed" | "burst";
+import { GOOD_CUTOUTS } from "./goods.ts";
 
 const WOOD = "#a9764e";
 const PALE_WOOD = "#cda274";
@@ -22,7 +22,7 @@ export const shelfPicture = family((good: Good) =>
     patch(plank(-48, 30, 52, 51, 9), SHADOW),
     cut(plank(-48, -58, 48, 46, 4), WOOD),
     patch(plank(-41, -50, 41, 36, 2), DARK_WOOD),
-    ...[-25, 20].flatMap((y) => [-20, 20].map((x) => posed({ x, y, size: 0.88 }, GOODS[good]))),
+    ...[-25, 20].flatMap((y) => [-20, 20].map((x) => posed({ x, y, size: 0.88 }, GOOD_CUTOUTS[good]))),
     // A wash of the wood's colour keeps sixty of these behind the characters.
     patch(plank(-41, -50, 41, 36, 2), `${WOOD}24`),
     patch(plank(-47, -8, 47, -1, 1), PALE_WOOD, 2),
@@ -45,7 +45,7 @@ export const RUBBLE = pictureOf(
   patch("M30 -16L40 -12L32 -7ZM-42 10L-35 5L-34 14ZM30 34L40 28L39 38Z", "#c9b190"),
 );
 
-export const goodPicture = family((good: Good) => pictureOf(GOODS[good]));
+export const goodPicture = family((good: Good) => pictureOf(GOOD_CUTOUTS[good]));
 
 const TAG = symmetric("M0 -28L19 -13L19 25L0 25");
 
@@ -141,7 +141,7 @@ export const BELT_TILE = picture(
 const token = (colour: string, light: string, ...emblem: Cutout[]): Cutout =>
   group(glow(28, 50, light), ball(0, 0, 30, colour, line(egg(0, 0, 28), 5, light)), ...emblem);
 
-const PICKUPS: Record<PickupKind, Cutout> = {
+const PICKUPS: Record<ShopPickup["kind"], Cutout> = {
   charge: token("#3f66c0", "#fff2a8", patch("M10 -33L-19 6L-3 6L-10 33L20 -8L4 -8Z", GOLD, 2.5), twinkle(24, -24, 9)),
   speed: token(
     "#2f9478",
@@ -162,4 +162,4 @@ const PICKUPS: Record<PickupKind, Cutout> = {
   ),
 };
 
-export const pickupPicture = family((kind: PickupKind) => pictureOf(PICKUPS[kind]));
+export const pickupPicture = family((kind: ShopPickup["kind"]) => pictureOf(PICKUPS[kind]));

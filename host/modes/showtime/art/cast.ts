@@ -1,3 +1,4 @@
+import type { PartKind } from "../../../../shared/content/modes/showtime/boss.ts";
 import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import {
   mirrored,
@@ -19,7 +20,6 @@ import { family } from "../../../view/picture.ts";
 export { producerPicture } from "./producer.ts";
 
 type BossMood = "fierce" | "hurt" | "beaten";
-type BossPart = "claw" | "stinger" | "wing" | "eye";
 
 const CARD = "#cf9d62";
 const DARK_CARD = "#9c6c40";
@@ -113,7 +113,7 @@ const MUZZLE = group(
 );
 
 /** What tells a part from the others lies low and wide, where its rider does not cover it. */
-const BOSS_PARTS: Record<BossPart, Cutout> = {
+const BOSS_PARTS: Record<PartKind, Cutout> = {
   claw: group(
     MUZZLE,
     mirrored(cut("M16 -26C70 -40 80 40 30 72L33 52L23 48L31 37L21 32L27 21L12 14Z", SCARLET, seam(50, 18, 1.7))),
@@ -150,7 +150,7 @@ const BOSS_PARTS: Record<BossPart, Cutout> = {
   ),
 };
 
-export const bossPartPicture = family((part: BossPart) => pictureOf(BOSS_PARTS[part]));
+export const bossPartPicture = family((part: PartKind) => pictureOf(BOSS_PARTS[part]));
 
 const RATING = symmetric("M0 -40L12 -15L38 -11L20 8L24 35L0 22");
 

@@ -1,10 +1,9 @@
 // The star's mouth is on top of its head, so a hat sits on one jaw.
+import type { StarPersona } from "../../../../shared/content/modes/showtime/personas.ts";
 import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import { mirrored, plank, posed, spikes, symmetric } from "../../../view/looks/puppets.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { egg, fluff } from "../../../view/looks/species/outlines.ts";
-
-export type Persona = "rookie" | "diva" | "daredevil" | "veteran";
 
 export interface Costume {
   readonly pot: string;
@@ -21,7 +20,7 @@ const SKY = "#58a8e0";
 const KHAKI = "#93894e";
 const SILVER = "#eceaf0";
 
-export const COSTUMES: Record<Persona, Costume> = {
+export const COSTUMES: Record<StarPersona["id"], Costume> = {
   rookie: {
     pot: "#d9814e",
     lips: "#d8ee7a",

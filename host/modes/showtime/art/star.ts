@@ -1,3 +1,5 @@
+import type { StarPersona } from "../../../../shared/content/modes/showtime/personas.ts";
+import type { Mood } from "../../../../shared/content/modes/showtime/state.ts";
 import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import {
   glow,
@@ -15,9 +17,8 @@ import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../..
 import { cute, sleepy } from "../../../view/looks/species/faces.ts";
 import { egg, fluff } from "../../../view/looks/species/outlines.ts";
 import { family, picture } from "../../../view/picture.ts";
-import { COSTUMES, type Costume, type Persona } from "./costumes.ts";
+import { COSTUMES, type Costume } from "./costumes.ts";
 
-type Mood = "bored" | "flow" | "overwhelmed";
 type Jaws = 0 | 1;
 
 const LEAF = "#62c24e";
@@ -121,7 +122,7 @@ function flytrap({ pot, lips, behind, underEyes, front, hat }: Costume, bearing:
 
 const ON_STAGE = { size: 0.9 };
 
-export const starPicture = family((persona: Persona) =>
+export const starPicture = family((persona: StarPersona["id"]) =>
   family((mood: Mood) =>
     family((jaws: Jaws) =>
       pictureOf(posed(ON_STAGE, flytrap(COSTUMES[persona], BEARINGS[mood], jaws), BEARINGS[mood].aura)),

@@ -1,3 +1,4 @@
+import type { ExtraKind } from "../../../../shared/content/modes/showtime/waves.ts";
 import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import {
   glow,
@@ -15,7 +16,6 @@ import { cute, dazed, fierce, sleepy } from "../../../view/looks/species/faces.t
 import { egg, fluff } from "../../../view/looks/species/outlines.ts";
 import { family } from "../../../view/picture.ts";
 
-type ExtraKind = "gnat" | "wasp" | "beetle" | "spawner" | "zapper";
 type Step = 0 | 1;
 
 const SCARLET = "#d9463f";

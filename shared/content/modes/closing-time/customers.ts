@@ -15,17 +15,19 @@ import { middleOfTile } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
 const { customers: KINDS, visit, arrivalSeconds } = shopTuning;
+const RUSH_AT = startOf("rush");
 const ALL_KINDS = Object.keys(KINDS) as CustomerKind[];
 
 /** Just outside the shop, below a tile of its bottom row. */
 export const outside = (tile: Tile): Vec => add(middleOfTile(tile), vec(0, 0.8 * shopTuning.layout.tileSize));
 
+const rushOf = ({ tick }: Shop): number => Math.max(0, tick - RUSH_AT) / ticks(shopTuning.rushDoublingSeconds);
+
 export function admitCustomers(game: ShopGame): void {
   const { world } = game;
-  const rushAt = startOf("rush");
-  const rush = 1 + Math.max(0, world.tick - rushAt) / ticks(shopTuning.rushDoublingSeconds);
+  const rush = 1 + rushOf(world);
   const seconds =
-    lerp(arrivalSeconds.first, arrivalSeconds.last, Math.min(1, world.tick / rushAt)) / rush / crowdOf(world);
+    lerp(arrivalSeconds.first, arrivalSeconds.last, Math.min(1, world.tick / RUSH_AT)) / rush / crowdOf(world);
   if (!comesDue(world.mode, "customer", seconds) || world.mode.customers.length >= shopTuning.mostCustomers) return;
   addCustomer(
     game,
@@ -90,11 +92,12 @@ function act(game: ShopGame, customer: Customer): void {
   const { mode, tick } = world;
   const { activity, errand } = customer;
   const shelf = errand === null ? undefined : mode.shelves[errand];
-  const { speed, grabSeconds } = KINDS[customer.kind];
+  const { grabSeconds } = KINDS[customer.kind];
+  const speed = KINDS[customer.kind].speed * (1 + shopTuning.rushHaste * rushOf(world));
   switch (activity.kind) {
     case "arriving":
-      walkTo(world, customer, shelf?.from ?? mode.layout.checkout, speed);
-      if (tick >= activity.until) customer.activity = { kind: "walking" };
+      if (walkTo(world, customer, shelf?.from ?? mode.layout.checkout, visit.arrivingSpeed) || tick >= activity.until)
+        customer.activity = { kind: "walking" };
       return;
     case "walking":
       if (!walkTo(world, customer, shelf?.from ?? mode.layout.checkout, speed)) return;

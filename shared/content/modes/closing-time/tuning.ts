@@ -19,19 +19,21 @@ export const shopTuning = {
     [1, 1],
     [2, 1.9],
     [4, 3.5],
-    [8, 5.8],
-    [16, 9],
+    [8, 6.6],
+    [16, 12],
   ],
   speedFactor: 1.75,
   /** Added to a spider's reach, for hits and pickups alike. */
   generosity: 42,
 
-  limit: 36,
+  limit: 50,
   /** The wait between customers for one player, at the start and by the time that rush hour begins. */
-  arrivalSeconds: { first: 4.6, last: 3.6 },
+  arrivalSeconds: { first: 3.6, last: 3.1 },
   /** In rush hour the customers double, and then treble, at this interval. */
-  rushDoublingSeconds: 40,
-  mostCustomers: 160,
+  rushDoublingSeconds: 55,
+  /** They also get this much quicker in each such interval, which goes on when no more will fit. */
+  rushHaste: 0.15,
+  mostCustomers: 200,
 
   customers: {
     regular: { speed: 125, basket: 3, hits: 1, radius: 26, grabSeconds: 1.1, weight: 5 },
@@ -39,8 +41,9 @@ export const shopTuning = {
     hoarder: { speed: 80, basket: 8, hits: 2, radius: 38, grabSeconds: 0.7, weight: 1.3 },
   },
   visit: {
-    /** It cannot be touched for this long after the door opens, by when it is well inside. */
-    arrivingSeconds: 2.6,
+    /** It rushes in, and cannot be touched until it is well inside, so that the door is no place to camp. */
+    arrivingSeconds: 2.2,
+    arrivingSpeed: 400,
     stunSeconds: 1.8,
     /** After a stun, so that one spider cannot pin a customer for ever. */
     steadySeconds: 3,
@@ -79,7 +82,7 @@ export const shopTuning = {
     burstRadius: 360,
   },
   /** For one player. To clear the shop, every shelf has to be smashed within this. */
-  restockSeconds: 190,
+  restockSeconds: 260,
   sale: { seconds: 25, price: 3, appeal: 3 },
-  belts: { count: 4, speed: 130, leastTiles: 3 },
+  belts: { count: 4, speed: 130, leastTiles: 4, mostTiles: 7 },
 } as const;

@@ -28,9 +28,10 @@ const WIND_UP_SECONDS = 0.3;
 /** Parts push each other this far apart, so that each player can see their own. */
 const ELBOW_ROOM = 125;
 
-export const PART_KINDS = ["claw", "stinger", "wing", "eye"] as const;
-export const partKindAt = (index: number): (typeof PART_KINDS)[number] =>
-  PART_KINDS[index % PART_KINDS.length] ?? "claw";
+const PART_KINDS = ["claw", "stinger", "wing", "eye"] as const;
+export type PartKind = (typeof PART_KINDS)[number];
+
+export const partKindAt = (index: number): PartKind => PART_KINDS[index % PART_KINDS.length] ?? "claw";
 
 /** In degrees from the way to the star. */
 const VOLLEYS = { claw: [-14, 0, 14], stinger: [-4, 4], wing: [-44, -22, 0, 22, 44], eye: [-27, -9, 9, 27] };

@@ -30,6 +30,8 @@ const STEP = STAR.speed * 0.1;
 const WAYS = Array.from({ length: 12 }, (_, way) => heading(30 * way));
 /** With no way out that stinks less than this, it bombs. */
 const DESPERATE = 0.72;
+/** A scent this far off is half as tempting. */
+const FAR = 1600;
 const NEUTRAL = vec(0, 0);
 
 const COLUMNS = Math.floor(widthOf(FLIGHT_ROOM) / SPACING) + 1;
@@ -61,7 +63,7 @@ export function think(world: Show, last: Command): Command {
   const safe = ways.filter((way) => stinkOf(way) <= persona.stinkTolerance);
 
   const appeal = (sample: Sample): number =>
-    stink.at(sample) > persona.stinkTolerance ? 0 : scent.at(sample) / (1 + distance(sample, position) / 700);
+    stink.at(sample) > persona.stinkTolerance ? 0 : scent.at(sample) / (1 + distance(sample, position) / FAR);
   const goal = highest(SAMPLES, appeal) ?? position;
   // Escaping stink comes before all else.
   const way =

@@ -1,0 +1,84 @@
+import { windowsill } from "../../host/audio/music/tunes/feast.ts";
+import { sitesOf } from "../../shared/bots/blight/sites.ts";
+import { contentFor } from "../../shared/content/catalogue.ts";
+import { blight } from "../../shared/content/modes/blight/blight.ts";
+import { LEVELS } from "../../shared/content/modes/blight/levels.ts";
+import { setMould } from "../../shared/content/modes/blight/mould.ts";
+import { MOULD_CELLS } from "../../shared/content/modes/blight/mould-cells.ts";
+import { addPest } from "../../shared/content/modes/blight/pests.ts";
+import { routesOf } from "../../shared/content/modes/blight/routes.ts";
+import type { BlightGame } from "../../shared/content/modes/blight/state.ts";
+import { refreshStructures } from "../../shared/content/modes/blight/structures.ts";
+import { nextRandom, pick, randomDirection } from "../../shared/math/random.ts";
+import { centreOf, pointIn, widthOf } from "../../shared/math/rect.ts";
+import type { Vec } from "../../shared/math/vec.ts";
+import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
+import { createGame } from "../../shared/sim/create.ts";
+import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
+import type { Commands } from "../../shared/sim/step.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
+import { spin } from "../../shared/sim/web/edit.ts";
+
+const PESTS = 2000;
+const SHOTS = 500;
+const STRUCTURES = 60;
+const KINDS = ["mite", "mite", "mite", "mite", "mite", "mite", "midge", "midge", "slug", "mortar"] as const;
+
+/** Blight's last level with 4 players, 2,000 pests, 500 shots, 60 structures and half the field under mould. `size` multiplies the pests. */
+export class SiegeScene {
+  readonly game: BlightGame;
+
+  constructor(private readonly size = 1) {
+    const players = TEAM_NAMES.slice(0, 4).map((team, index) => ({
+      id: index as PlayerId,
+      team: team as TeamId,
+      helped: false,
+    }));
+    this.game = createGame(
+      contentFor({ ...blight, judge: () => null }, windowsill),
+      { seed: 1, level: LEVELS.length },
+      players,
+    );
+    for (const source of this.game.world.mode.sources) Object.assign(source, { wakesAt: 1 });
+    this.topUp();
+  }
+
+  /** Replaces what has been shot, eaten or spent. It is not part of what is timed. */
+  topUp(): void {
+    const { game } = this;
+    const { world } = game;
+    const { mode, web, random, field, spiders } = world;
+    mode.nestHealth = 1;
+    mode.wear.clear();
+    for (const source of mode.sources) source.health = 1;
+    const isOutskirts = ({ x }: Vec): boolean => Math.abs(x - centreOf(web.frame).x) > widthOf(web.frame) / 4;
+    for (const cell of MOULD_CELLS) if (isOutskirts(cell) && !mode.mould[cell.index]) setMould(mode, cell, true);
+    while (mode.structures.length < STRUCTURES) {
+      spin(game, pick(random, sitesOf(web)));
+      for (const strand of web.strands.values())
+        strand.claim ??= { team: pick(random, spiders).team, until: Number.MAX_SAFE_INTEGER };
+      refreshStructures(game);
+    }
+    const routes = routesOf(mode);
+    while (mode.pests.length < PESTS * this.size) {
+      const source = mode.pests.length % routes.length;
+      addPest(world, pick(random, KINDS), source, nextRandom(random) * ((routes[source]?.length ?? 0) - 150));
+    }
+    while (mode.shots.length < SHOTS) {
+      const { x, y } = pointIn(field, nextRandom(random), nextRandom(random));
+      mode.shots.push({
+        x,
+        y,
+        direction: randomDirection(random),
+        seeks: "crawlers",
+        until: world.tick + ticks(0.6),
+        builder: null,
+        isSpent: false,
+      });
+    }
+  }
+
+  commands(): Commands {
+    return new Map();
+  }
+}

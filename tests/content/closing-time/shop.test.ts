@@ -1,0 +1,283 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { closingTime, closingTimeIn } from "../../../shared/content/modes/closing-time/closing-time.ts";
+import { addCustomer } from "../../../shared/content/modes/closing-time/customers.ts";
+import { GOODS, stepsTo } from "../../../shared/content/modes/closing-time/layout.ts";
+import { STAGES, startOf } from "../../../shared/content/modes/closing-time/stages.ts";
+import { isStanding } from "../../../shared/content/modes/closing-time/state.ts";
+import { middleOfTile, neighboursOf, TILES, tileAt } from "../../../shared/content/modes/closing-time/tiles.ts";
+import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts";
+import { edgesOf } from "../../../shared/math/polygon.ts";
+import { distance } from "../../../shared/math/vec.ts";
+import { walkingSpeed } from "../../../shared/sim/creatures/spiders.ts";
+import { ticks } from "../../../shared/sim/tuning.ts";
+import { islandsOf } from "../../../shared/sim/web/graph.ts";
+import { findViolations } from "../../../shared/sim/web/invariants.ts";
+import { gapToWeb } from "../../../shared/sim/web/nearby.ts";
+import { memoryShelf, partyOf } from "../../support/party.ts";
+import { LEFT, RIGHT, rounded, sceneOf, UP } from "../../support/scene.ts";
+
+const tile = (column, row) => tileAt(column, row);
+const at = (column, row) => rounded(middleOfTile(tile(column, row)));
+
+/** Aisles along rows 6 and 8 from column 0 to 18, joined at both ends, with two shelves between them and one above. */
+function corner() {
+  const aisles = TILES.map(() => []);
+  const row = (y) => Array.from({ length: 19 }, (_, x) => tile(x, y));
+  for (const [one, other] of edgesOf([...row(8), tile(18, 7), ...row(6).toReversed(), tile(0, 7)])) {
+    aisles[one].push(other);
+    aisles[other].push(one);
+  }
+  const shelves = [
+    { tile: tile(10, 7), from: tile(10, 8), good: "jam" },
+    { tile: tile(12, 7), from: tile(12, 8), good: "jam" },
+    { tile: tile(4, 5), from: tile(4, 6), good: "cheese" },
+  ];
+  return { aisles, shelves, door: tile(1, 8), checkout: tile(16, 8), belts: [row(6).slice(8, 15)] };
+}
+
+/** At the start of a stage, with no customers or pickups but those that the test brings. */
+function shop(rule = "shoo", spider = {}) {
+  const game = sceneOf(closingTimeIn(corner), { spiders: [{ at: at(1, 6), ...spider }] });
+  game.world.tick = startOf(rule) + 20;
+  Object.assign(game.state.due, { customer: -1e9, charge: -1e9, special: -1e9 });
+  return Object.assign(game, {
+    /** Well inside, on its way to the first shelf. */
+    customer(kind = "regular", column = 6, row = 8) {
+      const position = middleOfTile(tile(column, row));
+      return Object.assign(addCustomer(game.game, kind), {
+        position,
+        previous: position,
+        next: tile(column, row),
+        errand: 0,
+        activity: { kind: "walking" },
+      });
+    },
+    dash(direction, seconds = 0.6) {
+      game.tap(game.red, direction);
+      game.run({ seconds });
+    },
+  });
+}
+
+test("in every generated shop the door reaches every shelf and the checkout, on a web that is whole", () => {
+  fc.assert(
+    fc.property(fc.integer(), (seed) => {
+      const { world, state } = sceneOf(closingTime, { seed });
+      const { layout } = state;
+      const steps = stepsTo(layout)(layout.door);
+      expect([layout.checkout, ...layout.shelves.map(({ from }) => from)].filter((goal) => !steps.has(goal))).toEqual(
+        [],
+      );
+      expect(layout.shelves.every(({ tile, from }) => neighboursOf(from).includes(tile) && !steps.has(tile))).toBe(
+        true,
+      );
+      expect([layout.shelves.length > 25, new Set(layout.shelves.map(({ good }) => good)).size]).toEqual([true, 4]);
+      expect([findViolations(world), islandsOf(world.web).length]).toEqual([[], 1]);
+      expect(Math.max(...[...steps.keys()].map((aisle) => gapToWeb(world.web, middleOfTile(aisle))))).toBeLessThan(1);
+    }),
+    { seed: 1, numRuns: 120 },
+  );
+});
+
+describe("a customer", () => {
+  test("arrives, walks, grabs until its basket is full, pays, and leaves", () => {
+    const game = shop();
+    game.put(game.red, at(18, 6));
+    const customer = addCustomer(game.game, "kid");
+    customer.errand = 1;
+    const states = game.track(15, () => customer.activity.kind).filter((kind, index, all) => kind !== all[index - 1]);
+    expect([states, game.state.takings, game.state.customers]).toEqual([
+      ["arriving", "walking", "grabbing", "walking", "leaving"],
+      1,
+      [],
+    ]);
+  });
+
+  test("touches nothing while arriving or leaving", () => {
+    const game = shop("shoo", { at: at(2, 8) });
+    const customer = Object.assign(addCustomer(game.game, "regular"), { errand: 1 });
+    game.runUntil(() => customer.activity.kind === "walking");
+    expect(game.happened("shooed")).toEqual([]);
+    customer.activity = { kind: "leaving", wasSentHome: true };
+    game.runUntil(() => customer.isGone);
+    expect(game.happened("shooed")).toEqual([]);
+  });
+
+  test("walks on to a shelf that has vanished, and only there chooses again", () => {
+    const game = shop("smash");
+    const customer = game.customer();
+    game.state.shelves[0].smashedAt = game.world.tick;
+    game.runUntil(() => customer.errand !== 0);
+    expect([rounded(customer.position), customer.basket, customer.activity.kind]).toEqual([at(10, 8), [], "walking"]);
+  });
+
+  test("gets nothing from a shelf that is smashed as it grabs, and leaves a shop with none", () => {
+    const game = shop("smash", { at: at(18, 6) });
+    const customer = game.customer();
+    game.runUntil(() => customer.activity.kind === "grabbing");
+    for (const shelf of game.state.shelves) shelf.smashedAt = game.world.tick;
+    game.runUntil(() => customer.isGone, 90);
+    expect(game.state.takings).toBe(0);
+  });
+});
+
+describe("the stages", () => {
+  test("are seven, of 30 to 60 s until the last", () => {
+    expect(STAGES.map(({ seconds }) => seconds >= 30 && seconds <= 60)).toEqual([...Array(6).fill(true), false]);
+  });
+
+  test("1: a touch shoos a customer out, and the button does nothing yet", () => {
+    const game = shop("shoo", { at: at(8, 8), points: 1 });
+    const customer = game.customer();
+    game.dash(RIGHT, 1.5);
+    expect([customer.activity, game.red.points]).toEqual([{ kind: "leaving", wasSentHome: true }, 1]);
+  });
+
+  test("2: a touch only stuns, and not for ever", () => {
+    const game = shop("dash", { at: at(8, 8) });
+    const customer = game.customer();
+    game.runUntil(() => customer.activity.kind === "stunned");
+    expect(game.runUntil(() => customer.activity.kind === "walking")).toBeCloseTo(shopTuning.visit.stunSeconds, 1);
+    game.runUntil(() => customer.activity.kind === "grabbing");
+  });
+
+  test("2: a dash needs a charge, decays to a walk, and sends a customer home", () => {
+    const game = shop("dash", { at: at(3, 8) });
+    game.dash(RIGHT);
+    expect(game.happened("noCharge")).toHaveLength(1);
+    for (const column of [3, 3]) game.state.pickups.push({ kind: "charge", ...middleOfTile(tile(column, 8)) });
+    game.run({ ticks: 2 });
+    const customer = game.customer("regular", 5);
+    game.tap(game.red, RIGHT);
+    const strides = game.track(0.6, () => game.red.position.x - game.red.previous.x);
+    expect([strides[0] > 14, strides[0] > strides[15], strides.at(-1)]).toEqual([true, true, 0]);
+    expect([customer.activity.kind, game.red.points]).toEqual(["leaving", 1]);
+  });
+
+  test("2: charges appear away from the spiders and the door", () => {
+    const game = sceneOf(closingTime);
+    game.world.tick = startOf("dash") - 1;
+    game.run({ ticks: 5 });
+    const gaps = game.state.pickups.flatMap((pickup) =>
+      [game.red.position, middleOfTile(game.state.layout.door)].map((other) => distance(pickup, other)),
+    );
+    expect([game.state.pickups.length, Math.min(...gaps) > 300]).toEqual([3, true]);
+  });
+
+  test.each([
+    ["dash", true],
+    ["smash", false],
+  ])(
+    "a dash across the aisle leaps to the next and spins nothing; in the %s stage the shelf stands: %s",
+    (rule, stands) => {
+      const game = shop(rule, { at: at(10, 8), points: 1 });
+      const strands = game.world.web.strands.size;
+      game.dash(UP);
+      expect([rounded(game.red.position), game.world.web.strands.size, isStanding(game.state.shelves[0])]).toEqual([
+        at(10, 6),
+        strands,
+        stands,
+      ]);
+    },
+  );
+
+  test("3: a shelf with no aisle behind it can be smashed too, and is slowly restocked", () => {
+    const game = shop("smash", { at: at(4, 6), points: 2 });
+    game.dash(UP);
+    const shelf = game.state.shelves[2];
+    expect([rounded(game.red.position), isStanding(shelf)]).toEqual([at(4, 6), false]);
+    game.dash(UP);
+    expect(game.red.points).toBe(1);
+    shelf.smashedAt -= ticks(shopTuning.restockSeconds - 5);
+    expect(game.runUntil(() => isStanding(shelf))).toBeCloseTo(3.8, 0);
+  });
+
+  test("4: kids and hoarders come only now, and a hoarder takes two hits", () => {
+    const kindsIn = (rule) => {
+      const game = shop(rule);
+      game.state.due.customer = 60;
+      game.run({ seconds: 1 });
+      return new Set(game.state.customers.map(({ kind }) => kind)).size;
+    };
+    expect([kindsIn("smash"), kindsIn("crowd")]).toEqual([1, 3]);
+    const game = shop("crowd", { at: at(4, 8), points: 2 });
+    const hoarder = game.customer("hoarder");
+    game.dash(RIGHT, 1);
+    expect(hoarder.activity.kind).toBe("stunned");
+    game.dash(LEFT);
+    expect(hoarder.activity.kind).toBe("leaving");
+  });
+
+  test("5: a reverse sale marks a good, which is then worth more", () => {
+    const game = shop("sale");
+    game.world.tick = startOf("sale") - 1;
+    game.run({ ticks: 1 });
+    Object.assign(game.customer("regular", 15), { errand: null }).basket.push(...GOODS);
+    game.runUntil(() => game.state.takings > 0);
+    expect(game.state.takings).toBe(3 + shopTuning.sale.price);
+  });
+
+  test.each([
+    ["sale", 0],
+    ["gadgets", shopTuning.belts.speed],
+  ])("6: in the %s stage a belt carries a spider %i in a second", (rule, carried) => {
+    const game = shop(rule, { at: at(10, 6) });
+    game.run({ seconds: 1 });
+    expect(game.red.position.x - at(10, 6)[0]).toBeCloseTo(carried);
+  });
+
+  test("6: boots make a spider faster, and a burst hits across aisles", () => {
+    const game = shop("gadgets", { at: at(6, 6) });
+    const [near, far] = [game.customer(), game.customer("regular", 15)];
+    const speed = walkingSpeed(game.game, game.red);
+    for (const kind of ["speed", "burst"]) game.state.pickups.push({ kind, ...game.red.position });
+    game.run({ ticks: 2 });
+    expect([walkingSpeed(game.game, game.red) > speed, near.activity.kind, far.activity.kind]).toEqual([
+      true,
+      "leaving",
+      "walking",
+    ]);
+  });
+
+  test("7: rush hour keeps rising", () => {
+    const arrivals = [0, 60, 180].map((seconds) => {
+      const game = shop("rush");
+      game.world.tick += ticks(seconds);
+      game.state.due.customer = 0;
+      game.run({ seconds: 10 });
+      return game.happened("entered").length;
+    });
+    expect(arrivals).toEqual([...new Set(arrivals)].sort((one, other) => one - other));
+  });
+
+  test.each([
+    ["gadgets", null],
+    ["rush", { reason: "cleared", winners: ["red"], tiebreak: null }],
+  ])("clearing every shelf in the %s stage gives %j", (rule, outcome) => {
+    const game = shop(rule);
+    for (const shelf of game.state.shelves) shelf.smashedAt = game.world.tick;
+    game.run({ ticks: 1 });
+    expect(game.world.outcome).toEqual(outcome);
+  });
+});
+
+test("the best run is remembered, and a cleared shop ranks above any time", () => {
+  const shelf = memoryShelf();
+  const run = (seconds, isCleared) => {
+    const room = partyOf(["ann"], "mode=closing-time&seed=1", shelf);
+    room.startPlaying();
+    const { world } = room.party.game;
+    world.tick = ticks(seconds);
+    if (isCleared) for (const other of world.mode.shelves) other.smashedAt = world.tick;
+    else world.mode.ruin = 1;
+    room.run(0.1);
+    return room.party.stage.conclusion.reason.split(". ").at(-1);
+  };
+  expect([run(300), run(100), run(250, true), run(900)]).toEqual([
+    "That is your best run!",
+    "Your best: 5:00.",
+    "That is your best run!",
+    "Your best: cleared in 4:10.",
+  ]);
+});
