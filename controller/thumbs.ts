@@ -47,8 +47,10 @@ export class Thumbs {
   private change(change: Partial<Command>): void {
     this.command = { ...this.command, ...change };
     const wait = this.dueAt - EARLY_MS - performance.now();
+    // A moving thumb's next event is given the turn, or every send would trail a touch by the same wait.
+    const patience = "x" in change && isTilted(this.command) ? GAP_MS : 0;
     if (wait <= 0) this.flush();
-    else this.flushIn(Math.ceil(wait));
+    else this.flushIn(Math.ceil(wait + patience));
   }
 
   private flush(): void {

@@ -1,5 +1,5 @@
-import { windowsill } from "../../host/audio/music/tunes/feast.ts";
 import { sitesOf } from "../../shared/bots/blight/sites.ts";
+import { windowsill } from "../../shared/content/arenas/windowsill.ts";
 import { contentFor } from "../../shared/content/catalogue.ts";
 import { blight } from "../../shared/content/modes/blight/blight.ts";
 import { LEVELS } from "../../shared/content/modes/blight/levels.ts";

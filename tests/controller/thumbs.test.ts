@@ -15,7 +15,7 @@ test("a busy thumb sends at most 60 commands a second, its last change included,
     vi.advanceTimersByTime(1);
   }
   expect(sent.length).toSatisfy((count) => count > 50 && count <= 62);
-  vi.advanceTimersByTime(20);
+  vi.advanceTimersByTime(35);
   expect(sent.at(-1).x).toBe(1);
   sent.length = 0;
   vi.advanceTimersByTime(1000);

@@ -103,7 +103,7 @@ export function sceneOf(mode, { spiders = [{}], ...setup } = {}) {
   return Object.assign(game, { state: game.world.mode });
 }
 
-export class Scene {
+class Scene {
   commands = new Map();
   pilots = new Map();
   events = [];

@@ -10,6 +10,7 @@ export const SCALES = {
   lydian: [0, 2, 4, 6, 7, 9, 11],
   mixolydian: [0, 2, 4, 5, 7, 9, 10],
   dorian: [0, 2, 3, 5, 7, 9, 10],
+  harmonicMinor: [0, 2, 3, 5, 7, 8, 11],
   hijaz: [0, 1, 4, 5, 7, 8, 10],
 } as const;
 

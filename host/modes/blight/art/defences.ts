@@ -1,6 +1,5 @@
 // The team's things are angular, as if folded.
 import type { TowerKind } from "../../../../shared/content/modes/blight/state.ts";
-import { INK } from "../../../view/looks/palette.ts";
 import {
   glow,
   mirrored,
@@ -11,7 +10,8 @@ import {
   twinkle,
   uprightEyes,
   wincingEyes,
-} from "../../../view/looks/puppets.ts";
+} from "../../../view/looks/figures.ts";
+import { INK } from "../../../view/looks/palette.ts";
 import { type Cutout, cut, group, line, pair, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { cute } from "../../../view/looks/species/faces.ts";
 import { whole } from "../../../view/looks/species/outlines.ts";

@@ -1,6 +1,5 @@
 // The enemy is round. Each pest has lime or a pale tone on it, so that it shows on both soil and mould.
 import type { PestKind } from "../../../../shared/content/modes/blight/state.ts";
-import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import {
   mirrored,
   pictureOf,
@@ -10,7 +9,8 @@ import {
   twinkle,
   uprightEyes,
   wincingEyes,
-} from "../../../view/looks/puppets.ts";
+} from "../../../view/looks/figures.ts";
+import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import { ball, type Cutout, cord, cut, group, line, pair, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { eyesOf, fierce, sleepy } from "../../../view/looks/species/faces.ts";
 import { egg, fluff, whole } from "../../../view/looks/species/outlines.ts";

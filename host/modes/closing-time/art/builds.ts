@@ -1,7 +1,7 @@
 import type { CustomerKind } from "../../../../shared/content/modes/closing-time/state.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
+import { mirrored, posed, symmetric } from "../../../view/looks/figures.ts";
 import { GOLD, PAPER } from "../../../view/looks/palette.ts";
-import { mirrored, posed, symmetric } from "../../../view/looks/puppets.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { cute, type Face, sleepy } from "../../../view/looks/species/faces.ts";
 import { egg } from "../../../view/looks/species/outlines.ts";

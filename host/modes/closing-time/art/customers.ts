@@ -1,7 +1,7 @@
 import type { CustomerKind } from "../../../../shared/content/modes/closing-time/state.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
+import { mirrored, pictureOf, posed, spikes, sweat, uprightEyes } from "../../../view/looks/figures.ts";
 import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { mirrored, pictureOf, posed, spikes, sweat, uprightEyes } from "../../../view/looks/puppets.ts";
 import { type Cutout, cord, group, line, patch } from "../../../view/looks/species/cutouts.ts";
 import { fierce } from "../../../view/looks/species/faces.ts";
 import { egg } from "../../../view/looks/species/outlines.ts";

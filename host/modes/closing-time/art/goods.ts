@@ -1,6 +1,6 @@
 import type { Good } from "../../../../shared/content/modes/closing-time/layout.ts";
+import { plank, symmetric } from "../../../view/looks/figures.ts";
 import { PAPER } from "../../../view/looks/palette.ts";
-import { plank, symmetric } from "../../../view/looks/puppets.ts";
 import { ball, type Cutout, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { egg } from "../../../view/looks/species/outlines.ts";
 

@@ -1,7 +1,7 @@
 import type { Good } from "../../../../shared/content/modes/closing-time/layout.ts";
 import type { ShopPickup } from "../../../../shared/content/modes/closing-time/state.ts";
+import { glow, mirrored, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/looks/figures.ts";
 import { DANGER, GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { glow, mirrored, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/looks/puppets.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { egg, fluff } from "../../../view/looks/species/outlines.ts";
 import { family, picture } from "../../../view/picture.ts";

@@ -1,5 +1,4 @@
 import type { PartKind } from "../../../../shared/content/modes/showtime/boss.ts";
-import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import {
   mirrored,
   pictureOf,
@@ -11,13 +10,12 @@ import {
   twinkle,
   uprightEyes,
   wincingEyes,
-} from "../../../view/looks/puppets.ts";
+} from "../../../view/looks/figures.ts";
+import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { fierce } from "../../../view/looks/species/faces.ts";
 import { egg } from "../../../view/looks/species/outlines.ts";
 import { family } from "../../../view/picture.ts";
-
-export { producerPicture } from "./producer.ts";
 
 type BossMood = "fierce" | "hurt" | "beaten";
 

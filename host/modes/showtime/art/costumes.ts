@@ -1,7 +1,7 @@
 // The star's mouth is on top of its head, so a hat sits on one jaw.
 import type { StarPersona } from "../../../../shared/content/modes/showtime/personas.ts";
+import { mirrored, plank, posed, spikes, symmetric } from "../../../view/looks/figures.ts";
 import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { mirrored, plank, posed, spikes, symmetric } from "../../../view/looks/puppets.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { egg, fluff } from "../../../view/looks/species/outlines.ts";
 

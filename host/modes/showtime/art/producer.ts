@@ -1,5 +1,5 @@
+import { mirrored, pictureOf, plank, posed, symmetric, twinkle, uprightEyes } from "../../../view/looks/figures.ts";
 import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { mirrored, pictureOf, plank, posed, symmetric, twinkle, uprightEyes } from "../../../view/looks/puppets.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { fierce } from "../../../view/looks/species/faces.ts";
 import { egg } from "../../../view/looks/species/outlines.ts";

@@ -1,6 +1,5 @@
 import type { StarPersona } from "../../../../shared/content/modes/showtime/personas.ts";
 import type { Mood } from "../../../../shared/content/modes/showtime/state.ts";
-import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import {
   glow,
   mirrored,
@@ -12,7 +11,8 @@ import {
   symmetric,
   twinkle,
   uprightEyes,
-} from "../../../view/looks/puppets.ts";
+} from "../../../view/looks/figures.ts";
+import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { cute, sleepy } from "../../../view/looks/species/faces.ts";
 import { egg, fluff } from "../../../view/looks/species/outlines.ts";

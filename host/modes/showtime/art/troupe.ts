@@ -1,5 +1,4 @@
 import type { ExtraKind } from "../../../../shared/content/modes/showtime/waves.ts";
-import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import {
   glow,
   mirrored,
@@ -10,7 +9,8 @@ import {
   symmetric,
   twinkle,
   uprightEyes,
-} from "../../../view/looks/puppets.ts";
+} from "../../../view/looks/figures.ts";
+import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
 import { cute, dazed, fierce, sleepy } from "../../../view/looks/species/faces.ts";
 import { egg, fluff } from "../../../view/looks/species/outlines.ts";

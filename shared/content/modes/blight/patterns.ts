@@ -32,7 +32,7 @@ export function patternOf(cell: Cell): Pattern | null {
 export const patternsOf = (web: Web): Pattern[] => cellsOf(web).flatMap((cell) => patternOf(cell) ?? []);
 
 /** Whether two outlines run together for some way. */
-export function shareASide(one: readonly Vec[], other: readonly Vec[]): boolean {
+function shareASide(one: readonly Vec[], other: readonly Vec[]): boolean {
   const runsAlong = (corners: readonly Vec[], outline: readonly Vec[]): boolean =>
     edgesOf(corners).some(([a, b]) =>
       [mix(a, b, 0.1), mix(a, b, 0.9)].some((point) => gapToOutline(outline, point) < 0.5),

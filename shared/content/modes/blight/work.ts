@@ -55,7 +55,7 @@ function takeTrickle(game: BlightGame, spider: Spider, chores: Chores): void {
   announce(game, "trickled", spider.position, { by: spider.player });
 }
 
-export const amberUnder = ({ mode, tick }: World<BlightState>, spider: Spider): Amber | undefined =>
+const amberUnder = ({ mode, tick }: World<BlightState>, spider: Spider): Amber | undefined =>
   mode.ambers.find((lump) => tick >= lump.readyAt && distance(lump, spider.position) <= amber.reach);
 
 function mine(game: BlightGame, spider: Spider, chores: Chores): void {

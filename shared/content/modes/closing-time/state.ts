@@ -93,7 +93,7 @@ export const announce = announcer<ShopHappening>();
 
 export const crowdOf = (world: World): number => byPlayers(world, shopTuning.scale);
 
-export const priceOf = ({ sale }: ShopState, good: Good): number => (good === sale ? shopTuning.sale.price : 1);
+const priceOf = ({ sale }: ShopState, good: Good): number => (good === sale ? shopTuning.sale.price : 1);
 
 export const basketValue = (state: ShopState, { basket }: Customer): number =>
   sumOf(basket, (good) => priceOf(state, good));

@@ -36,7 +36,7 @@ export const partKindAt = (index: number): PartKind => PART_KINDS[index % PART_K
 /** In degrees from the way to the star. */
 const VOLLEYS = { claw: [-14, 0, 14], stinger: [-4, 4], wing: [-44, -22, 0, 22, 44], eye: [-27, -9, 9, 27] };
 
-export const bossReloadTicks = (boss: Boss): number => ticks(atCount(boss.parts.length, BOSS.reloadSeconds));
+const bossReloadTicks = (boss: Boss): number => ticks(atCount(boss.parts.length, BOSS.reloadSeconds));
 
 /** The players climb in. */
 export function bringOnBoss(game: ShowGame): void {
