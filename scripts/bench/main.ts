@@ -27,7 +27,7 @@ const MEASURES = [
   ),
   measure({ phoneKb: 30 }, inBrowser(measurePhoneSize)),
   measure({ relayP50Ratio: 1.75, relayP50Ms: null }, measureRelayLatency),
-  measure({ touchRatio: 2, touchMs: null, dragRatio: null, dragHeldMs: null }, measureTouch),
+  measure({ touchRatio: 2, touchMs: null, dragRatio: 2, dragHeldMs: null }, measureTouch),
   measure({ relayRooms: null }, measureRelayRooms),
   measure({ roomKb: null, roomResidentKb: null }, measureRoomMemory),
   measure({ hourGrowthKb: 500, hourHeapKb: null }, measureLeak),

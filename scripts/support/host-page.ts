@@ -25,6 +25,13 @@ export class HostPage {
     await this.until(({ joinUrl }) => joinUrl !== null);
   }
 
+  /** Software WebGL gives a few frames a second, at which fine steering takes luck. Every frame's script still runs. */
+  async skipGpuWork(): Promise<void> {
+    await this.page.evaluate(
+      'for (const call of ["clear", "drawArrays", "drawElements"]) WebGL2RenderingContext.prototype[call] = () => {}; null',
+    );
+  }
+
   inspect(): Promise<Inspection> {
     return this.page.evaluate(() => window.silkparty.inspect());
   }

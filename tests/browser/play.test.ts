@@ -133,6 +133,7 @@ test("a match starts only by walking and jumping in the lobby, after a button ha
   const { host, join } = await openParty();
   const phone = await join();
   const at = (name) => ({ x: lobbyWeb.points[name][0], y: lobbyWeb.points[name][1] });
+  await host.skipGpuWork();
   const { settled, walkTo, jump } = thumbsOn(host, phone);
 
   await walkTo(at("arena"), 45);

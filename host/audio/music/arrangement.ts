@@ -1,7 +1,7 @@
 import { bass, DRUMS } from "../instruments.ts";
 import type { Tone } from "../tone.ts";
 import { hzOf, inOctaveFrom, noteOf } from "./key.ts";
-import type { Beats, Tune } from "./tunes.ts";
+import type { Beats, Tune } from "./tunes/tune.ts";
 
 export interface Manner {
   /** No drums, and only the first bass note and chord of each bar. */

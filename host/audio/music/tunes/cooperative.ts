@@ -2,11 +2,9 @@ import { banjo, fiddle, flute, harp, reed, ukulele, vibraphone } from "../../ins
 import { SCALES } from "../key.ts";
 import type { Tune } from "./tune.ts";
 
-const HARMONIC_MINOR = [0, 2, 3, 5, 7, 8, 11];
-
 /** A dogged march in E minor. */
 export const allotment: Tune = {
-  key: { tonic: 64, scale: HARMONIC_MINOR },
+  key: { tonic: 64, scale: SCALES.harmonicMinor },
   quaversPerMinute: 216,
   swing: 0.33,
   leads: [reed, fiddle],
