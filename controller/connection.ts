@@ -23,19 +23,22 @@ export type Link =
   | { readonly state: "seated"; readonly status: Status; readonly trouble: Trouble | null }
   | { readonly state: "over"; readonly reason: Farewell };
 
-export interface Invitation {
+export interface Admission {
   readonly origin: string;
   readonly code: string;
   readonly secret: string;
   /** From the pause screen's QR code, for a seat whose phone has died. */
   readonly ticket?: string | undefined;
+  /** It was in this room a moment ago, before the page was reloaded. */
+  readonly isReturning?: boolean;
 }
 
 const PASSING: readonly Dismissal[] = ["unavailable", "stopped"];
 /** To a phone that has been in, these may only mean that the relay is restarting. */
 const RESTARTING: readonly Dismissal[] = [...PASSING, "no-room", "too-many-codes", "relay-full"];
-const WAITED_OUT = { connecting: PASSING, waiting: RESTARTING, seated: [...RESTARTING, "room-full"], over: PASSING };
 
+/** The wall clock runs on through sleep and reloads. Its last digits are enough. */
+const CLOCK_PERIOD_MS = 1e7;
 const RETRY_MS = 500;
 /** A socket that has not answered this long after the phone wakes is dead, whatever it claims. */
 const WAKE_PATIENCE_MS = 700;
@@ -51,13 +54,15 @@ export class Connection {
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly pingTimer = setInterval(() => this.ping(), timing.pingEveryMs);
   private readonly ticket: string | undefined;
+  private waitsOut: readonly Dismissal[];
 
   constructor(
-    { origin, code, secret, ticket }: Invitation,
+    { origin, code, secret, ticket, isReturning }: Admission,
     private readonly page: Pick<Document, "hidden" | "addEventListener">,
     private readonly onChange: () => void,
   ) {
     this.ticket = ticket;
+    this.waitsOut = isReturning ? RESTARTING : PASSING;
     this.socket = io(origin, {
       transports: ["websocket"],
       auth: { version: PROTOCOL_VERSION, role: "phone", code, secret },
@@ -84,7 +89,7 @@ export class Connection {
 
   // Socket.IO would queue these while offline, and they would fire late on reconnecting.
   send(command: Command): void {
-    if (this.socket.connected) this.socket.emit("command", packCommand(command));
+    if (this.socket.connected) this.socket.emit("command", packCommand(command, Date.now() % CLOCK_PERIOD_MS));
   }
 
   ask(request: Request): void {
@@ -105,6 +110,7 @@ export class Connection {
 
   private onNotice(notice: Notice): void {
     this.heardAt = performance.now();
+    this.waitsOut = RESTARTING;
     if (notice.type === "status") this.show({ state: "seated", status: notice, trouble: null });
     else if (notice.type === "waiting") this.show({ state: "waiting", position: notice.position });
     else {
@@ -117,7 +123,7 @@ export class Connection {
   private onRefused(reason: unknown): void {
     const dismissal = v.is(Dismissal, reason) ? reason : null;
     if (dismissal === "stopped") this.setTrouble("stopped");
-    if (dismissal && !WAITED_OUT[this.link.state].includes(dismissal)) this.end(dismissal);
+    if (dismissal && !this.waitsOut.includes(dismissal)) this.end(dismissal);
     else if (performance.now() - (this.tryingSince ?? Infinity) <= timing.rejoinMs) this.retry();
     else this.end(dismissal === "no-room" || this.trouble === "stopped" ? "ended" : (dismissal ?? "unreachable"));
   }

@@ -3,7 +3,12 @@ import { Secret } from "../shared/protocol/messages.ts";
 import { makeSecret } from "../shared/protocol/secret.ts";
 import { stored } from "../shared/protocol/stored.ts";
 
-const Identity = v.object({ secret: Secret, name: v.nullable(v.string()), leftHanded: v.boolean() });
+const Identity = v.object({
+  secret: Secret,
+  name: v.nullable(v.string()),
+  leftHanded: v.boolean(),
+  lastSeat: v.optional(v.object({ code: v.string(), leftAt: v.number() })),
+});
 type Identity = v.InferOutput<typeof Identity>;
 
 // Shared by every tab, so that a second one takes over the seat and does not get another.

@@ -5,7 +5,7 @@ const GAP_MS = 1000 / timing.commandsPerSecond;
 /** A send may come this early, or touches at the same rate would keep just missing their turn. The average holds. */
 const EARLY_MS = GAP_MS / 2;
 
-const isTilted = ({ x, y }: Pick<Command, "x" | "y">): boolean => x !== 0 || y !== 0;
+const isOffCentre = ({ x, y }: Pick<Command, "x" | "y">): boolean => x !== 0 || y !== 0;
 
 /** The player's command. It is sent when it changes, at most 60 times a second, and as a heartbeat. */
 export class Thumbs {
@@ -22,8 +22,8 @@ export class Thumbs {
   }
 
   steer(x: number, y: number): void {
-    if (isTilted({ x, y })) this.unsentTilt = { x, y };
-    else if (isTilted(this.command)) this.letGo = { at: performance.now(), x: this.command.x, y: this.command.y };
+    if (isOffCentre({ x, y })) this.unsentTilt = { x, y };
+    else if (isOffCentre(this.command)) this.letGo = { at: performance.now(), x: this.command.x, y: this.command.y };
     this.change({ x, y });
   }
 
@@ -35,7 +35,7 @@ export class Thumbs {
     if (!isHeld(this.command)) return;
     // The host remembers an aim too, but it cannot know how long a release was held up on the way.
     const { at, x, y } = this.letGo;
-    if (!isTilted(this.command) && performance.now() - at <= timing.thumbsTogetherMs) this.unsentTilt = { x, y };
+    if (!isOffCentre(this.command) && performance.now() - at <= timing.thumbsTogetherMs) this.unsentTilt = { x, y };
     this.change({ releases: this.command.releases + 1 });
   }
 
@@ -48,14 +48,14 @@ export class Thumbs {
     this.command = { ...this.command, ...change };
     const wait = this.dueAt - EARLY_MS - performance.now();
     // A moving thumb's next event is given the turn, or every send would trail a touch by the same wait.
-    const patience = "x" in change && isTilted(this.command) ? GAP_MS : 0;
+    const patience = "x" in change && isOffCentre(this.command) ? GAP_MS : 0;
     if (wait <= 0) this.flush();
     else this.flushIn(Math.ceil(wait + patience));
   }
 
   private flush(): void {
     // A stick that tilted and centred between two sends still aimed a jump, so the tilt goes first.
-    const isFlick = this.unsentTilt && !isTilted(this.command);
+    const isFlick = this.unsentTilt && !isOffCentre(this.command);
     this.dueAt = Math.max(this.dueAt, performance.now()) + GAP_MS;
     this.send({ ...this.command, ...this.unsentTilt });
     this.unsentTilt = null;

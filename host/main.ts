@@ -21,7 +21,7 @@ const SAVE_MS = 1500;
 const { settings, problems } = readSettings(new URLSearchParams(location.search), (mode) =>
   openingLevel(mode, () => localStorage),
 );
-const keepsake = new Keepsake(() => sessionStorage, location.search);
+const keepsake = new Keepsake(() => sessionStorage, { query: location.search, build: import.meta.url });
 const party = keepsake.open(settings, { now: () => performance.now(), shelf: () => localStorage });
 const link = new RelayLink(party, location.origin, () => sessionStorage);
 const localInputs = [listenToKeyboards(party), listenToGamepads(party)];
@@ -45,7 +45,7 @@ function advance(): void {
 function refresh(): void {
   party.isHidden = document.hidden;
   advance();
-  link.publish();
+  link.review();
   cueSounds();
   showPanels(party, link, sound, problems);
 }

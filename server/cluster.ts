@@ -13,6 +13,7 @@ export interface Cluster {
 const RETRY_MS = 300;
 /** A Redis that is silent for this long is treated as gone, even if its connection stays open. */
 const PATIENCE_MS = 3000;
+const PINGS_IN_PATIENCE = 3;
 /** A Redis that has restarted is empty until each host's relay has claimed its code again. */
 const REFILL_MS = 10_000;
 const MAX_QUEUED_COMMANDS = 20_000;
@@ -33,7 +34,7 @@ export async function joinCluster(url: string, report: (news: string) => void): 
       url,
       disableOfflineQueue,
       commandsQueueMaxLength: MAX_QUEUED_COMMANDS,
-      pingInterval: PATIENCE_MS / 3,
+      pingInterval: PATIENCE_MS / PINGS_IN_PATIENCE,
       socket: {
         connectTimeout: PATIENCE_MS,
         socketTimeout: PATIENCE_MS,
@@ -41,7 +42,9 @@ export async function joinCluster(url: string, report: (news: string) => void): 
       },
     }).on("error", () => {});
   const [publisher, subscriber] = [open(true), open(false)];
+  let watchdog: NodeJS.Timeout | undefined;
   const close = (): void => {
+    clearInterval(watchdog);
     for (const client of [publisher, subscriber]) if (client.isOpen) client.destroy();
   };
 
@@ -63,12 +66,29 @@ export async function joinCluster(url: string, report: (news: string) => void): 
     if (isLost !== lost) report(news);
     isLost = lost;
   };
-  publisher.on("reconnecting", note(true, `Lost Redis at ${host}. Trying again.`));
+  const noteLoss = note(true, `Lost Redis at ${host}. Trying again.`);
+  publisher.on("reconnecting", noteLoss);
   publisher.on("ready", note(false, `Redis at ${host} is back.`));
 
   publisher.on("ready", () => {
     refilledAt = performance.now() + REFILL_MS;
   });
+
+  // The client's own timeout is for an idle socket, and one that is being written to is never idle.
+  let unanswered = 0;
+  watchdog = setInterval(() => {
+    if (!publisher.isReady) unanswered = 0;
+    else if (++unanswered <= PINGS_IN_PATIENCE)
+      publisher.ping().then(
+        () => (unanswered = 0),
+        () => {},
+      );
+    else {
+      noteLoss();
+      publisher.destroy();
+      publisher.connect().catch(() => {});
+    }
+  }, PATIENCE_MS / PINGS_IN_PATIENCE);
 
   // The adapter never awaits these, so a refusal would end the process. A command is stale by then anyway.
   const publish = publisher.publish.bind(publisher);

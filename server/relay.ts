@@ -35,7 +35,8 @@ export function attachRelay(server: HttpServer, options: RelayOptions): () => vo
   const io = new Server(server, {
     transports: ["websocket"],
     serveClient: false,
-    maxHttpBufferSize: limits.host.messageBytes,
+    // Above the limit, so that a message which is a little too large can be refused with a reason.
+    maxHttpBufferSize: 2 * limits.host.messageBytes,
     connectTimeout: 5000,
     // Slow to give up, because Wi-Fi stalls. The host page stills a silent phone's spider long before.
     pingInterval: 3000,

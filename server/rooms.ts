@@ -106,7 +106,11 @@ export class Rooms {
     wrongCodes.delete(code);
     const room = this.roomHere(code, hostId);
     if (typeof room === "string") return room;
-    return room.phones.size < limits.phonesInRoom || room.phones.has(idFor(secret, code)) ? room : "room-full";
+    if (room.phones.size < limits.socketsInRoom || room.phones.has(idFor(secret, code))) return room;
+    // The host turns away those that it has no room for, but it never hears of one that stays silent.
+    const lurker = [...room.phones.values()].find(({ data }) => !data.hasPinged);
+    dismiss(lurker, "room-full");
+    return lurker ? room : "room-full";
   }
 
   private roomHere(code: string, hostId: string): Room | "relay-full" {

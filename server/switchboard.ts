@@ -62,7 +62,9 @@ export class Switchboard {
       else toHost().emit("command", id, command);
     });
     phone.on("request", (request) => {
-      if (allows() && v.is(Request, request)) toHost().emit("request", id, request);
+      if (!allows() || !v.is(Request, request)) return;
+      phone.data.hasPinged ||= request.type === "ping";
+      toHost().emit("request", id, request);
     });
     phone.on("disconnect", () => {
       if (room.phones.get(id) !== phone) return;

@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { timing } from "../../shared/protocol/limits.ts";
 import type { Farewell as Reason } from "../connection.ts";
 import { Card } from "./card.tsx";
 import { CodeForm } from "./code-form.tsx";
-
-/** Long enough that a page which stays out of date does not hammer the relay. */
-const RELOAD_MS = 1500;
 
 interface Words {
   readonly title: string;
@@ -44,7 +42,7 @@ export function Farewell({ reason, code }: { reason: Reason; code: string | null
   const words = FAREWELLS[reason] ?? UNREACHABLE;
   const { title, text, retry } = words;
   useEffect(() => {
-    if (reason === "outdated") setTimeout(() => location.reload(), RELOAD_MS);
+    if (reason === "outdated") setTimeout(() => location.reload(), timing.reloadMs);
   }, [reason]);
   return (
     <Card title={reason === "no-room" && code ? `No party has the code ${code}` : title} text={text}>

@@ -33,8 +33,9 @@ export function Seated({ link: { status, trouble }, connection, thumbs }: Props)
   useEffect(() => followKeyboard(thumbs), [thumbs]);
   useEffect(() => remember({ leftHanded }), [leftHanded]);
   useEffect(() => {
-    if (identity.name) connection.ask({ type: "rename", name: identity.name });
-  }, [connection]);
+    // Also when it has been given a new seat, with a new name.
+    if (identity.name && identity.name !== status.name) connection.ask({ type: "rename", name: identity.name });
+  }, [connection, status.name]);
   useEffect(() => {
     if (screen === "countdown") setMenuOpen(false);
   }, [screen]);

@@ -1,9 +1,11 @@
-import type { Command } from "../../shared/protocol/command.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import type { HostsRefusal, HostToRelay, Notice, Request } from "../../shared/protocol/messages.ts";
+import { type PackedCommand, unpackCommand } from "../../shared/protocol/messages.ts";
 import type { Party } from "../party/party.ts";
 import { handleRequest } from "../party/requests.ts";
+import type { Device } from "../party/seats.ts";
 import { statusFor } from "../party/status.ts";
+import { Punctuality } from "./punctuality.ts";
 
 /** A longer gap between reviews is this page's own stall, and is not held against the phones. */
 const LONGEST_REVIEW_MS = 250;
@@ -23,6 +25,8 @@ export class Phones {
   private readonly here = new Map<string, Phone>();
   /** Since the last review. A refused phone may send much more before the relay has hung up on it. */
   private readonly turnedAway = new Set<string>();
+  /** They outlast a drop, because the longest stalls are what they are for. */
+  private readonly clocks = new WeakMap<Device, Punctuality>();
   private reviewedAt = 0;
 
   constructor(
@@ -30,10 +34,14 @@ export class Phones {
     private readonly relay: HostToRelay,
   ) {}
 
-  obey(id: string, command: Command): void {
+  obey(id: string, command: PackedCommand): void {
     const seat = this.party.seats.of(id);
     if (seat || this.here.has(id)) this.hear(id);
-    seat?.feed.accept(command);
+    if (!seat) return;
+    const punctuality = this.clocks.get(seat.device) ?? new Punctuality();
+    this.clocks.set(seat.device, punctuality);
+    if (punctuality.isStale(command[5], this.party.surroundings.now())) seat.feed.interrupt();
+    else seat.feed.accept(unpackCommand(command));
   }
 
   answer(id: string, request: Request): void {
@@ -77,16 +85,15 @@ export class Phones {
 
   private hear(id: string, ticket?: string): Phone | null {
     const known = this.here.get(id);
-    if (known) {
-      known.silentMs = 0;
-      return known;
-    }
+    if (known) known.silentMs = 0;
+    // One that is only queueing may have come back with a ticket.
+    if (known && (ticket === undefined || this.party.seats.of(id))) return known;
     const refusal = this.party.door.admit(id, ticket);
     if (refusal) {
       this.turnAway(id, refusal);
       return null;
     }
-    const phone = { told: "", silentMs: 0, hasPong: false };
+    const phone = known ?? { told: "", silentMs: 0, hasPong: false };
     this.here.set(id, phone);
     this.party.review();
     return phone;

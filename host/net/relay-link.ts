@@ -7,18 +7,17 @@ import {
   PackedCommand,
   PhoneId,
   Request,
+  RoomCode,
   RoomDetails,
   Secret,
-  unpackCommand,
 } from "../../shared/protocol/messages.ts";
-import { isRoomCode } from "../../shared/protocol/room-code.ts";
 import { makeSecret } from "../../shared/protocol/secret.ts";
 import type { Shelf, Stored } from "../../shared/protocol/stored.ts";
 import { stored } from "../../shared/protocol/stored.ts";
 import type { Party } from "../party/party.ts";
 import { Phones } from "./phones.ts";
 
-const RoomKey = v.object({ secret: Secret, code: v.nullable(v.pipe(v.string(), v.check(isRoomCode))) });
+const RoomKey = v.object({ secret: Secret, code: v.nullable(RoomCode) });
 type RoomKey = v.InferOutput<typeof RoomKey>;
 
 const RETRY_MS = 1000;
@@ -74,7 +73,7 @@ export class RelayLink {
     socket.on("room", (room) => v.is(RoomDetails, room) && this.onRoom(room));
     socket.on("dropped", (phone) => v.is(PhoneId, phone) && phones.drop(phone));
     socket.on("command", (phone, command) => {
-      if (v.is(PhoneId, phone) && v.is(PackedCommand, command)) phones.obey(phone, unpackCommand(command));
+      if (v.is(PhoneId, phone) && v.is(PackedCommand, command)) phones.obey(phone, command);
     });
     socket.on("request", (phone, request) => {
       if (v.is(PhoneId, phone) && v.is(Request, request)) phones.answer(phone, request);
@@ -97,7 +96,7 @@ export class RelayLink {
   }
 
   /** Call many times a second. */
-  publish(): void {
+  review(): void {
     this.phones.review();
   }
 

@@ -7,6 +7,8 @@ import type { Game } from "../../shared/sim/game.ts";
 import { isBot, type Seat } from "./seats.ts";
 
 const MIND_AFTER_MS = 5000;
+/** Everybody else's game depends on the lead. */
+const MIND_LEAD_AFTER_MS = 500;
 
 /** The bots that play bots' seats, and mind the spiders of dropped phones. They use a seat's feed, as a phone does. */
 export class Autopilots {
@@ -18,7 +20,13 @@ export class Autopilots {
 
   /** Sends this tick's command for a seat that nobody is playing. */
   drive(game: Game, seat: Seat, skill: BotSkill, now: number, isInMatch: boolean): void {
-    if (!isBot(seat) && !(isInMatch && now - (seat.droppedAt ?? now) >= MIND_AFTER_MS)) {
+    if (
+      !isBot(seat) &&
+      !(
+        isInMatch &&
+        now - (seat.droppedAt ?? now) >= (game.world.setup.lead === seat.id ? MIND_LEAD_AFTER_MS : MIND_AFTER_MS)
+      )
+    ) {
       this.bySeat.delete(seat);
       return;
     }

@@ -4,9 +4,6 @@ import { ticks, tuning } from "../../shared/sim/tuning.ts";
 /** Counted in ticks, not by the clock, so that a stall of the host page is not blamed on the phones. */
 const SILENCE_TICKS = ticks(0.45);
 
-/** What a stalled connection had queued arrives within this, and is too old to jump. */
-const BACKLOG_TICKS = ticks(0.2);
-
 type Stick = Pick<Command, "x" | "y">;
 
 const isTilted = ({ x, y }: Stick): boolean => Math.hypot(x, y) >= tuning.walk.deadZone;
@@ -21,7 +18,6 @@ export class CommandFeed {
   private unreadTilt: Stick | null = null;
   private unreadRelease: Stick | null = null;
   private silentTicks = 0;
-  private backlogTicks = 0;
 
   accept(command: Command): void {
     if (isTilted(command)) this.unreadTilt = command;
@@ -35,19 +31,15 @@ export class CommandFeed {
     this.latest = null;
     this.silentTicks = 0;
     this.forgetTaps();
-    this.backlogTicks = BACKLOG_TICKS;
   }
 
-  /** Ends a tick, whether or not the spider has had it. */
   forgetTaps(): void {
-    if (this.latest) this.backlogTicks--;
     this.unreadTilt = null;
     this.unreadRelease = null;
   }
 
   /** This tick's command, for a spider whose last was `previous`. */
   next(previous: Command): Command {
-    if (this.backlogTicks > 0) this.unreadRelease = null;
     if (this.latest && ++this.silentTicks > SILENCE_TICKS) this.interrupt();
     const latest = this.latest ?? IDLE_COMMAND;
     const { x, y } = this.unreadRelease ?? latest;

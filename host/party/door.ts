@@ -4,15 +4,15 @@ import { makeSecret } from "../../shared/protocol/secret.ts";
 import type { Seat, Seats } from "./seats.ts";
 
 /** The oldest are forgotten past this, or one phone with ever new secrets could fill the memory. */
-const BARRED_KEPT = 200;
+const PHONES_KEPT = 200;
 
 /** Which phones may come in. */
 export class Door {
   isLocked = false;
   /** The phones that have been kicked. */
   barred: string[] = [];
-  /** Whether any phone has ever got through, which shows that the network works. */
-  hasAdmitted = false;
+  /** The phones that have been let in. A lock is for strangers, not for a guest whose phone slept. */
+  admitted: string[] = [];
   private readonly tickets = new WeakMap<Seat, { readonly droppedAt: number; readonly ticket: string }>();
 
   constructor(private readonly seats: Seats) {}
@@ -34,22 +34,25 @@ export class Door {
   }
 
   bar(phone: string): void {
-    this.barred = [...this.barred, phone].slice(-BARRED_KEPT);
+    this.barred = [...this.barred, phone].slice(-PHONES_KEPT);
   }
 
-  /** Seats or queues a phone, or says why not. A lock keeps out nobody who has a seat or a ticket. */
+  /** Seats or queues a phone, or says why not. A lock keeps out nobody who has a ticket. */
   admit(id: string, ticket?: string): HostsRefusal | null {
     const { seats } = this;
     const device = { kind: "phone", id } as const;
     if (this.isBarred(id)) return "kicked";
     const dead = seats.of(id) ? undefined : this.deadSeats.find((offer) => offer.ticket === ticket);
-    if (dead) dead.seat.device = device;
-    if (!seats.of(id)) {
-      if (this.isLocked) return "locked";
+    if (dead) {
+      seats.drop(id, 0);
+      dead.seat.device = device;
+    }
+    if (!seats.of(id) && !seats.queue.some((waiting) => waiting.id === id)) {
+      if (this.isLocked && !this.admitted.includes(id)) return "locked";
       if (seats.people.length + seats.queue.length >= limits.phonesInRoom) return "room-full";
     }
     seats.arrive(device);
-    this.hasAdmitted = true;
+    this.admitted = [...this.admitted.filter((other) => other !== id), id].slice(-PHONES_KEPT);
     return null;
   }
 }

@@ -22,6 +22,6 @@ export function hintFor(party: Party, seat: Seat, spider: Spider | undefined): s
     return hasWonAlone ? "You win! Look up at the TV." : stage.conclusion.headline;
   }
   if (!party.isRunning) return "Look up at the TV!";
-  if (!isAlive(spider)) return "Ouch! You will be back home in a moment.";
+  if (!isAlive(spider)) return "Ouch! You will be back in a moment.";
   return party.hosting.hint(game, spider);
 }

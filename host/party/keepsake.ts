@@ -1,6 +1,7 @@
 import fnv1a from "@sindresorhus/fnv1a";
 import * as v from "valibot";
 import { limits } from "../../shared/protocol/limits.ts";
+import { Count } from "../../shared/protocol/messages.ts";
 import type { Shelf, Stored } from "../../shared/protocol/stored.ts";
 import { stored } from "../../shared/protocol/stored.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
@@ -15,15 +16,13 @@ import { endsByItself } from "./pause.ts";
 import type { Settings } from "./settings.ts";
 import { contentOf, restoreSettings, SavedSettings, saveSettings } from "./settings.ts";
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
 const SavedSeat = v.object({
-  id: whole,
+  id: Count,
   device: v.object({ kind: v.picklist(["phone", "keyboard", "gamepad", "bot"]), id: v.string() }),
   name: v.string(),
   team: v.picklist(TEAM_NAMES),
   helped: v.boolean(),
-  wins: whole,
+  wins: Count,
 });
 
 const SavedParty = v.object({
@@ -31,13 +30,14 @@ const SavedParty = v.object({
   query: v.string(),
   settings: SavedSettings,
   seats: v.pipe(v.array(SavedSeat), v.maxLength(limits.players)),
-  seatsMade: whole,
-  captain: v.nullable(whole),
+  seatsMade: Count,
+  captain: v.nullable(Count),
   isLocked: v.boolean(),
   barred: v.array(v.string()),
+  admitted: v.array(v.string()),
   learnt: v.array(v.string()),
   modesPlayed: v.array(v.string()),
-  /** A world is too intricate for a schema to vouch for, so it has a digest. */
+  /** A world is too intricate for a schema to vouch for, so it has a digest, of itself and the build. */
   match: v.nullable(v.object({ text: v.string(), digest: v.string(), isPaused: v.boolean() })),
 });
 type SavedParty = v.InferOutput<typeof SavedParty>;
@@ -55,7 +55,8 @@ export class Keepsake {
 
   constructor(
     shelf: () => Shelf,
-    private readonly query: string,
+    /** `build` names the code that is running, since a world means nothing to any other. */
+    private readonly page: { readonly query: string; readonly build: string },
   ) {
     this.store = stored<SavedParty | null>(shelf, { key: "party", version: 1, schema: SavedParty }, () => null);
   }
@@ -67,17 +68,22 @@ export class Keepsake {
     const text =
       stage.screen !== "lobby" && toText({ world: game.world, progress, deeds, conclusion } satisfies SavedMatch);
     this.store.write({
-      query: this.query,
+      query: this.page.query,
       settings: saveSettings(party.settings),
       seats: v.parse(SavedParty.entries.seats, seats.all),
       seatsMade: seats.seatsMade,
       captain: seats.captain?.id ?? null,
       isLocked: door.isLocked,
       barred: door.barred,
+      admitted: door.admitted,
       learnt: [...party.teacher.learnt],
       modesPlayed: [...party.modesPlayed],
       match: text
-        ? { text, digest: digestOf(text), isPaused: stage.screen === "paused" && !endsByItself(stage.cause) }
+        ? {
+            text,
+            digest: digestOf(this.page.build + text),
+            isPaused: stage.screen === "paused" && !endsByItself(stage.cause),
+          }
         : null,
     });
   }
@@ -85,10 +91,11 @@ export class Keepsake {
   /** `asked` is the set-up in the page's address. */
   open(asked: Settings, surroundings: Surroundings): Party {
     const saved = this.store.read();
-    const isSameSetUp = saved?.query === this.query;
+    const isSameSetUp = saved?.query === this.page.query;
     const party = new Party(isSameSetUp ? restoreSettings(saved.settings) : asked, surroundings);
     if (saved) restorePeople(party, saved);
-    if (isSameSetUp && saved.match) restoreMatch(party, saved.match);
+    if (isSameSetUp && saved.match?.digest === digestOf(this.page.build + saved.match?.text))
+      restoreMatch(party, saved.match);
     return party;
   }
 }
@@ -105,12 +112,12 @@ function restorePeople(party: Party, saved: SavedParty): void {
   seats.captain = seats.all.find(({ id }) => id === saved.captain) ?? null;
   door.isLocked = saved.isLocked;
   door.barred = saved.barred;
+  door.admitted = saved.admitted;
   for (const mode of saved.modesPlayed) party.modesPlayed.add(mode);
   for (const card of saved.learnt) teacher.learnt.add(card);
 }
 
-function restoreMatch(party: Party, { text, digest, isPaused }: NonNullable<SavedParty["match"]>): void {
-  if (digest !== digestOf(text)) return;
+function restoreMatch(party: Party, { text, isPaused }: NonNullable<SavedParty["match"]>): void {
   const { world, progress, deeds, conclusion } = fromText<SavedMatch>(text);
   party.pickUp({ world, content: contentOf(party.settings), events: [] }, new Chronicle(progress, deeds), conclusion);
   if (isPaused) party.pause("host");

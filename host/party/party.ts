@@ -1,45 +1,30 @@
-import { contentFor } from "../../shared/content/catalogue.ts";
-import type { LobbyGame, MenuButton } from "../../shared/content/modes/lobby/lobby.ts";
-import { asScenery, lobby, MENU_BUTTONS } from "../../shared/content/modes/lobby/lobby.ts";
-import { highest } from "../../shared/math/scalar.ts";
 import type { Command } from "../../shared/protocol/command.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import type { Request } from "../../shared/protocol/messages.ts";
 import type { Shelf } from "../../shared/protocol/stored.ts";
-import { createGame } from "../../shared/sim/create.ts";
-import { removeSpider } from "../../shared/sim/creatures/spiders.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
-import type { Arena, Game } from "../../shared/sim/game.ts";
-import { progressOf } from "../../shared/sim/homes.ts";
+import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
-import { findSpider, findTeam } from "../../shared/sim/lookup.ts";
 import type { Commands } from "../../shared/sim/step.ts";
 import { step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import type { Conclusion, Hosting } from "../modes/hosting.ts";
-import { createMatch, hostingOf, openingLevel } from "../modes/hostings.ts";
-import { Attract } from "./attract.ts";
+import { createMatch, hostingOf } from "../modes/hostings.ts";
+import type { Attract } from "./attract.ts";
 import { Autopilots } from "./autopilots.ts";
 import { awardsFor } from "./awards.ts";
 import { Chronicle } from "./chronicle.ts";
 import { Door } from "./door.ts";
-import { Menu } from "./menu.ts";
+import { LobbyStage } from "./lobby-stage.ts";
 import { signsFor } from "./offers.ts";
 import type { PauseCause } from "./pause.ts";
 import { endsByItself } from "./pause.ts";
 import { Recorder, Replay } from "./replay.ts";
+import { askedBots, handBotsToNewcomers, matchSpidersToSeats } from "./roster.ts";
 import type { Seat } from "./seats.ts";
 import { isConnected, playerOf, Seats } from "./seats.ts";
 import type { Settings } from "./settings.ts";
-import { applySetting, contentOf } from "./settings.ts";
 import { Teacher } from "./teacher.ts";
-
-export interface LobbyStage {
-  readonly screen: "lobby";
-  game: LobbyGame;
-  readonly menu: Menu;
-  attract: Attract | null;
-}
 
 export interface ResultsStage {
   readonly screen: "results";
@@ -80,13 +65,12 @@ export class Party {
   /** The modes of which a match has been finished. */
   readonly modesPlayed = new Set<string>();
   private recorder = new Recorder();
-  private attractsShown = 0;
 
   constructor(
     readonly settings: Settings,
     readonly surroundings: Surroundings,
   ) {
-    const stage = this.newLobby();
+    const stage = new LobbyStage(this);
     this.stage = stage;
     this.game = stage.game;
   }
@@ -168,23 +152,15 @@ export class Party {
 
   toLobby(): void {
     if (this.stage.screen === "lobby") return;
-    this.stage = this.newLobby();
+    this.stage = new LobbyStage(this);
     this.game = this.stage.game;
   }
 
   /** Changes the set-up, if the request is for that. Who may ask has been settled already. */
   configure(request: Request): void {
-    const { stage, settings } = this;
-    if (stage.screen !== "lobby") return;
-    const { mode } = settings;
-    applySetting(settings, request);
-    if (settings.mode !== mode) settings.level = openingLevel(settings.mode, this.shelf);
-    stage.game.world.mode.buttons = this.lobbyButtons();
-    if (this.scenery.id === stage.game.content.arena.id) return;
-    // Only the scenery changes: everyone stays where they stand.
-    this.game = stage.game = { ...stage.game, content: contentFor(lobby, this.scenery) };
-    stage.menu.votes.clear();
-    stage.attract = null;
+    if (this.stage.screen !== "lobby") return;
+    this.stage.configure(request);
+    this.game = this.stage.game;
   }
 
   /** Brings the seats, the spiders and the pause up to date. It runs even while no ticks do. */
@@ -193,13 +169,10 @@ export class Party {
     const { stage, seats } = this;
     // Bots that nobody asked for stay out of the lobby, or they would come and go as the guests arrive.
     if (stage.screen === "lobby") seats.keepBots(this.settings.bots ?? 0);
-    else this.handBotsToNewcomers();
+    else if (handBotsToNewcomers(seats, this.game, this.isMatchOn)) this.settings.bots = askedBots(seats);
     seats.review(now, this);
-    if (stage.screen !== "results") this.matchSpidersToSeats();
-    if (stage.screen === "lobby") {
-      if (seats.all.length > 0 || stage.attract?.game.world.outcome) stage.attract = null;
-      if (seats.all.length === 0) stage.attract ??= new Attract(this.settings, this.attractsShown++);
-    }
+    if (stage.screen !== "results") matchSpidersToSeats(seats, this.game);
+    if (stage.screen === "lobby") stage.reviewAttract();
 
     const { people } = seats;
     // Nobody would be left to unlock it.
@@ -225,22 +198,6 @@ export class Party {
     if (stage.screen === "lobby") this.followMenu(stage);
     else this.followMatch(events);
     return { game, events };
-  }
-
-  private get scenery(): Arena {
-    return asScenery(contentOf(this.settings).arena);
-  }
-
-  private lobbyButtons(): MenuButton[] {
-    const signs = signsFor(this, 0);
-    return MENU_BUTTONS.filter((button) => button === "team" || button in signs);
-  }
-
-  private newLobby(): LobbyStage {
-    const { seed, casting } = this.settings;
-    const game = createGame(contentFor(lobby, this.scenery), { seed, casting }, []);
-    game.world.mode.buttons = this.lobbyButtons();
-    return { screen: "lobby", game, menu: new Menu(), attract: null };
   }
 
   private gatherCommands(): Commands {
@@ -286,33 +243,5 @@ export class Party {
       awards: awardsFor(game.world.spiders, chronicle, this.hosting.awards),
       replay: recorder.best && new Replay(recorder.best, game.content),
     };
-  }
-
-  /** The bot that is doing best goes first, so that a latecomer still has a chance. */
-  private handBotsToNewcomers(): void {
-    const { seats, settings, game } = this;
-    const progress = (seat: Seat): number => {
-      const team = findTeam(game.world, playerOf(seat).team);
-      return team ? progressOf(team) : 0;
-    };
-    // After the finish there is nothing to take over, unless the room is full.
-    while (seats.queue.length > 0 && (this.isMatchOn || seats.all.length === limits.players)) {
-      const bot = highest(seats.bots, progress);
-      if (!bot) return;
-      seats.takeOver(bot);
-      settings.bots = seats.bots.length;
-    }
-  }
-
-  private matchSpidersToSeats(): void {
-    const { game, seats } = this;
-    for (const { player } of game.world.spiders) {
-      if (!seats.withId(player)) removeSpider(game.world, player);
-    }
-    for (const seat of seats.all) {
-      const spider = findSpider(game.world, seat.id);
-      if (spider) spider.team = playerOf(seat).team;
-      else if (isConnected(seat)) game.content.mode.join(game, playerOf(seat));
-    }
   }
 }

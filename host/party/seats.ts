@@ -29,6 +29,8 @@ export interface Seat {
   /** When its player last asked where their spider is. */
   locatedAt: number;
   wins: number;
+  /** For a bot that plays on for somebody who has left: their device. */
+  standsInFor?: string | undefined;
 }
 
 const CAPTAIN_GRACE_MS = 10_000;
@@ -57,6 +59,9 @@ export class Seats {
   queue: Device[] = [];
   captain: Seat | null = null;
   seatsMade = 0;
+  /** The last moments at which a match was on, and at which nobody was connected. */
+  private matchOnAt = -Infinity;
+  private outageAt = -Infinity;
 
   get people(): Seat[] {
     return this.all.filter((seat) => !isBot(seat));
@@ -105,12 +110,14 @@ export class Seats {
   /** Gives a bot's seat, and so its spider, to the first person in the queue. */
   takeOver(bot: Seat): void {
     bot.device = this.queue.shift() ?? bot.device;
-    bot.wins = 0;
+    if (bot.standsInFor !== bot.device.id) bot.wins = 0;
+    bot.standsInFor = undefined;
     bot.feed.interrupt();
   }
 
   /** For a player who leaves in mid-match, so that their team is not left short. */
   leaveToBot(seat: Seat): void {
+    seat.standsInFor = seat.device.id;
     seat.device = { kind: "bot", id: `bot ${seat.id}` };
     seat.roundTripMs = 0;
     seat.droppedAt = null;
@@ -134,13 +141,19 @@ export class Seats {
 
   /** Frees the seats that have been empty too long, fills them from the queue, and keeps a captain. */
   review(now: number, { isMatchOn }: { isMatchOn: boolean }): void {
-    const awayMs = (seat: Seat): number => now - (seat.droppedAt ?? now);
-    for (const seat of isMatchOn ? [] : this.all) {
+    if (isMatchOn) this.matchOnAt = now;
+    // When everyone is away at once it is the network's fault, and nobody loses their place to whoever is back first.
+    if (!this.people.some(isConnected)) this.outageAt = now;
+    const awayMs = (seat: Seat, since: number): number => now - Math.max(seat.droppedAt ?? now, since);
+    for (const seat of this.all) {
       const isWanted = this.all.length + this.queue.length > limits.players;
-      if (awayMs(seat) > (isWanted ? HOLD_WHEN_FULL_MS : HOLD_MS)) this.vacate(seat);
+      const isOverdue =
+        awayMs(seat, this.matchOnAt) > HOLD_MS ||
+        (isWanted && !isMatchOn && awayMs(seat, this.outageAt) > HOLD_WHEN_FULL_MS);
+      if (isOverdue) this.vacate(seat);
     }
     for (const device of this.queue.splice(0, limits.players - this.all.length)) this.all.push(this.newSeat(device));
-    if (!this.captain || awayMs(this.captain) > CAPTAIN_GRACE_MS) {
+    if (!this.captain || awayMs(this.captain, this.outageAt) > CAPTAIN_GRACE_MS) {
       this.captain = this.all.find((seat) => seat.device.kind === "phone" && isConnected(seat)) ?? this.captain;
     }
   }

@@ -6,7 +6,7 @@ import { species } from "../../shared/content/species.ts";
 import { clamp } from "../../shared/math/scalar.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import type { BotSkill, CastPreset, MatchLength } from "../../shared/protocol/messages.ts";
-import { BOT_SKILLS, CAST_PRESETS, MATCH_LENGTHS, type Request } from "../../shared/protocol/messages.ts";
+import { BOT_SKILLS, CAST_PRESETS, Count, MATCH_LENGTHS, type Request } from "../../shared/protocol/messages.ts";
 import type { Arena, Content, Mode, Species } from "../../shared/sim/game.ts";
 import { lookUp } from "../../shared/sim/lookup.ts";
 
@@ -72,7 +72,6 @@ export function readSettings(
 
 export function applySetting(settings: Settings, request: Request): void {
   if (request.type === "set-mode") settings.mode = catalogue.modes.get(request.id) ?? settings.mode;
-  if (request.type === "set-mode") settings.lead = null;
   if (request.type === "set-level") settings.level = clamp(request.level, 1, settings.mode.levels ?? 1);
   if (request.type === "set-lead") settings.lead = request.player || null;
   if (request.type === "set-arena") settings.arena = catalogue.arenas.get(request.id) ?? settings.arena;
@@ -101,20 +100,18 @@ function toggled(cast: Settings["cast"], id: string): Settings["cast"] {
 
 export const contentOf = ({ mode, arena }: Settings): Content => contentFor(mode, arena);
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
 export const SavedSettings = v.object({
   mode: v.picklist([...catalogue.modes.keys()]),
   arena: v.picklist([...catalogue.arenas.keys()]),
   cast: v.union([v.picklist(CAST_PRESETS), v.pipe(v.array(v.picklist([...catalogue.species.keys()])), v.readonly())]),
-  level: whole,
-  lead: v.nullable(whole),
+  level: Count,
+  lead: v.nullable(Count),
   length: v.picklist(MATCH_LENGTHS),
-  target: v.nullable(whole),
-  bots: v.nullable(whole),
+  target: v.nullable(Count),
+  bots: v.nullable(Count),
   botSkill: v.picklist(BOT_SKILLS),
   casting: v.boolean(),
-  seed: whole,
+  seed: Count,
 });
 type SavedSettings = v.InferOutput<typeof SavedSettings>;
 

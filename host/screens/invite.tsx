@@ -35,7 +35,12 @@ const PATIENCE_MS = 30_000;
 /** What to check, once the QR code has been up for a while and no phone has got through. */
 export function JoinAdvice({ party, link }: { party: Party; link: Reception }): VNode | null {
   const { door, seats, surroundings } = party;
-  if (!link.room || door.hasAdmitted || seats.people.length > 0 || surroundings.now() < link.invitedAt + PATIENCE_MS)
+  if (
+    !link.room ||
+    door.admitted.length > 0 ||
+    seats.people.length > 0 ||
+    surroundings.now() < link.invitedAt + PATIENCE_MS
+  )
     return null;
   return (
     <aside class="panel advice">

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { timing } from "../../shared/protocol/limits.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import type { Sound } from "../audio/sound.ts";
 import { FINAL_COUNTDOWN_SECONDS } from "../cue-sounds.ts";
@@ -13,9 +14,8 @@ import { Scoreboard } from "./scoreboard.tsx";
 import { SoundControl } from "./sound-control.tsx";
 import { Teaching } from "./teaching.tsx";
 
-const RELOAD_MS = 1500;
-
-const MOVED = "The address to join has changed. Phones that lost touch must scan the new code.";
+const MOVED =
+  "The address to join has changed. Phones that lost touch must scan again: pause for the codes of their seats.";
 const MOVED_MS = 12_000;
 
 const TROUBLES: Partial<Record<NonNullable<Reception["trouble"]>, string>> = {
@@ -44,7 +44,7 @@ export function Screens({
   const { world } = party.game;
   const { trouble } = link;
   useEffect(() => {
-    if (trouble === "outdated") setTimeout(() => location.reload(), RELOAD_MS);
+    if (trouble === "outdated") setTimeout(() => location.reload(), timing.reloadMs);
   }, [trouble]);
 
   const alerts = [

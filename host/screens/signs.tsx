@@ -4,8 +4,9 @@ import type { Rect } from "../../shared/math/rect.ts";
 import { centreOf } from "../../shared/math/rect.ts";
 import type { Vec } from "../../shared/math/vec.ts";
 import { TICK_SECONDS, tuning } from "../../shared/sim/tuning.ts";
+import type { LobbyStage } from "../party/lobby-stage.ts";
 import { signsFor } from "../party/offers.ts";
-import type { LobbyStage, Party } from "../party/party.ts";
+import type { Party } from "../party/party.ts";
 import { Name } from "./name.tsx";
 import { AskButton, TeamMark } from "./parts.tsx";
 

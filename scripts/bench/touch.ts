@@ -89,6 +89,8 @@ async function barePair(browser: Browser, relay: Service, script: string): Promi
   return { phone, host };
 }
 
+const withoutClock = (command = ""): string => command.split(",").slice(0, 5).join();
+
 /** For each pointer event, how long the phone held it, and the time until the host page had its command. */
 async function time(gesture: Gesture, { phone, host }: Pair): Promise<Delay[]> {
   await gesture(phone, async () => {
@@ -101,7 +103,9 @@ async function time(gesture: Gesture, { phone, host }: Pair): Promise<Delay[]> {
     const { received } = await timelineOf(host);
     const found = events.flatMap((eventAt) => {
       // A heartbeat repeats the command before it, and carries no news.
-      const carrier = sent.find(({ at, command }, index) => at >= eventAt && command !== sent[index - 1]?.command);
+      const carrier = sent.find(
+        ({ at, command }, index) => at >= eventAt && withoutClock(command) !== withoutClock(sent[index - 1]?.command),
+      );
       const arrival = received.find(({ command }) => command === carrier?.command);
       return carrier && arrival ? { heldMs: carrier.at - eventAt, wholeMs: arrival.at - eventAt } : [];
     });

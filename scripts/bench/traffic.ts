@@ -39,7 +39,7 @@ export class Traffic {
       for (; now < dueAt; now = performance.now()) await sleep(1);
       const serial = this.sent++;
       inFlight.set(serial, this.clockStarts === "due" ? dueAt : performance.now());
-      phones[serial % phones.length]?.([71, -71, serial, serial, 0]);
+      phones[serial % phones.length]?.([71, -71, serial, serial, 0, 1_234_567]);
     }
     await waitFor("every command to arrive", () => inFlight.size === 0);
     return this.delays;

@@ -5,6 +5,8 @@ export const limits = {
   players: 16,
   /** Those seated, and those waiting for a seat. */
   phonesInRoom: 32,
+  /** More than that, so that a phone which holds a seat can always get through to the host. */
+  socketsInRoom: 48,
   rooms: 1000,
   nameCharacters: 16,
   /** A character can be many code units. This keeps a name, and so a phone's message, under 1 KB. */
@@ -27,6 +29,8 @@ export const timing = {
   pingEveryMs: 1000,
   /** A phone or a host page that has been silent for this long is away, whatever its socket says. */
   awayMs: 2500,
+  /** A page that is out of date waits this long, so that one which stays so does not hammer the relay. */
+  reloadMs: 1500,
   /** A round trip is shown when it is slower than this. */
   badRoundTripMs: 200,
   /** A seated phone keeps trying for this long before it gives its room up. */

@@ -6,20 +6,20 @@ import { TEAM_NAMES } from "./teams.ts";
 
 const STICK_STEPS = 100;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const axis = v.pipe(v.number(), v.integer(), v.minValue(-STICK_STEPS), v.maxValue(STICK_STEPS));
 const text = (maxLength: number) => v.pipe(v.string(), v.maxLength(maxLength));
 const name = text(limits.nameCodeUnits);
 const team = v.picklist(TEAM_NAMES);
-const roomCode = v.pipe(v.string(), v.check(isRoomCode));
+export const RoomCode = v.pipe(v.string(), v.check(isRoomCode));
 
 export const Secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 export const PhoneId = v.pipe(v.string(), v.length(16));
 
 /** Sent with the connection, so that a socket belongs to one room and one role for its whole life. */
 export const Handshake = v.variant("role", [
-  v.object({ role: v.literal("host"), secret: Secret, code: v.nullable(roomCode) }),
-  v.object({ role: v.literal("phone"), secret: Secret, code: roomCode }),
+  v.object({ role: v.literal("host"), secret: Secret, code: v.nullable(RoomCode) }),
+  v.object({ role: v.literal("phone"), secret: Secret, code: RoomCode }),
 ]);
 export type Handshake = v.InferOutput<typeof Handshake>;
 
@@ -45,16 +45,17 @@ export const Dismissal = v.picklist([
 ]);
 export type Dismissal = v.InferOutput<typeof Dismissal>;
 
-/** A command as it travels: a small JSON array is one frame, where binary is two. */
-export const PackedCommand = v.strictTuple([axis, axis, count, count, count]);
+/** A command as it travels: a small JSON array is one frame, where binary is two. It ends with the phone's clock. */
+export const PackedCommand = v.strictTuple([axis, axis, Count, Count, Count, Count]);
 export type PackedCommand = v.InferOutput<typeof PackedCommand>;
 
-export const packCommand = ({ x, y, presses, releases, cancels }: Command): PackedCommand => [
+export const packCommand = ({ x, y, presses, releases, cancels }: Command, sentAt: number): PackedCommand => [
   Math.round(x * STICK_STEPS),
   Math.round(y * STICK_STEPS),
   presses,
   releases,
   cancels,
+  sentAt,
 ];
 
 export const unpackCommand = ([x, y, presses, releases, cancels]: PackedCommand): Command => ({
@@ -84,17 +85,17 @@ export const Request = v.variant("type", [
   v.strictObject({ type: v.literal("rename"), name }),
   v.strictObject({ type: v.literal("pick-team"), team }),
   v.strictObject({ type: v.literal("set-length"), length: v.picklist(MATCH_LENGTHS) }),
-  v.strictObject({ type: v.literal("set-bots"), count: v.pipe(count, v.maxValue(limits.players)) }),
+  v.strictObject({ type: v.literal("set-bots"), count: v.pipe(Count, v.maxValue(limits.players)) }),
   v.strictObject({ type: v.literal("set-bot-skill"), skill: v.picklist(BOT_SKILLS) }),
   v.strictObject({ type: v.literal("set-casting"), casting: v.boolean() }),
-  v.strictObject({ type: v.literal("set-help"), player: count, helped: v.boolean() }),
-  v.strictObject({ type: v.picklist(["make-captain", "kick"]), player: count }),
-  v.strictObject({ type: v.literal("set-level"), level: count }),
+  v.strictObject({ type: v.literal("set-help"), player: Count, helped: v.boolean() }),
+  v.strictObject({ type: v.picklist(["make-captain", "kick"]), player: Count }),
+  v.strictObject({ type: v.literal("set-level"), level: Count }),
   // Player 0 is nobody.
-  v.strictObject({ type: v.literal("set-lead"), player: count }),
+  v.strictObject({ type: v.literal("set-lead"), player: Count }),
   v.strictObject({ type: v.literal("set-lock"), locked: v.boolean() }),
   // It is also how a phone asks for a seat. A ticket asks for the seat of a phone that has died.
-  v.strictObject({ type: v.literal("ping"), sentAt: count, roundTripMs: count, ticket: v.optional(Secret) }),
+  v.strictObject({ type: v.literal("ping"), sentAt: Count, roundTripMs: Count, ticket: v.optional(Secret) }),
 ]);
 export type Request = v.InferOutput<typeof Request>;
 
@@ -106,13 +107,13 @@ const CaptainsPanel = v.object({
   groups: v.array(v.object({ title: text(80), choices: v.array(Choice) })),
   /** `helped` is null when it cannot be changed. */
   players: v.array(
-    v.object({ id: count, name, team, helped: v.nullable(v.boolean()), mayCaptain: v.boolean(), mayKick: v.boolean() }),
+    v.object({ id: Count, name, team, helped: v.nullable(v.boolean()), mayCaptain: v.boolean(), mayKick: v.boolean() }),
   ),
 });
 export type CaptainsPanel = v.InferOutput<typeof CaptainsPanel>;
 
 /** The count goes up whenever something happens that the hand should feel. */
-const Buzz = v.object({ count, kind: v.picklist(["tick", "no", "good", "bad"]) });
+const Buzz = v.object({ count: Count, kind: v.picklist(["tick", "no", "good", "bad"]) });
 export type Buzz = v.InferOutput<typeof Buzz>;
 
 const Status = v.object({
@@ -120,7 +121,7 @@ const Status = v.object({
   screen: v.picklist(["lobby", "countdown", "match", "paused", "results"]),
   name,
   team,
-  points: count,
+  points: Count,
   score: text(60),
   power: v.nullable(text(40)),
   /** One line about what is going on, or what to do. */
@@ -142,8 +143,8 @@ export type Status = v.InferOutput<typeof Status>;
 /** What the host tells one phone. */
 export const Notice = v.variant("type", [
   Status,
-  v.object({ type: v.literal("waiting"), position: count }),
-  v.object({ type: v.literal("pong"), sentAt: count }),
+  v.object({ type: v.literal("waiting"), position: Count }),
+  v.object({ type: v.literal("pong"), sentAt: Count }),
 ]);
 export type Notice = v.InferOutput<typeof Notice>;
 
@@ -152,7 +153,7 @@ const Invitation = v.object({ url: v.string(), network: v.string() });
 export type Invitation = v.InferOutput<typeof Invitation>;
 
 export const RoomDetails = v.object({
-  code: roomCode,
+  code: RoomCode,
   /** Likeliest first. */
   invitations: v.array(Invitation),
 });

@@ -80,7 +80,7 @@ test.each(MODES)("%s survives mashing, joining, leaving and a reload, through to
     for (const seat of party.seats.people) v.assert(Notice, statusFor(party, seat));
   }
   const shelf = memoryShelf();
-  new Keepsake(() => shelf, query).save(party);
-  const again = new Keepsake(() => shelf, query).open(party.settings, party.surroundings);
+  new Keepsake(() => shelf, { query, build: "" }).save(party);
+  const again = new Keepsake(() => shelf, { query, build: "" }).open(party.settings, party.surroundings);
   expect([party.stage.screen, again.stage.conclusion]).toEqual(["results", party.stage.conclusion]);
 });

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { PhonePage } from "../../scripts/support/phone-page.ts";
 import { distance } from "../../shared/math/vec.ts";
 import { openParty, pixelsOf, scanQrCode, shows } from "../support/browser.ts";
-import { wayTo } from "../support/piloting.ts";
+import { thumbsOn, wayTo } from "../support/piloting.ts";
+import { badNetwork } from "../support/proxy.ts";
 
 async function inAMatch(phoneCount = 1) {
   const party = await openParty();
@@ -104,6 +105,12 @@ test("the host holds a wake lock where there is one, and asks for a click until 
 test("a reloaded host page carries on with the match, after a countdown", async () => {
   const { host, phones, joinUrl } = await inAMatch(2);
   const before = await host.until(({ tick }) => tick > 150);
+  await host.page.addInitScript(() => {
+    new MutationObserver(() => (window.countedDown ||= document.querySelector(".countdown") !== null)).observe(
+      document,
+      { childList: true, subtree: true },
+    );
+  });
   await host.page.reload();
   await host.isReady();
   const after = await host.until(({ players }) => players.every(({ connected }) => connected));
@@ -115,6 +122,7 @@ test("a reloaded host page carries on with the match, after a countdown", async 
     true,
   ]);
   await host.until(({ screen, tick }) => screen === "match" && tick > after.tick + 10);
+  expect(await host.page.evaluate("countedDown")).toBe(true);
   await phones[1].touch("button");
   await host.until((state) => phones[1].me(state).state === "aiming");
 });
@@ -213,4 +221,19 @@ test("the captain kicks and locks from the phone, and another phone takes a dead
     { bot: true },
     { connected: true, bot: false },
   ]);
+});
+
+test("a slow phone is told its round trip, and a phone buzzes where it can", async () => {
+  const { browser, server, host, joinUrl } = await openParty();
+  const network = await badNetwork(server.port);
+  network.delayMs = () => 150;
+  const phone = await PhonePage.open(browser, `http://party.test:${network.port}/j/${joinUrl.slice(-4)}`);
+  await shows(phone.page, /\d+ ms lag/);
+  await phone.page.evaluate("navigator.vibrate = (pattern) => (window.buzzed = pattern); null");
+  await phone.tap("Menu");
+  await phone.tap("Done");
+  const { jump } = thumbsOn(host, Object.assign(phone, { me: ({ players }) => players[0] }));
+  await expect
+    .poll(() => jump({ x: 1300, y: 400 }).then(() => phone.page.evaluate("window.buzzed")))
+    .toEqual(expect.any(Array));
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Punctuality } from "../../host/net/punctuality.ts";
 import { CommandFeed } from "../../host/party/command-feed.ts";
 import { IDLE_COMMAND, isHeld } from "../../shared/protocol/command.ts";
 
@@ -56,15 +57,26 @@ test("absurd counts are one tap at most", () => {
   expect(tick(5)).toMatchObject({ presses: 1, releases: 1, cancels: 0 });
 });
 
-test("taps that a stalled connection had queued never jump, and the next fresh one does", () => {
-  const { send, tick } = wire();
-  send({});
-  tick(120);
-  for (const taps of [0, 1, 2]) {
-    send({ x: 1, presses: taps, releases: taps });
-    tick(2);
-  }
-  expect(tick(10)).toMatchObject({ x: 1, releases: 0 });
-  send({ x: 1, presses: 3, releases: 3 });
-  expect(tick().releases).toBe(1);
+test("a stalled connection's backlog is stale however it trickles in, and what follows it is fresh", () => {
+  const clock = new Punctuality();
+  const verdicts = [
+    [0, 20],
+    [120, 150],
+    [240, 3200],
+    [900, 3450],
+    [2500, 3460],
+    [3440, 3470],
+  ].map(([sentAt, now]) => clock.isStale(sentAt + 5e6, now));
+  expect(verdicts).toEqual([false, false, true, true, true, false]);
+});
+
+test.each([
+  ["a clock that jumps back", 3_600_000, 0],
+  ["a network that becomes 900 ms slower", 900, 3000],
+])("%s does not leave a phone dead", (_title, shiftMs, withinMs) => {
+  const clock = new Punctuality();
+  clock.isStale(0, 0);
+  let now = 120;
+  while (clock.isStale(now - shiftMs, now)) now += 120;
+  expect(now - 120).toBeLessThanOrEqual(withinMs);
 });

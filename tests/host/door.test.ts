@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Phones } from "../../host/net/phones.ts";
 import { isBot, isConnected } from "../../host/party/seats.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import { partyOf, phoneIds } from "../support/party.ts";
@@ -76,4 +77,50 @@ test("a ticket is no use once its phone has come back, or to a phone that has a 
 
 test("the queue is limited however many relays feed it", () => {
   expect(partyWith(phoneIds(limits.phonesInRoom)).knock("one more")).toBe("room-full");
+});
+
+test("a lock lets back a guest whose seat has lapsed, and a seat outlasts the match that it slept through", () => {
+  const room = partyWith(["ann", "bob"]);
+  room.ask("ann", "set-lock", { locked: true });
+  room.startPlaying();
+  room.drop("bob");
+  room.run(125);
+  room.ask("ann", "to-lobby");
+  room.run(100);
+  expect(room.seat("bob")).toBeDefined();
+  room.run(25);
+  expect([room.seat("bob"), room.knock("bob"), room.knock("stranger")]).toEqual([undefined, null, "locked"]);
+});
+
+test("after an outage the captain and the seated keep their places, whoever is back first", () => {
+  const ids = phoneIds(17);
+  const room = partyWith(ids);
+  for (const id of ids) room.drop(id);
+  room.run(20);
+  for (const id of ids.toReversed()) {
+    room.knock(id);
+    room.run(0.1);
+  }
+  expect([room.party.seats.captain.device.id, room.party.seats.queue.map(({ id }) => id)]).toEqual([ids[0], [ids[16]]]);
+});
+
+test("a phone in the queue can use a ticket", () => {
+  const room = partyWith([]);
+  const phones = new Phones(room.party, { notice() {}, turnAway() {} });
+  const ping = (id, ticket = undefined) => phones.answer(id, { type: "ping", sentAt: 0, roundTripMs: 0, ticket });
+  for (const id of phoneIds(17)) ping(id);
+  const seat = room.seat("phone 3");
+  phones.drop("phone 3");
+  ping("phone 16", room.door.deadSeats[0].ticket);
+  expect([room.seat("phone 16") === seat, room.party.seats.queue]).toEqual([true, []]);
+});
+
+test("leaving and joining again gives back one's own spider, and asks for no bots", () => {
+  const room = partyWith(["ann", "bob", "cat"]);
+  room.startPlaying();
+  const seat = room.seat("bob");
+  room.party.game.world.teams[2].banked = 30;
+  for (const id of ["cat", "bob"]) room.ask(id, "leave");
+  room.knock("bob");
+  expect([room.seat("bob") === seat, room.party.botsToCome]).toEqual([true, 0]);
 });

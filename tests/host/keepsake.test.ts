@@ -6,11 +6,14 @@ import { memoryShelf, partyOf } from "../support/party.ts";
 
 const QUERY = "seed=1&bots=2&arena=pond";
 
-function reload(party, { query = QUERY, tamper = (text) => text } = {}) {
+function reload(party, { query = QUERY, build = "1", tamper = (text) => text } = {}) {
   const shelf = memoryShelf();
-  new Keepsake(() => shelf, QUERY).save(party);
+  new Keepsake(() => shelf, { query: QUERY, build: "1" }).save(party);
   shelf.setItem("silkparty.party", tamper(shelf.getItem("silkparty.party")));
-  return new Keepsake(() => shelf, query).open(readSettings(new URLSearchParams(query)).settings, party.surroundings);
+  return new Keepsake(() => shelf, { query, build }).open(
+    readSettings(new URLSearchParams(query)).settings,
+    party.surroundings,
+  );
 }
 
 function inMidMatch() {
@@ -70,4 +73,9 @@ test("a damaged match falls back to the lobby, and an unreadable party to a new 
   const damaged = reload(party, { tamper: (text) => text.replace("knots", "nots") });
   expect([damaged.stage.screen, damaged.seats.people.length]).toEqual(["lobby", 2]);
   expect(reload(party, { tamper: (text) => text.slice(0, 99) }).seats.all).toEqual([]);
+});
+
+test("after an update the guests keep their seats, and the old build's match is left behind", () => {
+  const again = reload(inMidMatch().party, { build: "2" });
+  expect([again.stage.screen, again.seats.people.length, again.seats.captain.name]).toEqual(["lobby", 2, "蜘蛛"]);
 });

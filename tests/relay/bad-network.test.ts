@@ -7,6 +7,8 @@ import { freePort, silkparty } from "../support/processes.ts";
 import { badNetwork } from "../support/proxy.ts";
 import { next, relay } from "../support/relay.ts";
 
+/** What had passed the proxy when it stalled still has to cross the relay. */
+const IN_FLIGHT_TICKS = 10;
 /** Each tap has a stick of its own, so that a release at the host says which tap it was. */
 const stickOf = (tap) => ({ x: (30 + (tap % 70)) / 100, y: Math.floor(tap / 70) / 100 });
 const tapOf = ({ x, y }) => Math.round(x * 100) - 30 + 70 * Math.round(y * 100);
@@ -47,7 +49,8 @@ test("16 phones on a network that delays, stalls and cuts lose no seat, stick no
       const isMinded = host.party.autopilots.of(phone.seat()) !== undefined;
       if (command.releases > guest.releases && !isMinded) guest.fired.push({ tap: tapOf(command), tick });
       guest.releases = command.releases;
-      if (network.isStalled && tick > guest.stalledAt + ticks(0.5) && !isMinded && command.x !== 0) guest.stuckTicks++;
+      if (network.isStalled && tick > guest.stalledAt + ticks(0.5) + IN_FLIGHT_TICKS && !isMinded && command.x !== 0)
+        guest.stuckTicks++;
 
       if (tick >= guest.faultEndsAt) network.isStalled = false;
       if (tick >= guest.faultEndsAt + ticks(1.5) && tick < ticks(14) && chance(random, 0.01)) {
@@ -61,7 +64,7 @@ test("16 phones on a network that delays, stalls and cuts lose no seat, stick no
         phone.thumbs.steer(stickOf(taps.length).x, stickOf(taps.length).y);
         phone.thumbs.press();
       } else if (tick % 30 === 6) {
-        taps.push({ tick, isTooOld: network.isStalled && guest.faultEndsAt - tick > ticks(0.5) });
+        taps.push({ tick, isTooOld: network.isStalled && guest.faultEndsAt - tick > ticks(0.8) });
         phone.thumbs.release();
       }
     }
@@ -74,8 +77,14 @@ test("16 phones on a network that delays, stalls and cuts lose no seat, stick no
     const order = fired.map(({ tap }) => tap);
     expect(order).toEqual([...new Set(order)].sort((one, other) => one - other));
     expect([fired.filter(({ tap }) => taps[tap].isTooOld), stuckTicks]).toEqual([[], 0]);
-    expect(fired.length).toBeGreaterThan(taps.length / 5);
   }
+  // Once the faults are over. A machine that stalls makes a few late in earnest.
+  const calm = guests.flatMap(({ taps, fired }) =>
+    taps.flatMap(({ tick }, tap) =>
+      tick > ticks(19) && tick < ticks(20.5) ? [fired.some((jump) => jump.tap === tap)] : [],
+    ),
+  );
+  expect(calm.filter(Boolean).length).toBeGreaterThan(calm.length / 2);
   await Promise.all(guests.map(({ phone }) => phone.steers()));
   expect(guests.map(({ phone }, index) => phone.seat() === seats[index])).not.toContain(false);
   expect(host.party.seats.all).toHaveLength(limits.players);

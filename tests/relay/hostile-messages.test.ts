@@ -5,8 +5,9 @@ import { expect, test } from "vitest";
 import WebSocket from "ws";
 import { Phones } from "../../host/net/phones.ts";
 import { idFor } from "../../server/rooms.ts";
+import { catalogue } from "../../shared/content/catalogue.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import { Notice, Request, unpackCommand } from "../../shared/protocol/messages.ts";
+import { Notice, Request } from "../../shared/protocol/messages.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import { liveHost, livePhone } from "../support/live-party.ts";
 import { partyOf } from "../support/party.ts";
@@ -25,7 +26,10 @@ const EVENTS = [
   "__proto__",
 ];
 const anyCount = fc.oneof(fc.nat(20), fc.maxSafeNat());
-const anyId = fc.oneof(fc.constantFrom("feast", "pond", "bee", "larva", "__proto__", "constructor"), fc.string());
+const anyId = fc.oneof(
+  fc.constantFrom(...catalogue.modes.keys(), "pond", "bee", "larva", "__proto__", "constructor"),
+  fc.string(),
+);
 
 /** Everything that a phone may send, with values that no real page would. */
 const wellFormedRequest = fc.oneof(
@@ -48,7 +52,7 @@ const wellFormedRequest = fc.oneof(
   ),
 );
 const axis = fc.integer({ min: -100, max: 100 });
-const wellFormedCommand = fc.tuple(axis, axis, anyCount, anyCount, anyCount);
+const wellFormedCommand = fc.tuple(axis, axis, anyCount, anyCount, anyCount, anyCount);
 const junk = fc.oneof(
   fc.jsonValue({ maxDepth: 3 }),
   fc.uint8Array(),
@@ -139,7 +143,7 @@ test.each([1, 2, 3])(
       true,
       [],
     ]);
-    expect([besieged.party.door.hasAdmitted, besieged.link.trouble]).toEqual([true, null]);
+    expect([besieged.party.door.admitted.length > 0, besieged.link.trouble]).toEqual([true, null]);
   },
 );
 
@@ -166,7 +170,7 @@ test("no order of messages from any phones breaks the party, or makes it say wha
         wellFormedRequest.filter((request) => v.is(Request, request)),
       ),
     },
-    fc.tuple(fc.constant("obey"), phone, wellFormedCommand.map(unpackCommand)),
+    fc.tuple(fc.constant("obey"), phone, wellFormedCommand),
     fc.tuple(fc.constant("drop"), phone),
   );
   const screens = new Set();

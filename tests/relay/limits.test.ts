@@ -6,7 +6,7 @@ import { limits } from "../../shared/protocol/limits.ts";
 import { makeRoomCode } from "../../shared/protocol/room-code.ts";
 import { heard, next, relay } from "../support/relay.ts";
 
-const COMMAND = [100, 0, 1, 0, 0];
+const COMMAND = [100, 0, 1, 0, 0, 0];
 const from = (address) => ({ "x-forwarded-for": address });
 const codes = (count) => {
   const random = createRandom(1);
@@ -33,7 +33,7 @@ test.each([
   // Counted in bytes, not characters.
   sender.emit("nonsense", "é".repeat(tooMany / 2));
   await next(sender, "disconnect");
-  expect([heard(phone, "dismissed"), neighbour.connected]).toEqual([role === "phone" ? [["too-large"]] : [], true]);
+  expect([heard(sender, "dismissed"), neighbour.connected]).toEqual([[["too-large"]], true]);
 });
 
 test("a phone's backlog is throttled, a flood is cut off, and its neighbour feels neither", async () => {

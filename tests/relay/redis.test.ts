@@ -17,7 +17,8 @@ async function relayOn(redis) {
 /** A match whose host is on relay A, with a phone on each relay. Each client is behind a load balancer. */
 async function matchOnTwoRelays() {
   const redis = await redisServer();
-  const [a, b] = await Promise.all([relayOn(redis), relayOn(redis)]);
+  const wire = await badNetwork(redis.port);
+  const [a, b] = await Promise.all([1, 2].map(() => relayOn({ url: `redis://127.0.0.1:${wire.port}` })));
   const balancers = await Promise.all([a, a, b].map(({ port }) => badNetwork(port)));
   const host = await liveHost(balancers[0].url);
   const [near, far] = [
@@ -36,7 +37,7 @@ async function matchOnTwoRelays() {
       seats,
     ]);
   };
-  return { redis, a, b, balancers, host, near, far, playsOn };
+  return { redis, wire, a, b, balancers, host, near, far, playsOn };
 }
 
 withRedis("a host and its phones play from different relays, where a second tab and a kick work too", async () => {
@@ -84,6 +85,13 @@ withRedis("a Redis that hangs is noticed, and used again when it wakes", async (
   await expect.poll(b.health).toBe(503);
   await near.steers();
   redis.child.kill("SIGCONT");
+  await playsOn();
+});
+
+withRedis("connections to Redis that go dead while they are busy, as in a failover, are replaced", async () => {
+  const { wire, a, b, playsOn } = await matchOnTwoRelays();
+  wire.deaden();
+  await Promise.all([a, b].map((relay) => relay.says("is back")));
   await playsOn();
 });
 

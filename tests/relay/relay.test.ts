@@ -4,7 +4,7 @@ import { limits } from "../../shared/protocol/limits.ts";
 import { heard, next, relay } from "../support/relay.ts";
 
 const SECRET = "a".repeat(32);
-const COMMAND = [100, 0, 1, 0, 0];
+const COMMAND = [100, 0, 1, 0, 0, 0];
 const PONG = { type: "pong", sentAt: 1 };
 
 test("commands reach their own host under the relay's name for the phone, and notices come back", async () => {
@@ -43,11 +43,19 @@ test("a page from another site is refused, and one of our own is not", async () 
   expect(await next(server.client(auth, { origin: server.url }), "room")).toHaveProperty("code");
 });
 
-test("a room whose queue is full refuses a newcomer, but not a phone that it knows", async () => {
+test("silent sockets keep nobody out, and a room full of talking ones refuses a newcomer but not a phone that it knows", async () => {
   const server = await relay();
   const host = await server.host();
-  await server.phone(host, { secret: SECRET });
-  for (let count = 1; count < limits.phonesInRoom; count++) await server.phone(host);
+  const lurkers = await Promise.all(Array.from({ length: limits.socketsInRoom }, () => server.phone(host)));
+  for (let count = 0; count < limits.socketsInRoom; count++) {
+    (await server.phone(host, count === 0 ? { secret: SECRET } : {})).emit("request", {
+      type: "ping",
+      sentAt: 0,
+      roundTripMs: 0,
+    });
+    await next(host, "request");
+  }
+  await expect.poll(() => lurkers.filter(({ connected }) => connected)).toEqual([]);
   expect(await server.refusal({ role: "phone", code: host.room.code })).toBe("room-full");
   expect((await server.phone(host, { secret: SECRET })).connected).toBe(true);
 });
@@ -90,11 +98,11 @@ test("malformed messages are dropped, and the next good one gets through", async
   const host = await server.host();
   const phone = await server.phone(host);
   const nearMisses = [
-    [101, 0, 0, 0, 0],
-    [0.5, 0, 0, 0, 0],
-    [0, 0, -1, 0, 0],
-    [0, 0, 0, 0],
-    [0, 0, 0, 0, 0, 0],
+    [101, 0, 0, 0, 0, 0],
+    [0.5, 0, 0, 0, 0, 0],
+    [0, 0, -1, 0, 0, 0],
+    [0, 0, 0, 0, 0],
+    [0, 0, 0, 0, 0, 0, 0],
     { type: "rename" },
     { type: "start", extra: 1 },
     { type: "rename", name: "x".repeat(500) },

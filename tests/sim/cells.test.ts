@@ -5,8 +5,8 @@ import { nextRandom, pick, randomDirection } from "../../shared/math/random.ts";
 import { pointIn } from "../../shared/math/rect.ts";
 import { distance } from "../../shared/math/vec.ts";
 import { planCast } from "../../shared/sim/web/cast.ts";
-import { cellsMadeBy, cellsOf, cornersOf } from "../../shared/sim/web/cells.ts";
-import { cut, spin } from "../../shared/sim/web/edit.ts";
+import { cellsOf, cornersOf } from "../../shared/sim/web/cells.ts";
+import { cut, spin, spinInCopy } from "../../shared/sim/web/edit.ts";
 import { islandsOf } from "../../shared/sim/web/graph.ts";
 import { randomPlace } from "../../shared/sim/web/placing.ts";
 import { match } from "../support/matches.ts";
@@ -28,10 +28,10 @@ test("on random webs the cells are as many as Euler says, never overlap, and are
       const { web, random } = world;
       for (let round = 0; round < 25; round++) {
         const cast = randomCast(world);
-        const promised = cast ? cellsMadeBy(web, cast) : [];
+        const copy = cast?.spins && spinInCopy(game, cast, 5000);
         if (cast?.spins && spin(game, cast)) {
-          expect(cellsOf(web).map(keyOf)).toEqual(expect.arrayContaining(promised.map(keyOf)));
-          foretold += promised.length;
+          expect(cellsOf(web).map(keyOf).sort()).toEqual(cellsOf(copy.web).map(keyOf).sort());
+          foretold++;
         }
         if (round % 4 === 0) cut(game, pick(random, [...web.strands.values()]));
 
@@ -47,7 +47,7 @@ test("on random webs the cells are as many as Euler says, never overlap, and are
     }),
     { seed: 1, numRuns: 12 },
   );
-  expect(foretold).toBeGreaterThan(200);
+  expect(foretold).toBeGreaterThan(100);
 });
 
 test("a loose end that pokes into a cell is not part of its outline", () => {

@@ -1,7 +1,7 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, onTestFinished } from "vitest";
-import { launchBrowser } from "../../scripts/support/browser.ts";
+import { launchBrowser, PARTY_HOST } from "../../scripts/support/browser.ts";
 import { HostPage } from "../../scripts/support/host-page.ts";
 import { PhonePage } from "../../scripts/support/phone-page.ts";
 import { startServer } from "../../scripts/support/server.ts";
@@ -14,7 +14,7 @@ export async function openParty(query = "seed=1&bots=0", flags = [], serverOptio
   browser.on("context", (context) => {
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-    context.on("request", (request) => request.url().startsWith(server.partyUrl) || faults.push(request.url()));
+    context.on("request", (request) => new URL(request.url()).hostname === PARTY_HOST || faults.push(request.url()));
   });
   onTestFinished(async () => {
     await browser.close();

@@ -36,7 +36,7 @@ export async function liveHost(url, query = "seed=1&bots=0&target=999") {
     // It never catches up, so that on a slow machine the game slows with the sockets.
     if (fixedStep.ticksDue(performance.now()) > 0) host.onTick(party.tick());
   }, 8);
-  const refresh = setInterval(() => link.publish(), 50);
+  const refresh = setInterval(() => link.review(), 50);
   onTestFinished(() => {
     clearInterval(loop);
     clearInterval(refresh);

@@ -1,20 +1,19 @@
 import type { Pattern } from "../../../shared/content/modes/blight/patterns.ts";
-import { promisedBy, reachOf } from "../../../shared/content/modes/blight/patterns.ts";
+import { forecast, reachOf } from "../../../shared/content/modes/blight/patterns.ts";
 import type { BlightGame, StructureKind } from "../../../shared/content/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { NOTICEABLE_WEAR } from "../../../shared/content/modes/blight/wear.ts";
 import { meanOf } from "../../../shared/math/polygon.ts";
 import { clamp, lowest } from "../../../shared/math/scalar.ts";
-import { advance } from "../../../shared/math/vec.ts";
+import { advance, mix } from "../../../shared/math/vec.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Cast } from "../../../shared/sim/web/cast.ts";
 import { pointAlong } from "../../../shared/sim/web/graph.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
-
 import type { Frame } from "../../view/frame.ts";
 import { angleOf, pulse } from "../../view/frame.ts";
 import { HOOP } from "../../view/looks/marks.ts";
-import { DANGER, GOLD } from "../../view/looks/palette.ts";
+import { DANGER, GOLD, tintOf } from "../../view/looks/palette.ts";
 import { oval, shape } from "../../view/looks/strokes.ts";
 import { picture } from "../../view/picture.ts";
 import { DART, nestPicture, turretPicture, WALL_BADGE } from "./art/defences.ts";
@@ -62,14 +61,16 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
 }
 
 /** A cell that lacks only some walking shows which sides, so that nobody has to remember the rule. */
-export function drawUnfinished(frame: Frame, { corners, unclaimed }: Pattern, tint = 0xffffff): void {
-  const { layers, game } = frame;
+export function drawUnfinished(frame: Frame, { cell, corners, unclaimed }: Pattern, tint = 0xffffff): void {
+  const { layers } = frame;
   layers.floor.polygon(corners, tint, 0.25 + 0.2 * pulse(frame, 1.5));
-  for (const strand of unclaimed) {
+  for (const start of unclaimed) {
+    const { strand } = start;
+    const end = cell[(cell.indexOf(start) + 1) % cell.length] ?? start;
     const steps = Math.max(2, Math.round(strand.length / 38));
     for (let step = 0.5; step < steps; step++) {
       const alpha = 0.45 + 0.55 * pulse({ ...frame, seconds: frame.seconds - step * 0.12 }, 1.5);
-      layers.markings.draw(FOOTPRINT, pointAlong(game.world.web, strand, (strand.length * step) / steps), {
+      layers.markings.draw(FOOTPRINT, mix(start, end, step / steps), {
         rotation: angleOf(strand.direction),
         alpha,
       });
@@ -82,8 +83,8 @@ const FOOTPRINT = picture(30, 26, (pen) => {
 });
 
 export function previewJump(frame: Frame, game: BlightGame, spider: Spider, cast: Cast): string | null {
-  const promised = promisedBy(game, spider, cast);
-  for (const pattern of promised) {
+  const { made, lost } = forecast(game, spider, cast);
+  for (const pattern of made) {
     const { kind, corners } = pattern;
     const centre = meanOf(corners);
     drawUnfinished(frame, pattern, PANES[kind]);
@@ -94,6 +95,11 @@ export function previewJump(frame: Frame, game: BlightGame, spider: Spider, cast
         alpha: 0.5,
       });
   }
-  const best = lowest(promised, ({ unclaimed }) => unclaimed.length);
-  return best ? `${STRUCTURE_NAMES[best.kind]}${best.unclaimed.length > 0 ? "?" : "!"}` : null;
+  if (lost) {
+    frame.layers.floor.polygon(lost.corners, tintOf(DANGER), 0.6);
+    return `Breaks the ${STRUCTURE_NAMES[lost.kind].toLowerCase()}!`;
+  }
+  const best = lowest(made, ({ unclaimed }) => unclaimed.length);
+  if (!best) return cast.spins ? "Builds nothing." : null;
+  return `${STRUCTURE_NAMES[best.kind]}${best.unclaimed.length > 0 ? "?" : "!"}`;
 }

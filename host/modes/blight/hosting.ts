@@ -2,10 +2,13 @@ import * as v from "valibot";
 import { blight } from "../../../shared/content/modes/blight/blight.ts";
 import type { Level } from "../../../shared/content/modes/blight/level-file.ts";
 import { LEVELS } from "../../../shared/content/modes/blight/levels.ts";
+import { unfinishedIn } from "../../../shared/content/modes/blight/patterns.ts";
 import { isOut } from "../../../shared/content/modes/blight/pests.ts";
 import type { BlightGame, BlightHappening, BlightState, PestKind } from "../../../shared/content/modes/blight/state.ts";
 import { choresOf } from "../../../shared/content/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
+import { DISMANTLING_SHOWS_AFTER } from "../../../shared/content/modes/blight/work.ts";
+import { gapToOutline } from "../../../shared/math/polygon.ts";
 import { sumOf } from "../../../shared/math/scalar.ts";
 import type { Shelf, Stored } from "../../../shared/protocol/stored.ts";
 import { stored } from "../../../shared/protocol/stored.ts";
@@ -30,6 +33,12 @@ const onLevel =
   (game: BlightGame): boolean =>
     game.world.mode.level.teaches === lesson && after(6)(game);
 
+/** Early on the level that teaches it, and otherwise on sight. */
+const introducing =
+  (kind: PestKind & Level["teaches"]) =>
+  (game: BlightGame): boolean =>
+    onLevel(kind)(game) || meeting(kind)(game);
+
 export const BLIGHT_LESSONS = [
   { id: "spitter", isDue: after(0) },
   { id: "sources", isDue: after(25) },
@@ -37,9 +46,9 @@ export const BLIGHT_LESSONS = [
   { id: "mending", isDue: ({ world }) => [...world.mode.wear.values()].some((wear) => wear > 0.3) },
   { id: "ripening", isDue: after(blightTuning.ripening.afterSeconds) },
   { id: "wall", isDue: onLevel("wall") },
-  { id: "slug", isDue: meeting("slug") },
-  { id: "midge", isDue: (game) => onLevel("midge")(game) || meeting("midge")(game) },
-  { id: "mortar", isDue: meeting("mortar") },
+  { id: "slug", isDue: introducing("slug") },
+  { id: "midge", isDue: introducing("midge") },
+  { id: "mortar", isDue: introducing("mortar") },
 ] as const satisfies Lesson<BlightState>[];
 
 export const blightHosting: Hosting<BlightState> = {
@@ -79,15 +88,17 @@ export const blightHosting: Hosting<BlightState> = {
     Math.max(1.3 * (1 - mode.nestHealth), mode.sources.filter(({ health }) => health > 0).length === 1 ? 0.6 : 0),
   scoreLine: ({ world }) => `Nest ${percent(world.mode.nestHealth)}`,
   hint({ world }, spider) {
-    const { hasAmber, poisonTicks, miningTicks } = choresOf(world, spider);
+    const { hasAmber, poisonTicks, miningTicks, holdTicks } = choresOf(world, spider);
     if (poisonTicks > 0) return "Get out of the mould!";
+    if (holdTicks && holdTicks > DISMANTLING_SHOWS_AFTER) return "Aim, or let go. Holding on dismantles this strand.";
     if (miningTicks > 0) return "Stay here to mine the amber.";
     if (hasAmber) return "You have amber. Close a triangle for a sky spitter.";
     if (spider.points === 0) return "Out of silk. Eat a fallen pest, or wait for the nest.";
-    if (spider.tally.spun === 0) return "Jump across a corner: hold the button, aim, let go.";
-    return world.mode.structures.some(({ builder }) => builder === spider.player)
-      ? ""
-      : "Walk the sides of your triangle to finish it.";
+    if (unfinishedIn(world).some(({ corners }) => gapToOutline(corners, spider.position) < 1))
+      return "Walk over the footprints to finish it.";
+    return spider.tally.merit === 0 && !world.mode.structures.some(({ builder }) => builder === spider.player)
+      ? "Stand near a corner, and jump across it: hold, aim, let go."
+      : "";
   },
   happenings: {
     built: { buzz: "good", highlight: { deed: "builds", drama: 1 } },

@@ -1,13 +1,13 @@
-import { patternsOf } from "../../../shared/content/modes/blight/patterns.ts";
+import { unfinishedIn } from "../../../shared/content/modes/blight/patterns.ts";
 import type { BlightGame, BlightHappening, BlightState } from "../../../shared/content/modes/blight/state.ts";
 import { choresOf } from "../../../shared/content/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
-import { cachedBy } from "../../../shared/math/cached.ts";
+import { DISMANTLING_SHOWS_AFTER } from "../../../shared/content/modes/blight/work.ts";
 import { add, vec } from "../../../shared/math/vec.ts";
 import { warningTicks } from "../../../shared/sim/casting.ts";
 import { isAlive, radiusOf } from "../../../shared/sim/creatures/body.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
-import type { Spider, World } from "../../../shared/sim/world.ts";
+import type { Spider } from "../../../shared/sim/world.ts";
 import { BAD_NEWS } from "../../view/cues.ts";
 import type { Frame } from "../../view/frame.ts";
 import { above, pulse, shownAt } from "../../view/frame.ts";
@@ -27,18 +27,11 @@ export const blightLook: ModeLook<BlightState> = {
   painter({ layers, hasShaders }) {
     const mould = hasShaders ? breathingMould() : stillMould();
     const fog = new Fog();
-    const unfinished = cachedBy(
-      ({ web }: World<BlightState>) =>
-        patternsOf(web).filter(
-          ({ unclaimed }) => unclaimed.length > 0 && unclaimed.every(({ isFramework }) => isFramework),
-        ),
-      ({ mode }) => mode.silkSignature,
-    );
     layers.floor.container.addChild(mould.display);
     return {
       draw(frame, game) {
         mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
-        for (const pattern of unfinished(game.world)) drawUnfinished(frame, pattern);
+        for (const pattern of unfinishedIn(game.world)) drawUnfinished(frame, pattern);
         drawDefences(frame, game);
         drawEnemies(frame, game);
         drawSupplies(frame, game);
@@ -79,7 +72,6 @@ function drawChores(frame: Frame, game: BlightGame, spider: Spider): void {
   if (poisonTicks > ticks(0.2))
     dial(poisonTicks / warningTicks(game.world, blightTuning.mould.poisonSeconds), BAD_NEWS, "Get out!");
   else if (miningTicks > 0) dial(miningTicks / ticks(blightTuning.amber.mineSeconds), GOLD, "Mining");
-  // Every jump begins with a moment of no aim.
-  else if (holdTicks && holdTicks > ticks(0.4))
+  else if (holdTicks && holdTicks > DISMANTLING_SHOWS_AFTER)
     dial(holdTicks / ticks(blightTuning.dismantleSeconds), PAPER, "Dismantle");
 }

@@ -1,4 +1,4 @@
-import { ripeSacUnder, rowFrom } from "../../../shared/content/modes/showtime/sacs.ts";
+import { heldSac, rowFrom } from "../../../shared/content/modes/showtime/sacs.ts";
 import type { Sac, Show, ShowGame } from "../../../shared/content/modes/showtime/state.ts";
 import { directorOf, directorsOf } from "../../../shared/content/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
@@ -62,7 +62,7 @@ export function drawRigging(frame: Frame, { world }: ShowGame): void {
     });
   }
   for (const spider of directorsOf(world)) {
-    const sac = isHeld(spider.command) && footingOf(spider) && ripeSacUnder(world, spider);
+    const sac = isHeld(spider.command) && footingOf(spider) && heldSac(world, spider);
     if (sac) drawHeldWave(frame, world, spider, sac);
   }
 }

@@ -3,11 +3,12 @@ import { ageOf, isCharging, kindOf, placeOf } from "../../../shared/content/mode
 import { moodOf } from "../../../shared/content/modes/showtime/mood.ts";
 import { isReeling } from "../../../shared/content/modes/showtime/star.ts";
 import type { Beam, Boss, Extra, Show, ShowGame } from "../../../shared/content/modes/showtime/state.ts";
-import { isOnStage, leadOf, tempoOf } from "../../../shared/content/modes/showtime/state.ts";
+import { isOnStage, leadOf } from "../../../shared/content/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
 import { durationOf, waveNamed } from "../../../shared/content/modes/showtime/waves.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
 import { add, advance, mix, vec } from "../../../shared/math/vec.ts";
+import { tempoOf } from "../../../shared/sim/casting.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { BAD_NEWS } from "../../view/cues.ts";

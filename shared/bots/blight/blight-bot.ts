@@ -1,6 +1,6 @@
 import { isInSight } from "../../content/modes/blight/fog.ts";
 import { livingMould } from "../../content/modes/blight/mould.ts";
-import { promisedBy } from "../../content/modes/blight/patterns.ts";
+import { forecast, unfinishedIn } from "../../content/modes/blight/patterns.ts";
 import type { BlightGame, BlightState } from "../../content/modes/blight/state.ts";
 import { choresOf } from "../../content/modes/blight/state.ts";
 import { targetsOf } from "../../content/modes/blight/targets.ts";
@@ -85,7 +85,8 @@ export class BlightBot extends ErrandBot<BlightState> {
     hands.steer(aim);
     if (seconds < AIM_SECONDS * this.skill.reactionFactor) return "busy";
     const verdict = planJump(game, me, aim);
-    if (verdict.allowed && promisedBy(game, me, verdict.cast).length > 0) {
+    const outlook = verdict.allowed && forecast(game, me, verdict.cast);
+    if (outlook && outlook.made.length > 0 && !outlook.lost) {
       hands.release();
       return "done";
     }
@@ -105,10 +106,9 @@ export class BlightBot extends ErrandBot<BlightState> {
           [b, a],
         ] as const
       ).map(([start, end]) => ({ spot: lookUp(atKnot, start, "knot"), worth, onward: [pointOf(knotOf(web, end))] }));
-    const finishing = appraise(world).unfinished.flatMap(({ unclaimed, corners }) => {
-      const isHopeless =
-        unclaimed.some(({ isFramework }) => !isFramework) || targetsOf(world.mode).mould.best(meanOf(corners), 70);
-      return isHopeless ? [] : unclaimed.flatMap((strand) => walk(strand, WORTH.finishing));
+    const finishing = unfinishedIn(world).flatMap(({ unclaimed, corners }) => {
+      const isHopeless = targetsOf(world.mode).mould.best(meanOf(corners), 70);
+      return isHopeless ? [] : unclaimed.flatMap(({ strand }) => walk(strand, WORTH.finishing));
     });
     const sides = new Set(world.mode.structures.flatMap(({ strands }) => strands));
     const mending = [...world.mode.wear].flatMap(([id, wear]) => {

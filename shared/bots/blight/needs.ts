@@ -2,7 +2,7 @@
 
 import { isInSight } from "../../content/modes/blight/fog.ts";
 import { livingMould } from "../../content/modes/blight/mould.ts";
-import { isGroundTower, patternsOf, reachOf } from "../../content/modes/blight/patterns.ts";
+import { isGroundTower, reachOf } from "../../content/modes/blight/patterns.ts";
 import { gatesOf, routesOf } from "../../content/modes/blight/routes.ts";
 import type { BlightState, PestKind, Source, Structure } from "../../content/modes/blight/state.ts";
 import { isAwake, scaleOf } from "../../content/modes/blight/state.ts";
@@ -83,7 +83,6 @@ export const appraise = cachedBy(
     return {
       sites,
       skyNeed: sumOf(air, ({ weight }) => weight),
-      unfinished: patternsOf(web).filter(({ unclaimed }) => unclaimed.length > 0),
     };
   },
   ({ tick, web, mode }) => `${Math.floor(tick / LOOK_EVERY_TICKS)} ${web.revision} ${mode.silkSignature}`,

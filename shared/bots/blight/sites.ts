@@ -1,11 +1,12 @@
 import type { Pattern } from "../../content/modes/blight/patterns.ts";
-import { patternOf, reachOf } from "../../content/modes/blight/patterns.ts";
+import { reachOf, shapeOf } from "../../content/modes/blight/patterns.ts";
 import { cachedBy } from "../../math/cached.ts";
 import { edgesOf, encloses, meanOf } from "../../math/polygon.ts";
+import { distanceToSegment } from "../../math/segment.ts";
 import type { Vec } from "../../math/vec.ts";
 import { distance, mix } from "../../math/vec.ts";
 import type { Cell } from "../../sim/web/cells.ts";
-import { cellsOf, halvesOf } from "../../sim/web/cells.ts";
+import { cellsOf } from "../../sim/web/cells.ts";
 import { derivedFromShape } from "../../sim/web/graph.ts";
 import { isLegal, tiesAt } from "../../sim/web/legality.ts";
 import type { Web } from "../../sim/world.ts";
@@ -19,6 +20,7 @@ export interface Site extends Vec {
 }
 
 const STEP = 62;
+const ON_OUTLINE = 0.01;
 /** It cannot stop just where it means to, so it keeps clear of the limits. */
 const LENGTH = { least: 110, most: 195 };
 const LEAST_REACH = 0.85;
@@ -37,7 +39,7 @@ export const sitesOf = derivedFromShape((web): Site[] => {
 });
 
 function sitesIn(web: Web, cell: Cell): Site[] {
-  if (patternOf(cell)) return [];
+  if (shapeOf(cell)) return [];
   const points = edgesOf(cell).flatMap(([a, b]) => {
     const pieces = Math.ceil(distance(a, b) / STEP);
     return Array.from({ length: pieces }, (_, piece) => mix(a, b, piece / pieces));
@@ -54,8 +56,8 @@ function sitesIn(web: Web, cell: Cell): Site[] {
         !isLegal(web, start, end)
       )
         return [];
-      const pattern = halvesOf(cell, { from, to })
-        .map(patternOf)
+      const pattern = halvesOf(cell, from, to)
+        .map(shapeOf)
         .find((half) => half);
       if (!pattern || reachOf(pattern.corners) < LEAST_REACH) return [];
       const { shape, corners } = pattern;
@@ -66,4 +68,21 @@ function sitesIn(web: Web, cell: Cell): Site[] {
       ];
     }),
   );
+}
+
+/** The two outlines that a strand across a cell would make; none unless both of its ends are on the cell's. */
+function halvesOf(cell: Cell, from: Vec, to: Vec): Vec[][] {
+  const outline = withStopAt(withStopAt(cell, from), to);
+  const [start = -1, end = -1] = [from, to].map((point) =>
+    outline.findIndex((stop) => distance(stop, point) < ON_OUTLINE),
+  );
+  const half = (first: number, last: number): Vec[] =>
+    first < last ? outline.slice(first, last + 1) : [...outline.slice(first), ...outline.slice(0, last + 1)];
+  return start < 0 || end < 0 ? [] : [half(start, end), half(end, start)];
+}
+
+function withStopAt(outline: readonly Vec[], point: Vec): readonly Vec[] {
+  if (outline.some((stop) => distance(stop, point) < ON_OUTLINE)) return outline;
+  const index = edgesOf(outline).findIndex(([a, b]) => distanceToSegment(a, b, point) < ON_OUTLINE);
+  return index < 0 ? outline : outline.toSpliced(index + 1, 0, point);
 }

@@ -99,7 +99,7 @@ export class ShopBot extends ErrandBot<ShopState> {
     const { world } = game;
     const plan = planDash(game, me, way);
     if (!plan) return 0;
-    const end = plan.kind === "along" ? this.endOfAisle(world, me, way) : plan.to;
+    const end = plan.kind === "along" ? this.endOfAisle(world, plan.from, way) : plan.to;
     const struck = world.mode.customers.filter(
       (customer) => isTouchable(customer) && distanceToSegment(me.position, end, customer.position) < graspOf(game, me),
     );
@@ -108,9 +108,9 @@ export class ShopBot extends ErrandBot<ShopState> {
     return sumOf(struck, (customer) => this.urgencyOf(world, customer)) + WORTH.shelf * shelves;
   }
 
-  private endOfAisle({ web }: Shop, me: Spider, way: Vec): Vec {
+  private endOfAisle({ web }: Shop, from: Vec, way: Vec): Vec {
     let reach = DASH_RANGE;
-    while (reach > 0 && gapToWeb(web, advance(me.position, way, reach)) > 1) reach -= DASH_RANGE / 5;
-    return advance(me.position, way, reach);
+    while (reach > 0 && gapToWeb(web, advance(from, way, reach)) > 1) reach -= DASH_RANGE / 5;
+    return advance(from, way, reach);
   }
 }

@@ -1,5 +1,5 @@
 import { pressureOf } from "../../content/modes/showtime/mood.ts";
-import { ripeSacUnder, rowFrom } from "../../content/modes/showtime/sacs.ts";
+import { heldSac, rowFrom } from "../../content/modes/showtime/sacs.ts";
 import { think } from "../../content/modes/showtime/star-mind.ts";
 import type { Show, ShowGame, ShowState } from "../../content/modes/showtime/state.ts";
 import { directorOf } from "../../content/modes/showtime/state.ts";
@@ -52,7 +52,7 @@ export class DirectorBot extends ErrandBot<ShowState> {
 
   private direct(world: Show, me: Spider): "busy" | "done" {
     const { hands } = this;
-    const sac = ripeSacUnder(world, me);
+    const sac = heldSac(world, me);
     if (!sac) return "done";
     if (!hands.isHolding) {
       if (chance(this.random, 0.15))

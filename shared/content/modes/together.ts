@@ -1,4 +1,5 @@
 // What the co-operative modes share. Nobody has a home, and a spider's team is only its colour.
+
 import type { Rect } from "../../math/rect.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { Vec } from "../../math/vec.ts";
@@ -6,6 +7,8 @@ import type { Arena, Game } from "../../sim/game.ts";
 import type { PlayerId } from "../../sim/ids.ts";
 import { findSpider } from "../../sim/lookup.ts";
 import type { Outcome, World } from "../../sim/world.ts";
+import type { DataFile } from "../data-file.ts";
+import { weaveFromFile } from "../webs/web-file.ts";
 
 const FIELD: Rect = { left: 0, top: 0, right: 2400, bottom: 1350 };
 
@@ -49,4 +52,17 @@ export const announcer =
 export function credit(world: World, player: PlayerId | null, merit: number): void {
   const spider = player === null ? undefined : findSpider(world, player);
   if (spider) spider.tally.merit += merit;
+}
+
+/** A drawn web that never frays. Whatever is spun besides does, once it is nobody's. */
+export function weaveFramework<Name extends string>(
+  game: Game,
+  source: DataFile,
+  wanted: readonly Name[] = [],
+): Record<Name, Vec> {
+  const { web } = game.world;
+  const places = weaveFromFile(game, source, wanted);
+  for (const strand of web.strands.values()) strand.isFramework = true;
+  web.strandBudget = 0;
+  return places;
 }

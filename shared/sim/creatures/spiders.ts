@@ -79,7 +79,8 @@ export const aimOf = (spider: Spider): Vec | null =>
 
 export function walkingSpeed(game: Game, spider: Spider): number {
   const { emptySpeed, fullSpeed } = tuning.walk;
-  return lerp(emptySpeed, fullSpeed, spider.points / tuning.body.maxPoints) * traitsOf(game, spider).speedFactor;
+  const { weightless, speedFactor } = traitsOf(game, spider);
+  return lerp(emptySpeed, fullSpeed, weightless ? 0 : spider.points / tuning.body.maxPoints) * speedFactor;
 }
 
 export function actSpider(game: Game, spider: Spider, command: Command): void {

@@ -30,6 +30,8 @@ const FLAGS = {
   morsel: false,
   /** Not an animal: it is never trapped, fed or drained, and bugs leave it alone. */
   inert: false,
+  /** Its points do not slow it down. */
+  weightless: false,
   jumpsFree: false,
   /** Pays for silk, not for distance: every strand costs something, and no leap does. */
   paysForSilk: false,

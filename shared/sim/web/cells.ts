@@ -1,18 +1,16 @@
 import { cosine } from "../../math/angle.ts";
-import { edgesOf, encloses, signedArea } from "../../math/polygon.ts";
+import { signedArea } from "../../math/polygon.ts";
 import { lowest } from "../../math/scalar.ts";
-import { distanceToSegment } from "../../math/segment.ts";
 import type { Vec } from "../../math/vec.ts";
-import { distance, dot, mix, towards } from "../../math/vec.ts";
+import { dot, towards } from "../../math/vec.ts";
 import type { KnotId } from "../ids.ts";
 import { tuning } from "../tuning.ts";
 import type { Knot, Strand, Web } from "../world.ts";
-import type { Cast } from "./cast.ts";
 import { derivedFromShape, directionFrom, knotOf, otherEnd, strandsAt } from "./graph.ts";
 
-/** A point of a cell's outline, and the strand from it to the next. A strand that is only planned is null. */
+/** A point of a cell's outline, and the strand from it to the next. */
 export interface Stop extends Vec {
-  readonly strand: Strand | null;
+  readonly strand: Strand;
 }
 
 /** A space that strands enclose, clockwise. */
@@ -20,7 +18,6 @@ export type Cell = readonly Stop[];
 
 /** Tension pulls a slighter bend straight, so it is no corner. */
 const CORNER = cosine(tuning.web.slightKinkDegrees);
-const ON_OUTLINE = 0.01;
 
 /** Rises with the angle, clockwise from the x axis, from 0 up to 4. It needs no trigonometry. */
 function bearingOf({ x, y }: Vec): number {
@@ -79,40 +76,8 @@ function withoutLooseEnds(steps: readonly Step[]): Step[] {
 }
 
 /** A side that is split into several strands is still one side. */
-export const cornersOf = (cell: Cell): Stop[] =>
+export const cornersOf = (cell: readonly Vec[]): Vec[] =>
   cell.filter((stop, index) => {
     const [before, after] = [cell.at(index - 1) ?? stop, cell[(index + 1) % cell.length] ?? stop];
     return dot(towards(before, stop), towards(stop, after)) < CORNER;
   });
-
-/** The two cells that a strand across `cell` would make; none unless both ends are on its outline. */
-export function halvesOf(cell: Cell, { from, to }: Pick<Cast, "from" | "to">): Cell[] {
-  const outline = withStopAt(withStopAt(cell, from), to);
-  const [start, end] = [from, to].map((point) => outline.findIndex((stop) => distance(stop, point) < ON_OUTLINE));
-  if (start === undefined || end === undefined || start < 0 || end < 0) return [];
-  const half = (first: number, last: number, { x, y }: Vec): Cell => [
-    ...(first < last ? outline.slice(first, last) : [...outline.slice(first), ...outline.slice(0, last)]),
-    { x, y, strand: null },
-  ];
-  return [half(start, end, to), half(end, start, from)];
-}
-
-function withStopAt(cell: Cell, point: Vec): Cell {
-  if (cell.some((stop) => distance(stop, point) < ON_OUTLINE)) return cell;
-  const index = edgesOf(cell).findIndex(([a, b]) => distanceToSegment(a, b, point) < ON_OUTLINE);
-  const before = cell[index];
-  return before ? cell.toSpliced(index + 1, 0, { x: point.x, y: point.y, strand: before.strand }) : cell;
-}
-
-/** The cells that spinning a strand would divide one into. Changes nothing. */
-export function cellsMadeBy(web: Web, cast: Cast): Cell[] {
-  const middle = mix(cast.from, cast.to, 0.5);
-  // The smallest, since an island's cells lie inside another.
-  const cell =
-    cast.spins &&
-    lowest(
-      cellsOf(web).filter((other) => encloses(other, middle)),
-      signedArea,
-    );
-  return cell ? halvesOf(cell, cast) : [];
-}

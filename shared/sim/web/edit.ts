@@ -21,6 +21,7 @@ import {
   strandsAt,
 } from "./graph.ts";
 import { isLegal, mayMove, type Tie, tiesAt } from "./legality.ts";
+import { spansNear } from "./nearby.ts";
 
 /** Only the two halves of one straight line are in line; the rest is rounding. */
 const IN_LINE = -1 + 1e-12;
@@ -217,4 +218,20 @@ function removeStrand(web: Web, strand: Strand): void {
   }
   web.strands.delete(strand.id);
   web.revision++;
+}
+
+/** A copy of the web within `reach` of a line, with that line spun into it. Changes nothing. */
+export function spinInCopy(
+  game: Game,
+  line: { readonly from: Vec; readonly to: Vec },
+  reach: number,
+): { web: Web; strand: Strand } | null {
+  const web: Web = { ...game.world.web, knots: new Map(), strands: new Map() };
+  for (const { strand, a, b } of spansNear(game.world.web, line.from, line.to, reach)) {
+    web.strands.set(strand.id, { ...strand });
+    for (const knot of [a, b])
+      web.knots.set(knot.id, { ...knot, strands: [...(web.knots.get(knot.id)?.strands ?? []), strand.id] });
+  }
+  const strand = spin({ ...game, world: { ...game.world, web, spiders: [], bugs: [] } }, line);
+  return strand && { web, strand };
 }

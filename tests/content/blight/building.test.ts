@@ -2,10 +2,15 @@ import { describe, expect, test } from "vitest";
 import { blight } from "../../../shared/content/modes/blight/blight.ts";
 import { LEVEL_LESSONS } from "../../../shared/content/modes/blight/level-file.ts";
 import { LEVELS } from "../../../shared/content/modes/blight/levels.ts";
-import { patternsOf, promisedBy } from "../../../shared/content/modes/blight/patterns.ts";
+import { forecast, patternsOf } from "../../../shared/content/modes/blight/patterns.ts";
 import { choresOf } from "../../../shared/content/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { chew } from "../../../shared/content/modes/blight/wear.ts";
+import { gapToOutline } from "../../../shared/math/polygon.ts";
+import { between, chance, createRandom, randomDirection } from "../../../shared/math/random.ts";
+import { mix } from "../../../shared/math/vec.ts";
+import { isAlive } from "../../../shared/sim/creatures/body.ts";
+import { kill } from "../../../shared/sim/creatures/death.ts";
 import { islandsOf } from "../../../shared/sim/web/graph.ts";
 import { findViolations } from "../../../shared/sim/web/invariants.ts";
 import { YARD, yard } from "../../support/blight-scene.ts";
@@ -77,7 +82,7 @@ describe("patterns", () => {
   test("the preview says what a jump would complete, and which sides are still to walk", () => {
     const game = yard({ at: [1380, 400] });
     const promised = () =>
-      promisedBy(game.game, game.red, game.plan(game.red, [1, 1]).cast).map(({ kind, unclaimed }) => [
+      forecast(game.game, game.red, game.plan(game.red, [1, 1]).cast).made.map(({ kind, unclaimed }) => [
         kind,
         unclaimed.length,
       ]);
@@ -87,6 +92,35 @@ describe("patterns", () => {
     expect(promised()).toEqual([["rapid", 0]]);
     choresOf(game.world, game.red).hasAmber = true;
     expect(promised()).toEqual([["sky", 0]]);
+  });
+
+  test.each([1, 2, 3])("whatever a random jump builds or breaks at once, its preview foretold: seed %i", (seed) => {
+    const game = yard();
+    const { world, state, red } = game;
+    const random = createRandom(seed);
+    game.claimTrellis();
+    let [built, broken] = [0, 0];
+    for (let jump = 0; jump < 160; jump++) {
+      game.put(red, [between(random, [850, 1600]), between(random, [330, 760])]);
+      Object.assign(red, { points: 9, jumpReadyAt: 0 });
+      choresOf(world, red).hasAmber = chance(random, 0.15);
+      const { x, y } = randomDirection(random);
+      const verdict = game.plan(red, [x, y]);
+      if (!verdict.allowed) continue;
+      const { made, lost } = forecast(game.game, red, verdict.cast);
+      const [before, ruins] = [[...state.structures], game.happened("ruined").length];
+      game.jump(red, [x, y]);
+      const fresh = state.structures.filter(
+        (structure) =>
+          !before.includes(structure) &&
+          gapToOutline(structure.corners, mix(verdict.cast.from, verdict.cast.to, 0.5)) < 12,
+      );
+      expect([jump, fresh.map(({ kind }) => kind).sort()]).toEqual([jump, made.map(({ kind }) => kind).sort()]);
+      if (lost) expect(game.happened("ruined").length).toBeGreaterThan(ruins);
+      built += fresh.length;
+      broken += Number(lost !== undefined);
+    }
+    expect([built > 30, broken > 0]).toEqual([true, true]);
   });
 });
 
@@ -113,6 +147,30 @@ describe("silk", () => {
     game.walkTo(game.red, [1380, 400]);
     game.walkTo(game.red, [1500, 520]);
     expect([game.claimAt([1440, 460]), game.red.tally.jumps]).toEqual([null, 1]);
+  });
+
+  test("nobody can dismantle a teammate's structure, and a dismantled trellis side stays unclaimed", () => {
+    const game = yard();
+    const tower = Object.assign(game.spitter(), { builder: 2 });
+    game.put(game.red, [1440, 400]);
+    const hold = (seconds) => {
+      game.press(game.red);
+      game.run({ seconds });
+      game.release(game.red);
+      game.run({ ticks: 1 });
+    };
+    hold(3);
+    expect(game.kinds()).toEqual(["spitter"]);
+    tower.builder = game.red.player;
+    hold(9);
+    expect(game.kinds()).toEqual([]);
+  });
+
+  test("a spider that dies comes back with nothing", () => {
+    const game = yard();
+    kill(game.game, game.red);
+    game.runUntil(() => isAlive(game.red));
+    expect(game.red.points).toBe(0);
   });
 
   test("a hold that has ever aimed dismantles nothing", () => {

@@ -10,7 +10,7 @@ import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts
 import { edgesOf } from "../../../shared/math/polygon.ts";
 import { distance } from "../../../shared/math/vec.ts";
 import { walkingSpeed } from "../../../shared/sim/creatures/spiders.ts";
-import { ticks } from "../../../shared/sim/tuning.ts";
+import { ticks, tuning } from "../../../shared/sim/tuning.ts";
 import { islandsOf } from "../../../shared/sim/web/graph.ts";
 import { findViolations } from "../../../shared/sim/web/invariants.ts";
 import { gapToWeb } from "../../../shared/sim/web/nearby.ts";
@@ -19,6 +19,10 @@ import { LEFT, RIGHT, rounded, sceneOf, UP } from "../../support/scene.ts";
 
 const tile = (column, row) => tileAt(column, row);
 const at = (column, row) => rounded(middleOfTile(tile(column, row)));
+
+function smashAll(shelves) {
+  for (const shelf of shelves) Object.assign(shelf, { smashedAt: 0, restocksAt: 1e9 });
+}
 
 /** Aisles along rows 6 and 8 from column 0 to 18, joined at both ends, with two shelves between them and one above. */
 function corner() {
@@ -107,7 +111,7 @@ describe("a customer", () => {
   test("walks on to a shelf that has vanished, and only there chooses again", () => {
     const game = shop("smash");
     const customer = game.customer();
-    game.state.shelves[0].smashedAt = game.world.tick;
+    smashAll([game.state.shelves[0]]);
     game.runUntil(() => customer.errand !== 0);
     expect([rounded(customer.position), customer.basket, customer.activity.kind]).toEqual([at(10, 8), [], "walking"]);
   });
@@ -116,7 +120,7 @@ describe("a customer", () => {
     const game = shop("smash", { at: at(18, 6) });
     const customer = game.customer();
     game.runUntil(() => customer.activity.kind === "grabbing");
-    for (const shelf of game.state.shelves) shelf.smashedAt = game.world.tick;
+    smashAll(game.state.shelves);
     game.runUntil(() => customer.isGone, 90);
     expect(game.state.takings).toBe(0);
   });
@@ -155,6 +159,13 @@ describe("the stages", () => {
     expect([customer.activity.kind, game.red.points]).toEqual(["leaving", 1]);
   });
 
+  test("2: a dash takes a turning from anywhere near it, and saved charges slow nobody", () => {
+    const game = shop("dash", { at: [at(0, 8)[0], at(0, 8)[1] - 25], points: 9 });
+    game.dash(RIGHT);
+    expect(game.red.position.x - at(0, 8)[0]).toBeGreaterThan(240);
+    expect(walkingSpeed(game.game, game.red)).toBe(tuning.walk.emptySpeed * shopTuning.speedFactor);
+  });
+
   test("2: charges appear away from the spiders and the door", () => {
     const game = sceneOf(closingTime);
     game.world.tick = startOf("dash") - 1;
@@ -189,7 +200,7 @@ describe("the stages", () => {
     expect([rounded(game.red.position), isStanding(shelf)]).toEqual([at(4, 6), false]);
     game.dash(UP);
     expect(game.red.points).toBe(1);
-    shelf.smashedAt -= ticks(shopTuning.restockSeconds - 5);
+    shelf.restocksAt -= ticks(shopTuning.restockSeconds - 5);
     expect(game.runUntil(() => isStanding(shelf))).toBeCloseTo(3.8, 0);
   });
 
@@ -256,7 +267,7 @@ describe("the stages", () => {
     ["rush", { reason: "cleared", winners: ["red"], tiebreak: null }],
   ])("clearing every shelf in the %s stage gives %j", (rule, outcome) => {
     const game = shop(rule);
-    for (const shelf of game.state.shelves) shelf.smashedAt = game.world.tick;
+    smashAll(game.state.shelves);
     game.run({ ticks: 1 });
     expect(game.world.outcome).toEqual(outcome);
   });
@@ -269,7 +280,7 @@ test("the best run is remembered, and a cleared shop ranks above any time", () =
     room.startPlaying();
     const { world } = room.party.game;
     world.tick = ticks(seconds);
-    if (isCleared) for (const other of world.mode.shelves) other.smashedAt = world.tick;
+    if (isCleared) smashAll(world.mode.shelves);
     else world.mode.ruin = 1;
     room.run(0.1);
     return room.party.stage.conclusion.reason.split(". ").at(-1);

@@ -130,6 +130,24 @@ describe("directing", () => {
     expect(game.red.tally.jumps).toBe(1);
   });
 
+  test("a hold keeps its meaning when a sac goes, or comes, underneath it", () => {
+    const game = rehearsal();
+    const holdWhile = (change) => {
+      game.press(game.red);
+      game.walk(game.red, DOWN, 0.1);
+      change();
+      game.steer(game.red, DOWN);
+      game.release(game.red);
+      game.run({ ticks: 1 });
+      game.steer(game.red);
+      return [game.red.tally.jumps, game.happened("released").length];
+    };
+    game.standOnSac("conga");
+    expect(holdWhile(() => game.state.sacs.splice(0))).toEqual([0, 0]);
+    game.put(game.red, [950, 250]);
+    expect(holdWhile(() => game.standOnSac("conga"))).toEqual([1, 0]);
+  });
+
   test("a player must wait between waves, and longer in a bigger party", () => {
     const game = rehearsal();
     for (let tries = 0; tries < 2; tries++) {

@@ -48,7 +48,7 @@ test("it leaves stink first, however sweet the place", () => {
   const game = starring({ reactionSeconds: 0 });
   const { x, y } = game.star.position;
   game.state.pickups.push({ kind: "power", x, y: y - 200 });
-  game.state.beams.push({ x, y: stage.top, chargedAt: 0, firesAt: 1e9, zapper: { x, y: 0 } });
+  game.state.beams.push({ x, y: stage.top, chargedAt: 0, firesAt: 1e9, zapper: game.world.creaturesMade + 1 });
   sendOn(game.world, waveNamed("limelight"), [{ x, y: 0, lean: 1 }], 1);
   game.run({ seconds: 0.5 });
   expect([Math.abs(game.star.position.x - x) > 60, game.star.power]).toEqual([true, 1]);

@@ -1,13 +1,13 @@
-import { vec } from "../../../math/vec.ts";
+import { centreOf } from "../../../math/rect.ts";
+import { add, vec } from "../../../math/vec.ts";
 import { addSpider } from "../../../sim/creatures/spiders.ts";
 import type { Mode } from "../../../sim/game.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import { positionOf } from "../../../sim/web/graph.ts";
 import { nearestPlace } from "../../../sim/web/nearby.ts";
 import { freePlaceNear } from "../../../sim/web/placing.ts";
-import type { Player } from "../../../sim/world.ts";
-import { weaveFromFile } from "../../webs/web-file.ts";
-import { outcomeForAll, SHARED_LAYOUT, scenery } from "../together.ts";
+import type { Place, Player, World } from "../../../sim/world.ts";
+import { outcomeForAll, SHARED_LAYOUT, scenery, weaveFramework } from "../together.ts";
 import type { Level } from "./level-file.ts";
 import { LEVELS } from "./levels.ts";
 import { growMould } from "./mould.ts";
@@ -80,10 +80,7 @@ export const blightWith = (levels: readonly Level[]): Mode<BlightState> => ({
   setUp(game, players) {
     const { web, mode } = game.world;
     const { file, points, lines, amber } = mode.level;
-    mode.nest = weaveFromFile(game, { file, data: { points, lines } }, ["nest"]).nest;
-    for (const strand of web.strands.values()) strand.isFramework = true;
-    // So that spun silk frays away once it is nobody's.
-    web.strandBudget = 0;
+    mode.nest = weaveFramework(game, { file, data: { points, lines } }, ["nest"]).nest;
     for (const point of amber) {
       const { x, y } = positionOf(web, nearestPlace(web, point));
       mode.ambers.push({ x, y, readyAt: 0 });
@@ -92,7 +89,7 @@ export const blightWith = (levels: readonly Level[]): Mode<BlightState> => ({
   },
 
   join,
-  returnPlace: ({ world }) => freePlaceNear(world, world.mode.nest),
+  returnPlace: ({ world }) => doorstep(world),
 
   tick(game) {
     for (const spider of game.world.spiders) work(game, spider);
@@ -119,6 +116,19 @@ export const blight = blightWith(LEVELS);
 
 function join(game: BlightGame, player: Player): void {
   const { world } = game;
-  world.mode.chores.set(player.id, { hasAmber: false, miningTicks: 0, holdTicks: 0, poisonTicks: 0, brokeTicks: 0 });
-  addSpider(game, player, freePlaceNear(world, world.mode.nest));
+  world.mode.chores.set(player.id, {
+    hasAmber: false,
+    miningTicks: 0,
+    holdTicks: 0,
+    poisonTicks: 0,
+    brokeTicks: 0,
+    wasDead: false,
+  });
+  addSpider(game, player, doorstep(world));
 }
+
+/** Beside the nest, where it hides nobody and a first jump has a corner to cross. */
+const doorstep = (world: World<BlightState>): Place => {
+  const { nest } = world.mode;
+  return freePlaceNear(world, add(nest, vec(nest.x > centreOf(world.web.frame).x + 200 ? -150 : 150, 0)));
+};

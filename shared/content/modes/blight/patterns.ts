@@ -1,67 +1,101 @@
 // What a cell is, or would be. The rules, the preview and the bots all ask here.
 
-import { edgesOf, encloses, gapToOutline, signedArea } from "../../../math/polygon.ts";
-import { highest, lerp } from "../../../math/scalar.ts";
+import { cachedBy } from "../../../math/cached.ts";
+import { encloses, meanOf, signedArea } from "../../../math/polygon.ts";
+import { lerp } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { distance, mix } from "../../../math/vec.ts";
+import type { StrandId } from "../../../sim/ids.ts";
 import type { Cast } from "../../../sim/web/cast.ts";
-import type { Cell } from "../../../sim/web/cells.ts";
-import { cellsMadeBy, cellsOf, cornersOf } from "../../../sim/web/cells.ts";
+import type { Cell, Stop } from "../../../sim/web/cells.ts";
+import { cellsOf, cornersOf } from "../../../sim/web/cells.ts";
+import { spinInCopy } from "../../../sim/web/edit.ts";
 import { pointOf } from "../../../sim/web/graph.ts";
-import type { Spider, Strand, Web } from "../../../sim/world.ts";
-import type { BlightGame, StructureKind } from "./state.ts";
+import type { Spider, Web, World } from "../../../sim/world.ts";
+import type { BlightGame, BlightState, Structure, StructureKind } from "./state.ts";
 import { choresOf } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
 
-export interface Pattern {
-  readonly cell: Cell;
+const { maxAcross } = blightTuning.cell;
+
+interface Shape {
   readonly corners: readonly Vec[];
   readonly shape: "triangle" | "wall";
+}
+
+export interface Pattern extends Shape {
+  readonly cell: Cell;
   /** It stands once there are none. */
-  readonly unclaimed: readonly Strand[];
+  readonly unclaimed: readonly Stop[];
 }
 
-export function patternOf(cell: Cell): Pattern | null {
-  const corners = cornersOf(cell).map(pointOf);
+export function shapeOf(outline: readonly Vec[]): Shape | null {
+  const corners = cornersOf(outline).map(pointOf);
   if (corners.length < 3 || corners.length > 4) return null;
-  if (corners.some((one) => corners.some((other) => distance(one, other) > blightTuning.cell.maxAcross))) return null;
-  const unclaimed = cell.flatMap(({ strand }) => (strand && !strand.claim ? strand : []));
-  return { cell, corners, shape: corners.length === 3 ? "triangle" : "wall", unclaimed };
+  if (corners.some((one) => corners.some((other) => distance(one, other) > maxAcross))) return null;
+  return { corners, shape: corners.length === 3 ? "triangle" : "wall" };
 }
 
-export const patternsOf = (web: Web): Pattern[] => cellsOf(web).flatMap((cell) => patternOf(cell) ?? []);
-
-/** Whether two outlines run together for some way. */
-function shareASide(one: readonly Vec[], other: readonly Vec[]): boolean {
-  const runsAlong = (corners: readonly Vec[], outline: readonly Vec[]): boolean =>
-    edgesOf(corners).some(([a, b]) =>
-      [mix(a, b, 0.1), mix(a, b, 0.9)].some((point) => gapToOutline(outline, point) < 0.5),
-    );
-  return runsAlong(one, other) || runsAlong(other, one);
-}
-
-export interface Promised extends Pattern {
-  readonly kind: StructureKind;
-}
-
-/** What a spider's jump would complete, now or once the sides that are left have been walked. Changes nothing. */
-export function promisedBy({ world }: BlightGame, spider: Spider, cast: Cast): Promised[] {
-  const patterns = cellsMadeBy(world.web, cast).flatMap((cell) => patternOf(cell) ?? []);
-  const triangles = patterns.filter(({ shape }) => shape === "triangle");
-  const divided = world.mode.structures.find(({ corners }) => encloses(corners, mix(cast.from, cast.to, 0.5)));
-  const sky =
-    choresOf(world, spider).hasAmber || divided?.kind === "sky"
-      ? highest(triangles, ({ corners }) => signedArea(corners))
-      : undefined;
-  const spitters = [
-    ...world.mode.structures.filter((other) => other !== divided && isGroundTower(other.kind)),
-    ...triangles.filter((triangle) => triangle !== sky),
-  ];
-  return patterns.map((pattern) => {
-    const isPaired = spitters.some((other) => other !== pattern && shareASide(other.corners, pattern.corners));
-    const kind = pattern.shape === "wall" ? "wall" : pattern === sky ? "sky" : isPaired ? "rapid" : "spitter";
-    return { kind, ...pattern };
+export const patternsOf = (web: Web): Pattern[] =>
+  cellsOf(web).flatMap((cell) => {
+    const shape = shapeOf(cell);
+    return shape ? { cell, unclaimed: cell.filter(({ strand }) => !strand.claim), ...shape } : [];
   });
+
+/** Whether walking can still finish it. */
+const isUnfinished = ({ unclaimed }: Pattern): boolean =>
+  unclaimed.length > 0 && unclaimed.every(({ strand }) => strand.isFramework);
+
+export const strandsOf = ({ cell }: Pattern): StrandId[] => cell.map(({ strand }) => strand.id);
+
+export const shareASide = (one: readonly StrandId[], other: readonly StrandId[]): boolean =>
+  one.some((id) => other.includes(id));
+
+/** A divided structure lives on if one of its parts is of its shape. */
+export const isHeir = (old: Structure, { corners }: Pick<Shape, "corners">): boolean =>
+  corners.length === old.corners.length && encloses(old.corners, meanOf(corners));
+
+export interface Forecast {
+  /** Each stands at once, or when its unclaimed sides have been walked. */
+  readonly made: readonly (Pattern & { readonly kind: StructureKind })[];
+  readonly lost: Structure | undefined;
+}
+
+/** What a spider's jump would build and break. Changes nothing. */
+export function forecast(game: BlightGame, spider: Spider, cast: Cast): Forecast {
+  const { structures } = game.world.mode;
+  // Far enough to take in a neighbour of whatever is made.
+  const after = cast.spins && spinInCopy(game, cast, 2 * maxAcross);
+  if (!after) return { made: [], lost: undefined };
+  after.strand.claim = { team: spider.team, until: 0 };
+  const patterns = patternsOf(after.web).filter((pattern) => pattern.unclaimed.length === 0 || isUnfinished(pattern));
+  const made = patterns.filter((pattern) => strandsOf(pattern).includes(after.strand.id));
+  const divided = structures.find(({ corners }) => encloses(corners, mix(cast.from, cast.to, 0.5)));
+
+  const ambers = Number(choresOf(game.world, spider).hasAmber) + Number(divided?.kind === "sky");
+  const skies = made
+    .filter(({ shape }) => shape === "triangle")
+    .sort(
+      (one, other) =>
+        Math.sign(one.unclaimed.length) - Math.sign(other.unclaimed.length) ||
+        signedArea(other.corners) - signedArea(one.corners),
+    )
+    .slice(0, ambers);
+  const isSky = (pattern: Pattern): boolean =>
+    skies.includes(pattern) || structures.some((old) => old.kind === "sky" && old !== divided && isHeir(old, pattern));
+  const partners = patterns.filter(
+    (other) => other.shape === "triangle" && other.unclaimed.length === 0 && !isSky(other),
+  );
+  const kindOf = (pattern: Pattern): StructureKind => {
+    if (pattern.shape === "wall" || isSky(pattern)) return pattern.shape === "wall" ? "wall" : "sky";
+    return partners.some((other) => other !== pattern && shareASide(strandsOf(other), strandsOf(pattern)))
+      ? "rapid"
+      : "spitter";
+  };
+  return {
+    made: made.map((pattern) => ({ kind: kindOf(pattern), ...pattern })),
+    lost: divided && !made.some((pattern) => isHeir(divided, pattern)) ? divided : undefined,
+  };
 }
 
 export const isGroundTower = (kind: StructureKind): boolean => kind === "spitter" || kind === "rapid";
@@ -70,3 +104,8 @@ export function reachOf(corners: readonly Vec[]): number {
   const { underArea, share } = blightTuning.cramped;
   return lerp(share, 1, Math.min(1, signedArea(corners) / underArea));
 }
+
+export const unfinishedIn = cachedBy(
+  ({ web }: World<BlightState>) => patternsOf(web).filter(isUnfinished),
+  ({ mode }) => mode.silkSignature,
+);

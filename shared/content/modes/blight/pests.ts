@@ -2,7 +2,8 @@ import { turnTowards } from "../../../math/angle.ts";
 import { between, chance } from "../../../math/random.ts";
 import { clamp, lowest } from "../../../math/scalar.ts";
 import { distance, vec } from "../../../math/vec.ts";
-import { TICK_SECONDS, ticks, tuning } from "../../../sim/tuning.ts";
+import { tempoOf } from "../../../sim/casting.ts";
+import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
 import { pointOf, positionOf } from "../../../sim/web/graph.ts";
 import { nearestPlace } from "../../../sim/web/nearby.ts";
 import type { World } from "../../../sim/world.ts";
@@ -74,7 +75,7 @@ export function movePests(game: BlightGame): void {
   const { world } = game;
   const { mode } = world;
   const [routes, gates] = [routesOf(mode), gatesOf(world)];
-  const pace = TICK_SECONDS * (world.setup.casting ? tuning.casting.speedFactor : 1);
+  const pace = tempoOf(world);
   // A bigger party meets more pests, and each does that much less harm.
   const strength = 1 / scaleOf(world);
   let hasAnyArrived = false;

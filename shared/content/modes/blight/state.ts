@@ -92,6 +92,7 @@ export interface Chores {
   holdTicks: number | null;
   poisonTicks: number;
   brokeTicks: number;
+  wasDead: boolean;
 }
 
 export interface BlightState {

@@ -4,7 +4,7 @@ import { vec } from "../../../math/vec.ts";
 import { isAlive } from "../../../sim/creatures/body.ts";
 import type { Spider } from "../../../sim/world.ts";
 import type { Pattern } from "./patterns.ts";
-import { isGroundTower, patternsOf, reachOf } from "./patterns.ts";
+import { isGroundTower, isHeir, patternsOf, reachOf, shareASide, strandsOf } from "./patterns.ts";
 import type { BlightGame, Structure } from "./state.ts";
 import { announce, choresOf } from "./state.ts";
 
@@ -35,18 +35,16 @@ export function refreshStructures(game: BlightGame): void {
 
   mode.structures = standing.map((pattern) => {
     const structure = before.get(keyOf(pattern)) ?? build(game, pattern, skiesGone);
-    structure.strands = pattern.cell.flatMap(({ strand }) => strand?.id ?? []);
+    structure.strands = strandsOf(pattern);
     return structure;
   });
   const spitters = mode.structures.filter(({ kind }) => isGroundTower(kind));
   for (const spitter of spitters) {
-    const isPaired = spitters.some(
-      (other) => other !== spitter && other.strands.some((id) => spitter.strands.includes(id)),
-    );
+    const isPaired = spitters.some((other) => other !== spitter && shareASide(other.strands, spitter.strands));
     spitter.kind = isPaired ? "rapid" : "spitter";
   }
   for (const old of gone) {
-    if (!mode.structures.some((structure) => encloses(old.corners, structure))) announce(game, "ruined", old);
+    if (!mode.structures.some((structure) => isHeir(old, structure))) announce(game, "ruined", old);
   }
 }
 

@@ -1,13 +1,12 @@
 import { distance } from "../../../math/vec.ts";
 import { isHeld } from "../../../protocol/command.ts";
 import { warningTicks } from "../../../sim/casting.ts";
-import { changePoints, isAlive, reachRadius, standAt } from "../../../sim/creatures/body.ts";
+import { changePoints, isAlive, reachRadius } from "../../../sim/creatures/body.ts";
 import { kill } from "../../../sim/creatures/death.ts";
 import { aimOf } from "../../../sim/creatures/spiders.ts";
 import { ticks, tuning } from "../../../sim/tuning.ts";
 import { footingOf, strandUnder } from "../../../sim/web/graph.ts";
-import { nearestPlace } from "../../../sim/web/nearby.ts";
-import type { Spider, World } from "../../../sim/world.ts";
+import type { Spider, Strand, World } from "../../../sim/world.ts";
 import { isMouldy } from "./mould.ts";
 import type { Amber, BlightGame, BlightState, Chores } from "./state.ts";
 import { announce, choresOf, scaleOf } from "./state.ts";
@@ -16,13 +15,19 @@ import { mendUnderfoot } from "./wear.ts";
 
 const { crumb, amber, dismantleSeconds, trickleSeconds } = blightTuning;
 
+/** In ticks. Every jump begins with a moment of no aim. */
+export const DISMANTLING_SHOWS_AFTER = ticks(0.4);
+
 /** All that a spider does here besides walking and jumping. */
 export function work(game: BlightGame, spider: Spider): void {
   const chores = choresOf(game.world, spider);
   if (!isAlive(spider)) {
-    Object.assign(chores, { hasAmber: false, miningTicks: 0, poisonTicks: 0 });
+    Object.assign(chores, { hasAmber: false, miningTicks: 0, poisonTicks: 0, wasDead: true });
     return;
   }
+  // It comes back with nothing, or dying would pay better than the nest does.
+  if (chores.wasDead) spider.points = 0;
+  chores.wasDead = false;
   mendUnderfoot(game, spider);
   eatCrumbs(game, spider);
   takeTrickle(game, spider, chores);
@@ -72,12 +77,17 @@ function dismantle(game: BlightGame, spider: Spider, chores: Chores): void {
   const { world } = game;
   const strand = strandUnder(world.web, spider);
   if (!isHeld(spider.command)) chores.holdTicks = 0;
-  else if (aimOf(spider) || !strand?.claim) chores.holdTicks = null;
+  else if (aimOf(spider) || !strand?.claim || isAnothers(world, strand, spider)) chores.holdTicks = null;
   if (!isHeld(spider.command) || chores.holdTicks === null || !strand || ++chores.holdTicks < ticks(dismantleSeconds))
     return;
   chores.holdTicks = null;
   strand.claim = null;
-  // As if it had only now stepped on, or walking off would claim it again.
-  standAt(world, spider, nearestPlace(world.web, spider.position));
+  // As if it had never stepped on, or standing here or walking off would claim it again.
+  if (spider.locomotion.kind === "strand")
+    spider.locomotion = { ...spider.locomotion, enteredBy: null, enteredAt: Number.MAX_SAFE_INTEGER };
   announce(game, "dismantled", spider.position, { by: spider.player });
 }
+
+/** Nobody may undo a teammate's work. */
+const isAnothers = ({ mode }: World<BlightState>, { id }: Strand, { player }: Spider): boolean =>
+  mode.structures.some(({ strands, builder }) => strands.includes(id) && builder !== null && builder !== player);

@@ -7,8 +7,7 @@ import type { Mode, ModeAction } from "../../../sim/game.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import { freePlaceNear } from "../../../sim/web/placing.ts";
 import type { Player, Spider } from "../../../sim/world.ts";
-import { weaveFromFile } from "../../webs/web-file.ts";
-import { outcomeForAll, SHARED_LAYOUT, scenery } from "../together.ts";
+import { outcomeForAll, SHARED_LAYOUT, scenery, weaveFramework } from "../together.ts";
 import { rideBelt } from "./belts.ts";
 import { admitCustomers, hit, moveCustomers, outside, stun } from "./customers.ts";
 import { carryOnDashing, DASH_ACTION, dashOf } from "./dash.ts";
@@ -17,7 +16,7 @@ import { GOODS, layOutShop, runsOf } from "./layout.ts";
 import { layOutPickups, takePickups } from "./pickups.ts";
 import { holds, STAGES, stageOf, startOf } from "./stages.ts";
 import type { ShopGame, ShopState } from "./state.ts";
-import { announce, crowdOf, graspOf, isStanding, isTouchable } from "./state.ts";
+import { announce, graspOf, isStanding, isTouchable } from "./state.ts";
 import { middleOfTile } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
@@ -29,7 +28,7 @@ export const closingTimeIn = (layOut: (random: Random) => Layout): Mode<ShopStat
   name: "Closing Time",
   isCooperative: true,
   arena: scenery("pantry", "Pantry"),
-  effect: { traits: { harmless: true, claimFactor: 0, speedFactor: shopTuning.speedFactor } },
+  effect: { traits: { harmless: true, weightless: true, claimFactor: 0, speedFactor: shopTuning.speedFactor } },
   layOut: () => SHARED_LAYOUT,
 
   initialState({ seed }) {
@@ -38,7 +37,7 @@ export const closingTimeIn = (layOut: (random: Random) => Layout): Mode<ShopStat
       layout,
       shelves: layout.shelves.map(({ tile, from, good }) => {
         const { x, y } = middleOfTile(tile);
-        return { x, y, from, good, smashedAt: null };
+        return { x, y, from, good, smashedAt: null, restocksAt: 0 };
       }),
       customers: [],
       pickups: [],
@@ -51,13 +50,11 @@ export const closingTimeIn = (layOut: (random: Random) => Layout): Mode<ShopStat
   },
 
   setUp(game, players) {
-    const { web, mode } = game.world;
+    const { mode } = game.world;
     const lines = runsOf(mode.layout.aisles).map((run) =>
       [run[0], run.at(-1)].map((tile = 0) => [middleOfTile(tile).x, middleOfTile(tile).y]),
     );
-    weaveFromFile(game, { file: "the shop's layout", data: { points: {}, lines } }, []);
-    for (const strand of web.strands.values()) strand.isFramework = true;
-    web.strandBudget = Number.MAX_SAFE_INTEGER;
+    weaveFramework(game, { file: "the shop's layout", data: { points: {}, lines } });
     for (const player of players) join(game, player);
   },
 
@@ -111,9 +108,8 @@ function meetCustomers(game: ShopGame, spider: Spider): void {
 
 function restock(game: ShopGame): void {
   const { world } = game;
-  const smashedBy = world.tick - ticks(shopTuning.restockSeconds / crowdOf(world));
   for (const shelf of world.mode.shelves) {
-    if (shelf.smashedAt === null || shelf.smashedAt > smashedBy) continue;
+    if (shelf.smashedAt === null || world.tick < shelf.restocksAt) continue;
     shelf.smashedAt = null;
     announce(game, "restocked", shelf);
   }

@@ -2,8 +2,9 @@ import { pickWeighted } from "../../../math/random.ts";
 import { lerp, lowest } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { add, advance, distance, dot, towards, vec } from "../../../math/vec.ts";
+import { tempoOf } from "../../../sim/casting.ts";
 import type { PlayerId } from "../../../sim/ids.ts";
-import { TICK_SECONDS, ticks, tuning } from "../../../sim/tuning.ts";
+import { ticks } from "../../../sim/tuning.ts";
 import { credit } from "../together.ts";
 import { beltUnder } from "./belts.ts";
 import { stepsTo } from "./layout.ts";
@@ -163,8 +164,8 @@ function walkTo(world: Shop, customer: Customer, goal: Tile, speed: number): boo
   return false;
 }
 
-function stepTo({ setup }: Shop, customer: Customer, target: Vec, speed: number): boolean {
-  const stride = speed * TICK_SECONDS * (setup.casting ? tuning.casting.speedFactor : 1);
+function stepTo(world: Shop, customer: Customer, target: Vec, speed: number): boolean {
+  const stride = speed * tempoOf(world);
   const hasArrived = distance(customer.position, target) <= stride;
   customer.position = hasArrived ? target : advance(customer.position, towards(customer.position, target), stride);
   return hasArrived;

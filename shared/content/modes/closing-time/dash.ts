@@ -1,17 +1,18 @@
-import { cosine } from "../../../math/angle.ts";
 import { highest } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { distance, dot, subtract } from "../../../math/vec.ts";
+import { standAt } from "../../../sim/creatures/body.ts";
 import { slide } from "../../../sim/creatures/walking.ts";
 import type { ModeAction } from "../../../sim/game.ts";
 import type { PlayerId } from "../../../sim/ids.ts";
 import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
 import { pointOf, strandsUnder } from "../../../sim/web/graph.ts";
+import { nearestPlace } from "../../../sim/web/nearby.ts";
 import type { Spider } from "../../../sim/world.ts";
 import { credit } from "../together.ts";
 import { holds } from "./stages.ts";
 import type { Dash, Shop, ShopGame, ShopShelf, ShopState } from "./state.ts";
-import { announce, isStanding } from "./state.ts";
+import { announce, crowdOf, isStanding } from "./state.ts";
 import { beside, COMPASS, middleOfTile, tileUnder } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
@@ -19,11 +20,10 @@ const {
   dash: DASH,
   layout: { tileSize },
 } = shopTuning;
-const ALONG = cosine(DASH.alongDegrees);
 
 /** "bash" is a leap with no aisle beyond it: into a shelf, and back. */
 export type DashPlan =
-  | { readonly kind: "along"; readonly direction: Vec }
+  | { readonly kind: "along"; readonly direction: Vec; readonly from: Vec }
   | { readonly kind: "leap" | "bash"; readonly to: Vec; readonly shelves: readonly ShopShelf[] };
 
 /** What a dash would do now, or null if it has nowhere to go. Changes nothing. */
@@ -33,11 +33,12 @@ export function planDash({ world }: ShopGame, spider: Spider, stick: Vec): DashP
   const tile = tileUnder(spider.position);
   if (tile === undefined) return null;
   const ahead = beside(tile, way);
-  const isOnIt = strandsUnder(web, spider).some(({ direction }) => Math.abs(dot(direction, way)) >= ALONG);
-  const hasRoom =
-    (ahead !== undefined && mode.layout.aisles[tile]?.includes(ahead)) ||
-    dot(subtract(middleOfTile(tile), spider.position), way) > tileSize / 4;
-  if (isOnIt && hasRoom) return { kind: "along", direction: way };
+  const isOnIt = strandsUnder(web, spider).some(({ direction }) => Math.abs(dot(direction, way)) > 0.5);
+  const leadsOn = ahead !== undefined && mode.layout.aisles[tile]?.includes(ahead);
+  // From anywhere on a junction's tile, because no thumb stops on the knot.
+  if (leadsOn) return { kind: "along", direction: way, from: isOnIt ? spider.position : middleOfTile(tile) };
+  if (isOnIt && dot(subtract(middleOfTile(tile), spider.position), way) > tileSize / 4)
+    return { kind: "along", direction: way, from: spider.position };
 
   const shelves: ShopShelf[] = [];
   for (
@@ -73,7 +74,10 @@ function dash(game: ShopGame, spider: Spider, stick: Vec | null): void {
     startedAt: world.tick,
     hitsLeft: DASH.mostHits,
   });
-  if (plan.kind === "along") return;
+  if (plan.kind === "along") {
+    standAt(world, spider, nearestPlace(world.web, plan.from));
+    return;
+  }
   const from = plan.kind === "bash" && plan.shelves[0] ? pointOf(plan.shelves[0]) : position;
   spider.position = from;
   spider.locomotion = { kind: "jumping", from, to: plan.to, spins: false, paid: 0 };
@@ -82,6 +86,7 @@ function dash(game: ShopGame, spider: Spider, stick: Vec | null): void {
 
 function smash(game: ShopGame, shelf: ShopShelf, by: PlayerId): void {
   shelf.smashedAt = game.world.tick;
+  shelf.restocksAt = game.world.tick + ticks(shopTuning.restockSeconds / crowdOf(game.world));
   credit(game.world, by, 1);
   announce(game, "smashed", shelf, { by });
 }

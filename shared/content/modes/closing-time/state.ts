@@ -17,6 +17,7 @@ export interface ShopShelf extends Vec {
   readonly good: Good;
   /** Null while it stands. */
   smashedAt: number | null;
+  restocksAt: number;
 }
 
 export type Activity =

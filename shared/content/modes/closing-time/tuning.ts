@@ -60,8 +60,6 @@ export const shopTuning = {
     /** On top of walking speed, decaying to nothing. */
     speed: 950,
     seconds: 0.55,
-    /** A stick within this of an aisle dashes along it. */
-    alongDegrees: 45,
     /** Or a thick crowd would be easier than a thin one, and rush hour would never end. */
     mostHits: 3,
     /** In tiles. */

@@ -2,17 +2,16 @@ import { heading, rotate } from "../../../math/angle.ts";
 import { meanOf } from "../../../math/polygon.ts";
 import type { Rect } from "../../../math/rect.ts";
 import { clampInto, grown, pointIn } from "../../../math/rect.ts";
-import { clamp } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
-import { add, advance, distance, magnitude, mix, towards, unit, vec } from "../../../math/vec.ts";
+import { add, advance, distance, mix, towards, vec } from "../../../math/vec.ts";
 import { isHeld } from "../../../protocol/command.ts";
-import { warningTicks } from "../../../sim/casting.ts";
-import { TICK_SECONDS, ticks, tuning } from "../../../sim/tuning.ts";
+import { tempoOf, warningTicks } from "../../../sim/casting.ts";
+import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
 import type { Spider } from "../../../sim/world.ts";
 import { atCount } from "../together.ts";
 import { aimAtStar, fire } from "./extras.ts";
 import type { Boss, BossPart, Show, ShowGame } from "./state.ts";
-import { announce, directorOf, directorsOf, ride, tempoOf } from "./state.ts";
+import { announce, directorOf, directorsOf, ride, showWait, tiltOf } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 
 const { boss: BOSS, stage } = showTuning;
@@ -72,8 +71,7 @@ export function driveBoss(game: ShowGame, boss: Boss): void {
 
 function steer(world: Show, boss: Boss, part: BossPart, { command }: Spider): void {
   const stride = BOSS.partSpeed * tempoOf(world);
-  const tilt = vec(command.x, command.y);
-  let position = advance(part.position, magnitude(tilt) > 1 ? unit(tilt) : tilt, stride);
+  let position = advance(part.position, tiltOf(command), stride);
   const keepOff = (other: Vec, room: number): void => {
     if (distance(other, position) < room)
       position = advance(position, distance(other, position) > 0 ? towards(other, position) : vec(1, 0), 1.2 * stride);
@@ -98,7 +96,7 @@ function shoot(game: ShowGame, boss: Boss, part: BossPart, spider: Spider, index
     part.firesAt = world.tick + warningTicks(world, WIND_UP_SECONDS);
     director.readyAt = Math.max(part.firesAt + 1, world.tick + bossReloadTicks(boss));
   }
-  spider.points = clamp(Math.floor((director.readyAt - world.tick) * TICK_SECONDS + 0.5), 0, tuning.body.maxPoints);
+  showWait(world, spider);
   if (part.firesAt !== world.tick) return;
   part.firesAt = null;
   const muzzle = add(part.position, vec(0, 70));

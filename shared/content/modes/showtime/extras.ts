@@ -2,12 +2,12 @@ import { heading, rotate } from "../../../math/angle.ts";
 import { depthInside, grown } from "../../../math/rect.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { distance, towards, vec } from "../../../math/vec.ts";
-import { warningTicks } from "../../../sim/casting.ts";
+import { tempoOf, warningTicks } from "../../../sim/casting.ts";
 import type { PlayerId } from "../../../sim/ids.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import type { World } from "../../../sim/world.ts";
 import type { Extra, Show, ShowGame } from "./state.ts";
-import { announce, isOnStage, tempoOf } from "./state.ts";
+import { announce, isOnStage } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 import type { Attack, Entrance, ExtraKind, Wave } from "./waves.ts";
 import { attacksOf, durationOf, HATCHLINGS, placeOn, waveNamed } from "./waves.ts";
@@ -32,6 +32,7 @@ export function sendOn(world: Show, wave: Wave, row: readonly Entrance[], direct
     const { x, y } = entrance;
     const entersAt = world.tick + 1 + ticks(member * wave.gapSeconds);
     world.mode.extras.push({
+      id: ++world.creaturesMade,
       x,
       y,
       wave: wave.id,
@@ -70,19 +71,17 @@ export function moveExtras(game: ShowGame): void {
   );
   // A zapper that is shot takes its beam with it.
   mode.beams = mode.beams.filter(
-    ({ firesAt, zapper }) =>
-      world.tick < firesAt + ticks(BEAM.seconds) &&
-      mode.extras.some(({ entrance }) => distance(entrance, zapper) === 0),
+    ({ firesAt, zapper }) => world.tick < firesAt + ticks(BEAM.seconds) && mode.extras.some(({ id }) => id === zapper),
   );
   for (const beam of mode.beams) if (beam.firesAt === world.tick) announce(game, "zapped", beam);
 }
 
 function perform(game: ShowGame, extra: Extra, attack: Attack, lead: number): void {
   const { world } = game;
-  const { director, entrance } = extra;
+  const { director } = extra;
   if (attack === "beam") {
     const { x, y } = placeOf(world, extra, lead);
-    world.mode.beams.push({ x, y, chargedAt: world.tick, firesAt: world.tick + lead, zapper: entrance, director });
+    world.mode.beams.push({ x, y, chargedAt: world.tick, firesAt: world.tick + lead, zapper: extra.id, director });
   } else if (attack === "hatch") {
     const { x, y } = extra;
     sendOn(

@@ -3,21 +3,29 @@ import { clamp } from "../../../math/scalar.ts";
 import { distance } from "../../../math/vec.ts";
 import { isHeld } from "../../../protocol/command.ts";
 import type { ModeAction } from "../../../sim/game.ts";
-import { TICK_SECONDS, ticks, tuning } from "../../../sim/tuning.ts";
-import { footingOf } from "../../../sim/web/graph.ts";
+import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
+import { footingOf, pointOf } from "../../../sim/web/graph.ts";
 import type { Knot, Spider } from "../../../sim/world.ts";
 import { atCount } from "../together.ts";
 import { sendOn } from "./extras.ts";
+import { moodOf } from "./mood.ts";
 import type { Sac, Show, ShowGame, ShowState } from "./state.ts";
-import { announce, directorOf, directorsOf } from "./state.ts";
+import { announce, directorOf, directorsOf, showWait, tiltOf } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 import type { Entrance, Wave } from "./waves.ts";
 import { entranceFor, rowOf, WAVES, waveNamed } from "./waves.ts";
 
 const { sacs: SACS, coldOpen } = showTuning;
 
-export const ripeSacUnder = ({ mode, tick }: Show, spider: Spider): Sac | undefined =>
+const ripeSacUnder = ({ mode, tick }: Show, spider: Spider): Sac | undefined =>
   mode.sacs.find((sac) => tick >= sac.ripeAt && distance(sac, spider.position) <= SACS.reach);
+
+/** The sac that letting go would release. A teammate may have got there first. */
+export function heldSac(world: Show, spider: Spider): Sac | undefined {
+  const { hold } = directorOf(world, spider);
+  const sac = ripeSacUnder(world, spider);
+  return !hold || (sac && hold.sac && distance(sac, hold.sac) === 0) ? sac : undefined;
+}
 
 const partySize = (world: Show): number => Math.max(1, directorsOf(world).length);
 
@@ -45,14 +53,15 @@ const WAIT: ModeAction<ShowState> = { ...RELEASE, verb: "wait", how: "Catching y
 
 /** On a ripe sac the button is the wave's. Anywhere else it jumps. */
 export function sacAction({ world }: ShowGame, spider: Spider): ModeAction<ShowState> | undefined {
-  if (!footingOf(spider) || !ripeSacUnder(world, spider)) return undefined;
-  return world.tick >= directorOf(world, spider).readyAt ? RELEASE : WAIT;
+  const { hold, readyAt } = directorOf(world, spider);
+  if (!footingOf(spider) || !(hold ? hold.sac : ripeSacUnder(world, spider))) return undefined;
+  return world.tick >= readyAt && heldSac(world, spider) ? RELEASE : WAIT;
 }
 
 function release(game: ShowGame, spider: Spider): void {
   const { world } = game;
   const director = directorOf(world, spider);
-  const sac = ripeSacUnder(world, spider);
+  const sac = heldSac(world, spider);
   const by = spider.player;
   if (!sac || world.tick < director.readyAt) {
     announce(game, "tooSoon", spider.position, { by });
@@ -70,10 +79,12 @@ export function tendSacs(game: ShowGame): void {
   const { mode, web, random, tick } = world;
   for (const spider of directorsOf(world)) {
     const director = directorOf(world, spider);
-    const shifted = director.shift + spider.command.x * SACS.shiftSpeed * TICK_SECONDS;
-    director.shift = isHeld(spider.command) ? clamp(shifted, -SACS.maxShift, SACS.maxShift) : 0;
-    // The number on a spider's back is the seconds until its next turn.
-    spider.points = clamp(Math.ceil((director.readyAt - tick) * TICK_SECONDS), 0, tuning.body.maxPoints);
+    const shifted = director.shift + tiltOf(spider.command).x * SACS.shiftSpeed * TICK_SECONDS;
+    const sac = ripeSacUnder(world, spider);
+    director.hold = isHeld(spider.command) ? (director.hold ?? { sac: sac ? pointOf(sac) : null }) : null;
+    director.shift = director.hold ? clamp(shifted, -SACS.maxShift, SACS.maxShift) : 0;
+    if (moodOf(mode) === "bored" && director.readyAt > tick) director.readyAt -= showTuning.hurryWhenBored - 1;
+    showWait(world, spider);
   }
   for (const sac of mode.sacs) if (sac.ripeAt === tick) announce(game, "ripened", sac);
   if (mode.sacs.length >= Math.min(SACS.most, SACS.spare + SACS.perPlayer * partySize(world))) return;

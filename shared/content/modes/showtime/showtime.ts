@@ -5,16 +5,18 @@ import type { Mode, ModeAction } from "../../../sim/game.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import { freePlaceNear } from "../../../sim/web/placing.ts";
 import type { Player } from "../../../sim/world.ts";
-import { weaveFromFile } from "../../webs/web-file.ts";
-import { outcomeForAll, SHARED_LAYOUT, scenery } from "../together.ts";
+import { outcomeForAll, SHARED_LAYOUT, scenery, weaveFramework } from "../together.ts";
 import { bringOnBoss, driveBoss } from "./boss.ts";
 import { moveBullets, moveExtras } from "./extras.ts";
+import { refillGrids } from "./grids.ts";
 import { feelMood } from "./mood.ts";
 import { STARS } from "./personas.ts";
 import { endingOf, ratingOf, STARS_TO_WIN } from "./ratings.ts";
 import data from "./rigging.json" with { type: "json" };
 import { sacAction, tendSacs } from "./sacs.ts";
-import { flyStar, resolveSeeds, touchStar } from "./star.ts";
+import { resolveSeeds } from "./seeds.ts";
+import { flyStar } from "./star.ts";
+import { touchStar } from "./star-shapes.ts";
 import type { ShowGame, ShowState } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 
@@ -27,7 +29,9 @@ export const showtime: Mode<ShowState> = {
   isCooperative: true,
   levels: STARS.length,
   arena: scenery("theatre", "Theatre"),
-  effect: { traits: { harmless: true, jumpsFree: true, claimFactor: 0, speedFactor: showTuning.speedFactor } },
+  effect: {
+    traits: { harmless: true, weightless: true, jumpsFree: true, claimFactor: 0, speedFactor: showTuning.speedFactor },
+  },
   layOut: () => ({ field: SHARED_LAYOUT.field, frame: rigging }),
 
   initialState({ level, isDebut }) {
@@ -39,6 +43,7 @@ export const showtime: Mode<ShowState> = {
         previous: position,
         command: IDLE_COMMAND,
         pressedAt: -ticks(10),
+        mayBombAt: 0,
         firedAt: 0,
         hitAt: -ticks(10),
         lives: isDebut ? coldOpen.lives : STAR.lives,
@@ -48,7 +53,7 @@ export const showtime: Mode<ShowState> = {
         kills: 0,
         hits: 0,
       },
-      tension: 0.3,
+      tension: 0.5,
       patience: 1,
       thrill: 0,
       meter: 0,
@@ -65,10 +70,7 @@ export const showtime: Mode<ShowState> = {
   },
 
   setUp(game, players) {
-    const { web } = game.world;
-    weaveFromFile(game, { file: "shared/content/modes/showtime/rigging.json", data }, []);
-    for (const strand of web.strands.values()) strand.isFramework = true;
-    web.strandBudget = 0;
+    weaveFramework(game, { file: "shared/content/modes/showtime/rigging.json", data });
     for (const player of players) join(game, player);
   },
 
@@ -86,6 +88,7 @@ export const showtime: Mode<ShowState> = {
     moveExtras(game);
     flyStar(game);
     moveBullets(game);
+    refillGrids(game.world);
     resolveSeeds(game);
     touchStar(game);
     feelMood(game);
@@ -103,7 +106,7 @@ const FIRE_AS_BOSS: ModeAction = { verb: "fire", how: "Tap or hold" };
 
 function join(game: ShowGame, player: Player): void {
   const { world } = game;
-  world.mode.directors.set(player.id, { readyAt: 0, shift: 0, presses: 0 });
+  world.mode.directors.set(player.id, { readyAt: 0, hold: null, shift: 0, presses: 0 });
   const spider = addSpider(
     game,
     player,

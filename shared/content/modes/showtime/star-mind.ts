@@ -68,7 +68,7 @@ export function think(world: Show, last: Command): Command {
   // Escaping stink comes before all else.
   const way =
     lowest(safe, (other) => distance(advance(position, other, STEP), goal)) ?? lowest(ways, stinkOf) ?? NEUTRAL;
-  const isCornered = stinkOf(way) > DESPERATE && star.bombs > 0;
+  const isCornered = stinkOf(way) > DESPERATE && star.bombs > 0 && world.tick >= star.mayBombAt;
   return { x: way.x, y: way.y, ...button(last, isCornered || isMidBomb(world), hasTargets(world)) };
 }
 

@@ -1,5 +1,7 @@
 import type { Rect } from "../../../math/rect.ts";
+import { clamp } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
+import { magnitude, scale, vec } from "../../../math/vec.ts";
 import type { Command } from "../../../protocol/command.ts";
 import type { Game } from "../../../sim/game.ts";
 import type { PlayerId } from "../../../sim/ids.ts";
@@ -18,6 +20,7 @@ export interface Sac extends Vec {
 
 /** A bug on the stage. It is where its wave's moves say, for the time since it entered. */
 export interface Extra {
+  readonly id: number;
   x: number;
   y: number;
   readonly wave: string;
@@ -41,7 +44,7 @@ export interface Bullet {
 export interface Beam extends Vec {
   readonly chargedAt: number;
   readonly firesAt: number;
-  readonly zapper: Entrance;
+  readonly zapper: number;
   readonly director: PlayerId | null;
 }
 
@@ -64,6 +67,7 @@ export interface Star {
   /** All that moves it, whether from its own head or from a player in its seat. */
   command: Command;
   pressedAt: number;
+  mayBombAt: number;
   firedAt: number;
   hitAt: number;
   lives: number;
@@ -92,6 +96,8 @@ export interface Boss {
 
 export interface Director {
   readyAt: number;
+  /** What was underfoot when the button went down, which settles what letting go does. */
+  hold: { readonly sac: Vec | null } | null;
   /** How far the stick has moved the wave that is being held. */
   shift: number;
   /** Of the button, when the boss last looked, so that a quick tap is not lost. */
@@ -159,9 +165,6 @@ export const directorsOf = (world: World): Spider[] =>
 
 export const isOnStage = ({ tick }: World, extra: Extra): boolean => tick >= extra.entersAt;
 
-/** Casting slows the whole stage, as it does every creature. */
-export const tempoOf = ({ setup }: World): number => TICK_SECONDS * (setup.casting ? tuning.casting.speedFactor : 1);
-
 const { stage } = showTuning;
 
 /** Where the middle of the star may be. */
@@ -175,4 +178,19 @@ export const FLIGHT_ROOM: Rect = {
 export function ride(spider: Spider, position: Vec): void {
   spider.locomotion = { kind: "riding" };
   spider.position = position;
+}
+
+/** The stick, at any tilt up to full, and nothing for a tremor. */
+export function tiltOf({ x, y }: Command): Vec {
+  const tilt = magnitude({ x, y });
+  return tilt < tuning.walk.deadZone ? vec(0, 0) : scale({ x, y }, 1 / Math.max(1, tilt));
+}
+
+/** The number on a director's back is the seconds until its next turn. */
+export function showWait(world: Show, spider: Spider): void {
+  spider.points = clamp(
+    Math.ceil((directorOf(world, spider).readyAt - world.tick) * TICK_SECONDS),
+    0,
+    tuning.body.maxPoints,
+  );
 }

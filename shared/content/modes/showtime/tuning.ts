@@ -12,6 +12,8 @@ export const showTuning = {
     [4, 5.2],
     [16, 10],
   ],
+  /** Waits pass this many times as fast while the star is bored, so that guests who wander off leave no gap. */
+  hurryWhenBored: 3,
   /** A big party's waves are thinner, so that each player still gets a turn often. A lone player's are thicker. */
   waveShare: [
     [1, 1.3],
@@ -48,6 +50,8 @@ export const showTuning = {
     safeSeconds: 2.5,
     /** Two presses within this are a bomb. */
     doubleTapSeconds: 0.35,
+    /** So that a player who taps to fire does not spend every bomb at once. */
+    betweenBombsSeconds: 4,
     /** When overwhelmed it takes this many times as long to notice things. */
     panicFactor: 3.5,
   },
