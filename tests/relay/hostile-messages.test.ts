@@ -172,6 +172,11 @@ test("no order of messages from any phones breaks the party, or makes it say wha
     },
     fc.tuple(fc.constant("obey"), phone, wellFormedCommand),
     fc.tuple(fc.constant("drop"), phone),
+    fc.tuple(
+      fc.constant("answer"),
+      fc.constant("captain"),
+      fc.record({ type: fc.constantFrom("start", "pause", "resume") }),
+    ),
   );
   const screens = new Set();
   fc.assert(

@@ -32,6 +32,7 @@ const CUES: Record<ShowHappening, (event: Happening, game: ShowGame) => Cue[]> =
   grazed: () => [burst(2, GOLD), word("Graze!", GOLD)],
   collected: () => [ring(40, GOOD)],
   poweredUp: () => [ring(130, GOOD), word("Power up!", GOOD)],
+  extraLife: () => [ring(150, PINK), word("Extra life!", PINK, 1.3)],
   bombed: () => [{ kind: "flash", colour: PAPER, radius: 1100 }, word("Bomb!", PAPER, 1.5), { kind: "shake" }],
   starHit: () => [ring(170, DANGER), word("Ouch!", BAD_NEWS, 1.5), { kind: "shake" }],
   yawned: () => [word("Yawn…", MOOD_COLOURS.bored, 1.3)],

@@ -105,6 +105,12 @@ export const SHOWTIME_SOUNDS = {
     tones: phrase(key, reed, [1, 3, 5, 8, 10, 12], { gain: 0.6, stepSeconds: 0.055, lastSeconds: 0.22 }),
     isInKey: true,
   }),
+  extraLife: (key) => ({
+    priority: vital,
+    gapSeconds: 0.5,
+    tones: phrase(key, reed, [5, 8, 12, 10, 15], { gain: 0.6, stepSeconds: 0.09, lastSeconds: 0.3 }),
+    isInKey: true,
+  }),
   bombed: (_key) => ({ priority: vital, gapSeconds: 0.6, tones: [...bassDrum(0.9), ...cymbal(1)] }),
   starHit: (_key) => ({
     priority: vital,

@@ -119,6 +119,14 @@ test("a player in its seat steers it, holds to fire, and taps twice to bomb", ()
   expect([game.star.bombs, game.state.bullets]).toEqual([0, []]);
 });
 
+test("its score wins a lost life back", () => {
+  const game = standIn();
+  game.state.tension = 0.5;
+  Object.assign(game.star, { lives: 2, score: showTuning.scores.perExtraLife });
+  game.run({ seconds: 1 });
+  expect(game.star.lives).toBe(3);
+});
+
 test("cornered, it bombs", () => {
   const game = starring({ reactionSeconds: 0 });
   game.star.bombs = 1;

@@ -9,8 +9,8 @@ export const blightTuning = {
   ],
   /** On a level's vigour. One player cannot be on two fronts, however small they are. */
   mercy: [
-    [1, 0.58],
-    [2, 0.8],
+    [1, 0.42],
+    [2, 0.7],
     [4, 1],
     [16, 1.1],
   ],

@@ -26,7 +26,7 @@ export function layOutPickups(game: ShopGame): void {
   if (
     holds(world, "dash") &&
     lying((kind) => kind === "charge") < wanted &&
-    (isOpening || comesDue(mode, "charge", PICKUPS.chargeSeconds / crowdOf(world)))
+    (isOpening || comesDue(mode, "charge", byPlayers(world, PICKUPS.chargeSeconds)))
   )
     place(world, "charge");
   const specials = Math.sqrt(crowdOf(world));

@@ -14,13 +14,13 @@ export const shopTuning = {
     shelfChance: 0.66,
   },
 
-  /** For each number of players: how many times the customers and the limit of one. */
+  /** For each number of players: a factor on the customers, the limit and the restocking. */
   scale: [
-    [1, 1],
-    [2, 1.9],
+    [1, 0.85],
+    [2, 1.8],
     [4, 3.5],
-    [8, 6.6],
-    [16, 12],
+    [8, 7],
+    [16, 13.5],
   ],
   speedFactor: 1.75,
   /** Added to a spider's reach, for hits and pickups alike. */
@@ -68,19 +68,25 @@ export const shopTuning = {
   pickups: {
     /** Charges that lie about at once, and the wait for another. */
     charges: [
-      [1, 3],
+      [1, 4],
       [4, 6],
       [16, 13],
     ],
-    chargeSeconds: 3.2,
+    chargeSeconds: [
+      [1, 3.1],
+      [2, 1.6],
+      [4, 0.85],
+      [8, 0.48],
+      [16, 0.28],
+    ],
     /** A new one lies this far from every spider and the door, where there is room. */
     awayFrom: 480,
     specialSeconds: 14,
     speedSeconds: 9,
     burstRadius: 360,
   },
-  /** For one player. To clear the shop, every shelf has to be smashed within this. */
-  restockSeconds: 260,
+  /** To clear the shop, every shelf has to be smashed within this. */
+  restockSeconds: 165,
   sale: { seconds: 25, price: 3, appeal: 3 },
   belts: { count: 4, speed: 130, leastTiles: 4, mostTiles: 7 },
 } as const;

@@ -15,7 +15,7 @@ import { endingOf, ratingOf, STARS_TO_WIN } from "./ratings.ts";
 import data from "./rigging.json" with { type: "json" };
 import { sacAction, tendSacs } from "./sacs.ts";
 import { resolveSeeds } from "./seeds.ts";
-import { flyStar } from "./star.ts";
+import { awardExtraLife, flyStar } from "./star.ts";
 import { touchStar } from "./star-shapes.ts";
 import type { ShowGame, ShowState } from "./state.ts";
 import { showTuning } from "./tuning.ts";
@@ -50,6 +50,7 @@ export const showtime: Mode<ShowState> = {
         bombs: isDebut ? 0 : STAR.bombs,
         power: 1,
         score: 0,
+        extraLifeAt: showTuning.scores.perExtraLife,
         kills: 0,
         hits: 0,
       },
@@ -91,6 +92,7 @@ export const showtime: Mode<ShowState> = {
     refillGrids(game.world);
     resolveSeeds(game);
     touchStar(game);
+    awardExtraLife(game);
     feelMood(game);
     if (mode.meter >= 1 && !mode.boss) bringOnBoss(game);
   },

@@ -4,6 +4,7 @@ import { add, advance, vec } from "../../../math/vec.ts";
 import { isHeld } from "../../../protocol/command.ts";
 import { tempoOf } from "../../../sim/casting.ts";
 import { ticks } from "../../../sim/tuning.ts";
+import { moodOf } from "./mood.ts";
 import { wound } from "./seeds.ts";
 import { DECIDE_TICKS, think } from "./star-mind.ts";
 import type { Show, ShowGame } from "./state.ts";
@@ -49,4 +50,15 @@ function bomb(game: ShowGame): void {
   mode.beams = [];
   for (const extra of mode.extras) if (isOnStage(world, extra)) wound(game, extra, BOMB_DAMAGE);
   announce(game, "bombed", mode.star.position, { by: world.setup.lead });
+}
+
+/** So that a well-run show does not wear its star down by bad luck alone. */
+export function awardExtraLife(game: ShowGame): void {
+  const { mode, setup } = game.world;
+  const { star } = mode;
+  if (star.score < star.extraLifeAt) return;
+  star.extraLifeAt += showTuning.scores.perExtraLife;
+  if (mode.boss || setup.isDebut || moodOf(mode) !== "flow" || star.lives === 0 || star.lives >= STAR.lives) return;
+  star.lives++;
+  announce(game, "extraLife", star.position);
 }

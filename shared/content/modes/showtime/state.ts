@@ -74,6 +74,7 @@ export interface Star {
   bombs: number;
   power: number;
   score: number;
+  extraLifeAt: number;
   kills: number;
   hits: number;
 }
@@ -142,6 +143,7 @@ export type ShowHappening =
   | "grazed"
   | "collected"
   | "poweredUp"
+  | "extraLife"
   | "bombed"
   | "starHit"
   | "yawned"

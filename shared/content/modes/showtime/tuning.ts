@@ -55,7 +55,7 @@ export const showTuning = {
     /** When overwhelmed it takes this many times as long to notice things. */
     panicFactor: 3.5,
   },
-  scores: { pollen: 10, kill: 50, graze: 30 },
+  scores: { pollen: 10, kill: 50, graze: 30, perExtraLife: 2200 },
   drops: { pollenChance: 0.5, powerEveryKills: 25, bombEveryKills: 80, fallSpeed: 150 },
 
   mood: {
