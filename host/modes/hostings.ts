@@ -19,7 +19,7 @@ export const hostingOf = (mode: Pick<Mode, "id">): Hosting => lookUp(HOSTINGS, m
 
 export const openingLevel = (mode: Mode, shelf: () => Shelf): number => hostingOf(mode).openingLevel?.(shelf) ?? 1;
 
-export function createMatch(settings: Settings, players: readonly Player[], isDebut: boolean): Game {
+export function beginMatch(settings: Settings, players: readonly Player[], isDebut: boolean): Game {
   const { mode, seed, level, casting } = settings;
   // A lead needs somebody to play against.
   const lead = (players.length > 1 && players.find(({ id }) => id === settings.lead)?.id) || null;

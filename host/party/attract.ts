@@ -7,7 +7,7 @@ import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import { step } from "../../shared/sim/step.ts";
-import { createMatch } from "../modes/hostings.ts";
+import { beginMatch } from "../modes/hostings.ts";
 import type { Settings } from "./settings.ts";
 
 const PLAYERS = TEAM_NAMES.slice(0, 4).map((team, seat) => ({
@@ -23,7 +23,7 @@ export class Attract {
 
   constructor(settings: Settings, round: number) {
     const seed = settings.seed + round + 1;
-    this.game = createMatch(
+    this.game = beginMatch(
       { ...settings, cast: "drawn", length: "long", target: null, lead: null, seed },
       PLAYERS,
       false,

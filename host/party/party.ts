@@ -9,7 +9,7 @@ import type { Commands } from "../../shared/sim/step.ts";
 import { step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import type { Conclusion, Hosting } from "../modes/hosting.ts";
-import { createMatch, hostingOf } from "../modes/hostings.ts";
+import { beginMatch, hostingOf } from "../modes/hostings.ts";
 import type { Attract } from "./attract.ts";
 import { Autopilots } from "./autopilots.ts";
 import { awardsFor } from "./awards.ts";
@@ -117,7 +117,7 @@ export class Party {
     this.seats.keepBots(this.botsToCome);
     const players = this.seats.all.filter(isConnected).map(playerOf);
     if (players.length === 0) return;
-    this.game = createMatch(settings, players, !this.modesPlayed.has(settings.mode.id));
+    this.game = beginMatch(settings, players, !this.modesPlayed.has(settings.mode.id));
     settings.seed++;
     this.chronicle = new Chronicle();
     this.recorder = new Recorder();

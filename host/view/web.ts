@@ -108,7 +108,8 @@ function drawClaim({ layers, game }: Frame, strand: Strand, claim: Claim, thread
   const strength = clamp((claim.until - game.world.tick) / CLAIM_FADE_TICKS, 0, 1);
   thread.stroke(layers.strands, WIDTH.strand, teamTint(claim.team), 0.2 + 0.8 * strength);
   if (!strand.silk) thread.stroke(layers.strands, WIDTH.core * 0.6, tintOf(PAPER));
-  if (strand.length < MARK_SPACING * 0.7) return;
+  // Among allies it does not matter whose claim it is.
+  if (strand.length < MARK_SPACING * 0.7 || game.content.mode.isCooperative) return;
   for (const share of markShares(strand, 0))
     layers.markings.draw(teamMark(claim.team), thread.at(share), { scale: 0.35 + 0.25 * strength });
 }

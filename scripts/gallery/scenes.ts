@@ -74,7 +74,11 @@ export const SCENES: Readonly<Record<string, Scene>> = {
         query: `seed=1&mode=blight&level=${index + 1}`,
         names: FOUR,
         seconds: 200,
-        until: { shows: ["mite", "wall", "slug", "midge", "shell"][index] ?? "", from: 19 + 25 * index },
+        until: {
+          shows: ["mite", "wall", "slug", "midge", "shell"][index] ?? "",
+          from: 19 + 25 * index,
+          andThen: index === 4 ? 1 : 3,
+        },
         starts: true,
       },
     ]),

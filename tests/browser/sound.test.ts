@@ -1,11 +1,14 @@
 import { afterAll, expect, test } from "vitest";
 import { tuneFor } from "../../host/audio/music/tunes.ts";
 import { PRIORITY, Voices } from "../../host/audio/voices.ts";
-import { playMatch } from "../../scripts/playtest/match.ts";
+import { createMatch, playMatch } from "../../scripts/playtest/match.ts";
+import { pilotFor } from "../../scripts/playtest/pilots.ts";
 import { launchBrowser } from "../../scripts/support/browser.ts";
 import { bundle } from "../../scripts/support/bundle.ts";
 import { startServer } from "../../scripts/support/server.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
+import { createRandom } from "../../shared/math/random.ts";
+import { step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 
 const AUDIBLE_PEAK = 0.03;
@@ -29,6 +32,23 @@ const EVENTS = [
     type,
   })),
 ];
+
+/** For each tick, the commands that changed. */
+function recordMatch(options, seed, length) {
+  const game = createMatch(options, seed);
+  const pilots = game.world.spiders.map(({ player }, seat) => [
+    player,
+    pilotFor(game, options.skill[seat % 4], player, createRandom(seat), seat),
+  ]);
+  const recording = [];
+  for (let last = new Map(); recording.length < length && !game.world.outcome; ) {
+    const commands = new Map(pilots.map(([player, pilot]) => [player, pilot.command(game)]));
+    recording.push([...commands].filter(([player, command]) => last.get(player) !== command));
+    step(game, commands);
+    last = commands;
+  }
+  return recording;
+}
 
 const script = await bundle("tests/support/sound-page.ts", "studio");
 const browser = await launchBrowser();
@@ -69,6 +89,18 @@ test("the busiest 20 s of a 16-bot match are neither silent nor clipped, and mut
   expect(muted.peak).toBeGreaterThan(AUDIBLE_PEAK);
   expect(muted.finalPeak).toBeLessThan(SILENT_PEAK);
 });
+
+test.each(["blight", "showtime", "closing-time"])(
+  "a 16-bot match of %s is neither silent nor clipped",
+  async (mode) => {
+    const options = { mode, arena: "windowsill", players: 16, skill: ["hard", "random", "random", "random"] };
+    const recording = recordMatch(options, 1, ticks(45));
+    for (const withMusic of [true, false]) {
+      const { rms, peak } = await hear("match", { options, seed: 1, recording, seconds: 8, withMusic });
+      expect([rms > 0.01, peak < 0.95]).toEqual([true, true]);
+    }
+  },
+);
 
 test("every event sixteen times over in one tick does not clip", async () => {
   const { peak } = await hear("events", { events: Array(16).fill(EVENTS).flat(), across: 0 });

@@ -58,7 +58,8 @@ export function match({ options, seed, recording, seconds, withMusic, muteAtSeco
   for (const changes of recording.slice(0, firstHeard)) step(game, new Map(changes));
   return record(seconds, (mixer, tick) => {
     if (tick === ticks(muteAtSeconds)) mixer.setGain(0);
-    if (withMusic && tick % TICKS_PER_SCENE === 0) mixer.setScene({ arena: options.arena, mood: "match", urgency: 1 });
+    if (withMusic && tick % TICKS_PER_SCENE === 0)
+      mixer.setScene({ arena: game.content.arena.id, mood: "match", urgency: 1 });
     mixer.notice(game, step(game, new Map(recording[firstHeard + tick])));
   });
 }

@@ -18,7 +18,8 @@ import { oval, shape } from "../../view/looks/strokes.ts";
 import { picture } from "../../view/picture.ts";
 import { DART, nestPicture, turretPicture, WALL_BADGE } from "./art/defences.ts";
 
-const PANES: Record<StructureKind, number> = { spitter: 0x2fc4b2, rapid: 0x149aa8, sky: 0xffb52e, wall: 0xe9dcc0 };
+/** Muted, because a full party builds over a hundred, and has to find its spiders among them. */
+const PANES: Record<StructureKind, number> = { spitter: 0x3f948a, rapid: 0x2b6f78, sky: 0xb5843a, wall: 0xb9ab90 };
 export const STRUCTURE_NAMES: Record<StructureKind, string> = {
   spitter: "Spitter",
   rapid: "Rapid spitter",
@@ -32,10 +33,11 @@ export const BITE = picture(30, 34, (pen) => shape(pen, "M-11-15L0-4L11-15L6 0L1
 export function drawDefences(frame: Frame, { world }: BlightGame): void {
   const { layers, blend } = frame;
   const { web, mode, tick } = world;
+  const size = world.spiders.length > 6 ? 0.7 : 0.9;
   for (const structure of mode.structures) {
     const { kind, corners, facing } = structure;
     layers.floor.polygon(corners, PANES[kind]);
-    const scale = structure.reach + 0.7 * Math.max(0, 1 - (tick + blend - structure.builtAt) / POP_TICKS);
+    const scale = size * structure.reach + 0.7 * Math.max(0, 1 - (tick + blend - structure.builtAt) / POP_TICKS);
     const recoil = 9 * Math.max(0, 1 - (tick + blend - structure.firedAt) / RECOIL_TICKS);
     if (kind === "wall") layers.homes.draw(WALL_BADGE, structure, { scale });
     else
@@ -57,7 +59,7 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
     layers.aims.draw(DART, at, { rotation: angleOf(shot.direction) });
   }
   const quartersLost = clamp(mode.nestStrikes, 0, 3) as 0 | 1 | 2 | 3;
-  layers.markings.draw(nestPicture(quartersLost), mode.nest, { scale: 1 + 0.015 * pulse(frame, 0.6) });
+  layers.homes.draw(nestPicture(quartersLost), mode.nest, { scale: 1 + 0.015 * pulse(frame, 0.6) });
 }
 
 /** A cell that lacks only some walking shows which sides, so that nobody has to remember the rule. */
