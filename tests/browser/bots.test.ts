@@ -49,7 +49,7 @@ test("the captain sets the bots and casting, bots are marked, and a late phone t
 });
 
 test("the debug key draws shapes over the field, and takes them away again", async () => {
-  const { host } = await openParty("seed=1&bots=1");
+  const { host } = await openParty("seed=1&bots=1", { draws: true });
   const reachPixels = async () => {
     const { data } = await pixelsOf(host.page);
     return data.filter((red, index) => index % 4 === 0 && red < 60 && data[index + 1] > 230 && data[index + 2] < 80)

@@ -6,8 +6,8 @@ import { openParty, pixelsOf, scanQrCode, shows } from "../support/browser.ts";
 import { thumbsOn, wayTo } from "../support/piloting.ts";
 import { badNetwork } from "../support/proxy.ts";
 
-async function inAMatch(phoneCount = 1) {
-  const party = await openParty();
+async function inAMatch(phoneCount = 1, options = {}) {
+  const party = await openParty(undefined, options);
   const phones = [];
   while (phones.length < phoneCount) phones.push(await party.join());
   await phones[0].tap("Start");
@@ -26,7 +26,7 @@ const adapter = (address, mac = "a4:5e:60:00:00:01") => [{ address, family: "IPv
 
 test("the QR code is large, dark on light with its margin, can be switched, and follows the network", async () => {
   let interfaces = { docker0: adapter("172.17.0.1"), wlan0: adapter("192.168.1.20") };
-  const { host } = await openParty(undefined, [], {
+  const { host } = await openParty(undefined, {
     listening: () => ({ host: "0.0.0.0", port: 3000 }),
     readInterfaces: () => interfaces,
   });
@@ -150,7 +150,7 @@ test("hiding the host pauses and tells the phones, and a stall neither lurches n
 });
 
 test("a lost WebGL context comes back with the same picture", async () => {
-  const { host } = await inAMatch();
+  const { host } = await inAMatch(1, { draws: true });
   await host.page.emulateMedia({ reducedMotion: "reduce" });
   await host.page.keyboard.press("p");
   await host.page.evaluate(() => Object.assign(document.getElementById("screens"), { hidden: true }));
@@ -191,7 +191,7 @@ test("a page from before an update reloads itself, and then joins", async () => 
 });
 
 test("a phone whose room has vanished says so, and offers to enter a code", async () => {
-  const { host, join } = await openParty(undefined, [], { hostGraceMs: 2000 });
+  const { host, join } = await openParty(undefined, { hostGraceMs: 2000 });
   const { page } = await join();
   await host.page.close();
   await shows(page, "The party has ended");

@@ -6,7 +6,6 @@ import { thumbsOn, wayTo } from "../support/piloting.ts";
 
 async function playing(query) {
   const { host, join } = await openParty(`seed=1&${query}`);
-  await host.skipGpuWork();
   const phone = await join();
   await phone.tap("Start");
   await host.until(({ screen, tick }) => screen === "match" && tick > 0);

@@ -89,7 +89,7 @@ test.each([
   ["WebGL", []],
   ["the canvas fallback", ["--disable-3d-apis"]],
 ])("a keyboard player joins, starts, walks and pauses, drawn with %s", async (_renderer, flags) => {
-  const { host, joinUrl } = await openParty(undefined, flags);
+  const { host, joinUrl } = await openParty(undefined, { flags, draws: true });
   const { keyboard } = host.page;
   await keyboard.press("Space");
   await keyboard.press("Enter");
@@ -133,7 +133,6 @@ test("a match starts only by walking and jumping in the lobby, after a button ha
   const { host, join } = await openParty();
   const phone = await join();
   const at = (name) => ({ x: lobbyWeb.points[name][0], y: lobbyWeb.points[name][1] });
-  await host.skipGpuWork();
   const { settled, walkTo, jump } = thumbsOn(host, phone);
 
   await walkTo(at("arena"), 45);

@@ -6,8 +6,11 @@ import { HostPage } from "../../scripts/support/host-page.ts";
 import { PhonePage } from "../../scripts/support/phone-page.ts";
 import { startServer } from "../../scripts/support/server.ts";
 
-/** A relay, a browser and a host page. The test fails if any page throws, or asks anything of another origin. */
-export async function openParty(query = "seed=1&bots=0", flags = [], serverOptions = {}) {
+/**
+ * A relay, a browser and a host page. The test fails if any page throws, or asks anything of another host.
+ * One that looks at the field's pixels must set `draws`.
+ */
+export async function openParty(query = "seed=1&bots=0", { flags = [], draws = false, ...serverOptions } = {}) {
   const server = await startServer(serverOptions);
   const browser = await launchBrowser(flags);
   const faults = [];
@@ -22,6 +25,7 @@ export async function openParty(query = "seed=1&bots=0", flags = [], serverOptio
     expect(faults).toEqual([]);
   });
   const host = await HostPage.open(browser, `${server.partyUrl}/host?${query}`);
+  if (!draws) await host.skipGpuWork();
   const { joinUrl } = await host.inspect();
   return {
     server,

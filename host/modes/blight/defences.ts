@@ -19,7 +19,7 @@ import { picture } from "../../view/picture.ts";
 import { DART, nestPicture, turretPicture, WALL_BADGE } from "./art/defences.ts";
 
 /** Muted, because a full party builds over a hundred, and has to find its spiders among them. */
-const PANES: Record<StructureKind, number> = { spitter: 0x3f948a, rapid: 0x2b6f78, sky: 0xb5843a, wall: 0xb9ab90 };
+const PANES: Record<StructureKind, number> = { spitter: 0x3f948a, rapid: 0x2b6f78, sky: 0xd9a441, wall: 0xb9ab90 };
 export const STRUCTURE_NAMES: Record<StructureKind, string> = {
   spitter: "Spitter",
   rapid: "Rapid spitter",
