@@ -1,7 +1,8 @@
 import type { Server } from "socket.io";
 import * as v from "valibot";
 import { limits } from "../shared/protocol/limits.ts";
-import { type Dismissal, HostsRefusal, Notice, PackedCommand, PhoneId, Request } from "../shared/protocol/messages.ts";
+import { type Dismissal, HostsRefusal, Notice, PhoneId, Request } from "../shared/protocol/messages.ts";
+import { commandIn, packetForHost } from "./command-packet.ts";
 import { allowanceOf } from "./guard.ts";
 import type { HostSocket, PhoneSocket, Room } from "./rooms.ts";
 import { dismiss, type Rooms } from "./rooms.ts";
@@ -10,12 +11,6 @@ import { dismiss, type Rooms } from "./rooms.ts";
 const HOST = "host";
 
 const channelOf = ({ code }: Room, member: string): string => `${code} ${member}`;
-
-/**
- * What `emit("command", id, command)` would write. Nearly every message is one, so it skips the general
- * encoder. An id is base64url and a command is integers, so nothing needs escaping.
- */
-const commandPacket = (id: string, command: PackedCommand): string => `2["command","${id}",[${command}]]`;
 
 /**
  * Passes on the messages that are well formed, between a room's host and its phones.
@@ -56,10 +51,11 @@ export class Switchboard {
     this.evict(room, id, "replaced");
     room.phones.set(id, phone);
     phone.join(channelOf(room, id));
-    phone.on("command", (command) => {
-      if (!allows() || !v.is(PackedCommand, command)) return;
-      if (room.host) room.host.conn.write(commandPacket(id, command));
-      else toHost().emit("command", id, command);
+    phone.conn.prependListener("packet", ({ data }) => {
+      const command = commandIn(data);
+      if (!command || !allows() || room.phones.get(id) !== phone) return;
+      if (room.host) room.host.conn.write(packetForHost(id, command));
+      else toHost().emit("command", id, JSON.parse(command));
     });
     phone.on("request", (request) => {
       if (!allows() || !v.is(Request, request)) return;

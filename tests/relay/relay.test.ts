@@ -1,6 +1,9 @@
 import fc from "fast-check";
+import * as v from "valibot";
 import { expect, test } from "vitest";
+import { commandIn } from "../../server/command-packet.ts";
 import { limits } from "../../shared/protocol/limits.ts";
+import { PackedCommand } from "../../shared/protocol/messages.ts";
 import { heard, next, relay } from "../support/relay.ts";
 
 const SECRET = "a".repeat(32);
@@ -11,7 +14,8 @@ test("commands reach their own host under the relay's name for the phone, and no
   const server = await relay();
   const [host, otherHost] = [await server.host(), await server.host()];
   const [phone, neighbour] = [await server.phone(host), await server.phone(host)];
-  phone.emit("command", COMMAND, neighbour.phoneId);
+  phone.emit("command", neighbour.phoneId, COMMAND);
+  phone.emit("command", COMMAND);
   expect(await next(host, "command")).toEqual([phone.phoneId, COMMAND]);
   otherHost.emit("notice", phone.phoneId, { ...PONG, sentAt: 666 });
   neighbour.emit("notice", phone.phoneId, { ...PONG, sentAt: 666 });
@@ -20,6 +24,25 @@ test("commands reach their own host under the relay's name for the phone, and no
   phone.disconnect();
   expect(await next(host, "dropped")).toBe(phone.phoneId);
   expect([phone.heard, neighbour.heard, heard(otherHost, "command")]).toEqual([[["notice", PONG]], [], []]);
+});
+
+test("the relay's quick reading of a command agrees with the schema", () => {
+  const number = fc.oneof(
+    { weight: 12, arbitrary: fc.nat(100) },
+    fc.integer({ min: -102, max: 102 }),
+    fc.nat(),
+    fc.constantFrom(0.5, 1e21, "1", null),
+  );
+  const verdicts = fc
+    .sample(fc.array(number, { minLength: 5, maxLength: 7 }), { seed: 1, numRuns: 2000 })
+    .map((command) => {
+      const isWellFormed = v.is(PackedCommand, command);
+      expect(commandIn(`2${JSON.stringify(["command", command])}`)).toBe(
+        isWellFormed ? JSON.stringify(command) : undefined,
+      );
+      return isWellFormed;
+    });
+  expect(new Set(verdicts).size).toBe(2);
 });
 
 test("a room's invitation holds its code", async () => {
