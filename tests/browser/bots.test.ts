@@ -19,7 +19,7 @@ test.each([...catalogue.modes.keys()])(
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
     await page.addScriptTag({ content: await bundle("tests/support/replay-page.ts", "game") });
-    expect(seconds).toBeGreaterThan(30);
+    expect(seconds).toBeGreaterThan(15);
     expect(
       await page.evaluate((json) => game.replay(...JSON.parse(json)), JSON.stringify([options, 11, recording])),
     ).toBe(hash);

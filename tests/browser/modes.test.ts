@@ -34,9 +34,9 @@ test("Blight: a jump across a corner and a walk along its sides build a spitter,
     state = await jump(to);
   }
   const ends = (await host.inspect()).knots.filter(({ id }) => !start.knots.some((knot) => knot.id === id));
-  // Each side has to be walked from end to end, so it goes a little past.
+  // Each side has to be walked from end to end, so it goes a little past, and by way of the corner.
   for (let leg = 0; !thing(await host.inspect(), "spitter"); leg++)
-    await walkTo(advance(corner, towards(corner, ends[leg % 2]), 215), 40);
+    await walkTo(leg % 2 === 0 ? corner : advance(corner, towards(corner, ends[Math.floor(leg / 2) % 2]), 215), 30);
   await shows(phone.page, "Nest");
 }, 240_000);
 

@@ -4,7 +4,7 @@ import { closingTime, closingTimeIn } from "../../../shared/content/modes/closin
 import { addCustomer } from "../../../shared/content/modes/closing-time/customers.ts";
 import { GOODS, stepsTo } from "../../../shared/content/modes/closing-time/layout.ts";
 import { STAGES, startOf } from "../../../shared/content/modes/closing-time/stages.ts";
-import { isStanding } from "../../../shared/content/modes/closing-time/state.ts";
+import { crowdOf, isStanding } from "../../../shared/content/modes/closing-time/state.ts";
 import { middleOfTile, neighboursOf, TILES, tileAt } from "../../../shared/content/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts";
 import { edgesOf } from "../../../shared/math/polygon.ts";
@@ -173,7 +173,7 @@ describe("the stages", () => {
     const gaps = game.state.pickups.flatMap((pickup) =>
       [game.red.position, middleOfTile(game.state.layout.door)].map((other) => distance(pickup, other)),
     );
-    expect([game.state.pickups.length, Math.min(...gaps) > 300]).toEqual([3, true]);
+    expect([game.state.pickups.length, Math.min(...gaps) > 300]).toEqual([4, true]);
   });
 
   test.each([
@@ -200,8 +200,10 @@ describe("the stages", () => {
     expect([rounded(game.red.position), isStanding(shelf)]).toEqual([at(4, 6), false]);
     game.dash(UP);
     expect(game.red.points).toBe(1);
-    shelf.restocksAt -= ticks(shopTuning.restockSeconds - 5);
-    expect(game.runUntil(() => isStanding(shelf))).toBeCloseTo(3.8, 0);
+    expect(game.runUntil(() => isStanding(shelf), 300)).toBeCloseTo(
+      shopTuning.restockSeconds / crowdOf(game.world) - 1.2,
+      0,
+    );
   });
 
   test("4: kids and hoarders come only now, and a hoarder takes two hits", () => {

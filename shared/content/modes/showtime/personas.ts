@@ -37,7 +37,7 @@ export const STARS: readonly [StarPersona, ...StarPersona[]] = [
     name: "Daredevil",
     reactionSeconds: 0.3,
     stinkTolerance: 0.28,
-    comfortZone: { x: 0.7, y: 0.42, radius: 650, scent: 0.6 },
+    comfortZone: { x: 0.8, y: 0.42, radius: 600, scent: 1.3 },
     tastes: { kills: 1, pollen: 0.2, grazes: 1.2 },
     appetite: 1,
   },
