@@ -9,6 +9,7 @@ import { cooldownTicks, rowFrom } from "../../../shared/content/modes/showtime/s
 import { showtime } from "../../../shared/content/modes/showtime/showtime.ts";
 import { directorOf } from "../../../shared/content/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
+import { takeTurn } from "../../../shared/content/modes/showtime/turns.ts";
 import {
   offsetAfter,
   placeOn,
@@ -159,6 +160,16 @@ describe("directing", () => {
       cooldownTicks(sceneOf(showtime, { spiders: Array(count).fill({}) }).world),
     );
     expect(waits).toEqual([...new Set(waits)].sort((one, other) => one - other));
+  });
+
+  test.each([
+    [0.3, 1],
+    [0.6, 4],
+  ])("with the gauge at %d, a player who takes every turn waits %i times as long", (tension, factor) => {
+    const game = sceneOf(showtime, { spiders: [{}, {}, {}, {}] });
+    game.state.tension = tension;
+    for (let turn = 0; turn < 3; turn++) takeTurn(game.world, game.red, 100);
+    expect(directorOf(game.world, game.red).readyAt).toBe(100 * factor);
   });
 
   test("one guest in four who releases all that they can does not flop the show", () => {

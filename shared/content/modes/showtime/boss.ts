@@ -13,6 +13,7 @@ import { aimAtStar, fire } from "./extras.ts";
 import type { Boss, BossPart, Show, ShowGame } from "./state.ts";
 import { announce, directorOf, directorsOf, ride, showWait, tiltOf } from "./state.ts";
 import { showTuning } from "./tuning.ts";
+import { takeTurn } from "./turns.ts";
 
 const { boss: BOSS, stage } = showTuning;
 const ROOM: Rect = {
@@ -94,7 +95,7 @@ function shoot(game: ShowGame, boss: Boss, part: BossPart, spider: Spider, index
   director.presses = spider.command.presses;
   if (isAsked && world.tick >= director.readyAt) {
     part.firesAt = world.tick + warningTicks(world, WIND_UP_SECONDS);
-    director.readyAt = Math.max(part.firesAt + 1, world.tick + bossReloadTicks(boss));
+    takeTurn(world, spider, Math.max(part.firesAt + 1 - world.tick, bossReloadTicks(boss)));
   }
   showWait(world, spider);
   if (part.firesAt !== world.tick) return;

@@ -12,6 +12,7 @@ import { moodOf } from "./mood.ts";
 import type { Sac, Show, ShowGame, ShowState } from "./state.ts";
 import { announce, directorOf, directorsOf, showWait, tiltOf } from "./state.ts";
 import { showTuning } from "./tuning.ts";
+import { takeTurn } from "./turns.ts";
 import type { Entrance, Wave } from "./waves.ts";
 import { entranceFor, rowOf, WAVES, waveNamed } from "./waves.ts";
 
@@ -69,7 +70,7 @@ function release(game: ShowGame, spider: Spider): void {
   }
   sendOn(world, waveNamed(sac.wave), rowFrom(world, sac, spider), by);
   world.mode.sacs = world.mode.sacs.filter((other) => other !== sac);
-  director.readyAt = world.tick + cooldownTicks(world);
+  takeTurn(world, spider, cooldownTicks(world));
   announce(game, "released", sac, { by });
 }
 

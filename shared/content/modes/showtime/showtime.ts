@@ -19,6 +19,7 @@ import { awardExtraLife, flyStar } from "./star.ts";
 import { touchStar } from "./star-shapes.ts";
 import type { ShowGame, ShowState } from "./state.ts";
 import { showTuning } from "./tuning.ts";
+import { forgetTurns } from "./turns.ts";
 
 const { rigging, stage, star: STAR, coldOpen } = showTuning;
 
@@ -86,6 +87,7 @@ export const showtime: Mode<ShowState> = {
     const { mode } = game.world;
     if (mode.boss) driveBoss(game, mode.boss);
     else tendSacs(game);
+    forgetTurns(mode);
     moveExtras(game);
     flyStar(game);
     moveBullets(game);
@@ -108,7 +110,7 @@ const FIRE_AS_BOSS: ModeAction = { verb: "fire", how: "Tap or hold" };
 
 function join(game: ShowGame, player: Player): void {
   const { world } = game;
-  world.mode.directors.set(player.id, { readyAt: 0, hold: null, shift: 0, presses: 0 });
+  world.mode.directors.set(player.id, { readyAt: 0, recentTurns: 0, hold: null, shift: 0, presses: 0 });
   const spider = addSpider(
     game,
     player,

@@ -97,6 +97,8 @@ export interface Boss {
 
 export interface Director {
   readyAt: number;
+  /** Its waves and volleys, fading with time. */
+  recentTurns: number;
   /** What was underfoot when the button went down, which settles what letting go does. */
   hold: { readonly sac: Vec | null } | null;
   /** How far the stick has moved the wave that is being held. */

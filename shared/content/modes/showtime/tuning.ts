@@ -12,6 +12,8 @@ export const showTuning = {
     [4, 5.2],
     [16, 10],
   ],
+  /** Whoever has lately done more than their share waits longer in proportion, so that one guest does not swamp the star. */
+  hogging: { memorySeconds: 14, mostFactor: 4, quietBelow: 0.45 },
   /** Waits pass this many times as fast while the star is bored, so that guests who wander off leave no gap. */
   hurryWhenBored: 3,
   /** A big party's waves are thinner, so that each player still gets a turn often. A lone player's are thicker. */

@@ -1,0 +1,24 @@
+import { sumOf } from "../../../math/scalar.ts";
+import { TICK_SECONDS } from "../../../sim/tuning.ts";
+import type { Spider } from "../../../sim/world.ts";
+import type { Show, ShowState } from "./state.ts";
+import { directorOf, directorsOf } from "./state.ts";
+import { showTuning } from "./tuning.ts";
+
+const { memorySeconds, mostFactor, quietBelow } = showTuning.hogging;
+
+/** Starts a director's wait, which is `fairTicks` for one who has had no more than their share of turns. */
+export function takeTurn(world: Show, spider: Spider, fairTicks: number): void {
+  const director = directorOf(world, spider);
+  const all = directorsOf(world);
+  const mean = sumOf(all, (other) => directorOf(world, other).recentTurns) / all.length;
+  // On a quiet stage it is only making up for those who do nothing.
+  const isNeeded = !world.mode.boss && world.mode.tension < quietBelow;
+  const excess = isNeeded ? 0 : Math.max(0, director.recentTurns - mean) / Math.max(0.5, mean);
+  director.readyAt = world.tick + Math.round(fairTicks * Math.min(mostFactor, 1 + 2 * excess));
+  director.recentTurns++;
+}
+
+export function forgetTurns({ directors }: ShowState): void {
+  for (const director of directors.values()) director.recentTurns *= 1 - TICK_SECONDS / memorySeconds;
+}
