@@ -5,10 +5,10 @@ import type { Vec } from "../../../shared/math/vec.ts";
 import { add, subtract, vec } from "../../../shared/math/vec.ts";
 import { isAlive, radiusOf } from "../../../shared/sim/creatures/body.ts";
 import { leadersOf, progressOf, targetOf } from "../../../shared/sim/homes.ts";
-import { membersOf } from "../../../shared/sim/lookup.ts";
+import { creaturesOf, membersOf } from "../../../shared/sim/lookup.ts";
 import { tuning } from "../../../shared/sim/tuning.ts";
 import { homeOf } from "../../../shared/sim/web/graph.ts";
-import type { Spider, Team } from "../../../shared/sim/world.ts";
+import type { Creature, Team } from "../../../shared/sim/world.ts";
 import type { Frame } from "../../view/frame.ts";
 import { above, shownAt } from "../../view/frame.ts";
 import { LETTER_SIZE } from "../../view/lettering.ts";
@@ -21,7 +21,7 @@ import { homePicture } from "../../view/scenery/props.ts";
 
 const { safeRadius } = tuning.home;
 const RING_RADIUS = 54;
-/** A nameplate is gone when a spider is this many of its radii away. */
+/** A nameplate is gone when a creature is this many of its radii away. */
 const CLEAR_RADII = 2;
 /** With more teams than this the scoreboard has no room for names, and the homes carry them. */
 export const MOST_NAMED_ON_SCOREBOARD = 6;
@@ -47,7 +47,7 @@ export function drawHomes(frame: Frame): void {
   }
 }
 
-/** It fades as a spider comes near, because it must neither cover one nor jump about to dodge it. */
+/** It fades as a creature comes near, because it must neither cover one nor jump about to dodge it. */
 function drawNameplate(frame: Frame, team: Team, top: Vec): void {
   const { game, layers, lettering, captions, textScale, seatOf } = frame;
   const { world } = game;
@@ -61,12 +61,16 @@ function drawNameplate(frame: Frame, team: Team, top: Vec): void {
       return name ? lettering.words(name) : [];
     }),
   ];
+  const leading = LETTER_SIZE * 1.1 * textScale;
+  // A home near the bottom has no room for it underneath.
+  const isUnder = top.y + lines.length * leading < world.web.frame.bottom + leading / 2;
+  const first = isUnder ? top : above(homeOf(world, team), RING_RADIUS + (lines.length + 0.8) * leading);
   for (const [row, words] of lines.entries()) {
-    const at = captions.inBounds(words, above(top, -row * LETTER_SIZE * 1.1 * textScale));
+    const at = captions.inBounds(words, above(first, -row * leading));
     const half = vec((words.width * textScale) / 2, 0);
-    const gapTo = (spider: Spider): number =>
-      distanceToSegment(subtract(at, half), add(at, half), shownAt(frame, spider)) / radiusOf(game, spider);
-    const alpha = clamp(Math.min(...world.spiders.filter(isAlive).map(gapTo)) - CLEAR_RADII, 0, 0.5) * 2;
+    const gapTo = (creature: Creature): number =>
+      distanceToSegment(subtract(at, half), add(at, half), shownAt(frame, creature)) / radiusOf(game, creature);
+    const alpha = clamp(Math.min(...creaturesOf(world).filter(isAlive).map(gapTo)) - CLEAR_RADII, 0, 0.5) * 2;
     if (alpha === 0) continue;
     layers.homes.draw(words, at, { scale: textScale, alpha });
     captions.keepClear(boxAround(subtract(at, half), add(at, half), 8 * textScale));
