@@ -28,6 +28,8 @@ export class Phones {
   /** They outlast a drop, because the longest stalls are what they are for. */
   private readonly clocks = new WeakMap<Device, Punctuality>();
   private reviewedAt = 0;
+  /** Between the last two reviews. What waited through a stall may be read before the next review, or after it. */
+  private lastGapMs = 0;
 
   constructor(
     private readonly party: Party,
@@ -40,7 +42,8 @@ export class Phones {
     if (!seat) return;
     const punctuality = this.clocks.get(seat.device) ?? new Punctuality();
     this.clocks.set(seat.device, punctuality);
-    if (punctuality.isStale(command[5], this.party.surroundings.now())) seat.feed.interrupt();
+    const now = this.party.surroundings.now();
+    if (punctuality.isStale(command[5], now, Math.max(now - this.reviewedAt, this.lastGapMs))) seat.feed.interrupt();
     else seat.feed.accept(unpackCommand(command));
   }
 
@@ -71,7 +74,8 @@ export class Phones {
   /** Lets go of the phones that are silent or kicked, and tells the rest what has changed for them. */
   review(): void {
     const now = this.party.surroundings.now();
-    const elapsed = Math.min(now - this.reviewedAt, LONGEST_REVIEW_MS);
+    this.lastGapMs = now - this.reviewedAt;
+    const elapsed = Math.min(this.lastGapMs, LONGEST_REVIEW_MS);
     this.reviewedAt = now;
     this.turnedAway.clear();
     for (const [id, phone] of this.here) {

@@ -10,11 +10,12 @@ export class Punctuality {
   private bestLagMs = Infinity;
   private heardAt = 0;
 
-  isStale(sentAt: number, now: number): boolean {
+  /** `excusedMs` is how long this page itself was stalled. The game stood still then, so that made nothing late. */
+  isStale(sentAt: number, now: number, excusedMs = 0): boolean {
     const lagMs = now - sentAt;
     const forgiven = FORGIVENESS.share * Math.min(now - this.heardAt, FORGIVENESS.longestGapMs);
     this.heardAt = now;
     this.bestLagMs = lagMs - this.bestLagMs > CLOCK_JUMP_MS ? lagMs : Math.min(lagMs, this.bestLagMs + forgiven);
-    return lagMs - this.bestLagMs > STALE_MS;
+    return lagMs - this.bestLagMs > STALE_MS + excusedMs;
   }
 }

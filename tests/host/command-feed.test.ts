@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
+import { Phones } from "../../host/net/phones.ts";
 import { Punctuality } from "../../host/net/punctuality.ts";
 import { CommandFeed } from "../../host/party/command-feed.ts";
+import { Party } from "../../host/party/party.ts";
+import { readSettings } from "../../host/party/settings.ts";
 import { IDLE_COMMAND, isHeld } from "../../shared/protocol/command.ts";
+import { memoryShelf } from "../support/party.ts";
 
 function wire() {
   const feed = new CommandFeed();
@@ -79,4 +83,19 @@ test.each([
   let now = 120;
   while (clock.isStale(now - shiftMs, now)) now += 120;
   expect(now - 120).toBeLessThanOrEqual(withinMs);
+});
+
+test.each([
+  ["the network stalls", false, 0],
+  ["the host page stalls", true, 1],
+])("a tap that waits 2 s because %s jumps: %s", (_title, isHostStalled, jumps) => {
+  let now = 0;
+  const party = new Party(readSettings(new URLSearchParams()).settings, { now: () => now, shelf: memoryShelf });
+  const phones = new Phones(party, { notice() {}, turnAway() {} });
+  phones.answer("ann", { type: "ping", sentAt: 0, roundTripMs: 0 });
+  phones.obey("ann", [0, 0, 0, 0, 0, 0]);
+  for (now = 50; now < 2000; now += 50) if (!isHostStalled) phones.review();
+  phones.review();
+  phones.obey("ann", [100, 0, 1, 1, 0, 100]);
+  expect(party.seats.of("ann").feed.next(IDLE_COMMAND).releases).toBe(jumps);
 });
