@@ -7,6 +7,7 @@ import { SKILLS } from "../../shared/bots/skills.ts";
 import { drawCast } from "../../shared/content/casts.ts";
 import { blight } from "../../shared/content/modes/blight/blight.ts";
 import type { BlightState } from "../../shared/content/modes/blight/state.ts";
+import { livingSources } from "../../shared/content/modes/blight/state.ts";
 import { closingTime } from "../../shared/content/modes/closing-time/closing-time.ts";
 import { stageOf } from "../../shared/content/modes/closing-time/stages.ts";
 import type { ShopState } from "../../shared/content/modes/closing-time/state.ts";
@@ -51,7 +52,7 @@ const blightTrial: Trial<BlightState> = {
   watch: () => ({
     figures: ({ mode }) => ({
       nest: Math.max(0, mode.nestHealth),
-      sourcesLeft: mode.sources.filter(({ health }) => health > 0).length,
+      sourcesLeft: livingSources(mode).length,
       ...Object.fromEntries(
         ["spitter", "rapid", "sky", "wall"].map((kind) => [
           kind,

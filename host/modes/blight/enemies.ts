@@ -1,7 +1,7 @@
 import { flies, isOut } from "../../../shared/content/modes/blight/pests.ts";
 import { flightOf } from "../../../shared/content/modes/blight/shells.ts";
 import type { BlightGame, Shell, Source } from "../../../shared/content/modes/blight/state.ts";
-import { isAwake } from "../../../shared/content/modes/blight/state.ts";
+import { isAwake, livingSources } from "../../../shared/content/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { advance, mix } from "../../../shared/math/vec.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
@@ -38,7 +38,7 @@ export function drawEnemies(frame: Frame, game: BlightGame): void {
       scale: SHOWN_SIZE[pest.kind] * (pest.health > blightTuning.pests[pest.kind].health ? TOUGHENED_SIZE : 1),
     });
   }
-  for (const source of mode.sources) if (source.health > 0) drawSource(frame, game, source);
+  for (const source of livingSources(mode)) drawSource(frame, game, source);
   for (const shell of mode.shells) drawShell(frame, shell);
 }
 

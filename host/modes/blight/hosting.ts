@@ -5,7 +5,7 @@ import { LEVELS } from "../../../shared/content/modes/blight/levels.ts";
 import { unfinishedIn } from "../../../shared/content/modes/blight/patterns.ts";
 import { isOut } from "../../../shared/content/modes/blight/pests.ts";
 import type { BlightGame, BlightHappening, BlightState, PestKind } from "../../../shared/content/modes/blight/state.ts";
-import { choresOf } from "../../../shared/content/modes/blight/state.ts";
+import { choresOf, livingSources } from "../../../shared/content/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { DISMANTLING_SHOWS_AFTER } from "../../../shared/content/modes/blight/work.ts";
 import { gapToOutline } from "../../../shared/math/polygon.ts";
@@ -71,21 +71,21 @@ export const blightHosting: Hosting<BlightState> = {
     return LEVELS.findIndex((_, index) => !won.includes(index + 1)) + 1 || LEVELS.length;
   },
   lessons: BLIGHT_LESSONS,
-  gauges({ mode: { nestHealth, sources } }) {
+  gauges({ mode }) {
+    const { nestHealth, sources } = mode;
     const share = sumOf(sources, ({ health }) => Math.max(0, health)) / sources.length;
     return [
       { id: "Nest", label: "Nest", value: percent(nestHealth), share: Math.max(0, nestHealth), colour: "#2fc4b2" },
       {
         id: "Mould",
         label: "Sources left",
-        value: String(sources.filter(({ health }) => health > 0).length),
+        value: String(livingSources(mode).length),
         share,
         colour: "#c77ad0",
       },
     ];
   },
-  urgency: ({ mode }) =>
-    Math.max(1.3 * (1 - mode.nestHealth), mode.sources.filter(({ health }) => health > 0).length === 1 ? 0.6 : 0),
+  urgency: ({ mode }) => Math.max(1.3 * (1 - mode.nestHealth), livingSources(mode).length === 1 ? 0.6 : 0),
   scoreLine: ({ world }) => `Nest ${percent(world.mode.nestHealth)}`,
   hint({ world }, spider) {
     const { hasAmber, poisonTicks, miningTicks, holdTicks } = choresOf(world, spider);
@@ -120,7 +120,7 @@ export const blightHosting: Hosting<BlightState> = {
   ],
   conclude({ setup: { level }, mode, tick }, { winners }, { settings, shelf }) {
     if (winners.length === 0) {
-      const left = mode.sources.filter(({ health }) => health > 0).length;
+      const left = livingSources(mode).length;
       return {
         headline: "The nest has fallen",
         reason: `${mode.level.name}: ${left} of ${mode.sources.length} sources were left.`,
@@ -138,7 +138,7 @@ export const blightHosting: Hosting<BlightState> = {
   },
   things: ({ mode }) => [
     { kind: "nest", ...mode.nest },
-    ...mode.sources.flatMap(({ x, y, health }) => (health > 0 ? { kind: "source", x, y } : [])),
+    ...livingSources(mode).map(({ x, y }) => ({ kind: "source", x, y })),
     ...mode.structures,
     ...mode.pests.filter(isOut),
     ...mode.shells.map(({ x, y }) => ({ kind: "shell", x, y })),

@@ -148,6 +148,8 @@ export const choresOf = (world: World<BlightState>, spider: Spider): Chores =>
 
 export const scaleOf = (world: World): number => byPlayers(world, blightTuning.scale);
 
+export const livingSources = ({ sources }: BlightState): Source[] => sources.filter(({ health }) => health > 0);
+
 export const isAwake = ({ tick }: World, source: Source): boolean => tick >= source.wakesAt && source.health > 0;
 
 /** What comes later is stronger. */
