@@ -1,4 +1,4 @@
-import { type Command, IDLE_COMMAND, isHeld } from "../../shared/protocol/command.ts";
+import { type Command, cancelled, IDLE_COMMAND, isHeld, pressed, released } from "../../shared/protocol/command.ts";
 import type { Party } from "../party/party.ts";
 import type { Device } from "../party/seats.ts";
 
@@ -14,14 +14,7 @@ export class LocalPlayer {
   report(x: number, y: number, isDown: boolean): void {
     const { seats } = this.party;
     const wasDown = isHeld(this.command);
-    const { presses, releases, cancels } = this.command;
-    this.command = {
-      x,
-      y,
-      presses: presses + Number(isDown && !wasDown),
-      releases: releases + Number(wasDown && !isDown),
-      cancels,
-    };
+    this.command = (isDown ? pressed : released)({ ...this.command, x, y });
     const seat = seats.of(this.device.id);
     if (seat ? seat.droppedAt !== null : isDown && !wasDown) seats.arrive(this.device);
     seat?.feed.accept(this.command);
@@ -29,6 +22,6 @@ export class LocalPlayer {
 
   /** Ends a press without a jump. */
   cancel(): void {
-    if (isHeld(this.command)) this.command = { ...this.command, cancels: this.command.cancels + 1 };
+    this.command = cancelled(this.command);
   }
 }

@@ -1,12 +1,10 @@
+import type { Vec } from "../../shared/math/vec.ts";
 import { type Command, IDLE_COMMAND, isHeld } from "../../shared/protocol/command.ts";
-import { ticks, tuning } from "../../shared/sim/tuning.ts";
+import { isTilted } from "../../shared/sim/creatures/stick.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
 
 /** Counted in ticks, not by the clock, so that a stall of the host page is not blamed on the phones. */
 const SILENCE_TICKS = ticks(0.45);
-
-type Stick = Pick<Command, "x" | "y">;
-
-const isTilted = ({ x, y }: Stick): boolean => Math.hypot(x, y) >= tuning.walk.deadZone;
 
 /**
  * Carries one player's commands to their spider. A device's counts start again whenever it reloads,
@@ -15,8 +13,8 @@ const isTilted = ({ x, y }: Stick): boolean => Math.hypot(x, y) >= tuning.walk.d
 export class CommandFeed {
   private latest: Command | null = null;
   /** The last tilt since the last tick, which a flick between two ticks would otherwise lose. */
-  private unreadTilt: Stick | null = null;
-  private unreadRelease: Stick | null = null;
+  private unreadTilt: Vec | null = null;
+  private unreadRelease: Vec | null = null;
   private silentTicks = 0;
 
   accept(command: Command): void {

@@ -1,6 +1,7 @@
+import { scenery } from "../../shared/content/arenas/scenery.ts";
 import { contentFor } from "../../shared/content/catalogue.ts";
 import type { LobbyGame } from "../../shared/content/modes/lobby/lobby.ts";
-import { asScenery, lobby, MENU_BUTTONS } from "../../shared/content/modes/lobby/lobby.ts";
+import { lobby, MENU_BUTTONS } from "../../shared/content/modes/lobby/lobby.ts";
 import type { Request } from "../../shared/protocol/messages.ts";
 import { createGame } from "../../shared/sim/create.ts";
 import type { Arena } from "../../shared/sim/game.ts";
@@ -12,7 +13,11 @@ import { signsFor } from "./offers.ts";
 import type { Settings } from "./settings.ts";
 import { applySetting, contentOf } from "./settings.ts";
 
-const sceneryFor = (settings: Settings): Arena => asScenery(contentOf(settings).arena);
+/** The chosen arena's look, without its web or its weather. */
+function sceneryFor(settings: Settings): Arena {
+  const { id, name } = contentOf(settings).arena;
+  return scenery(id, name);
+}
 
 /** The walkable menu, and the bots that play in its place while nobody is here. */
 export class LobbyStage {
@@ -40,10 +45,10 @@ export class LobbyStage {
       this.menu.votes.clear();
       this.offerButtons();
     }
-    const scenery = sceneryFor(settings);
-    if (scenery.id === this.game.content.arena.id) return;
+    const backdrop = sceneryFor(settings);
+    if (backdrop.id === this.game.content.arena.id) return;
     // Only the scenery changes: everyone stays where they stand.
-    this.game = { ...this.game, content: contentFor(lobby, scenery) };
+    this.game = { ...this.game, content: contentFor(lobby, backdrop) };
     this.attract = null;
   }
 

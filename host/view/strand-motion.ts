@@ -1,11 +1,10 @@
-import { distanceToSegment } from "../../shared/math/segment.ts";
 import { add, advance, mix, perpendicular, towards, type Vec, vec } from "../../shared/math/vec.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { StrandId } from "../../shared/sim/ids.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { isOnStrand } from "../../shared/sim/web/graph.ts";
-import { spansNear } from "../../shared/sim/web/nearby.ts";
+import { strandsWithin } from "../../shared/sim/web/nearby.ts";
 import type { Strand } from "../../shared/sim/world.ts";
 import { type Frame, shownAt } from "./frame.ts";
 
@@ -29,9 +28,7 @@ export class StrandMotion {
     for (const event of events) {
       if (event.type === "cut") this.snaps.push({ ends: event.ends, tick });
       if (!["landed", "jumped", "stuck", "mended"].includes(event.type)) continue;
-      for (const { strand, a, b } of spansNear(web, event.at, event.at, QUIVER.reach)) {
-        if (distanceToSegment(a, b, event.at) < QUIVER.reach) this.struckAt.set(strand.id, tick);
-      }
+      for (const { id } of strandsWithin(web, event.at, QUIVER.reach)) this.struckAt.set(id, tick);
     }
   }
 

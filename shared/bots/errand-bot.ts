@@ -1,7 +1,5 @@
-import type { Random, Range } from "../math/random.ts";
-import { between, chance } from "../math/random.ts";
+import type { Random } from "../math/random.ts";
 import type { Cloud } from "../math/smell-map.ts";
-import { SmellMap } from "../math/smell-map.ts";
 import type { Vec } from "../math/vec.ts";
 import { distance, vec } from "../math/vec.ts";
 import type { Command } from "../protocol/command.ts";
@@ -12,13 +10,14 @@ import { findSpider } from "../sim/lookup.ts";
 import { TICK_SECONDS, ticks } from "../sim/tuning.ts";
 import { footingOf } from "../sim/web/graph.ts";
 import type { Place, Spider } from "../sim/world.ts";
+import { Attention } from "./attention.ts";
 import { Hands } from "./hands.ts";
 import type { Pilot, Smells } from "./pilot.ts";
 import { bestRoute, spotsOf } from "./routes.ts";
 import type { Skill } from "./skills.ts";
 import { steerAlong } from "./steering.ts";
 import type { Spot, Terrain } from "./terrain.ts";
-import { spotsAround, terrainOf } from "./terrain.ts";
+import { blankMap, spotsAround, terrainOf } from "./terrain.ts";
 
 /** Something worth walking to. */
 export interface Errand {
@@ -30,9 +29,7 @@ export interface Errand {
   perform?(me: Spider, seconds: number): "busy" | "done";
 }
 
-const DECIDE_SECONDS = 0.1;
 const REPLAN_SECONDS = 0.7;
-const DAYDREAM_SECONDS: Range = [0.5, 1.2];
 /** Added to every walk, so that what is nearest does not always win. */
 const SETTLING_SECONDS = 2.5;
 /** The errand in hand smells this much sweeter, or two of a worth would leave it dithering between them. */
@@ -48,7 +45,7 @@ export abstract class ErrandBot<State> implements Pilot {
   private errand: Errand | null = null;
   private path: readonly Vec[] = [];
   private arrivedAt: number | null = null;
-  private decidesAt: number;
+  private readonly attention: Attention;
   private plansAt = 0;
 
   constructor(
@@ -56,8 +53,7 @@ export abstract class ErrandBot<State> implements Pilot {
     protected readonly skill: Skill,
     protected readonly random: Random,
   ) {
-    // Out of step with other bots, so that they do not all think on one tick.
-    this.decidesAt = ticks(between(random, [0, 3 * DECIDE_SECONDS]));
+    this.attention = new Attention(skill, random);
   }
 
   protected abstract errands(game: Game<State>, me: Spider, terrain: Terrain): Errand[];
@@ -75,8 +71,7 @@ export abstract class ErrandBot<State> implements Pilot {
     const game = anyGame as Game<State>;
     const { tick } = game.world;
     const me = findSpider(game.world, this.player);
-    if (tick < this.decidesAt || !me) return this.hands.command;
-    this.decidesAt = tick + ticks(DECIDE_SECONDS);
+    if (!me || !this.attention.comesDue(tick)) return this.hands.command;
     const footing = footingOf(me);
     if (this.react(game, me)) this.forget();
     else if (footing) this.decide(game, me, footing);
@@ -95,9 +90,8 @@ export abstract class ErrandBot<State> implements Pilot {
 
   private decide(game: Game<State>, me: Spider, footing: Place): void {
     const { tick } = game.world;
-    if (this.arrivedAt === null && chance(this.random, this.skill.daydreamChance * DECIDE_SECONDS)) {
+    if (this.arrivedAt === null && this.attention.wanders(tick)) {
       this.hands.steer();
-      this.decidesAt = tick + ticks(between(this.random, DAYDREAM_SECONDS));
       return;
     }
     if (this.arrivedAt === null) {
@@ -120,7 +114,7 @@ export abstract class ErrandBot<State> implements Pilot {
 
   private plan(game: Game<State>, me: Spider, footing: Place): void {
     const terrain = terrainOf(game.world.web);
-    const [scent, stink] = [0, 1].map(() => new SmellMap(terrain.spots.length, terrain.grid)) as [SmellMap, SmellMap];
+    const [scent, stink] = [blankMap(terrain), blankMap(terrain)];
     for (const cloud of this.dangers(game)) stink.spread(cloud);
     const errandAt = new Map<Spot, Errand>();
     for (const errand of this.errands(game, me, terrain)) {

@@ -1,9 +1,7 @@
 import type { Vec } from "../math/vec.ts";
-import { vec } from "../math/vec.ts";
+import { ZERO } from "../math/vec.ts";
 import type { Command } from "../protocol/command.ts";
-import { IDLE_COMMAND, isHeld } from "../protocol/command.ts";
-
-const NEUTRAL = vec(0, 0);
+import { IDLE_COMMAND, isHeld, pressed, released } from "../protocol/command.ts";
 
 /** A bot's two thumbs. */
 export class Hands {
@@ -13,16 +11,16 @@ export class Hands {
     return isHeld(this.command);
   }
 
-  steer({ x, y }: Vec = NEUTRAL): void {
+  steer({ x, y }: Vec = ZERO): void {
     this.command = { ...this.command, x, y };
   }
 
   press(): void {
-    if (!this.isHolding) this.command = { ...this.command, presses: this.command.presses + 1 };
+    this.command = pressed(this.command);
   }
 
   release(): void {
-    if (this.isHolding) this.command = { ...this.command, releases: this.command.releases + 1 };
+    this.command = released(this.command);
   }
 
   tap(): void {

@@ -1,6 +1,6 @@
 import { chance, type Random, randomDirection } from "../math/random.ts";
 import type { SmellMap } from "../math/smell-map.ts";
-import { type Command, IDLE_COMMAND, isHeld } from "../protocol/command.ts";
+import { type Command, IDLE_COMMAND, isHeld, pressed, released } from "../protocol/command.ts";
 import type { Game } from "../sim/game.ts";
 import type { Terrain } from "./terrain.ts";
 
@@ -25,8 +25,8 @@ export function randomPilot(random: Random): Pilot {
   return {
     command() {
       if (chance(random, 0.035)) command = { ...command, ...randomDirection(random) };
-      if (isHeld(command) && chance(random, 0.2)) command = { ...command, releases: command.releases + 1 };
-      else if (!isHeld(command) && chance(random, 0.015)) command = { ...command, presses: command.presses + 1 };
+      if (isHeld(command) && chance(random, 0.2)) command = released(command);
+      else if (!isHeld(command) && chance(random, 0.015)) command = pressed(command);
       return command;
     },
   };

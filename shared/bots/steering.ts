@@ -13,7 +13,7 @@ const STRAIGHT = 1 - 1e-12;
 
 /** The stick that follows a path from `position`. "lost" if that is not on the path. */
 export function steerAlong(path: readonly Vec[], position: Vec): Vec | "arrived" | "lost" {
-  const corners = cornersOf(path);
+  const corners = turningPointsOf(path);
   const legs = corners.slice(1).map((to, index) => ({ from: corners[index] ?? to, to, beyond: corners[index + 2] }));
   // The nearest leg, so that one side of a hairpin is not taken for the other. At a corner, the later one.
   const leg = lowest(legs.reverse(), ({ from, to }) => Math.max(AT_POINT, distanceToSegment(from, to, position)));
@@ -29,7 +29,7 @@ export function steerAlong(path: readonly Vec[], position: Vec): Vec | "arrived"
 }
 
 /** The path's ends, and the points at which it turns. */
-function cornersOf(path: readonly Vec[]): Vec[] {
+function turningPointsOf(path: readonly Vec[]): Vec[] {
   return path.filter((point, index, points) => {
     const [before, after] = [points[index - 1], points[index + 1]];
     return !before || !after || dot(towards(before, point), towards(point, after)) < STRAIGHT;

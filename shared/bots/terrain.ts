@@ -1,7 +1,7 @@
 import { Grid } from "../math/grid.ts";
 import { boxAround } from "../math/rect.ts";
 import { clamp, lowest } from "../math/scalar.ts";
-import type { Sample } from "../math/smell-map.ts";
+import { type Sample, SmellMap } from "../math/smell-map.ts";
 import type { Vec } from "../math/vec.ts";
 import { distance } from "../math/vec.ts";
 import type { KnotId, StrandId } from "../sim/ids.ts";
@@ -77,3 +77,5 @@ export function spotsAround({ web, atKnot, alongStrand }: Terrain, place: Place 
 
 export const spotNear = ({ grid }: Terrain, point: Vec): Spot | undefined =>
   lowest(grid.query(boxAround(point, point, SPOT_SPACING)), (spot) => distance(spot, point));
+
+export const blankMap = ({ spots, grid }: Terrain): SmellMap => new SmellMap(spots.length, grid);

@@ -3,9 +3,9 @@ import type { Effect, Species, Trick } from "../sim/game.ts";
 import { tuning } from "../sim/tuning.ts";
 import { dartAndHover, flyAndRest, loops, roam, sweeps, zigzag } from "./gaits/flyers.ts";
 import { ambusher, hopper } from "./gaits/leapers.ts";
+import { splitting } from "./gaits/splitting.ts";
 import { still, walker, worm } from "./gaits/walkers.ts";
 import { silks } from "./silks.ts";
-import { splitting } from "./splitting.ts";
 
 const harmless: Effect = { traits: { harmless: true } };
 const blasting = (does: string, perform: Trick["perform"]): Trick => ({

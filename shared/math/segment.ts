@@ -1,5 +1,5 @@
 import { clamp } from "./scalar.ts";
-import { subtract, type Vec, vec } from "./vec.ts";
+import { distance, mix, subtract, type Vec, ZERO } from "./vec.ts";
 
 /** How far from `a` to `b`, from 0 to 1, the segment comes nearest to `point`. */
 export function nearestShare(a: Vec, b: Vec, point: Vec): number {
@@ -41,13 +41,17 @@ export function gapBetweenSegments(a: Vec, b: Vec, c: Vec, d: Vec): number {
   );
 }
 
+/** Evenly spaced points, at most `step` apart, from `a` up to `b` and without it. */
+export function pointsAlong(a: Vec, b: Vec, step: number): Vec[] {
+  const pieces = Math.ceil(distance(a, b) / step);
+  return Array.from({ length: pieces }, (_, piece) => mix(a, b, piece / pieces));
+}
+
 export interface Motion {
   readonly previous: Vec;
   readonly position: Vec;
 }
 
-const ORIGIN = vec(0, 0);
-
 /** The least distance between two points while both make their moves at steady speeds. */
 export const closestApproach = (a: Motion, b: Motion): number =>
-  distanceToSegment(subtract(a.previous, b.previous), subtract(a.position, b.position), ORIGIN);
+  distanceToSegment(subtract(a.previous, b.previous), subtract(a.position, b.position), ZERO);

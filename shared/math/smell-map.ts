@@ -16,6 +16,8 @@ export interface Cloud {
   readonly strength: number;
 }
 
+export const cloudAt = (at: Vec, radius: number, strength = 1): Cloud => ({ from: at, to: at, radius, strength });
+
 export const strengthOf = ({ from, to, radius, strength }: Cloud, point: Vec): number =>
   strength * Math.max(0, 1 - distanceToSegment(from, to, point) / radius);
 

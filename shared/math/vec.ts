@@ -4,6 +4,7 @@ export interface Vec {
 }
 
 export const vec = (x: number, y: number): Vec => ({ x, y });
+export const ZERO = vec(0, 0);
 export const add = (a: Vec, b: Vec): Vec => vec(a.x + b.x, a.y + b.y);
 export const subtract = (a: Vec, b: Vec): Vec => vec(a.x - b.x, a.y - b.y);
 export const scale = (a: Vec, factor: number): Vec => vec(a.x * factor, a.y * factor);
@@ -32,3 +33,6 @@ export const advance = (from: Vec, direction: Vec, length: number): Vec =>
   vec(from.x + direction.x * length, from.y + direction.y * length);
 
 export const mix = (a: Vec, b: Vec, share: number): Vec => vec(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share);
+
+/** A thing's position alone, so that nothing else of it is saved with whatever holds that. */
+export const pointOf = ({ x, y }: Vec): Vec => ({ x, y });

@@ -15,3 +15,11 @@ export interface Command {
 export const IDLE_COMMAND: Command = { x: 0, y: 0, presses: 0, releases: 0, cancels: 0 };
 
 export const isHeld = (command: Command): boolean => command.presses > command.releases + command.cancels;
+
+// Each of these changes nothing if the button is that way already.
+export const pressed = (command: Command): Command =>
+  isHeld(command) ? command : { ...command, presses: command.presses + 1 };
+export const released = (command: Command): Command =>
+  isHeld(command) ? { ...command, releases: command.releases + 1 } : command;
+export const cancelled = (command: Command): Command =>
+  isHeld(command) ? { ...command, cancels: command.cancels + 1 } : command;

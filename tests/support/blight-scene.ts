@@ -1,6 +1,6 @@
 import { blightWith } from "../../shared/content/modes/blight/blight.ts";
 import { readLevel } from "../../shared/content/modes/blight/level-file.ts";
-import { addPest } from "../../shared/content/modes/blight/pests.ts";
+import { addPest } from "../../shared/content/modes/blight/swarms.ts";
 import { sceneOf } from "./scene.ts";
 
 /**

@@ -1,6 +1,6 @@
 import type { BlightGame, BlightHappening } from "../../../shared/content/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
-import { SHARED_LAYOUT } from "../../../shared/content/modes/together.ts";
+import { SHARED_LAYOUT } from "../../../shared/content/modes/together/field.ts";
 import { widthOf } from "../../../shared/math/rect.ts";
 import { distance } from "../../../shared/math/vec.ts";
 import type { Happening } from "../../../shared/sim/events.ts";

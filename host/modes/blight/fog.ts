@@ -1,6 +1,6 @@
 import { isInSight } from "../../../shared/content/modes/blight/fog.ts";
 import type { BlightGame } from "../../../shared/content/modes/blight/state.ts";
-import { SHARED_LAYOUT } from "../../../shared/content/modes/together.ts";
+import { SHARED_LAYOUT } from "../../../shared/content/modes/together/field.ts";
 import { grown } from "../../../shared/math/rect.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
 import { vec } from "../../../shared/math/vec.ts";

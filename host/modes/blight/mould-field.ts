@@ -1,7 +1,7 @@
 import type { MouldCell } from "../../../shared/content/modes/blight/mould-cells.ts";
 import { MOULD_CELLS } from "../../../shared/content/modes/blight/mould-cells.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
-import { SHARED_LAYOUT } from "../../../shared/content/modes/together.ts";
+import { SHARED_LAYOUT } from "../../../shared/content/modes/together/field.ts";
 import { Grid } from "../../../shared/math/grid.ts";
 import type { Rect } from "../../../shared/math/rect.ts";
 import { boxAround, grown, heightOf, widthOf } from "../../../shared/math/rect.ts";

@@ -1,8 +1,7 @@
 import { beltWaysOf } from "../../../shared/content/modes/closing-time/belts.ts";
-import { outside } from "../../../shared/content/modes/closing-time/customers.ts";
 import { holds } from "../../../shared/content/modes/closing-time/stages.ts";
 import type { ShopGame } from "../../../shared/content/modes/closing-time/state.ts";
-import { middleOfTile, TILES } from "../../../shared/content/modes/closing-time/tiles.ts";
+import { middleOfTile, outside, TILES } from "../../../shared/content/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts";
 import { add, advance, vec } from "../../../shared/math/vec.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";

@@ -1,9 +1,11 @@
+import type { Entrance } from "../../../shared/content/modes/showtime/paths.ts";
+import { durationOf, leanOf, placeOn } from "../../../shared/content/modes/showtime/paths.ts";
 import { heldSac, rowFrom } from "../../../shared/content/modes/showtime/sacs.ts";
 import type { Sac, Show, ShowGame } from "../../../shared/content/modes/showtime/state.ts";
 import { directorOf, directorsOf } from "../../../shared/content/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
-import type { Entrance, Wave } from "../../../shared/content/modes/showtime/waves.ts";
-import { durationOf, leanOf, placeOn, waveNamed } from "../../../shared/content/modes/showtime/waves.ts";
+import type { Wave } from "../../../shared/content/modes/showtime/waves.ts";
+import { waveNamed } from "../../../shared/content/modes/showtime/waves.ts";
 import { heading, rotate } from "../../../shared/math/angle.ts";
 import { centreOf, heightOf, widthOf } from "../../../shared/math/rect.ts";
 import type { Vec } from "../../../shared/math/vec.ts";

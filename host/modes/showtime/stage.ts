@@ -1,11 +1,12 @@
 import { partKindAt } from "../../../shared/content/modes/showtime/boss.ts";
 import { ageOf, isCharging, kindOf, placeOf } from "../../../shared/content/modes/showtime/extras.ts";
 import { moodOf } from "../../../shared/content/modes/showtime/mood.ts";
+import { durationOf } from "../../../shared/content/modes/showtime/paths.ts";
 import { isReeling } from "../../../shared/content/modes/showtime/star.ts";
 import type { Beam, Boss, Extra, Show, ShowGame } from "../../../shared/content/modes/showtime/state.ts";
 import { isOnStage, leadOf } from "../../../shared/content/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
-import { durationOf, waveNamed } from "../../../shared/content/modes/showtime/waves.ts";
+import { waveNamed } from "../../../shared/content/modes/showtime/waves.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
 import { add, advance, mix, vec } from "../../../shared/math/vec.ts";
 import { tempoOf } from "../../../shared/sim/casting.ts";

@@ -1,5 +1,5 @@
 import { nearestShare } from "../../../shared/math/segment.ts";
-import { add, advance, distance, mix, subtract, towards, type Vec, vec } from "../../../shared/math/vec.ts";
+import { add, advance, distance, mix, subtract, towards, type Vec, ZERO } from "../../../shared/math/vec.ts";
 import { type Span, spansNear } from "../../../shared/sim/web/nearby.ts";
 import type { Web } from "../../../shared/sim/world.ts";
 import type { Layer } from "../layer.ts";
@@ -8,7 +8,6 @@ import { type Bones, bonesOf } from "./bones.ts";
 import { wave } from "./motion.ts";
 import type { Pose } from "./pose.ts";
 
-const STILL = vec(0, 0);
 /** A step ends after this long, or when the body has gone a stride. */
 const STEP_SECONDS = 0.14;
 /** In strides: how far ahead of its place a foot lands, how far off it gets before it steps, and how far aside it reaches for a strand. */
@@ -43,7 +42,7 @@ export const FLAILING: Dangle = { spread: 0.95, sweep: 0, kick: 8, hertz: 4.3 };
 export class Legs {
   private readonly feet: Foot[];
   private bodyAt: Vec | null = null;
-  private course = STILL;
+  private course = ZERO;
   private group = 0;
   /** How far through its step that group is. At 1 all feet are down. */
   private progress = 1;
@@ -56,7 +55,7 @@ export class Legs {
     this.feet = legs.flatMap((leg, index) =>
       BOTH_SIDES.map((side) => {
         const group = (index + (side > 0 ? 0 : 1)) % 2;
-        return { leg, bones: bonesOf(leg), side, group, at: STILL, liftedFrom: STILL, grip: STILL };
+        return { leg, bones: bonesOf(leg), side, group, at: ZERO, liftedFrom: ZERO, grip: ZERO };
       }),
     );
   }
@@ -71,7 +70,7 @@ export class Legs {
       return;
     }
     if (moved > 0.01) this.course = towards(from, pose.at);
-    else if (this.progress >= 1) this.course = STILL;
+    else if (this.progress >= 1) this.course = ZERO;
 
     if (this.progress >= 1) {
       const next = 1 - this.group;
@@ -103,11 +102,11 @@ export class Legs {
   }
 
   private plantAll(pose: Pose): void {
-    this.course = STILL;
+    this.course = ZERO;
     this.progress = 1;
     for (const foot of this.feet) {
       foot.at = this.landingOf(foot, pose, 0);
-      foot.grip = STILL;
+      foot.grip = ZERO;
     }
   }
 
@@ -117,7 +116,7 @@ export class Legs {
 
   private isStretched(group: number, pose: Pose, stride: number): boolean {
     // At rest there is no lead to allow for, and feet shuffle into a tidy stance.
-    const slack = stride * (this.course === STILL ? STRIDES.slack - STRIDES.lead : STRIDES.slack);
+    const slack = stride * (this.course === ZERO ? STRIDES.slack - STRIDES.lead : STRIDES.slack);
     return this.feet.some(
       (foot) => foot.group === group && distance(foot.at, add(this.landingOf(foot, pose, stride), foot.grip)) > slack,
     );
@@ -136,12 +135,12 @@ export class Legs {
 }
 
 function gripNear(spans: readonly Span[], point: Vec, reach: number): Vec {
-  let grip = STILL;
+  let grip = ZERO;
   let shortest = reach;
   for (const { a, b } of spans) {
     const nearest = mix(a, b, nearestShare(a, b, point));
     const gap = distance(nearest, point) - STRAND_HALF_WIDTH;
-    if (gap <= 0) return STILL;
+    if (gap <= 0) return ZERO;
     if (gap >= shortest) continue;
     shortest = gap;
     grip = subtract(advance(point, towards(point, nearest), gap), point);

@@ -1,12 +1,11 @@
 // Plants that more than one scene grows. Each stands on the origin and grows upwards.
+
 import { TURN } from "../../../shared/math/angle.ts";
 import { between, type Random } from "../../../shared/math/random.ts";
-import { type Vec, vec } from "../../../shared/math/vec.ts";
+import { type Vec, vec, ZERO } from "../../../shared/math/vec.ts";
 import { oval, stroke } from "../looks/strokes.ts";
 import type { Pen } from "../picture.ts";
 import { blob, clipped, cut, fill, LIGHT, type Pose, placed, puff } from "./paper.ts";
-
-const ORIGIN = vec(0, 0);
 
 /** 50 long, and creased so that one half catches the light. */
 export function paintLeaf(pen: Pen, at: Vec, pose: Pose, colour: string): void {
@@ -83,7 +82,7 @@ export function paintRoundTree(
 
 export function paintStone(pen: Pen, random: Random, at: Vec, radius: number, colour: string): void {
   placed(pen, at, {}, () => {
-    cut(pen, blob(random, ORIGIN, radius, radius * 0.8), colour);
+    cut(pen, blob(random, ZERO, radius, radius * 0.8), colour);
     fill(pen, blob(random, vec(-radius * 0.16, -radius * 0.22), radius * 0.62, radius * 0.42), LIGHT);
   });
 }

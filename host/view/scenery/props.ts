@@ -1,17 +1,16 @@
 // Scenery that takes part in the play. Unlike the backdrop it is outlined, as all that can be touched is.
+
 import { TURN } from "../../../shared/math/angle.ts";
 import { between, createRandom } from "../../../shared/math/random.ts";
-import { vec } from "../../../shared/math/vec.ts";
+import { vec, ZERO } from "../../../shared/math/vec.ts";
 import { INK, PAPER, teamLook } from "../looks/palette.ts";
 import { oval, shape, stroke } from "../looks/strokes.ts";
 import { family, type Pen, type Picture, picture } from "../picture.ts";
 import { clipped, cut, fill, LIGHT, placed, puff, SHADE } from "./paper.ts";
 import { paintFlower } from "./plants.ts";
 
-const CENTRE = vec(0, 0);
-
 function radially(pen: Pen, count: number, paint: (index: number) => void): void {
-  for (let index = 0; index < count; index++) placed(pen, CENTRE, { turn: (index / count) * TURN }, () => paint(index));
+  for (let index = 0; index < count; index++) placed(pen, ZERO, { turn: (index / count) * TURN }, () => paint(index));
 }
 
 function outlinedCut(pen: Pen, path: Path2D, colour: string): void {
@@ -117,7 +116,7 @@ export const homePicture: (team: string) => Picture = family((team: string) =>
     }
     stroke(pen, oval(0, 0, 40), colour, 7);
     radially(pen, 20, () => stroke(pen, "M-1.5-38L1.5-42", `${PAPER}66`, 1.8));
-    placed(pen, CENTRE, { size: 2.15 }, () => {
+    placed(pen, ZERO, { size: 2.15 }, () => {
       stroke(pen, mark, PAPER, 2.4);
       fill(pen, mark, colour);
     });

@@ -2,19 +2,20 @@ import { isInSight } from "../../content/modes/blight/fog.ts";
 import { livingMould } from "../../content/modes/blight/mould.ts";
 import { forecast, unfinishedIn } from "../../content/modes/blight/patterns.ts";
 import type { BlightGame, BlightState } from "../../content/modes/blight/state.ts";
-import { choresOf } from "../../content/modes/blight/state.ts";
+import { choresOf, sidesOf } from "../../content/modes/blight/state.ts";
 import { targetsOf } from "../../content/modes/blight/targets.ts";
 import { blightTuning } from "../../content/modes/blight/tuning.ts";
 import { meanOf } from "../../math/polygon.ts";
 import { createRandom, nextRandom } from "../../math/random.ts";
 import type { Cloud } from "../../math/smell-map.ts";
+import { cloudAt } from "../../math/smell-map.ts";
 import type { Vec } from "../../math/vec.ts";
-import { distance, towards } from "../../math/vec.ts";
+import { distance, pointOf, towards } from "../../math/vec.ts";
 import { isAlive } from "../../sim/creatures/body.ts";
 import { planJump } from "../../sim/creatures/plan-jump.ts";
 import { lookUp } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
-import { knotOf, pointOf } from "../../sim/web/graph.ts";
+import { knotOf } from "../../sim/web/graph.ts";
 import type { Spider, Strand } from "../../sim/world.ts";
 import type { Errand } from "../errand-bot.ts";
 import { ErrandBot } from "../errand-bot.ts";
@@ -38,10 +39,9 @@ export class BlightBot extends ErrandBot<BlightState> {
   private readonly whim = nextRandom(this.random);
 
   protected override dangers({ world: { mode } }: BlightGame): Cloud[] {
-    const cloud = (at: Vec, radius: number): Cloud => ({ from: at, to: at, radius, strength: 1 });
     return [
-      ...livingMould(mode).map((cell) => cloud(cell, blightTuning.mould.cellSize * 1.5)),
-      ...mode.shells.map(({ to }) => cloud(to, blightTuning.shell.blastRadius * 2.6)),
+      ...livingMould(mode).map((cell) => cloudAt(cell, blightTuning.mould.cellSize * 1.5)),
+      ...mode.shells.map(({ to }) => cloudAt(to, blightTuning.shell.blastRadius * 2.6)),
     ];
   }
 
@@ -110,7 +110,7 @@ export class BlightBot extends ErrandBot<BlightState> {
       const isHopeless = targetsOf(world.mode).mould.best(meanOf(corners), 70);
       return isHopeless ? [] : unclaimed.flatMap(({ strand }) => walk(strand, WORTH.finishing));
     });
-    const sides = new Set(world.mode.structures.flatMap(({ strands }) => strands));
+    const sides = sidesOf(world.mode.structures);
     const mending = [...world.mode.wear].flatMap(([id, wear]) => {
       const strand = wear > WORN && sides.has(id) && web.strands.get(id);
       return strand ? walk(strand, WORTH.mending * wear) : [];

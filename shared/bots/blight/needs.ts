@@ -5,15 +5,15 @@ import { livingMould } from "../../content/modes/blight/mould.ts";
 import { isGroundTower, reachOf } from "../../content/modes/blight/patterns.ts";
 import { gatesOf, routesOf } from "../../content/modes/blight/routes.ts";
 import type { BlightState, PestKind, Source, Structure } from "../../content/modes/blight/state.ts";
-import { isAwake, scaleOf } from "../../content/modes/blight/state.ts";
+import { awakeSources, isAwake, scaleOf } from "../../content/modes/blight/state.ts";
 import { targetsOf } from "../../content/modes/blight/targets.ts";
 import { blightTuning } from "../../content/modes/blight/tuning.ts";
 import { cachedBy } from "../../math/cached.ts";
 import { edgesOf } from "../../math/polygon.ts";
 import { lowest, sumOf } from "../../math/scalar.ts";
-import { crossingShare } from "../../math/segment.ts";
+import { crossingShare, pointsAlong } from "../../math/segment.ts";
 import type { Vec } from "../../math/vec.ts";
-import { distance, mix } from "../../math/vec.ts";
+import { distance } from "../../math/vec.ts";
 import { ticks } from "../../sim/tuning.ts";
 import type { World } from "../../sim/world.ts";
 import type { Spot } from "../terrain.ts";
@@ -102,10 +102,7 @@ function trails(world: World<BlightState>, carries: (pest: PestKind) => boolean)
     if (!source || !isAwake(world, source) || !mode.level.sources[index]?.swarms.some(({ pest }) => carries(pest)))
       return [];
     return legs
-      .flatMap(({ from, to }) => {
-        const pieces = Math.ceil(distance(from, to) / TRAIL_STEP);
-        return Array.from({ length: pieces }, (_, piece) => mix(from, to, piece / pieces));
-      })
+      .flatMap(({ from, to }) => pointsAlong(from, to, TRAIL_STEP))
       .filter((point) => isInSight(world, point))
       .map(({ x, y }) => ({ x, y, weight: distance({ x, y }, mode.nest) < 450 ? WEIGHTS.byNest : WEIGHTS.trail }));
   });
@@ -113,10 +110,7 @@ function trails(world: World<BlightState>, carries: (pest: PestKind) => boolean)
 
 /** One at a time: the weakest, or else the oldest. */
 const quarryOf = (world: World<BlightState>): Source | undefined =>
-  lowest(
-    world.mode.sources.filter((source) => isAwake(world, source)),
-    (source) => source.health * 2000 + source.wakesAt / 20,
-  );
+  lowest(awakeSources(world), (source) => source.health * 2000 + source.wakesAt / 20);
 
 const sources = (world: World<BlightState>): Need[] =>
   world.mode.sources

@@ -2,7 +2,7 @@ import type { Pattern } from "../../content/modes/blight/patterns.ts";
 import { reachOf, shapeOf } from "../../content/modes/blight/patterns.ts";
 import { cachedBy } from "../../math/cached.ts";
 import { edgesOf, encloses, meanOf } from "../../math/polygon.ts";
-import { distanceToSegment } from "../../math/segment.ts";
+import { distanceToSegment, pointsAlong } from "../../math/segment.ts";
 import type { Vec } from "../../math/vec.ts";
 import { distance, mix } from "../../math/vec.ts";
 import type { Cell } from "../../sim/web/cells.ts";
@@ -31,7 +31,7 @@ const knownSites = cachedBy((_web: Web) => ({ byCell: new Map<string, Site[]>() 
 export const sitesOf = derivedFromShape((web): Site[] => {
   const known = knownSites(web);
   const entries = cellsOf(web).map((cell) => {
-    const key = cell.map(({ strand }) => strand?.id).join();
+    const key = cell.map(({ strand }) => strand.id).join();
     return [key, known.byCell.get(key) ?? sitesIn(web, cell)] as const;
   });
   known.byCell = new Map(entries);
@@ -40,10 +40,7 @@ export const sitesOf = derivedFromShape((web): Site[] => {
 
 function sitesIn(web: Web, cell: Cell): Site[] {
   if (shapeOf(cell)) return [];
-  const points = edgesOf(cell).flatMap(([a, b]) => {
-    const pieces = Math.ceil(distance(a, b) / STEP);
-    return Array.from({ length: pieces }, (_, piece) => mix(a, b, piece / pieces));
-  });
+  const points = edgesOf(cell).flatMap(([a, b]) => pointsAlong(a, b, STEP));
   const ties = points.flatMap((point) => tiesAt(web, point).slice(0, 1));
   return ties.flatMap((start, index) =>
     ties.slice(index + 1).flatMap((end) => {

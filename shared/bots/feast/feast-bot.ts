@@ -1,7 +1,7 @@
 import { heading, rotate } from "../../math/angle.ts";
-import { between, chance, type Random, type Range } from "../../math/random.ts";
-import { towards, type Vec, vec } from "../../math/vec.ts";
-import { type Command, IDLE_COMMAND, isHeld } from "../../protocol/command.ts";
+import { between, type Random } from "../../math/random.ts";
+import { towards, type Vec, ZERO } from "../../math/vec.ts";
+import type { Command } from "../../protocol/command.ts";
 import { buttonOf } from "../../sim/creatures/button.ts";
 import { planJump } from "../../sim/creatures/plan-jump.ts";
 import { isAiming } from "../../sim/creatures/spiders.ts";
@@ -12,6 +12,8 @@ import { ticks } from "../../sim/tuning.ts";
 import { footingOf } from "../../sim/web/graph.ts";
 import { nearestPlace } from "../../sim/web/nearby.ts";
 import type { Place, Spider } from "../../sim/world.ts";
+import { Attention } from "../attention.ts";
+import { Hands } from "../hands.ts";
 import type { Pilot, Smells } from "../pilot.ts";
 import type { Skill } from "../skills.ts";
 import { steerAlong } from "../steering.ts";
@@ -22,23 +24,20 @@ import type { Persona } from "./personas.ts";
 import type { Plan } from "./plan.ts";
 import { Planner } from "./planner.ts";
 
-const DECIDE_SECONDS = 0.1;
 /** It aims long enough for the room to see the preview, and gives up if its spider has not stopped by then. */
 const AIM_SECONDS = { least: 0.2, most: 0.8 };
 /** After letting go it watches for its spider to take off, for up to this long. */
 const WATCH_SECONDS = 0.4;
 /** If it did not, it walks on a little before it tries again. */
 const BETWEEN_JUMPS_SECONDS = 0.9;
-const DAYDREAM_SECONDS: Range = [0.5, 1.2];
-const NEUTRAL = vec(0, 0);
 
-/** Two thumbs: it turns plans into commands, ten times a second. */
+/** Turns plans into commands. */
 export class FeastBot implements Pilot {
   readonly planner: Planner;
-  private thumbs = IDLE_COMMAND;
+  private readonly hands = new Hands();
   private plan: Plan = { kind: "wait" };
   private flight: Flight | null = null;
-  private decidesAt: number;
+  private readonly attention: Attention;
   private plansAt = 0;
   private pressedAt = -Infinity;
   private watchesUntil = 0;
@@ -50,8 +49,7 @@ export class FeastBot implements Pilot {
     private readonly random: Random,
   ) {
     this.planner = new Planner(random);
-    // Out of step with other bots, so that they do not all think on one tick.
-    this.decidesAt = ticks(between(random, [0, 3 * DECIDE_SECONDS]));
+    this.attention = new Attention(skill, random);
   }
 
   get smells(): Smells | null {
@@ -60,18 +58,17 @@ export class FeastBot implements Pilot {
 
   command(game: Game): Command {
     const { world } = game;
-    if (world.tick < this.decidesAt) return this.thumbs;
-    this.decidesAt = world.tick + ticks(DECIDE_SECONDS);
+    if (!this.attention.comesDue(world.tick)) return this.hands.command;
     const me = findSpider(world, this.player);
     const footing = me && footingOf(me);
     if (!footing) this.watchesUntil = 0;
     if (me?.locomotion.kind !== "flying") this.flight = null;
-    if (me?.locomotion.kind === "flying" && isHeld(this.thumbs)) this.flyOn(game, me);
-    else if (isHeld(this.thumbs)) this.finishAiming(game, me);
+    if (me?.locomotion.kind === "flying" && this.hands.isHolding) this.flyOn(game, me);
+    else if (this.hands.isHolding) this.finishAiming(game, me);
     else if (me?.locomotion.kind === "jumping") this.prepareToLand(game, me, me.locomotion.to);
     else if (me && footing && world.tick >= this.watchesUntil) this.decide(game, me, footing);
-    else this.steer(NEUTRAL);
-    return this.thumbs;
+    else this.hands.steer();
+    return this.hands.command;
   }
 
   /** In the air it already points the way that it will go on. */
@@ -87,15 +84,14 @@ export class FeastBot implements Pilot {
   }
 
   private walkOn(position: Vec): void {
-    const way = this.plan.kind === "walk" ? steerAlong(this.plan.path, position) : NEUTRAL;
-    this.steer(typeof way === "string" ? NEUTRAL : way);
+    const way = this.plan.kind === "walk" ? steerAlong(this.plan.path, position) : ZERO;
+    this.hands.steer(typeof way === "string" ? ZERO : way);
   }
 
   private decide(game: Game, me: Spider, footing: Place): void {
     const { tick } = game.world;
-    if (chance(this.random, this.skill.daydreamChance * DECIDE_SECONDS)) {
-      this.steer(NEUTRAL);
-      this.decidesAt = tick + ticks(between(this.random, DAYDREAM_SECONDS));
+    if (this.attention.wanders(tick)) {
+      this.hands.steer();
       return;
     }
     const isOutOfPath = this.plan.kind === "walk" && typeof steerAlong(this.plan.path, me.position) === "string";
@@ -105,8 +101,8 @@ export class FeastBot implements Pilot {
     const { plan } = this;
     if (plan.kind === "walk" || plan.kind === "wait") this.walkOn(me.position);
     else {
-      this.steer(plan.kind === "jump" ? this.aimAt(me, plan.target) : NEUTRAL);
-      this.thumbs = { ...this.thumbs, presses: this.thumbs.presses + 1 };
+      this.hands.steer(plan.kind === "jump" ? this.aimAt(me, plan.target) : ZERO);
+      this.hands.press();
       this.pressedAt = tick;
       if (plan.kind === "jump" && plan.hasty) this.release(tick);
     }
@@ -116,7 +112,7 @@ export class FeastBot implements Pilot {
     this.flight ??= new Flight(this.plan.kind === "fly" ? this.plan.target : null);
     const next = this.flight.next(game, me);
     if (next === "land") this.release(game.world.tick);
-    else this.steer(next ?? NEUTRAL);
+    else this.hands.steer(next ?? ZERO);
   }
 
   private aimAt(me: Spider, target: Target): Vec {
@@ -132,22 +128,18 @@ export class FeastBot implements Pilot {
     if (plan.kind === "fly" && tick < this.pressedAt + ticks(AIM_SECONDS.most)) return;
     if (plan.kind !== "jump") this.release(tick);
     else if (tick >= this.pressedAt + ticks(hasStopped ? AIM_SECONDS.least : AIM_SECONDS.most)) {
-      const aim = hasStopped ? this.aimAt(me, plan.target) : NEUTRAL;
+      const aim = hasStopped ? this.aimAt(me, plan.target) : ZERO;
       const isAllowed = hasStopped && (buttonOf(game, me).aimed !== undefined || planJump(game, me, aim).allowed);
-      this.steer(isAllowed ? aim : NEUTRAL);
+      this.hands.steer(isAllowed ? aim : ZERO);
       this.plan = { kind: "wait" };
       if (isAllowed) this.release(tick);
     }
   }
 
   private release(tick: number): void {
-    this.thumbs = { ...this.thumbs, releases: this.thumbs.releases + 1 };
+    this.hands.release();
     this.pressedAt = tick;
     this.plan = { kind: "wait" };
     this.watchesUntil = tick + ticks(WATCH_SECONDS);
-  }
-
-  private steer({ x, y }: Vec): void {
-    this.thumbs = { ...this.thumbs, x, y };
   }
 }

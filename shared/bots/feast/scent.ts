@@ -1,6 +1,6 @@
 import type { Random } from "../../math/random.ts";
 import { lerp, lowest } from "../../math/scalar.ts";
-import { SmellMap } from "../../math/smell-map.ts";
+import { cloudAt, type SmellMap } from "../../math/smell-map.ts";
 import { advance, distance, towards, type Vec } from "../../math/vec.ts";
 import { grazeRadius } from "../../sim/creatures/body.ts";
 import { traitsOf } from "../../sim/effects/active.ts";
@@ -11,7 +11,7 @@ import { ticks, tuning } from "../../sim/tuning.ts";
 import { footingOf, middleOf, touchesHome } from "../../sim/web/graph.ts";
 import { nearestPlace, spansNear } from "../../sim/web/nearby.ts";
 import type { Bug, Creature } from "../../sim/world.ts";
-import { spotsAround } from "../terrain.ts";
+import { blankMap, spotsAround } from "../terrain.ts";
 import { interestAt, type Outlook, whereIn } from "./outlook.ts";
 import { Stroll } from "./stroll.ts";
 
@@ -52,7 +52,7 @@ export class Nose {
   mapScent(outlook: Outlook): SmellMap {
     const { terrain, game, prey, predators, others } = outlook;
     const { tick } = game.world;
-    const scent = new SmellMap(terrain.spots.length, terrain.grid);
+    const scent = blankMap(terrain);
     this.firstSmelt = new Map(prey.map(({ id }) => [id, this.firstSmelt.get(id) ?? tick]));
     for (const other of others) {
       if (other.kind === "bug" && !predators.includes(other)) smellHerding(outlook, scent, other);
@@ -111,7 +111,7 @@ function smellHerding(outlook: Outlook, scent: SmellMap, bug: Bug): void {
     persona.tastes.stuck *
     Math.max(1, bug.points) *
     interestAt(outlook, behind);
-  scent.spread({ from: behind, to: behind, radius: HERDING.standOff, strength });
+  scent.spread(cloudAt(behind, HERDING.standOff, strength));
 }
 
 function smellThrills(outlook: Outlook, scent: SmellMap, predator: Creature): void {

@@ -1,11 +1,12 @@
 import { WINDING_UP } from "../../content/gaits/mind.ts";
 import { boxAround } from "../../math/rect.ts";
-import { type Cloud, SmellMap } from "../../math/smell-map.ts";
+import { type Cloud, cloudAt, type SmellMap } from "../../math/smell-map.ts";
 import { advance, distance, type Vec } from "../../math/vec.ts";
 import { hurtRadius, reachRadius } from "../../sim/creatures/body.ts";
 import { lookUp, silkNamed } from "../../sim/lookup.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import type { Creature, Strand } from "../../sim/world.ts";
+import { blankMap } from "../terrain.ts";
 import { type Outlook, whereIn } from "./outlook.ts";
 
 /** A predator stinks this many times as far as it bites. Spiders are quick, and can pounce. */
@@ -22,16 +23,11 @@ const HARMFUL_SILK_STRENGTH = 0.1;
 /** Each predator and the next second of its path, and each meal that would cost points. */
 export function dangersIn({ game, me, predators, prey, persona }: Outlook): Cloud[] {
   if (persona.tastes.doom > 0 && me.points <= tuning.spider.startPoints) return [];
-  const spoilt = prey
-    .filter(({ points }) => points < 0)
-    .map(({ position }) => ({ from: position, to: position, radius: SPOILT_RADIUS, strength: 1 }));
+  const spoilt = prey.filter(({ points }) => points < 0).map(({ position }) => cloudAt(position, SPOILT_RADIUS));
   const hunting = predators.flatMap((predator) => {
     const radius = STINK_REACH[predator.kind] * (reachRadius(game, predator) + hurtRadius(game, me));
     const from = predator.position;
-    return [
-      { from, to: from, radius, strength: 1 },
-      { from, to: pathEndOf(predator), radius: radius * 0.75, strength: PATH_STRENGTH },
-    ];
+    return [cloudAt(from, radius), { from, to: pathEndOf(predator), radius: radius * 0.75, strength: PATH_STRENGTH }];
   });
   return [...hunting, ...spoilt];
 }
@@ -44,7 +40,7 @@ function pathEndOf(predator: Creature): Vec {
 
 export function mapStink(outlook: Outlook, dangers: readonly Cloud[]): SmellMap {
   const { terrain, home } = outlook;
-  const stink = new SmellMap(terrain.spots.length, terrain.grid);
+  const stink = blankMap(terrain);
   for (const cloud of dangers) stink.spread(cloud);
   if (home) {
     const refuge = tuning.home.safeRadius * 0.8;

@@ -4,7 +4,7 @@ import { think } from "../../content/modes/showtime/star-mind.ts";
 import type { Show, ShowGame, ShowState } from "../../content/modes/showtime/state.ts";
 import { directorOf } from "../../content/modes/showtime/state.ts";
 import { showTuning } from "../../content/modes/showtime/tuning.ts";
-import { atCount } from "../../content/modes/together.ts";
+import { atCount } from "../../content/modes/together/scaling.ts";
 import { meanOf } from "../../math/polygon.ts";
 import type { Random } from "../../math/random.ts";
 import { between, chance } from "../../math/random.ts";

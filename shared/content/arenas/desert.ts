@@ -4,8 +4,8 @@ import { advance, towards } from "../../math/vec.ts";
 import { shoveAround } from "../../sim/creatures/shove.ts";
 import type { Arena, Game } from "../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
-import { weaveRandomWeb } from "../../sim/web/random-web.ts";
 import type { Prop } from "../../sim/world.ts";
+import { weaveRandomWeb } from "../webs/random-web.ts";
 import { AREA_PER_STRAND, addProp, anchorRing } from "./props.ts";
 
 const CACTI = 4;

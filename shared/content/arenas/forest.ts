@@ -1,6 +1,6 @@
 import type { Arena } from "../../sim/game.ts";
 import { speciesOf } from "../../sim/lookup.ts";
-import { weaveRandomWeb } from "../../sim/web/random-web.ts";
+import { weaveRandomWeb } from "../webs/random-web.ts";
 import { AREA_PER_STRAND, addProp, anchorRing } from "./props.ts";
 
 const TREES = 5;

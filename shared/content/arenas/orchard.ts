@@ -3,8 +3,8 @@ import { announceBug } from "../../sim/creatures/bugs.ts";
 import type { Arena, Species } from "../../sim/game.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { randomPlace } from "../../sim/web/placing.ts";
-import { weaveRandomWeb } from "../../sim/web/random-web.ts";
 import { still } from "../gaits/walkers.ts";
+import { weaveRandomWeb } from "../webs/random-web.ts";
 import { AREA_PER_STRAND } from "./props.ts";
 
 const FRUIT = {

@@ -6,8 +6,8 @@ import type { Arena, Game } from "../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
 import { nudgeKnots } from "../../sim/web/edit.ts";
 import { knotsWithin } from "../../sim/web/nearby.ts";
-import { weaveRandomWeb } from "../../sim/web/random-web.ts";
 import type { Prop } from "../../sim/world.ts";
+import { weaveRandomWeb } from "../webs/random-web.ts";
 import { AREA_PER_STRAND, addProp } from "./props.ts";
 
 export const RIPPLE = {

@@ -1,10 +1,9 @@
 import { heading } from "../../math/angle.ts";
 import { between } from "../../math/random.ts";
 import { pointIn } from "../../math/rect.ts";
-import { type Vec, vec } from "../../math/vec.ts";
+import { pointOf, type Vec, vec } from "../../math/vec.ts";
 import type { Game } from "../../sim/game.ts";
 import { anchorNear } from "../../sim/web/anchors.ts";
-import { pointOf } from "../../sim/web/graph.ts";
 import type { Prop } from "../../sim/world.ts";
 
 /** In u². Leaves gaps that take a free or 1-point jump to cross. */

@@ -1,5 +1,5 @@
 import type { Arena } from "../../sim/game.ts";
-import { weaveRandomWeb } from "../../sim/web/random-web.ts";
+import { weaveRandomWeb } from "../webs/random-web.ts";
 import { AREA_PER_STRAND } from "./props.ts";
 
 export const windowsill: Arena = {

@@ -1,6 +1,6 @@
 import { lerp } from "../../math/scalar.ts";
-import { magnitude, unit, type Vec, vec } from "../../math/vec.ts";
-import { type Command, isHeld } from "../../protocol/command.ts";
+import { type Vec, vec } from "../../math/vec.ts";
+import { type Command, IDLE_COMMAND, isHeld } from "../../protocol/command.ts";
 import { traitsOf } from "../effects/active.ts";
 import type { Game } from "../game.ts";
 import type { PlayerId } from "../ids.ts";
@@ -15,6 +15,7 @@ import { buttonOf } from "./button.ts";
 import { continueJump, tryJump } from "./jumping.ts";
 import { yieldToShove } from "./shove.ts";
 import { continueFlight, takeOff } from "./spider-flight.ts";
+import { directionOf } from "./stick.ts";
 import { updateTrap } from "./traps.ts";
 import { walk } from "./walking.ts";
 
@@ -29,7 +30,7 @@ export function addSpider(game: Game, player: Player, place: Place): Spider {
     player: player.id,
     team: player.team,
     helped: player.helped,
-    command: { x: 0, y: 0, presses: 0, releases: 0, cancels: 0 },
+    command: IDLE_COMMAND,
     recentSticks: [],
     power: null,
     jumpReadyAt: 0,
@@ -86,8 +87,7 @@ export function walkingSpeed(game: Game, spider: Spider): number {
 export function actSpider(game: Game, spider: Spider, command: Command): void {
   const pressed = command.presses > spider.command.presses;
   const released = command.releases > spider.command.releases;
-  const tilt = vec(command.x, command.y);
-  const stick = magnitude(tilt) < tuning.walk.deadZone ? null : unit(tilt);
+  const stick = directionOf(command);
   spider.command = command;
   if (spider.recentSticks.push(stick) > REMEMBERED_STICKS) spider.recentSticks.shift();
 

@@ -1,6 +1,6 @@
 import { cosine } from "../../math/angle.ts";
 import { highest } from "../../math/scalar.ts";
-import { distance, dot, magnitude, mix, scale, unit, type Vec, vec } from "../../math/vec.ts";
+import { distance, dot, magnitude, mix, scale, unit, type Vec, ZERO } from "../../math/vec.ts";
 import { junctionHoldTicks, lateTurnLength } from "../casting.ts";
 import { effectsOn, traitsOf } from "../effects/active.ts";
 import { reportCrossing } from "../effects/on-strands.ts";
@@ -15,13 +15,12 @@ import { standAt } from "./body.ts";
 const POINTING = cosine(tuning.walk.pointingDegrees);
 /** This near a knot is at it, or rounding could leave a walker a hair short of its turning. */
 const ARRIVED = 0.02;
-const STILL = vec(0, 0);
 const SQUARELY = cosine(tuning.walk.squarelyDegrees);
 
 /** Walks a creature the way that it wants to go, a unit vector or null, as well as its grip allows. */
 export function walk(game: Game, walker: Creature, stick: Vec | null, stride: number): void {
   const { slideSeconds } = traitsOf(game, walker);
-  const wanted = stick ?? STILL;
+  const wanted = stick ?? ZERO;
   const change = distance(walker.momentum, wanted);
   // A skid at a knot would put it on a strand that it did not choose, and it might never make the turning.
   const grips = change * slideSeconds <= TICK_SECONDS || (stick !== null && walker.locomotion.kind === "knot");

@@ -1,9 +1,9 @@
 import { cosine, heading, rotate } from "../../math/angle.ts";
 import { clampInto, distanceToEdge } from "../../math/rect.ts";
-import { advance, dot, type Vec } from "../../math/vec.ts";
+import { advance, dot, pointOf, type Vec } from "../../math/vec.ts";
 import { tuning } from "../tuning.ts";
 import type { Place, Web } from "../world.ts";
-import { directionFrom, knotOf, otherEnd, pointOf, positionOf, strandsAt } from "./graph.ts";
+import { directionFrom, knotOf, otherEnd, positionOf, strandsAt } from "./graph.ts";
 import { isLegal, isTiedTo, type Tie, tiesAt } from "./legality.ts";
 import { firstCrossing } from "./nearby.ts";
 

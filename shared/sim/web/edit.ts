@@ -1,7 +1,7 @@
 // The only module that changes the web's shape. Each export leaves the invariants true.
 
 import { depthInside } from "../../math/rect.ts";
-import { add, distance, dot, magnitude, towards, type Vec } from "../../math/vec.ts";
+import { add, distance, dot, magnitude, pointOf, towards, type Vec } from "../../math/vec.ts";
 import { kill } from "../creatures/death.ts";
 import { strandIs } from "../effects/on-strands.ts";
 import type { Game } from "../game.ts";
@@ -15,7 +15,6 @@ import {
   middleOf,
   otherEnd,
   pointAlong,
-  pointOf,
   positionOf,
   strandOf,
   strandsAt,

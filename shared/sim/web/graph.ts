@@ -1,6 +1,6 @@
 import { cachedBy } from "../../math/cached.ts";
 import { sumOf } from "../../math/scalar.ts";
-import { advance, mix, scale, type Vec } from "../../math/vec.ts";
+import { advance, mix, pointOf, scale, type Vec } from "../../math/vec.ts";
 import type { KnotId, StrandId } from "../ids.ts";
 import { lookUp } from "../lookup.ts";
 import type {
@@ -31,9 +31,6 @@ export const pointAlong = (web: Web, strand: Strand, along: number): Vec =>
   advance(knotOf(web, strand.a), strand.direction, along);
 
 export const middleOf = (web: Web, strand: Strand): Vec => mix(knotOf(web, strand.a), knotOf(web, strand.b), 0.5);
-
-/** A knot's position alone, so that nothing else of the knot is saved with whatever holds it. */
-export const pointOf = ({ x, y }: Vec): Vec => ({ x, y });
 
 export const positionOf = (web: Web, place: Place): Vec =>
   place.kind === "knot" ? pointOf(knotOf(web, place.knot)) : pointAlong(web, strandOf(web, place.strand), place.along);

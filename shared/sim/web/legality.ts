@@ -2,10 +2,10 @@ import { cosine } from "../../math/angle.ts";
 import { depthInside } from "../../math/rect.ts";
 import { lowest } from "../../math/scalar.ts";
 import { distanceToSegment, gapBetweenSegments, nearestShare } from "../../math/segment.ts";
-import { distance, dot, mix, towards, type Vec } from "../../math/vec.ts";
+import { distance, dot, mix, pointOf, towards, type Vec } from "../../math/vec.ts";
 import { tuning } from "../tuning.ts";
 import type { Knot, Strand, Web } from "../world.ts";
-import { directionFrom, knotOf, otherEnd, pointOf, strandsAt, touches } from "./graph.ts";
+import { directionFrom, knotOf, otherEnd, strandsAt, touches } from "./graph.ts";
 import { knotsWithin, type Span, spansNear } from "./nearby.ts";
 
 const { knotSpacing, clearance, minAngleDegrees, driftAllowance } = tuning.web;

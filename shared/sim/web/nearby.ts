@@ -35,6 +35,11 @@ const spanGrid = derivedFromShape((web) => {
 export const spansNear = (web: Web, from: Vec, to: Vec, margin: number): Span[] =>
   spanGrid(web).query(boxAround(from, to, margin));
 
+export const strandsWithin = (web: Web, point: Vec, radius: number): Strand[] =>
+  spansNear(web, point, point, radius).flatMap(({ strand, a, b }) =>
+    distanceToSegment(a, b, point) <= radius ? strand : [],
+  );
+
 /** Nearest first. */
 export function knotsWithin(web: Web, point: Vec, radius: number): Knot[] {
   const found: Knot[] = [];

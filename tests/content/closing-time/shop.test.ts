@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { addCustomer } from "../../../shared/content/modes/closing-time/arrivals.ts";
 import { closingTime, closingTimeIn } from "../../../shared/content/modes/closing-time/closing-time.ts";
-import { addCustomer } from "../../../shared/content/modes/closing-time/customers.ts";
 import { GOODS, stepsTo } from "../../../shared/content/modes/closing-time/layout.ts";
 import { STAGES, startOf } from "../../../shared/content/modes/closing-time/stages.ts";
 import { crowdOf, isStanding } from "../../../shared/content/modes/closing-time/state.ts";

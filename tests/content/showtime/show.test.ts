@@ -3,6 +3,7 @@ import { producersWords } from "../../../host/modes/showtime/producer.ts";
 import { playMatch } from "../../../scripts/playtest/match.ts";
 import { isCharging, sendOn } from "../../../shared/content/modes/showtime/extras.ts";
 import { moodOf, thrill } from "../../../shared/content/modes/showtime/mood.ts";
+import { offsetAfter, placeOn } from "../../../shared/content/modes/showtime/paths.ts";
 import { STARS } from "../../../shared/content/modes/showtime/personas.ts";
 import { ratingOf } from "../../../shared/content/modes/showtime/ratings.ts";
 import { cooldownTicks, rowFrom } from "../../../shared/content/modes/showtime/sacs.ts";
@@ -10,15 +11,7 @@ import { showtime } from "../../../shared/content/modes/showtime/showtime.ts";
 import { directorOf } from "../../../shared/content/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
 import { takeTurn } from "../../../shared/content/modes/showtime/turns.ts";
-import {
-  offsetAfter,
-  placeOn,
-  STRAIGHT,
-  WAVES,
-  waveNamed,
-  X_FIRST,
-  Y_FIRST,
-} from "../../../shared/content/modes/showtime/waves.ts";
+import { STRAIGHT, WAVES, waveNamed, X_FIRST, Y_FIRST } from "../../../shared/content/modes/showtime/waves.ts";
 import { distance, dot, towards } from "../../../shared/math/vec.ts";
 import { partyOf } from "../../support/party.ts";
 import { DOWN, RIGHT, rounded, sceneOf } from "../../support/scene.ts";

@@ -1,7 +1,7 @@
 import { TURN } from "../../../../shared/math/angle.ts";
 import { between, chance, pick } from "../../../../shared/math/random.ts";
 import { depthInside, grown, pointIn, type Rect } from "../../../../shared/math/rect.ts";
-import { type Vec, vec } from "../../../../shared/math/vec.ts";
+import { type Vec, vec, ZERO } from "../../../../shared/math/vec.ts";
 import { oval, stroke } from "../../looks/strokes.ts";
 import { picture } from "../../picture.ts";
 import { lives } from "../ambience.ts";
@@ -11,14 +11,13 @@ import { paintFlower, paintFrond, paintLeaf, paintPosy, paintStone, paintTuft } 
 import type { Scene, Stage } from "../scene.ts";
 import { paintBeam } from "../timber.ts";
 
-const ORIGIN = vec(0, 0);
 const PLANK = { colour: "#d3a066", thickness: 28, gnarl: 0, overhang: 14 };
 const PATH_WIDTH = 150;
 const FURROW_SPACING = 82;
 
 const PINWHEEL = picture(100, 100, (pen) => {
   ["#e8796b", "#fde3c0", "#6fb0c9", "#f6c453"].forEach((colour, index) => {
-    placed(pen, ORIGIN, { turn: (index / 4) * TURN }, () => {
+    placed(pen, ZERO, { turn: (index / 4) * TURN }, () => {
       fill(pen, "M0 0V-46L23-23Z", colour);
       fill(pen, "M0 0L23-23V0Z", colour);
       fill(pen, "M0 0L23-23V0Z", SHADE);
@@ -27,8 +26,8 @@ const PINWHEEL = picture(100, 100, (pen) => {
   fill(pen, oval(0, 0, 5), "#fff6e0");
 });
 const CARROT_TOP = picture(130, 170, (pen) => {
-  for (const facing of [1, -1]) paintFrond(pen, ORIGIN, { size: 0.36, facing, turn: 0.4 }, "#4f9458");
-  paintFrond(pen, ORIGIN, { size: 0.44, turn: -0.2 }, "#6bb566");
+  for (const facing of [1, -1]) paintFrond(pen, ZERO, { size: 0.36, facing, turn: 0.4 }, "#4f9458");
+  paintFrond(pen, ZERO, { size: 0.44, turn: -0.2 }, "#6bb566");
 });
 /** Long and blurred, so that it is nothing like a patch of mould. */
 const CLOUD_SHADOW = picture(200, 80, (pen) => {
@@ -46,7 +45,7 @@ function paintCabbage({ pen, random }: Stage, at: Vec, size: number): void {
       [5, 0.74, "#6cb291"],
     ] as const) {
       for (let leaf = 0; leaf < leaves; leaf++) {
-        placed(pen, ORIGIN, { size: reach, turn: (leaf / leaves) * TURN }, () => {
+        placed(pen, ZERO, { size: reach, turn: (leaf / leaves) * TURN }, () => {
           cut(pen, puff(random, vec(0, -31), 26, 22, 7), colour, 3);
           stroke(pen, "M0-14V-46M0-28l-11-9M0-28l11-9", "#d8f0d055", 2.5);
         });
@@ -69,8 +68,8 @@ function paintPumpkin({ pen, random }: Stage, at: Vec): void {
   const turn = between(random, [0, TURN]);
   for (const spread of [0, 2, 4]) paintLeaf(pen, at, { size: 1.25, turn: turn + spread }, "#4f9458");
   placed(pen, at, { turn }, () => {
-    cut(pen, puff(random, ORIGIN, 37, 37, 8), "#e58a3c");
-    fill(pen, puff(random, ORIGIN, 25, 25, 8), "#f0a150");
+    cut(pen, puff(random, ZERO, 37, 37, 8), "#e58a3c");
+    fill(pen, puff(random, ZERO, 25, 25, 8), "#f0a150");
     stroke(pen, "M0-31V31M-31 0H31M-22-22L22 22M22-22L-22 22", "#c96a3066", 2.5);
     stroke(pen, "M-2 2q0-9 10-10", "#5f7f48", 9);
   });
@@ -104,7 +103,7 @@ function paintSeedPacket(stage: Stage, at: Vec): void {
   placed(pen, at, { turn: 0.25 }, () => {
     cut(pen, slab(-28, -36, 56, 74, 5), "#fbeccb");
     fill(pen, slab(-28, -36, 56, 14, 5), "#e8796b");
-    placed(pen, vec(-4, 14), { size: 0.42 }, () => paintCarrot(stage, ORIGIN, 0.5));
+    placed(pen, vec(-4, 14), { size: 0.42 }, () => paintCarrot(stage, ZERO, 0.5));
   });
 }
 

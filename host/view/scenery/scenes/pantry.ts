@@ -1,6 +1,6 @@
 import { between, pick } from "../../../../shared/math/random.ts";
 import { grown, heightOf, pointIn, type Rect, widthOf } from "../../../../shared/math/rect.ts";
-import { type Vec, vec } from "../../../../shared/math/vec.ts";
+import { type Vec, vec, ZERO } from "../../../../shared/math/vec.ts";
 import { oval, stroke } from "../../looks/strokes.ts";
 import { type Pen, picture } from "../../picture.ts";
 import { across, around, cornersOf, flanksOf, sidesOf } from "../layout.ts";
@@ -9,7 +9,6 @@ import { paintFlower, paintFrond, paintLeaf } from "../plants.ts";
 import type { Air, Scene, Stage } from "../scene.ts";
 import { paintBeam } from "../timber.ts";
 
-const ORIGIN = vec(0, 0);
 const SKIRTING = { colour: "#b57c4e", thickness: 20, gnarl: 0, overhang: 10 };
 const CREAM = "#fbeccb";
 const TWINE = "#96694a";
@@ -145,7 +144,7 @@ function paintClock(pen: Pen): void {
   cut(pen, oval(0, 0, 37), "#b5714a");
   fill(pen, oval(0, 0, 29), "#fff6e0");
   for (let hour = 0; hour < 12; hour++) {
-    placed(pen, ORIGIN, { turn: (hour * Math.PI) / 6 }, () => stroke(pen, "M0-25V-22", TWINE, 2.5));
+    placed(pen, ZERO, { turn: (hour * Math.PI) / 6 }, () => stroke(pen, "M0-25V-22", TWINE, 2.5));
   }
   stroke(pen, "M-9-17L0 0L8 12", "#6e4638", 4);
 }

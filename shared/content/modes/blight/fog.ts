@@ -1,8 +1,7 @@
-import { distanceToSegment } from "../../../math/segment.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { distance } from "../../../math/vec.ts";
 import { isAlive } from "../../../sim/creatures/body.ts";
-import { spansNear } from "../../../sim/web/nearby.ts";
+import { strandsWithin } from "../../../sim/web/nearby.ts";
 import type { World } from "../../../sim/world.ts";
 import type { BlightState } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
@@ -14,8 +13,6 @@ export function isInSight({ web, mode, spiders }: World<BlightState>, point: Vec
   return (
     distance(point, mode.nest) <= clearRadius ||
     spiders.some((spider) => isAlive(spider) && distance(point, spider.position) <= clearRadius / 2) ||
-    spansNear(web, point, point, clearRadius).some(
-      ({ strand, a, b }) => strand.claim && distanceToSegment(a, b, point) <= clearRadius,
-    )
+    strandsWithin(web, point, clearRadius).some(({ claim }) => claim)
   );
 }

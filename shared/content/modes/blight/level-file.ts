@@ -4,7 +4,7 @@ import { vec } from "../../../math/vec.ts";
 import type { DataFile } from "../../data-file.ts";
 import { readDataFile } from "../../data-file.ts";
 import { Pair, WebFile } from "../../webs/web-file.ts";
-import { SHARED_LAYOUT } from "../together.ts";
+import { SHARED_LAYOUT } from "../together/field.ts";
 import { blightTuning } from "./tuning.ts";
 
 const { left, top, right, bottom } = SHARED_LAYOUT.frame;

@@ -5,7 +5,7 @@ import { heightOf, pointIn, widthOf } from "../../../math/rect.ts";
 import { clamp } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { distance } from "../../../math/vec.ts";
-import { SHARED_LAYOUT } from "../together.ts";
+import { SHARED_LAYOUT } from "../together/field.ts";
 import { blightTuning } from "./tuning.ts";
 
 export interface MouldCell extends Vec {

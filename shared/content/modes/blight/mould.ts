@@ -1,16 +1,15 @@
 import { chance, nextRandom } from "../../../math/random.ts";
-import { distanceToSegment } from "../../../math/segment.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { distance } from "../../../math/vec.ts";
-import type { PlayerId, StrandId } from "../../../sim/ids.ts";
+import type { PlayerId } from "../../../sim/ids.ts";
 import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
-import { spansNear } from "../../../sim/web/nearby.ts";
+import { strandsWithin } from "../../../sim/web/nearby.ts";
 import type { World } from "../../../sim/world.ts";
 import type { MouldCell } from "./mould-cells.ts";
 import { MOULD_CELLS, mouldCellAt } from "./mould-cells.ts";
 import { harmNest } from "./nest.ts";
 import type { BlightGame, BlightState, Source } from "./state.ts";
-import { announce, isAwake, scaleOf, vigourAt } from "./state.ts";
+import { announce, awakeSources, scaleOf, vigourAt } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
 import { chew } from "./wear.ts";
 
@@ -31,8 +30,7 @@ export function setMould(state: BlightState, { index }: MouldCell, isAlive: bool
 
 export function growMould(game: BlightGame): void {
   const { world } = game;
-  const { mode } = world;
-  for (const source of mode.sources.filter((other) => isAwake(world, other))) {
+  for (const source of awakeSources(world)) {
     if (world.tick === source.wakesAt) {
       source.growth = sourceTuning.burstCells;
       announce(game, "erupted", source);
@@ -61,7 +59,7 @@ function sprout({ mode, random }: World<BlightState>, source: Source): void {
 /** What no longer links to a living source dies off. */
 function wither(world: World<BlightState>): void {
   const { mode, random } = world;
-  const fed = new Set(mode.sources.filter((source) => isAwake(world, source)).map(mouldCellAt));
+  const fed = new Set(awakeSources(world).map(mouldCellAt));
   for (const cell of fed) for (const other of cell.links) if (mode.mould[other.index] === 1) fed.add(other);
   for (const cell of livingMould(mode)) {
     if (!fed.has(cell) && chance(random, mouldTuning.witherChance * ROUND_SECONDS)) setMould(mode, cell, false);
@@ -71,13 +69,10 @@ function wither(world: World<BlightState>): void {
 function gnaw(game: BlightGame): void {
   const { web, mode } = game.world;
   const living = livingMould(mode);
-  const reached = new Set<StrandId>();
-  for (const cell of living) {
-    for (const { strand, a, b } of spansNear(web, cell, cell, cell.radius)) {
-      if ((strand.claim || !strand.isFramework) && distanceToSegment(a, b, cell) <= cell.radius) reached.add(strand.id);
-    }
+  const reached = new Set(living.flatMap((cell) => strandsWithin(web, cell, cell.radius)));
+  for (const strand of reached) {
+    if (strand.claim || !strand.isFramework) chew(game, strand.id, mouldTuning.bite * ROUND_SECONDS);
   }
-  for (const strand of reached) chew(game, strand, mouldTuning.bite * ROUND_SECONDS);
   if (living.some((cell) => distance(cell, mode.nest) <= blightTuning.nest.radius))
     harmNest(game, mouldTuning.harm * ROUND_SECONDS);
 }

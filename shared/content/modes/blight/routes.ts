@@ -6,6 +6,7 @@ import type { StrandId } from "../../../sim/ids.ts";
 import { spansNear } from "../../../sim/web/nearby.ts";
 import type { World } from "../../../sim/world.ts";
 import type { BlightState } from "./state.ts";
+import { sidesOf } from "./state.ts";
 
 /** A pest's way is fixed, so that a defence can be planned. */
 export interface PestRoute {
@@ -42,8 +43,8 @@ export const routesOf = cachedBy((state: BlightState): PestRoute[] =>
 /** For each source, in the order in which they are met. */
 export const gatesOf = cachedBy(
   ({ web, mode }: World<BlightState>): Gate[][] => {
-    const sides = new Set(mode.structures.flatMap(({ strands }) => strands));
-    const walls = new Set(mode.structures.flatMap(({ kind, strands }) => (kind === "wall" ? strands : [])));
+    const sides = sidesOf(mode.structures);
+    const walls = sidesOf(mode.structures.filter(({ kind }) => kind === "wall"));
     return routesOf(mode).map(({ legs }) =>
       legs
         .flatMap(({ from, to, startsAt }) =>

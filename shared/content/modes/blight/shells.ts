@@ -1,10 +1,9 @@
-import { distanceToSegment } from "../../../math/segment.ts";
 import type { Vec } from "../../../math/vec.ts";
-import { distance, mix } from "../../../math/vec.ts";
+import { distance, mix, pointOf } from "../../../math/vec.ts";
 import { warningTicks } from "../../../sim/casting.ts";
 import { kill } from "../../../sim/creatures/death.ts";
-import { footingOf, pointOf } from "../../../sim/web/graph.ts";
-import { spansNear } from "../../../sim/web/nearby.ts";
+import { footingOf } from "../../../sim/web/graph.ts";
+import { strandsWithin } from "../../../sim/web/nearby.ts";
 import { harmNest } from "./nest.ts";
 import type { BlightGame, Shell } from "./state.ts";
 import { announce, scaleOf } from "./state.ts";
@@ -44,9 +43,8 @@ function burst(game: BlightGame, shell: Shell): void {
   const { to } = shell;
   shell.health = 0;
   announce(game, "shelled", to);
-  for (const { strand, a, b } of spansNear(world.web, to, to, blastRadius)) {
-    if (strand.claim && distanceToSegment(a, b, to) <= blastRadius)
-      chew(game, strand.id, wear / Math.sqrt(scaleOf(world)));
+  for (const strand of strandsWithin(world.web, to, blastRadius)) {
+    if (strand.claim) chew(game, strand.id, wear / Math.sqrt(scaleOf(world)));
   }
   for (const spider of world.spiders) {
     if (footingOf(spider) && world.tick >= spider.safeUntil && distance(spider.position, to) <= blastRadius)

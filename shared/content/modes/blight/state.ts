@@ -4,7 +4,8 @@ import type { PlayerId, StrandId } from "../../../sim/ids.ts";
 import { lookUp } from "../../../sim/lookup.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import type { Spider, World } from "../../../sim/world.ts";
-import { announcer, byPlayers } from "../together.ts";
+import { announcer } from "../together/announcer.ts";
+import { byPlayers } from "../together/scaling.ts";
 import type { Level } from "./level-file.ts";
 import { blightTuning } from "./tuning.ts";
 
@@ -157,3 +158,10 @@ export const vigourAt = (world: World<BlightState>, tick: number): number =>
   world.mode.level.vigour *
   byPlayers(world, blightTuning.mercy) *
   (1 + (blightTuning.growthPerMinute * tick) / ticks(60));
+
+export const awakeSources = (world: World<BlightState>): Source[] =>
+  world.mode.sources.filter((source) => isAwake(world, source));
+
+/** The strands of which structures are made. */
+export const sidesOf = (structures: readonly Structure[]): Set<StrandId> =>
+  new Set(structures.flatMap(({ strands }) => strands));

@@ -1,6 +1,6 @@
 import { cachedBy } from "../../../math/cached.ts";
 import { CollisionGrid } from "../../../math/collision-grid.ts";
-import { SHARED_LAYOUT } from "../together.ts";
+import { SHARED_LAYOUT } from "../together/field.ts";
 import { livingMould } from "./mould.ts";
 import type { MouldCell } from "./mould-cells.ts";
 import { flies, isOut } from "./pests.ts";

@@ -2,12 +2,13 @@ import { nextRandom } from "../../../math/random.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { advance, distance, mix, towards } from "../../../math/vec.ts";
 import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
-import { credit } from "../together.ts";
+import type { World } from "../../../sim/world.ts";
+import { credit } from "../together/teamwork.ts";
 import { harmSource, isMouldy, setMould } from "./mould.ts";
 import { mouldCellAt } from "./mould-cells.ts";
 import { dodge } from "./pests.ts";
 import { flightOf } from "./shells.ts";
-import type { BlightGame, Pest, Shell, Shot, Structure } from "./state.ts";
+import type { BlightGame, BlightState, Pest, Shell, Shot, Source, Structure } from "./state.ts";
 import { announce, isAwake } from "./state.ts";
 import { targetsOf } from "./targets.ts";
 import { blightTuning } from "./tuning.ts";
@@ -61,6 +62,11 @@ function aimHigh(game: BlightGame, tower: Structure, range: number): Aim | null 
   return { at, seeks: "flyers" };
 }
 
+const sourceWithin = (world: World<BlightState>, point: Vec, range: number): Source | undefined =>
+  world.mode.sources.find(
+    (source) => isAwake(world, source) && distance(source, point) <= range + blightTuning.source.radius,
+  );
+
 /** Crawlers first, then mould that is about to eat it, then a source, then any mould. */
 function aimLow(game: BlightGame, tower: Structure, range: number): Aim | null {
   const { world } = game;
@@ -71,9 +77,7 @@ function aimLow(game: BlightGame, tower: Structure, range: number): Aim | null {
     return { at: leading(tower, crawler), seeks: "crawlers" };
   }
   const cell = mould.best(tower, range);
-  const source = world.mode.sources.find(
-    (other) => isAwake(world, other) && distance(other, tower) <= range + blightTuning.source.radius,
-  );
+  const source = sourceWithin(world, tower, range);
   const at = cell && distance(cell, tower) <= blightTuning.selfDefenceRange ? cell : (source ?? cell);
   return at ? { at, seeks: "mould" } : null;
 }
@@ -103,9 +107,7 @@ function hitsPest(game: BlightGame, shot: Shot, seeks: "crawlers" | "flyers"): b
 
 function hitsMould(game: BlightGame, shot: Shot): boolean {
   const { world } = game;
-  const source = world.mode.sources.find(
-    (other) => isAwake(world, other) && distance(other, shot) <= blightTuning.source.radius,
-  );
+  const source = sourceWithin(world, shot, 0);
   if (source) harmSource(game, source, shot.builder);
   else if (isMouldy(world.mode, shot)) setMould(world.mode, mouldCellAt(shot), false);
   else return false;

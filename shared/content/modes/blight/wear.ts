@@ -4,7 +4,7 @@ import { TICK_SECONDS } from "../../../sim/tuning.ts";
 import { cut } from "../../../sim/web/edit.ts";
 import { strandUnder } from "../../../sim/web/graph.ts";
 import type { Spider } from "../../../sim/world.ts";
-import { credit } from "../together.ts";
+import { credit } from "../together/teamwork.ts";
 import type { BlightGame } from "./state.ts";
 import { announce } from "./state.ts";
 import { blightTuning } from "./tuning.ts";

@@ -1,22 +1,25 @@
 import type { Random } from "../../../math/random.ts";
-import { createRandom, pick } from "../../../math/random.ts";
+import { createRandom } from "../../../math/random.ts";
 import { centreOf, pointIn } from "../../../math/rect.ts";
-import { closestApproach } from "../../../math/segment.ts";
 import { addSpider } from "../../../sim/creatures/spiders.ts";
 import type { Mode, ModeAction } from "../../../sim/game.ts";
-import { ticks } from "../../../sim/tuning.ts";
 import { freePlaceNear } from "../../../sim/web/placing.ts";
-import type { Player, Spider } from "../../../sim/world.ts";
-import { outcomeForAll, SHARED_LAYOUT, scenery, weaveFramework } from "../together.ts";
+import type { Player } from "../../../sim/world.ts";
+import { scenery } from "../../arenas/scenery.ts";
+import { SHARED_LAYOUT, weaveFramework } from "../together/field.ts";
+import { outcomeForAll } from "../together/teamwork.ts";
+import { admitCustomers } from "./arrivals.ts";
 import { rideBelt } from "./belts.ts";
-import { admitCustomers, hit, moveCustomers, outside, stun } from "./customers.ts";
-import { carryOnDashing, DASH_ACTION, dashOf } from "./dash.ts";
+import { moveCustomers } from "./customers.ts";
+import { carryOnDashing, DASH_ACTION } from "./dash.ts";
+import { meetCustomers } from "./hits.ts";
 import type { Layout } from "./layout.ts";
-import { GOODS, layOutShop, runsOf } from "./layout.ts";
+import { layOutShop, runsOf } from "./layout.ts";
 import { layOutPickups, takePickups } from "./pickups.ts";
+import { changeSale, restock } from "./shelves.ts";
 import { holds, STAGES, stageOf, startOf } from "./stages.ts";
 import type { ShopGame, ShopState } from "./state.ts";
-import { announce, graspOf, isStanding, isTouchable } from "./state.ts";
+import { announce, isStanding } from "./state.ts";
 import { middleOfTile } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
@@ -90,37 +93,4 @@ function join(game: ShopGame, player: Player): void {
   const { world } = game;
   const across = [0.3, 0.55, 0.75][Math.floor(world.spiders.length / 2) % 3] ?? 0.5;
   addSpider(game, player, freePlaceNear(world, pointIn(world.web.frame, across, 0.5))).points = 0;
-}
-
-function meetCustomers(game: ShopGame, spider: Spider): void {
-  const grasp = graspOf(game, spider);
-  for (const customer of game.world.mode.customers) {
-    if (
-      !isTouchable(customer) ||
-      closestApproach(spider, customer) > grasp + shopTuning.customers[customer.kind].radius
-    )
-      continue;
-    const dashing = dashOf(game, spider);
-    if (dashing) dashing.hitsLeft -= Number(hit(game, customer, spider.player));
-    else (holds(game.world, "dash") ? stun : hit)(game, customer, spider.player);
-  }
-}
-
-function restock(game: ShopGame): void {
-  const { world } = game;
-  for (const shelf of world.mode.shelves) {
-    if (shelf.smashedAt === null || world.tick < shelf.restocksAt) continue;
-    shelf.smashedAt = null;
-    announce(game, "restocked", shelf);
-  }
-}
-
-function changeSale(game: ShopGame): void {
-  const { world } = game;
-  if (!holds(world, "sale") || (world.tick - startOf("sale")) % ticks(shopTuning.sale.seconds) !== 0) return;
-  world.mode.sale = pick(
-    world.random,
-    GOODS.filter((good) => good !== world.mode.sale),
-  );
-  announce(game, "saleBegan", outside(world.mode.layout.checkout));
 }

@@ -1,67 +1,22 @@
 import { pickWeighted } from "../../../math/random.ts";
-import { lerp, lowest } from "../../../math/scalar.ts";
+import { lowest } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
-import { add, advance, distance, dot, towards, vec } from "../../../math/vec.ts";
+import { advance, distance, dot, towards } from "../../../math/vec.ts";
 import { tempoOf } from "../../../sim/casting.ts";
-import type { PlayerId } from "../../../sim/ids.ts";
 import { ticks } from "../../../sim/tuning.ts";
-import { credit } from "../together.ts";
 import { beltUnder } from "./belts.ts";
 import { stepsTo } from "./layout.ts";
-import { holds, startOf } from "./stages.ts";
-import type { Customer, CustomerKind, Shop, ShopGame, ShopShelf } from "./state.ts";
-import { announce, basketValue, comesDue, crowdOf, isStanding } from "./state.ts";
+import { rushOf } from "./stages.ts";
+import type { Customer, Shop, ShopGame, ShopShelf } from "./state.ts";
+import { announce, basketValue, crowdOf, isStanding } from "./state.ts";
 import type { Tile } from "./tiles.ts";
-import { middleOfTile } from "./tiles.ts";
+import { middleOfTile, outside } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
-const { customers: KINDS, visit, arrivalSeconds } = shopTuning;
-const RUSH_AT = startOf("rush");
-const ALL_KINDS = Object.keys(KINDS) as CustomerKind[];
-
-/** Just outside the shop, below a tile of its bottom row. */
-export const outside = (tile: Tile): Vec => add(middleOfTile(tile), vec(0, 0.8 * shopTuning.layout.tileSize));
-
-const rushOf = ({ tick }: Shop): number => Math.max(0, tick - RUSH_AT) / ticks(shopTuning.rushDoublingSeconds);
-
-export function admitCustomers(game: ShopGame): void {
-  const { world } = game;
-  const rush = 1 + rushOf(world);
-  const seconds =
-    lerp(arrivalSeconds.first, arrivalSeconds.last, Math.min(1, world.tick / RUSH_AT)) / rush / crowdOf(world);
-  if (!comesDue(world.mode, "customer", seconds) || world.mode.customers.length >= shopTuning.mostCustomers) return;
-  addCustomer(
-    game,
-    holds(world, "crowd") ? pickWeighted(world.random, ALL_KINDS, (kind) => KINDS[kind].weight) : "regular",
-  );
-}
-
-export function addCustomer(game: ShopGame, kind: CustomerKind): Customer {
-  const { world } = game;
-  const { door } = world.mode.layout;
-  const position = outside(door);
-  const customer: Customer = {
-    kind,
-    position,
-    previous: position,
-    activity: { kind: "arriving", until: world.tick + ticks(visit.arrivingSeconds) },
-    next: door,
-    errand: null,
-    basket: [],
-    letdowns: 0,
-    hits: 0,
-    hitAt: -ticks(visit.reelSeconds),
-    steadyUntil: 0,
-    isGone: false,
-  };
-  chooseErrand(world, customer);
-  world.mode.customers.push(customer);
-  announce(game, "entered", position);
-  return customer;
-}
+const { customers: KINDS, visit } = shopTuning;
 
 /** It knows where the shelves belong, and not whether they are there. The first may be anywhere, and the next is near. */
-function chooseErrand({ mode, random }: Shop, customer: Customer): void {
+export function chooseErrand({ mode, random }: Shop, customer: Customer): void {
   const { basket, letdowns, errand, position } = customer;
   if (basket.length >= KINDS[customer.kind].basket || letdowns >= visit.patience) {
     customer.errand = null;
@@ -169,35 +124,4 @@ function stepTo(world: Shop, customer: Customer, target: Vec, speed: number): bo
   const hasArrived = distance(customer.position, target) <= stride;
   customer.position = hasArrived ? target : advance(customer.position, towards(customer.position, target), stride);
   return hasArrived;
-}
-
-export function stun(game: ShopGame, customer: Customer, by: PlayerId): void {
-  const { tick } = game.world;
-  if (tick < customer.steadyUntil) return;
-  daze(customer, tick);
-  credit(game.world, by, 0.3);
-  announce(game, "stunned", customer.position, { by });
-}
-
-function daze(customer: Customer, tick: number): void {
-  customer.activity = { kind: "stunned", until: tick + ticks(visit.stunSeconds) };
-  customer.steadyUntil = tick + ticks(visit.stunSeconds + visit.steadySeconds);
-}
-
-/** Sends it home with nothing, or if it can take another hit, only stuns it. Returns whether the hit told. */
-export function hit(game: ShopGame, customer: Customer, by: PlayerId): boolean {
-  const { world } = game;
-  if (world.tick < customer.hitAt + ticks(visit.reelSeconds)) return false;
-  customer.hitAt = world.tick;
-  if (++customer.hits < KINDS[customer.kind].hits) {
-    daze(customer, world.tick);
-    announce(game, "bumped", customer.position, { by });
-    return true;
-  }
-  const amount = 1 + basketValue(world.mode, customer);
-  customer.basket.length = 0;
-  customer.activity = { kind: "leaving", wasSentHome: true };
-  credit(world, by, amount);
-  announce(game, "shooed", customer.position, { by, amount });
-  return true;
 }

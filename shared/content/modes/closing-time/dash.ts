@@ -1,18 +1,17 @@
 import { highest } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
-import { distance, dot, subtract } from "../../../math/vec.ts";
+import { distance, dot, pointOf, subtract } from "../../../math/vec.ts";
 import { standAt } from "../../../sim/creatures/body.ts";
 import { slide } from "../../../sim/creatures/walking.ts";
 import type { ModeAction } from "../../../sim/game.ts";
-import type { PlayerId } from "../../../sim/ids.ts";
 import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
-import { pointOf, strandsUnder } from "../../../sim/web/graph.ts";
+import { strandsUnder } from "../../../sim/web/graph.ts";
 import { nearestPlace } from "../../../sim/web/nearby.ts";
 import type { Spider } from "../../../sim/world.ts";
-import { credit } from "../together.ts";
+import { smash } from "./shelves.ts";
 import { holds } from "./stages.ts";
 import type { Dash, Shop, ShopGame, ShopShelf, ShopState } from "./state.ts";
-import { announce, crowdOf, isStanding } from "./state.ts";
+import { announce, isStanding } from "./state.ts";
 import { beside, COMPASS, middleOfTile, tileUnder } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
@@ -82,13 +81,6 @@ function dash(game: ShopGame, spider: Spider, stick: Vec | null): void {
   spider.position = from;
   spider.locomotion = { kind: "jumping", from, to: plan.to, spins: false, paid: 0 };
   if (holds(world, "smash")) for (const shelf of plan.shelves) smash(game, shelf, by);
-}
-
-function smash(game: ShopGame, shelf: ShopShelf, by: PlayerId): void {
-  shelf.smashedAt = game.world.tick;
-  shelf.restocksAt = game.world.tick + ticks(shopTuning.restockSeconds / crowdOf(game.world));
-  credit(game.world, by, 1);
-  announce(game, "smashed", shelf, { by });
 }
 
 /** What is left of a dash along an aisle, from 1 down to 0. */

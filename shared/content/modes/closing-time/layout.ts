@@ -1,12 +1,11 @@
-import FlatQueue from "flatqueue";
 import { cachedBy } from "../../../math/cached.ts";
 import { edgesOf } from "../../../math/polygon.ts";
 import type { Random } from "../../../math/random.ts";
 import { between, chance, pick } from "../../../math/random.ts";
 import { lowest } from "../../../math/scalar.ts";
-import { subtract } from "../../../math/vec.ts";
+import { cheapestPath, stepsBetween } from "./paths.ts";
 import type { Tile } from "./tiles.ts";
-import { middleOfTile, neighboursOf, TILES } from "./tiles.ts";
+import { neighboursOf, TILES } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
 export const GOODS = ["jam", "cheese", "honey", "berries"] as const;
@@ -25,7 +24,7 @@ export interface Layout {
   readonly belts: readonly (readonly Tile[])[];
 }
 
-const { columns, rows, cost, crowdingCost, turnCost, fullShare, shelfChance, tileSize } = shopTuning.layout;
+const { columns, rows, cost, crowdingCost, fullShare, shelfChance } = shopTuning.layout;
 const MOST_AISLES = 30;
 const DOOR_COLUMN = 2;
 
@@ -93,30 +92,6 @@ function chooseBelts(random: Random, runs: readonly Tile[][], taken: Tile[]): Ti
     belts.push((chance(random, 0.5) ? run : run.toReversed()).slice(0, mostTiles));
   }
   return belts;
-}
-
-function stepsBetween(one: Tile, other: Tile): number {
-  const { x, y } = subtract(middleOfTile(one), middleOfTile(other));
-  return (Math.abs(x) + Math.abs(y)) / tileSize;
-}
-
-/** A*, with a cost for turning as well as for each tile. */
-function cheapestPath(start: Tile, goal: Tile, costOf: (from: Tile, tile: Tile) => number): Tile[] {
-  const queue = new FlatQueue<{ readonly path: Tile[]; readonly spent: number }>();
-  const settled = new Set<Tile>();
-  for (let next = queue.pop() ?? { path: [start], spent: 0 }; ; ) {
-    const { path, spent } = next;
-    const [here = start, before = here] = path;
-    if (here === goal) return path;
-    for (const tile of settled.has(here) ? [] : neighboursOf(here)) {
-      const total = spent + costOf(here, tile) + (tile - here === here - before ? 0 : turnCost);
-      queue.push({ path: [tile, ...path], spent: total }, total + cost[0] * stepsBetween(tile, goal));
-    }
-    settled.add(here);
-    const popped = queue.pop();
-    if (!popped) throw new Error(`There is no way from tile ${start} to ${goal}`);
-    next = popped;
-  }
 }
 
 /** Every straight stretch of aisle, from end to end. */

@@ -1,6 +1,7 @@
 import { sumOf } from "../../../math/scalar.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import type { World } from "../../../sim/world.ts";
+import { shopTuning } from "./tuning.ts";
 
 /** Each adds one rule, and the rules of those before it stay. */
 export const STAGES = [
@@ -15,17 +16,17 @@ export const STAGES = [
 
 export type Rule = (typeof STAGES)[number]["rule"];
 
-export function startOf(rule: Rule): number {
-  const before = STAGES.slice(
-    0,
-    STAGES.findIndex((stage) => stage.rule === rule),
-  );
-  return ticks(sumOf(before, ({ seconds }) => seconds));
-}
+const STARTS = Object.fromEntries(
+  STAGES.map(({ rule }, index) => [rule, ticks(sumOf(STAGES.slice(0, index), ({ seconds }) => seconds))]),
+) as Record<Rule, number>;
 
-const STARTS = Object.fromEntries(STAGES.map(({ rule }) => [rule, startOf(rule)])) as Record<Rule, number>;
+export const startOf = (rule: Rule): number => STARTS[rule];
 
-export const holds = ({ tick }: World, rule: Rule): boolean => tick >= STARTS[rule];
+export const holds = ({ tick }: World, rule: Rule): boolean => tick >= startOf(rule);
 
 /** From 0. */
 export const stageOf = (world: World): number => STAGES.findLastIndex(({ rule }) => holds(world, rule));
+
+/** How many times rush hour has added its first crowd again. */
+export const rushOf = ({ tick }: World): number =>
+  Math.max(0, tick - startOf("rush")) / ticks(shopTuning.rushDoublingSeconds);

@@ -3,7 +3,7 @@
 import { centreOf } from "../../../math/rect.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { add, subtract, vec } from "../../../math/vec.ts";
-import { SHARED_LAYOUT } from "../together.ts";
+import { SHARED_LAYOUT } from "../together/field.ts";
 import { shopTuning } from "./tuning.ts";
 
 const { tileSize, columns, rows } = shopTuning.layout;
@@ -30,3 +30,6 @@ export const beside = (tile: Tile, { x, y }: Vec): Tile | undefined =>
   tileAt((tile % columns) + x, Math.floor(tile / columns) + y);
 
 export const neighboursOf = (tile: Tile): Tile[] => COMPASS.flatMap((way) => beside(tile, way) ?? []);
+
+/** Just outside the shop, below a tile of its bottom row. */
+export const outside = (tile: Tile): Vec => add(middleOfTile(tile), vec(0, 0.8 * tileSize));

@@ -1,12 +1,12 @@
 import { lowest } from "../../../math/scalar.ts";
 import { distanceToSegment } from "../../../math/segment.ts";
-import { distance, type Vec } from "../../../math/vec.ts";
+import { distance, pointOf, type Vec } from "../../../math/vec.ts";
 import { fieldFor } from "../../../sim/create.ts";
 import { addSpider } from "../../../sim/creatures/spiders.ts";
-import type { Arena, Game, Mode } from "../../../sim/game.ts";
+import type { Game, Mode } from "../../../sim/game.ts";
 import type { PlayerId } from "../../../sim/ids.ts";
 import { cut } from "../../../sim/web/edit.ts";
-import { footingOf, knotOf, middleOf, pointOf, strandsUnder } from "../../../sim/web/graph.ts";
+import { footingOf, knotOf, middleOf, strandsUnder } from "../../../sim/web/graph.ts";
 import { bestRandomPlace } from "../../../sim/web/placing.ts";
 import type { Player, Spider, Strand } from "../../../sim/world.ts";
 import data from "../../webs/lobby.json" with { type: "json" };
@@ -68,9 +68,6 @@ export const lobby: Mode<LobbyState> = {
       if (isSpun(game, strand) && !isRelied(game, strand)) cut(game, strand);
   },
 };
-
-/** An arena's look, without its web or its weather. */
-export const asScenery = ({ id, name, twist }: Arena): Arena => ({ id, name, twist, weave() {} });
 
 export function buttonUnder({ world: { mode } }: LobbyGame, spider: Spider): MenuButton | undefined {
   const gap = (button: MenuButton): number => (mode.places ? distance(mode.places[button], spider.position) : Infinity);

@@ -6,14 +6,15 @@ import type { Vec } from "../../../math/vec.ts";
 import { add, advance, distance, mix, towards, vec } from "../../../math/vec.ts";
 import { isHeld } from "../../../protocol/command.ts";
 import { tempoOf, warningTicks } from "../../../sim/casting.ts";
+import { tiltOf } from "../../../sim/creatures/stick.ts";
 import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
 import type { Spider } from "../../../sim/world.ts";
-import { atCount } from "../together.ts";
-import { aimAtStar, fire } from "./extras.ts";
+import { atCount } from "../together/scaling.ts";
+import { aimAtStar, fire } from "./bullets.ts";
 import type { Boss, BossPart, Show, ShowGame } from "./state.ts";
-import { announce, directorOf, directorsOf, ride, showWait, tiltOf } from "./state.ts";
+import { announce, directorOf, directorsOf, ride } from "./state.ts";
 import { showTuning } from "./tuning.ts";
-import { takeTurn } from "./turns.ts";
+import { showWait, takeTurn } from "./turns.ts";
 
 const { boss: BOSS, stage } = showTuning;
 const ROOM: Rect = {

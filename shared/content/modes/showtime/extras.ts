@@ -1,22 +1,21 @@
 import { heading, rotate } from "../../../math/angle.ts";
-import { depthInside, grown } from "../../../math/rect.ts";
 import type { Vec } from "../../../math/vec.ts";
-import { distance, towards, vec } from "../../../math/vec.ts";
 import { tempoOf, warningTicks } from "../../../sim/casting.ts";
 import type { PlayerId } from "../../../sim/ids.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import type { World } from "../../../sim/world.ts";
+import { aimAtStar, fire } from "./bullets.ts";
+import type { Entrance } from "./paths.ts";
+import { attacksOf, durationOf, placeOn } from "./paths.ts";
 import type { Extra, Show, ShowGame } from "./state.ts";
 import { announce, isOnStage } from "./state.ts";
 import { showTuning } from "./tuning.ts";
-import type { Attack, Entrance, ExtraKind, Wave } from "./waves.ts";
-import { attacksOf, durationOf, HATCHLINGS, placeOn, waveNamed } from "./waves.ts";
+import type { Attack, ExtraKind, Wave } from "./waves.ts";
+import { HATCHLINGS, waveNamed } from "./waves.ts";
 
-const { bullet: BULLET, beam: BEAM, warningSeconds, stage } = showTuning;
-const DOWN = vec(0, 1);
+const { beam: BEAM, warningSeconds } = showTuning;
 const FAN = [-36, -18, 0, 18, 36].map(heading);
 const RING = Array.from({ length: 12 }, (_, spoke) => heading(30 * spoke + 15));
-const WINGS = grown(stage, 40);
 
 export const kindOf = (extra: Extra): ExtraKind => waveNamed(extra.wave).kind;
 
@@ -100,23 +99,4 @@ function perform(game: ShowGame, extra: Extra, attack: Attack, lead: number): vo
       director,
     );
   }
-}
-
-export const aimAtStar = ({ mode: { star } }: Show, from: Vec): Vec =>
-  distance(from, star.position) > 0 ? towards(from, star.position) : DOWN;
-
-export function fire(game: ShowGame, from: Vec, directions: readonly Vec[], director: PlayerId | null): void {
-  const { mode, tick } = game.world;
-  for (const direction of directions)
-    mode.bullets.push({ x: from.x, y: from.y, direction, firedAt: tick, director, isGrazed: false });
-  announce(game, "bugFired", from);
-}
-
-export function moveBullets({ world }: ShowGame): void {
-  const stride = BULLET.speed * tempoOf(world);
-  for (const bullet of world.mode.bullets) {
-    bullet.x += bullet.direction.x * stride;
-    bullet.y += bullet.direction.y * stride;
-  }
-  world.mode.bullets = world.mode.bullets.filter((bullet) => depthInside(WINGS, bullet) >= 0);
 }

@@ -1,6 +1,6 @@
 import { cachedBy } from "../../../math/cached.ts";
 import { CollisionGrid } from "../../../math/collision-grid.ts";
-import { SHARED_LAYOUT } from "../together.ts";
+import { SHARED_LAYOUT } from "../together/field.ts";
 import type { Bullet, Extra, Show, ShowState } from "./state.ts";
 import { isOnStage } from "./state.ts";
 import { showTuning } from "./tuning.ts";

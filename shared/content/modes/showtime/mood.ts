@@ -1,7 +1,7 @@
 import { clamp, lerp, sumOf } from "../../../math/scalar.ts";
 import type { PlayerId } from "../../../sim/ids.ts";
 import { TICK_SECONDS } from "../../../sim/tuning.ts";
-import { credit } from "../together.ts";
+import { credit } from "../together/teamwork.ts";
 import { kindOf } from "./extras.ts";
 import type { Extra, Mood, Show, ShowGame, ShowState } from "./state.ts";
 import { announce, directorsOf, isOnStage } from "./state.ts";

@@ -1,20 +1,23 @@
 import { pick, pickWeighted } from "../../../math/random.ts";
 import { clamp } from "../../../math/scalar.ts";
-import { distance } from "../../../math/vec.ts";
+import { distance, pointOf } from "../../../math/vec.ts";
 import { isHeld } from "../../../protocol/command.ts";
+import { tiltOf } from "../../../sim/creatures/stick.ts";
 import type { ModeAction } from "../../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
-import { footingOf, pointOf } from "../../../sim/web/graph.ts";
+import { footingOf } from "../../../sim/web/graph.ts";
 import type { Knot, Spider } from "../../../sim/world.ts";
-import { atCount } from "../together.ts";
+import { atCount } from "../together/scaling.ts";
 import { sendOn } from "./extras.ts";
 import { moodOf } from "./mood.ts";
+import type { Entrance } from "./paths.ts";
+import { entranceFor, rowOf } from "./paths.ts";
 import type { Sac, Show, ShowGame, ShowState } from "./state.ts";
-import { announce, directorOf, directorsOf, showWait, tiltOf } from "./state.ts";
+import { announce, directorOf, directorsOf } from "./state.ts";
 import { showTuning } from "./tuning.ts";
-import { takeTurn } from "./turns.ts";
-import type { Entrance, Wave } from "./waves.ts";
-import { entranceFor, rowOf, WAVES, waveNamed } from "./waves.ts";
+import { showWait, takeTurn } from "./turns.ts";
+import type { Wave } from "./waves.ts";
+import { WAVES, waveNamed } from "./waves.ts";
 
 const { sacs: SACS, coldOpen } = showTuning;
 

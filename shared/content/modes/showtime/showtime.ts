@@ -5,9 +5,12 @@ import type { Mode, ModeAction } from "../../../sim/game.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import { freePlaceNear } from "../../../sim/web/placing.ts";
 import type { Player } from "../../../sim/world.ts";
-import { outcomeForAll, SHARED_LAYOUT, scenery, weaveFramework } from "../together.ts";
+import { scenery } from "../../arenas/scenery.ts";
+import { SHARED_LAYOUT, weaveFramework } from "../together/field.ts";
+import { outcomeForAll } from "../together/teamwork.ts";
 import { bringOnBoss, driveBoss } from "./boss.ts";
-import { moveBullets, moveExtras } from "./extras.ts";
+import { moveBullets } from "./bullets.ts";
+import { moveExtras } from "./extras.ts";
 import { refillGrids } from "./grids.ts";
 import { feelMood } from "./mood.ts";
 import { STARS } from "./personas.ts";
@@ -22,6 +25,9 @@ import { showTuning } from "./tuning.ts";
 import { forgetTurns } from "./turns.ts";
 
 const { rigging, stage, star: STAR, coldOpen } = showTuning;
+
+/** Along the rigging, in the order in which they are taken. */
+const SEATS = [0.5, 0.33, 0.67, 0.16, 0.84];
 
 /** The players send the waves, and win by almost beating the star. */
 export const showtime: Mode<ShowState> = {
@@ -118,6 +124,3 @@ function join(game: ShowGame, player: Player): void {
   );
   spider.points = 0;
 }
-
-/** Along the rigging, in the order in which they are taken. */
-const SEATS = [0.5, 0.33, 0.67, 0.16, 0.84];

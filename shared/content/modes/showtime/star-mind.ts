@@ -5,11 +5,11 @@ import { Grid } from "../../../math/grid.ts";
 import { boxAround, clampInto, heightOf, pointIn, widthOf } from "../../../math/rect.ts";
 import { highest, lowest } from "../../../math/scalar.ts";
 import type { Cloud, Sample } from "../../../math/smell-map.ts";
-import { SmellMap } from "../../../math/smell-map.ts";
+import { cloudAt, SmellMap } from "../../../math/smell-map.ts";
 import type { Vec } from "../../../math/vec.ts";
-import { add, advance, distance, subtract, vec } from "../../../math/vec.ts";
+import { add, advance, distance, subtract, vec, ZERO } from "../../../math/vec.ts";
 import type { Command } from "../../../protocol/command.ts";
-import { isHeld } from "../../../protocol/command.ts";
+import { isHeld, pressed, released } from "../../../protocol/command.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import { kindOf, placeOf } from "./extras.ts";
 import { moodOf } from "./mood.ts";
@@ -25,6 +25,7 @@ const FORESIGHT = { seconds: 0.9, pieces: 3 };
 /** It is careless of what is too far off to arrive in that time. */
 const ATTENTION = 420;
 const STINK_MARGIN = 52;
+const PART_STINK = { radius: 200, strength: 0.8 };
 /** One decision's flight, which is as far as it commits itself. */
 const STEP = STAR.speed * 0.1;
 const WAYS = Array.from({ length: 12 }, (_, way) => heading(30 * way));
@@ -32,7 +33,6 @@ const WAYS = Array.from({ length: 12 }, (_, way) => heading(30 * way));
 const DESPERATE = 0.72;
 /** A scent this far off is half as tempting. */
 const FAR = 1600;
-const NEUTRAL = vec(0, 0);
 
 const COLUMNS = Math.floor(widthOf(FLIGHT_ROOM) / SPACING) + 1;
 const ROWS = Math.floor(heightOf(FLIGHT_ROOM) / SPACING) + 1;
@@ -59,17 +59,16 @@ export function think(world: Show, last: Command): Command {
       stink.at(sampleAt(advance(position, way, STEP))),
       0.7 * stink.at(sampleAt(advance(position, way, 2 * STEP))),
     );
-  const ways = [NEUTRAL, ...WAYS];
+  const ways = [ZERO, ...WAYS];
   const safe = ways.filter((way) => stinkOf(way) <= persona.stinkTolerance);
 
   const appeal = (sample: Sample): number =>
     stink.at(sample) > persona.stinkTolerance ? 0 : scent.at(sample) / (1 + distance(sample, position) / FAR);
   const goal = highest(SAMPLES, appeal) ?? position;
   // Escaping stink comes before all else.
-  const way =
-    lowest(safe, (other) => distance(advance(position, other, STEP), goal)) ?? lowest(ways, stinkOf) ?? NEUTRAL;
+  const way = lowest(safe, (other) => distance(advance(position, other, STEP), goal)) ?? lowest(ways, stinkOf) ?? ZERO;
   const isCornered = stinkOf(way) > DESPERATE && star.bombs > 0 && world.tick >= star.mayBombAt;
-  return { x: way.x, y: way.y, ...button(last, isCornered || isMidBomb(world), hasTargets(world)) };
+  return button({ ...last, x: way.x, y: way.y }, isCornered || isMidBomb(world), hasTargets(world));
 }
 
 function smell(clouds: readonly Cloud[]): SmellMap {
@@ -86,11 +85,9 @@ const isMidBomb = ({ tick, mode: { star } }: Show): boolean =>
   !isHeld(star.command) && tick - star.pressedAt <= DECIDE_TICKS;
 
 /** It holds the button to fire, and taps it to bomb. */
-function button(last: Command, wantsBomb: boolean, wantsFire: boolean): Omit<Command, "x" | "y"> {
-  const { presses, cancels } = last;
-  if (wantsBomb) return { presses: presses + 1, releases: presses + 1 - cancels, cancels };
-  if (wantsFire) return { presses: presses + Number(!isHeld(last)), releases: last.releases, cancels };
-  return { presses, releases: presses - cancels, cancels };
+function button(last: Command, wantsBomb: boolean, wantsFire: boolean): Command {
+  if (wantsBomb) return released(pressed(released(last)));
+  return wantsFire ? pressed(last) : released(last);
 }
 
 /** On bugs, bullets and beams, and on their coming paths. What is too new it has not noticed. */
@@ -124,7 +121,7 @@ function stinksOf(world: Show): Cloud[] {
         radius: showTuning.beam.halfWidth + 1.5 * STINK_MARGIN,
         strength: 1,
       })),
-    ...(mode.boss?.parts ?? []).map(({ position: at }) => ({ from: at, to: at, radius: 200, strength: 0.8 })),
+    ...(mode.boss?.parts ?? []).map(({ position: at }) => cloudAt(at, PART_STINK.radius, PART_STINK.strength)),
   ];
 }
 
@@ -137,12 +134,7 @@ function scentsOf(world: Show): Cloud[] {
   } = mode.star;
   const home = pointIn(stage, comfortZone.x, comfortZone.y);
   const atEase = (point: Vec): number => 0.6 + 0.4 * Math.max(0, 1 - distance(point, home) / (2 * comfortZone.radius));
-  const spot = (at: Vec, radius: number, strength: number): Cloud => ({
-    from: at,
-    to: at,
-    radius,
-    strength: strength * atEase(at),
-  });
+  const spot = (at: Vec, radius: number, strength: number): Cloud => cloudAt(at, radius, strength * atEase(at));
   // Of all the places under a bug, it likes best the one at the height of its comfort zone.
   const under = ({ x, y }: Vec): Cloud[] => {
     const best = vec(x, Math.min(FLIGHT_ROOM.bottom, Math.max(y + 190, home.y)));

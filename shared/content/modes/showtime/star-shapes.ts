@@ -1,7 +1,7 @@
 import { distance } from "../../../math/vec.ts";
 import { tempoOf } from "../../../sim/casting.ts";
 import type { PlayerId } from "../../../sim/ids.ts";
-import { credit } from "../together.ts";
+import { credit } from "../together/teamwork.ts";
 import { kindOf } from "./extras.ts";
 import { gridsOf, WIDEST_EXTRA } from "./grids.ts";
 import { thrill } from "./mood.ts";

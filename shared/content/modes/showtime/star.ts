@@ -3,12 +3,13 @@ import { clampInto } from "../../../math/rect.ts";
 import { add, advance, vec } from "../../../math/vec.ts";
 import { isHeld } from "../../../protocol/command.ts";
 import { tempoOf } from "../../../sim/casting.ts";
+import { tiltOf } from "../../../sim/creatures/stick.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import { moodOf } from "./mood.ts";
 import { wound } from "./seeds.ts";
 import { DECIDE_TICKS, think } from "./star-mind.ts";
 import type { Show, ShowGame } from "./state.ts";
-import { announce, FLIGHT_ROOM, isOnStage, leadOf, ride, tiltOf } from "./state.ts";
+import { announce, FLIGHT_ROOM, isOnStage, leadOf, ride } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 
 const { star: STAR } = showTuning;

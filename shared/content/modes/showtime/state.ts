@@ -1,17 +1,14 @@
 import type { Rect } from "../../../math/rect.ts";
-import { clamp } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
-import { magnitude, scale, vec } from "../../../math/vec.ts";
 import type { Command } from "../../../protocol/command.ts";
 import type { Game } from "../../../sim/game.ts";
 import type { PlayerId } from "../../../sim/ids.ts";
 import { findSpider, lookUp } from "../../../sim/lookup.ts";
-import { TICK_SECONDS, tuning } from "../../../sim/tuning.ts";
 import type { Spider, World } from "../../../sim/world.ts";
-import { announcer } from "../together.ts";
+import { announcer } from "../together/announcer.ts";
+import type { Entrance } from "./paths.ts";
 import type { StarPersona } from "./personas.ts";
 import { showTuning } from "./tuning.ts";
-import type { Entrance } from "./waves.ts";
 
 export interface Sac extends Vec {
   readonly wave: string;
@@ -182,19 +179,4 @@ export const FLIGHT_ROOM: Rect = {
 export function ride(spider: Spider, position: Vec): void {
   spider.locomotion = { kind: "riding" };
   spider.position = position;
-}
-
-/** The stick, at any tilt up to full, and nothing for a tremor. */
-export function tiltOf({ x, y }: Command): Vec {
-  const tilt = magnitude({ x, y });
-  return tilt < tuning.walk.deadZone ? vec(0, 0) : scale({ x, y }, 1 / Math.max(1, tilt));
-}
-
-/** The number on a director's back is the seconds until its next turn. */
-export function showWait(world: Show, spider: Spider): void {
-  spider.points = clamp(
-    Math.ceil((directorOf(world, spider).readyAt - world.tick) * TICK_SECONDS),
-    0,
-    tuning.body.maxPoints,
-  );
 }

@@ -1,5 +1,5 @@
-import { sumOf } from "../../../math/scalar.ts";
-import { TICK_SECONDS } from "../../../sim/tuning.ts";
+import { clamp, sumOf } from "../../../math/scalar.ts";
+import { TICK_SECONDS, tuning } from "../../../sim/tuning.ts";
 import type { Spider } from "../../../sim/world.ts";
 import type { Show, ShowState } from "./state.ts";
 import { directorOf, directorsOf } from "./state.ts";
@@ -21,4 +21,13 @@ export function takeTurn(world: Show, spider: Spider, fairTicks: number): void {
 
 export function forgetTurns({ directors }: ShowState): void {
   for (const director of directors.values()) director.recentTurns *= 1 - TICK_SECONDS / memorySeconds;
+}
+
+/** The number on a director's back is the seconds until its next turn. */
+export function showWait(world: Show, spider: Spider): void {
+  spider.points = clamp(
+    Math.ceil((directorOf(world, spider).readyAt - world.tick) * TICK_SECONDS),
+    0,
+    tuning.body.maxPoints,
+  );
 }

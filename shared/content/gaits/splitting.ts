@@ -1,7 +1,7 @@
-import type { Range } from "../math/random.ts";
-import { addBug } from "../sim/creatures/bugs.ts";
-import type { Trick } from "../sim/game.ts";
-import { speciesOf } from "../sim/lookup.ts";
+import type { Range } from "../../math/random.ts";
+import { addBug } from "../../sim/creatures/bugs.ts";
+import type { Trick } from "../../sim/game.ts";
+import { speciesOf } from "../../sim/lookup.ts";
 
 /** Splits in two, until there are `cap` of its kind. */
 export function splitting({ everySeconds, cap }: { readonly everySeconds: Range; readonly cap: number }): Trick {

@@ -3,13 +3,13 @@ import { between, chance, pick } from "../../math/random.ts";
 import { areaOf, centreOf, depthInside, distanceToEdge, heightOf, pointIn, widthOf } from "../../math/rect.ts";
 import { highest } from "../../math/scalar.ts";
 import { advance, cross, distance, mix, scale, towards, unit, type Vec, vec } from "../../math/vec.ts";
-import type { Game } from "../game.ts";
-import type { Web, World } from "../world.ts";
-import { type Cast, planCast } from "./cast.ts";
-import { spin } from "./edit.ts";
-import { frameworkLengthOf, middleOf } from "./graph.ts";
-import { gapToWeb, knotsWithin, nearestPlace } from "./nearby.ts";
-import { randomPlace } from "./placing.ts";
+import type { Game } from "../../sim/game.ts";
+import { type Cast, planCast } from "../../sim/web/cast.ts";
+import { spin } from "../../sim/web/edit.ts";
+import { frameworkLengthOf, middleOf } from "../../sim/web/graph.ts";
+import { gapToWeb, knotsWithin, nearestPlace } from "../../sim/web/nearby.ts";
+import { randomPlace } from "../../sim/web/placing.ts";
+import type { Web, World } from "../../sim/world.ts";
 
 const DIRECTIONS = Array.from({ length: 16 }, (_, index) => heading((360 * index) / 16));
 /** Clockwise from the level line through the hub, as they would be in a square frame. */
