@@ -1,15 +1,15 @@
+import { followWithSound } from "./audio/follow-party.ts";
 import { Sound } from "./audio/sound.ts";
-import { followWithSound } from "./cue-sounds.ts";
+import { elementNamed, showField, showPanels } from "./display.tsx";
 import { listenToGamepads } from "./input/gamepads.ts";
 import { listenToKeyboards } from "./input/keyboards.ts";
 import { listenToMenuKeys } from "./input/menu-keys.ts";
 import { FixedStep } from "./loop.ts";
 import { openingLevel } from "./modes/hostings.ts";
 import { RelayLink } from "./net/relay-link.ts";
+import { readSettings } from "./party/address-settings.ts";
 import { inspect } from "./party/inspect.ts";
 import { Keepsake } from "./party/keepsake.ts";
-import { readSettings } from "./party/settings.ts";
-import { elementNamed, showField, showPanels } from "./stage.tsx";
 import { DebugOverlay } from "./view/debug-overlay.ts";
 import { FieldView } from "./view/field-view.ts";
 

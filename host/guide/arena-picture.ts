@@ -6,8 +6,8 @@ import type { Arena } from "../../shared/sim/game.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import { knotOf } from "../../shared/sim/web/graph.ts";
 import type { Web } from "../../shared/sim/world.ts";
-import { INK, PAPER } from "../view/looks/palette.ts";
-import { family, type Pen, picture } from "../view/picture.ts";
+import { INK, PAPER } from "../view/paper/palette.ts";
+import { family, type Pen, picture } from "../view/paper/picture.ts";
 import { Backdrop } from "../view/scenery/backdrop.ts";
 
 const SETUP = { cast: [], casting: false, ...feastTuning.lengths.normal };

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import type { Gait } from "../../shared/sim/game.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
+import { PictureCanvas } from "../screens/picture-canvas.tsx";
 import { arenaPicture } from "./arena-picture.ts";
-import { PictureCanvas } from "./picture-canvas.tsx";
 import { SpeciesCard } from "./species-card.tsx";
 
 const GROUPS: Readonly<Record<Gait["arrives"], string>> = {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Silk, Species } from "../../shared/sim/game.ts";
+import { PictureCanvas } from "../screens/picture-canvas.tsx";
 import { silkColour, silkIcon } from "../view/looks/silks.ts";
 import { bugPicture } from "../view/looks/species.ts";
-import { PictureCanvas } from "./picture-canvas.tsx";
 import { TEMPER_WORDS, traitWordsOf } from "./words.ts";
 
 function SilkNote({ silk }: { silk: Silk }): VNode {

@@ -20,13 +20,9 @@ export class Autopilots {
 
   /** Sends this tick's command for a seat that nobody is playing. */
   drive(game: Game, seat: Seat, skill: BotSkill, now: number, isInMatch: boolean): void {
-    if (
-      !isBot(seat) &&
-      !(
-        isInMatch &&
-        now - (seat.droppedAt ?? now) >= (game.world.setup.lead === seat.id ? MIND_LEAD_AFTER_MS : MIND_AFTER_MS)
-      )
-    ) {
+    const graceMs = game.world.setup.lead === seat.id ? MIND_LEAD_AFTER_MS : MIND_AFTER_MS;
+    const needsMinding = isInMatch && now - (seat.droppedAt ?? now) >= graceMs;
+    if (!isBot(seat) && !needsMinding) {
       this.bySeat.delete(seat);
       return;
     }

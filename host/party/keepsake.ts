@@ -13,8 +13,9 @@ import { Chronicle } from "./chronicle.ts";
 import type { Surroundings } from "./party.ts";
 import { Party } from "./party.ts";
 import { endsByItself } from "./pause.ts";
+import { restoreSettings, SavedSettings, saveSettings } from "./saved-settings.ts";
 import type { Settings } from "./settings.ts";
-import { contentOf, restoreSettings, SavedSettings, saveSettings } from "./settings.ts";
+import { contentOf } from "./settings.ts";
 
 const SavedSeat = v.object({
   id: Count,

@@ -13,6 +13,7 @@ import { beginMatch, hostingOf } from "../modes/hostings.ts";
 import type { Attract } from "./attract.ts";
 import { Autopilots } from "./autopilots.ts";
 import { awardsFor } from "./awards.ts";
+import { buzzFor } from "./buzzes.ts";
 import { Chronicle } from "./chronicle.ts";
 import { Door } from "./door.ts";
 import { LobbyStage } from "./lobby-stage.ts";
@@ -194,7 +195,7 @@ export class Party {
     const commands = this.gatherCommands();
     if (stage.screen === "match") this.recorder.record(game, commands);
     const events = step(game, commands);
-    this.seats.buzzFor(events, this.hosting.happenings);
+    buzzFor(this.seats.all, events, this.hosting);
     if (stage.screen === "lobby") this.followMenu(stage);
     else this.followMatch(events);
     return { game, events };

@@ -2,7 +2,6 @@ import { lowest } from "../../shared/math/scalar.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import type { Buzz } from "../../shared/protocol/messages.ts";
 import { TEAM_NAMES, type TeamName } from "../../shared/protocol/teams.ts";
-import type { GameEvent } from "../../shared/sim/events.ts";
 import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import type { Player } from "../../shared/sim/world.ts";
 import { CommandFeed } from "./command-feed.ts";
@@ -38,14 +37,6 @@ const CAPTAIN_GRACE_MS = 10_000;
 const HOLD_MS = 120_000;
 /** ...unless somebody is queueing for it. */
 const HOLD_WHEN_FULL_MS = 10_000;
-
-const BUZZES: Partial<Record<GameEvent["type"], Buzz["kind"]>> = {
-  landed: "tick",
-  refused: "no",
-  powered: "good",
-  banked: "good",
-  died: "bad",
-};
 
 export const isConnected = (seat: Seat): boolean => seat.droppedAt === null;
 
@@ -124,19 +115,6 @@ export class Seats {
     // A name may be the very reason for a kick.
     seat.name = cheerfulName(this.all.map(({ name }) => name));
     if (this.captain === seat) this.captain = null;
-  }
-
-  buzzFor(
-    events: readonly GameEvent[],
-    happenings: Readonly<Partial<Record<string, { buzz?: Buzz["kind"] }>>> = {},
-  ): void {
-    for (const event of events) {
-      const player = event.type === "banked" ? event.by : "player" in event ? event.player : null;
-      const kind = event.type === "happened" ? happenings[event.what]?.buzz : BUZZES[event.type];
-      if (!kind) continue;
-      const isForAll = event.type === "happened" && player === null;
-      for (const seat of this.all) if (isForAll || seat.id === player) seat.buzz = { count: seat.buzz.count + 1, kind };
-    }
   }
 
   /** Frees the seats that have been empty too long, fills them from the queue, and keeps a captain. */

@@ -1,5 +1,4 @@
 import type { TeamId } from "../../shared/sim/ids.ts";
-import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import type { World } from "../../shared/sim/world.ts";
 import type { PauseCause } from "./pause.ts";
 import type { Seat } from "./seats.ts";
@@ -9,9 +8,6 @@ export const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
 export const percent = (share: number): string => `${Math.max(0, Math.ceil(100 * share - 1e-6))}%`;
-
-export const secondsLeft = ({ setup, tick }: World): number =>
-  Math.max(0, Math.ceil((setup.timeLimitSeconds ?? Infinity) - tick * TICK_SECONDS));
 
 /** The seats whose spiders play for a team. */
 export const seatsOf = (world: World, seats: Seats, team: TeamId): Seat[] =>

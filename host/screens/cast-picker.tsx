@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { PictureCanvas } from "../guide/picture-canvas.tsx";
 import type { Party } from "../party/party.ts";
 import { pickableSpecies } from "../party/settings.ts";
 import { bugPicture } from "../view/looks/species.ts";
 import { AskButton, Button } from "./parts.tsx";
+import { PictureCanvas } from "./picture-canvas.tsx";
 
 export function CastPicker({ party, onDone }: { party: Party; onDone(): void }): VNode {
   const { cast } = party.settings;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Party } from "../party/party.ts";
-import { teamLook } from "../view/looks/palette.ts";
+import { teamLook } from "../view/paper/palette.ts";
 
 const PLOT = { left: 8, top: 26, width: 650, height: 170 };
 /** Gauges that are not teams are told apart by these, as well as by their colours. */

@@ -3,7 +3,7 @@ import type { Request } from "../../shared/protocol/messages.ts";
 import type { Party } from "../party/party.ts";
 import { handleRequest } from "../party/requests.ts";
 import { CROWN } from "../view/looks/marks.ts";
-import { teamLook } from "../view/looks/palette.ts";
+import { teamLook } from "../view/paper/palette.ts";
 
 export function TeamMark({ team }: { team: string }): VNode {
   const { colour, shape, shapeName } = teamLook(team);

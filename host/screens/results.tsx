@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import type { Outcome } from "../../shared/sim/world.ts";
-import { PictureCanvas } from "../guide/picture-canvas.tsx";
 import { lookOfMode } from "../modes/looks.ts";
 import type { Party, ResultsStage } from "../party/party.ts";
 import { standingsOf } from "../party/standings.ts";
 import { nameOf, seatsOf } from "../party/words.ts";
 import { mascot } from "../view/looks/mascot.ts";
-import { teamLook } from "../view/looks/palette.ts";
+import { teamLook } from "../view/paper/palette.ts";
 import { Chart } from "./chart.tsx";
 import { Name } from "./name.tsx";
 import { AskButton, barStyle, Crown, TeamMark } from "./parts.tsx";
+import { PictureCanvas } from "./picture-canvas.tsx";
 
 export function Results({
   party,

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
+import { secondsLeft } from "../../shared/sim/lookup.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import type { Gauge } from "../modes/hosting.ts";
 import { lookOfMode } from "../modes/looks.ts";
 import type { Party } from "../party/party.ts";
-import { clock, secondsLeft } from "../party/words.ts";
+import { clock } from "../party/words.ts";
 import { Name } from "./name.tsx";
 import { barStyle } from "./parts.tsx";
 

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { timing } from "../../shared/protocol/limits.ts";
+import { secondsLeft } from "../../shared/sim/lookup.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import type { Sound } from "../audio/sound.ts";
-import { FINAL_COUNTDOWN_SECONDS } from "../cue-sounds.ts";
 import type { Reception } from "../net/relay-link.ts";
+import { FINAL_COUNTDOWN_SECONDS } from "../party/countdown.ts";
 import type { Party } from "../party/party.ts";
-import { secondsLeft } from "../party/words.ts";
 import { Lobby } from "./lobby.tsx";
 import { Paused } from "./paused.tsx";
 import { Results } from "./results.tsx";

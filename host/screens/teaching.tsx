@@ -3,11 +3,11 @@ import { catalogue } from "../../shared/content/catalogue.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { World } from "../../shared/sim/world.ts";
-import { PictureCanvas } from "../guide/picture-canvas.tsx";
 import { lookOfMode } from "../modes/looks.ts";
 import type { Card } from "../party/teacher.ts";
 import { silkIcon } from "../view/looks/silks.ts";
 import { bugPicture } from "../view/looks/species.ts";
+import { PictureCanvas } from "./picture-canvas.tsx";
 
 /** A spider that is lower than this share of the field hangs over the margin. */
 const OVERHANG_FROM = 0.86;

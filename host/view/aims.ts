@@ -13,9 +13,9 @@ import type { Painter } from "../modes/look.ts";
 import { BAD_NEWS, REFUSALS } from "./cues.ts";
 import { above, type Frame, pulse, shownAt } from "./frame.ts";
 import { DISC, RING } from "./looks/marks.ts";
-import { DANGER, GOLD, GOOD, INK, teamLook, teamTint, tintOf } from "./looks/palette.ts";
-import { oval, stroke } from "./looks/strokes.ts";
-import { family, picture } from "./picture.ts";
+import { DANGER, GOLD, GOOD, INK, teamLook, teamTint, tintOf } from "./paper/palette.ts";
+import { family, picture } from "./paper/picture.ts";
+import { oval, stroke } from "./paper/strokes.ts";
 
 const DOT_SPACING = 26;
 /** How far the preview reaches when there is nothing to show. */

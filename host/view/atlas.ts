@@ -1,5 +1,5 @@
 import { CanvasSource, Rectangle, Texture } from "pixi.js";
-import { createPen, type Pen, type Picture, paintInto } from "./picture.ts";
+import { createPen, type Pen, type Picture, paintInto } from "./paper/picture.ts";
 
 const PAGE_SIZE = 1024;
 const GUTTER = 2;

@@ -3,9 +3,9 @@ import { traitsOf } from "../../shared/sim/effects/active.ts";
 import type { Creature } from "../../shared/sim/world.ts";
 import { type Frame, pulse, shownAt } from "./frame.ts";
 import type { Layer } from "./layer.ts";
-import { DANGER, GOLD, INK } from "./looks/palette.ts";
-import { oval, shape, starburst, stroke } from "./looks/strokes.ts";
-import { picture } from "./picture.ts";
+import { DANGER, GOLD, INK } from "./paper/palette.ts";
+import { picture } from "./paper/picture.ts";
+import { oval, shape, starburst, stroke } from "./paper/strokes.ts";
 
 /** Auras are painted for a body of this radius. */
 const BODY = 21;

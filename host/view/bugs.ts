@@ -8,20 +8,12 @@ import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { drawAura } from "./auras.ts";
 import { looksDangerous } from "./danger.ts";
 import { angleOf, type Frame, pulse, shownAt } from "./frame.ts";
+import { drawGlow, SHADE } from "./looks/glows.ts";
 import { ARROW, DISC, dangerTag, HOOP, pointsTag, RING, WARNING } from "./looks/marks.ts";
-import { DANGER, GOLD, INK, PAPER, tintOf } from "./looks/palette.ts";
 import { bugPicture, LOOK_RADIUS } from "./looks/species.ts";
-import { picture } from "./picture.ts";
+import { DANGER, GOLD, PAPER, tintOf } from "./paper/palette.ts";
 
 const WIND_UP_STEP = 34;
-
-const SHADE = picture(84, 84, (pen) => {
-  const fade = pen.createRadialGradient(0, 0, 22, 0, 0, 40);
-  fade.addColorStop(0, `${INK}99`);
-  fade.addColorStop(1, `${INK}00`);
-  pen.fillStyle = fade;
-  pen.fillRect(-42, -42, 84, 84);
-});
 
 /** What is shown about bugs: their numbers, and warnings of what they are about to do. */
 export function drawBugs(frame: Frame): void {
@@ -47,7 +39,7 @@ function drawAbout(frame: Frame, bug: Bug): void {
   const radius = radiusOf(game, bug);
   // Small bugs and wraps are as pale as the web, and would be lost on it.
   if (bug.locomotion.kind !== "flying" && bug.locomotion.kind !== "jumping")
-    layers.markings.draw(SHADE, shownAt(frame, bug), { scale: radius / 20 });
+    drawGlow(layers.markings, SHADE, shownAt(frame, bug), 2 * radius, 0.6);
   drawTrickWarning(frame, bug);
   if (bug.mind.activity === WINDING_UP && bug.locomotion.kind !== "stuck") drawWindUp(frame, bug);
   drawAura(frame, layers.homes, bug);

@@ -3,7 +3,7 @@ import type { Vec } from "../../shared/math/vec.ts";
 import { add, scale, subtract, vec } from "../../shared/math/vec.ts";
 import type { Layer } from "./layer.ts";
 import { LETTER_SIZE } from "./lettering.ts";
-import type { Picture } from "./picture.ts";
+import type { Picture } from "./paper/picture.ts";
 
 /** Lines to try, from where the words were wanted. Past these they are left out, since a heap reads worse than nothing. */
 const SHIFTS = [0, -0.5, -1, -1.5, -2, -2.5, -3, 1, 2, 3, 4, 5, 6];

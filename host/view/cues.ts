@@ -2,7 +2,7 @@ import type { Vec } from "../../shared/math/vec.ts";
 import type { GameEvent, Happening, JumpRefusal } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { findSpider, silkNamed } from "../../shared/sim/lookup.ts";
-import { DANGER, GOLD, GOOD, PAPER, teamLook } from "./looks/palette.ts";
+import { DANGER, GOLD, GOOD, PAPER, teamLook } from "./paper/palette.ts";
 
 export type Cue =
   | { readonly kind: "word"; readonly colour: string; readonly text: string; readonly size: number }

@@ -6,8 +6,8 @@ import { creaturesOf } from "../../shared/sim/lookup.ts";
 import type { Party } from "../party/party.ts";
 import { type Frame, shownAt } from "./frame.ts";
 import { DISC } from "./looks/marks.ts";
-import { oval, stroke } from "./looks/strokes.ts";
-import { picture } from "./picture.ts";
+import { picture } from "./paper/picture.ts";
+import { oval, stroke } from "./paper/strokes.ts";
 
 const KEY = "Backquote";
 const CIRCLE_RADIUS = 50;

@@ -6,7 +6,7 @@ import { lookOfMode } from "../modes/looks.ts";
 import { type Cue, cuesFor } from "./cues.ts";
 import { above, atAngle, type Frame } from "./frame.ts";
 import { COIN, GLARE, HOOP, RING, SCRAP } from "./looks/marks.ts";
-import { tintOf } from "./looks/palette.ts";
+import { tintOf } from "./paper/palette.ts";
 
 const LIFE_TICKS: Record<Cue["kind"], number> = {
   word: ticks(1.1),
@@ -30,6 +30,9 @@ const REPEAT_TICKS = ticks(1);
 
 const wordsOf = (cue: Cue): string | null => (cue.kind === "word" ? cue.text : cue.kind === "wave" ? cue.colour : null);
 
+const cuesOf = (game: Game, event: GameEvent): Cue[] =>
+  event.type === "happened" ? (lookOfMode(game)?.cues?.[event.what]?.(event, game) ?? []) : cuesFor(game, event);
+
 const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
 /** Shows events as words, rings and scraps of paper. They age by ticks, so they wait during a pause. */
@@ -42,9 +45,7 @@ export class Feedback {
     this.shown = game === this.game ? this.shown.filter((item) => tick - item.tick < LIFE_TICKS[item.cue.kind]) : [];
     this.game = game;
     for (const event of events) {
-      for (const cue of event.type === "happened"
-        ? (lookOfMode(game)?.cues?.(event, game) ?? [])
-        : cuesFor(game, event)) {
+      for (const cue of cuesOf(game, event)) {
         // Mashing the button would otherwise pile up one refusal, and a swarm one alarm.
         const isRepeat = (other: Shown): boolean =>
           tick - other.tick < REPEAT_TICKS &&

@@ -1,6 +1,8 @@
+import { TURN } from "../../shared/math/angle.ts";
 import { mix, type Vec } from "../../shared/math/vec.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
 import type { Creature, Spider } from "../../shared/sim/world.ts";
 import type { Seat } from "../party/seats.ts";
 import type { Captions } from "./captions.ts";
@@ -65,4 +67,14 @@ export const above = ({ x, y }: Vec, height: number): Vec => ({ x, y: y - height
 
 /** From 0 to 1 and back, `hertz` times a second; or steady, for those who want no flashing. */
 export const pulse = ({ seconds, isCalm }: Frame, hertz: number): number =>
-  isCalm ? 0.5 : 0.5 + 0.5 * Math.sin(seconds * hertz * 2 * Math.PI);
+  isCalm ? 0.5 : 0.5 + 0.5 * Math.sin(seconds * hertz * TURN);
+
+/** From 1 at `tick`, down to 0 after `seconds` of the game's time. */
+export const fadeSince = ({ game, blend }: Frame, tick: number, seconds: number): number =>
+  Math.max(0, 1 - (game.world.tick + blend - tick) / ticks(seconds));
+
+/** One of the two pictures of a walk or a wingbeat. */
+export type Step = 0 | 1;
+
+export const stepAt = ({ seconds }: Frame, stepsPerSecond: number, phase: number): Step =>
+  Math.floor(seconds * stepsPerSecond + phase) % 2 === 0 ? 0 : 1;

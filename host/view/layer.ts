@@ -6,7 +6,7 @@ import type { Vec } from "../../shared/math/vec.ts";
 import { cross, distance, magnitude, mix, subtract } from "../../shared/math/vec.ts";
 import type { Atlas } from "./atlas.ts";
 import { BAR, WEDGE } from "./looks/marks.ts";
-import type { Picture } from "./picture.ts";
+import type { Picture } from "./paper/picture.ts";
 
 export interface Placement {
   readonly scale?: number;

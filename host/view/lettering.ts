@@ -1,5 +1,5 @@
-import { fontOf, INK } from "./looks/palette.ts";
-import { createPen, family, type Picture, picture } from "./picture.ts";
+import { fontOf, INK } from "./paper/palette.ts";
+import { createPen, family, type Picture, picture } from "./paper/picture.ts";
 
 export const LETTER_SIZE = 28;
 const OUTLINE = 7;

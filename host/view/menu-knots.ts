@@ -2,9 +2,9 @@ import { BUTTON_RADIUS, buttonUnder, ISLAND_RADIUS, type LobbyGame } from "../..
 import { centreOf } from "../../shared/math/rect.ts";
 import { type Frame, pulse } from "./frame.ts";
 import { ARROW } from "./looks/marks.ts";
-import { GOLD, INK, PAPER, tintOf } from "./looks/palette.ts";
-import { oval, shape, starburst, stroke } from "./looks/strokes.ts";
-import { picture } from "./picture.ts";
+import { GOLD, INK, PAPER, tintOf } from "./paper/palette.ts";
+import { picture } from "./paper/picture.ts";
+import { oval, shape, starburst, stroke } from "./paper/strokes.ts";
 
 const BUTTON = picture(BUTTON_RADIUS * 1.5, BUTTON_RADIUS * 1.5, (pen) => {
   shape(pen, oval(0, 5, 36), INK);

@@ -2,9 +2,9 @@ import { clamp } from "../../shared/math/scalar.ts";
 import type { Vec } from "../../shared/math/vec.ts";
 import { vec } from "../../shared/math/vec.ts";
 import type { Layer } from "./layer.ts";
-import { INK, tintOf } from "./looks/palette.ts";
-import { oval, stroke } from "./looks/strokes.ts";
-import { family, picture } from "./picture.ts";
+import { INK, tintOf } from "./paper/palette.ts";
+import { family, picture } from "./paper/picture.ts";
+import { oval, stroke } from "./paper/strokes.ts";
 
 const STEPS = 24;
 const DIAL_RADIUS = 54;

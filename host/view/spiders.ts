@@ -14,8 +14,8 @@ import { drawAura } from "./auras.ts";
 import { threatens, WARNING_RANGE } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt } from "./frame.ts";
 import { RING, WARNING } from "./looks/marks.ts";
-import { teamTint } from "./looks/palette.ts";
 import { silkIcon } from "./looks/silks.ts";
+import { teamTint } from "./paper/palette.ts";
 
 const NAME_TICKS = ticks(1.5);
 /** In body radii: how far up the head and its hat reach, and how far down the feet. */

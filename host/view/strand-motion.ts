@@ -1,3 +1,4 @@
+import { TURN } from "../../shared/math/angle.ts";
 import { add, advance, mix, perpendicular, towards, type Vec, vec } from "../../shared/math/vec.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
@@ -52,7 +53,7 @@ export class StrandMotion {
     if (struckAt === undefined) return dip;
     const age = Math.min(1, (game.world.tick - struckAt + blend) / QUIVER.ticks);
     const swing =
-      Math.min(QUIVER.most, strand.length * QUIVER.perLength) * (1 - age) * Math.sin(age * QUIVER.swings * 2 * Math.PI);
+      Math.min(QUIVER.most, strand.length * QUIVER.perLength) * (1 - age) * Math.sin(age * QUIVER.swings * TURN);
     return advance(dip ?? mix(a, b, 0.5), perpendicular(strand.direction), swing);
   }
 

@@ -9,8 +9,8 @@ import type { Claim, Fuse, PaintedSilk, Strand } from "../../shared/sim/world.ts
 import { angleOf, type Frame, pulse, shownAt } from "./frame.ts";
 import type { Layer } from "./layer.ts";
 import { DISC, SPARK, teamMark } from "./looks/marks.ts";
-import { DANGER, INK, PAPER, teamTint, tintOf } from "./looks/palette.ts";
 import { silkColour, silkIcon } from "./looks/silks.ts";
+import { DANGER, INK, PAPER, teamTint, tintOf } from "./paper/palette.ts";
 import type { StrandMotion } from "./strand-motion.ts";
 
 const WIDTH = { outline: 21, strand: 16, core: 6, silk: 9 };

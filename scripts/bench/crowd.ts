@@ -1,5 +1,5 @@
+import { readSettings } from "../../host/party/address-settings.ts";
 import { Party } from "../../host/party/party.ts";
-import { readSettings } from "../../host/party/settings.ts";
 import { statusFor } from "../../host/party/status.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import type { Request, RoomDetails, Status } from "../../shared/protocol/messages.ts";

@@ -1,6 +1,7 @@
 // Runs in a Node process of its own, so that nothing else grows or shrinks in its heap.
+
+import { readSettings } from "../../host/party/address-settings.ts";
 import { Party } from "../../host/party/party.ts";
-import { readSettings } from "../../host/party/settings.ts";
 import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
 import { offstage } from "./offstage.ts";
 

@@ -1,15 +1,15 @@
 // Runs in the browser, in place of the host page's own script, on a clock that only the gallery moves.
 
 import { Sound } from "../../host/audio/sound.ts";
+import { elementNamed, showField, showPanels } from "../../host/display.tsx";
 import type { Reception } from "../../host/net/relay-link.ts";
+import { readSettings } from "../../host/party/address-settings.ts";
 import { inspect } from "../../host/party/inspect.ts";
 import { Party } from "../../host/party/party.ts";
 import { handleRequest } from "../../host/party/requests.ts";
-import { readSettings } from "../../host/party/settings.ts";
 import { statusFor } from "../../host/party/status.ts";
-import { elementNamed, showField, showPanels } from "../../host/stage.tsx";
 import { FieldView } from "../../host/view/field-view.ts";
-import { createPen } from "../../host/view/picture.ts";
+import { createPen } from "../../host/view/paper/picture.ts";
 import { botFor } from "../../shared/bots/pilots.ts";
 import { SKILLS } from "../../shared/bots/skills.ts";
 import { createRandom } from "../../shared/math/random.ts";

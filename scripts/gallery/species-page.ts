@@ -1,8 +1,9 @@
 // Runs in the browser.
-import { fontOf, INK, PAPER } from "../../host/view/looks/palette.ts";
+
 import { silkIcon } from "../../host/view/looks/silks.ts";
 import { bugPicture, lookOf, portraitOf, SPECIES_LOOKS } from "../../host/view/looks/species.ts";
-import { createPen, type Pen, type Picture, paintInto } from "../../host/view/picture.ts";
+import { fontOf, INK, PAPER } from "../../host/view/paper/palette.ts";
+import { createPen, type Pen, type Picture, paintInto } from "../../host/view/paper/picture.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
 
 const SILHOUETTE_SIZE = 48;

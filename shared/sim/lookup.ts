@@ -1,5 +1,6 @@
 import type { Game, Silk, Species } from "./game.ts";
 import type { PlayerId, TeamId } from "./ids.ts";
+import { TICK_SECONDS } from "./tuning.ts";
 import type { Bug, Creature, Spider, Team, World } from "./world.ts";
 
 /** For ids that the world's invariants promise to exist. */
@@ -24,3 +25,6 @@ export const findTeam = (world: World, id: TeamId): Team | undefined => world.te
 
 export const membersOf = (world: World, team: Team): Spider[] =>
   world.spiders.filter((spider) => spider.team === team.id);
+
+export const secondsLeft = ({ setup, tick }: World): number =>
+  Math.max(0, Math.ceil((setup.timeLimitSeconds ?? Infinity) - tick * TICK_SECONDS));

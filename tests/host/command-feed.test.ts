@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { Phones } from "../../host/net/phones.ts";
 import { Punctuality } from "../../host/net/punctuality.ts";
+import { readSettings } from "../../host/party/address-settings.ts";
 import { CommandFeed } from "../../host/party/command-feed.ts";
 import { Party } from "../../host/party/party.ts";
-import { readSettings } from "../../host/party/settings.ts";
 import { IDLE_COMMAND, isHeld } from "../../shared/protocol/command.ts";
 import { memoryShelf } from "../support/party.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { readSettings } from "../../host/party/address-settings.ts";
 import { Keepsake } from "../../host/party/keepsake.ts";
-import { readSettings } from "../../host/party/settings.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import { memoryShelf, partyOf } from "../support/party.ts";
 

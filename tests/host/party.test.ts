@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { FixedStep } from "../../host/loop.ts";
+import { readSettings } from "../../host/party/address-settings.ts";
 import { inspect } from "../../host/party/inspect.ts";
 import { tidyName } from "../../host/party/names.ts";
-import { readSettings } from "../../host/party/settings.ts";
 import { statusFor } from "../../host/party/status.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import { Notice } from "../../shared/protocol/messages.ts";

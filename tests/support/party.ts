@@ -1,6 +1,6 @@
+import { readSettings } from "../../host/party/address-settings.ts";
 import { Party } from "../../host/party/party.ts";
 import { handleRequest } from "../../host/party/requests.ts";
-import { readSettings } from "../../host/party/settings.ts";
 import { appearAt } from "../../shared/sim/creatures/body.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import { nearestPlace } from "../../shared/sim/web/nearby.ts";

@@ -1,25 +1,23 @@
-import type { BlightGame, BlightHappening } from "../../../shared/content/modes/blight/state.ts";
+import type { BlightHappening, BlightState } from "../../../shared/content/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { SHARED_LAYOUT } from "../../../shared/content/modes/together/field.ts";
 import { widthOf } from "../../../shared/math/rect.ts";
 import { distance } from "../../../shared/math/vec.ts";
-import type { Happening } from "../../../shared/sim/events.ts";
-import type { Cue } from "../../view/cues.ts";
 import { BAD_NEWS, burst, ring, word } from "../../view/cues.ts";
-import { DANGER, GOLD, GOOD, PAPER } from "../../view/looks/palette.ts";
+import { DANGER, GOLD, GOOD, PAPER } from "../../view/paper/palette.ts";
+import type { Cues } from "../look.ts";
+import { BRIGHT_TEAL, LIME } from "./colours.ts";
 import { STRUCTURE_NAMES } from "./defences.ts";
 
-const LIME = "#cde860";
-const TEAL = "#7ff0df";
 /** Rings from a hit on the nest cross half the field. */
 const ALARM_RADIUS = widthOf(SHARED_LAYOUT.field) / 2;
 
-export const BLIGHT_CUES: Record<BlightHappening, (event: Happening, game: BlightGame) => Cue[]> = {
+export const BLIGHT_CUES: Cues<BlightHappening, BlightState> = {
   built({ at }, { world }) {
     const kind = world.mode.structures.find((structure) => distance(structure, at) < 1)?.kind;
-    return [ring(110, TEAL), ...(kind ? [word(`${STRUCTURE_NAMES[kind]}!`, TEAL)] : [])];
+    return [ring(110, BRIGHT_TEAL), ...(kind ? [word(`${STRUCTURE_NAMES[kind]}!`, BRIGHT_TEAL)] : [])];
   },
-  ruined: () => [burst(8, TEAL), word("Broken!", BAD_NEWS)],
+  ruined: () => [burst(8, BRIGHT_TEAL), word("Broken!", BAD_NEWS)],
   spat: () => [],
   splat: () => [burst(3, LIME)],
   snack: () => [],
@@ -33,9 +31,9 @@ export const BLIGHT_CUES: Record<BlightHappening, (event: Happening, game: Bligh
   dodged: () => [],
   nestHit: () => [{ kind: "wave", colour: DANGER, radius: ALARM_RADIUS }],
   nestStrikes: () => [
-    { kind: "wave", colour: TEAL, radius: blightTuning.nest.strikeRadius },
-    { kind: "flash", colour: TEAL, radius: blightTuning.nest.strikeRadius },
-    word("The nest strikes back!", TEAL, 1.6),
+    { kind: "wave", colour: BRIGHT_TEAL, radius: blightTuning.nest.strikeRadius },
+    { kind: "flash", colour: BRIGHT_TEAL, radius: blightTuning.nest.strikeRadius },
+    word("The nest strikes back!", BRIGHT_TEAL, 1.6),
     { kind: "shake" },
   ],
   erupted: () => [ring(300, LIME), burst(14, LIME), { kind: "shake" }],

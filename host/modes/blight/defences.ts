@@ -6,16 +6,16 @@ import { NOTICEABLE_WEAR } from "../../../shared/content/modes/blight/wear.ts";
 import { meanOf } from "../../../shared/math/polygon.ts";
 import { clamp, lowest } from "../../../shared/math/scalar.ts";
 import { advance, mix } from "../../../shared/math/vec.ts";
-import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
+import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
 import type { Cast } from "../../../shared/sim/web/cast.ts";
 import { pointAlong } from "../../../shared/sim/web/graph.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import type { Frame } from "../../view/frame.ts";
-import { angleOf, pulse } from "../../view/frame.ts";
+import { angleOf, fadeSince, pulse } from "../../view/frame.ts";
 import { HOOP } from "../../view/looks/marks.ts";
-import { DANGER, GOLD, tintOf } from "../../view/looks/palette.ts";
-import { oval, shape } from "../../view/looks/strokes.ts";
-import { picture } from "../../view/picture.ts";
+import { DANGER, GOLD, tintOf } from "../../view/paper/palette.ts";
+import { picture } from "../../view/paper/picture.ts";
+import { oval, shape } from "../../view/paper/strokes.ts";
 import { DART, nestPicture, turretPicture, WALL_BADGE } from "./art/defences.ts";
 
 /** Muted, because a full party builds over a hundred, and has to find its spiders among them. */
@@ -26,19 +26,19 @@ export const STRUCTURE_NAMES: Record<StructureKind, string> = {
   sky: "Sky spitter",
   wall: "Wall",
 };
-const POP_TICKS = ticks(0.3);
-const RECOIL_TICKS = ticks(0.15);
+const POP_SECONDS = 0.3;
+const RECOIL_SECONDS = 0.15;
 export const BITE = picture(30, 34, (pen) => shape(pen, "M-11-15L0-4L11-15L6 0L11 15L0 4L-11 15L-6 0Z", DANGER, 2));
 
 export function drawDefences(frame: Frame, { world }: BlightGame): void {
   const { layers, blend } = frame;
-  const { web, mode, tick } = world;
+  const { web, mode } = world;
   const size = world.spiders.length > 6 ? 0.7 : 0.9;
   for (const structure of mode.structures) {
     const { kind, corners, facing } = structure;
     layers.floor.polygon(corners, PANES[kind]);
-    const scale = size * structure.reach + 0.7 * Math.max(0, 1 - (tick + blend - structure.builtAt) / POP_TICKS);
-    const recoil = 9 * Math.max(0, 1 - (tick + blend - structure.firedAt) / RECOIL_TICKS);
+    const scale = size * structure.reach + 0.7 * fadeSince(frame, structure.builtAt, POP_SECONDS);
+    const recoil = 9 * fadeSince(frame, structure.firedAt, RECOIL_SECONDS);
     if (kind === "wall") layers.homes.draw(WALL_BADGE, structure, { scale });
     else
       layers.homes.draw(turretPicture(kind), advance(structure, facing, -recoil), { scale, rotation: angleOf(facing) });

@@ -7,11 +7,12 @@ import { advance, mix } from "../../../shared/math/vec.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import { clock } from "../../party/words.ts";
 import type { Frame } from "../../view/frame.ts";
-import { above, angleOf, pulse } from "../../view/frame.ts";
+import { above, angleOf, pulse, stepAt } from "../../view/frame.ts";
 import { DISC, RING } from "../../view/looks/marks.ts";
-import { DANGER, tintOf } from "../../view/looks/palette.ts";
 import { drawBar } from "../../view/meters.ts";
+import { DANGER, tintOf } from "../../view/paper/palette.ts";
 import { pestPicture, SHELL, sourcePicture, stainPicture } from "./art/pests.ts";
+import { LIME } from "./colours.ts";
 
 const HURT_TICKS = ticks(0.12);
 /** Only a little, because shots meet it where it is on the ground. */
@@ -23,7 +24,7 @@ const SHOWN_SIZE = { mite: 1.3, midge: 1.3, slug: 1.1, mortar: 1.1 };
 const TOUGHENED_SIZE = 1.35;
 
 export function drawEnemies(frame: Frame, game: BlightGame): void {
-  const { layers, blend, seconds } = frame;
+  const { layers, blend } = frame;
   const { mode } = game.world;
   for (const stain of mode.stains) {
     const variant = STAIN_VARIANTS[Math.floor(stain.x) % STAIN_VARIANTS.length] ?? 0;
@@ -31,7 +32,7 @@ export function drawEnemies(frame: Frame, game: BlightGame): void {
   }
   for (const pest of mode.pests) {
     if (!isOut(pest)) continue;
-    const step = Math.floor(seconds * (flies(pest) ? 14 : 6) + pest.queueGap) % 2 === 0 ? 0 : 1;
+    const step = stepAt(frame, flies(pest) ? 14 : 6, pest.queueGap);
     const at = advance(pest, pest.facing, (blend - 1) * pest.stride);
     layers.pests.draw(pestPicture(pest.kind)(step), at, {
       rotation: angleOf(pest.facing),
@@ -59,7 +60,7 @@ function drawSource(frame: Frame, { world }: BlightGame, source: Source): void {
       under,
       { isUnder: true },
     );
-  else drawBar(layers.tags, under, 110 * textScale, source.health, 0xcde860);
+  else drawBar(layers.tags, under, 110 * textScale, source.health, tintOf(LIME));
 }
 
 /** Above everything, with a ring where it will land. */

@@ -1,55 +1,24 @@
 import * as v from "valibot";
 import { blight } from "../../../shared/content/modes/blight/blight.ts";
-import type { Level } from "../../../shared/content/modes/blight/level-file.ts";
 import { LEVELS } from "../../../shared/content/modes/blight/levels.ts";
 import { unfinishedIn } from "../../../shared/content/modes/blight/patterns.ts";
 import { isOut } from "../../../shared/content/modes/blight/pests.ts";
-import type { BlightGame, BlightHappening, BlightState, PestKind } from "../../../shared/content/modes/blight/state.ts";
+import type { BlightHappening, BlightState } from "../../../shared/content/modes/blight/state.ts";
 import { choresOf, livingSources } from "../../../shared/content/modes/blight/state.ts";
-import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { DISMANTLING_SHOWS_AFTER } from "../../../shared/content/modes/blight/work.ts";
 import { gapToOutline } from "../../../shared/math/polygon.ts";
 import { sumOf } from "../../../shared/math/scalar.ts";
 import type { Shelf, Stored } from "../../../shared/protocol/stored.ts";
 import { stored } from "../../../shared/protocol/stored.ts";
-import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
+import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
 import { clock, percent } from "../../party/words.ts";
-import type { Hosting, Lesson, Reaction } from "../hosting.ts";
+import type { Hosting, Reaction } from "../hosting.ts";
 import { choice } from "../hosting.ts";
+import { TEAL } from "./colours.ts";
+import { BLIGHT_LESSONS } from "./lessons.ts";
 
 const progress = (shelf: () => Shelf): Stored<number[]> =>
   stored<number[]>(shelf, { key: "blight-levels-won", version: 1, schema: v.array(v.number()) }, () => []);
-
-const after =
-  (seconds: number) =>
-  ({ world }: BlightGame): boolean =>
-    world.tick >= ticks(seconds);
-const meeting =
-  (kind: PestKind) =>
-  ({ world }: BlightGame): boolean =>
-    world.mode.pests.some((pest) => pest.kind === kind && isOut(pest));
-const onLevel =
-  (lesson: Level["teaches"]) =>
-  (game: BlightGame): boolean =>
-    game.world.mode.level.teaches === lesson && after(6)(game);
-
-/** Early on the level that teaches it, and otherwise on sight. */
-const introducing =
-  (kind: PestKind & Level["teaches"]) =>
-  (game: BlightGame): boolean =>
-    onLevel(kind)(game) || meeting(kind)(game);
-
-export const BLIGHT_LESSONS = [
-  { id: "spitter", isDue: after(0) },
-  { id: "sources", isDue: after(25) },
-  { id: "crumbs", isDue: ({ world }) => world.mode.crumbs.length > 0 },
-  { id: "mending", isDue: ({ world }) => [...world.mode.wear.values()].some((wear) => wear > 0.3) },
-  { id: "ripening", isDue: after(blightTuning.ripening.afterSeconds) },
-  { id: "wall", isDue: onLevel("wall") },
-  { id: "slug", isDue: introducing("slug") },
-  { id: "midge", isDue: introducing("midge") },
-  { id: "mortar", isDue: introducing("mortar") },
-] as const satisfies Lesson<BlightState>[];
 
 export const blightHosting: Hosting<BlightState> = {
   mode: blight,
@@ -75,7 +44,7 @@ export const blightHosting: Hosting<BlightState> = {
     const { nestHealth, sources } = mode;
     const share = sumOf(sources, ({ health }) => Math.max(0, health)) / sources.length;
     return [
-      { id: "Nest", label: "Nest", value: percent(nestHealth), share: Math.max(0, nestHealth), colour: "#2fc4b2" },
+      { id: "Nest", label: "Nest", value: percent(nestHealth), share: Math.max(0, nestHealth), colour: TEAL },
       {
         id: "Mould",
         label: "Sources left",

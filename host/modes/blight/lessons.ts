@@ -1,83 +1,39 @@
-import type { PestKind, TowerKind } from "../../../shared/content/modes/blight/state.ts";
-import { vec } from "../../../shared/math/vec.ts";
-import { ARROW } from "../../view/looks/marks.ts";
-import { mascot, put } from "../../view/looks/mascot.ts";
-import { GOLD, INK, PAPER, teamLook } from "../../view/looks/palette.ts";
-import { shape, stroke } from "../../view/looks/strokes.ts";
-import type { Pen, Picture } from "../../view/picture.ts";
-import { placed } from "../../view/scenery/paper.ts";
-import type { LessonCard } from "../look.ts";
-import { lessonCard } from "../look.ts";
-import { AMBER, DART, turretPicture, WALL_BADGE } from "./art/defences.ts";
-import { CRUMB, pestPicture, SHELL, sourcePicture } from "./art/pests.ts";
-import { BITE } from "./defences.ts";
-import type { BLIGHT_LESSONS } from "./hosting.ts";
+import type { Level } from "../../../shared/content/modes/blight/level-file.ts";
+import { isOut } from "../../../shared/content/modes/blight/pests.ts";
+import type { BlightGame, BlightState, PestKind } from "../../../shared/content/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
+import { ticks } from "../../../shared/sim/tuning.ts";
+import type { Lesson } from "../hosting.ts";
 
-const TEAL = "#2fc4b2";
+const after =
+  (seconds: number) =>
+  ({ world }: BlightGame): boolean =>
+    world.tick >= ticks(seconds);
 
-function cell(pen: Pen, path: string, colour: string): void {
-  shape(pen, path, colour, 0);
-  stroke(pen, path, INK, 12);
-  stroke(pen, path, teamLook("blue").colour, 7);
-}
+const meeting =
+  (kind: PestKind) =>
+  ({ world }: BlightGame): boolean =>
+    world.mode.pests.some((pest) => pest.kind === kind && isOut(pest));
 
-const TRIANGLE = "M-105 30H-25L-105-32Z";
-const pest = (kind: PestKind): Picture => pestPicture(kind)(0);
+const onLevel =
+  (lesson: Level["teaches"]) =>
+  (game: BlightGame): boolean =>
+    game.world.mode.level.teaches === lesson && after(6)(game);
 
-/** A triangle and its turret, shooting at something. */
-function shooting(pen: Pen, kind: TowerKind, target: Picture, size = 1): void {
-  cell(pen, TRIANGLE, kind === "sky" ? GOLD : TEAL);
-  put(pen, turretPicture(kind), -74, 6, 0.7);
-  put(pen, DART, 5);
-  placed(pen, vec(75, 0), { facing: -1, size }, () => target.paint(pen));
-}
+/** Early on the level that teaches it, and otherwise on sight. */
+const introducing =
+  (kind: PestKind & Level["teaches"]) =>
+  (game: BlightGame): boolean =>
+    onLevel(kind)(game) || meeting(kind)(game);
 
-export const BLIGHT_CARDS: Record<(typeof BLIGHT_LESSONS)[number]["id"], LessonCard> = {
-  spitter: lessonCard("Jump across a corner, then walk its sides: a spitter!", (pen) => {
-    stroke(pen, "M-100-34V30H0", INK, 13);
-    stroke(pen, "M-100-34V30H0", PAPER, 8);
-    pen.setLineDash([1, 13]);
-    stroke(pen, "M-20 30L-100-28", teamLook("blue").colour, 8);
-    pen.setLineDash([]);
-    put(pen, ARROW, 12);
-    placed(pen, vec(140, 0), {}, () => cell(pen, TRIANGLE, TEAL));
-    put(pen, turretPicture("spitter"), 66, 6, 0.7);
-  }),
-  sources: lessonCard("Build your way to each source, and destroy it", (pen) =>
-    shooting(pen, "spitter", sourcePicture("awake"), 0.42),
-  ),
-  crumbs: lessonCard("Silk costs points. Eat fallen pests for more", (pen) => {
-    put(pen, mascot("blue", 0), -70);
-    put(pen, ARROW, 0);
-    put(pen, CRUMB, 65, 0, 1.5);
-  }),
-  mending: lessonCard("Walk along a chewed strand to mend it", (pen) => {
-    cell(pen, "M-105 14H105", TEAL);
-    for (const x of [20, 70]) put(pen, BITE, x, 14);
-    put(pen, mascot("blue"), -60);
-  }),
-  ripening: lessonCard("The pests are toughening. Finish the sources, quickly!", (pen) => {
-    for (const [x, size] of [
-      [-85, 0.9],
-      [-20, 1.4],
-      [65, 2],
-    ] as const)
-      put(pen, pest("mite"), x, 0, size);
-  }),
-  wall: lessonCard("Four corners make a wall, which holds crawlers", (pen) => {
-    cell(pen, "M-95-28H-20V28H-95Z", PAPER);
-    put(pen, WALL_BADGE, -57, 0, 0.85);
-    for (const x of [15, 55, 95]) placed(pen, vec(x, 0), { facing: -1, size: 1.1 }, () => pest("mite").paint(pen));
-  }),
-  slug: lessonCard("Slugs dodge. Two spitters that share a side fire faster", (pen) => {
-    cell(pen, "M-25 30V-32H-105Z", TEAL);
-    shooting(pen, "rapid", pest("slug"));
-  }),
-  midge: lessonCard("Midges fly. Stand on amber, then close a triangle", (pen) => {
-    shooting(pen, "sky", pest("midge"), 1.5);
-    put(pen, AMBER, -32, -14, 0.7);
-  }),
-  mortar: lessonCard("Mortars shell from afar. Sky spitters stop the shells", (pen) =>
-    shooting(pen, "sky", SHELL, 1.4),
-  ),
-};
+export const BLIGHT_LESSONS = [
+  { id: "spitter", isDue: after(0) },
+  { id: "sources", isDue: after(25) },
+  { id: "crumbs", isDue: ({ world }) => world.mode.crumbs.length > 0 },
+  { id: "mending", isDue: ({ world }) => [...world.mode.wear.values()].some((wear) => wear > 0.3) },
+  { id: "ripening", isDue: after(blightTuning.ripening.afterSeconds) },
+  { id: "wall", isDue: onLevel("wall") },
+  { id: "slug", isDue: introducing("slug") },
+  { id: "midge", isDue: introducing("midge") },
+  { id: "mortar", isDue: introducing("mortar") },
+] as const satisfies Lesson<BlightState>[];

@@ -1,5 +1,5 @@
 import { unfinishedIn } from "../../../shared/content/modes/blight/patterns.ts";
-import type { BlightGame, BlightHappening, BlightState } from "../../../shared/content/modes/blight/state.ts";
+import type { BlightGame, BlightState } from "../../../shared/content/modes/blight/state.ts";
 import { choresOf } from "../../../shared/content/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { DISMANTLING_SHOWS_AFTER } from "../../../shared/content/modes/blight/work.ts";
@@ -11,16 +11,16 @@ import type { Spider } from "../../../shared/sim/world.ts";
 import { BAD_NEWS } from "../../view/cues.ts";
 import type { Frame } from "../../view/frame.ts";
 import { above, pulse, shownAt } from "../../view/frame.ts";
-import { GOLD, PAPER, tintOf } from "../../view/looks/palette.ts";
 import { drawDial } from "../../view/meters.ts";
+import { GOLD, PAPER, tintOf } from "../../view/paper/palette.ts";
 import type { ModeLook } from "../look.ts";
 import { AMBER } from "./art/defences.ts";
 import { CRUMB } from "./art/pests.ts";
+import { BLIGHT_CARDS } from "./cards.ts";
 import { BLIGHT_CUES } from "./cues.ts";
 import { drawDefences, drawUnfinished, previewJump } from "./defences.ts";
 import { drawEnemies } from "./enemies.ts";
 import { Fog } from "./fog.ts";
-import { BLIGHT_CARDS } from "./lessons.ts";
 import { breathingMould, stillMould } from "./mould-view.ts";
 
 export const blightLook: ModeLook<BlightState> = {
@@ -42,7 +42,7 @@ export const blightLook: ModeLook<BlightState> = {
       destroy: mould.destroy,
     };
   },
-  cues: (event, game) => BLIGHT_CUES[event.what as BlightHappening](event, game),
+  cues: BLIGHT_CUES,
   lessons: BLIGHT_CARDS,
 };
 

@@ -1,7 +1,7 @@
 import { BufferImageSource, CanvasSource, type Container, Mesh, MeshGeometry, Shader, Sprite, Texture } from "pixi.js";
 import { TURN } from "../../../shared/math/angle.ts";
 import { heightOf, widthOf } from "../../../shared/math/rect.ts";
-import { createPen } from "../../view/picture.ts";
+import { createPen } from "../../view/paper/picture.ts";
 import { MouldField, RAMP, TEXEL } from "./mould-field.ts";
 
 const VERTEX = `

@@ -1,26 +1,13 @@
-import * as v from "valibot";
 import { closingTime } from "../../../shared/content/modes/closing-time/closing-time.ts";
 import { holds, STAGES, stageOf, startOf } from "../../../shared/content/modes/closing-time/stages.ts";
 import type { ShopHappening, ShopState } from "../../../shared/content/modes/closing-time/state.ts";
 import { crowdOf, isStanding } from "../../../shared/content/modes/closing-time/state.ts";
 import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts";
-import type { Shelf, Stored } from "../../../shared/protocol/stored.ts";
-import { stored } from "../../../shared/protocol/stored.ts";
 import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
 import { clock } from "../../party/words.ts";
 import type { Hosting, Reaction } from "../hosting.ts";
-
-const Run = v.object({ isCleared: v.boolean(), seconds: v.pipe(v.number(), v.minValue(0)) });
-type Run = v.InferOutput<typeof Run>;
-
-const bestRun = (shelf: () => Shelf): Stored<Run | null> =>
-  stored<Run | null>(shelf, { key: "closing-time-best", version: 1, schema: Run }, () => null);
-
-/** A cleared shop ranks above any time. Of two that were cleared, the quicker is better. */
-function beats(run: Run, other: Run): boolean {
-  if (run.isCleared !== other.isCleared) return run.isCleared;
-  return run.isCleared ? run.seconds < other.seconds : run.seconds > other.seconds;
-}
+import type { Run } from "./best-run.ts";
+import { beats, bestRun } from "./best-run.ts";
 
 const wordsFor = ({ isCleared, seconds }: Run): string => `${isCleared ? "cleared in " : ""}${clock(seconds)}`;
 

@@ -1,87 +1,9 @@
-import type { Rule } from "../../../shared/content/modes/closing-time/stages.ts";
-import { STAGES } from "../../../shared/content/modes/closing-time/stages.ts";
-import type { ShopHappening, ShopState } from "../../../shared/content/modes/closing-time/state.ts";
-import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts";
-import type { Happening } from "../../../shared/sim/events.ts";
-import type { Cue } from "../../view/cues.ts";
-import { BAD_NEWS, burst, ring, word } from "../../view/cues.ts";
-import { ARROW, dangerTag } from "../../view/looks/marks.ts";
-import { mascot, put } from "../../view/looks/mascot.ts";
-import { DANGER, GOLD, GOOD, PAPER } from "../../view/looks/palette.ts";
-import type { Picture } from "../../view/picture.ts";
-import type { LessonCard, ModeLook } from "../look.ts";
-import { lessonCard } from "../look.ts";
-import { customerPicture } from "./art/customers.ts";
-import { BELT_TILE, goodPicture, pickupPicture, RUBBLE, SALE_TAG, shelfPicture } from "./art/shop.ts";
+import type { ShopState } from "../../../shared/content/modes/closing-time/state.ts";
+import type { ModeLook } from "../look.ts";
+import { CLOSING_TIME_CARDS } from "./cards.ts";
+import { CLOSING_TIME_CUES } from "./cues.ts";
 import { drawPeople } from "./people.ts";
 import { drawShop } from "./shop-floor.ts";
-
-const WOOD = "#c98a52";
-
-const CUES: Record<ShopHappening, (event: Happening) => Cue[]> = {
-  entered: () => [],
-  grabbed: () => [ring(50, GOLD)],
-  sold: ({ amount }) => [ring(150, DANGER), burst(6, GOLD), word(`Sold ${amount}!`, BAD_NEWS, 1.4)],
-  shooed: () => [burst(8, GOOD), word("Shoo!", GOOD, 1.2)],
-  stunned: () => [ring(60, GOLD)],
-  bumped: () => [burst(5, GOLD), word("Once more!", GOLD)],
-  dashed: () => [ring(70)],
-  noCharge: () => [word("No charge", BAD_NEWS)],
-  charged: () => [ring(80, GOLD, true)],
-  spedUp: () => [word("Speedy!", PAPER)],
-  burst: () => [
-    { kind: "flash", colour: GOLD, radius: shopTuning.pickups.burstRadius },
-    word("Bang!", GOLD, 1.5),
-    { kind: "shake" },
-  ],
-  smashed: () => [burst(12, WOOD)],
-  restocked: () => [ring(80, PAPER, true)],
-  stageBegan: ({ amount }) => [
-    { kind: "wave", colour: PAPER, radius: 900 },
-    word(STAGES[amount]?.name ?? "", GOLD, 2.6),
-  ],
-  saleBegan: () => [word("Prices up!", BAD_NEWS, 1.3)],
-};
-
-const regular = (pose: "step" | "flee"): Picture => customerPicture("regular")(pose);
-
-const CARDS: Record<Rule, LessonCard> = {
-  shoo: lessonCard("Touch a customer to shoo them out", (pen) => {
-    put(pen, mascot("blue"), -70);
-    put(pen, ARROW, -5);
-    put(pen, regular("flee"), 60, 8, 0.7);
-  }),
-  dash: lessonCard("Touches only stun. Fetch a bolt, and dash", (pen) => {
-    put(pen, pickupPicture("charge"), -90, 0, 0.75);
-    put(pen, mascot("blue", 1), -15);
-    put(pen, regular("flee"), 75, 8, 0.7);
-  }),
-  smash: lessonCard("Dash across an aisle to smash its shelves", (pen) => {
-    put(pen, mascot("blue", 1), -75);
-    put(pen, ARROW, -12);
-    put(pen, shelfPicture("jam"), 35, 4, 0.58);
-    put(pen, RUBBLE, 92, 14, 0.55);
-  }),
-  crowd: lessonCard("Kids are quick. Hoarders take two hits", (pen) => {
-    put(pen, customerPicture("kid")("stride"), -60, 6, 0.8);
-    put(pen, customerPicture("hoarder")("step"), 45, 14, 0.52);
-  }),
-  sale: lessonCard("Tagged goods now cost triple", (pen) => {
-    put(pen, goodPicture("cheese"), -65, 0, 1.4);
-    put(pen, SALE_TAG, 0, 0, 1.1);
-    put(pen, dangerTag(shopTuning.sale.price), 65, 0, 1.3);
-  }),
-  gadgets: lessonCard("Ride the belts. Grab boots and bangers", (pen) => {
-    put(pen, BELT_TILE, -80, 0, 0.6);
-    put(pen, ARROW, -80);
-    put(pen, pickupPicture("speed"), 5, 0, 0.85);
-    put(pen, pickupPicture("burst"), 80, 0, 0.85);
-  }),
-  rush: lessonCard("Rush hour! Smash every shelf to win", (pen) => {
-    for (const x of [-90, -50, -10]) put(pen, regular("step"), x, 10, 0.65);
-    put(pen, RUBBLE, 70, 6, 0.8);
-  }),
-};
 
 export const closingTimeLook: ModeLook<ShopState> = {
   painter: () => ({
@@ -90,6 +12,6 @@ export const closingTimeLook: ModeLook<ShopState> = {
       drawPeople(frame, game);
     },
   }),
-  cues: (event) => CUES[event.what as ShopHappening](event),
-  lessons: CARDS,
+  cues: CLOSING_TIME_CUES,
+  lessons: CLOSING_TIME_CARDS,
 };

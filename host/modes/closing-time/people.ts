@@ -7,9 +7,9 @@ import { add, advance, mix, vec } from "../../../shared/math/vec.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import type { Frame } from "../../view/frame.ts";
 import { above, pulse, shownAt } from "../../view/frame.ts";
+import { drawShadow } from "../../view/looks/glows.ts";
 import { DISC, dangerTag } from "../../view/looks/marks.ts";
-import { teamTint } from "../../view/looks/palette.ts";
-import { drawShadow } from "../../view/puppets/props.ts";
+import { teamTint } from "../../view/paper/palette.ts";
 import { customerPicture, DIZZY } from "./art/customers.ts";
 import { goodPicture } from "./art/shop.ts";
 

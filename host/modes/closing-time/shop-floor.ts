@@ -4,14 +4,13 @@ import type { ShopGame } from "../../../shared/content/modes/closing-time/state.
 import { middleOfTile, outside, TILES } from "../../../shared/content/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts";
 import { add, advance, vec } from "../../../shared/math/vec.ts";
-import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Frame } from "../../view/frame.ts";
-import { above, angleOf, pulse } from "../../view/frame.ts";
+import { above, angleOf, fadeSince, pulse } from "../../view/frame.ts";
 import { ARROW } from "../../view/looks/marks.ts";
 import { AISLE_TILE, BELT_TILE, CHECKOUT, DOOR, pickupPicture, RUBBLE, SALE_TAG, shelfPicture } from "./art/shop.ts";
 
 const { tileSize } = shopTuning.layout;
-const POP_TICKS = ticks(0.3);
+const POP_SECONDS = 0.3;
 
 /** The floor, what lies on it, and the furniture, which stands among the spiders. */
 export function drawShop(frame: Frame, { world }: ShopGame): void {
@@ -27,7 +26,7 @@ export function drawShop(frame: Frame, { world }: ShopGame): void {
   for (const shelf of shelves) {
     const { smashedAt, good, y } = shelf;
     if (smashedAt !== null) {
-      layers.ground.draw(RUBBLE, shelf, { scale: 1 + 0.4 * Math.max(0, 1 - (world.tick - smashedAt) / POP_TICKS) });
+      layers.ground.draw(RUBBLE, shelf, { scale: 1 + 0.4 * fadeSince(frame, smashedAt, POP_SECONDS) });
       continue;
     }
     standees.push({ y, draw: (layer) => layer.draw(shelfPicture(good), shelf, { scale: 0.86 }) });

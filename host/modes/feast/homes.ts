@@ -13,10 +13,10 @@ import type { Frame } from "../../view/frame.ts";
 import { above, shownAt } from "../../view/frame.ts";
 import { LETTER_SIZE } from "../../view/lettering.ts";
 import { CROWN_PICTURE } from "../../view/looks/marks.ts";
-import { teamTint } from "../../view/looks/palette.ts";
-import { oval, shape, stroke } from "../../view/looks/strokes.ts";
 import { drawDial } from "../../view/meters.ts";
-import { picture } from "../../view/picture.ts";
+import { teamTint } from "../../view/paper/palette.ts";
+import { picture } from "../../view/paper/picture.ts";
+import { oval, shape, stroke } from "../../view/paper/strokes.ts";
 import { homePicture } from "../../view/scenery/props.ts";
 
 const { safeRadius } = tuning.home;

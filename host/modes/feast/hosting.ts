@@ -8,13 +8,12 @@ import { CAST_PRESETS, MATCH_LENGTHS } from "../../../shared/protocol/messages.t
 import { buttonOf } from "../../../shared/sim/creatures/button.ts";
 import type { Game } from "../../../shared/sim/game.ts";
 import { progressOf, targetOf } from "../../../shared/sim/homes.ts";
-import { findTeam, silkNamed } from "../../../shared/sim/lookup.ts";
+import { findTeam, secondsLeft, silkNamed } from "../../../shared/sim/lookup.ts";
 import { ticks, tuning } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import type { Settings } from "../../party/settings.ts";
 import { pickableSpecies } from "../../party/settings.ts";
-import { secondsLeft } from "../../party/words.ts";
-import { teamLook } from "../../view/looks/palette.ts";
+import { teamLook } from "../../view/paper/palette.ts";
 import type { Context, Hosting, Offer } from "../hosting.ts";
 import { choice } from "../hosting.ts";
 import { recordTime } from "./best-times.ts";

@@ -3,7 +3,7 @@ import { leadersOf, progressOf, targetOf } from "../../../shared/sim/homes.ts";
 import type { Party } from "../../party/party.ts";
 import { Name } from "../../screens/name.tsx";
 import { barStyle, Crown, TeamMark } from "../../screens/parts.tsx";
-import { teamLook } from "../../view/looks/palette.ts";
+import { teamLook } from "../../view/paper/palette.ts";
 import { MOST_NAMED_ON_SCOREBOARD } from "./homes.ts";
 import { teamTitle } from "./words.ts";
 

@@ -3,31 +3,17 @@ import { moodOf } from "../../../shared/content/modes/showtime/mood.ts";
 import { STARS } from "../../../shared/content/modes/showtime/personas.ts";
 import { endingOf, ratingOf, shareOfShow } from "../../../shared/content/modes/showtime/ratings.ts";
 import { showtime } from "../../../shared/content/modes/showtime/showtime.ts";
-import type { Mood, Show, ShowGame, ShowHappening, ShowState } from "../../../shared/content/modes/showtime/state.ts";
+import type { ShowHappening, ShowState } from "../../../shared/content/modes/showtime/state.ts";
 import { directorOf, leadOf } from "../../../shared/content/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
-import { ticks } from "../../../shared/sim/tuning.ts";
 import { percent } from "../../party/words.ts";
-import { GOLD } from "../../view/looks/palette.ts";
-import type { Hosting, Lesson, Reaction } from "../hosting.ts";
+import { GOLD } from "../../view/paper/palette.ts";
+import type { Hosting, Reaction } from "../hosting.ts";
 import { choice } from "../hosting.ts";
+import { SHOWTIME_LESSONS } from "./lessons.ts";
+import { MOOD_COLOURS, MOOD_WORDS } from "./moods.ts";
 
-export const MOOD_WORDS: Record<Mood, string> = { bored: "Bored", flow: "In the flow", overwhelmed: "Swamped!" };
-export const MOOD_COLOURS: Record<Mood, string> = { bored: "#8fb4d9", flow: "#5fd16a", overwhelmed: "#ff6a5c" };
 const HEADLINES = ["A flop!", "Polite applause", "A good show!", "A hit!", "A standing ovation!"];
-
-/** The cold open explains nothing. */
-const when =
-  (isDue: (world: Show) => boolean) =>
-  ({ world }: ShowGame): boolean =>
-    !world.setup.isDebut && isDue(world);
-
-export const SHOWTIME_LESSONS = [
-  { id: "flow", isDue: when(() => true) },
-  { id: "shift", isDue: when(({ tick }) => tick > ticks(25)) },
-  { id: "meter", isDue: when(({ mode }) => mode.meter > 0.35) },
-  { id: "boss", isDue: when(({ mode }) => mode.boss !== null) },
-] as const satisfies Lesson<ShowState>[];
 
 export const showtimeHosting: Hosting<ShowState> = {
   mode: showtime,

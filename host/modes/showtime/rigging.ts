@@ -17,11 +17,11 @@ import type { Spider } from "../../../shared/sim/world.ts";
 import type { Frame } from "../../view/frame.ts";
 import { above, pulse } from "../../view/frame.ts";
 import { DISC } from "../../view/looks/marks.ts";
-import { INK, PAPER, teamTint, tintOf } from "../../view/looks/palette.ts";
 import { through } from "../../view/looks/species/anatomy.ts";
-import { boundsOf } from "../../view/looks/species/outlines.ts";
-import { stroke } from "../../view/looks/strokes.ts";
-import { family, picture } from "../../view/picture.ts";
+import { boundsOf } from "../../view/paper/outlines.ts";
+import { INK, PAPER, teamTint, tintOf } from "../../view/paper/palette.ts";
+import { family, picture } from "../../view/paper/picture.ts";
+import { stroke } from "../../view/paper/strokes.ts";
 import { extraPicture, sacPicture } from "./art/troupe.ts";
 
 const GLYPH_SIZE = 44;

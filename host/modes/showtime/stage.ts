@@ -14,13 +14,13 @@ import { findSpider } from "../../../shared/sim/lookup.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { BAD_NEWS } from "../../view/cues.ts";
 import type { Frame } from "../../view/frame.ts";
-import { above, angleOf, pulse, shownAt } from "../../view/frame.ts";
+import { above, angleOf, pulse, shownAt, stepAt } from "../../view/frame.ts";
+import { drawGlow, SPOTLIGHT } from "../../view/looks/glows.ts";
 import { RING } from "../../view/looks/marks.ts";
-import { GOLD, INK, teamLook, teamTint, tintOf } from "../../view/looks/palette.ts";
-import { shape } from "../../view/looks/strokes.ts";
-import { picture } from "../../view/picture.ts";
-import { drawGlow, SPOTLIGHT } from "../../view/puppets/props.ts";
-import { bossPartPicture, bossPicture } from "./art/cast.ts";
+import { GOLD, INK, teamLook, teamTint, tintOf } from "../../view/paper/palette.ts";
+import { picture } from "../../view/paper/picture.ts";
+import { shape } from "../../view/paper/strokes.ts";
+import { bossPartPicture, bossPicture } from "./art/boss.ts";
 import { pickupPicture, SEED, STAR_FLASH, starPicture } from "./art/star.ts";
 import { bulletPicture, extraPicture } from "./art/troupe.ts";
 
@@ -52,8 +52,8 @@ export function drawStage(frame: Frame, { world }: ShowGame): void {
 }
 
 function drawExtra(frame: Frame, world: Show, extra: Extra): void {
-  const { layers, blend, seconds } = frame;
-  const step = Math.floor(seconds * 9 + extra.entersAt) % 2 === 0 ? 0 : 1;
+  const { layers, blend } = frame;
+  const step = stepAt(frame, 9, extra.entersAt);
   const age = ageOf(world, extra, blend - 1);
   const size = clamp(Math.min(age, durationOf(waveNamed(extra.wave)) - age) / ENTRANCE_SECONDS, 0, 1);
   const squash = world.tick < extra.hurtAt + FLASH_TICKS ? 0.15 : 0;

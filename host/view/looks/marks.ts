@@ -1,7 +1,8 @@
 // Small pictures that more than one part of the view uses. White ones are there to be tinted.
-import { family, type Pen, picture } from "../picture.ts";
-import { DANGER, fontOf, GOLD, INK, PAPER, teamLook } from "./palette.ts";
-import { oval, shape, starburst, stroke } from "./strokes.ts";
+
+import { DANGER, fontOf, GOLD, INK, PAPER, teamLook } from "../paper/palette.ts";
+import { family, type Pen, picture } from "../paper/picture.ts";
+import { oval, shape, starburst, stroke } from "../paper/strokes.ts";
 
 export const BAR = {
   ...picture(8, 16, (pen) => shape(pen, "M-20-6H20V6H-20Z", "#fff", 0)),

@@ -1,12 +1,9 @@
-import { family, type Pen, type Picture, picture } from "../picture.ts";
+import type { Piece } from "../paper/cutouts.ts";
+import { pair } from "../paper/cutouts.ts";
+import { family, type Pen, type Picture, picture } from "../paper/picture.ts";
+import { placed, put } from "../paper/strokes.ts";
 import { abdomen, head, mat, NECK, PUPILS, spiderLegs } from "../puppets/spider-parts.ts";
-import { placed } from "../scenery/paper.ts";
 import { digit } from "./marks.ts";
-import type { Piece } from "./species/cutouts.ts";
-import { pair } from "./species/cutouts.ts";
-
-export const put = (pen: Pen, art: Picture, x: number, y = 0, size = 1): void =>
-  placed(pen, { x, y }, { size }, () => art.paint(pen));
 
 const putPiece = (pen: Pen, { art, centre }: Piece, y: number): void => put(pen, art, centre.x, centre.y + y);
 

@@ -1,8 +1,8 @@
 import type { SilkId } from "../../../shared/content/silks.ts";
 import type { Silk } from "../../../shared/sim/game.ts";
-import { family, picture } from "../picture.ts";
-import { INK } from "./palette.ts";
-import { oval, shape, stroke } from "./strokes.ts";
+import { INK } from "../paper/palette.ts";
+import { family, picture } from "../paper/picture.ts";
+import { oval, shape, stroke } from "../paper/strokes.ts";
 
 /** Duller than any team's colour, so that silk is never taken for a claim. */
 const FAMILY_COLOURS: Record<Silk["family"], string> = {

@@ -1,8 +1,8 @@
 import type { SpeciesId } from "../../../shared/content/species.ts";
-import { family, type Pen, type Picture, picture } from "../picture.ts";
+import { type Cutout, pair } from "../paper/cutouts.ts";
+import { eyesOf } from "../paper/faces.ts";
+import { family, type Pen, type Picture, picture } from "../paper/picture.ts";
 import { type BugLook, isWing, type Limb } from "./species/anatomy.ts";
-import { type Cutout, pair } from "./species/cutouts.ts";
-import { eyesOf } from "./species/faces.ts";
 import { FLYERS } from "./species/flyers.ts";
 import { BRUISED_FRUIT, FRESH_FRUIT, ROTTEN_FRUIT } from "./species/fruit.ts";
 import { HOPPERS } from "./species/hoppers.ts";

@@ -2,8 +2,8 @@ import { clamp, lerp } from "../../../shared/math/scalar.ts";
 import { cross, distance, subtract, type Vec, vec } from "../../../shared/math/vec.ts";
 import type { Layer } from "../layer.ts";
 import type { Leg } from "../looks/species/anatomy.ts";
-import { type Piece, pieceOf } from "../looks/species/cutouts.ts";
-import { family } from "../picture.ts";
+import { type Piece, pieceOf } from "../paper/cutouts.ts";
+import { family } from "../paper/picture.ts";
 import type { Pose } from "./pose.ts";
 
 const BENDS = 6;

@@ -6,15 +6,17 @@ import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Bug } from "../../../shared/sim/world.ts";
 import { angleOf, type Frame, shownAt } from "../frame.ts";
 import type { Layer } from "../layer.ts";
+import { drawGlow, drawShadow, LANTERN_GLOW } from "../looks/glows.ts";
 import { type BugLook, isWing, type Limb, sidesOf } from "../looks/species/anatomy.ts";
-import { group, pieceOf } from "../looks/species/cutouts.ts";
-import { type Expression, eyesOf } from "../looks/species/faces.ts";
 import { LOOK_RADIUS, lookOf } from "../looks/species.ts";
-import { family } from "../picture.ts";
+import type { Cutout } from "../paper/cutouts.ts";
+import { group, line, patch, pieceOf } from "../paper/cutouts.ts";
+import { type Expression, eyesOf } from "../paper/faces.ts";
+import { egg } from "../paper/outlines.ts";
+import { family } from "../paper/picture.ts";
 import { type Dangle, FLAILING, Legs } from "./legs.ts";
 import { ease, isBlinking, Spring, turnBetween, wave } from "./motion.ts";
 import { Pose } from "./pose.ts";
-import { drawGlow, drawShadow, LANTERN_GLOW, WRAP } from "./props.ts";
 import { WormBody } from "./worm-body.ts";
 
 const STRIDE = 15;
@@ -30,6 +32,18 @@ const bodyPiece = family((look: BugLook) =>
   family((expression: Expression) => pieceOf(group(...look.body, eyesOf(look.face, expression)))),
 );
 const limbPiece = family(({ cutout, root }: Limb) => pieceOf(cutout, root));
+
+const thread = (path: string): Cutout => group(line(path, 5), line(path, 2.8, "#fff"));
+
+/** Turns of silk round a body that faces right. They leave the head bare, and colour showing between them. */
+const WRAP = pieceOf(
+  group(
+    patch(egg(-8, 0, 13, 19), "#ffffff48"),
+    thread("M-19 -12Q-20 4 -13 17"),
+    thread("M-7 -19Q-7 -2 -12 17"),
+    thread("M-6 -19Q3 -2 2 16"),
+  ),
+);
 
 export class BugPuppet {
   private readonly pose = new Pose();

@@ -1,7 +1,8 @@
 // Seen from the front, with the brim at the origin. None is a crown, which marks the leader.
-import { INK } from "../looks/palette.ts";
-import { ball, cut, group, line, type Piece, patch, pieceOf, spot } from "../looks/species/cutouts.ts";
-import { egg, fluff } from "../looks/species/outlines.ts";
+
+import { ball, cut, group, line, type Piece, patch, pieceOf, spot } from "../paper/cutouts.ts";
+import { egg, fluff } from "../paper/outlines.ts";
+import { INK } from "../paper/palette.ts";
 
 const TOP_HAT = group(
   cut("M-10 0L-12 -21L12 -21L10 0Z", "#55486b", line("M-12 -5L12 -5", 5, "#ff5a6e")),

@@ -1,6 +1,6 @@
 import { type Vec, vec } from "../../../shared/math/vec.ts";
 import type { Layer } from "../layer.ts";
-import type { Piece } from "../looks/species/cutouts.ts";
+import type { Piece } from "../paper/cutouts.ts";
 
 /** Where a body is in this frame. It takes points from a look's own units into the world. */
 export class Pose {

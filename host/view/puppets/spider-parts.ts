@@ -1,11 +1,11 @@
 // A spider is seen from the front and never turns, so that its shape, digit and hat stay upright.
 import { type Vec, vec } from "../../../shared/math/vec.ts";
-import { INK, teamLook } from "../looks/palette.ts";
 import { legsOf, through } from "../looks/species/anatomy.ts";
-import { ball, type Cutout, cord, cut, glass, group, line, patch, pieceOf, spot } from "../looks/species/cutouts.ts";
-import { egg } from "../looks/species/outlines.ts";
-import { oval, shape, stroke } from "../looks/strokes.ts";
-import { family, picture } from "../picture.ts";
+import { ball, type Cutout, cord, cut, glass, group, line, patch, pieceOf, spot } from "../paper/cutouts.ts";
+import { egg } from "../paper/outlines.ts";
+import { INK, teamLook } from "../paper/palette.ts";
+import { family, picture } from "../paper/picture.ts";
+import { oval, shape, stroke } from "../paper/strokes.ts";
 
 /** Spiders are painted for a body of this radius. */
 export const SPIDER_RADIUS = 24;

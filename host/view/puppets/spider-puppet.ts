@@ -6,13 +6,13 @@ import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
 import type { Locomotion, Spider } from "../../../shared/sim/world.ts";
 import { type Frame, shownAt } from "../frame.ts";
 import type { Layer } from "../layer.ts";
+import { drawGlow, drawShadow, SPOTLIGHT } from "../looks/glows.ts";
 import { digit } from "../looks/marks.ts";
 import { BOTH_SIDES } from "../looks/species/anatomy.ts";
 import { hatFor } from "./hats.ts";
 import { type Dangle, FLAILING, Legs } from "./legs.ts";
 import { ease, isBlinking, Spring, wave } from "./motion.ts";
 import { Pose } from "./pose.ts";
-import { drawGlow, drawShadow, SPOTLIGHT } from "./props.ts";
 import {
   abdomen,
   GLANCE,

@@ -1,12 +1,12 @@
 import { advance, distance, subtract } from "../../../shared/math/vec.ts";
 import { angleOf, atAngle } from "../frame.ts";
 import type { Layer } from "../layer.ts";
+import { drawShadow } from "../looks/glows.ts";
 import type { Segment } from "../looks/species/anatomy.ts";
-import { pieceOf } from "../looks/species/cutouts.ts";
-import { family } from "../picture.ts";
+import { pieceOf } from "../paper/cutouts.ts";
+import { family } from "../paper/picture.ts";
 import { ease, wave } from "./motion.ts";
 import type { Pose } from "./pose.ts";
-import { drawShadow } from "./props.ts";
 import { Trail } from "./trail.ts";
 
 /** Lengths of the body, as shares of its length at rest. */

@@ -4,9 +4,9 @@ import { TURN } from "../../../shared/math/angle.ts";
 import { createRandom, nextRandom } from "../../../shared/math/random.ts";
 import { grown, pointIn } from "../../../shared/math/rect.ts";
 import { lerp } from "../../../shared/math/scalar.ts";
-import { type Picture, picture } from "../picture.ts";
-import { cut } from "./paper.ts";
+import { type Picture, picture } from "../paper/picture.ts";
 import type { Air } from "./scene.ts";
+import { cut } from "./shapes.ts";
 
 const CLOUD = picture(230, 96, (pen) =>
   cut(

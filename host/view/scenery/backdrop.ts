@@ -5,7 +5,7 @@ import type { Game } from "../../../shared/sim/game.ts";
 import { tuning } from "../../../shared/sim/tuning.ts";
 import type { Frame } from "../frame.ts";
 import { prefersCalm } from "../motion-setting.ts";
-import { createPen } from "../picture.ts";
+import { createPen } from "../paper/picture.ts";
 import type { Scene } from "./scene.ts";
 import { allotment } from "./scenes/allotment.ts";
 import { desert } from "./scenes/desert.ts";

@@ -4,10 +4,10 @@ import { TURN } from "../../../shared/math/angle.ts";
 import { between } from "../../../shared/math/random.ts";
 import { grown, pointIn } from "../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../shared/math/vec.ts";
-import { oval } from "../looks/strokes.ts";
+import { oval } from "../paper/strokes.ts";
 import { across, nudged } from "./layout.ts";
-import { box, cut, fill, puff } from "./paper.ts";
 import type { Stage } from "./scene.ts";
+import { box, cut, fill, puff } from "./shapes.ts";
 
 /** The height of the land at any `x`. */
 export type Skyline = (x: number) => number;

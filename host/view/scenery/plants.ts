@@ -3,9 +3,9 @@
 import { TURN } from "../../../shared/math/angle.ts";
 import { between, type Random } from "../../../shared/math/random.ts";
 import { type Vec, vec, ZERO } from "../../../shared/math/vec.ts";
-import { oval, stroke } from "../looks/strokes.ts";
-import type { Pen } from "../picture.ts";
-import { blob, clipped, cut, fill, LIGHT, type Pose, placed, puff } from "./paper.ts";
+import type { Pen } from "../paper/picture.ts";
+import { oval, type Pose, placed, stroke } from "../paper/strokes.ts";
+import { blob, clipped, cut, fill, LIGHT, puff } from "./shapes.ts";
 
 /** 50 long, and creased so that one half catches the light. */
 export function paintLeaf(pen: Pen, at: Vec, pose: Pose, colour: string): void {

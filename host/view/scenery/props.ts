@@ -3,11 +3,11 @@
 import { TURN } from "../../../shared/math/angle.ts";
 import { between, createRandom } from "../../../shared/math/random.ts";
 import { vec, ZERO } from "../../../shared/math/vec.ts";
-import { INK, PAPER, teamLook } from "../looks/palette.ts";
-import { oval, shape, stroke } from "../looks/strokes.ts";
-import { family, type Pen, type Picture, picture } from "../picture.ts";
-import { clipped, cut, fill, LIGHT, placed, puff, SHADE } from "./paper.ts";
+import { INK, PAPER, teamLook } from "../paper/palette.ts";
+import { family, type Pen, type Picture, picture } from "../paper/picture.ts";
+import { oval, placed, shape, stroke } from "../paper/strokes.ts";
 import { paintFlower } from "./plants.ts";
+import { clipped, cut, fill, LIGHT, puff, SHADE } from "./shapes.ts";
 
 function radially(pen: Pen, count: number, paint: (index: number) => void): void {
   for (let index = 0; index < count; index++) placed(pen, ZERO, { turn: (index / count) * TURN }, () => paint(index));

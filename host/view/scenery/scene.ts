@@ -2,7 +2,7 @@ import type { Random } from "../../../shared/math/random.ts";
 import type { Rect } from "../../../shared/math/rect.ts";
 import type { Vec } from "../../../shared/math/vec.ts";
 import type { Placement } from "../layer.ts";
-import type { Pen, Picture } from "../picture.ts";
+import type { Pen, Picture } from "../paper/picture.ts";
 
 /** What a scene is laid out from. Its units ignore the growth of the field, so scenery is one size on screen. */
 export interface Stage {

@@ -2,10 +2,10 @@
 import { between } from "../../../shared/math/random.ts";
 import { distance, subtract, type Vec, vec } from "../../../shared/math/vec.ts";
 import { angleOf } from "../frame.ts";
-import { oval, stroke } from "../looks/strokes.ts";
+import { oval, placed, stroke } from "../paper/strokes.ts";
 import { along } from "./layout.ts";
-import { cut, LIGHT, placed, rounded, SHADE } from "./paper.ts";
 import type { Stage } from "./scene.ts";
+import { cut, LIGHT, rounded, SHADE } from "./shapes.ts";
 
 export interface Wood {
   readonly colour: string;

@@ -1,5 +1,9 @@
 // The team's things are angular, as if folded.
+
 import type { TowerKind } from "../../../../shared/content/modes/blight/state.ts";
+import { TURN } from "../../../../shared/math/angle.ts";
+import { type Cutout, cut, group, line, pair, patch, spot } from "../../../view/paper/cutouts.ts";
+import { cute } from "../../../view/paper/faces.ts";
 import {
   glow,
   mirrored,
@@ -10,12 +14,10 @@ import {
   twinkle,
   uprightEyes,
   wincingEyes,
-} from "../../../view/looks/figures.ts";
-import { INK } from "../../../view/looks/palette.ts";
-import { type Cutout, cut, group, line, pair, patch, spot } from "../../../view/looks/species/cutouts.ts";
-import { cute } from "../../../view/looks/species/faces.ts";
-import { whole } from "../../../view/looks/species/outlines.ts";
-import { family } from "../../../view/picture.ts";
+} from "../../../view/paper/figures.ts";
+import { whole } from "../../../view/paper/outlines.ts";
+import { INK } from "../../../view/paper/palette.ts";
+import { family } from "../../../view/paper/picture.ts";
 
 type QuartersLost = 0 | 1 | 2 | 3;
 
@@ -152,7 +154,7 @@ const BILLOWS = 7;
 /** Opaque out to 88, so that there is no gap where four puffs meet on a grid of 120. */
 export const FOG_PUFF = pictureOf(
   ...Array.from({ length: BILLOWS }, (_, billow) => {
-    const angle = (2 * Math.PI * billow) / BILLOWS;
+    const angle = (TURN * billow) / BILLOWS;
     return posed({ x: 72 * Math.cos(angle), y: 72 * Math.sin(angle) }, glow(28, 58, FOG));
   }),
   glow(88, 112, FOG),

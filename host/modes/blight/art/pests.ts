@@ -1,5 +1,9 @@
 // The enemy is round. Each pest has lime or a pale tone on it, so that it shows on both soil and mould.
+
 import type { PestKind } from "../../../../shared/content/modes/blight/state.ts";
+import type { Step } from "../../../view/frame.ts";
+import { ball, type Cutout, cord, cut, group, line, pair, patch, spot } from "../../../view/paper/cutouts.ts";
+import { eyesOf, fierce, sleepy } from "../../../view/paper/faces.ts";
 import {
   mirrored,
   pictureOf,
@@ -9,14 +13,11 @@ import {
   twinkle,
   uprightEyes,
   wincingEyes,
-} from "../../../view/looks/figures.ts";
-import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { ball, type Cutout, cord, cut, group, line, pair, patch, spot } from "../../../view/looks/species/cutouts.ts";
-import { eyesOf, fierce, sleepy } from "../../../view/looks/species/faces.ts";
-import { egg, fluff, whole } from "../../../view/looks/species/outlines.ts";
-import { family } from "../../../view/picture.ts";
+} from "../../../view/paper/figures.ts";
+import { egg, fluff, whole } from "../../../view/paper/outlines.ts";
+import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { family } from "../../../view/paper/picture.ts";
 
-type Step = 0 | 1;
 type SourceMood = "asleep" | "awake" | "hurt";
 
 const LIME = "#c2dc4b";

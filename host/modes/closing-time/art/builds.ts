@@ -1,10 +1,10 @@
 import type { CustomerKind } from "../../../../shared/content/modes/closing-time/state.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
-import { mirrored, posed, symmetric } from "../../../view/looks/figures.ts";
-import { GOLD, PAPER } from "../../../view/looks/palette.ts";
-import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
-import { cute, type Face, sleepy } from "../../../view/looks/species/faces.ts";
-import { egg } from "../../../view/looks/species/outlines.ts";
+import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { cute, type Face, sleepy } from "../../../view/paper/faces.ts";
+import { mirrored, posed, symmetric } from "../../../view/paper/figures.ts";
+import { egg } from "../../../view/paper/outlines.ts";
+import { GOLD, PAPER } from "../../../view/paper/palette.ts";
 import { GOOD_CUTOUTS } from "./goods.ts";
 
 const WICKER = "#e6bd78";

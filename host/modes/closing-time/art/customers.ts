@@ -1,11 +1,11 @@
 import type { CustomerKind } from "../../../../shared/content/modes/closing-time/state.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
-import { mirrored, pictureOf, posed, spikes, sweat, uprightEyes } from "../../../view/looks/figures.ts";
-import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { type Cutout, cord, group, line, patch } from "../../../view/looks/species/cutouts.ts";
-import { fierce } from "../../../view/looks/species/faces.ts";
-import { egg } from "../../../view/looks/species/outlines.ts";
-import { family, picture } from "../../../view/picture.ts";
+import { type Cutout, cord, group, line, patch } from "../../../view/paper/cutouts.ts";
+import { fierce } from "../../../view/paper/faces.ts";
+import { mirrored, pictureOf, posed, spikes, sweat, uprightEyes } from "../../../view/paper/figures.ts";
+import { egg } from "../../../view/paper/outlines.ts";
+import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { family, picture } from "../../../view/paper/picture.ts";
 import { BUILDS, type Build } from "./builds.ts";
 
 type CustomerPose = "step" | "stride" | "grab" | "stunned" | "flee";

@@ -1,8 +1,8 @@
 import type { Good } from "../../../../shared/content/modes/closing-time/layout.ts";
-import { plank, symmetric } from "../../../view/looks/figures.ts";
-import { PAPER } from "../../../view/looks/palette.ts";
-import { ball, type Cutout, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
-import { egg } from "../../../view/looks/species/outlines.ts";
+import { ball, type Cutout, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { plank, symmetric } from "../../../view/paper/figures.ts";
+import { egg } from "../../../view/paper/outlines.ts";
+import { PAPER } from "../../../view/paper/palette.ts";
 
 const BERRY = "#6c74c4";
 const RIND = "#cf9f3c";

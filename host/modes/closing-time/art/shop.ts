@@ -1,10 +1,10 @@
 import type { Good } from "../../../../shared/content/modes/closing-time/layout.ts";
 import type { ShopPickup } from "../../../../shared/content/modes/closing-time/state.ts";
-import { glow, mirrored, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/looks/figures.ts";
-import { DANGER, GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
-import { egg, fluff } from "../../../view/looks/species/outlines.ts";
-import { family, picture } from "../../../view/picture.ts";
+import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { glow, mirrored, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/paper/figures.ts";
+import { egg, fluff } from "../../../view/paper/outlines.ts";
+import { DANGER, GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { family, picture } from "../../../view/paper/picture.ts";
 import { GOOD_CUTOUTS } from "./goods.ts";
 
 const WOOD = "#a9764e";

@@ -1,9 +1,11 @@
 // The star's mouth is on top of its head, so a hat sits on one jaw.
+
 import type { StarPersona } from "../../../../shared/content/modes/showtime/personas.ts";
-import { mirrored, plank, posed, spikes, symmetric } from "../../../view/looks/figures.ts";
-import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
-import { egg, fluff } from "../../../view/looks/species/outlines.ts";
+import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { mirrored, plank, posed, spikes, symmetric } from "../../../view/paper/figures.ts";
+import { egg, fluff } from "../../../view/paper/outlines.ts";
+import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { SCARLET } from "./colours.ts";
 
 export interface Costume {
   readonly pot: string;
@@ -15,7 +17,6 @@ export interface Costume {
   readonly hat?: Cutout;
 }
 
-const SCARLET = "#dc4440";
 const SKY = "#58a8e0";
 const KHAKI = "#93894e";
 const SILVER = "#eceaf0";

@@ -1,13 +1,13 @@
-import { mirrored, pictureOf, plank, posed, symmetric, twinkle, uprightEyes } from "../../../view/looks/figures.ts";
-import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
-import { fierce } from "../../../view/looks/species/faces.ts";
-import { egg } from "../../../view/looks/species/outlines.ts";
-import { family } from "../../../view/picture.ts";
+import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { fierce } from "../../../view/paper/faces.ts";
+import { mirrored, pictureOf, plank, posed, symmetric, twinkle, uprightEyes } from "../../../view/paper/figures.ts";
+import { egg } from "../../../view/paper/outlines.ts";
+import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { family } from "../../../view/paper/picture.ts";
+import { SCARLET } from "./colours.ts";
 
 type ProducerMood = "cross" | "pleased";
 
-const SCARLET = "#cf4a42";
 const CRICKET = "#7dbb55";
 const JACKET = "#8e3a55";
 
@@ -70,4 +70,18 @@ export const producerPicture = family((mood: ProducerMood) =>
       PRODUCER_ACTS[mood],
     ),
   ),
+);
+
+const RATING = symmetric("M0 -40L12 -15L38 -11L20 8L24 35L0 22");
+
+export const ratingStar = family((isEarned: boolean) =>
+  isEarned
+    ? pictureOf(
+        cut(RATING, GOLD),
+        line(RATING, 3.5),
+        mirrored(patch(egg(7, -3, 2.6, 4), INK)),
+        line("M-6 7Q0 13 6 7"),
+        twinkle(24, -26, 10),
+      )
+    : pictureOf(patch(RATING, `${INK}70`), line(RATING, 3, "#aaa0be")),
 );

@@ -1,5 +1,7 @@
 import type { StarPersona } from "../../../../shared/content/modes/showtime/personas.ts";
 import type { Mood } from "../../../../shared/content/modes/showtime/state.ts";
+import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { cute, sleepy } from "../../../view/paper/faces.ts";
 import {
   glow,
   mirrored,
@@ -11,12 +13,10 @@ import {
   symmetric,
   twinkle,
   uprightEyes,
-} from "../../../view/looks/figures.ts";
-import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
-import { cute, sleepy } from "../../../view/looks/species/faces.ts";
-import { egg, fluff } from "../../../view/looks/species/outlines.ts";
-import { family, picture } from "../../../view/picture.ts";
+} from "../../../view/paper/figures.ts";
+import { egg, fluff } from "../../../view/paper/outlines.ts";
+import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { family, picture } from "../../../view/paper/picture.ts";
 import { COSTUMES, type Costume } from "./costumes.ts";
 
 type Jaws = 0 | 1;

@@ -1,4 +1,7 @@
 import type { ExtraKind } from "../../../../shared/content/modes/showtime/waves.ts";
+import type { Step } from "../../../view/frame.ts";
+import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { cute, dazed, fierce, sleepy } from "../../../view/paper/faces.ts";
 import {
   glow,
   mirrored,
@@ -9,16 +12,12 @@ import {
   symmetric,
   twinkle,
   uprightEyes,
-} from "../../../view/looks/figures.ts";
-import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
-import { cute, dazed, fierce, sleepy } from "../../../view/looks/species/faces.ts";
-import { egg, fluff } from "../../../view/looks/species/outlines.ts";
-import { family } from "../../../view/picture.ts";
+} from "../../../view/paper/figures.ts";
+import { egg, fluff } from "../../../view/paper/outlines.ts";
+import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { family } from "../../../view/paper/picture.ts";
+import { SCARLET } from "./colours.ts";
 
-type Step = 0 | 1;
-
-const SCARLET = "#d9463f";
 const GLARE = "#fff3a0";
 
 const wings = (x: number, y: number, length: number, step: Step): Cutout =>

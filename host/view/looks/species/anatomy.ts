@@ -1,9 +1,9 @@
 // What a look is made of. It is seen from above, facing +x; of a pair, only the one at +y is given.
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
-import { INK } from "../palette.ts";
-import { type Cutout, cord, cut, group, line } from "./cutouts.ts";
-import type { Face } from "./faces.ts";
-import { pointsOf } from "./outlines.ts";
+import { type Cutout, cord, cut, group, line } from "../../paper/cutouts.ts";
+import type { Face } from "../../paper/faces.ts";
+import { pointsOf } from "../../paper/outlines.ts";
+import { INK } from "../../paper/palette.ts";
 
 export interface BugLook {
   /** For a worm, only the head. */

@@ -1,8 +1,8 @@
-import { INK } from "../palette.ts";
+import { ball, bands, cord, cut, glass, line, pair, patch, spot } from "../../paper/cutouts.ts";
+import { cute, dazed, fierce, sleepy } from "../../paper/faces.ts";
+import { egg, fluff, whole } from "../../paper/outlines.ts";
+import { INK } from "../../paper/palette.ts";
 import { type BugLook, buzzingWings, claws, feelers, flappingWings, tail, thinLegs } from "./anatomy.ts";
-import { ball, bands, cord, cut, glass, line, pair, patch, spot } from "./cutouts.ts";
-import { cute, dazed, fierce, sleepy } from "./faces.ts";
-import { egg, fluff, whole } from "./outlines.ts";
 
 const FRUIT_FLY_EYE = "#ff6f5e";
 

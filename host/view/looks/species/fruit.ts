@@ -1,7 +1,7 @@
+import { type Cutout, cord, cut, line, patch, spot } from "../../paper/cutouts.ts";
+import { cute, dazed, sleepy } from "../../paper/faces.ts";
+import { egg, whole } from "../../paper/outlines.ts";
 import type { BugLook } from "./anatomy.ts";
-import { type Cutout, cord, cut, line, patch, spot } from "./cutouts.ts";
-import { cute, dazed, sleepy } from "./faces.ts";
-import { egg, whole } from "./outlines.ts";
 
 // An apple lies with its stalk to -x, so that its face is the right way up when it faces down the screen.
 const PLUMP = whole("M18 0C26 10 10 23 -5 22C-20 21 -23 7 -16 0");

@@ -1,7 +1,7 @@
+import { ball, bands, cut, line, pair, spot } from "../../paper/cutouts.ts";
+import { cute, dazed, fierce } from "../../paper/faces.ts";
+import { egg, fluff, whole } from "../../paper/outlines.ts";
 import { type BugLook, feelers, springLeg, thinLegs } from "./anatomy.ts";
-import { ball, bands, cut, line, pair, spot } from "./cutouts.ts";
-import { cute, dazed, fierce } from "./faces.ts";
-import { egg, fluff, whole } from "./outlines.ts";
 
 export const HOPPERS = {
   flea: {

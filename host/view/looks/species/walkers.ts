@@ -1,8 +1,8 @@
-import { INK } from "../palette.ts";
+import { ball, bands, cord, cut, line, pair, patch, spot } from "../../paper/cutouts.ts";
+import { cute, dazed, fierce, sleepy } from "../../paper/faces.ts";
+import { egg, fluff, whole } from "../../paper/outlines.ts";
+import { INK } from "../../paper/palette.ts";
 import { type BugLook, claws, feelers, stoutLegs, tail, thinLegs } from "./anatomy.ts";
-import { ball, bands, cord, cut, line, pair, patch, spot } from "./cutouts.ts";
-import { cute, dazed, fierce, sleepy } from "./faces.ts";
-import { egg, fluff, whole } from "./outlines.ts";
 
 export const WALKERS = {
   spiderling: {

@@ -1,7 +1,7 @@
+import { ball, bands, cord, cut, line, pair, patch, spot } from "../../paper/cutouts.ts";
+import { cute, fierce, sleepy } from "../../paper/faces.ts";
+import { egg, fluff, whole } from "../../paper/outlines.ts";
 import { type BugLook, claws, feelers, segments } from "./anatomy.ts";
-import { ball, bands, cord, cut, line, pair, patch, spot } from "./cutouts.ts";
-import { cute, fierce, sleepy } from "./faces.ts";
-import { egg, fluff, whole } from "./outlines.ts";
 
 const BLUSH = "#ff8fa3";
 

@@ -2,13 +2,13 @@ import { TURN } from "../../../../shared/math/angle.ts";
 import { between, chance, pick } from "../../../../shared/math/random.ts";
 import { depthInside, grown, pointIn, type Rect } from "../../../../shared/math/rect.ts";
 import { type Vec, vec, ZERO } from "../../../../shared/math/vec.ts";
-import { oval, stroke } from "../../looks/strokes.ts";
-import { picture } from "../../picture.ts";
+import { picture } from "../../paper/picture.ts";
+import { oval, placed, stroke } from "../../paper/strokes.ts";
 import { lives } from "../ambience.ts";
 import { across, along, around, cornersOf, flanksOf, nudged, scattered, sidesOf } from "../layout.ts";
-import { blob, box, clipped, cut, fill, LIGHT, placed, puff, rounded, SHADE, slab } from "../paper.ts";
 import { paintFlower, paintFrond, paintLeaf, paintPosy, paintStone, paintTuft } from "../plants.ts";
 import type { Scene, Stage } from "../scene.ts";
+import { blob, box, clipped, cut, fill, LIGHT, puff, rounded, SHADE, slab } from "../shapes.ts";
 import { paintBeam } from "../timber.ts";
 
 const PLANK = { colour: "#d3a066", thickness: 28, gnarl: 0, overhang: 14 };

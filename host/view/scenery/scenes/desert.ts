@@ -1,14 +1,14 @@
 import { between, pick } from "../../../../shared/math/random.ts";
 import { grown, heightOf, pointIn } from "../../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
-import { stroke } from "../../looks/strokes.ts";
-import { picture } from "../../picture.ts";
+import { picture } from "../../paper/picture.ts";
+import { placed, stroke } from "../../paper/strokes.ts";
 import { driftClouds, lives } from "../ambience.ts";
 import { onSkyline, paintLand, paintSky, paintSun, skyline } from "../landscape.ts";
 import { across, cornersOf, flanksOf, nudged, sidesOf } from "../layout.ts";
-import { clipped, cut, fill, LIGHT, placed, slab } from "../paper.ts";
 import { paintLeaf, paintStone } from "../plants.ts";
 import type { Scene, Stage } from "../scene.ts";
+import { clipped, cut, fill, LIGHT, slab } from "../shapes.ts";
 import { paintBeam } from "../timber.ts";
 
 const DRY_BRANCH = { colour: "#96654a", thickness: 30, gnarl: 5, overhang: 52 };

@@ -1,14 +1,14 @@
 import { between, pick } from "../../../../shared/math/random.ts";
 import { grown, pointIn } from "../../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
-import { oval, stroke } from "../../looks/strokes.ts";
-import { picture } from "../../picture.ts";
+import { picture } from "../../paper/picture.ts";
+import { oval, placed, stroke } from "../../paper/strokes.ts";
 import { flutterDown } from "../ambience.ts";
 import { onSkyline, paintHedge, paintLand, paintSky, skyline } from "../landscape.ts";
 import { across, along, flanksOf, nudged } from "../layout.ts";
-import { cut, fill, placed, puff } from "../paper.ts";
 import { paintFern, paintLeaf } from "../plants.ts";
 import type { Scene, Stage } from "../scene.ts";
+import { cut, fill, puff } from "../shapes.ts";
 import { paintBeam } from "../timber.ts";
 
 const TRUNK = { colour: "#8f6146", thickness: 76, gnarl: 6, overhang: 40 };

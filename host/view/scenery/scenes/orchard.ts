@@ -1,14 +1,14 @@
 import { between, pick } from "../../../../shared/math/random.ts";
 import { grown, pointIn } from "../../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
-import { oval, stroke } from "../../looks/strokes.ts";
-import { picture } from "../../picture.ts";
+import { picture } from "../../paper/picture.ts";
+import { oval, placed, stroke } from "../../paper/strokes.ts";
 import { driftClouds, flutterDown } from "../ambience.ts";
 import { landBelow, onSkyline, paintHedge, paintLand, paintSky, paintSun, skyline } from "../landscape.ts";
 import { across, along, cornersOf, flanksOf, nudged, sidesOf } from "../layout.ts";
-import { clipped, cut, fill, placed, puff, SHADE } from "../paper.ts";
 import { paintPosy, paintRoundTree, paintTuft } from "../plants.ts";
 import type { Scene, Stage } from "../scene.ts";
+import { clipped, cut, fill, puff, SHADE } from "../shapes.ts";
 import { paintBeam } from "../timber.ts";
 
 const ARBOUR = { colour: "#b98454", thickness: 32, gnarl: 0, overhang: 50 };

@@ -1,12 +1,12 @@
 import { between, pick } from "../../../../shared/math/random.ts";
 import { grown, heightOf, pointIn, type Rect, widthOf } from "../../../../shared/math/rect.ts";
 import { type Vec, vec, ZERO } from "../../../../shared/math/vec.ts";
-import { oval, stroke } from "../../looks/strokes.ts";
-import { type Pen, picture } from "../../picture.ts";
+import { type Pen, picture } from "../../paper/picture.ts";
+import { oval, placed, stroke } from "../../paper/strokes.ts";
 import { across, around, cornersOf, flanksOf, sidesOf } from "../layout.ts";
-import { box, clipped, cut, fill, LIGHT, placed, SHADE, slab } from "../paper.ts";
 import { paintFlower, paintFrond, paintLeaf } from "../plants.ts";
 import type { Air, Scene, Stage } from "../scene.ts";
+import { box, clipped, cut, fill, LIGHT, SHADE, slab } from "../shapes.ts";
 import { paintBeam } from "../timber.ts";
 
 const SKIRTING = { colour: "#b57c4e", thickness: 20, gnarl: 0, overhang: 10 };

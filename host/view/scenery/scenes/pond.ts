@@ -3,13 +3,13 @@ import { between, chance, pick } from "../../../../shared/math/random.ts";
 import { depthInside, grown, heightOf, pointIn } from "../../../../shared/math/rect.ts";
 import { subtract, type Vec } from "../../../../shared/math/vec.ts";
 import { angleOf } from "../../frame.ts";
-import { oval, stroke } from "../../looks/strokes.ts";
-import { picture } from "../../picture.ts";
+import { picture } from "../../paper/picture.ts";
+import { oval, placed, stroke } from "../../paper/strokes.ts";
 import { lives } from "../ambience.ts";
 import { around, cornersOf, nudged, scattered } from "../layout.ts";
-import { blob, box, clipped, cut, fill, placed, puff, rounded, slab } from "../paper.ts";
 import { paintFrond, paintPosy, paintStone, paintTuft } from "../plants.ts";
 import type { Air, Scene, Stage } from "../scene.ts";
+import { blob, box, clipped, cut, fill, puff, rounded, slab } from "../shapes.ts";
 
 /** From the shallows to the deep. */
 const WATERS = ["#6db3ae", "#62aaad", "#58a0aa", "#5097a6", "#4a8fa2"] as const;

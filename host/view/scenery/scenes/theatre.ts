@@ -2,13 +2,13 @@ import { between, pick } from "../../../../shared/math/random.ts";
 import { grown, heightOf, pointIn, type Rect, widthOf } from "../../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { tuning } from "../../../../shared/sim/tuning.ts";
-import { oval, starburst, stroke } from "../../looks/strokes.ts";
-import { type Pen, picture } from "../../picture.ts";
+import { type Pen, picture } from "../../paper/picture.ts";
+import { oval, placed, starburst, stroke } from "../../paper/strokes.ts";
 import { onSkyline, paintHedge, paintLand, paintSky, skyline } from "../landscape.ts";
 import { across, along, flanksOf, scattered, sidesOf } from "../layout.ts";
-import { box, clipped, cut, fill, LIGHT, placed, SHADE, slab } from "../paper.ts";
 import { paintRoundTree } from "../plants.ts";
 import type { Air, Scene, Stage } from "../scene.ts";
+import { box, clipped, cut, fill, LIGHT, SHADE, slab } from "../shapes.ts";
 import { paintBeam } from "../timber.ts";
 
 const SCREEN: Rect = { left: 0, top: 0, right: tuning.field.width, bottom: tuning.field.height };

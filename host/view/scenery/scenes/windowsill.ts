@@ -1,13 +1,13 @@
 import { between, pick } from "../../../../shared/math/random.ts";
 import { grown, heightOf, pointIn, widthOf } from "../../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
-import { oval, stroke } from "../../looks/strokes.ts";
+import { oval, placed, stroke } from "../../paper/strokes.ts";
 import { driftClouds } from "../ambience.ts";
 import { onSkyline, paintHedge, paintLand, paintSky, paintSun, skyline } from "../landscape.ts";
 import { across, along, flanksOf, sidesOf } from "../layout.ts";
-import { box, clipped, cut, fill, LIGHT, placed, slab } from "../paper.ts";
 import { paintFrond, paintLeaf, paintRoundTree } from "../plants.ts";
 import type { Scene, Stage } from "../scene.ts";
+import { box, clipped, cut, fill, LIGHT, slab } from "../shapes.ts";
 import { paintBeam } from "../timber.ts";
 
 const SASH = { colour: "#c98a52", thickness: 28, gnarl: 0, overhang: 14 };

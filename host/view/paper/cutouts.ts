@@ -1,10 +1,10 @@
 // The bits of paper that creatures are made of. Each knows its bounds, so no look has to state a size.
-import type { Rect } from "../../../../shared/math/rect.ts";
-import { type Vec, vec } from "../../../../shared/math/vec.ts";
-import { type Pen, type Picture, picture } from "../../picture.ts";
-import { INK } from "../palette.ts";
-import { bothSides, shape, stroke } from "../strokes.ts";
+import type { Rect } from "../../../shared/math/rect.ts";
+import { type Vec, vec } from "../../../shared/math/vec.ts";
 import { boundsOf, egg, pointsOf } from "./outlines.ts";
+import { INK } from "./palette.ts";
+import { type Pen, type Picture, picture } from "./picture.ts";
+import { bothSides, shape, stroke } from "./strokes.ts";
 
 const OUTLINE = 2.5;
 const SHADE = `${INK}30`;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Picture, paintInto } from "../view/picture.ts";
+import { type Picture, paintInto } from "../view/paper/picture.ts";
 
 function paintToFit(canvas: HTMLCanvasElement, art: Picture): void {
   const [width, height] = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio];

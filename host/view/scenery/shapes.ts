@@ -3,9 +3,9 @@ import { TURN } from "../../../shared/math/angle.ts";
 import { between, type Random } from "../../../shared/math/random.ts";
 import { heightOf, type Rect, widthOf } from "../../../shared/math/rect.ts";
 import { mix, type Vec, vec } from "../../../shared/math/vec.ts";
-import { INK } from "../looks/palette.ts";
-import { shape } from "../looks/strokes.ts";
-import type { Pen } from "../picture.ts";
+import { INK } from "../paper/palette.ts";
+import type { Pen } from "../paper/picture.ts";
+import { shape } from "../paper/strokes.ts";
 
 export const SHADE = `${INK}24`;
 export const LIGHT = "#fff6e033";
@@ -20,22 +20,6 @@ export function cut(pen: Pen, path: string | Path2D, colour: string, lift = 5, s
   fill(pen, path, shade);
   pen.setTransform(turned);
   fill(pen, path, colour);
-}
-
-export interface Pose {
-  readonly size?: number;
-  readonly turn?: number;
-  /** -1 for a mirror image. */
-  readonly facing?: number;
-}
-
-export function placed(pen: Pen, at: Vec, { size = 1, turn = 0, facing = 1 }: Pose, paint: () => void): void {
-  pen.save();
-  pen.translate(at.x, at.y);
-  pen.scale(size * facing, size);
-  pen.rotate(turn);
-  paint();
-  pen.restore();
 }
 
 export function clipped(pen: Pen, path: Path2D, paint: () => void): void {

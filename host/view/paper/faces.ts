@@ -1,6 +1,6 @@
-import { INK } from "../palette.ts";
 import { type Cutout, group, line, pair, patch, spot } from "./cutouts.ts";
 import { egg } from "./outlines.ts";
+import { INK } from "./palette.ts";
 
 export type Expression = "usual" | "blinking" | "alarmed";
 

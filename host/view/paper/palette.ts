@@ -1,5 +1,5 @@
 import { TEAM_LOOKS, type TeamLook, type TeamName } from "../../../shared/protocol/teams.ts";
-import { family } from "../picture.ts";
+import { family } from "./picture.ts";
 
 /** The one outline colour. */
 export const INK = "#3b2433";

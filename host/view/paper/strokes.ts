@@ -1,5 +1,7 @@
-import type { Pen } from "../picture.ts";
+import { TURN } from "../../../shared/math/angle.ts";
+import type { Vec } from "../../../shared/math/vec.ts";
 import { INK } from "./palette.ts";
+import type { Pen, Picture } from "./picture.ts";
 
 const OUTLINE = 3;
 
@@ -19,7 +21,7 @@ export function stroke(pen: Pen, path: string | Path2D, colour = INK, width = OU
 
 export function oval(x: number, y: number, radiusX: number, radiusY = radiusX, rotation = 0): Path2D {
   const path = new Path2D();
-  path.ellipse(x, y, radiusX, radiusY, rotation, 0, 2 * Math.PI);
+  path.ellipse(x, y, radiusX, radiusY, rotation, 0, TURN);
   return path;
 }
 
@@ -42,3 +44,22 @@ export function bothSides(pen: Pen, paintSide: () => void): void {
     pen.restore();
   }
 }
+
+export interface Pose {
+  readonly size?: number;
+  readonly turn?: number;
+  /** -1 for a mirror image. */
+  readonly facing?: number;
+}
+
+export function placed(pen: Pen, at: Vec, { size = 1, turn = 0, facing = 1 }: Pose, paint: () => void): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.scale(size * facing, size);
+  pen.rotate(turn);
+  paint();
+  pen.restore();
+}
+
+export const put = (pen: Pen, art: Picture, x: number, y = 0, size = 1): void =>
+  placed(pen, { x, y }, { size }, () => art.paint(pen));

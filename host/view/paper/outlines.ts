@@ -1,6 +1,7 @@
 // SVG paths that use only absolute M, L, Q, C and Z, so that their numbers read as points.
-import type { Rect } from "../../../../shared/math/rect.ts";
-import { type Vec, vec } from "../../../../shared/math/vec.ts";
+import { TURN } from "../../../shared/math/angle.ts";
+import type { Rect } from "../../../shared/math/rect.ts";
+import { type Vec, vec } from "../../../shared/math/vec.ts";
 
 /** How far a cubic curve's handles reach to make a quarter of a circle. */
 const QUARTER = 0.5523;
@@ -51,7 +52,7 @@ export function whole(half: string): string {
 /** An oval with a scalloped edge, for fur and wool. A negative `puff` makes it prickly. */
 export function fluff(x: number, y: number, radiusX: number, radiusY: number, tufts: number, puff = 0.3): string {
   const at = (tuft: number, reach: number): string => {
-    const angle = (2 * Math.PI * tuft) / tufts;
+    const angle = (TURN * tuft) / tufts;
     return written(vec(x + radiusX * reach * Math.cos(angle), y + radiusY * reach * Math.sin(angle)));
   };
   const edge = Array.from({ length: tufts }, (_, tuft) => `Q${at(tuft + 0.5, 1 + puff)} ${at(tuft + 1, 1)}`);

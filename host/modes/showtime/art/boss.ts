@@ -1,4 +1,6 @@
 import type { PartKind } from "../../../../shared/content/modes/showtime/boss.ts";
+import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { fierce } from "../../../view/paper/faces.ts";
 import {
   mirrored,
   pictureOf,
@@ -7,22 +9,19 @@ import {
   spikes,
   sweat,
   symmetric,
-  twinkle,
   uprightEyes,
   wincingEyes,
-} from "../../../view/looks/figures.ts";
-import { GOLD, INK, PAPER } from "../../../view/looks/palette.ts";
-import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/looks/species/cutouts.ts";
-import { fierce } from "../../../view/looks/species/faces.ts";
-import { egg } from "../../../view/looks/species/outlines.ts";
-import { family } from "../../../view/picture.ts";
+} from "../../../view/paper/figures.ts";
+import { egg } from "../../../view/paper/outlines.ts";
+import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { family } from "../../../view/paper/picture.ts";
+import { SCARLET } from "./colours.ts";
 
 type BossMood = "fierce" | "hurt" | "beaten";
 
 const CARD = "#cf9d62";
 const DARK_CARD = "#9c6c40";
 const TAPE = "#f3e3b4";
-const SCARLET = "#cf4a42";
 const TEAL = "#4ba39a";
 
 const seam = (x: number, y: number, turn: number): Cutout =>
@@ -149,17 +148,3 @@ const BOSS_PARTS: Record<PartKind, Cutout> = {
 };
 
 export const bossPartPicture = family((part: PartKind) => pictureOf(BOSS_PARTS[part]));
-
-const RATING = symmetric("M0 -40L12 -15L38 -11L20 8L24 35L0 22");
-
-export const ratingStar = family((isEarned: boolean) =>
-  isEarned
-    ? pictureOf(
-        cut(RATING, GOLD),
-        line(RATING, 3.5),
-        mirrored(patch(egg(7, -3, 2.6, 4), INK)),
-        line("M-6 7Q0 13 6 7"),
-        twinkle(24, -26, 10),
-      )
-    : pictureOf(patch(RATING, `${INK}70`), line(RATING, 3, "#aaa0be")),
-);

@@ -1,11 +1,11 @@
 import { silks } from "../../../shared/content/silks.ts";
 import { ARROW, COIN, dangerTag, pointsTag, WARNING } from "../../view/looks/marks.ts";
-import { mascot, put } from "../../view/looks/mascot.ts";
-import { INK, PAPER, teamLook } from "../../view/looks/palette.ts";
+import { mascot } from "../../view/looks/mascot.ts";
 import { silkColour, silkIcon } from "../../view/looks/silks.ts";
 import { bugPicture } from "../../view/looks/species.ts";
-import { stroke } from "../../view/looks/strokes.ts";
-import type { Pen, Picture } from "../../view/picture.ts";
+import { INK, PAPER, teamLook } from "../../view/paper/palette.ts";
+import type { Pen, Picture } from "../../view/paper/picture.ts";
+import { put, stroke } from "../../view/paper/strokes.ts";
 import { homePicture } from "../../view/scenery/props.ts";
 import type { LessonCard } from "../look.ts";
 import { lessonCard } from "../look.ts";
@@ -20,7 +20,7 @@ function strand(pen: Pen, colour: string): void {
   stroke(pen, "M-105 0H105", colour, 15);
 }
 
-export const LESSON_CARDS: Record<(typeof FEAST_LESSONS)[number], LessonCard> = {
+export const FEAST_CARDS: Record<(typeof FEAST_LESSONS)[number], LessonCard> = {
   eat: lessonCard("Eat things with a smaller number", (pen) => {
     put(pen, spiderWith(2), -70);
     put(pen, ARROW, 0);

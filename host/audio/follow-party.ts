@@ -1,20 +1,7 @@
-import { clamp } from "../shared/math/scalar.ts";
-import { TICK_SECONDS } from "../shared/sim/tuning.ts";
-import type { Sound } from "./audio/sound.ts";
-import type { Party } from "./party/party.ts";
-import { secondsLeft } from "./party/words.ts";
-
-export const FINAL_COUNTDOWN_SECONDS = 10;
-
-/** The number that is counting down on the screen, if any is. */
-function countOn({ stage, game }: Party): number | null {
-  const ticksLeft =
-    stage.screen === "lobby" ? stage.menu.countdownTicks : stage.screen === "match" ? stage.countdownTicks : null;
-  if (ticksLeft) return Math.ceil(ticksLeft * TICK_SECONDS);
-  return stage.screen === "match" && secondsLeft(game.world) <= FINAL_COUNTDOWN_SECONDS
-    ? secondsLeft(game.world)
-    : null;
-}
+import { clamp } from "../../shared/math/scalar.ts";
+import { countOn } from "../party/countdown.ts";
+import type { Party } from "../party/party.ts";
+import type { Sound } from "./sound.ts";
 
 const glanceAt = (party: Party) => ({
   screen: party.stage.screen,

@@ -1,12 +1,11 @@
 // Cutouts put together as whole pictures, most of which stand upright and face the room.
 import { TURN } from "../../../shared/math/angle.ts";
 import { vec } from "../../../shared/math/vec.ts";
-import { type Picture, picture } from "../picture.ts";
-import { type Pose, placed } from "../scenery/paper.ts";
-import { type Cutout, cut, group, line, spot } from "./species/cutouts.ts";
-import { type Expression, eyesOf, type Face } from "./species/faces.ts";
-import { boundsOf, whole } from "./species/outlines.ts";
-import { oval, shape, starburst } from "./strokes.ts";
+import { type Cutout, cut, group, line, spot } from "./cutouts.ts";
+import { type Expression, eyesOf, type Face } from "./faces.ts";
+import { boundsOf, whole } from "./outlines.ts";
+import { type Picture, picture } from "./picture.ts";
+import { oval, type Pose, placed, shape, starburst } from "./strokes.ts";
 
 /** Keeps the origin in the middle, and is as large as the paint needs. */
 export function pictureOf(...cutouts: Cutout[]): Picture {
