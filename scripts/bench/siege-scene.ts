@@ -49,7 +49,7 @@ export class SiegeScene {
     const { world } = game;
     const { mode, web, random, field, spiders } = world;
     mode.nestHealth = 1;
-    mode.wear.clear();
+    for (const strand of world.web.strands.values()) strand.wear = 0;
     for (const source of mode.sources) source.health = 1;
     const isOutskirts = ({ x }: Vec): boolean => Math.abs(x - centreOf(web.frame).x) > widthOf(web.frame) / 4;
     for (const cell of MOULD_CELLS) if (isOutskirts(cell) && !mode.mould[cell.index]) setMould(mode, cell, true);

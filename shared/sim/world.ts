@@ -91,6 +91,8 @@ export interface Strand {
   claim: Claim | null;
   silk: PaintedSilk | null;
   fuse: Fuse | null;
+  /** How much of it has been worn through, from 0 to 1. A mode decides what does that, and what comes of it. */
+  wear: number;
   /** Part of the web as the arena wove it. These hold the web up, and never fray. */
   isFramework: boolean;
   usedAt: number;

@@ -43,10 +43,10 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
     else
       layers.homes.draw(turretPicture(kind), advance(structure, facing, -recoil), { scale, rotation: angleOf(facing) });
   }
-  for (const [id, wear] of mode.wear) {
-    const strand = wear >= NOTICEABLE_WEAR && web.strands.get(id);
-    const bites = Math.ceil(wear * 4);
-    for (let bite = 1; strand && bite <= bites; bite++) {
+  for (const strand of web.strands.values()) {
+    const { wear } = strand;
+    const bites = wear < NOTICEABLE_WEAR ? 0 : Math.ceil(wear * 4);
+    for (let bite = 1; bite <= bites; bite++) {
       const at = pointAlong(web, strand, (strand.length * bite) / (bites + 1));
       layers.markings.draw(BITE, at, {
         rotation: angleOf(strand.direction),

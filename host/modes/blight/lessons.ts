@@ -30,7 +30,7 @@ export const BLIGHT_LESSONS = [
   { id: "spitter", isDue: after(0) },
   { id: "sources", isDue: after(25) },
   { id: "crumbs", isDue: ({ world }) => world.mode.crumbs.length > 0 },
-  { id: "mending", isDue: ({ world }) => [...world.mode.wear.values()].some((wear) => wear > 0.3) },
+  { id: "mending", isDue: ({ world }) => [...world.web.strands.values()].some(({ wear }) => wear > 0.3) },
   { id: "ripening", isDue: after(blightTuning.ripening.afterSeconds) },
   { id: "wall", isDue: onLevel("wall") },
   { id: "slug", isDue: introducing("slug") },

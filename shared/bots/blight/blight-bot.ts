@@ -111,10 +111,9 @@ export class BlightBot extends ErrandBot<BlightState> {
       return isHopeless ? [] : unclaimed.flatMap(({ strand }) => walk(strand, WORTH.finishing));
     });
     const sides = sidesOf(world.mode.structures);
-    const mending = [...world.mode.wear].flatMap(([id, wear]) => {
-      const strand = wear > WORN && sides.has(id) && web.strands.get(id);
-      return strand ? walk(strand, WORTH.mending * wear) : [];
-    });
+    const mending = [...web.strands.values()].flatMap((strand) =>
+      strand.wear > WORN && sides.has(strand.id) ? walk(strand, WORTH.mending * strand.wear) : [],
+    );
     return [...finishing, ...mending];
   }
 

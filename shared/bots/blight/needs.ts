@@ -6,6 +6,7 @@ import { isGroundTower, reachOf } from "../../content/modes/blight/patterns.ts";
 import { gatesOf, routesOf } from "../../content/modes/blight/routes.ts";
 import type { BlightState, PestKind, Source, Structure } from "../../content/modes/blight/state.ts";
 import { awakeSources, isAwake, scaleOf } from "../../content/modes/blight/state.ts";
+import { swarmingSources } from "../../content/modes/blight/swarms.ts";
 import { targetsOf } from "../../content/modes/blight/targets.ts";
 import { blightTuning } from "../../content/modes/blight/tuning.ts";
 import { cachedBy } from "../../math/cached.ts";
@@ -97,9 +98,10 @@ function sum(needs: readonly Need[], point: Vec, range: number): number {
 /** Points along the routes that are in use and in sight. Those by the nest matter most. */
 function trails(world: World<BlightState>, carries: (pest: PestKind) => boolean): Need[] {
   const { mode } = world;
+  const swarming = swarmingSources(world);
   return routesOf(mode).flatMap(({ legs }, index) => {
     const source = mode.sources[index];
-    if (!source || !isAwake(world, source) || !mode.level.sources[index]?.swarms.some(({ pest }) => carries(pest)))
+    if (!source || !swarming.includes(source) || !mode.level.sources[index]?.swarms.some(({ pest }) => carries(pest)))
       return [];
     return legs
       .flatMap(({ from, to }) => pointsAlong(from, to, TRAIL_STEP))

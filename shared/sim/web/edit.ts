@@ -25,7 +25,7 @@ import { spansNear } from "./nearby.ts";
 /** Only the two halves of one straight line are in line; the rest is rounding. */
 const IN_LINE = -1 + 1e-12;
 
-type Markings = Pick<Strand, "claim" | "silk" | "fuse" | "isFramework" | "usedAt" | "goesAt">;
+type Markings = Pick<Strand, "claim" | "silk" | "fuse" | "wear" | "isFramework" | "usedAt" | "goesAt">;
 
 /**
  * Spins a strand between two points, if that is legal now. It runs from its `a` to its `b`.
@@ -44,7 +44,15 @@ export function spin(
   for (const from of tiesFor(line.from)) {
     const to = tiesFor(line.to).find((tie) => isLegal(world.web, from, tie));
     if (!to) continue;
-    const blank = { claim: null, silk: null, fuse: null, isFramework: false, usedAt: world.tick, goesAt: null };
+    const blank = {
+      claim: null,
+      silk: null,
+      fuse: null,
+      wear: 0,
+      isFramework: false,
+      usedAt: world.tick,
+      goesAt: null,
+    };
     return addStrand(world.web, tieKnot(world, from), tieKnot(world, to), blank);
   }
   return null;
@@ -100,6 +108,7 @@ export function dissolve(world: World, knot: Knot): void {
     claim: longerLasting(first.claim, second.claim),
     silk: longerLasting(first.silk, second.silk),
     fuse: null,
+    wear: Math.max(first.wear, second.wear),
     isFramework: first.isFramework,
     usedAt: Math.max(first.usedAt, second.usedAt),
     goesAt: null,
@@ -188,7 +197,12 @@ function ridersOf(world: World, strand: Strand): (OnStrand | Stuck)[] {
   );
 }
 
-function addStrand(web: Web, a: Knot, b: Knot, { claim, silk, fuse, isFramework, usedAt, goesAt }: Markings): Strand {
+function addStrand(
+  web: Web,
+  a: Knot,
+  b: Knot,
+  { claim, silk, fuse, wear, isFramework, usedAt, goesAt }: Markings,
+): Strand {
   const id = ++web.partsMade as StrandId;
   const strand = {
     id,
@@ -199,6 +213,7 @@ function addStrand(web: Web, a: Knot, b: Knot, { claim, silk, fuse, isFramework,
     claim,
     silk,
     fuse,
+    wear,
     isFramework,
     usedAt,
     goesAt,

@@ -5,7 +5,6 @@ import { LEVELS } from "../../../shared/content/modes/blight/levels.ts";
 import { forecast, patternsOf } from "../../../shared/content/modes/blight/patterns.ts";
 import { choresOf } from "../../../shared/content/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
-import { chew } from "../../../shared/content/modes/blight/wear.ts";
 import { gapToOutline } from "../../../shared/math/polygon.ts";
 import { between, chance, createRandom, randomDirection } from "../../../shared/math/random.ts";
 import { mix } from "../../../shared/math/vec.ts";
@@ -73,7 +72,7 @@ describe("patterns", () => {
   ])("a broken side ends the structure: %s", (_title, side, isBroken) => {
     const game = yard();
     game.spitter();
-    chew(game.game, game.strandAt(side).id, 1);
+    game.strandAt(side).wear = 1;
     game.run({ ticks: 2 });
     expect([game.kinds(), game.happened("ruined").length]).toEqual([[], 1]);
     expect(game.strandAt(side)).toSatisfy(isBroken);
@@ -185,12 +184,23 @@ describe("silk", () => {
 
   test("walking mends a strand, and standing on it does not", () => {
     const game = yard({ at: [1700, 700] });
-    const { id } = game.strandAt([1700, 700]);
-    chew(game.game, id, 0.9);
+    const strand = Object.assign(game.strandAt([1700, 700]), { wear: 0.9 });
     game.run({ seconds: 1 });
-    expect(game.state.wear.get(id)).toBe(0.9);
+    expect(strand.wear).toBe(0.9);
     game.walk(game.red, RIGHT, 0.5);
-    expect(game.state.wear.has(id)).toBe(false);
+    expect(strand.wear).toBe(0);
+  });
+
+  test("spinning onto a worn strand leaves both its halves worn, and so is the strand that they become again", () => {
+    const game = yard();
+    const wearAt = (...xs) => xs.map((x) => game.strandAt([x, 700]).wear);
+    game.strandAt([1700, 700]).wear = 0.6;
+    game.spin([1800, 400], [1800, 700]);
+    expect(wearAt(1700, 1900)).toEqual([0.6, 0.6]);
+    game.strandAt([1900, 700]).wear = 0.8;
+    game.strandAt([1800, 550]).wear = 1;
+    game.run({ seconds: 1 });
+    expect(wearAt(1700, 1900)).toEqual([0.8, 0.8]);
   });
 
   test("the nest trickles a point to a spider with none, and crumbs give more", () => {

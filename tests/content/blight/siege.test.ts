@@ -10,7 +10,7 @@ import { addPest } from "../../../shared/content/modes/blight/swarms.ts";
 import { targetsOf } from "../../../shared/content/modes/blight/targets.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
-import { yard } from "../../support/blight-scene.ts";
+import { YARD, yard } from "../../support/blight-scene.ts";
 import { memoryShelf, partyOf } from "../../support/party.ts";
 
 describe("pests", () => {
@@ -21,6 +21,17 @@ describe("pests", () => {
     game.run({ seconds: 10 });
     expect(game.state.pests.every(({ y }) => Math.abs(y - 440) <= blightTuning.crawling.spread)).toBe(true);
     game.runUntil(() => game.state.nestHealth < 1);
+  });
+
+  test("once no source is awake, the next sends swarms in its sleep, and grows no mould", () => {
+    const sources = [0, 200, 100].map((wakes) => ({ ...YARD.sources[0], wakes }));
+    const game = yard({ sources });
+    const senders = () => game.state.sources.map(({ swarmsSent }) => swarmsSent);
+    game.run({ seconds: blightTuning.swarm.firstSeconds + 1 });
+    expect(senders()).toEqual([1, 0, 0]);
+    game.state.sources[0].health = 0;
+    game.run({ seconds: blightTuning.swarm.firstSeconds + 15 });
+    expect([senders(), livingMould(game.state)]).toEqual([[1, 0, 1], []]);
   });
 
   test("a spitter shoots a mite, which leaves a stain on its route", () => {
@@ -69,7 +80,7 @@ describe("pests", () => {
     const mortar = game.pest("mortar", 1910);
     game.runUntil(() => game.happened("shelled").length === 1);
     expect([mortar.health, mortar.stride, isAlive(game.red)]).toEqual([blightTuning.pests.mortar.health, 0, false]);
-    expect(tower.strands.map((id) => game.state.wear.get(id))).toEqual([0.55, 0.55, 0.55]);
+    expect(tower.strands.map((id) => game.world.web.strands.get(id).wear)).toEqual([0.55, 0.55, 0.55]);
   });
 
   test("a sky spitter shoots shells down", () => {

@@ -11,7 +11,6 @@ import { harmNest } from "./nest.ts";
 import type { BlightGame, BlightState, Source } from "./state.ts";
 import { announce, awakeSources, scaleOf, vigourAt } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
-import { chew } from "./wear.ts";
 
 const { source: sourceTuning, mould: mouldTuning } = blightTuning;
 /** Gnawing and withering look at every cell, so they are done only this often. */
@@ -71,7 +70,7 @@ function gnaw(game: BlightGame): void {
   const living = livingMould(mode);
   const reached = new Set(living.flatMap((cell) => strandsWithin(web, cell, cell.radius)));
   for (const strand of reached) {
-    if (strand.claim || !strand.isFramework) chew(game, strand.id, mouldTuning.bite * ROUND_SECONDS);
+    if (strand.claim || !strand.isFramework) strand.wear += mouldTuning.bite * ROUND_SECONDS;
   }
   if (living.some((cell) => distance(cell, mode.nest) <= blightTuning.nest.radius))
     harmNest(game, mouldTuning.harm * ROUND_SECONDS);

@@ -13,7 +13,6 @@ import { lobShell } from "./shells.ts";
 import type { BlightGame, Pest } from "./state.ts";
 import { announce, scaleOf } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
-import { chew } from "./wear.ts";
 
 const { pests: PESTS, crawling, slug, mortar, crumb } = blightTuning;
 
@@ -33,8 +32,7 @@ export function movePests(game: BlightGame): void {
     if (!route) continue;
     const { speed, harm } = PESTS[pest.kind];
     const isStill =
-      isBombarding(game, pest) ||
-      (!flies(pest) && chewAhead(game, pest, gates[pest.source] ?? [], speed * pace, strength));
+      isBombarding(game, pest) || (!flies(pest) && chewAhead(pest, gates[pest.source] ?? [], speed * pace, strength));
     pest.stride = isStill ? 0 : speed * pace;
     pest.along += pest.stride;
     pest.aside += clamp(pest.wantsAside - pest.aside, -slug.dodgeSpeed * pace, slug.dodgeSpeed * pace);
@@ -48,16 +46,16 @@ export function movePests(game: BlightGame): void {
 }
 
 /** Chews the sides that it passes. Returns whether a wall holds it. */
-function chewAhead(game: BlightGame, pest: Pest, gates: readonly Gate[], stride: number, strength: number): boolean {
+function chewAhead(pest: Pest, gates: readonly Gate[], stride: number, strength: number): boolean {
   const bite = PESTS[pest.kind].bite * strength;
   for (const { along, strand, isWall } of gates) {
     if (along < pest.along) continue;
     if (along > pest.along + stride + pest.queueGap) break;
     if (isWall) {
-      chew(game, strand, bite * TICK_SECONDS);
+      strand.wear += bite * TICK_SECONDS;
       return true;
     }
-    if (along < pest.along + stride) chew(game, strand, bite * crawling.passingSeconds);
+    if (along < pest.along + stride) strand.wear += bite * crawling.passingSeconds;
   }
   return false;
 }

@@ -2,9 +2,8 @@ import { cachedBy } from "../../../math/cached.ts";
 import { crossingShare } from "../../../math/segment.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { distance, towards } from "../../../math/vec.ts";
-import type { StrandId } from "../../../sim/ids.ts";
 import { spansNear } from "../../../sim/web/nearby.ts";
-import type { World } from "../../../sim/world.ts";
+import type { Strand, World } from "../../../sim/world.ts";
 import type { BlightState } from "./state.ts";
 import { sidesOf } from "./state.ts";
 
@@ -22,7 +21,7 @@ export interface PestRoute {
 /** Where a route crosses the side of a structure. */
 export interface Gate {
   readonly along: number;
-  readonly strand: StrandId;
+  readonly strand: Strand;
   readonly isWall: boolean;
 }
 
@@ -48,11 +47,11 @@ export const gatesOf = cachedBy(
     return routesOf(mode).map(({ legs }) =>
       legs
         .flatMap(({ from, to, startsAt }) =>
-          spansNear(web, from, to, 0).flatMap(({ strand: { id }, a, b }) => {
-            const share = sides.has(id) ? crossingShare(from, to, a, b) : null;
+          spansNear(web, from, to, 0).flatMap(({ strand, a, b }) => {
+            const share = sides.has(strand.id) ? crossingShare(from, to, a, b) : null;
             return share === null
               ? []
-              : { along: startsAt + share * distance(from, to), strand: id, isWall: walls.has(id) };
+              : { along: startsAt + share * distance(from, to), strand, isWall: walls.has(strand.id) };
           }),
         )
         .sort((one, other) => one.along - other.along),

@@ -8,7 +8,6 @@ import { harmNest } from "./nest.ts";
 import type { BlightGame, Shell } from "./state.ts";
 import { announce, scaleOf } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
-import { chew } from "./wear.ts";
 
 const { flightSeconds, blastRadius, wear, harm } = blightTuning.shell;
 
@@ -44,7 +43,7 @@ function burst(game: BlightGame, shell: Shell): void {
   shell.health = 0;
   announce(game, "shelled", to);
   for (const strand of strandsWithin(world.web, to, blastRadius)) {
-    if (strand.claim) chew(game, strand.id, wear / Math.sqrt(scaleOf(world)));
+    if (strand.claim) strand.wear += wear / Math.sqrt(scaleOf(world));
   }
   for (const spider of world.spiders) {
     if (footingOf(spider) && world.tick >= spider.safeUntil && distance(spider.position, to) <= blastRadius)

@@ -73,6 +73,8 @@ export interface Source extends Vec {
   health: number;
   hurtAt: number;
   swarmsSent: number;
+  /** Of sending, until its next swarm. */
+  swarmInTicks: number;
   /** The share of a cell that it has grown so far. */
   growth: number;
 }
@@ -112,8 +114,6 @@ export interface BlightState {
   structures: Structure[];
   /** Changes whenever the web's shape or its claims do. */
   silkSignature: string;
-  /** How much of each strand has been chewed, from 0 to 1. */
-  readonly wear: Map<StrandId, number>;
   crumbs: Crumb[];
   readonly ambers: Amber[];
   readonly stains: Vec[];

@@ -1,9 +1,10 @@
 import { between } from "../../../math/random.ts";
+import { lowest } from "../../../math/scalar.ts";
 import { vec } from "../../../math/vec.ts";
 import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
 import type { World } from "../../../sim/world.ts";
-import type { BlightGame, BlightState, Pest, PestKind } from "./state.ts";
-import { announce, isAwake, scaleOf, vigourAt } from "./state.ts";
+import type { BlightGame, BlightState, Pest, PestKind, Source } from "./state.ts";
+import { announce, awakeSources, livingSources, scaleOf, vigourAt } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
 
 const { pests: PESTS, crawling, swarm, mortar } = blightTuning;
@@ -41,16 +42,25 @@ export function addPest(
   return pest;
 }
 
+/** Those that are awake. With none, the next sends swarms in its sleep, so that a quick team is not left idle. */
+export function swarmingSources(world: World<BlightState>): Source[] {
+  const awake = awakeSources(world);
+  const next = lowest(livingSources(world.mode), ({ wakesAt }) => wakesAt);
+  const isLull = awake.length === 0 && world.mode.sources.some(({ health }) => health <= 0);
+  return isLull && next ? [next] : awake;
+}
+
 /** Each source sends its level's swarms in turn, ever larger. */
 export function sendSwarms(game: BlightGame): void {
   const { world } = game;
   const { sources, level } = world.mode;
-  for (const [index, source] of sources.entries()) {
-    const dueAt = source.wakesAt + ticks(swarm.firstSeconds + source.swarmsSent * swarm.everySeconds);
+  for (const source of swarmingSources(world)) {
+    const index = sources.indexOf(source);
     const swarms = level.sources[index]?.swarms ?? [];
     const next = swarms[source.swarmsSent % swarms.length];
-    if (!next || !isAwake(world, source) || world.tick < dueAt) continue;
+    if (!next || --source.swarmInTicks > 0) continue;
     source.swarmsSent++;
+    source.swarmInTicks = ticks(swarm.everySeconds);
     const count = Math.max(1, Math.round(next.count * vigourAt(world, world.tick) * scaleOf(world)));
     const fileLength = swarm.fileSeconds * PESTS[next.pest].speed;
     for (let member = 0; member < count; member++) addPest(world, next.pest, index, (-fileLength * member) / count);

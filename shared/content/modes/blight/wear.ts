@@ -1,5 +1,4 @@
 import { distance } from "../../../math/vec.ts";
-import type { StrandId } from "../../../sim/ids.ts";
 import { TICK_SECONDS } from "../../../sim/tuning.ts";
 import { cut } from "../../../sim/web/edit.ts";
 import { strandUnder } from "../../../sim/web/graph.ts";
@@ -9,34 +8,27 @@ import type { BlightGame } from "./state.ts";
 import { announce } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
 
-export function chew({ world }: BlightGame, strand: StrandId, share: number): void {
-  world.mode.wear.set(strand, (world.mode.wear.get(strand) ?? 0) + share);
-}
+/** Less than this does not show. */
+export const NOTICEABLE_WEAR = 0.15;
+/** For mending a whole strand, where a tower's hit is 1. */
+const MENDING_MERIT = 3;
 
 /** Spun silk snaps. The trellis that the level began with only loses its claim, so the way forward is never eaten. */
 export function breakWornStrands(game: BlightGame): void {
-  const { web, mode } = game.world;
-  for (const [id, wear] of mode.wear) {
-    const strand = web.strands.get(id);
-    if (strand && wear < 1) continue;
-    mode.wear.delete(id);
-    if (strand?.isFramework) strand.claim = null;
-    else if (strand) cut(game, strand);
+  for (const strand of game.world.web.strands.values()) {
+    if (strand.wear < 1) continue;
+    strand.wear = 0;
+    if (strand.isFramework) strand.claim = null;
+    else cut(game, strand);
   }
 }
 
 export function mendUnderfoot(game: BlightGame, spider: Spider): void {
-  const { web, mode } = game.world;
-  const strand = strandUnder(web, spider);
-  const wear = strand && mode.wear.get(strand.id);
-  if (!strand || !wear || distance(spider.position, spider.previous) === 0) return;
-  const left = wear - blightTuning.mendRate * TICK_SECONDS;
-  credit(game.world, spider.player, 3 * (wear - Math.max(0, left)));
-  if (left > 0) mode.wear.set(strand.id, left);
-  else mode.wear.delete(strand.id);
-  if (wear >= NOTICEABLE_WEAR && left < NOTICEABLE_WEAR)
+  const strand = strandUnder(game.world.web, spider);
+  if (!strand?.wear || distance(spider.position, spider.previous) === 0) return;
+  const before = strand.wear;
+  strand.wear = Math.max(0, before - blightTuning.mendRate * TICK_SECONDS);
+  credit(game.world, spider.player, MENDING_MERIT * (before - strand.wear));
+  if (before >= NOTICEABLE_WEAR && strand.wear < NOTICEABLE_WEAR)
     announce(game, "repaired", spider.position, { by: spider.player });
 }
-
-/** Less than this does not show. */
-export const NOTICEABLE_WEAR = 0.15;
