@@ -3,14 +3,16 @@ import { expect, test } from "vitest";
 import { Keepsake } from "../../host/party/keepsake.ts";
 import { statusFor } from "../../host/party/status.ts";
 import { playMatch } from "../../scripts/playtest/match.ts";
+import { pilotFor } from "../../scripts/playtest/pilots.ts";
 import { randomPilot } from "../../shared/bots/pilot.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { distance } from "../../shared/math/vec.ts";
 import { Notice } from "../../shared/protocol/messages.ts";
 import { hashWorld, restoreGame, saveWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
-import { memoryShelf, partyOf } from "../support/party.ts";
+import { memoryShelf, partyOf, phoneIds } from "../support/party.ts";
 
 const MODES = ["blight", "showtime", "closing-time"];
 const play = (mode, skill, seed, more = {}) =>
@@ -83,4 +85,19 @@ test.each(MODES)("%s survives mashing, joining, leaving and a reload, through to
   new Keepsake(() => shelf, { query, build: "" }).save(party);
   const again = new Keepsake(() => shelf, { query, build: "" }).open(party.settings, party.surroundings);
   expect([party.stage.screen, again.stage.conclusion]).toEqual(["results", party.stage.conclusion]);
+});
+
+test.each([1, 4, 16])("%i who mash get over 15 s of Showtime's cold open, and then kill the star", (players) => {
+  const { party, ...room } = partyOf(phoneIds(players), "mode=showtime&seed=1");
+  room.startPlaying();
+  const pilots = party.seats.all.map((seat) => [
+    seat,
+    pilotFor(party.game, "flood", seat.id, createRandom(seat.id), 0),
+  ]);
+  while (party.isMatchOn) {
+    for (const [seat, pilot] of pilots) seat.feed.accept(pilot.command(party.game));
+    party.tick();
+  }
+  const { tick, outcome } = party.game.world;
+  expect([tick > ticks(15), outcome.reason]).toEqual([true, "flop"]);
 });

@@ -2,9 +2,7 @@ import type { ShowHappening, ShowState } from "../../../shared/content/modes/sho
 import { BAD_NEWS, burst, ring, word } from "../../view/cues.ts";
 import { DANGER, GOLD, GOOD, PAPER } from "../../view/paper/palette.ts";
 import type { Cues } from "../look.ts";
-import { MOOD_COLOURS } from "./moods.ts";
-
-const PINK = "#ff7fb0";
+import { MOOD_COLOURS, PINK } from "./colours.ts";
 
 export const SHOWTIME_CUES: Cues<ShowHappening, ShowState> = {
   released: () => [ring(110), burst(8)],
@@ -29,6 +27,7 @@ export const SHOWTIME_CUES: Cues<ShowHappening, ShowState> = {
     word("You are the boss!", GOLD, 1.8),
     { kind: "shake" },
   ],
+  outvoted: () => [word("Outvoted!", BAD_NEWS)],
   bossHit: () => [burst(2, "#d9a566")],
   bossFell: () => [burst(24, "#d9a566")],
 };

@@ -8,10 +8,11 @@ import { directorOf, leadOf } from "../../../shared/content/modes/showtime/state
 import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
 import { percent } from "../../party/words.ts";
 import { GOLD } from "../../view/paper/palette.ts";
-import type { Hosting, Reaction } from "../hosting.ts";
+import type { Gauge, Hosting, Reaction } from "../hosting.ts";
 import { choice } from "../hosting.ts";
+import { MOOD_COLOURS, PINK } from "./colours.ts";
 import { SHOWTIME_LESSONS } from "./lessons.ts";
-import { MOOD_COLOURS, MOOD_WORDS } from "./moods.ts";
+import { MOOD_WORDS } from "./words.ts";
 
 const HEADLINES = ["A flop!", "Polite applause", "A good show!", "A hit!", "A standing ovation!"];
 
@@ -42,23 +43,22 @@ export const showtimeHosting: Hosting<ShowState> = {
     ];
   },
   lessons: SHOWTIME_LESSONS,
-  gauges: ({ mode }) => [
-    { id: "Tension", label: "Mood", value: MOOD_WORDS[moodOf(mode)], share: mode.tension, colour: MOOD_COLOURS.flow },
-    {
-      id: "Lives",
-      label: "Lives",
-      value: String(mode.star.lives),
-      share: mode.star.lives / showTuning.star.lives,
-      colour: "#ff7fb0",
-    },
-    {
-      id: "Boss",
-      label: "Boss",
+  gauges({ mode, setup }) {
+    const { star, boss } = mode;
+    const gauge = (label: string, share: number, colour: string): Gauge => ({
+      id: label,
+      label,
       value: "",
-      share: mode.boss ? Math.max(0, mode.boss.health) : mode.meter,
-      colour: GOLD,
-    },
-  ],
+      share,
+      colour,
+    });
+    return [
+      gauge("Mood", mode.tension, MOOD_COLOURS.flow),
+      gauge("Lives", star.lives / showTuning.star.lives, PINK),
+      ...(setup.isDebut ? [] : [gauge("Boss", boss ? Math.max(0, boss.health) : mode.meter, GOLD)]),
+    ];
+  },
+
   urgency: ({ mode }) => (mode.boss ? 1 : 0.8 * mode.tension),
   scoreLine: ({ world }, spider) =>
     spider === leadOf(world)
@@ -73,13 +73,14 @@ export const showtimeHosting: Hosting<ShowState> = {
       return mode.star.lives > 1 ? "You are the boss! Scare the star." : "Last life! Hold your fire, and lose.";
     if (directorOf(world, spider).readyAt === 0) return "Stand on an egg sac, and press the button.";
     if (world.setup.isDebut) return "";
-    return { bored: "The star is bored. Send a wave!", flow: "", overwhelmed: "Too much! Hold your wave." }[
+    return { bored: "The star is bored. Send a wave!", flow: "", overwhelmed: "Too much! Let the stage clear." }[
       moodOf(mode)
     ];
   },
   happenings: {
     released: { buzz: "tick" },
     tooSoon: { buzz: "no" },
+    outvoted: { buzz: "no" },
     grazed: { highlight: { deed: "parts its hair", drama: 1 } },
     starHit: { buzz: "good", highlight: { deed: "lands a hit", drama: 3 } },
     bossArrived: { buzz: "good" },

@@ -11,8 +11,8 @@ import { GOLD } from "../../view/paper/palette.ts";
 import type { Picture } from "../../view/paper/picture.ts";
 import { producerPicture, ratingStar } from "./art/producer.ts";
 import { LIFE, pickupPicture } from "./art/star.ts";
-import { MOOD_COLOURS, MOOD_WORDS } from "./moods.ts";
-import { producersWords } from "./producer.ts";
+import { MOOD_COLOURS } from "./colours.ts";
+import { MOOD_WORDS, producersWords } from "./words.ts";
 
 const { boredBelow, overwhelmedAbove } = showTuning.mood;
 

@@ -23,6 +23,12 @@ const APPLAUSE: Tone[] = Array.from({ length: CLAPS }, (_, clap) => ({
   delay: clap * 0.045 + 0.02 * Math.sin(clap * clap),
 }));
 
+const refusal = (): Omit<SoundEffect, "kind"> => ({
+  priority: routine,
+  gapSeconds: 0.3,
+  tones: [{ wave: "square", hz: [196, 175], seconds: 0.16, gain: 0.2, held: 0.6, cutoffHz: [850] }],
+});
+
 export const SHOWTIME_SOUNDS = {
   released: (_key) => ({
     priority: notable,
@@ -32,11 +38,8 @@ export const SHOWTIME_SOUNDS = {
       { wave: "sine", hz: [480, 1350], seconds: 0.24, gain: 0.4, attackSeconds: 0.02, held: 0.55 },
     ],
   }),
-  tooSoon: (_key) => ({
-    priority: routine,
-    gapSeconds: 0.3,
-    tones: [{ wave: "square", hz: [196, 175], seconds: 0.16, gain: 0.2, held: 0.6, cutoffHz: [850] }],
-  }),
+  tooSoon: refusal,
+  outvoted: refusal,
   ripened: (key) => ({
     priority: background,
     gapSeconds: 0.45,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { producersWords } from "../../../host/modes/showtime/producer.ts";
+import { producersWords } from "../../../host/modes/showtime/words.ts";
 import { playMatch } from "../../../scripts/playtest/match.ts";
 import { isCharging, sendOn } from "../../../shared/content/modes/showtime/extras.ts";
 import { moodOf, thrill } from "../../../shared/content/modes/showtime/mood.ts";
@@ -157,7 +157,7 @@ describe("directing", () => {
 
   test.each([
     [0.3, 1],
-    [0.6, 4],
+    [0.6, 8],
   ])("with the gauge at %d, a player who takes every turn waits %i times as long", (tension, factor) => {
     const game = sceneOf(showtime, { spiders: [{}, {}, {}, {}] });
     game.state.tension = tension;
@@ -222,6 +222,23 @@ describe("the boss and the ratings", () => {
     game.tap(game.red);
     game.run({ seconds: 0.4 });
     expect(game.state.bullets.map(({ director }) => director)).toEqual([1, 1, 1]);
+  });
+
+  test.each([
+    [1, 1, 1, true],
+    [2, 1, 4, true],
+    [1, 1, 4, false],
+    [1, 2, 4, false],
+    [1, 3, 4, true],
+  ])("at a star with %i lives, %i of %i parts can fire: %s", (lives, eager, parts, fires) => {
+    const game = sceneOf(showtime, { spiders: Array.from({ length: parts }, () => ({})) });
+    game.state.meter = 1;
+    game.run({ seconds: 3 });
+    game.state.star.lives = lives;
+    for (const spider of game.world.spiders.slice(0, eager)) game.press(spider);
+    game.run({ seconds: 0.5 });
+    expect(game.happened("bugFired").length).toBe(fires ? eager : 0);
+    expect(fires || game.happened("outvoted").length === eager).toBe(true);
   });
 
   test.each([

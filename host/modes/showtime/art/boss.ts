@@ -15,7 +15,7 @@ import {
 import { egg } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { family } from "../../../view/paper/picture.ts";
-import { SCARLET } from "./colours.ts";
+import { SCARLET } from "../colours.ts";
 
 type BossMood = "fierce" | "hurt" | "beaten";
 

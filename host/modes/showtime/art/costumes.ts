@@ -5,7 +5,7 @@ import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../..
 import { mirrored, plank, posed, spikes, symmetric } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
-import { SCARLET } from "./colours.ts";
+import { SCARLET } from "../colours.ts";
 
 export interface Costume {
   readonly pot: string;

@@ -4,7 +4,7 @@ import { mirrored, pictureOf, plank, posed, symmetric, twinkle, uprightEyes } fr
 import { egg } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { family } from "../../../view/paper/picture.ts";
-import { SCARLET } from "./colours.ts";
+import { SCARLET } from "../colours.ts";
 
 type ProducerMood = "cross" | "pleased";
 

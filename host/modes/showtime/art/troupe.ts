@@ -16,7 +16,7 @@ import {
 import { egg, fluff } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { family } from "../../../view/paper/picture.ts";
-import { SCARLET } from "./colours.ts";
+import { SCARLET } from "../colours.ts";
 
 const GLARE = "#fff3a0";
 

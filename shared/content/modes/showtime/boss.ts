@@ -57,6 +57,7 @@ export function driveBoss(game: ShowGame, boss: Boss): void {
         player: spider.player,
         position: spider.position,
         firesAt: null,
+        eagerUntil: 0,
       },
   );
   for (const [index, part] of boss.parts.entries()) {
@@ -89,12 +90,20 @@ function steer(world: Show, boss: Boss, part: BossPart, { command }: Spider): vo
   part.position = advance(position, towards(position, allowed), Math.min(distance(position, allowed), 4 * stride));
 }
 
+/** It takes most of the boss to fire at the star's last life, so that one guest cannot flop the show. */
+const isOutvoted = ({ mode, tick }: Show, { parts }: Boss): boolean =>
+  mode.star.lives === 1 && 2 * parts.filter(({ eagerUntil }) => tick < eagerUntil).length <= parts.length;
+
 function shoot(game: ShowGame, boss: Boss, part: BossPart, spider: Spider, index: number): void {
   const { world } = game;
   const director = directorOf(world, spider);
-  const isAsked = isHeld(spider.command) || spider.command.presses > director.presses;
+  const isPressed = spider.command.presses > director.presses;
+  const isAsked = isPressed || isHeld(spider.command);
   director.presses = spider.command.presses;
-  if (isAsked && world.tick >= director.readyAt) {
+  if (isAsked) part.eagerUntil = world.tick + ticks(BOSS.eagerSeconds);
+  if (isOutvoted(world, boss)) {
+    if (isPressed) announce(game, "outvoted", part.position, { by: spider.player });
+  } else if (isAsked && world.tick >= director.readyAt) {
     part.firesAt = world.tick + warningTicks(world, WIND_UP_SECONDS);
     takeTurn(world, spider, Math.max(part.firesAt + 1 - world.tick, bossReloadTicks(boss)));
   }

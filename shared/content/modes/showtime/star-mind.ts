@@ -90,12 +90,16 @@ function button(last: Command, wantsBomb: boolean, wantsFire: boolean): Command 
   return wantsFire ? pressed(last) : released(last);
 }
 
+function slownessOf({ mode, setup, tick }: Show): number {
+  if (setup.isDebut) return tick / ticks(showTuning.coldOpen.tiringSeconds);
+  return moodOf(mode) === "overwhelmed" ? STAR.panicFactor : 1;
+}
+
 /** On bugs, bullets and beams, and on their coming paths. What is too new it has not noticed. */
 function stinksOf(world: Show): Cloud[] {
   const { mode, tick } = world;
   const { position, persona } = mode.star;
-  const slowness = (moodOf(mode) === "overwhelmed" ? STAR.panicFactor : 1) * (world.setup.isDebut ? 2 : 1);
-  const noticedBy = tick - ticks(persona.reactionSeconds * slowness);
+  const noticedBy = tick - ticks(persona.reactionSeconds * slownessOf(world));
   const trail = (placeAfter: (seconds: number) => Vec, radius: number): Cloud[] =>
     Array.from({ length: FORESIGHT.pieces }, (_, piece) => ({
       from: placeAfter((FORESIGHT.seconds * piece) / FORESIGHT.pieces),

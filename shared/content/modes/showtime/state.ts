@@ -81,6 +81,8 @@ export interface BossPart {
   position: Vec;
   /** When its volley goes off, if it is winding one up. */
   firesAt: number | null;
+  /** Its driver counts as wanting to fire until then. */
+  eagerUntil: number;
 }
 
 export interface Boss {
@@ -149,6 +151,7 @@ export type ShowHappening =
   | "inFlow"
   | "panicked"
   | "bossArrived"
+  | "outvoted"
   | "bossHit"
   | "bossFell";
 

@@ -13,7 +13,7 @@ export const showTuning = {
     [16, 10],
   ],
   /** Whoever has lately done more than their share waits longer in proportion, so that one guest does not swamp the star. */
-  hogging: { memorySeconds: 14, mostFactor: 4, quietBelow: 0.45 },
+  hogging: { memorySeconds: 14, steepness: 5, mostFactor: 8, quietBelow: 0.45 },
   /** Waits pass this many times as fast while the star is bored, so that guests who wander off leave no gap. */
   hurryWhenBored: 3,
   /** A big party's waves are thinner, so that each player still gets a turn often. A lone player's are thicker. */
@@ -88,11 +88,13 @@ export const showTuning = {
     /** Parts stay this near the body, which drifts after them. */
     tether: 430,
     entranceSeconds: 2.5,
+    /** A press is a vote to fire for this long. */
+    eagerSeconds: 1,
     /** The lowest that it may fly, as a share of the stage. */
     floor: 0.42,
   },
 
-  /** The first show: a star with no luck, and no way to win. */
-  coldOpen: { lives: 2, cooldownShare: 0.3, seconds: 75 },
+  /** The first show has no way to win. Its star starts sharp, so that everyone gets a go, and then tires. */
+  coldOpen: { lives: 4, cooldownShare: 0.3, seconds: 75, tiringSeconds: 5 },
   longestSeconds: 300,
 } as const;

@@ -5,7 +5,7 @@ import type { Show, ShowState } from "./state.ts";
 import { directorOf, directorsOf } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 
-const { memorySeconds, mostFactor, quietBelow } = showTuning.hogging;
+const { memorySeconds, steepness, mostFactor, quietBelow } = showTuning.hogging;
 
 /** Starts a director's wait, which is `fairTicks` for one who has had no more than their share of turns. */
 export function takeTurn(world: Show, spider: Spider, fairTicks: number): void {
@@ -15,7 +15,7 @@ export function takeTurn(world: Show, spider: Spider, fairTicks: number): void {
   // On a quiet stage it is only making up for those who do nothing.
   const isNeeded = !world.mode.boss && world.mode.tension < quietBelow;
   const excess = isNeeded ? 0 : Math.max(0, director.recentTurns - mean) / Math.max(0.5, mean);
-  director.readyAt = world.tick + Math.round(fairTicks * Math.min(mostFactor, 1 + 2 * excess));
+  director.readyAt = world.tick + Math.round(fairTicks * Math.min(mostFactor, 1 + steepness * excess));
   director.recentTurns++;
 }
 

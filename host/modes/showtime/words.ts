@@ -1,5 +1,7 @@
 import { endingOf, GOOD_FLOW, shareOfShow } from "../../../shared/content/modes/showtime/ratings.ts";
-import type { Show } from "../../../shared/content/modes/showtime/state.ts";
+import type { Mood, Show } from "../../../shared/content/modes/showtime/state.ts";
+
+export const MOOD_WORDS: Record<Mood, string> = { bored: "Bored", flow: "In the flow", overwhelmed: "Swamped!" };
 
 /** What the producer says after a show: a scolding and the rules after the first, and then advice on what happened. */
 export function producersWords(world: Show): string {

@@ -1,5 +1,8 @@
 import type { Mood } from "../../../shared/content/modes/showtime/state.ts";
 
-export const MOOD_WORDS: Record<Mood, string> = { bored: "Bored", flow: "In the flow", overwhelmed: "Swamped!" };
+/** The theatre's red, which everyone in the company wears somewhere. */
+export const SCARLET = "#d6463f";
+
+export const PINK = "#ff7fb0";
 
 export const MOOD_COLOURS: Record<Mood, string> = { bored: "#8fb4d9", flow: "#5fd16a", overwhelmed: "#ff6a5c" };

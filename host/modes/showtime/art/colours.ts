@@ -1,2 +1,0 @@
-/** The theatre's red, which everyone in the company wears somewhere. */
-export const SCARLET = "#d6463f";
