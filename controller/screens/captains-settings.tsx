@@ -11,7 +11,6 @@ export function CaptainsSettings({ panel, connection }: { panel: CaptainsPanel; 
     <button
       key={label}
       type="button"
-      class="choice"
       aria-label={about && `${label} ${about}`}
       aria-pressed={chosen ?? undefined}
       onClick={() => connection.ask(request)}

@@ -5,6 +5,7 @@ import { BOT_SKILLS, type Request } from "../../shared/protocol/messages.ts";
 import type { Context, Offer } from "../modes/hosting.ts";
 import { choice } from "../modes/hosting.ts";
 import { hostingOf } from "../modes/hostings.ts";
+import { capitalised } from "./words.ts";
 
 /** A knot steps through these, because one more bot at a time would take too long. */
 const BOT_COUNTS = [0, 1, 2, 3, 5, 7];
@@ -35,12 +36,17 @@ export function offersFor(context: Context, bots: number): Offer[] {
       choices: [
         choice("Remove bot", null, { type: "set-bots", count: Math.max(0, bots - 1) }),
         choice("Add bot", null, { type: "set-bots", count: Math.min(limits.players, bots + 1) }),
-        ...BOT_SKILLS.map((skill) => choice(skill, skill === botSkill, { type: "set-bot-skill", skill })),
       ],
     },
     {
+      title: "Their skill",
+      choices: BOT_SKILLS.map((skill) =>
+        choice(capitalised(skill), skill === botSkill, { type: "set-bot-skill", skill }),
+      ),
+    },
+    {
       title: "Does the TV show your moves late?",
-      knot: { button: "casting", title: "Casting", shown: casting ? "on" : "off" },
+      knot: { button: "casting", title: "Casting", shown: casting ? "On" : "Off" },
       choices: [choice("Casting", casting, { type: "set-casting", casting: !casting })],
     },
   ];

@@ -51,6 +51,8 @@ const BOTS_FOR_A_LONE_PLAYER = 3;
 const COUNTDOWN_TICKS = ticks(3);
 /** Long enough for a lone phone to reload without stopping the match. */
 const DESERTED_MS = 1500;
+/** Long enough to look up from the phone, and see which spider is theirs. */
+const LATECOMER_SOUGHT_MS = 6000;
 
 /** One evening: its seats, and the way from lobby to match to results. It touches no page and no socket. */
 export class Party {
@@ -168,10 +170,15 @@ export class Party {
   review(): void {
     const now = this.surroundings.now();
     const { stage, seats } = this;
+    const waiting = [...seats.queue];
     // Bots that nobody asked for stay out of the lobby, or they would come and go as the guests arrive.
     if (stage.screen === "lobby") seats.keepBots(this.settings.bots ?? 0);
     else if (handBotsToNewcomers(seats, this.game, this.isMatchOn)) this.settings.bots = askedBots(seats);
     seats.review(now, this);
+    for (const { id } of this.isMatchOn ? waiting : []) {
+      const seat = seats.of(id);
+      if (seat) seat.soughtUntil = now + LATECOMER_SOUGHT_MS;
+    }
     if (stage.screen !== "results") matchSpidersToSeats(seats, this.game);
     if (stage.screen === "lobby") stage.reviewAttract();
 

@@ -9,7 +9,7 @@ import { isBot, isConnected, type Seat } from "./seats.ts";
 export type Asker = Seat | "host";
 
 /** How long a spider pulses for a player who has asked where it is. */
-export const LOCATE_MS = 1200;
+const LOCATE_MS = 1200;
 const GUEST_PAUSE_EVERY_MS = 60_000;
 
 const isInCharge = (party: Party, asker: Asker): boolean => asker === "host" || asker === party.seats.captain;
@@ -41,10 +41,10 @@ export function handleRequest(party: Party, asker: Asker, request: Request): voi
 }
 
 function handleOwnRequest(party: Party, seat: Seat, request: Request): void {
-  const { surroundings } = party;
+  const now = party.surroundings.now();
   if (request.type === "ping") seat.roundTripMs = request.roundTripMs;
   if (request.type === "rename") seat.name = tidyName(request.name) ?? seat.name;
-  if (request.type === "locate" && surroundings.now() > seat.locatedAt + LOCATE_MS) seat.locatedAt = surroundings.now();
+  if (request.type === "locate" && now > seat.soughtUntil) seat.soughtUntil = now + LOCATE_MS;
   if (request.type === "pick-team" && party.stage.screen === "lobby") seat.team = request.team;
   if (request.type === "leave") party.unseat(seat);
 }

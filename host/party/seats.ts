@@ -25,8 +25,8 @@ export interface Seat {
   roundTripMs: number;
   mayPauseAt: number;
   buzz: Buzz;
-  /** When its player last asked where their spider is. */
-  locatedAt: number;
+  /** Its spider is pointed out until then, in milliseconds. */
+  soughtUntil: number;
   wins: number;
   /** For a bot that plays on for somebody who has left: their device. */
   standsInFor?: string | undefined;
@@ -149,7 +149,7 @@ export class Seats {
       roundTripMs: 0,
       mayPauseAt: 0,
       buzz: { count: 0, kind: "good" },
-      locatedAt: -Infinity,
+      soughtUntil: -Infinity,
       wins: 0,
     };
   }

@@ -20,3 +20,5 @@ export function pauseReason(cause: PauseCause): string {
   if (cause === "deserted") return "Everybody has dropped out. Wake your phones to play on.";
   return cause === "host" ? "Paused at the big screen." : `${cause.name} paused the game.`;
 }
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

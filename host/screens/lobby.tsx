@@ -9,6 +9,7 @@ import type { Party } from "../party/party.ts";
 import { mayCaptain, mayKick } from "../party/requests.ts";
 import type { Seat } from "../party/seats.ts";
 import { isBot, isConnected } from "../party/seats.ts";
+import { capitalised } from "../party/words.ts";
 import { CastPicker } from "./cast-picker.tsx";
 import { Invite, JoinAdvice } from "./invite.tsx";
 import { Name } from "./name.tsx";
@@ -74,7 +75,7 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
                 party={party}
                 request={{ type: "set-bot-skill", skill: following(BOT_SKILLS, settings.botSkill) }}
               >
-                {settings.botSkill} bots
+                {capitalised(settings.botSkill)} bots
               </AskButton>
             </footer>
           </section>

@@ -44,7 +44,7 @@ export function Signs({ party, stage: { game, menu } }: { party: Party; stage: L
               </AskButton>
             ) : (
               <p>
-                Your<b>colour</b>
+                Your<b>Colour</b>
               </p>
             )}
             <span class="votes">{votersFor(button)}</span>

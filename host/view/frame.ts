@@ -17,7 +17,7 @@ export interface Moment {
   /** Real time, for motion that is only decoration. */
   readonly seconds: number;
   showsName(spider: Spider): boolean;
-  seatOf(player: PlayerId): Pick<Seat, "name" | "device" | "droppedAt" | "roundTripMs" | "locatedAt"> | undefined;
+  seatOf(player: PlayerId): Pick<Seat, "name" | "device" | "droppedAt" | "roundTripMs" | "soughtUntil"> | undefined;
 }
 
 /** From back to front. */

@@ -9,7 +9,6 @@ import { creaturesOf, findTeam, silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
 import { homeOf } from "../../shared/sim/web/graph.ts";
 import type { Spider } from "../../shared/sim/world.ts";
-import { LOCATE_MS } from "../party/requests.ts";
 import { drawAura } from "./auras.ts";
 import { threatens, WARNING_RANGE } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt } from "./frame.ts";
@@ -18,6 +17,7 @@ import { silkIcon } from "./looks/silks.ts";
 import { teamTint } from "./paper/palette.ts";
 
 const NAME_TICKS = ticks(1.5);
+const BEACON_RING_SECONDS = 0.6;
 /** In body radii: how far up the head and its hat reach, and how far down the feet. */
 const HAT_HEIGHT = 2.7;
 const FACE_HEIGHT = 1.2;
@@ -75,15 +75,15 @@ function drawWarnings({ game, layers, textScale }: Frame, spider: Spider, at: Ve
   }
 }
 
-/** Rings that close in on a spider whose player has asked where it is. Returns whether they show. */
+/** Rings that close in on a spider whose player is looking for it. Returns whether they show. */
 function drawBeacon({ seatOf, seconds, layers }: Frame, spider: Spider, at: Vec): boolean {
-  const age = (seconds * 1000 - (seatOf(spider.player)?.locatedAt ?? -Infinity)) / LOCATE_MS;
-  if (age >= 1) return false;
+  const ringsLeft = ((seatOf(spider.player)?.soughtUntil ?? -Infinity) / 1000 - seconds) / BEACON_RING_SECONDS;
+  if (ringsLeft <= 0) return false;
   for (const [offset, tint] of [
     [0, 0xffffff],
     [0.5, teamTint(spider.team)],
   ] as const) {
-    layers.words.draw(RING, at, { scale: 1 + 2.5 * (1 - ((age * 2 + offset) % 1)), tint });
+    layers.words.draw(RING, at, { scale: 1 + 2.5 * ((ringsLeft + offset) % 1), tint });
   }
   return true;
 }

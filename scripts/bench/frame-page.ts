@@ -30,7 +30,7 @@ export async function timeFrames(name: "busy" | "siege"): Promise<number[]> {
         device: { kind: "phone", id: "" },
         droppedAt: null,
         roundTripMs: 0,
-        locatedAt: -Infinity,
+        soughtUntil: -Infinity,
       }),
     });
     times.push(performance.now() - startedAt);

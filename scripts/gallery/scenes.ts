@@ -110,6 +110,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   ),
   "closing-time-lobby": { query: SHOP.query, names: TWO, seconds: 1 },
   "closing-time-16": { ...SHOP, query: "seed=2&mode=closing-time", names: SIXTEEN, seconds: 200 },
+  "closing-time-rush": { ...SHOP, names: FOUR, seconds: 345 },
   "closing-time-results": { ...SHOP, names: TWO, seconds: 900 },
   paused: { query: "seed=2&arena=orchard", names: FOUR, seconds: 20, starts: true, pauses: true, drops: TWO },
   "results-2": { query: "seed=2&target=15", names: TWO, seconds: 600, starts: true },

@@ -171,23 +171,37 @@ test("a lost WebGL context comes back with the same picture", async () => {
   await expect.poll(changedShare).toBeLessThan(0.001);
 });
 
-test("a page from before an update reloads itself, and then joins", async () => {
-  const { browser, host, joinUrl } = await openParty();
+/** A page whose first load speaks another version of the protocol. */
+async function stalePage(browser, url) {
   const page = await browser.newPage();
-  await page.route(
-    "**/assets/*.js",
-    async (route) => {
-      const script = await (await fetch(route.request().url().replace("party.test", "127.0.0.1"))).text();
-      await route.fulfill({
-        contentType: "text/javascript",
-        body: script.replace(/version:\w+,role/, "version:0,role"),
-      });
-    },
-    { times: 1 },
-  );
-  await page.goto(joinUrl);
+  let loads = 0;
+  await page.route("**/*", async (route) => {
+    const request = route.request();
+    loads += Number(request.isNavigationRequest());
+    if (loads > 1 || request.resourceType() !== "script") return route.continue();
+    const script = await (await fetch(request.url().replace("party.test", "127.0.0.1"))).text();
+    return route.fulfill({
+      contentType: "text/javascript",
+      body: script.replace(/version:\w+,role/, "version:0,role"),
+    });
+  });
+  await page.goto(url, { waitUntil: "commit" });
+  return { page, loads: () => loads };
+}
+
+test("a phone's page from before an update reloads itself, and then joins", async () => {
+  const { browser, host, joinUrl } = await openParty();
+  const { page } = await stalePage(browser, joinUrl);
   await shows(page, "The game has changed");
   await host.until(({ players }) => players.length === 1);
+});
+
+test("a host page from before an update reloads itself, and then opens a room", async () => {
+  const { browser, server, host } = await openParty();
+  await host.page.close();
+  const { page, loads } = await stalePage(browser, `${server.partyUrl}/host`);
+  await page.getByText("Scan to play").waitFor();
+  expect(loads()).toBe(2);
 });
 
 test("a phone whose room has vanished says so, and offers to enter a code", async () => {
@@ -223,12 +237,23 @@ test("the captain kicks and locks from the phone, and another phone takes a dead
   ]);
 });
 
-test("a slow phone is told its round trip, and a phone buzzes where it can", async () => {
+test("a slow phone's round trip shows on it and on the TV, and a phone buzzes where it can", async () => {
   const { browser, server, host, joinUrl } = await openParty();
   const network = await badNetwork(server.port);
   network.delayMs = () => 150;
+  await host.page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.lettered = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      window.lettered.push(text);
+      fillText.call(this, text, ...rest);
+    };
+  });
   const phone = await PhonePage.open(browser, `http://party.test:${network.port}/j/${joinUrl.slice(-4)}`);
   await shows(phone.page, /\d+ ms lag/);
+  await expect
+    .poll(() => host.page.evaluate("window.lettered.join()"))
+    .toMatch(new RegExp(`${await phone.name()} \\(\\d+ ms\\)`));
   await phone.page.evaluate("navigator.vibrate = (pattern) => (window.buzzed = pattern); null");
   await phone.tap("Menu");
   await phone.tap("Done");

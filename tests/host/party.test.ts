@@ -287,6 +287,19 @@ describe("bots", () => {
     expect(room.party.game.world.spiders).toHaveLength(4);
   });
 
+  test("a late joiner's spider is pointed out for long enough to look up, whether it is new or was a bot's", () => {
+    const room = partyOf(["ann"], "bots=1");
+    const sought = () => ["ann", "bo", "cat"].map((id) => room.seat(id).soughtUntil > room.party.surroundings.now());
+    room.startPlaying();
+    room.join("bo");
+    room.join("cat");
+    room.run(5);
+    expect(sought()).toEqual([false, true, true]);
+    room.run(2);
+    room.ask("ann", "locate");
+    expect(sought()).toEqual([true, false, false]);
+  });
+
   test("one minds a dropped phone's spider after 5 s, and hands it back", () => {
     const room = partyOf(["ann", "bo"]);
     room.startPlaying();

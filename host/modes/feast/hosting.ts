@@ -13,6 +13,7 @@ import { ticks, tuning } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import type { Settings } from "../../party/settings.ts";
 import { pickableSpecies } from "../../party/settings.ts";
+import { capitalised } from "../../party/words.ts";
 import { teamLook } from "../../view/paper/palette.ts";
 import type { Context, Hosting, Offer } from "../hosting.ts";
 import { choice } from "../hosting.ts";
@@ -100,12 +101,14 @@ function offers({ settings }: Context): Offer[] {
     {
       title: "Match length",
       knot: { button: "length", title: "First to", shown: String(targetFor(settings)) },
-      choices: MATCH_LENGTHS.map((other) => choice(other, other === length, { type: "set-length", length: other })),
+      choices: MATCH_LENGTHS.map((other) =>
+        choice(capitalised(other), other === length, { type: "set-length", length: other }),
+      ),
     },
   ];
 }
 
-const CAST_WORDS: Record<CastPreset, string> = { drawn: "surprise", starter: "starters", all: "everything" };
+const CAST_WORDS: Record<CastPreset, string> = { drawn: "Surprise", starter: "Starters", all: "Everything" };
 
 const castWords = (cast: Settings["cast"]): string =>
   typeof cast === "string" ? CAST_WORDS[cast] : `${cast.length} picked`;
