@@ -1,10 +1,8 @@
 import type { Surroundings } from "../../host/party/party.ts";
+import { memoryShelf } from "../support/shelf.ts";
 
 /** What a party needs where there is no page. */
 export function offstage(now: () => number): Surroundings {
-  const items = new Map<string, string>();
-  return {
-    now,
-    shelf: () => ({ getItem: (key) => items.get(key) ?? null, setItem: (key, value) => void items.set(key, value) }),
-  };
+  const shelf = memoryShelf();
+  return { now, shelf: () => shelf };
 }

@@ -4,6 +4,7 @@ import { Keepsake } from "../../host/party/keepsake.ts";
 import { statusFor } from "../../host/party/status.ts";
 import { playMatch } from "../../scripts/playtest/match.ts";
 import { pilotFor } from "../../scripts/playtest/pilots.ts";
+import { memoryShelf } from "../../scripts/support/shelf.ts";
 import { randomPilot } from "../../shared/bots/pilot.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { distance } from "../../shared/math/vec.ts";
@@ -12,7 +13,7 @@ import { hashWorld, restoreGame, saveWorld } from "../../shared/sim/snapshot.ts"
 import { step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
-import { memoryShelf, partyOf, phoneIds } from "../support/party.ts";
+import { partyOf, phoneIds } from "../support/party.ts";
 
 const MODES = ["blight", "showtime", "closing-time"];
 const play = (mode, skill, seed, more = {}) =>

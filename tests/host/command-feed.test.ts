@@ -4,8 +4,8 @@ import { Punctuality } from "../../host/net/punctuality.ts";
 import { readSettings } from "../../host/party/address-settings.ts";
 import { CommandFeed } from "../../host/party/command-feed.ts";
 import { Party } from "../../host/party/party.ts";
+import { memoryShelf } from "../../scripts/support/shelf.ts";
 import { IDLE_COMMAND, isHeld } from "../../shared/protocol/command.ts";
-import { memoryShelf } from "../support/party.ts";
 
 function wire() {
   const feed = new CommandFeed();

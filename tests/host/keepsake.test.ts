@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { readSettings } from "../../host/party/address-settings.ts";
 import { Keepsake } from "../../host/party/keepsake.ts";
+import { memoryShelf } from "../../scripts/support/shelf.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
-import { memoryShelf, partyOf } from "../support/party.ts";
+import { partyOf } from "../support/party.ts";
 
 const QUERY = "seed=1&bots=2&arena=pond";
 

@@ -5,9 +5,10 @@ import { readSettings } from "../../host/party/address-settings.ts";
 import { inspect } from "../../host/party/inspect.ts";
 import { tidyName } from "../../host/party/names.ts";
 import { statusFor } from "../../host/party/status.ts";
+import { memoryShelf } from "../../scripts/support/shelf.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import { Notice } from "../../shared/protocol/messages.ts";
-import { memoryShelf, partyOf, phoneIds } from "../support/party.ts";
+import { partyOf, phoneIds } from "../support/party.ts";
 
 describe("seats", () => {
   test("eight play alone, and the next eight pair up with them, all with different names", () => {

@@ -7,11 +7,11 @@ import { FixedStep } from "../../host/loop.ts";
 import { RelayLink } from "../../host/net/relay-link.ts";
 import { readSettings } from "../../host/party/address-settings.ts";
 import { Party } from "../../host/party/party.ts";
+import { memoryShelf } from "../../scripts/support/shelf.ts";
 import { idFor } from "../../server/rooms.ts";
 import { makeSecret } from "../../shared/protocol/secret.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
-import { memoryShelf } from "./party.ts";
 
 export async function liveHost(url, query = "seed=1&bots=0&target=999") {
   const shelf = memoryShelf();

@@ -1,14 +1,10 @@
 import { readSettings } from "../../host/party/address-settings.ts";
 import { Party } from "../../host/party/party.ts";
 import { handleRequest } from "../../host/party/requests.ts";
+import { memoryShelf } from "../../scripts/support/shelf.ts";
 import { appearAt } from "../../shared/sim/creatures/body.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import { nearestPlace } from "../../shared/sim/web/nearby.ts";
-
-export function memoryShelf() {
-  const items = new Map();
-  return { items, getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
-}
 
 /** A party on a clock that the test moves. */
 export function partyOf(phones, query = "seed=1&bots=0", shelf = memoryShelf()) {

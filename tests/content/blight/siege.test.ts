@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BLIGHT_CUES } from "../../../host/modes/blight/cues.ts";
 import { statusFor } from "../../../host/party/status.ts";
+import { memoryShelf } from "../../../scripts/support/shelf.ts";
 import { isInSight } from "../../../shared/content/modes/blight/fog.ts";
 import { livingMould, setMould } from "../../../shared/content/modes/blight/mould.ts";
 import { mouldCellAt } from "../../../shared/content/modes/blight/mould-cells.ts";
@@ -11,7 +12,7 @@ import { targetsOf } from "../../../shared/content/modes/blight/targets.ts";
 import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
 import { YARD, yard } from "../../support/blight-scene.ts";
-import { memoryShelf, partyOf } from "../../support/party.ts";
+import { partyOf } from "../../support/party.ts";
 
 describe("pests", () => {
   test("mites come in swarms, keep to their route, and harm the nest", () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { memoryShelf } from "../../../scripts/support/shelf.ts";
 import { addCustomer } from "../../../shared/content/modes/closing-time/arrivals.ts";
 import { closingTime, closingTimeIn } from "../../../shared/content/modes/closing-time/closing-time.ts";
 import { GOODS, stepsTo } from "../../../shared/content/modes/closing-time/layout.ts";
@@ -14,7 +15,7 @@ import { ticks, tuning } from "../../../shared/sim/tuning.ts";
 import { islandsOf } from "../../../shared/sim/web/graph.ts";
 import { findViolations } from "../../../shared/sim/web/invariants.ts";
 import { gapToWeb } from "../../../shared/sim/web/nearby.ts";
-import { memoryShelf, partyOf } from "../../support/party.ts";
+import { partyOf } from "../../support/party.ts";
 import { LEFT, RIGHT, rounded, sceneOf, UP } from "../../support/scene.ts";
 
 const tile = (column, row) => tileAt(column, row);
