@@ -10,7 +10,9 @@ import { startBareRelay, startOurRelay } from "./relays.ts";
 import { Traffic } from "./traffic.ts";
 
 const WARM_UP_MS = 4000;
-const ROUNDS = 24;
+/** One pair of processes can differ from the next by a fifth, for as long as it lives. */
+const TRIALS = 7;
+const ROUNDS = 12;
 const ROUND_MS = 250;
 
 const next = <Value>(socket: Socket, event: string): Promise<Value> =>
@@ -46,7 +48,7 @@ async function bareRoom(keep: Keep): Promise<Traffic> {
 }
 
 /** A full room on each relay. They take short turns, so that both meet the same noise. */
-export const measureRelayLatency = () =>
+const trial = () =>
   closingAfter(async (keep) => {
     const [ours, bare] = [await ourRoom(keep), await bareRoom(keep)];
     await Promise.all([ours.run(WARM_UP_MS), bare.run(WARM_UP_MS)]);
@@ -59,3 +61,14 @@ export const measureRelayLatency = () =>
     const relayP50Ms = quantile(ourDelays, 0.5);
     return { relayP50Ms, relayP50Ratio: relayP50Ms / quantile(bareDelays, 0.5) };
   });
+
+export async function measureRelayLatency() {
+  const trials: Awaited<ReturnType<typeof trial>>[] = [];
+  while (trials.length < TRIALS) trials.push(await trial());
+  const medianOf = (key: keyof (typeof trials)[number]): number =>
+    quantile(
+      trials.map((figures) => figures[key]),
+      0.5,
+    );
+  return { relayP50Ms: medianOf("relayP50Ms"), relayP50Ratio: medianOf("relayP50Ratio") };
+}
