@@ -43,6 +43,8 @@ export type Layers = Readonly<Record<(typeof LAYER_NAMES)[number], Layer>>;
 
 export interface Standee {
   readonly y: number;
+  /** Whether it would cover a spider there, whose body is then drawn again on top. */
+  hides?(point: Vec): boolean;
   draw(layer: Layer): void;
 }
 

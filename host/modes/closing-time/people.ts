@@ -3,15 +3,13 @@ import type { Customer, Shop, ShopGame } from "../../../shared/content/modes/clo
 import { basketValue, isTouchable } from "../../../shared/content/modes/closing-time/state.ts";
 import { middleOfTile } from "../../../shared/content/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts";
-import { add, advance, mix, subtract, vec } from "../../../shared/math/vec.ts";
-import { radiusOf } from "../../../shared/sim/creatures/body.ts";
+import { add, advance, mix, vec } from "../../../shared/math/vec.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import type { Frame } from "../../view/frame.ts";
 import { above, pulse, shownAt } from "../../view/frame.ts";
 import { drawShadow } from "../../view/looks/glows.ts";
-import { DISC, dangerTag, digit } from "../../view/looks/marks.ts";
+import { DISC, dangerTag } from "../../view/looks/marks.ts";
 import { teamTint } from "../../view/paper/palette.ts";
-import { abdomen, mat, SPIDER_RADIUS } from "../../view/puppets/spider-parts.ts";
 import { customerPicture, DIZZY } from "./art/customers.ts";
 import { goodPicture } from "./art/shop.ts";
 
@@ -22,23 +20,7 @@ const COVER = { halfWidth: 70, height: 150 };
 
 export function drawPeople(frame: Frame, game: ShopGame): void {
   for (const customer of game.world.mode.customers) drawCustomer(frame, game.world, customer);
-  for (const spider of game.world.spiders) {
-    drawTrail(frame, game.world, spider);
-    if (game.world.mode.customers.some((customer) => hides(customer, spider))) drawThroughCrowd(frame, spider);
-  }
-}
-
-function hides({ position }: Customer, spider: Spider): boolean {
-  const { x, y } = subtract(position, spider.position);
-  return Math.abs(x) < COVER.halfWidth && y > 0 && y < COVER.height;
-}
-
-/** Depth would otherwise lose a spider in a queue, just when its player needs it most. */
-function drawThroughCrowd(frame: Frame, spider: Spider): void {
-  const scale = radiusOf(frame.game, spider) / SPIDER_RADIUS;
-  const at = above(shownAt(frame, spider), -4 * scale);
-  for (const art of [mat(spider.team), abdomen(spider.team)]) frame.layers.weather.draw(art, at, { scale });
-  frame.layers.weather.draw(digit(spider.points), at, { scale: Math.max(scale * 1.15, frame.textScale) });
+  for (const spider of game.world.spiders) drawTrail(frame, game.world, spider);
 }
 
 function drawCustomer(frame: Frame, world: Shop, customer: Customer): void {
@@ -66,6 +48,7 @@ function drawCustomer(frame: Frame, world: Shop, customer: Customer): void {
   drawShadow(layers.homes, at, shopTuning.customers[kind].radius * 1.3, 0, alpha);
   standees.push({
     y: at.y,
+    hides: ({ x, y }) => Math.abs(position.x - x) < COVER.halfWidth && position.y > y && position.y - y < COVER.height,
     draw: (layer) => layer.draw(customerPicture(kind)(pose), lifted, { scale: 1.2 * facing, scaleY: 1.2, alpha }),
   });
   const overhead = above(at, 58 + shopTuning.customers[kind].radius * 1.9);

@@ -104,8 +104,14 @@ export class SpiderPuppet {
     this.drawHead(frame, spider, member, squash, seconds);
     layer.draw(abdomen(spider.team), middle, body);
     if (locomotion.kind === "stuck") pose.draw(layer, SPIDER_WRAP, middle, tilt);
-    if (locomotion.kind !== "dead")
-      layer.draw(digit(spider.points), middle, { scale: Math.max(scale * 1.15, textScale) });
+    if (locomotion.kind === "dead") return;
+    const number = { scale: Math.max(scale * 1.15, textScale) };
+    layer.draw(digit(spider.points), middle, number);
+
+    // Depth would otherwise lose a spider in a queue, just when its player needs it most.
+    if (!frame.standees.some((standee) => standee.hides?.(spider.position))) return;
+    for (const art of [mat(spider.team), abdomen(spider.team)]) layers.weather.draw(art, middle, body);
+    layers.weather.draw(digit(spider.points), middle, number);
   }
 
   /** Starts whatever the changes since the last frame call for. */
