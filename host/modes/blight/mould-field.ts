@@ -9,6 +9,7 @@ import { clamp, highest } from "../../../shared/math/scalar.ts";
 import { distanceToSegment } from "../../../shared/math/segment.ts";
 import type { Vec } from "../../../shared/math/vec.ts";
 import { add, distance, vec } from "../../../shared/math/vec.ts";
+import { family } from "../../view/paper/picture.ts";
 
 /** In world units. The field is smooth, so it stays sharp when it is stretched. */
 export const TEXEL = 3;
@@ -40,8 +41,8 @@ export const RAMP = new Uint8Array(
   }).flat(),
 );
 
-/** Small circles that fill the gaps, each shown while all the cells that it touches live. */
-const FILLERS = MOULD_CELLS.map((cell) => {
+/** A small circle that fills the gap by a cell, shown while all the cells that it touches live. */
+const fillerBy = family((cell: MouldCell) => {
   const { cellSize } = blightTuning.mould;
   const around = MOULD_CELLS.filter((other) => distance(other, cell) < 2.2 * cellSize);
   const roomAt = (point: Vec): number => Math.min(...around.map((other) => distance(other, point) - other.radius));
@@ -82,8 +83,8 @@ export class MouldField {
       this.paint(box, cell, cell, cell.radius + 1.5, true);
       for (const other of cell.links)
         if (other.index > cell.index && isAlive(other)) this.paint(box, cell, other, LINK_WIDTH, false);
-      const filler = FILLERS[cell.index];
-      if (filler?.touching.every(isAlive)) this.paint(box, filler, filler, filler.radius, false);
+      const filler = fillerBy(cell);
+      if (filler.touching.every(isAlive)) this.paint(box, filler, filler, filler.radius, false);
     }
     return box;
   }
