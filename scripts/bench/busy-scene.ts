@@ -4,18 +4,17 @@ import { feast } from "../../shared/content/modes/feast/feast.ts";
 import { heading } from "../../shared/math/angle.ts";
 import { pick, randomDirection } from "../../shared/math/random.ts";
 import type { Rect } from "../../shared/math/rect.ts";
-import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { createGame } from "../../shared/sim/create.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { addBug } from "../../shared/sim/creatures/bugs.ts";
 import type { Game } from "../../shared/sim/game.ts";
-import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import type { Commands } from "../../shared/sim/step.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
 import { planCast } from "../../shared/sim/web/cast.ts";
 import { spin } from "../../shared/sim/web/edit.ts";
 import { positionOf } from "../../shared/sim/web/graph.ts";
 import { randomPlace } from "../../shared/sim/web/placing.ts";
+import { playersFor } from "../support/players.ts";
 
 const PLAYERS = 16;
 const BUGS = 60;
@@ -38,11 +37,7 @@ export class BusyScene {
     });
     const { field, frame } = feast.layOut(PLAYERS);
     const mode = { ...feast, layOut: () => ({ field: grow(field), frame: grow(frame) }), judge: () => null };
-    const players = [...TEAM_NAMES, ...TEAM_NAMES].map((team, index) => ({
-      id: index as PlayerId,
-      team: team as TeamId,
-      helped: false,
-    }));
+    const players = playersFor(PLAYERS);
     this.game = createGame(
       contentFor(mode, pond),
       { seed: 1, cast: [], targetPerPlayer: 40, timeLimitSeconds: 480, casting: false },

@@ -12,12 +12,11 @@ import { addPest } from "../../shared/content/modes/blight/swarms.ts";
 import { nextRandom, pick, randomDirection } from "../../shared/math/random.ts";
 import { centreOf, pointIn, widthOf } from "../../shared/math/rect.ts";
 import type { Vec } from "../../shared/math/vec.ts";
-import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { createGame } from "../../shared/sim/create.ts";
-import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import type { Commands } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { spin } from "../../shared/sim/web/edit.ts";
+import { playersFor } from "../support/players.ts";
 
 const PESTS = 2000;
 const SHOTS = 500;
@@ -29,15 +28,10 @@ export class SiegeScene {
   readonly game: BlightGame;
 
   constructor(private readonly size = 1) {
-    const players = TEAM_NAMES.slice(0, 4).map((team, index) => ({
-      id: index as PlayerId,
-      team: team as TeamId,
-      helped: false,
-    }));
     this.game = createGame(
       contentFor({ ...blight, judge: () => null }, windowsill),
       { seed: 1, level: LEVELS.length },
-      players,
+      playersFor(4),
     );
     for (const source of this.game.world.mode.sources) Object.assign(source, { wakesAt: 1 });
     this.topUp();
@@ -49,7 +43,7 @@ export class SiegeScene {
     const { world } = game;
     const { mode, web, random, field, spiders } = world;
     mode.nestHealth = 1;
-    for (const strand of world.web.strands.values()) strand.wear = 0;
+    for (const strand of web.strands.values()) strand.wear = 0;
     for (const source of mode.sources) source.health = 1;
     const isOutskirts = ({ x }: Vec): boolean => Math.abs(x - centreOf(web.frame).x) > widthOf(web.frame) / 4;
     for (const cell of MOULD_CELLS) if (isOutskirts(cell) && !mode.mould[cell.index]) setMould(mode, cell, true);

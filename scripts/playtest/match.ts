@@ -8,14 +8,14 @@ import { createGame } from "../../shared/sim/create.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
-import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import { findTeam, lookUp } from "../../shared/sim/lookup.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import type { Commands } from "../../shared/sim/step.ts";
 import { step } from "../../shared/sim/step.ts";
 import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
-import type { Player, Spider } from "../../shared/sim/world.ts";
+import type { Spider } from "../../shared/sim/world.ts";
+import { playersFor } from "../support/players.ts";
 import { trialOf } from "./modes.ts";
 import { pilotFor } from "./pilots.ts";
 
@@ -65,10 +65,6 @@ const forSeat = <T>(values: readonly T[] | undefined, seat: number): T | undefin
 const secondsIn = (count: number): number => Number((count * TICK_SECONDS).toFixed(2));
 
 export function createMatch(options: MatchOptions, seed: number): Game {
-  const players = Array.from(
-    { length: options.players },
-    (_, seat): Player => ({ id: seat as PlayerId, team: forSeat(TEAM_NAMES, seat) as TeamId, helped: false }),
-  );
   const content = contentFor(
     lookUp(catalogue.modes, options.mode, "mode"),
     lookUp(catalogue.arenas, options.arena, "arena"),
@@ -80,7 +76,7 @@ export function createMatch(options: MatchOptions, seed: number): Game {
     casting: options.lag !== undefined,
     ...trialOf(options.mode).setup?.(seed, options.cast),
   };
-  return createGame(content, setup, players);
+  return createGame(content, setup, playersFor(options.players));
 }
 
 function takeSeat(options: MatchOptions, game: Game, spider: Spider, seat: number) {

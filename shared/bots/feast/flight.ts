@@ -2,8 +2,7 @@ import { advance, distance, towards, type Vec } from "../../math/vec.ts";
 import { flightSpeed, flightTicksLeft, landingUnder } from "../../sim/creatures/spider-flight.ts";
 import type { Game } from "../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
-import { positionOf } from "../../sim/web/graph.ts";
-import { nearestPlace } from "../../sim/web/nearby.ts";
+import { nearestPoint } from "../../sim/web/nearby.ts";
 import type { Spider } from "../../sim/world.ts";
 
 /** What is kept back from a flight, to find a strand in. */
@@ -34,7 +33,7 @@ export class Flight {
     const range = Math.max(0, spareTicks) * stride;
     const farthest =
       goal && advance(me.position, towards(me.position, goal), Math.min(range, distance(me.position, goal)));
-    const target = positionOf(world.web, nearestPlace(world.web, farthest ?? me.position));
+    const target = nearestPoint(world.web, farthest ?? me.position);
     const endsAt = world.tick + Math.floor(distance(me.position, target) / stride);
     this.leg = { way: towards(me.position, target), endsAt, isLanding: !goal };
     this.looksAt = world.tick + SHOWS_WITHIN_TICKS;

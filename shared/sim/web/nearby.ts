@@ -75,4 +75,6 @@ export function nearestPlace(web: Web, point: Vec): Place {
   return { kind: "strand", strand: strand.id, along };
 }
 
-export const gapToWeb = (web: Web, point: Vec): number => distance(point, positionOf(web, nearestPlace(web, point)));
+export const nearestPoint = (web: Web, point: Vec): Vec => positionOf(web, nearestPlace(web, point));
+
+export const gapToWeb = (web: Web, point: Vec): number => distance(point, nearestPoint(web, point));

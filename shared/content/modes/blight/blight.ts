@@ -3,8 +3,7 @@ import { add, vec } from "../../../math/vec.ts";
 import { addSpider } from "../../../sim/creatures/spiders.ts";
 import type { Mode } from "../../../sim/game.ts";
 import { ticks } from "../../../sim/tuning.ts";
-import { positionOf } from "../../../sim/web/graph.ts";
-import { nearestPlace } from "../../../sim/web/nearby.ts";
+import { nearestPoint } from "../../../sim/web/nearby.ts";
 import { freePlaceNear } from "../../../sim/web/placing.ts";
 import type { Place, Player, World } from "../../../sim/world.ts";
 import { scenery } from "../../arenas/scenery.ts";
@@ -85,7 +84,7 @@ export const blightWith = (levels: readonly Level[]): Mode<BlightState> => ({
     const { file, points, lines, amber } = mode.level;
     mode.nest = weaveFramework(game, { file, data: { points, lines } }, ["nest"]).nest;
     for (const point of amber) {
-      const { x, y } = positionOf(web, nearestPlace(web, point));
+      const { x, y } = nearestPoint(web, point);
       mode.ambers.push({ x, y, readyAt: 0 });
     }
     for (const player of players) join(game, player);

@@ -4,8 +4,7 @@ import { clamp, lowest } from "../../../math/scalar.ts";
 import { distance, pointOf } from "../../../math/vec.ts";
 import { tempoOf } from "../../../sim/casting.ts";
 import { TICK_SECONDS, ticks } from "../../../sim/tuning.ts";
-import { positionOf } from "../../../sim/web/graph.ts";
-import { nearestPlace } from "../../../sim/web/nearby.ts";
+import { nearestPoint } from "../../../sim/web/nearby.ts";
 import { harmNest } from "./nest.ts";
 import type { Gate, PestRoute } from "./routes.ts";
 import { gatesOf, routesOf } from "./routes.ts";
@@ -104,7 +103,7 @@ export function clearFallen(game: BlightGame): void {
   for (const pest of fallen) {
     if (mode.stains.push(pointOf(pest)) > blightTuning.mostStains) mode.stains.shift();
     if (mode.crumbs.length >= crumb.most || !chance(random, PESTS[pest.kind].crumbChance)) continue;
-    const { x, y } = positionOf(web, nearestPlace(web, pest));
+    const { x, y } = nearestPoint(web, pest);
     mode.crumbs.push({ x, y, until: tick + ticks(crumb.staySeconds) });
   }
 }

@@ -45,9 +45,9 @@ export function addPest(
 /** Those that are awake. With none, the next sends swarms in its sleep, so that a quick team is not left idle. */
 export function swarmingSources(world: World<BlightState>): Source[] {
   const awake = awakeSources(world);
-  const next = lowest(livingSources(world.mode), ({ wakesAt }) => wakesAt);
   const isLull = awake.length === 0 && world.mode.sources.some(({ health }) => health <= 0);
-  return isLull && next ? [next] : awake;
+  const next = isLull && lowest(livingSources(world.mode), ({ wakesAt }) => wakesAt);
+  return next ? [next] : awake;
 }
 
 /** Each source sends its level's swarms in turn, ever larger. */

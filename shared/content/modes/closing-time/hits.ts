@@ -45,11 +45,7 @@ export function hit(game: ShopGame, customer: Customer, by: PlayerId): boolean {
 export function meetCustomers(game: ShopGame, spider: Spider): void {
   const grasp = graspOf(game, spider);
   for (const customer of game.world.mode.customers) {
-    if (
-      !isTouchable(customer) ||
-      closestApproach(spider, customer) > grasp + shopTuning.customers[customer.kind].radius
-    )
-      continue;
+    if (!isTouchable(customer) || closestApproach(spider, customer) > grasp + KINDS[customer.kind].radius) continue;
     const dashing = dashOf(game, spider);
     if (dashing) dashing.hitsLeft -= Number(hit(game, customer, spider.player));
     else (holds(game.world, "dash") ? stun : hit)(game, customer, spider.player);
