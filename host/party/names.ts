@@ -1,3 +1,4 @@
+import { splitGraphemes } from "unicode-segmenter/grapheme";
 import { limits } from "../../shared/protocol/limits.ts";
 
 const CHEERFUL_NAMES = [
@@ -33,8 +34,6 @@ const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}]/u;
 /** No script stacks more marks than this on a letter; taller stacks spill over other players' names. */
 const MARKS_PAST_THE_FOURTH = /(?<=\p{M}{4})\p{M}+/gu;
 
-const graphemes = new Intl.Segmenter();
-
 export function cheerfulName(taken: readonly string[]): string {
   const free = CHEERFUL_NAMES.filter((name) => !taken.includes(name));
   return free[Math.floor(Math.random() * free.length)] ?? "Spider";
@@ -43,9 +42,6 @@ export function cheerfulName(taken: readonly string[]): string {
 /** What was typed, tidied and cut to length; null if nothing of it would show. */
 export function tidyName(typed: string): string | null {
   const text = typed.replace(/\s+/g, " ").replace(UNPRINTABLE, "").replace(MARKS_PAST_THE_FOURTH, "").trim();
-  const kept = Array.from(graphemes.segment(text), ({ segment }) => segment)
-    .slice(0, limits.nameCharacters)
-    .join("")
-    .trim();
+  const kept = [...splitGraphemes(text)].slice(0, limits.nameCharacters).join("").trim();
   return VISIBLE.test(kept) ? kept : null;
 }

@@ -149,7 +149,12 @@ export const Notice = v.variant("type", [
 export type Notice = v.InferOutput<typeof Notice>;
 
 /** One address at which phones may reach a room. */
-const Invitation = v.object({ url: v.string(), network: v.string() });
+const Invitation = v.object({
+  url: v.string(),
+  network: v.string(),
+  /** Why no phone is likely to reach it, if that is so. */
+  doubt: v.optional(v.picklist(["self-assigned", "ipv6-only", "wsl"])),
+});
 export type Invitation = v.InferOutput<typeof Invitation>;
 
 export const RoomDetails = v.object({
