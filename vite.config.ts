@@ -1,4 +1,4 @@
-import { defineConfig, type EnvironmentOptions, type Plugin } from "vite";
+import { defineConfig, type EnvironmentOptions } from "vite";
 import { PAGES } from "./server/pages.ts";
 
 const { "/j/:code": CONTROLLER, ...OTHER_PAGES } = PAGES;
@@ -17,19 +17,7 @@ const pages = (input: string[], emptyOutDir: boolean): EnvironmentOptions => ({
   },
 });
 
-/** The pages use only WebSocket, and the client's other transports would be a tenth of what a phone downloads. */
-const onlyWebSocket: Plugin = {
-  name: "only-websocket",
-  apply: "build",
-  load: (id) =>
-    id.endsWith("/engine.io-client/build/esm/transports/index.js")
-      ? 'import { WS } from "./websocket.js"; export const transports = { websocket: WS };'
-      : null,
-  transform: (_code, id) => (/engine\.io-(client|parser)\//.test(id) ? { moduleSideEffects: false } : null),
-};
-
 export default defineConfig({
-  plugins: [onlyWebSocket],
   // Builds every environment, in this order.
   builder: {},
   environments: {
