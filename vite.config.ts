@@ -1,4 +1,6 @@
 import { defineConfig, type EnvironmentOptions } from "vite";
+import { OLDEST_BROWSERS } from "./scripts/build/oldest-browsers.ts";
+import { tooOldNotice } from "./scripts/build/too-old-notice.ts";
 import { PAGES } from "./server/pages.ts";
 
 const { "/j/:code": CONTROLLER, ...OTHER_PAGES } = PAGES;
@@ -8,8 +10,7 @@ const pages = (input: string[], emptyOutDir: boolean): EnvironmentOptions => ({
   build: {
     outDir: "dist/pages",
     emptyOutDir,
-    // Guests bring old phones.
-    target: ["safari15", "chrome96", "firefox100"],
+    target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map((browser) => browser.join("")),
     // The content security policy allows no inline fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -18,6 +19,7 @@ const pages = (input: string[], emptyOutDir: boolean): EnvironmentOptions => ({
 });
 
 export default defineConfig({
+  plugins: [tooOldNotice()],
   // Builds every environment, in this order.
   builder: {},
   environments: {

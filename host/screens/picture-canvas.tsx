@@ -19,6 +19,6 @@ export function PictureCanvas({ art, class: className }: { art: Picture; class?:
     observer.observe(canvas);
     return () => observer.disconnect();
   }, [art]);
-  // Contained, so that its size on the page never follows from the pixels that it holds.
-  return <canvas ref={ref} class={className} style={{ contain: "size" }} />;
+  // With no least size, its room in a row or a grid never follows from the pixels that it holds.
+  return <canvas ref={ref} class={className} style={{ minWidth: 0, minHeight: 0 }} />;
 }

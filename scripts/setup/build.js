@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { createBuilder } from "vite";
 
-const SOURCE_FOLDERS = ["host", "controller", "server", "shared", "public"];
+const SOURCE_FOLDERS = ["host", "controller", "server", "shared", "public", "scripts/build"];
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json", "vite.config.ts"];
 const STAMP = "dist/source.sha256";
 

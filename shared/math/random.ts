@@ -1,5 +1,5 @@
 import { heading } from "./angle.ts";
-import { lerp, sumOf } from "./scalar.ts";
+import { lastOf, lerp, sumOf } from "./scalar.ts";
 import type { Vec } from "./vec.ts";
 
 /** Plain data, so that it is saved and hashed with whatever holds it. */
@@ -31,7 +31,7 @@ export function pickWeighted<T>(random: Random, items: readonly T[], weight: (it
     remaining -= weight(item);
     if (remaining < 0) return item;
   }
-  const last = items.at(-1);
+  const last = lastOf(items);
   if (last === undefined) throw new Error("Cannot pick from an empty list");
   return last;
 }

@@ -8,6 +8,10 @@ export function sumOf<T>(items: Iterable<T>, value: (item: T) => number): number
   return sum;
 }
 
+/** Safari 15 has no `at`. */
+export const lastOf = <T>(items: readonly T[]): T | undefined =>
+  items.length > 0 ? items[items.length - 1] : undefined;
+
 /** The first item with the lowest score. */
 export function lowest<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
   let best: T | undefined;

@@ -8,6 +8,7 @@ import type { Wave } from "../../../shared/content/modes/showtime/waves.ts";
 import { waveNamed } from "../../../shared/content/modes/showtime/waves.ts";
 import { heading, rotate } from "../../../shared/math/angle.ts";
 import { centreOf, heightOf, widthOf } from "../../../shared/math/rect.ts";
+import { lastOf } from "../../../shared/math/scalar.ts";
 import type { Vec } from "../../../shared/math/vec.ts";
 import { add, advance, scale, subtract, towards, vec } from "../../../shared/math/vec.ts";
 import { isHeld } from "../../../shared/protocol/command.ts";
@@ -40,7 +41,7 @@ export const pathGlyph = family((id: string) =>
     const box = boundsOf(points, 0);
     const size = GLYPH_SIZE / Math.max(widthOf(box), heightOf(box));
     const fitted = points.map((point) => scale(subtract(point, centreOf(box)), size));
-    const [tip = vec(0, 0), before = tip] = [fitted.at(-1), fitted.at(-5)];
+    const [tip = vec(0, 0), before = tip] = [lastOf(fitted), fitted[fitted.length - 5]];
     const barb = (degrees: number): Vec => advance(tip, rotate(towards(tip, before), heading(degrees)), 11);
     stroke(pen, through(...fitted) + through(barb(-35), tip, barb(35)), INK, 5);
   }),

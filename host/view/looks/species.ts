@@ -26,7 +26,7 @@ const bothOf = ({ motion, cutout }: Limb): Cutout => (motion === "tail" ? cutout
 
 function paintAtRest(pen: Pen, { body, face, legs = [], limbs = [], segments = [] }: BugLook): void {
   for (const { hip, knee, foot, paint } of legs) pair(paint(hip, knee, foot)).paint(pen);
-  for (const { x, cutout } of segments.toReversed()) {
+  for (const { x, cutout } of [...segments].reverse()) {
     pen.translate(x, 0);
     cutout.paint(pen);
     pen.translate(-x, 0);

@@ -25,7 +25,7 @@ export class WormBody {
   private readonly length: number;
 
   constructor(segments: readonly Segment[]) {
-    this.tailFirst = segments.toReversed();
+    this.tailFirst = [...segments].reverse();
     this.length = NECK - (this.tailFirst[0]?.x ?? 0);
   }
 

@@ -31,7 +31,14 @@ export function clipped(pen: Pen, path: Path2D, paint: () => void): void {
 
 export function slab(x: number, y: number, width: number, height: number, radius = 0): Path2D {
   const path = new Path2D();
-  path.roundRect(x, y, width, height, radius);
+  const [right, bottom] = [x + width, y + height];
+  const corner = Math.min(radius, Math.abs(width) / 2, Math.abs(height) / 2);
+  path.moveTo(x + width / 2, y);
+  path.arcTo(right, y, right, bottom, corner);
+  path.arcTo(right, bottom, x, bottom, corner);
+  path.arcTo(x, bottom, x, y, corner);
+  path.arcTo(x, y, right, y, corner);
+  path.closePath();
   return path;
 }
 
@@ -41,7 +48,7 @@ export const box = (rect: Rect, radius = 0): Path2D => slab(rect.left, rect.top,
 export function rounded(corners: readonly Vec[]): Path2D {
   const path = new Path2D();
   corners.forEach((corner, index) => {
-    const start = mix(corners.at(index - 1) ?? corner, corner, 0.5);
+    const start = mix(corners[(index || corners.length) - 1] ?? corner, corner, 0.5);
     const end = mix(corner, corners[(index + 1) % corners.length] ?? corner, 0.5);
     path.lineTo(start.x, start.y);
     path.quadraticCurveTo(corner.x, corner.y, end.x, end.y);

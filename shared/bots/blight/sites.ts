@@ -81,5 +81,5 @@ function halvesOf(cell: Cell, from: Vec, to: Vec): Vec[][] {
 function withStopAt(outline: readonly Vec[], point: Vec): readonly Vec[] {
   if (outline.some((stop) => distance(stop, point) < ON_OUTLINE)) return outline;
   const index = edgesOf(outline).findIndex(([a, b]) => distanceToSegment(a, b, point) < ON_OUTLINE);
-  return index < 0 ? outline : outline.toSpliced(index + 1, 0, point);
+  return index < 0 ? outline : [...outline.slice(0, index + 1), point, ...outline.slice(index + 1)];
 }

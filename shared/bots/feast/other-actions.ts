@@ -1,3 +1,4 @@
+import { lastOf } from "../../math/scalar.ts";
 import { distance, towards } from "../../math/vec.ts";
 import { buttonOf } from "../../sim/creatures/button.ts";
 import { flightTicksLeft } from "../../sim/creatures/spider-flight.ts";
@@ -17,7 +18,7 @@ const LEAST_FLIGHT_TICKS = ticks(1);
 export function otherUseOfButton(outlook: Outlook, plan: Plan, isFleeing: boolean): Plan | null {
   const { game, me, predators, prey } = outlook;
   const { verb, aimed, tap } = buttonOf(game, me);
-  const goal = plan.kind === "walk" && plan.path.at(-1);
+  const goal = plan.kind === "walk" && lastOf(plan.path);
   if (verb === "fly") {
     const isWorthIt = goal && (isFleeing || distance(goal, me.position) > WORTH_FLYING);
     return isWorthIt && flightTicksLeft(game, me) > LANDING_TICKS + LEAST_FLIGHT_TICKS

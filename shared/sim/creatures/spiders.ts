@@ -1,4 +1,4 @@
-import { lerp } from "../../math/scalar.ts";
+import { lastOf, lerp } from "../../math/scalar.ts";
 import { type Vec, vec } from "../../math/vec.ts";
 import { type Command, IDLE_COMMAND, isHeld } from "../../protocol/command.ts";
 import { traitsOf } from "../effects/active.ts";
@@ -76,7 +76,7 @@ export function isAiming(game: Game, spider: Spider): boolean {
 
 /** The way that a release would jump now: the stick, or where it pointed a moment ago. */
 export const aimOf = (spider: Spider): Vec | null =>
-  spider.recentSticks.at(-1) ?? spider.recentSticks.find((stick) => stick !== null) ?? null;
+  lastOf(spider.recentSticks) ?? spider.recentSticks.find((stick) => stick !== null) ?? null;
 
 export function walkingSpeed(game: Game, spider: Spider): number {
   const { emptySpeed, fullSpeed } = tuning.walk;

@@ -17,7 +17,7 @@ class Blend {
     readonly traits: Traits,
   ) {}
 
-  with(effect: Effect | undefined): Blend {
+  plus(effect: Effect | undefined): Blend {
     if (!effect) return this;
     let blend = this.extended.get(effect);
     if (!blend) {
@@ -45,15 +45,15 @@ function blendOn(game: Game, creature: Creature): Blend {
   const { mode, arena } = game.content;
   const own =
     creature.kind === "bug"
-      ? NO_EFFECTS.with(speciesOf(game, creature).innate)
-      : NO_EFFECTS.with(mode.effect)
-          .with(creature.helped ? HELPING_HAND : undefined)
-          .with(powerOf(game, creature.power));
+      ? NO_EFFECTS.plus(speciesOf(game, creature).innate)
+      : NO_EFFECTS.plus(mode.effect)
+          .plus(creature.helped ? HELPING_HAND : undefined)
+          .plus(powerOf(game, creature.power));
   return own
-    .with(game.world.setup.casting ? CASTING : undefined)
-    .with(arena.effect)
-    .with(effectOf(game, silkUnder(game.world.web, creature)))
-    .with(effectOf(game, creature.lingering));
+    .plus(game.world.setup.casting ? CASTING : undefined)
+    .plus(arena.effect)
+    .plus(effectOf(game, silkUnder(game.world.web, creature)))
+    .plus(effectOf(game, creature.lingering));
 }
 
 export const effectsOn = (game: Game, creature: Creature): readonly Effect[] => blendOn(game, creature).effects;

@@ -1,6 +1,6 @@
 import { cosine } from "../../math/angle.ts";
 import { signedArea } from "../../math/polygon.ts";
-import { lowest } from "../../math/scalar.ts";
+import { lastOf, lowest } from "../../math/scalar.ts";
 import type { Vec } from "../../math/vec.ts";
 import { dot, towards } from "../../math/vec.ts";
 import type { KnotId } from "../ids.ts";
@@ -65,10 +65,10 @@ function walkRound(web: Web, first: Strand, start: KnotId, walked: Set<number>):
 function withoutLooseEnds(steps: readonly Step[]): Step[] {
   const kept: Step[] = [];
   for (const step of steps) {
-    if (kept.at(-1)?.strand === step.strand) kept.pop();
+    if (lastOf(kept)?.strand === step.strand) kept.pop();
     else kept.push(step);
   }
-  while (kept.length > 1 && kept[0]?.strand === kept.at(-1)?.strand) {
+  while (kept.length > 1 && kept[0]?.strand === lastOf(kept)?.strand) {
     kept.pop();
     kept.shift();
   }
@@ -78,6 +78,6 @@ function withoutLooseEnds(steps: readonly Step[]): Step[] {
 /** A side that is split into several strands is still one side. */
 export const cornersOf = (cell: readonly Vec[]): Vec[] =>
   cell.filter((stop, index) => {
-    const [before, after] = [cell.at(index - 1) ?? stop, cell[(index + 1) % cell.length] ?? stop];
+    const [before, after] = [cell[(index || cell.length) - 1] ?? stop, cell[(index + 1) % cell.length] ?? stop];
     return dot(towards(before, stop), towards(stop, after)) < CORNER;
   });

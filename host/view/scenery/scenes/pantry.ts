@@ -1,5 +1,6 @@
 import { between, pick } from "../../../../shared/math/random.ts";
 import { grown, heightOf, pointIn, type Rect, widthOf } from "../../../../shared/math/rect.ts";
+import { lastOf } from "../../../../shared/math/scalar.ts";
 import { type Vec, vec, ZERO } from "../../../../shared/math/vec.ts";
 import { type Pen, picture } from "../../paper/picture.ts";
 import { oval, placed, stroke } from "../../paper/strokes.ts";
@@ -131,7 +132,7 @@ function paintFloor({ pen, random, frame }: Stage): void {
 }
 
 function paintShelf(stage: Stage, feet: readonly Vec[], size: number): void {
-  const [first, last] = [feet[0], feet.at(-1)];
+  const [first, last] = [feet[0], lastOf(feet)];
   if (!first || !last) return;
   const overhang = 46 * size;
   paintGoods(stage, feet, size);

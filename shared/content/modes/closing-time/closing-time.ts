@@ -1,6 +1,7 @@
 import type { Random } from "../../../math/random.ts";
 import { createRandom } from "../../../math/random.ts";
 import { centreOf, pointIn } from "../../../math/rect.ts";
+import { lastOf } from "../../../math/scalar.ts";
 import { addSpider } from "../../../sim/creatures/spiders.ts";
 import type { Mode, ModeAction } from "../../../sim/game.ts";
 import { freePlaceNear } from "../../../sim/web/placing.ts";
@@ -55,7 +56,7 @@ export const closingTimeIn = (layOut: (random: Random) => Layout): Mode<ShopStat
   setUp(game, players) {
     const { mode } = game.world;
     const lines = runsOf(mode.layout.aisles).map((run) =>
-      [run[0], run.at(-1)].map((tile = 0) => [middleOfTile(tile).x, middleOfTile(tile).y]),
+      [run[0], lastOf(run)].map((tile = 0) => [middleOfTile(tile).x, middleOfTile(tile).y]),
     );
     weaveFramework(game, { file: "the shop's layout", data: { points: {}, lines } });
     for (const player of players) join(game, player);

@@ -86,10 +86,10 @@ export function layOutShop(random: Random): Layout {
 function chooseBelts(random: Random, runs: readonly Tile[][], taken: Tile[]): Tile[][] {
   const { count, leastTiles, mostTiles } = shopTuning.belts;
   const belts: Tile[][] = [];
-  for (const run of runs.toSorted((one, other) => other.length - one.length)) {
+  for (const run of [...runs].sort((one, other) => other.length - one.length)) {
     if (belts.length === count || run.length < leastTiles || run.some((tile) => taken.includes(tile))) continue;
     taken.push(...run);
-    belts.push((chance(random, 0.5) ? run : run.toReversed()).slice(0, mostTiles));
+    belts.push((chance(random, 0.5) ? run : [...run].reverse()).slice(0, mostTiles));
   }
   return belts;
 }

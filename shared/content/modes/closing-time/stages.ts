@@ -25,7 +25,7 @@ export const startOf = (rule: Rule): number => STARTS[rule];
 export const holds = ({ tick }: World, rule: Rule): boolean => tick >= startOf(rule);
 
 /** From 0. */
-export const stageOf = (world: World): number => STAGES.findLastIndex(({ rule }) => holds(world, rule));
+export const stageOf = (world: World): number => STAGES.filter(({ rule }) => holds(world, rule)).length - 1;
 
 /** How many times rush hour has added its first crowd again. */
 export const rushOf = ({ tick }: World): number =>

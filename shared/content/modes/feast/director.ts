@@ -1,7 +1,7 @@
 // Chooses what arrives and where, to keep each player between bored and overwhelmed. It changes no rule and no score.
 
 import { pickWeighted } from "../../../math/random.ts";
-import { highest, lowest } from "../../../math/scalar.ts";
+import { highest, lastOf, lowest } from "../../../math/scalar.ts";
 import { distance, type Vec } from "../../../math/vec.ts";
 import { isAlive } from "../../../sim/creatures/body.ts";
 import { announceBug } from "../../../sim/creatures/bugs.ts";
@@ -88,7 +88,7 @@ function introduceNext(game: FeastGame): void {
   if (!guest) return;
   world.mode.introduced++;
   send(game, speciesOf(game, { species }), guest, arrivals.farDistance);
-  game.events.push({ type: "introduced", at: world.arrivals.at(-1)?.position ?? guest.position, species });
+  game.events.push({ type: "introduced", at: lastOf(world.arrivals)?.position ?? guest.position, species });
 }
 
 const castOf = (game: FeastGame): Species[] =>
