@@ -40,6 +40,8 @@ export async function createApp({ pagesDirectory, publicUrl, ...relay }: AppOpti
         "frame-ancestors": ["'none'"],
       },
     },
+    // A page's polling requests have only `Referer` to show that they are ours.
+    referrerPolicy: { policy: "same-origin" },
     strictTransportSecurity: false,
     // On plain HTTP a browser ignores these two, and complains.
     crossOriginOpenerPolicy: false,
@@ -72,8 +74,8 @@ export async function createApp({ pagesDirectory, publicUrl, ...relay }: AppOpti
   );
 
   const stopRelay = attachRelay(app.server, { listening: () => listeningOf(app, publicUrl), ...relay });
-  // Fastify would wait for ever on upgraded sockets.
-  app.addHook("preClose", async () => stopRelay());
+  // This comes before the server stops listening, because a client that polls must still be able to ask why.
+  app.addHook("preClose", stopRelay);
   app.addHook("onClose", async () => relay.cluster?.close());
   return app;
 }

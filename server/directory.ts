@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { limits } from "../shared/protocol/limits.ts";
+import { RELAY_LIMITS } from "./limits.ts";
 
 /** Which code belongs to which host. An entry that is not claimed again in time expires. */
 export interface Directory {
@@ -11,7 +11,7 @@ export interface Directory {
 
 /** For a relay on its own. */
 export function directoryInMemory(): Directory {
-  const hosts = new LRUCache<string, string>({ max: 2 * limits.rooms });
+  const hosts = new LRUCache<string, string>({ max: 2 * RELAY_LIMITS.rooms });
   return {
     hostOf: async (code) => hosts.get(code) ?? null,
     async claim(code, hostId, forMs) {

@@ -5,10 +5,11 @@ import { createApp, listeningOf } from "./app.ts";
 import { bannerFor, hostPageUrl } from "./banner.ts";
 import { joinCluster } from "./cluster.ts";
 import { readFlags } from "./flags.ts";
+import { RELAY_LIMITS } from "./limits.ts";
 import { listen } from "./listen.ts";
 
-/** A phone that is asleep never answers the goodbye. */
-const GOODBYE_MS = 1000;
+/** Once its clients have had their time to hear the goodbye, nothing may keep the relay from stopping. */
+const GOODBYE_MS = RELAY_LIMITS.dismissalGraceMs + 1000;
 
 function fail(error: Error): never {
   console.error(`error: ${error.message}`);

@@ -1,19 +1,20 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { networkInterfaces } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { Server, type Socket } from "socket.io";
 import * as v from "valibot";
 import { limits, PROTOCOL_VERSION } from "../shared/protocol/limits.ts";
-import { type Dismissal, Handshake } from "../shared/protocol/messages.ts";
+import { type Dismissal, Handshake, type RoomDetails } from "../shared/protocol/messages.ts";
 import type { Cluster } from "./cluster.ts";
 import { directoryInMemory } from "./directory.ts";
-import { Guard } from "./guard.ts";
-import type { Listening } from "./invitations.ts";
-import { entrancesTo, invitationsTo } from "./invitations.ts";
-import type { Interfaces } from "./lan-address.ts";
-import { rankLanAddresses } from "./lan-address.ts";
-import type { Room } from "./rooms.ts";
-import { dismiss, idFor, Rooms } from "./rooms.ts";
+import { Guard, type Session } from "./guard.ts";
+import { entrancesTo, invitationsTo, type Listening } from "./invitations.ts";
+import { type Interfaces, rankLanAddresses } from "./lan-address.ts";
+import { RELAY_LIMITS, type RelayLimits } from "./limits.ts";
+import { Member } from "./member.ts";
+import { isFromOwnSite, pageOriginOf } from "./origins.ts";
+import { idFor, type Room, Rooms } from "./rooms.ts";
 import { Switchboard } from "./switchboard.ts";
 import { addressOf } from "./visitors.ts";
 
@@ -24,16 +25,22 @@ export interface RelayOptions {
   readonly cluster?: Cluster | undefined;
   /** How long a room waits for its host page to come back. */
   readonly hostGraceMs?: number;
+  readonly relayLimits?: RelayLimits;
   readonly readInterfaces?: () => Interfaces;
 }
 
 const SWEEPS_IN_GRACE = 20;
+const STOP_CHECK_MS = 20;
 
 /** Lets host pages and phones into their rooms. Returns how to stop. */
-export function attachRelay(server: HttpServer, options: RelayOptions): () => void {
-  const { listening, cluster, trustProxy = false, hostGraceMs = 60_000, readInterfaces = networkInterfaces } = options;
+export function attachRelay(server: HttpServer, options: RelayOptions): () => Promise<void> {
+  const { listening, cluster, trustProxy = false, hostGraceMs = 60_000 } = options;
+  const { relayLimits = RELAY_LIMITS, readInterfaces = networkInterfaces } = options;
   const io = new Server(server, {
-    transports: ["websocket"],
+    transports: ["websocket", "polling"],
+    // A page polls only after WebSocket has failed it.
+    allowUpgrades: false,
+    httpCompression: false,
     serveClient: false,
     // Above the limit, so that a message which is a little too large can be refused with a reason.
     maxHttpBufferSize: 2 * limits.host.messageBytes,
@@ -41,33 +48,44 @@ export function attachRelay(server: HttpServer, options: RelayOptions): () => vo
     // Slow to give up, because Wi-Fi stalls. The host page stills a silent phone's spider long before.
     pingInterval: 3000,
     pingTimeout: 7000,
-    allowRequest: (request, answer) => answer(null, isOwnOrigin(request, listening().publicUrl, trustProxy)),
+    allowRequest: (request, answer) => answer(null, mayOpenSession(request)),
     ...(cluster && { adapter: cluster.adapter }),
   });
-  const rooms = new Rooms(cluster?.directory ?? directoryInMemory(), hostGraceMs);
-  const switchboard = new Switchboard(io, rooms, cluster !== undefined);
-  const guards = new WeakMap<Socket["conn"], Guard>();
+  const rooms = new Rooms(cluster?.directory ?? directoryInMemory(), relayLimits, hostGraceMs);
+  const switchboard = new Switchboard(io, rooms, relayLimits, cluster !== undefined);
+  /** The guards of the sessions that have not yet said who they are. */
+  const strangers = new WeakMap<Session, Guard>();
   const welcomes = new WeakMap<Socket, () => void>();
   let interfaces = readInterfaces();
+  let isStopping = false;
 
-  io.engine.on("connection", (connection) => guards.set(connection, new Guard(connection)));
+  io.engine.use(refuseUnusedTransports);
+  io.engine.on("connection", (session: Session) => strangers.set(session, new Guard(session, relayLimits)));
   io.use(async (socket, next) => {
     const refusal = await admit(socket);
     next(refusal ? new Error(refusal) : undefined);
   });
   io.on("connection", (socket) => welcomes.get(socket)?.());
 
+  function mayOpenSession({ headers }: IncomingMessage): boolean {
+    return isFromOwnSite(headers, listening().publicUrl, trustProxy);
+  }
+
   async function admit(socket: Socket): Promise<Dismissal | null> {
     const { auth } = socket.handshake;
+    const guard = strangers.get(socket.conn);
+    // A session gets one handshake, or it could start its allowances afresh.
+    strangers.delete(socket.conn);
     if (auth.version !== PROTOCOL_VERSION) return "outdated";
-    if (!v.is(Handshake, auth)) return "malformed";
+    if (!guard || !v.is(Handshake, auth)) return "malformed";
     const room = await rooms.admit(auth, addressOf(socket.request, trustProxy));
+    if (isStopping) return "stopped";
     if (typeof room === "string") return room;
     welcomes.set(socket, () => {
-      guards.get(socket.conn)?.admit(auth.role, (reason) => dismiss(socket, reason));
-      if (auth.role === "phone") switchboard.connectPhone(room, idFor(auth.secret, room.code), socket);
+      const member = new Member(socket, auth.role, guard);
+      if (auth.role === "phone") switchboard.connectPhone(room, idFor(auth.secret, room.code), member);
       else {
-        switchboard.connectHost(room, socket);
+        switchboard.connectHost(room, member);
         invite(room);
       }
     });
@@ -76,9 +94,10 @@ export function attachRelay(server: HttpServer, options: RelayOptions): () => vo
 
   function invite({ code, host }: Room): void {
     if (!host) return;
-    const visit = { origin: host.handshake.headers.origin, remoteAddress: addressOf(host.request, trustProxy) };
-    const entrances = entrancesTo(listening(), visit, interfaces);
-    host.emit("room", { code, invitations: invitationsTo(code, entrances) });
+    const { request } = host.socket;
+    const visit = { origin: pageOriginOf(request.headers), remoteAddress: addressOf(request, trustProxy) };
+    const invitations = invitationsTo(code, entrancesTo(listening(), visit, interfaces));
+    host.socket.emit("room", { code, invitations } satisfies RoomDetails);
   }
 
   function noticeNetworkChange(): void {
@@ -92,21 +111,25 @@ export function attachRelay(server: HttpServer, options: RelayOptions): () => vo
     rooms.sweep();
   }, hostGraceMs / SWEEPS_IN_GRACE).unref();
 
-  return () => {
+  return async () => {
+    isStopping = true;
     clearInterval(sweeps);
-    // The rooms are not ended: they carry on if this relay comes back, or another takes them in.
-    for (const socket of io.sockets.sockets.values()) dismiss(socket, "stopped");
+    // Their codes are not given up: the rooms carry on if this relay comes back, or another takes them in.
+    rooms.closeAll("stopped");
+    // Each client hangs up when it has read why, and its guard hangs up on one that does not.
+    while (io.of("/").sockets.size > 0) await sleep(STOP_CHECK_MS);
     io.engine.close();
   };
 }
 
-/** The longest that a host name and its port can be. Anything longer would not fit a QR code. */
-const MAX_ORIGIN_LENGTH = 270;
-
-/** Keeps other web sites out. A client that is not a browser sends no origin, and carries no one's trust. */
-function isOwnOrigin({ headers }: IncomingMessage, publicUrl: string | undefined, trustProxy: boolean): boolean {
-  const { origin } = headers;
-  if (origin === undefined) return true;
-  const host = (trustProxy && headers["x-forwarded-host"]) || headers.host;
-  return origin.length <= MAX_ORIGIN_LENGTH && [`http://${host}`, `https://${host}`, publicUrl].includes(origin);
+/** Socket.IO has no option that refuses these. Any site can read JSONP, and an upgrade would slip from its guard. */
+function refuseUnusedTransports(
+  { url = "" }: IncomingMessage,
+  _response: unknown,
+  next: (error?: Error) => void,
+): void {
+  const query = new URL(url, "http://relay").searchParams;
+  const isJsonp = query.has("j");
+  const isUpgrade = query.has("sid") && query.getAll("transport").includes("websocket");
+  next(isJsonp || isUpgrade ? new Error("This transport is not used") : undefined);
 }

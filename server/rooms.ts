@@ -1,29 +1,18 @@
 import { createHash, randomInt } from "node:crypto";
-import type { Socket } from "socket.io";
 import { limits } from "../shared/protocol/limits.ts";
-import type {
-  Dismissal,
-  Handshake,
-  HostToRelay,
-  PhoneToRelay,
-  RelayToHost,
-  RelayToPhone,
-  Unchecked,
-} from "../shared/protocol/messages.ts";
+import type { Dismissal, Handshake } from "../shared/protocol/messages.ts";
 import { makeRoomCode } from "../shared/protocol/room-code.ts";
 import type { Directory } from "./directory.ts";
-import type { Visitor } from "./visitors.ts";
-import { Visitors } from "./visitors.ts";
-
-export type HostSocket = Socket<Unchecked<HostToRelay>, RelayToHost>;
-export type PhoneSocket = Socket<Unchecked<PhoneToRelay>, RelayToPhone>;
+import type { RelayLimits } from "./limits.ts";
+import type { Member } from "./member.ts";
+import { type Visitor, Visitors } from "./visitors.ts";
 
 /** A room as one relay sees it: only the sockets that are connected here. */
 export interface Room {
   readonly code: string;
   readonly hostId: string;
-  host: HostSocket | null;
-  readonly phones: Map<string, PhoneSocket>;
+  host: Member | null;
+  readonly phones: Map<string, Member>;
   /** Whoever has been let in may come back, however many wrong codes a neighbour has tried. */
   readonly addresses: Set<string>;
 }
@@ -35,11 +24,6 @@ const ADDRESSES_KEPT = 4 * limits.phonesInRoom;
 export const idFor = (secret: string, code: string): string =>
   createHash("sha256").update(`${code}:${secret}`).digest("base64url").slice(0, 16);
 
-export function dismiss(socket: HostSocket | PhoneSocket | null | undefined, reason: Dismissal): void {
-  (socket as Socket | undefined)?.emit("dismissed", reason);
-  socket?.disconnect(true);
-}
-
 /** Decides which room a handshake leads to, and ends rooms that have no host. Seats are the host page's business. */
 export class Rooms {
   readonly byCode = new Map<string, Room>();
@@ -47,6 +31,7 @@ export class Rooms {
 
   constructor(
     private readonly directory: Directory,
+    private readonly relayLimits: RelayLimits,
     private readonly hostGraceMs: number,
   ) {}
 
@@ -65,17 +50,21 @@ export class Rooms {
     const review = async (room: Room): Promise<void> => {
       const { code, hostId } = room;
       if (room.host) await this.directory.claim(code, hostId, this.hostGraceMs);
-      if ((await this.directory.hostOf(code)) !== hostId) this.end(room);
+      if ((await this.directory.hostOf(code)) !== hostId) this.close(room, "ended");
     };
     // While the directory is away nothing is known, so nothing ends.
     await Promise.allSettled([...this.byCode.values()].map(review));
   }
 
+  closeAll(reason: Dismissal): void {
+    for (const room of this.byCode.values()) this.close(room, reason);
+  }
+
   private async admitHost({ code, secret }: Handshake, visitor: Visitor): Promise<Room | Dismissal> {
     const known = code === null ? undefined : this.byCode.get(code);
     if (known && known.hostId === idFor(secret, known.code)) return known;
-    if (this.byCode.size >= limits.rooms) return "relay-full";
-    if (visitor.roomsOpened >= limits.roomsPerMinute) return "too-many-rooms";
+    if (this.byCode.size >= this.relayLimits.rooms) return "relay-full";
+    if (visitor.roomsOpened >= this.relayLimits.roomsPerMinute) return "too-many-rooms";
     visitor.roomsOpened++;
     for (let tries = 0; tries < CODES_TRIED; tries++) {
       // A host that names a code is coming back, after a restart or from another relay.
@@ -97,7 +86,7 @@ export class Rooms {
   ): Promise<Room | Dismissal> {
     const known = this.byCode.get(code);
     if (!known?.addresses.has(address) && !wrongCodes.has(code)) {
-      if (wrongCodes.size >= limits.wrongCodesPerMinute) return "too-many-codes";
+      if (wrongCodes.size >= this.relayLimits.wrongCodesPerMinute) return "too-many-codes";
       // Wrong until proved right, or many guesses at once would all be looked up.
       wrongCodes.add(code);
     }
@@ -106,25 +95,25 @@ export class Rooms {
     wrongCodes.delete(code);
     const room = this.roomHere(code, hostId);
     if (typeof room === "string") return room;
-    if (room.phones.size < limits.socketsInRoom || room.phones.has(idFor(secret, code))) return room;
+    if (room.phones.size < this.relayLimits.socketsInRoom || room.phones.has(idFor(secret, code))) return room;
     // The host turns away those that it has no room for, but it never hears of one that stays silent.
-    const lurker = [...room.phones.values()].find(({ data }) => !data.hasPinged);
-    dismiss(lurker, "room-full");
+    const lurker = [...room.phones.values()].find(({ hasPinged }) => !hasPinged);
+    lurker?.dismiss("room-full");
     return lurker ? room : "room-full";
   }
 
   private roomHere(code: string, hostId: string): Room | "relay-full" {
     const known = this.byCode.get(code);
     if (known?.hostId === hostId) return known;
-    if (known) this.end(known);
-    if (this.byCode.size >= limits.rooms) return "relay-full";
+    if (known) this.close(known, "ended");
+    if (this.byCode.size >= this.relayLimits.rooms) return "relay-full";
     const room: Room = { code, hostId, host: null, phones: new Map(), addresses: new Set() };
     this.byCode.set(code, room);
     return room;
   }
 
-  private end(room: Room): void {
+  private close(room: Room, reason: Dismissal): void {
     if (this.byCode.get(room.code) === room) this.byCode.delete(room.code);
-    for (const socket of [room.host, ...room.phones.values()]) dismiss(socket, "ended");
+    for (const member of [room.host, ...room.phones.values()]) member?.dismiss(reason);
   }
 }

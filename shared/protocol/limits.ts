@@ -5,19 +5,11 @@ export const limits = {
   players: 16,
   /** Those seated, and those waiting for a seat. */
   phonesInRoom: 32,
-  /** More than that, so that a phone which holds a seat can always get through to the host. */
-  socketsInRoom: 48,
-  rooms: 1000,
   nameCharacters: 16,
   /** A character can be many code units. This keeps a name, and so a phone's message, under 1 KB. */
   nameCodeUnits: 160,
   phone: { messageBytes: 1024, messagesPerSecond: 120 },
   host: { messageBytes: 16 * 1024, messagesPerSecond: 2000 },
-  /** Waiting to be sent to one socket. */
-  unreadBytes: 256 * 1024,
-  /** These two are for one address. */
-  wrongCodesPerMinute: 30,
-  roomsPerMinute: 30,
 } as const;
 
 export const timing = {

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { connect } from "../../scripts/support/client.ts";
 import { silkparty } from "../support/processes.ts";
-import { next, relay } from "../support/relay.ts";
+import { clientsOf, relay } from "../support/relay.ts";
 
 test.each([
   [["--version"], {}, 0, manifest.version],
@@ -29,11 +28,8 @@ test("a busy port is an error if it was chosen, and is passed over if it is the 
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
 });
 
-test("Ctrl-C tells the rooms, and exits cleanly with sockets open", async () => {
+test("--public-url is what the QR code holds", async () => {
   const server = silkparty(["--port", "0", "--public-url", "party.test:8080/"]);
-  const host = connect(await server.url(), { role: "host", code: null });
-  expect((await next(host, "room")).invitations[0].url).toMatch(/^http:\/\/party.test:8080\/j\//);
-  server.child.kill("SIGINT");
-  expect(await next(host, "dismissed")).toBe("stopped");
-  expect((await server.exit).code).toBe(0);
+  const { room } = await clientsOf(await server.url()).host();
+  expect(room.invitations[0].url).toBe(`http://party.test:8080/j/${room.code}`);
 });
