@@ -4,9 +4,21 @@ import { type Picture, paintInto } from "../view/paper/picture.ts";
 
 function paintToFit(canvas: HTMLCanvasElement, art: Picture): void {
   const [width, height] = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio];
+  if (width < 1 || height < 1) return;
   Object.assign(canvas, { width: Math.round(width), height: Math.round(height) });
   const pen = canvas.getContext("2d");
   if (pen) paintInto(pen, art, width / 2, height / 2, Math.min(width / art.width, height / art.height));
+}
+
+/** The ratio changes with no change of size when a window moves to another display. */
+function onPixelRatioChange(listener: () => void, signal: AbortSignal): void {
+  const changed = (): void => {
+    listener();
+    onPixelRatioChange(listener, signal);
+  };
+  // Every browser knows this name. Safari 15 does not know `resolution`.
+  const query = matchMedia(`(-webkit-device-pixel-ratio: ${devicePixelRatio})`);
+  query.addEventListener("change", changed, { once: true, signal });
 }
 
 /** `art`, centred and as large as fits, at the screen's own resolution. `class` gives it a width and a height. */
@@ -15,9 +27,19 @@ export function PictureCanvas({ art, class: className }: { art: Picture; class?:
   useLayoutEffect(() => {
     const canvas = ref.current;
     if (!canvas) return undefined;
-    const observer = new ResizeObserver(() => paintToFit(canvas, art));
+    const paint = (): void => paintToFit(canvas, art);
+    const observer = new ResizeObserver(paint);
     observer.observe(canvas);
-    return () => observer.disconnect();
+    const listening = new AbortController();
+    const { signal } = listening;
+    onPixelRatioChange(paint, signal);
+    // A reset of the GPU wipes the canvas. Older browsers tell only the field's WebGL canvas of it.
+    canvas.addEventListener("contextrestored", paint, { signal });
+    window.addEventListener("webglcontextrestored", paint, { signal, capture: true });
+    return () => {
+      observer.disconnect();
+      listening.abort();
+    };
   }, [art]);
   // With no least size, its room in a row or a grid never follows from the pixels that it holds.
   return <canvas ref={ref} class={className} style={{ minWidth: 0, minHeight: 0 }} />;

@@ -1,12 +1,11 @@
-import type { Painter } from "../modes/look.ts";
-import { lookOfMode } from "../modes/looks.ts";
-import { keepFacesClear } from "./spiders.ts";
-import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, Container, type Renderer } from "pixi.js";
+import { Container, type Renderer } from "pixi.js";
 import { widthOf } from "../../shared/math/rect.ts";
+import { clamp } from "../../shared/math/scalar.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
+import type { Painter } from "../modes/look.ts";
+import { lookOfMode } from "../modes/looks.ts";
 import { drawAims } from "./aims.ts";
 import { drawArenaProps } from "./arena-props.ts";
 import { Atlas } from "./atlas.ts";
@@ -19,8 +18,9 @@ import { LETTER_SIZE, Lettering } from "./lettering.ts";
 import { prefersCalm } from "./motion-setting.ts";
 import { fontOf } from "./paper/palette.ts";
 import { Puppets } from "./puppets/puppets.ts";
+import { Renderers } from "./renderers.ts";
 import { Backdrop } from "./scenery/backdrop.ts";
-import { drawSpiders } from "./spiders.ts";
+import { drawSpiders, keepFacesClear } from "./spiders.ts";
 import { StrandMotion } from "./strand-motion.ts";
 import { drawWeb } from "./web.ts";
 
@@ -34,10 +34,11 @@ const SPARE_ATLAS_PAGES = 12;
 /** As a share of the field. Below it are the teaching cards. */
 const LOWEST_CAPTION = 0.895;
 
-/** All that depends on the size of the screen and of the field. */
+/** All that depends on the renderer, and on the size of the screen and of the field. */
 interface Easel {
   readonly game: Game;
   readonly width: number;
+  readonly renderer: Renderer;
   readonly root: Container;
   readonly atlas: Atlas;
   readonly layers: Layers;
@@ -53,28 +54,26 @@ export class FieldView {
   private readonly feedback = new Feedback();
   private readonly puppets = new Puppets();
   private readonly strandMotion = new StrandMotion();
-  private width = 0;
+  private cssWidth: number;
+  /** A reset of the GPU wipes 2D canvases as well as WebGL's textures. */
+  private isWiped = false;
 
   private constructor(
-    private readonly renderer: Renderer,
+    private readonly renderers: Renderers,
     container: HTMLElement,
   ) {
-    container.append(this.backdrop.canvas, renderer.canvas);
-    const measure = (): void => {
-      this.width = Math.max(1, Math.min(MAX_CANVAS_WIDTH, Math.round(container.clientWidth * devicePixelRatio)));
-    };
-    new ResizeObserver(measure).observe(container);
-    measure();
+    container.append(this.backdrop.canvas, renderers.current.canvas);
+    this.cssWidth = container.clientWidth;
+    new ResizeObserver(() => (this.cssWidth = container.clientWidth)).observe(container);
+    // Neither event bubbles. Older browsers send only the second.
+    for (const type of ["contextrestored", "webglcontextrestored"])
+      container.addEventListener(type, () => (this.isWiped = true), { capture: true });
   }
 
   static async create(container: HTMLElement): Promise<FieldView> {
     // Text painted before its font has loaded would keep the fallback.
     await document.fonts.load(fontOf(LETTER_SIZE));
-    // Sprites carry their own soft edges, so multisampling would only cost time.
-    return new FieldView(
-      await autoDetectRenderer({ preference: ["webgl", "canvas"], antialias: false, backgroundAlpha: 0 }),
-      container,
-    );
+    return new FieldView(await Renderers.create(), container);
   }
 
   notice(game: Game, events: readonly GameEvent[]): void {
@@ -84,7 +83,7 @@ export class FieldView {
 
   draw(moment: Moment, drawExtras?: (frame: Frame) => void): void {
     const easel = this.easelFor(moment.game);
-    const { root, atlas, layers, lettering, painter } = easel;
+    const { renderer, root, atlas, layers, lettering, painter } = easel;
     const { field, web } = moment.game.world;
     const textScale = widthOf(field) / tuning.field.width;
     const captions = new Captions(layers.words, { ...web.frame, bottom: field.bottom * LOWEST_CAPTION }, textScale);
@@ -103,16 +102,21 @@ export class FieldView {
     for (const layer of Object.values(layers)) layer.finish();
     atlas.upload();
     easel.firstFramePages ??= atlas.pageCount;
-    this.renderer.render(root);
+    renderer.render(root);
   }
 
   private easelFor(game: Game): Easel {
-    const { easel: old, width } = this;
-    const isSameView = old?.game === game && old.width === width;
+    const { easel: old } = this;
+    const renderer = this.renderers.current;
+    // The ratio is read in every frame, because it changes with no change of size when the window moves to a TV.
+    const width = clamp(Math.round(this.cssWidth * devicePixelRatio), 1, MAX_CANVAS_WIDTH);
+    const isWiped = this.isWiped || old?.atlas.isWiped;
+    this.isWiped = false;
+    const isSameView = old?.game === game && old.width === width && old.renderer === renderer && !isWiped;
     if (isSameView && old.atlas.pageCount <= (old.firstFramePages ?? 0) + SPARE_ATLAS_PAGES) return old;
     if (!isSameView) {
       const height = Math.round((width * tuning.field.height) / tuning.field.width);
-      this.renderer.resize(width, height);
+      renderer.resize(width, height);
       this.backdrop.paint(game, width, height);
     }
 
@@ -120,11 +124,11 @@ export class FieldView {
     const atlas = new Atlas(scale * OVERSAMPLING);
     const layers = Object.fromEntries(LAYER_NAMES.map((name) => [name, new Layer(atlas)])) as Layers;
     const root = new Container({ scale, children: Object.values(layers).map((layer) => layer.container) });
-    const painter = lookOfMode(game)?.painter({ layers, hasShaders: this.renderer.name === "webgl" });
+    const painter = lookOfMode(game)?.painter({ layers, hasShaders: renderer.name === "webgl" });
     old?.painter?.destroy?.();
     old?.root.destroy({ children: true });
     old?.atlas.destroy();
-    this.easel = { game, width, root, atlas, layers, painter, lettering: new Lettering() };
+    this.easel = { game, width, renderer, root, atlas, layers, painter, lettering: new Lettering() };
     return this.easel;
   }
 }

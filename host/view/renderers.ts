@@ -1,0 +1,45 @@
+import "pixi.js/unsafe-eval";
+import { autoDetectRenderer, type Renderer } from "pixi.js";
+
+/** How long to wait for a lost WebGL context. After a second reset of the GPU, Chromium does not give it back. */
+const PATIENCE_MS = 1000;
+
+// Sprites carry their own soft edges, so multisampling would only cost time.
+const OPTIONS = { antialias: false, backgroundAlpha: 0 };
+
+/** WebGL where there is any, and the canvas renderer for as long as there is none. */
+export class Renderers {
+  /** The one to draw with. Its canvas takes the other's place in the page. */
+  current: Renderer;
+  private standIn: Promise<Renderer> | undefined;
+  private isLost = false;
+
+  private constructor(best: Renderer) {
+    this.current = best;
+    let patience: number | undefined;
+    best.canvas.addEventListener("webglcontextlost", () => {
+      this.isLost = true;
+      patience = window.setTimeout(() => this.useStandIn(), PATIENCE_MS);
+    });
+    best.canvas.addEventListener("webglcontextrestored", () => {
+      this.isLost = false;
+      clearTimeout(patience);
+      this.use(best);
+    });
+  }
+
+  static async create(): Promise<Renderers> {
+    return new Renderers(await autoDetectRenderer({ ...OPTIONS, preference: ["webgl", "canvas"] }));
+  }
+
+  private async useStandIn(): Promise<void> {
+    this.standIn ??= autoDetectRenderer({ ...OPTIONS, preference: ["canvas"] });
+    const standIn = await this.standIn;
+    if (this.isLost) this.use(standIn);
+  }
+
+  private use(renderer: Renderer): void {
+    if (renderer !== this.current) this.current.canvas.replaceWith(renderer.canvas);
+    this.current = renderer;
+  }
+}
