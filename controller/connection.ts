@@ -1,27 +1,26 @@
-import { io, type Socket } from "socket.io-client";
 import * as v from "valibot";
+import { type Outage, RelaySocket } from "../shared/browser/relay-socket.ts";
 import type { Command } from "../shared/protocol/command.ts";
-import { PROTOCOL_VERSION, timing } from "../shared/protocol/limits.ts";
+import { timing } from "../shared/protocol/limits.ts";
 import {
-  Dismissal,
   Notice,
   type PhoneToRelay,
   packCommand,
   type RelayToPhone,
   type Request,
   type Status,
-  type Unchecked,
 } from "../shared/protocol/messages.ts";
+import { Outbox } from "./outbox.ts";
 
-export type Farewell = Dismissal | "unreachable" | "left";
+export type Trouble = "reconnecting" | "blocked" | "stopped" | "host-away" | "garbled";
 
-export type Trouble = "reconnecting" | "stopped" | "host-away";
-
-export type Link =
-  | { readonly state: "connecting" }
+type Place =
+  | { readonly state: "connecting" | "leaving" }
   | { readonly state: "waiting"; readonly position: number }
-  | { readonly state: "seated"; readonly status: Status; readonly trouble: Trouble | null }
-  | { readonly state: "over"; readonly reason: Farewell };
+  | { readonly state: "knocking"; readonly name: string }
+  | { readonly state: "seated"; readonly status: Status };
+
+export type Link = (Place & { readonly trouble: Trouble | null }) | { readonly state: "over"; readonly reason: Outage };
 
 export interface Admission {
   readonly origin: string;
@@ -33,52 +32,47 @@ export interface Admission {
   readonly isReturning?: boolean;
 }
 
-const PASSING: readonly Dismissal[] = ["unavailable", "stopped"];
+const PASSING: readonly Outage[] = ["offline", "blocked", "unavailable", "stopped"];
 /** To a phone that has been in, these may only mean that the relay is restarting. */
-const RESTARTING: readonly Dismissal[] = [...PASSING, "no-room", "too-many-codes", "relay-full"];
+const RESTARTING: readonly Outage[] = [...PASSING, "no-room", "too-many-codes", "relay-full"];
 
 /** The wall clock runs on through sleep and reloads. Its last digits are enough. */
 const CLOCK_PERIOD_MS = 1e7;
-const RETRY_MS = 500;
 /** A socket that has not answered this long after the phone wakes is dead, whatever it claims. */
 const WAKE_PATIENCE_MS = 700;
 const ROUND_TRIPS_KEPT = 3;
 
 /** The phone's side of the relay: joins, comes back after a drop, and knows when to give up. */
 export class Connection {
-  link: Link = { state: "connecting" };
-  private readonly socket: Socket<Unchecked<RelayToPhone>, PhoneToRelay>;
+  link: Link = { state: "connecting", trouble: null };
+  readonly outbox = new Outbox((request) => this.socket.send("request", request));
+  private readonly socket: RelaySocket<RelayToPhone, PhoneToRelay>;
   private readonly roundTrips: number[] = [];
   private heardAt = 0;
   private tryingSince: number | null = null;
-  private retryTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly pingTimer = setInterval(() => this.ping(), timing.pingEveryMs);
   private readonly ticket: string | undefined;
-  private waitsOut: readonly Dismissal[];
+  private waitsOut: readonly Outage[];
 
   constructor(
     { origin, code, secret, ticket, isReturning }: Admission,
-    private readonly page: Pick<Document, "hidden" | "addEventListener">,
+    page: Pick<Document, "hidden" | "addEventListener">,
     private readonly onChange: () => void,
   ) {
     this.ticket = ticket;
     this.waitsOut = isReturning ? RESTARTING : PASSING;
-    this.socket = io(origin, {
-      transports: ["websocket"],
-      auth: { version: PROTOCOL_VERSION, role: "phone", code, secret },
-      // Socket.IO does not retry after a refusal, and a room may only be away for a moment.
-      reconnection: false,
-      timeout: 4000,
+    this.socket = new RelaySocket(origin, {
+      handshake: () => ({ role: "phone", code, secret }),
+      listeners: { notice: (notice) => (v.is(Notice, notice) ? this.onNotice(notice) : this.setTrouble("garbled")) },
+      onConnect: () => {
+        this.tryingSince = null;
+        this.heardAt = performance.now();
+        this.ping();
+      },
+      onOutage: (outage) => this.onOutage(outage),
+      // A forgotten tab would otherwise take the seat from the one in the hand.
+      mayRetry: () => !page.hidden,
     });
-    this.socket.on("connect", () => {
-      this.tryingSince = null;
-      this.heardAt = performance.now();
-      this.ping();
-    });
-    this.socket.on("connect_error", ({ message }) => this.onRefused(message));
-    this.socket.on("dismissed", (reason) => this.onRefused(reason));
-    this.socket.on("disconnect", () => this.retry());
-    this.socket.on("notice", (notice) => v.is(Notice, notice) && this.onNotice(notice));
     page.addEventListener("visibilitychange", () => page.hidden || this.onWake());
   }
 
@@ -87,59 +81,61 @@ export class Connection {
     return this.roundTrips.length < ROUND_TRIPS_KEPT ? 0 : Math.min(...this.roundTrips);
   }
 
-  // Socket.IO would queue these while offline, and they would fire late on reconnecting.
   send(command: Command): void {
-    if (this.socket.connected) this.socket.emit("command", packCommand(command, Date.now() % CLOCK_PERIOD_MS));
+    if (this.link.state !== "leaving") this.socket.send("command", packCommand(command, Date.now() % CLOCK_PERIOD_MS));
   }
 
   ask(request: Request): void {
-    if (this.socket.connected) this.socket.emit("request", request);
+    this.outbox.add(request);
+    this.onChange();
   }
 
+  /** It has left only once the host says so. */
   leave(): void {
-    this.ask({ type: "leave" });
-    this.end("left");
+    if (this.link.state === "over") return;
+    this.show({ state: "leaving", trouble: this.link.trouble });
+    this.ping();
+  }
+
+  /** Hangs up with no word to the host, which holds the seat. */
+  close(): void {
+    clearInterval(this.pingTimer);
+    this.socket.close();
   }
 
   private ping(): void {
     const { roundTripMs, ticket } = this;
     const now = performance.now();
-    this.ask({ type: "ping", sentAt: Math.round(now), roundTripMs, ticket });
-    if (this.socket.connected && now - this.heardAt > timing.awayMs) this.setTrouble("host-away");
+    // A ping asks for a seat, so a phone that is leaving sends none.
+    if (this.link.state === "leaving") this.socket.send("request", { type: "leave" });
+    else {
+      this.socket.send("request", { type: "ping", sentAt: Math.round(now), roundTripMs, ticket });
+      this.outbox.repeat();
+    }
+    if (this.socket.isConnected && now - this.heardAt > timing.awayMs) this.setTrouble("host-away");
   }
 
   private onNotice(notice: Notice): void {
     this.heardAt = performance.now();
     this.waitsOut = RESTARTING;
+    if (this.link.state === "leaving") return;
     if (notice.type === "status") this.show({ state: "seated", status: notice, trouble: null });
-    else if (notice.type === "waiting") this.show({ state: "waiting", position: notice.position });
-    else {
+    if (notice.type === "waiting") this.show({ state: "waiting", position: notice.position, trouble: null });
+    if (notice.type === "knocking") this.show({ state: "knocking", name: notice.name, trouble: null });
+    if (notice.type === "handled") this.outbox.confirm(notice.serial);
+    if (notice.type === "pong") {
       const roundTrip = Math.max(0, Math.round(this.heardAt - notice.sentAt));
       if (this.roundTrips.push(roundTrip) > ROUND_TRIPS_KEPT) this.roundTrips.shift();
-      this.onChange();
     }
+    if (notice.type === "handled" || notice.type === "pong") this.onChange();
   }
 
-  private onRefused(reason: unknown): void {
-    const dismissal = v.is(Dismissal, reason) ? reason : null;
-    if (dismissal === "stopped") this.setTrouble("stopped");
-    if (dismissal && !this.waitsOut.includes(dismissal)) this.end(dismissal);
-    else if (performance.now() - (this.tryingSince ?? Infinity) <= timing.rejoinMs) this.retry();
-    else this.end(dismissal === "no-room" || this.trouble === "stopped" ? "ended" : (dismissal ?? "unreachable"));
-  }
-
-  private retry(): void {
-    if (this.link.state === "over") return;
+  private onOutage(outage: Outage): void {
     this.tryingSince ??= performance.now();
-    if (this.trouble !== "stopped") this.setTrouble("reconnecting");
-    clearTimeout(this.retryTimer);
-    this.retryTimer = setTimeout(() => this.page.hidden || this.reconnect(), RETRY_MS);
-  }
-
-  private reconnect(): void {
-    if (this.link.state === "over") return;
-    this.socket.disconnect().connect();
-    clearTimeout(this.retryTimer);
+    if (!this.waitsOut.includes(outage)) this.end(outage);
+    else if (performance.now() - this.tryingSince > timing.rejoinMs)
+      this.end(outage === "no-room" || outage === "stopped" ? "ended" : outage);
+    else this.setTrouble(outage === "stopped" || outage === "blocked" ? outage : "reconnecting");
   }
 
   private onWake(): void {
@@ -147,30 +143,24 @@ export class Connection {
     this.tryingSince = null;
     const wokeAt = performance.now();
     this.heardAt = wokeAt;
-    if (!this.socket.connected) {
-      this.reconnect();
+    if (!this.socket.isConnected) {
+      this.socket.reconnect();
       return;
     }
     this.ping();
-    setTimeout(() => this.heardAt === wokeAt && this.reconnect(), WAKE_PATIENCE_MS);
-  }
-
-  private get trouble(): Trouble | null {
-    return this.link.state === "seated" ? this.link.trouble : null;
+    setTimeout(() => this.heardAt === wokeAt && this.socket.reconnect(), WAKE_PATIENCE_MS);
   }
 
   private setTrouble(trouble: Trouble): void {
-    if (this.link.state === "seated") this.show({ ...this.link, trouble });
+    if (this.link.state !== "over") this.show({ ...this.link, trouble });
   }
 
-  private end(reason: Farewell): void {
+  private end(reason: Outage): void {
+    this.close();
     this.show({ state: "over", reason });
-    clearInterval(this.pingTimer);
-    this.socket.disconnect();
   }
 
   private show(link: Link): void {
-    if (this.link.state === "over") return;
     this.link = link;
     this.onChange();
   }

@@ -7,6 +7,7 @@ const Identity = v.object({
   secret: Secret,
   name: v.nullable(v.string()),
   leftHanded: v.boolean(),
+  /** `leftAt` is when it was last known to be seated there. */
   lastSeat: v.optional(v.object({ code: v.string(), leftAt: v.number() })),
 });
 type Identity = v.InferOutput<typeof Identity>;
@@ -21,6 +22,18 @@ const store = stored<Identity>(
 export const identity = store.read();
 store.write(identity);
 
+/** The code of the room that this phone has been seated in within the last `ms`, if any. */
+export const roomWithin = (ms: number): string | undefined =>
+  identity.lastSeat && Date.now() - identity.lastSeat.leftAt < ms ? identity.lastSeat.code : undefined;
+
 export function remember(change: Partial<Identity>): void {
   store.write(Object.assign(identity, change));
+}
+
+/** Notes that this phone is seated in a room, now and as the page goes. Returns how to stop. */
+export function rememberRoom(code: string): () => void {
+  const note = (): void => remember({ lastSeat: { code, leftAt: Date.now() } });
+  note();
+  window.addEventListener("pagehide", note);
+  return () => window.removeEventListener("pagehide", note);
 }

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Status } from "../shared/protocol/messages.ts";
-import { followPointer } from "./pointer.ts";
+import { type Finger, followFingers } from "./fingers.ts";
 import type { Thumbs } from "./thumbs.ts";
+
+/** A finger that has been down for this long when another lands is taken for a palm, and gives way. */
+const PALM_MS = 2000;
 
 /** The whole half of the screen is the button, so nobody has to look down to find it. */
 export function JumpButton({
@@ -25,12 +28,17 @@ export function JumpButton({
 }
 
 function attach(area: HTMLElement, thumbs: Thumbs): () => void {
-  return followPointer(area, {
-    down() {
+  let thumb: Finger | undefined;
+  return followFingers(area, {
+    down(finger) {
+      if (thumb && finger.landedAt - thumb.landedAt < PALM_MS) return;
+      thumb = finger;
       thumbs.press();
       area.toggleAttribute("data-held", true);
     },
-    up(meant) {
+    up(finger, meant) {
+      if (finger !== thumb) return;
+      thumb = undefined;
       if (meant) thumbs.release();
       else thumbs.cancel();
       area.toggleAttribute("data-held", false);

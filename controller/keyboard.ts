@@ -1,42 +1,23 @@
-import { onInterruption } from "./pointer.ts";
+import { ARROWS, followKeys, stickOf, WASD } from "../shared/browser/keys.ts";
 import type { Thumbs } from "./thumbs.ts";
 
-const KEYS = {
-  left: ["ArrowLeft", "KeyA"],
-  right: ["ArrowRight", "KeyD"],
-  up: ["ArrowUp", "KeyW"],
-  down: ["ArrowDown", "KeyS"],
-};
-const BUTTON = "Space";
+const KEYS = [...Object.values(WASD), ...Object.values(ARROWS).filter((key) => key !== ARROWS.button)];
 
 /** For trying the controller on a desktop. Returns how to stop. */
 export function followKeyboard(thumbs: Thumbs): () => void {
   const listening = new AbortController();
-  const { signal } = listening;
-  const held = new Set<string>();
-  const isDown = (codes: string[]): number => Number(codes.some((code) => held.has(code)));
-  const steer = (): void => thumbs.steer(isDown(KEYS.right) - isDown(KEYS.left), isDown(KEYS.down) - isDown(KEYS.up));
-
-  const onKey = (event: KeyboardEvent): void => {
-    const { code, type, target } = event;
-    const isOurs = code === BUTTON || Object.values(KEYS).flat().includes(code);
-    if (!isOurs || (type === "keydown" && target instanceof HTMLInputElement)) return;
-    event.preventDefault();
-    if (code === BUTTON) {
-      if (type === "keydown") thumbs.press();
-      else thumbs.release();
-      return;
-    }
-    if (type === "keydown") held.add(code);
-    else held.delete(code);
-    steer();
-  };
-  window.addEventListener("keydown", onKey, { signal });
-  window.addEventListener("keyup", onKey, { signal });
-  onInterruption(() => {
-    held.clear();
-    steer();
-    thumbs.cancel();
-  }, signal);
+  followKeys(
+    {
+      isForGame: (position, { target }) => KEYS.includes(position) && !(target instanceof HTMLInputElement),
+      onChange(held, isInterrupted) {
+        const [letters, arrows] = [stickOf(held, WASD), stickOf(held, ARROWS)];
+        thumbs.steer(letters.x || arrows.x, letters.y || arrows.y);
+        if (isInterrupted) thumbs.cancel();
+        else if (held.has(WASD.button)) thumbs.press();
+        else thumbs.release();
+      },
+    },
+    listening.signal,
+  );
   return () => listening.abort();
 }

@@ -1,9 +1,12 @@
+import { guardAgainstDoubleTaps } from "../shared/browser/double-tap.ts";
+import { keepTextLive } from "../shared/browser/live-text.ts";
+import { keepScreenAwake } from "../shared/browser/wake-lock.ts";
 import { followWithSound } from "./audio/follow-party.ts";
 import { Sound } from "./audio/sound.ts";
 import { elementNamed, showField, showPanels } from "./display.tsx";
 import { listenToGamepads } from "./input/gamepads.ts";
 import { listenToKeyboards } from "./input/keyboards.ts";
-import { listenToMenuKeys } from "./input/menu-keys.ts";
+import { hideIdlePointer } from "./input/pointer.ts";
 import { FixedStep } from "./loop.ts";
 import { openingLevel } from "./modes/hostings.ts";
 import { RelayLink } from "./net/relay-link.ts";
@@ -44,29 +47,27 @@ function advance(): void {
 
 function refresh(): void {
   party.isHidden = document.hidden;
-  advance();
-  link.review();
-  cueSounds();
-  showPanels(party, link, sound, problems);
+  party.survive(() => {
+    advance();
+    link.review();
+    cueSounds();
+    showPanels(party, link, sound, problems);
+  });
 }
 
 function drawFrame(): void {
   requestAnimationFrame(drawFrame);
   const startedAt = performance.now();
-  advance();
+  party.survive(advance);
   if (view) showField(party, view, fixedStep.blend, (frame) => debug.draw(frame));
   debug.noteFrame(startedAt, performance.now());
 }
 
-function keepScreenAwake(): void {
-  // Refused on low battery, and absent outside a secure context. The game plays on either way.
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-}
-
 Object.assign(window, { silkparty: Object.freeze({ inspect: () => inspect(party, link.invitation?.url ?? null) }) });
-listenToMenuKeys(party);
+keepTextLive();
+guardAgainstDoubleTaps();
+hideIdlePointer();
 document.addEventListener("visibilitychange", refresh);
-document.addEventListener("visibilitychange", keepScreenAwake);
 keepScreenAwake();
 setInterval(refresh, REFRESH_MS);
 setInterval(() => keepsake.save(party), SAVE_MS);

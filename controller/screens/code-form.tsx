@@ -26,7 +26,7 @@ export function CodeForm(): VNode {
       <button type="submit" class="primary">
         Join
       </button>
-      {isWrong && <p role="alert">That is not a room code. Look for four letters under the QR code on the TV.</p>}
+      {isWrong && <p role="alert">That is not a room code. Look for the letters under the QR code on the TV.</p>}
     </form>
   );
 }

@@ -1,25 +1,24 @@
 import type { VNode } from "preact";
-import { limits } from "../../shared/protocol/limits.ts";
 import type { Status } from "../../shared/protocol/messages.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import type { Connection } from "../connection.ts";
-import { remember } from "../identity.ts";
 import { Badge } from "./badge.tsx";
-import { CaptainsSettings } from "./captains-settings.tsx";
+import { CaptainsSettings, Knocks } from "./captains-settings.tsx";
+import type { AskFirst } from "./confirmation.tsx";
+import { NameField } from "./name-field.tsx";
 
 interface Props {
   status: Status;
+  trouble: string | null;
   connection: Connection;
+  askFirst: AskFirst;
   onSwap(): void;
   onClose(): void;
 }
 
-export function Menu({ status, connection, onSwap, onClose }: Props): VNode {
-  const isLobby = status.screen === "lobby";
-  const rename = (name: string): void => {
-    remember({ name: name.trim() || null });
-    connection.ask({ type: "rename", name });
-  };
+export function Menu({ status, trouble, connection, askFirst, onSwap, onClose }: Props): VNode {
+  const { screen, panel } = status;
+  const chosenTeam = connection.outbox.pending("pick-team")?.team ?? status.team;
   const pause = (): void => {
     connection.ask({ type: "pause" });
     onClose();
@@ -30,26 +29,19 @@ export function Menu({ status, connection, onSwap, onClose }: Props): VNode {
         <button type="button" class="primary" onClick={onClose}>
           Done
         </button>
-        {status.screen === "match" && (
-          <button type="button" disabled={!status.mayPause} onClick={pause}>
+        {screen === "match" && (
+          <button type="button" disabled={!status.mayPause || trouble !== null} onClick={pause}>
             Pause
           </button>
         )}
         <button type="button" onClick={onSwap}>
           Swap sides
         </button>
+        {trouble && <p role="alert">{trouble}</p>}
       </div>
-      <label>
-        <h2>Your name, up to {limits.nameCharacters} characters</h2>
-        <input
-          dir="auto"
-          autocomplete="off"
-          maxLength={limits.nameCodeUnits}
-          placeholder={status.name}
-          onInput={(event) => rename(event.currentTarget.value)}
-        />
-      </label>
-      {isLobby && (
+      {panel && <Knocks door={panel.door} connection={connection} />}
+      <NameField name={status.name} connection={connection} />
+      {screen === "lobby" && (
         <>
           <h2>Your colour. Share one to play as a team.</h2>
           <div class="teams">
@@ -57,7 +49,7 @@ export function Menu({ status, connection, onSwap, onClose }: Props): VNode {
               <button
                 key={team}
                 type="button"
-                aria-pressed={team === status.team}
+                aria-pressed={team === chosenTeam}
                 onClick={() => connection.ask({ type: "pick-team", team })}
               >
                 <Badge team={team} />
@@ -66,7 +58,7 @@ export function Menu({ status, connection, onSwap, onClose }: Props): VNode {
           </div>
         </>
       )}
-      {status.panel && <CaptainsSettings panel={status.panel} connection={connection} />}
+      {panel && <CaptainsSettings panel={panel} connection={connection} askFirst={askFirst} />}
       <a href="/bestiary" target="_blank" rel="noopener">
         Field guide to the bugs
       </a>

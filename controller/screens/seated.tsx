@@ -1,43 +1,55 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { keepScreenAwake } from "../../shared/browser/wake-lock.ts";
 import { timing } from "../../shared/protocol/limits.ts";
+import type { Status } from "../../shared/protocol/messages.ts";
 import { TEAM_LOOKS } from "../../shared/protocol/teams.ts";
-import type { Connection, Link } from "../connection.ts";
-import { identity, remember } from "../identity.ts";
+import { catchBack } from "../back-gesture.ts";
+import type { Connection } from "../connection.ts";
+import { identity, remember, rememberRoom } from "../identity.ts";
 import { Joystick } from "../joystick.tsx";
 import { JumpButton } from "../jump-button.tsx";
 import { followKeyboard } from "../keyboard.ts";
 import type { Thumbs } from "../thumbs.ts";
 import { Actions } from "./actions.tsx";
 import { Badge } from "./badge.tsx";
+import { Confirmation, type Question } from "./confirmation.tsx";
 import { Menu } from "./menu.tsx";
 
 const BUZZ_MS = { tick: [15], no: [20, 50, 20], good: [40, 40, 70], bad: [300] };
-const TROUBLES = {
-  reconnecting: "Reconnecting…",
-  stopped: "The server has stopped. Waiting for it…",
-  "host-away": "Waiting for the big screen to answer…",
-};
+
+interface Overlays {
+  readonly isMenuOpen: boolean;
+  /** It is over the menu, if that is open too. */
+  readonly question: Question | null;
+}
+const NONE: Overlays = { isMenuOpen: false, question: null };
 
 interface Props {
-  link: Extract<Link, { state: "seated" }>;
+  code: string;
+  status: Status;
+  trouble: string | null;
   connection: Connection;
   thumbs: Thumbs;
 }
 
-export function Seated({ link: { status, trouble }, connection, thumbs }: Props): VNode {
-  const [isMenuOpen, setMenuOpen] = useState(false);
+export function Seated({ code, status, trouble, connection, thumbs }: Props): VNode {
+  const [{ isMenuOpen, question }, setOpen] = useState<Overlays>(NONE);
   const [leftHanded, setLeftHanded] = useState(identity.leftHanded);
-  const { screen, score, buzz } = status;
+  const { screen, score, buzz, panel } = status;
+  const closeTopmost = (): void => setOpen((open) => (open.question ? { ...open, question: null } : NONE));
+  const askFirst = (asked: Question): void => setOpen({ isMenuOpen, question: asked });
 
   useEffect(() => followKeyboard(thumbs), [thumbs]);
+  useEffect(keepScreenAwake, []);
+  useEffect(() => catchBack(closeTopmost), []);
+  useEffect(() => rememberRoom(code), [code]);
   useEffect(() => remember({ leftHanded }), [leftHanded]);
   useEffect(() => {
-    // Also when it has been given a new seat, with a new name.
-    if (identity.name && identity.name !== status.name) connection.ask({ type: "rename", name: identity.name });
-  }, [connection, status.name]);
+    if (identity.name) connection.ask({ type: "rename", name: identity.name });
+  }, [connection, status.player]);
   useEffect(() => {
-    if (screen === "countdown") setMenuOpen(false);
+    if (screen === "countdown") setOpen(NONE);
   }, [screen]);
   useEffect(() => {
     // A browser refuses, noisily, until the page has been touched.
@@ -57,22 +69,29 @@ export function Seated({ link: { status, trouble }, connection, thumbs }: Props)
           <Badge team={status.team} points={status.points} legs />
         </button>
         <div class="who">
-          <h1 dir="auto">{status.name}</h1>
+          <h1 dir="auto" translate={false}>
+            {status.name}
+          </h1>
           <p>
-            {score || (status.panel && "Captain")}
+            {score || (panel && "Captain")}
             {roundTripMs > timing.badRoundTripMs && <mark>{roundTripMs} ms lag</mark>}
           </p>
         </div>
-        <button type="button" onClick={() => setMenuOpen(true)}>
+        <button
+          type="button"
+          aria-label="Menu"
+          data-knocks={panel?.door.knocking.length || undefined}
+          onClick={() => setOpen({ ...NONE, isMenuOpen: true })}
+        >
           Menu
         </button>
       </header>
       <div class="notice">
         <p role="status">
           {status.power && screen === "match" && <mark>{status.power}</mark>}
-          {trouble ? TROUBLES[trouble] : status.message || "Lost? Tap your spider up here."}
+          {trouble ?? (status.message || "Lost? Tap your spider up here.")}
         </p>
-        {!trouble && <Actions status={status} connection={connection} />}
+        {!trouble && <Actions status={status} connection={connection} askFirst={askFirst} />}
       </div>
       <div class={leftHanded ? "pads swapped" : "pads"}>
         <Joystick thumbs={thumbs} />
@@ -81,11 +100,14 @@ export function Seated({ link: { status, trouble }, connection, thumbs }: Props)
       {isMenuOpen && (
         <Menu
           status={status}
+          trouble={trouble}
           connection={connection}
+          askFirst={askFirst}
           onSwap={() => setLeftHanded(!leftHanded)}
-          onClose={() => setMenuOpen(false)}
+          onClose={closeTopmost}
         />
       )}
+      {question && <Confirmation question={question} status={status} onClose={closeTopmost} />}
     </main>
   );
 }

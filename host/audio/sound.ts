@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isPressOf } from "../../shared/browser/keys.ts";
 import { type Shelf, type Stored, stored } from "../../shared/protocol/stored.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
@@ -25,8 +26,8 @@ export class Sound {
     this.current = this.saved.read();
     // They stay, because a browser may refuse one gesture, or suspend the sound later.
     window.addEventListener("click", () => this.unlock());
-    window.addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
-      if (key.toLowerCase() === "m" && !(repeat || ctrlKey || metaKey || altKey)) this.toggleMute();
+    window.addEventListener("keydown", (event) => {
+      if (isPressOf("M", event)) this.toggleMute();
       this.unlock();
     });
     document.addEventListener("visibilitychange", () => this.output?.mixer.setGain(this.gain));

@@ -1,37 +1,96 @@
 import type { Party } from "../party/party.ts";
+import { focusedButton, moveFocus, pressFocusedButton } from "./focus.ts";
 import { LocalPlayer } from "./local-player.ts";
-import { pressMenuKey } from "./menu-keys.ts";
+import { type PadState, readPad } from "./pad-layouts.ts";
+import { pressStart } from "./start-button.ts";
 
-/** Indices in the standard gamepad layout. */
-const FACE_BUTTONS = [0, 1, 2, 3];
-const START = 9;
-const PAD = { up: 12, down: 13, left: 14, right: 15 };
+/** A tilt past this moves the focus. */
+const NUDGE = 0.6;
+/** Enough to tell makes apart, and short enough to travel as a device's id. */
+const MODEL_LENGTH = 60;
+
+const nudgeOf = ({ x, y }: PadState): number => {
+  const tilt = Math.abs(x) > Math.abs(y) ? x : y;
+  return Math.abs(tilt) > NUDGE ? Math.sign(tilt) : 0;
+};
+
+/** One gamepad, which outlasts its naps. It plays a spider, or works the panels' buttons. */
+class Pad {
+  readonly player: LocalPlayer;
+  private last: PadState | undefined;
+  /** Select turns this on, because in the lobby the stick walks. */
+  private isInLobbyMenu = false;
+
+  constructor(
+    private readonly party: Party,
+    id: string,
+    readonly model: string,
+    /** Where the browser listed it last. */
+    public index: number,
+  ) {
+    this.player = new LocalPlayer(party, { kind: "gamepad", id });
+  }
+
+  follow(state: PadState): void {
+    const { party, player, last } = this;
+    this.last = state;
+    const isNew = (button: keyof PadState): boolean => Boolean(state[button]) && !last?.[button];
+    const { screen } = party.stage;
+    const isWelcome = party.door.isOpenTo(player.device.id);
+    if (isWelcome && isNew("isStartDown")) pressStart(party);
+    if (screen !== "lobby") this.isInLobbyMenu = false;
+    else if (isWelcome && isNew("isSelectDown")) this.toggleLobbyMenu();
+
+    if (screen === "match" || (screen === "lobby" && !this.isInLobbyMenu)) {
+      player.report(state.x, state.y, state.isButtonDown);
+      return;
+    }
+    player.cancel();
+    player.report(0, 0, false);
+    if (isWelcome && last && nudgeOf(last) === 0 && nudgeOf(state) !== 0) moveFocus(nudgeOf(state));
+    if (isWelcome && isNew("isButtonDown")) pressFocusedButton();
+  }
+
+  private toggleLobbyMenu(): void {
+    this.isInLobbyMenu = !this.isInLobbyMenu;
+    if (this.isInLobbyMenu) moveFocus(0);
+    else focusedButton()?.blur();
+  }
+}
 
 /** Returns the poll that reads every gamepad, to be called before ticks run. */
 export function listenToGamepads(party: Party): () => void {
-  const pads = new Map<number, { player: LocalPlayer; wasStartDown: boolean }>();
+  const pads: Pad[] = [];
+  const awake = new Set<Pad>();
+
+  /** A browser gives a waking pad the first free index, so a pad is known by its model first. */
+  function recognise({ id, index }: Gamepad): Pad {
+    const model = id.slice(-MODEL_LENGTH);
+    const alike = pads.filter((pad) => pad.model === model);
+    const asleep = alike.filter((pad) => !awake.has(pad));
+    const known = asleep.find((pad) => pad.index === index) ?? asleep[0];
+    if (known) return Object.assign(known, { index });
+    // A party that was saved with pads known by index alone still has their seats under those ids.
+    const saved = party.seats.of(`gamepad ${index}`)?.device.id;
+    const isFree = !pads.some(({ player }) => player.device.id === saved);
+    const pad = new Pad(party, (isFree && saved) || `gamepad ${alike.length} ${model}`, model, index);
+    pads.push(pad);
+    return pad;
+  }
+
   return () => {
     // Some browsers offer gamepads only in a secure context.
-    const gamepads = navigator.getGamepads?.() ?? [];
-    for (const [index, { player }] of pads) {
-      if (gamepads[index]) continue;
-      party.seats.drop(player.device.id, party.surroundings.now());
-      pads.delete(index);
+    const gamepads = [...(navigator.getGamepads?.() ?? [])].flatMap((gamepad) => gamepad ?? []);
+    const isSame = (pad: Pad, { id, index }: Gamepad): boolean => pad.index === index && id.endsWith(pad.model);
+    for (const pad of awake) {
+      if (gamepads.some((gamepad) => isSame(pad, gamepad))) continue;
+      awake.delete(pad);
+      party.door.drop(pad.player.device.id, party.surroundings.now());
     }
     for (const gamepad of gamepads) {
-      if (!gamepad) continue;
-      const { index, axes, buttons } = gamepad;
-      const pad = pads.get(index) ?? {
-        player: new LocalPlayer(party, { kind: "gamepad", id: `gamepad ${index}` }),
-        wasStartDown: false,
-      };
-      pads.set(index, pad);
-      const isDown = (button: number): boolean => buttons[button]?.pressed ?? false;
-      const axis = (stick: number, less: number, more: number): number =>
-        Number(isDown(more)) - Number(isDown(less)) || (axes[stick] ?? 0);
-      pad.player.report(axis(0, PAD.left, PAD.right), axis(1, PAD.up, PAD.down), FACE_BUTTONS.some(isDown));
-      if (isDown(START) && !pad.wasStartDown) pressMenuKey(party);
-      pad.wasStartDown = isDown(START);
+      const pad = [...awake].find((other) => isSame(other, gamepad)) ?? recognise(gamepad);
+      awake.add(pad);
+      pad.follow(readPad(gamepad));
     }
   };
 }

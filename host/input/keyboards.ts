@@ -1,37 +1,43 @@
+import { ARROWS, followKeys, isPressOf, stickOf, WASD } from "../../shared/browser/keys.ts";
 import type { Party } from "../party/party.ts";
+import { focusedButton } from "./focus.ts";
 import { LocalPlayer } from "./local-player.ts";
+import { pressStart } from "./start-button.ts";
 
-/** By position, so that they are in the same place on any layout. */
-const LAYOUTS = [
-  { id: "wasd", left: "KeyA", right: "KeyD", up: "KeyW", down: "KeyS", button: "Space" },
-  { id: "arrows", left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown", button: "Enter" },
-];
+const LAYOUTS = { wasd: WASD, arrows: ARROWS };
 
-/** Two players on one keyboard. Returns their heartbeat, to be called before ticks run. */
+/** Two players on one keyboard, and its Start key. Returns their heartbeat, to be called before ticks run. */
 export function listenToKeyboards(party: Party): () => void {
-  const held = new Set<string>();
-  const players = LAYOUTS.map((keys) => ({ keys, player: new LocalPlayer(party, { kind: "keyboard", id: keys.id }) }));
-  const axis = (less: string, more: string): number => Number(held.has(more)) - Number(held.has(less));
+  let held: ReadonlySet<string> = new Set();
+  const players = Object.entries(LAYOUTS).map(([id, keys]) => ({
+    keys,
+    player: new LocalPlayer(party, { kind: "keyboard", id }),
+  }));
   const report = (): void => {
-    for (const { keys, player } of players)
-      player.report(axis(keys.left, keys.right), axis(keys.up, keys.down), held.has(keys.button));
+    for (const { keys, player } of players) {
+      const { x, y } = stickOf(held, keys);
+      player.report(x, y, held.has(keys.button));
+    }
   };
 
+  followKeys({
+    isForGame(position) {
+      const isButton = players.some(({ keys }) => keys.button === position);
+      const isOurs = players.some(({ keys }) => Object.values(keys).includes(position));
+      // Outside a match, a button that somebody has tabbed to keeps Space and Enter until a player steers.
+      if (isButton && focusedButton() && party.stage.screen !== "match") return false;
+      if (isOurs) focusedButton()?.blur();
+      // Tab would end by taking the keys to the browser's own bar.
+      return isOurs || (position === "Tab" && party.stage.screen === "match");
+    },
+    onChange(keys, isInterrupted) {
+      held = keys;
+      if (isInterrupted) for (const { player } of players) player.cancel();
+      report();
+    },
+  });
   window.addEventListener("keydown", (event) => {
-    const isOurs = LAYOUTS.some((keys) => Object.values(keys).includes(event.code));
-    // A button that somebody has tabbed to keeps Space and Enter.
-    if (!isOurs || event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLButtonElement) return;
-    event.preventDefault();
-    held.add(event.code);
-    report();
-  });
-  window.addEventListener("keyup", (event) => {
-    held.delete(event.code);
-    report();
-  });
-  window.addEventListener("blur", () => {
-    held.clear();
-    for (const { player } of players) player.cancel();
+    if (isPressOf("P", event) || (event.key === "Escape" && !event.repeat && party.isMatchOn)) pressStart(party);
   });
   return report;
 }

@@ -3,7 +3,7 @@ import type { HostsRefusal, HostToRelay, Notice, Request } from "../../shared/pr
 import { type PackedCommand, unpackCommand } from "../../shared/protocol/messages.ts";
 import type { Party } from "../party/party.ts";
 import { handleRequest } from "../party/requests.ts";
-import type { Device } from "../party/seats.ts";
+import { type Device, play, type Seat } from "../party/seats.ts";
 import { statusFor } from "../party/status.ts";
 import { Punctuality } from "./punctuality.ts";
 
@@ -15,6 +15,9 @@ interface Phone {
   told: string;
   silentMs: number;
   hasPong: boolean;
+  /** The serial of its last request, which it repeats until it is told that that has been handled. */
+  serial: number | undefined;
+  isOwedReceipt: boolean;
 }
 
 /**
@@ -36,24 +39,29 @@ export class Phones {
     private readonly relay: HostToRelay,
   ) {}
 
-  obey(id: string, command: PackedCommand): void {
+  obey(id: string, packed: PackedCommand): void {
     const seat = this.party.seats.of(id);
     if (seat || this.here.has(id)) this.hear(id);
     if (!seat) return;
     const punctuality = this.clocks.get(seat.device) ?? new Punctuality();
     this.clocks.set(seat.device, punctuality);
     const now = this.party.surroundings.now();
-    if (punctuality.isStale(command[5], now, Math.max(now - this.reviewedAt, this.lastGapMs))) seat.feed.interrupt();
-    else seat.feed.accept(unpackCommand(command));
+    if (punctuality.isStale(packed[5], now, Math.max(now - this.reviewedAt, this.lastGapMs))) seat.feed.interrupt();
+    else play(seat, unpackCommand(packed), now);
   }
 
   answer(id: string, request: Request): void {
     const { party } = this;
+    if (request.type === "leave") {
+      party.remove(id);
+      this.turnAway(id, "left");
+      return;
+    }
     const isPing = request.type === "ping";
     const phone = isPing || party.seats.of(id) ? this.hear(id, isPing ? request.ticket : undefined) : null;
     if (!phone) return;
     const seat = party.seats.of(id);
-    if (seat) handleRequest(party, seat, request);
+    if (seat) this.handleOnce(phone, seat, request);
     // Once a review, so that phones which ping in a flood cannot make this page flood the relay.
     if (!isPing || phone.hasPong) return;
     phone.hasPong = true;
@@ -64,14 +72,14 @@ export class Phones {
 
   drop(id: string, silentMs = 0): void {
     this.here.delete(id);
-    this.party.seats.drop(id, this.party.surroundings.now() - silentMs);
+    this.party.door.drop(id, this.party.surroundings.now() - silentMs);
   }
 
   dropAll(): void {
     for (const id of this.here.keys()) this.drop(id);
   }
 
-  /** Lets go of the phones that are silent or kicked, and tells the rest what has changed for them. */
+  /** Lets go of the phones that are silent or have lost their place, and tells the rest what has changed for them. */
   review(): void {
     const now = this.party.surroundings.now();
     this.lastGapMs = now - this.reviewedAt;
@@ -81,23 +89,30 @@ export class Phones {
     for (const [id, phone] of this.here) {
       phone.silentMs += elapsed;
       phone.hasPong = false;
-      if (this.party.door.isBarred(id)) this.turnAway(id, "kicked");
-      else if (phone.silentMs > timing.awayMs) this.drop(id, phone.silentMs);
+      if (phone.silentMs > timing.awayMs) this.drop(id, phone.silentMs);
       else this.tell(id, phone);
     }
+  }
+
+  private handleOnce(phone: Phone, seat: Seat, request: Request): void {
+    const { serial } = request;
+    if (serial === undefined || serial !== phone.serial) handleRequest(this.party, seat, request);
+    if (serial === undefined) return;
+    phone.serial = serial;
+    phone.isOwedReceipt = true;
   }
 
   private hear(id: string, ticket?: string): Phone | null {
     const known = this.here.get(id);
     if (known) known.silentMs = 0;
     // One that is only queueing may have come back with a ticket.
-    if (known && (ticket === undefined || this.party.seats.of(id))) return known;
-    const refusal = this.party.door.admit(id, ticket);
+    if (known && (ticket === undefined || this.party.seats.placeInQueue(id) === 0)) return known;
+    const refusal = this.party.door.admit({ kind: "phone", id }, ticket);
     if (refusal) {
       this.turnAway(id, refusal);
       return null;
     }
-    const phone = known ?? { told: "", silentMs: 0, hasPong: false };
+    const phone = known ?? { told: "", silentMs: 0, hasPong: false, serial: undefined, isOwedReceipt: false };
     this.here.set(id, phone);
     this.party.review();
     return phone;
@@ -110,13 +125,26 @@ export class Phones {
   }
 
   private tell(id: string, phone: Phone): void {
-    const { seats } = this.party;
-    const seat = seats.of(id);
-    const position = seats.queue.findIndex((device) => device.id === id) + 1;
-    if (!seat && position === 0) return;
-    const notice: Notice = seat ? statusFor(this.party, seat) : { type: "waiting", position };
+    const notice = this.noticeFor(id);
+    if (!notice) {
+      this.turnAway(id, this.party.door.barred.includes(id) ? "kicked" : "cleared");
+      return;
+    }
     const text = JSON.stringify(notice);
     if (text !== phone.told) this.relay.notice(id, notice);
     phone.told = text;
+    // After the status, so that the phone shows the result by the time that it stops waiting for it.
+    if (phone.isOwedReceipt && phone.serial !== undefined)
+      this.relay.notice(id, { type: "handled", serial: phone.serial });
+    phone.isOwedReceipt = false;
+  }
+
+  /** Null for a phone that has no place. */
+  private noticeFor(id: string): Notice | null {
+    const { seats, door } = this.party;
+    const [seat, position, knock] = [seats.of(id), seats.placeInQueue(id), door.knockOf(id)];
+    if (seat) return statusFor(this.party, seat);
+    if (position > 0) return { type: "waiting", position };
+    return knock ? { type: "knocking", name: knock.name } : null;
   }
 }

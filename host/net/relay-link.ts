@@ -1,16 +1,7 @@
-import { io, type Socket } from "socket.io-client";
 import * as v from "valibot";
-import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
-import type { HostToRelay, Invitation, RelayToHost, Unchecked } from "../../shared/protocol/messages.ts";
-import {
-  Dismissal,
-  PackedCommand,
-  PhoneId,
-  Request,
-  RoomCode,
-  RoomDetails,
-  Secret,
-} from "../../shared/protocol/messages.ts";
+import { type Outage, RelaySocket } from "../../shared/browser/relay-socket.ts";
+import type { HostToRelay, Invitation, RelayToHost } from "../../shared/protocol/messages.ts";
+import { PackedCommand, PhoneId, Request, RoomCode, RoomDetails, Secret } from "../../shared/protocol/messages.ts";
 import { makeSecret } from "../../shared/protocol/secret.ts";
 import type { Shelf, Stored } from "../../shared/protocol/stored.ts";
 import { stored } from "../../shared/protocol/stored.ts";
@@ -20,9 +11,8 @@ import { Phones } from "./phones.ts";
 const RoomKey = v.object({ secret: Secret, code: v.nullable(RoomCode) });
 type RoomKey = v.InferOutput<typeof RoomKey>;
 
-const RETRY_MS = 1000;
 /** Trying again would not change these. */
-const FINAL: readonly unknown[] = ["replaced", "outdated", "malformed"] satisfies Dismissal[];
+const FINAL: readonly Outage[] = ["replaced", "outdated", "malformed"];
 
 /** What the panels need of the link to the relay. */
 export type Reception = Pick<
@@ -33,16 +23,15 @@ export type Reception = Pick<
 /** The host's side of the relay: holds the room, and brings its phones' messages to the party. */
 export class RelayLink {
   room: RoomDetails | null = null;
-  trouble: Dismissal | "offline" | null = null;
+  trouble: Outage | null = null;
   /** When the address in the QR code was first shown, and whether it took the place of another network's. */
   invitedAt = 0;
   hasMoved = false;
   private invitationIndex = 0;
-  private readonly socket: Socket<Unchecked<RelayToHost>, HostToRelay>;
+  private readonly socket: RelaySocket<RelayToHost, HostToRelay>;
   private readonly phones: Phones;
   private readonly keyStore: Stored<RoomKey>;
   private key: RoomKey;
-  private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** `shelf` keeps the room's key, so that a reloaded page gets its phones back. */
   constructor(
@@ -55,34 +44,28 @@ export class RelayLink {
       code: null,
     }));
     this.key = this.keyStore.read();
-    const socket: typeof this.socket = io(origin, {
-      transports: ["websocket"],
-      auth: (send) => send({ version: PROTOCOL_VERSION, role: "host", ...this.key }),
-      // Socket.IO does not retry after a refusal, and most of them pass.
-      reconnection: false,
-      timeout: 4000,
-      forceNew: true,
-    });
     const phones = new Phones(party, {
-      notice: (...message) => socket.connected && socket.emit("notice", ...message),
-      turnAway: (...message) => socket.connected && socket.emit("turnAway", ...message),
+      notice: (...message) => this.socket.send("notice", ...message),
+      turnAway: (...message) => this.socket.send("turnAway", ...message),
     });
-    this.socket = socket;
     this.phones = phones;
-
-    socket.on("room", (room) => v.is(RoomDetails, room) && this.onRoom(room));
-    socket.on("dropped", (phone) => v.is(PhoneId, phone) && phones.drop(phone));
-    socket.on("command", (phone, command) => {
-      if (v.is(PhoneId, phone) && v.is(PackedCommand, command)) phones.obey(phone, command);
-    });
-    socket.on("request", (phone, request) => {
-      if (v.is(PhoneId, phone) && v.is(Request, request)) phones.answer(phone, request);
-    });
-    socket.on("dismissed", (reason) => this.onTrouble(reason));
-    socket.on("connect_error", ({ message }) => this.onTrouble(message));
-    socket.on("disconnect", () => {
-      phones.dropAll();
-      this.onTrouble(this.trouble);
+    this.socket = new RelaySocket(origin, {
+      handshake: () => ({ role: "host", ...this.key }),
+      listeners: {
+        room: (room) => v.is(RoomDetails, room) && this.onRoom(room),
+        dropped: (phone) => v.is(PhoneId, phone) && phones.drop(phone),
+        command(phone, command) {
+          if (v.is(PhoneId, phone) && v.is(PackedCommand, command)) party.survive(() => phones.obey(phone, command));
+        },
+        request(phone, request) {
+          if (v.is(PhoneId, phone) && v.is(Request, request)) party.survive(() => phones.answer(phone, request));
+        },
+      },
+      onOutage: (outage) => {
+        this.trouble = outage;
+        phones.dropAll();
+        if (FINAL.includes(outage)) this.close();
+      },
     });
   }
 
@@ -101,8 +84,7 @@ export class RelayLink {
   }
 
   close(): void {
-    this.socket.disconnect();
-    clearTimeout(this.retryTimer);
+    this.socket.close();
   }
 
   private onRoom(room: RoomDetails): void {
@@ -118,12 +100,5 @@ export class RelayLink {
     }
     this.key = { ...this.key, code: room.code };
     this.keyStore.write(this.key);
-  }
-
-  private onTrouble(reason: unknown): void {
-    if (v.is(Dismissal, reason)) this.trouble = reason;
-    else if (this.trouble !== "stopped") this.trouble = "offline";
-    clearTimeout(this.retryTimer);
-    if (!FINAL.includes(reason)) this.retryTimer = setTimeout(() => this.socket.disconnect().connect(), RETRY_MS);
   }
 }

@@ -9,21 +9,33 @@ const MAX_TARGET = 999;
 
 const MAX_SEED = 2 ** 31 - 1;
 
+/** These keep a long address from burying the lobby. */
+const QUOTED = 24;
+const PROBLEMS_SHOWN = 3;
+
+/** People type a word in any case, and join two as they please. */
+const plain = (typed: string): string => typed.toLowerCase().replace(/[\s_-]/g, "");
+
 /** The settings that the host page's address asks for. What is wrong in it keeps its default, and is named. */
 export function readSettings(
   query: URLSearchParams,
   openingLevel: (mode: Mode) => number = () => 1,
 ): { settings: Settings; problems: string[] } {
   const problems: string[] = [];
+  const known: string[] = [];
+  const ignore = ([key, text]: [string, string], advice: string): void => {
+    problems.push(`The address has ${key.slice(0, QUOTED)}=${text.slice(0, QUOTED)}, which was ignored. ${advice}`);
+  };
   const read = <T>(key: string, expected: string, parse: (text: string) => T | undefined): T | undefined => {
-    const text = query.get(key)?.trim().toLowerCase();
-    const value = text ? parse(text) : undefined;
-    if (text && value === undefined)
-      problems.push(`The address has ${key}=${text.slice(0, 24)}, which was ignored. Use ${expected}.`);
+    known.push(key);
+    const [first, ...repeats] = [...query].filter(([typed, text]) => plain(typed) === key && text.trim() !== "");
+    for (const repeat of repeats) ignore(repeat, `Give ${key} only once.`);
+    const value = first && parse(first[1].trim());
+    if (first && value === undefined) ignore(first, `Use ${expected}.`);
     return value;
   };
   const choice = <T>(key: string, options: ReadonlyMap<string, T>): T | undefined =>
-    read(key, [...options.keys()].join(" or "), (text) => options.get(text));
+    read(key, [...options.keys()].join(" or "), (text) => [...options].find(([id]) => plain(id) === plain(text))?.[1]);
   const whole = (key: string, low: number, high: number): number | undefined =>
     read(key, `a whole number from ${low} to ${high}`, (text) =>
       /^\d+$/.test(text) && Number(text) >= low && Number(text) <= high ? Number(text) : undefined,
@@ -43,5 +55,6 @@ export function readSettings(
     target: whole("target", 1, MAX_TARGET) ?? null,
     seed: whole("seed", 0, MAX_SEED) ?? Math.floor(Math.random() * MAX_SEED),
   };
-  return { settings, problems };
+  for (const entry of query) if (!known.includes(plain(entry[0]))) ignore(entry, `It takes ${known.join(", ")}.`);
+  return { settings, problems: problems.slice(0, PROBLEMS_SHOWN) };
 }

@@ -1,32 +1,19 @@
 import type { CaptainsPanel } from "../../shared/protocol/messages.ts";
-import { choice } from "../modes/hosting.ts";
 import { offersFor } from "./offers.ts";
 import type { Party } from "./party.ts";
-import { mayCaptain, mayKick } from "./requests.ts";
-import type { Seat } from "./seats.ts";
+import { type Asker, mayBeMadeCaptain, mayKick } from "./requests.ts";
 
-type Group = CaptainsPanel["groups"][number];
-
-/** What the captain's menu offers now. */
-export function panelFor(party: Party, captain: Seat): CaptainsPanel {
+/** What whoever is in charge may change now. */
+export function panelFor(party: Party, asker: Asker): CaptainsPanel {
   const isLobby = party.stage.screen === "lobby";
   const offers = isLobby ? offersFor(party, party.botsToCome) : [];
   return {
-    groups: [...offers.map(({ title, choices }) => ({ title, choices })), doorGroup(party)],
+    groups: offers.map(({ title, choices }) => ({ title, choices })),
     players: party.seats.people.map((seat) => {
       const { id, name, team } = seat;
       const helped = isLobby && !party.settings.mode.isCooperative ? seat.helped : null;
-      return { id, name, team, helped, mayCaptain: mayCaptain(party, seat), mayKick: mayKick(captain, seat) };
+      return { id, name, team, helped, mayCaptain: mayBeMadeCaptain(party, seat), mayKick: mayKick(asker, seat) };
     }),
-  };
-}
-
-function doorGroup({ door: { isLocked, barred } }: Party): Group {
-  return {
-    title: "Newcomers",
-    choices: [
-      choice("Lock the room", isLocked, { type: "set-lock", locked: !isLocked }),
-      ...(barred.length > 0 ? [choice("Let the kicked back in", null, { type: "pardon" })] : []),
-    ],
+    door: party.door.panel,
   };
 }

@@ -8,7 +8,10 @@ import { pauseReason } from "./words.ts";
 /** The one line on a phone: what is going on, or what its player seems stuck on. */
 export function hintFor(party: Party, seat: Seat, spider: Spider | undefined): string {
   const { stage, game } = party;
-  if (stage.screen === "paused") return pauseReason(stage.cause);
+  if (party.news?.weight === "grave") return party.news.text;
+  const [knock] = seat === party.seats.captain && !party.isMatchOn ? party.door.panel.knocking : [];
+  if (knock) return `${knock.name} asks to join. Answer in Menu.`;
+  if (stage.screen === "paused") return pauseReason(stage, party.surroundings.now());
   if (!spider) return "You are in the next match.";
   if (stage.screen === "lobby") {
     if (isOnIsland(stage.game, spider)) return "Ready! Look up at the TV.";

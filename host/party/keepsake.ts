@@ -13,7 +13,9 @@ import { Chronicle } from "./chronicle.ts";
 import type { Surroundings } from "./party.ts";
 import { Party } from "./party.ts";
 import { endsByItself } from "./pause.ts";
+import type { Starter } from "./roster.ts";
 import { restoreSettings, SavedSettings, saveSettings } from "./saved-settings.ts";
+import { blankSeat } from "./seats.ts";
 import type { Settings } from "./settings.ts";
 import { contentOf } from "./settings.ts";
 
@@ -36,6 +38,12 @@ const SavedParty = v.object({
   isLocked: v.boolean(),
   barred: v.array(v.string()),
   admitted: v.array(v.string()),
+  /** For how much longer strangers have to knock. */
+  waryMs: v.optional(Count, 0),
+  absentees: v.optional(
+    v.array(v.object({ device: v.string(), name: v.string(), helped: v.boolean(), wins: Count })),
+    [],
+  ),
   learnt: v.array(v.string()),
   modesPlayed: v.array(v.string()),
   /** A world is too intricate for a schema to vouch for, so it has a digest, of itself and the build. */
@@ -45,6 +53,7 @@ type SavedParty = v.InferOutput<typeof SavedParty>;
 
 interface SavedMatch extends Pick<Chronicle, "progress" | "deeds"> {
   readonly world: World;
+  readonly starters: Starter[];
   readonly conclusion: Conclusion | null;
 }
 
@@ -65,9 +74,11 @@ export class Keepsake {
   save(party: Party): void {
     const { seats, door, stage, game, chronicle } = party;
     const { progress, deeds } = chronicle;
+    const { starters } = party.roster;
     const conclusion = stage.screen === "results" ? stage.conclusion : null;
     const text =
-      stage.screen !== "lobby" && toText({ world: game.world, progress, deeds, conclusion } satisfies SavedMatch);
+      stage.screen !== "lobby" &&
+      toText({ world: game.world, progress, deeds, starters, conclusion } satisfies SavedMatch);
     this.store.write({
       query: this.page.query,
       settings: saveSettings(party.settings),
@@ -77,6 +88,8 @@ export class Keepsake {
       isLocked: door.isLocked,
       barred: door.barred,
       admitted: door.admitted,
+      waryMs: Math.max(0, Math.round(door.waryUntil - party.surroundings.now())),
+      absentees: seats.absentees,
       learnt: [...party.teacher.learnt],
       modesPlayed: [...party.modesPlayed],
       match: text
@@ -95,31 +108,36 @@ export class Keepsake {
     const isSameSetUp = saved?.query === this.page.query;
     const party = new Party(isSameSetUp ? restoreSettings(saved.settings) : asked, surroundings);
     if (saved) restorePeople(party, saved);
-    if (isSameSetUp && saved.match?.digest === digestOf(this.page.build + saved.match?.text))
-      restoreMatch(party, saved.match);
+    const match = isSameSetUp && saved.match;
+    if (match && match.digest === digestOf(this.page.build + match.text))
+      party.survive(() => restoreMatch(party, match));
     return party;
   }
 }
 
 function restorePeople(party: Party, saved: SavedParty): void {
   const { seats, door, teacher } = party;
-  seats.all = saved.seats.map((seat) => ({
-    ...seats.newSeat(seat.device),
-    ...seat,
-    id: seat.id as PlayerId,
-    droppedAt: seat.device.kind === "bot" ? null : party.surroundings.now(),
+  const now = party.surroundings.now();
+  seats.all = saved.seats.map(({ id, device, name, team, helped, wins }) => ({
+    ...blankSeat(id as PlayerId, device, name, team, -Infinity),
+    helped,
+    wins,
+    droppedAt: device.kind === "bot" ? null : now,
   }));
   seats.seatsMade = saved.seatsMade;
   seats.captain = seats.all.find(({ id }) => id === saved.captain) ?? null;
   door.isLocked = saved.isLocked;
   door.barred = saved.barred;
   door.admitted = saved.admitted;
+  door.waryUntil = now + saved.waryMs;
+  seats.absentees = saved.absentees;
   for (const mode of saved.modesPlayed) party.modesPlayed.add(mode);
   for (const card of saved.learnt) teacher.learnt.add(card);
 }
 
 function restoreMatch(party: Party, { text, isPaused }: NonNullable<SavedParty["match"]>): void {
-  const { world, progress, deeds, conclusion } = fromText<SavedMatch>(text);
+  const { world, progress, deeds, starters, conclusion } = fromText<SavedMatch>(text);
+  party.roster.starters = starters;
   party.pickUp({ world, content: contentOf(party.settings), events: [] }, new Chronicle(progress, deeds), conclusion);
   if (isPaused) party.pause("host");
 }

@@ -18,11 +18,10 @@ import { Chronicle } from "./chronicle.ts";
 import { Door } from "./door.ts";
 import { LobbyStage } from "./lobby-stage.ts";
 import { signsFor } from "./offers.ts";
-import type { PauseCause } from "./pause.ts";
-import { endsByItself } from "./pause.ts";
+import type { PauseCause, PausedStage } from "./pause.ts";
+import { COUNTDOWN_SECONDS, endsByItself, GUEST_PAUSE_MS, nextGuestPauseAt } from "./pause.ts";
 import { Recorder, Replay } from "./replay.ts";
-import { askedBots, handBotsToNewcomers, matchSpidersToSeats } from "./roster.ts";
-import type { Seat } from "./seats.ts";
+import { type Moment, Roster } from "./roster.ts";
 import { isConnected, playerOf, Seats } from "./seats.ts";
 import type { Settings } from "./settings.ts";
 import { Teacher } from "./teacher.ts";
@@ -35,11 +34,13 @@ export interface ResultsStage {
   readonly replay: Replay | null;
 }
 
-export type Stage =
-  | LobbyStage
-  | { readonly screen: "match"; countdownTicks: number }
-  | { readonly screen: "paused"; readonly cause: PauseCause }
-  | ResultsStage;
+export type Stage = LobbyStage | { readonly screen: "match"; countdownTicks: number } | PausedStage | ResultsStage;
+
+/** A line for the big screen. Grave news stays longer, and goes to the phones too. */
+export interface News {
+  readonly text: string;
+  readonly weight: keyof typeof NEWS_MS;
+}
 
 export interface Surroundings {
   /** In milliseconds. */
@@ -48,16 +49,16 @@ export interface Surroundings {
 }
 
 const BOTS_FOR_A_LONE_PLAYER = 3;
-const COUNTDOWN_TICKS = ticks(3);
+const COUNTDOWN_TICKS = ticks(COUNTDOWN_SECONDS);
 /** Long enough for a lone phone to reload without stopping the match. */
 const DESERTED_MS = 1500;
-/** Long enough to look up from the phone, and see which spider is theirs. */
-const LATECOMER_SOUGHT_MS = 6000;
+const NEWS_MS = { passing: 4000, grave: 20_000 };
 
 /** One evening: its seats, and the way from lobby to match to results. It touches no page and no socket. */
 export class Party {
   readonly seats = new Seats();
-  readonly door = new Door(this.seats);
+  readonly roster = new Roster(this.seats);
+  readonly door = new Door(this.seats, () => this.surroundings.now());
   readonly autopilots = new Autopilots();
   readonly teacher = new Teacher();
   stage: Stage;
@@ -65,6 +66,9 @@ export class Party {
   game: Game;
   chronicle = new Chronicle();
   isHidden = false;
+  /** Guests share this, because one guest can be many phones. */
+  guestsMayPauseAt = -Infinity;
+  private lastNews: (News & { readonly until: number }) | null = null;
   /** The modes of which a match has been finished. */
   readonly modesPlayed = new Set<string>();
   private recorder = new Recorder();
@@ -99,6 +103,15 @@ export class Party {
     return this.stage.screen === "match" || this.stage.screen === "paused";
   }
 
+  get moment(): Moment {
+    const { screen } = this.stage;
+    return { phase: screen === "paused" ? "match" : screen, game: this.game, now: this.surroundings.now() };
+  }
+
+  get news(): News | null {
+    return this.lastNews && this.surroundings.now() < this.lastNews.until ? this.lastNews : null;
+  }
+
   /** Whether the seats' world moves. */
   get isRunning(): boolean {
     const { stage } = this;
@@ -117,11 +130,13 @@ export class Party {
   /** Begins a new match, whatever is going on. */
   start(): void {
     const { settings } = this;
-    this.seats.keepBots(this.botsToCome);
+    this.seats.keepBots(this.botsToCome, this.surroundings.now());
     const players = this.seats.all.filter(isConnected).map(playerOf);
     if (players.length === 0) return;
     this.game = beginMatch(settings, players, !this.modesPlayed.has(settings.mode.id));
     settings.seed++;
+    this.roster.beginMatch();
+    this.announce(null);
     this.chronicle = new Chronicle();
     this.recorder = new Recorder();
     const { arena } = this.game.content;
@@ -136,27 +151,46 @@ export class Party {
     this.stage = conclusion ? this.results(conclusion) : { screen: "match", countdownTicks: COUNTDOWN_TICKS };
   }
 
-  /** Its player has left or been kicked. In a match a bot plays on, so that no team is left short. */
-  unseat(seat: Seat): void {
-    const { seats, stage } = this;
-    if (stage.screen === "lobby") seats.vacate(seat);
-    else seats.leaveToBot(seat);
-    if (stage.screen === "paused" && stage.cause === seat) this.resume();
-    if (seats.people.length === 0) this.toLobby();
+  /** Takes a device out of the party. Its guest's name and wins are kept. */
+  remove(deviceId: string): void {
+    const seat = this.seats.of(deviceId);
+    this.door.forget(deviceId);
+    if (!seat) return;
+    if (this.stage.screen === "paused" && this.stage.cause === seat) this.resume();
+    this.roster.unseat(seat, this.moment);
+    if (this.seats.people.length === 0) this.toLobby();
   }
 
+  announce(news: News | null): void {
+    this.lastNews = news && { ...news, until: this.surroundings.now() + NEWS_MS[news.weight] };
+  }
+
+  /** Does some work on the game. If that throws, the game is beyond trust, and the party goes on without it. */
+  survive(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      console.error(error);
+      this.openLobby();
+      this.announce({ weight: "grave", text: "Sorry, a bug in Silkparty stopped the game. Seats and wins are kept." });
+    }
+  }
+
+  /** Stops a match, or takes over a guest's pause. */
   pause(cause: PauseCause): void {
-    if (this.stage.screen === "match") this.stage = { screen: "paused", cause };
+    const now = this.surroundings.now();
+    const isGuests = typeof cause === "object" && cause !== this.seats.captain;
+    this.chargeForPause();
+    this.stage = { screen: "paused", cause, limit: isGuests ? { from: now, until: now + GUEST_PAUSE_MS } : null };
   }
 
   resume(): void {
-    if (this.stage.screen === "paused") this.stage = { screen: "match", countdownTicks: COUNTDOWN_TICKS };
+    this.chargeForPause();
+    this.stage = { screen: "match", countdownTicks: COUNTDOWN_TICKS };
   }
 
   toLobby(): void {
-    if (this.stage.screen === "lobby") return;
-    this.stage = new LobbyStage(this);
-    this.game = this.stage.game;
+    if (this.stage.screen !== "lobby") this.openLobby();
   }
 
   /** Changes the set-up, if the request is for that. Who may ask has been settled already. */
@@ -168,27 +202,12 @@ export class Party {
 
   /** Brings the seats, the spiders and the pause up to date. It runs even while no ticks do. */
   review(): void {
-    const now = this.surroundings.now();
-    const { stage, seats } = this;
-    const waiting = [...seats.queue];
+    const { stage, seats, moment } = this;
     // Bots that nobody asked for stay out of the lobby, or they would come and go as the guests arrive.
-    if (stage.screen === "lobby") seats.keepBots(this.settings.bots ?? 0);
-    else if (handBotsToNewcomers(seats, this.game, this.isMatchOn)) this.settings.bots = askedBots(seats);
-    seats.review(now, this);
-    for (const { id } of this.isMatchOn ? waiting : []) {
-      const seat = seats.of(id);
-      if (seat) seat.soughtUntil = now + LATECOMER_SOUGHT_MS;
-    }
-    if (stage.screen !== "results") matchSpidersToSeats(seats, this.game);
+    if (stage.screen === "lobby") seats.keepBots(this.settings.bots ?? 0, moment.now);
+    this.roster.review(moment);
     if (stage.screen === "lobby") stage.reviewAttract();
-
-    const { people } = seats;
-    // Nobody would be left to unlock it.
-    if (people.length === 0) this.door.isLocked = false;
-    const isDeserted =
-      people.length > 0 && people.every(({ droppedAt }) => droppedAt !== null && now - droppedAt >= DESERTED_MS);
-    if (this.isHidden || isDeserted) this.pause(this.isHidden ? "hidden" : "deserted");
-    else if (stage.screen === "paused" && endsByItself(stage.cause)) this.resume();
+    else if (this.isMatchOn) this.reviewPause(moment.now);
   }
 
   /** Advances whatever is on the screen by one tick, and returns what happened in it. */
@@ -206,6 +225,32 @@ export class Party {
     if (stage.screen === "lobby") this.followMenu(stage);
     else this.followMatch(events);
     return { game, events };
+  }
+
+  private openLobby(): void {
+    this.stage = new LobbyStage(this);
+    this.game = this.stage.game;
+  }
+
+  private reviewPause(now: number): void {
+    const { stage } = this;
+    const { people } = this.seats;
+    const isDeserted =
+      people.length > 0 && people.every(({ droppedAt }) => droppedAt !== null && now - droppedAt >= DESERTED_MS);
+    const cause = this.isHidden ? "hidden" : isDeserted ? "deserted" : null;
+    if (stage.screen !== "paused") {
+      if (cause) this.pause(cause);
+    } else if (endsByItself(stage.cause)) {
+      if (!cause) this.resume();
+    } else if (stage.limit && typeof stage.cause === "object") {
+      if (now >= stage.limit.until || !isConnected(stage.cause)) this.resume();
+    }
+  }
+
+  private chargeForPause(): void {
+    const { stage } = this;
+    if (stage.screen === "paused" && stage.limit)
+      this.guestsMayPauseAt = nextGuestPauseAt(stage.limit.from, this.surroundings.now());
   }
 
   private gatherCommands(): Commands {

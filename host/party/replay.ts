@@ -1,3 +1,4 @@
+import { lastOf } from "../../shared/math/scalar.ts";
 import type { Vec } from "../../shared/math/vec.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
@@ -66,10 +67,10 @@ export class Recorder {
       this.tailTicks = 0;
       this.spiders = world.spiders.length;
     }
-    if ((this.takes.at(-1)?.commands.length ?? TAKE_TICKS) >= TAKE_TICKS) {
+    if ((lastOf(this.takes)?.commands.length ?? TAKE_TICKS) >= TAKE_TICKS) {
       this.takes = [...this.takes, { saved: saveWorld(world), commands: [] }].slice(-TAKES_KEPT);
     }
-    this.takes.at(-1)?.commands.push(commands);
+    lastOf(this.takes)?.commands.push(commands);
     if (this.tailTicks-- > 0) this.best?.commands.push(commands);
   }
 

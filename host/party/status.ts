@@ -16,6 +16,7 @@ export function statusFor(party: Party, seat: Seat): Status {
   return {
     type: "status",
     screen: stage.screen === "match" && !party.isRunning ? "countdown" : stage.screen,
+    player: seat.id,
     name: seat.name,
     team: seat.team,
     points: spider?.points ?? 0,

@@ -1,6 +1,6 @@
 import type { TeamId } from "../../shared/sim/ids.ts";
 import type { World } from "../../shared/sim/world.ts";
-import type { PauseCause } from "./pause.ts";
+import type { PausedStage } from "./pause.ts";
 import type { Seat } from "./seats.ts";
 import { isBot, type Seats } from "./seats.ts";
 
@@ -15,10 +15,13 @@ export const seatsOf = (world: World, seats: Seats, team: TeamId): Seat[] =>
 
 export const nameOf = (seat: Seat): string => (isBot(seat) ? `${seat.name} (bot)` : seat.name);
 
-export function pauseReason(cause: PauseCause): string {
+export function pauseReason({ cause, limit }: PausedStage, now: number): string {
   if (cause === "hidden") return "The game is hidden on the big screen. Switch back to it.";
   if (cause === "deserted") return "Everybody has dropped out. Wake your phones to play on.";
-  return cause === "host" ? "Paused at the big screen." : `${cause.name} paused the game.`;
+  if (cause === "host") return "Paused at the big screen.";
+  return limit
+    ? `${cause.name} paused the game. It goes on in ${Math.ceil((limit.until - now) / 1000)} s.`
+    : `${cause.name} paused the game.`;
 }
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { lastOf } from "../../shared/math/scalar.ts";
 import type { Party } from "../party/party.ts";
 import { teamLook } from "../view/paper/palette.ts";
 
@@ -43,7 +44,7 @@ export function Chart({ party: { chronicle, game, hosting } }: { party: Party })
             class="end"
             d={teamLook(line.id).shape}
             fill={line.colour}
-            transform={`translate(${line.points.at(-1)}) scale(1.3)`}
+            transform={`translate(${lastOf(line.points)}) scale(1.3)`}
           />
         ) : (
           <g key={line.id} transform={`translate(${left + index * 225} ${top})`}>

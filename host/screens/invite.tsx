@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Invitation } from "../../shared/protocol/messages.ts";
 import type { Reception } from "../net/relay-link.ts";
 import type { Party } from "../party/party.ts";
 import { Button } from "./parts.tsx";
@@ -6,21 +7,35 @@ import { QrCode } from "./qr-code.tsx";
 
 const THIS_MACHINE_ONLY = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
+const DOUBTS: Record<NonNullable<Invitation["doubt"]>, string> = {
+  "self-assigned": "Phones cannot reach this address: no router gave this computer one. Join the Wi-Fi again.",
+  "ipv6-only": "Phones cannot reach this address: the network has only IPv6. Try another Wi-Fi.",
+  wsl: "Phones cannot reach this address: it is inside WSL. Start Silkparty from Windows itself.",
+};
+
+export function warningAbout(invitation: Invitation | null): string | null {
+  if (invitation?.doubt) return DOUBTS[invitation.doubt];
+  return invitation && THIS_MACHINE_ONLY.test(new URL(invitation.url).hostname)
+    ? "Phones cannot reach this address. Put this computer on the Wi-Fi."
+    : null;
+}
+
 export function Invite({ party, link }: { party: Party; link: Reception }): VNode {
   const { invitation, room } = link;
   if (!invitation || !room) return <div class="invite">Opening a room…</div>;
-  const { host, hostname, protocol } = new URL(invitation.url);
+  const { host, protocol } = new URL(invitation.url);
+  const warning = warningAbout(invitation);
   return (
     <div class="invite">
       <h2>{party.door.isLocked ? "Locked to newcomers" : "Scan to play"}</h2>
       <QrCode url={invitation.url} />
       <p>
-        or go to <b>{protocol === "https:" ? `https://${host}` : host}</b>
+        or go to <b translate={false}>{protocol === "https:" ? `https://${host}` : host}</b>
       </p>
-      <p class="code">{room.code}</p>
-      {THIS_MACHINE_ONLY.test(hostname) && (
-        <p class="warning">Phones cannot reach this address. Put this computer on the Wi-Fi.</p>
-      )}
+      <p class="code" translate={false}>
+        {room.code}
+      </p>
+      {warning && <p class="warning">{warning}</p>}
       {room.invitations.length > 1 && (
         <Button onClick={() => link.showNextInvitation()} title={`This address is on ${invitation.network}`}>
           Try another address

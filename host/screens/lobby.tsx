@@ -6,14 +6,15 @@ import type { LobbyStage } from "../party/lobby-stage.ts";
 import { following } from "../party/menu.ts";
 import { signsFor } from "../party/offers.ts";
 import type { Party } from "../party/party.ts";
-import { mayCaptain, mayKick } from "../party/requests.ts";
+import { mayBeMadeCaptain, mayKick } from "../party/requests.ts";
 import type { Seat } from "../party/seats.ts";
 import { isBot, isConnected } from "../party/seats.ts";
 import { capitalised } from "../party/words.ts";
 import { CastPicker } from "./cast-picker.tsx";
-import { Invite, JoinAdvice } from "./invite.tsx";
+import { DoorButtons, Guests, KickButton } from "./door.tsx";
+import { Invite, JoinAdvice, warningAbout } from "./invite.tsx";
 import { Name } from "./name.tsx";
-import { AskButton, Button, CaptainsHat, DoorButtons, TeamMark } from "./parts.tsx";
+import { AskButton, Button, CaptainsHat, TeamMark } from "./parts.tsx";
 import { Signs } from "./signs.tsx";
 
 const GUESTS_IN_A_ROW = 4;
@@ -25,18 +26,18 @@ function dealt(seats: readonly Seat[]): Seat[][] {
 }
 
 export function Lobby({ party, link, stage }: { party: Party; link: Reception; stage: LobbyStage }): VNode {
-  const [isPicking, setPicking] = useState(false);
+  const [dialog, setDialog] = useState<"bugs" | "guests" | null>(null);
   const { seats, settings } = party;
   const hasCast = signsFor(party, 0).cast?.request.type === "set-cast";
   return (
     <>
       <section class="panel welcome">
-        <img class="logo" src="/logo.svg" alt="Silkparty" />
+        {!warningAbout(link.invitation) && <img class="logo" src="/logo.svg" alt="Silkparty" />}
         <Invite party={party} link={link} />
-        {stage.attract && party.door.barred.length === 0 ? (
+        {stage.attract && party.door.isOpenToStrangers && party.door.barred.length === 0 ? (
           <p>No phone? Press Space or Enter.</p>
         ) : (
-          <DoorButtons party={party} />
+          <DoorButtons party={party} onOpen={() => setDialog("guests")} />
         )}
       </section>
       {stage.attract ? (
@@ -58,6 +59,7 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
                   <b>{party.hosting.blurb}</b>
                   <br />
                   Stand on a yellow knot and tap Use. No phone? Space, Enter or a gamepad joins.
+                  {seats.all.some(({ device }) => device.kind === "gamepad") && " Select reaches every button."}
                 </p>
               )}
             </div>
@@ -70,7 +72,7 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
               >
                 Start <kbd>P</kbd>
               </AskButton>
-              {hasCast && <Button onClick={() => setPicking(true)}>Pick bugs</Button>}
+              {hasCast && <Button onClick={() => setDialog("bugs")}>Pick bugs</Button>}
               <AskButton
                 party={party}
                 request={{ type: "set-bot-skill", skill: following(BOT_SKILLS, settings.botSkill) }}
@@ -82,7 +84,8 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
         </>
       )}
       <JoinAdvice party={party} link={link} />
-      {isPicking && hasCast && <CastPicker party={party} onDone={() => setPicking(false)} />}
+      {dialog === "bugs" && hasCast && <CastPicker party={party} onDone={() => setDialog(null)} />}
+      {dialog === "guests" && <Guests party={party} onDone={() => setDialog(null)} />}
     </>
   );
 }
@@ -108,16 +111,12 @@ function Guest({ party, seat }: { party: Party; seat: Seat }): VNode {
             Help
           </AskButton>
         )}
-        {mayCaptain(party, seat) && (
+        {mayBeMadeCaptain(party, seat) && (
           <AskButton party={party} request={{ type: "make-captain", player }}>
             Captain
           </AskButton>
         )}
-        {mayKick("host", seat) && (
-          <AskButton party={party} request={{ type: "kick", player }}>
-            Kick
-          </AskButton>
-        )}
+        {mayKick("host", seat) && <KickButton party={party} player={player} name={seat.name} />}
       </span>
     </li>
   );

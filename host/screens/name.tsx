@@ -9,7 +9,7 @@ export function Name({ children: text }: { children: string }): VNode {
     const inner = outer?.firstElementChild;
     if (!outer || !(inner instanceof HTMLElement)) return undefined;
     const observer = new ResizeObserver(() => {
-      inner.style.scale = `${Math.min(1, outer.clientWidth / inner.offsetWidth)} 1`;
+      inner.style.transform = `scaleX(${Math.min(1, outer.clientWidth / inner.offsetWidth)})`;
     });
     for (const element of [outer, inner]) observer.observe(element);
     return () => observer.disconnect();

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Request } from "../../shared/protocol/messages.ts";
 import type { Party } from "../party/party.ts";
 import { handleRequest } from "../party/requests.ts";
@@ -54,19 +55,18 @@ export function AskButton({
   return <Button onClick={() => handleRequest(party, "host", request)} {...props} />;
 }
 
-export function DoorButtons({ party }: { party: Party }): VNode {
-  const { isLocked, barred } = party.door;
+export function Dialog({ class: name, children }: { class: string; children: ComponentChildren }): VNode {
+  const panel = useRef<HTMLElement>(null);
+  // Whoever came here by Tab or by gamepad goes on from its main button, and not from behind it.
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) panel.current?.querySelector<HTMLElement>(".primary")?.focus();
+  }, []);
   return (
-    <footer>
-      <AskButton party={party} request={{ type: "set-lock", locked: !isLocked }}>
-        {isLocked ? "Unlock room" : "Lock room"}
-      </AskButton>
-      {barred.length > 0 && (
-        <AskButton party={party} request={{ type: "pardon" }}>
-          Undo kicks
-        </AskButton>
-      )}
-    </footer>
+    <div class="veil">
+      <section class={`panel ${name}`} role="dialog" ref={panel}>
+        {children}
+      </section>
+    </div>
   );
 }
 

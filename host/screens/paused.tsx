@@ -1,36 +1,56 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Reception } from "../net/relay-link.ts";
 import type { Party } from "../party/party.ts";
-import type { PauseCause } from "../party/pause.ts";
-import { mayResume } from "../party/requests.ts";
+import type { PausedStage } from "../party/pause.ts";
+import { mayPause, mayResume } from "../party/requests.ts";
 import { pauseReason } from "../party/words.ts";
+import { RiskyButton } from "./confirming.tsx";
+import { DoorButtons, Guests } from "./door.tsx";
 import { Invite } from "./invite.tsx";
 import { Name } from "./name.tsx";
-import { AskButton, DoorButtons, TeamMark } from "./parts.tsx";
+import { AskButton, TeamMark } from "./parts.tsx";
 import { QrCode } from "./qr-code.tsx";
 
-export function Paused({ party, link, cause }: { party: Party; link: Reception; cause: PauseCause }): VNode {
+interface Props {
+  party: Party;
+  link: Reception;
+  stage: PausedStage;
+  /** Why there is no server, if there is none. That is then what to mend, and no QR code would work. */
+  outage: string | null;
+}
+
+export function Paused({ party, link, stage, outage }: Props): VNode {
+  const [isListOpen, setListOpen] = useState(false);
   return (
-    <div class="veil">
-      <section class="panel paused">
-        <Invite party={party} link={link} />
-        <div class="choices">
-          <h1>Paused</h1>
-          <p>{pauseReason(cause)}</p>
-          <AskButton class="primary" party={party} request={{ type: "resume" }} disabled={!mayResume(party, "host")}>
-            Resume <kbd>P</kbd>
-          </AskButton>
-          <AskButton party={party} request={{ type: "restart" }}>
-            Restart
-          </AskButton>
-          <AskButton party={party} request={{ type: "to-lobby" }}>
-            End match
-          </AskButton>
-          <DoorButtons party={party} />
-        </div>
-        <Takeover party={party} link={link} />
-      </section>
-    </div>
+    <>
+      <div class="veil">
+        <section class="panel paused">
+          {!outage && <Invite party={party} link={link} />}
+          <div class="choices">
+            <h1>Paused</h1>
+            <p class={outage ? "warning" : undefined}>{outage ?? pauseReason(stage, party.surroundings.now())}</p>
+            <AskButton class="primary" party={party} request={{ type: "resume" }} disabled={!mayResume(party, "host")}>
+              Resume <kbd>P</kbd>
+            </AskButton>
+            {mayPause(party, "host") && (
+              <AskButton party={party} request={{ type: "pause" }}>
+                Stay paused
+              </AskButton>
+            )}
+            <RiskyButton party={party} request={{ type: "restart" }} question="Give this match up, and start again?">
+              Restart
+            </RiskyButton>
+            <RiskyButton party={party} request={{ type: "to-lobby" }} question="End this match with no winner?">
+              End match
+            </RiskyButton>
+            <DoorButtons party={party} onOpen={() => setListOpen(true)} />
+          </div>
+          {!outage && <Takeover party={party} link={link} />}
+        </section>
+      </div>
+      {isListOpen && <Guests party={party} onDone={() => setListOpen(false)} />}
+    </>
   );
 }
 

@@ -13,7 +13,8 @@ export function QrCode({ url }: { url: string }): VNode {
   }, [url]);
   return (
     <svg class="qr" viewBox={`${-MARGIN} ${-MARGIN} ${size} ${size}`} role="img" aria-label={`QR code for ${url}`}>
-      <path d={path} shape-rendering="crispEdges" />
+      <rect x={-MARGIN} y={-MARGIN} width={size} height={size} fill="#fff" />
+      <path d={path} fill="#000" shape-rendering="crispEdges" />
     </svg>
   );
 }

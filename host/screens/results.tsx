@@ -26,7 +26,11 @@ export function Results({
   const [best] = standings;
   const star = replay && party.seats.withId(replay.clip.player);
   return (
-    <section class="results" data-crowded={world.spiders.length > (curtainCall ? 4 : 5) ? "" : undefined}>
+    <section
+      class="results"
+      data-curtain-call={curtainCall ? "" : undefined}
+      data-crowded={world.spiders.length > (curtainCall ? 4 : 5) ? "" : undefined}
+    >
       <header>
         <h1>
           <Name>{conclusion.headline}</Name>

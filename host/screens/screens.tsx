@@ -7,6 +7,7 @@ import type { Sound } from "../audio/sound.ts";
 import type { Reception } from "../net/relay-link.ts";
 import { FINAL_COUNTDOWN_SECONDS } from "../party/countdown.ts";
 import type { Party } from "../party/party.ts";
+import { Confirming } from "./confirming.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Paused } from "./paused.tsx";
 import { Results } from "./results.tsx";
@@ -20,6 +21,8 @@ const MOVED_MS = 12_000;
 
 const TROUBLES: Partial<Record<NonNullable<Reception["trouble"]>, string>> = {
   offline: "Lost touch with the server, so phones cannot play. Trying again… Is Silkparty still running?",
+  blocked:
+    "The server answers, but something on the way blocks the game's connection, such as a proxy or a filter. Trying again…",
   replaced: "This party is now open in another tab. Reload to bring it back here.",
   stopped: "The server has been stopped. Start it again, and this party carries on.",
   unavailable: "The server cannot open a room just now, because it has lost Redis. Trying again…",
@@ -47,18 +50,17 @@ export function Screens({
     if (trouble === "outdated") setTimeout(() => location.reload(), timing.reloadMs);
   }, [trouble]);
 
+  const outage = trouble && (TROUBLES[trouble] ?? `The server turned this page away (${trouble}).`);
   const alerts = [
-    ...(trouble ? [TROUBLES[trouble] ?? `The server turned this page away (${trouble}).`] : []),
+    ...(outage && stage.screen !== "paused" ? [outage] : []),
+    ...(party.news ? [party.news.text] : []),
     ...(link.hasMoved && party.surroundings.now() < link.invitedAt + MOVED_MS ? [MOVED] : []),
     ...(stage.screen === "lobby" ? problems : []),
   ];
   const left = secondsLeft(world);
   return (
-    <>
+    <Confirming screen={stage.screen}>
       {stage.screen === "lobby" && <Lobby party={party} link={link} stage={stage} />}
-      {stage.screen === "match" && party.teacher.showing && (
-        <Teaching card={party.teacher.showing.card} game={party.game} />
-      )}
       {party.isMatchOn && <Scoreboard party={party} code={link.room?.code} />}
       {stage.screen === "match" && stage.countdownTicks > 0 && (
         <Countdown seconds={Math.ceil(stage.countdownTicks * TICK_SECONDS)} />
@@ -66,9 +68,12 @@ export function Screens({
       {stage.screen === "match" && party.isRunning && left <= FINAL_COUNTDOWN_SECONDS && (
         <Countdown seconds={left} faint />
       )}
-      {stage.screen === "paused" && <Paused party={party} link={link} cause={stage.cause} />}
+      {stage.screen === "paused" && <Paused party={party} link={link} stage={stage} outage={outage} />}
       {stage.screen === "results" && world.outcome && <Results party={party} outcome={world.outcome} stage={stage} />}
-      <div class="sound-corner">
+      <div class="bottom-edge">
+        {stage.screen === "match" && party.teacher.showing && (
+          <Teaching card={party.teacher.showing.card} game={party.game} />
+        )}
         <SoundControl sound={sound} />
       </div>
       <div class="alerts" role="alert">
@@ -76,7 +81,7 @@ export function Screens({
           <p key={alert}>{alert}</p>
         ))}
       </div>
-    </>
+    </Confirming>
   );
 }
 

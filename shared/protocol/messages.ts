@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Command } from "./command.ts";
 import { limits } from "./limits.ts";
+import { TYPED_NAME_UNITS } from "./names.ts";
 import { isRoomCode } from "./room-code.ts";
 import { TEAM_NAMES } from "./teams.ts";
 
@@ -9,7 +10,6 @@ const STICK_STEPS = 100;
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const axis = v.pipe(v.number(), v.integer(), v.minValue(-STICK_STEPS), v.maxValue(STICK_STEPS));
 const text = (maxLength: number) => v.pipe(v.string(), v.maxLength(maxLength));
-const name = text(limits.nameCodeUnits);
 const team = v.picklist(TEAM_NAMES);
 export const RoomCode = v.pipe(v.string(), v.check(isRoomCode));
 
@@ -23,8 +23,8 @@ export const Handshake = v.variant("role", [
 ]);
 export type Handshake = v.InferOutput<typeof Handshake>;
 
-/** Why a host page will not have a phone. */
-export const HostsRefusal = v.picklist(["kicked", "locked", "room-full"]);
+/** Why a host page has no place for a phone. */
+export const HostsRefusal = v.picklist(["kicked", "locked", "room-full", "cleared", "left"]);
 export type HostsRefusal = v.InferOutput<typeof HostsRefusal>;
 
 /** Why the relay turned a connection away, or ended it. */
@@ -75,40 +75,64 @@ export type BotSkill = (typeof BOT_SKILLS)[number];
 export const CAST_PRESETS = ["drawn", "starter", "all"] as const;
 export type CastPreset = (typeof CAST_PRESETS)[number];
 
+/** A request with a serial is answered with a `handled` notice, and is done once however often it is repeated. */
+const asking = <const Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.strictObject({ ...entries, serial: v.optional(Count) });
+
 /** What a phone may ask of the host, which decides whether it may. */
 export const Request = v.variant("type", [
-  v.strictObject({
-    type: v.picklist(["start", "restart", "pause", "resume", "to-lobby", "leave", "locate", "pardon"]),
-  }),
-  v.strictObject({ type: v.picklist(["set-mode", "set-arena", "toggle-species"]), id: text(40) }),
-  v.strictObject({ type: v.literal("set-cast"), preset: v.picklist(CAST_PRESETS) }),
-  v.strictObject({ type: v.literal("rename"), name }),
-  v.strictObject({ type: v.literal("pick-team"), team }),
-  v.strictObject({ type: v.literal("set-length"), length: v.picklist(MATCH_LENGTHS) }),
-  v.strictObject({ type: v.literal("set-bots"), count: v.pipe(Count, v.maxValue(limits.players)) }),
-  v.strictObject({ type: v.literal("set-bot-skill"), skill: v.picklist(BOT_SKILLS) }),
-  v.strictObject({ type: v.literal("set-casting"), casting: v.boolean() }),
-  v.strictObject({ type: v.literal("set-help"), player: Count, helped: v.boolean() }),
-  v.strictObject({ type: v.picklist(["make-captain", "kick"]), player: Count }),
-  v.strictObject({ type: v.literal("set-level"), level: Count }),
+  asking({ type: v.picklist(["start", "restart", "pause", "resume", "to-lobby", "leave", "locate", "clear"]) }),
+  asking({ type: v.picklist(["set-mode", "set-arena", "toggle-species"]), id: text(40) }),
+  asking({ type: v.literal("set-cast"), preset: v.picklist(CAST_PRESETS) }),
+  asking({ type: v.literal("rename"), name: text(TYPED_NAME_UNITS) }),
+  asking({ type: v.literal("pick-team"), team }),
+  asking({ type: v.literal("set-length"), length: v.picklist(MATCH_LENGTHS) }),
+  asking({ type: v.literal("set-bots"), count: v.pipe(Count, v.maxValue(limits.players)) }),
+  asking({ type: v.literal("set-bot-skill"), skill: v.picklist(BOT_SKILLS) }),
+  asking({ type: v.literal("set-casting"), casting: v.boolean() }),
+  asking({ type: v.literal("set-help"), player: Count, helped: v.boolean() }),
+  asking({ type: v.picklist(["make-captain", "kick"]), player: Count }),
+  asking({ type: v.picklist(["let-in", "keep-out"]), device: text(80) }),
+  asking({ type: v.literal("set-level"), level: Count }),
   // Player 0 is nobody.
-  v.strictObject({ type: v.literal("set-lead"), player: Count }),
-  v.strictObject({ type: v.literal("set-lock"), locked: v.boolean() }),
+  asking({ type: v.literal("set-lead"), player: Count }),
+  asking({ type: v.literal("set-lock"), locked: v.boolean() }),
   // It is also how a phone asks for a seat. A ticket asks for the seat of a phone that has died.
-  v.strictObject({ type: v.literal("ping"), sentAt: Count, roundTripMs: Count, ticket: v.optional(Secret) }),
+  asking({ type: v.literal("ping"), sentAt: Count, roundTripMs: Count, ticket: v.optional(Secret) }),
 ]);
 export type Request = v.InferOutput<typeof Request>;
 
 /** A button that the host words and the phone only shows. `chosen` is null for one that is not a switch. */
-const Choice = v.object({ label: name, chosen: v.nullable(v.boolean()), request: Request });
+const Choice = v.object({ label: v.string(), chosen: v.nullable(v.boolean()), request: Request });
 export type Choice = v.InferOutput<typeof Choice>;
 
+const Outsider = v.object({ device: v.string(), name: v.string() });
+
+/** Who is outside the room, and what can be done about them. */
+const DoorPanel = v.object({
+  isLocked: v.boolean(),
+  /** `seat` is the name of the player whose seat they ask for, if they do. */
+  knocking: v.array(v.object({ ...Outsider.entries, seat: v.nullable(v.string()) })),
+  kicked: v.array(Outsider),
+  /** How many phones `clear` would send away. */
+  idle: Count,
+});
+export type DoorPanel = v.InferOutput<typeof DoorPanel>;
+
 const CaptainsPanel = v.object({
-  groups: v.array(v.object({ title: text(80), choices: v.array(Choice) })),
+  groups: v.array(v.object({ title: v.string(), choices: v.array(Choice) })),
   /** `helped` is null when it cannot be changed. */
   players: v.array(
-    v.object({ id: Count, name, team, helped: v.nullable(v.boolean()), mayCaptain: v.boolean(), mayKick: v.boolean() }),
+    v.object({
+      id: Count,
+      name: v.string(),
+      team,
+      helped: v.nullable(v.boolean()),
+      mayCaptain: v.boolean(),
+      mayKick: v.boolean(),
+    }),
   ),
+  door: DoorPanel,
 });
 export type CaptainsPanel = v.InferOutput<typeof CaptainsPanel>;
 
@@ -119,20 +143,21 @@ export type Buzz = v.InferOutput<typeof Buzz>;
 const Status = v.object({
   type: v.literal("status"),
   screen: v.picklist(["lobby", "countdown", "match", "paused", "results"]),
-  name,
+  player: Count,
+  name: v.string(),
   team,
-  points: Count,
-  score: text(60),
-  power: v.nullable(text(40)),
+  points: v.number(),
+  score: v.string(),
+  power: v.nullable(v.string()),
   /** One line about what is going on, or what to do. */
-  message: text(400),
+  message: v.string(),
   /** What the button does now, how, and what it does with a neutral stick. */
-  verb: text(20),
-  how: text(40),
+  verb: v.string(),
+  how: v.string(),
   tapVerb: v.nullable(v.picklist(["push", "pull", "use"])),
   buzz: Buzz,
   /** On the button that starts the next match. */
-  again: text(40),
+  again: v.string(),
   mayPause: v.boolean(),
   mayResume: v.boolean(),
   /** Only the captain has one. */
@@ -140,11 +165,13 @@ const Status = v.object({
 });
 export type Status = v.InferOutput<typeof Status>;
 
-/** What the host tells one phone. */
+/** What the host tells one phone. No text in it has a limit of its own, so none can make a notice invalid. */
 export const Notice = v.variant("type", [
   Status,
   v.object({ type: v.literal("waiting"), position: Count }),
+  v.object({ type: v.literal("knocking"), name: v.string() }),
   v.object({ type: v.literal("pong"), sentAt: Count }),
+  v.object({ type: v.literal("handled"), serial: Count }),
 ]);
 export type Notice = v.InferOutput<typeof Notice>;
 

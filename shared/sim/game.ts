@@ -39,6 +39,8 @@ export interface Mode<State = unknown> {
   initialState(setup: Setup): State;
   setUp(game: Game<State>, players: readonly Player[]): void;
   join(game: Game<State>, player: Player): void;
+  /** Undoes what joining did to the others. The spider is removed afterwards. */
+  leave?(game: Game<State>, spider: Spider): void;
   /** What takes the jump's place on a spider's button now, if anything does. Changes nothing. */
   action?(game: Game<State>, spider: Spider): ModeAction<State> | undefined;
   /** Where a dead spider with no home comes back. */

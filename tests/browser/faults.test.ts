@@ -90,18 +90,6 @@ test("the controller refuses the gestures that zoom, select and refresh, plays n
   await host.until((state) => distance(phone.me(state), phone.me(start)) > 10);
 });
 
-test("the host holds a wake lock where there is one, and asks for a click until it may make sound", async () => {
-  const { browser, server } = await openParty();
-  const page = await browser.newPage();
-  await page.addInitScript(() => {
-    const request = async (kind) => Object.assign(window, { wakeLockAsked: kind });
-    Object.defineProperty(navigator, "wakeLock", { value: { request } });
-  });
-  await page.goto(`${server.partyUrl}/host`);
-  await shows(page, "Click for sound");
-  expect(await page.evaluate("wakeLockAsked")).toBe("screen");
-});
-
 test("a reloaded host page carries on with the match, after a countdown", async () => {
   const { host, phones, joinUrl } = await inAMatch(2);
   const before = await host.until(({ tick }) => tick > 150);
@@ -218,6 +206,7 @@ test("the captain kicks and locks from the phone, and another phone takes a dead
   const [pestsName, unluckyName] = [await pest.name(), await unlucky.name()];
   await captain.tap("Menu");
   await captain.tap(`Kick ${pestsName}`);
+  await captain.tap("Yes, kick");
   await shows(pest.page, "You have been removed");
   await pest.page.reload();
   await shows(pest.page, "You have been removed");
@@ -229,6 +218,10 @@ test("the captain kicks and locks from the phone, and another phone takes a dead
   await captain.tap("Pause");
   await shows(host.page, "Phone died?");
   const spare = await PhonePage.open(browser, await scanQrCode(host.page.locator(".takeover")));
+  const [, knocker] = (await spare.page.getByText("Say that you are").innerText()).match(/are (.+)/);
+  await captain.tap("Menu");
+  await shows(captain.page, `${knocker} asks to carry on as ${unluckyName}`);
+  await captain.tap(`Let in ${knocker}`);
   expect(await spare.name()).toBe(unluckyName);
   expect((await host.inspect()).players).toMatchObject([
     { bot: false },

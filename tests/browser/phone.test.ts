@@ -79,7 +79,7 @@ test("a wrong code says what to do, and the right one is accepted as typed", asy
   await enter("no");
   await shows(page, "not a room code");
   await enter("kkkk");
-  await shows(page, /No party has the code KKKK\s+Check the four letters/);
+  await shows(page, /No party has the code KKKK\s+Check the code/);
   await enter(` ${[...code.toLowerCase()].join(" ")}`);
   await host.until(({ players }) => players.length === 1);
 });

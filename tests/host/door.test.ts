@@ -1,30 +1,97 @@
 import { expect, test } from "vitest";
 import { Phones } from "../../host/net/phones.ts";
 import { isBot, isConnected } from "../../host/party/seats.ts";
+import { botFor } from "../../shared/bots/pilots.ts";
+import { SKILLS } from "../../shared/bots/skills.ts";
+import { catalogue } from "../../shared/content/catalogue.ts";
+import { createRandom, pick } from "../../shared/math/random.ts";
 import { limits } from "../../shared/protocol/limits.ts";
+import { findViolations } from "../../shared/sim/web/invariants.ts";
 import { partyOf, phoneIds } from "../support/party.ts";
 
 function partyWith(ids) {
-  const room = partyOf([]);
-  const knock = (id, ticket = undefined) => {
-    const refusal = room.party.door.admit(id, ticket);
-    room.party.review();
-    return refusal;
-  };
-  for (const id of ids) knock(id);
-  return { ...room, knock, door: room.party.door };
+  const room = partyOf(ids);
+  return { ...room, knock: room.join, door: room.party.door };
 }
 
-test("only the captain kicks, and the kicked stay out until they are pardoned", () => {
-  const room = partyWith(["ann", "bob", "cat"]);
+test("only the captain kicks, and the kicked stay out until they are pardoned, one at a time", () => {
+  const room = partyWith(["ann", "bob", "cat", "dan"]);
   room.ask("bob", "kick", { player: room.seat("cat").id });
   room.ask("ann", "kick", { player: room.seat("ann").id });
-  expect(room.party.seats.all).toHaveLength(3);
-  room.ask("ann", "kick", { player: room.seat("bob").id });
-  room.ask("cat", "pardon");
+  expect(room.party.seats.all).toHaveLength(4);
+  for (const id of ["bob", "dan"]) room.ask("ann", "kick", { player: room.seat(id).id });
+  room.ask("cat", "let-in", { device: "bob" });
   expect([room.seat("bob"), room.knock("bob")]).toEqual([undefined, "kicked"]);
-  room.ask("ann", "pardon");
-  expect(room.knock("bob")).toBeNull();
+  room.ask("ann", "let-in", { device: "bob" });
+  expect([room.knock("bob"), room.seat("bob") !== undefined, room.knock("dan")]).toEqual([null, true, "kicked"]);
+});
+
+test("for ten minutes after a kick, strangers and those who had left knock, and sleepers do not", () => {
+  const room = partyWith(["ann", "pest", "pest's other tab", "sleeper"]);
+  room.ask("pest's other tab", "leave");
+  room.drop("sleeper");
+  room.ask("ann", "kick", { player: room.seat("pest").id });
+  const walksIn = (id) => room.knock(id) ?? room.seat(id) !== undefined;
+  room.run(599);
+  expect(["stranger", "pest's other tab", "sleeper"].map(walksIn)).toEqual([false, false, true]);
+  room.run(2);
+  expect(walksIn("later stranger")).toBe(true);
+});
+
+test("eight may knock at once, and a ninth takes the place of the first", () => {
+  const room = partyWith(["ann", "pest"]);
+  room.ask("ann", "kick", { player: room.seat("pest").id });
+  const knocking = () => room.door.panel.knocking.map(({ device }) => device);
+  for (const id of phoneIds(8)) room.knock(id);
+  expect(knocking()).toEqual(phoneIds(8));
+  room.knock("phone 8");
+  expect(knocking()).toEqual(phoneIds(9).slice(1));
+});
+
+test("a flood of strangers does not make the party forget a guest who sleeps", () => {
+  const room = partyWith(["ann", "gran"]);
+  room.ask("gran", "rename", { name: "Gran" });
+  room.drop("gran");
+  room.run(121);
+  for (const id of phoneIds(300)) {
+    room.knock(id);
+    room.ask(id, "leave");
+  }
+  room.knock("gran");
+  expect([room.seat("gran").name, room.party.seats.absentees.length]).toEqual(["Gran", 199]);
+});
+
+test("a room stays locked while all of its guests sleep", () => {
+  const room = partyWith(["ann"]);
+  room.ask("ann", "set-lock", { locked: true });
+  room.drop("ann");
+  room.run(121);
+  expect([room.party.seats.all.length, room.knock("stranger"), room.knock("ann")]).toEqual([0, "locked", null]);
+});
+
+test.each([...catalogue.modes.keys()])("latecomers can come, play and go at any moment of %s", (mode) => {
+  const room = partyOf(["ann", "bob"], `mode=${mode}&seed=2&bots=0&target=999`);
+  const { party } = room;
+  party.modesPlayed.add(mode);
+  room.startPlaying();
+  const random = createRandom(1);
+  const bots = new Map();
+  for (let turn = 0; turn < 100 && party.isMatchOn; turn++) {
+    const id = pick(random, phoneIds(14));
+    if (room.seat(id)) room.ask(id, "leave");
+    else room.join(id);
+    for (let tick = 0; tick < 40; tick++) {
+      party.review();
+      for (const seat of party.seats.all) {
+        if (!bots.has(seat)) bots.set(seat, botFor(party.game, seat.id, SKILLS.hard, random, seat.id));
+        seat.feed.accept(bots.get(seat).command(party.game));
+      }
+      party.tick();
+    }
+    const { world } = party.game;
+    expect([findViolations(world), world.spiders.length]).toEqual([[], party.seats.all.length]);
+  }
+  expect(party.game.world.tick).toBeGreaterThan(1000);
 });
 
 test("a kick in mid-match leaves a bot under a new name, and ends the kicked guest's pause", () => {
@@ -49,7 +116,7 @@ test("a lock keeps newcomers out, lets the seated back, and opens when the last 
   expect(room.knock("dan")).toBeNull();
 });
 
-test("a ticket takes over a dead phone's seat, even in a locked room, and only once", () => {
+test("a ticket takes over a dead phone's seat once, and in a locked room only with a yes", () => {
   const room = partyWith(["ann", "bob"]);
   room.startPlaying();
   room.ask("ann", "set-lock", { locked: true });
@@ -57,6 +124,8 @@ test("a ticket takes over a dead phone's seat, even in a locked room, and only o
   room.drop("bob");
   const [{ ticket }] = room.door.deadSeats;
   expect([room.knock("guess", "0".repeat(32)), room.knock("spare", ticket)]).toEqual(["locked", null]);
+  expect(room.seat("spare")).toBeUndefined();
+  room.ask("ann", "let-in", { device: "spare" });
   expect([room.seat("spare") === seat, isConnected(seat), room.seat("bob")]).toEqual([true, true, undefined]);
   room.run(1);
   room.drop("spare");

@@ -45,7 +45,7 @@ test("a reload keeps the match, the seats, the captain, the lock and what was ta
     "match",
     false,
   ]);
-  expect([again.door.admit("ann"), again.seats.of("ann").droppedAt]).toEqual([null, null]);
+  expect([again.door.admit({ kind: "phone", id: "ann" }), again.seats.of("ann").droppedAt]).toEqual([null, null]);
 });
 
 test("a pause that somebody asked for survives a reload, and one for a hidden page does not", () => {

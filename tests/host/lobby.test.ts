@@ -119,3 +119,15 @@ test("a party's first match has the starters, later ones a draw, and the captain
   expect(nextCast()).toEqual(["larva", "snail", "moth"]);
   expect(room.party.settings.arena.id).toBe("forest");
 });
+
+test("everyone can land on the island, however many are there already", () => {
+  const ids = phoneIds(16);
+  const room = partyOf(ids);
+  const { places } = room.party.game.world.mode;
+  const from = { x: 1420, y: 440 };
+  for (const id of ids.slice(0, 8)) {
+    room.put(id, from);
+    room.tap(id, towards(from, places.start));
+  }
+  expect(room.party.stage.menu.island.on).toBe(8);
+});

@@ -1,13 +1,9 @@
-import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { FixedStep } from "../../host/loop.ts";
 import { readSettings } from "../../host/party/address-settings.ts";
 import { inspect } from "../../host/party/inspect.ts";
-import { tidyName } from "../../host/party/names.ts";
 import { statusFor } from "../../host/party/status.ts";
 import { memoryShelf } from "../../scripts/support/shelf.ts";
-import { limits } from "../../shared/protocol/limits.ts";
-import { Notice } from "../../shared/protocol/messages.ts";
 import { partyOf, phoneIds } from "../support/party.ts";
 
 describe("seats", () => {
@@ -27,14 +23,17 @@ describe("seats", () => {
     expect(room.party.game.world.spiders).toHaveLength(16);
   });
 
-  test("a dropped seat is held for the whole match, even when somebody is waiting", () => {
-    const room = partyOf(phoneIds(17));
+  test.each([
+    [17, 29.9, true],
+    [17, 30.1, false],
+    [16, 130, true],
+  ])("in a match of %d phones, one that drops for %d s keeps its spider: %s", (phones, seconds, isKept) => {
+    const room = partyOf(phoneIds(phones), "seed=1&bots=0&target=999");
     room.startPlaying();
-    const spider = room.spider("phone 3");
     room.drop("phone 3");
-    room.run(15);
-    room.join("phone 3");
-    expect(room.spider("phone 3")).toBe(spider);
+    room.party.pause("host");
+    room.run(seconds);
+    expect([room.seat("phone 3") !== undefined, room.seat("phone 16") !== undefined]).toEqual([isKept, !isKept]);
   });
 
   test("a phone that is away at the start joins when it wakes", () => {
@@ -113,16 +112,43 @@ describe("a match", () => {
     expect(room.spider("bo").team).toBe("blue");
   });
 
-  test("is paused by a guest at most once a minute", () => {
+  test("runs nine tenths of the time however its guests pause, give or take the last pause", () => {
+    const guests = ["bo", "cat", "dan"];
+    const room = partyOf(["ann", ...guests], "seed=1&bots=0&target=999");
+    room.startPlaying();
+    const seconds = 290;
+    let pauses = 0;
+    for (let second = 0; second < seconds; second++) {
+      const { screen } = room.party.stage;
+      for (const guest of guests) room.ask(guest, "pause");
+      pauses += Number(room.party.stage.screen !== screen);
+      room.run(1);
+    }
+    const stopped = seconds - room.party.game.world.tick / 60;
+    expect(pauses).toBe(3);
+    expect(stopped - 13).toBeLessThanOrEqual(seconds / 10);
+  });
+
+  test.each([
+    ["goes on after 10 s", () => {}, ["paused", "match"]],
+    ["goes on when that guest drops", (room) => room.drop("bo"), ["match", "match"]],
+    ["stays paused if the captain says so", (room) => room.ask("ann", "pause"), ["paused", "paused"]],
+  ])("that a guest paused %s", (_title, act, screens) => {
     const room = partyOf(["ann", "bo"]);
     room.startPlaying();
-    const pauseAfter = (seconds) => {
-      room.ask("ann", "resume");
-      room.run(seconds);
-      room.ask("bo", "pause");
-      return room.party.stage.screen;
-    };
-    expect([pauseAfter(0), pauseAfter(50), pauseAfter(11)]).toEqual(["paused", "match", "paused"]);
+    room.ask("bo", "pause");
+    act(room);
+    const after = (seconds) => room.run(seconds) ?? room.party.stage.screen;
+    expect([after(9.9), after(0.2)]).toEqual(screens);
+  });
+
+  test("is paused by guests at most once a minute", () => {
+    const room = partyOf(["ann", "bo", "cat"]);
+    room.startPlaying();
+    room.ask("bo", "pause");
+    room.ask("bo", "resume");
+    const mayPauseAfter = (seconds) => room.run(seconds) ?? statusFor(room.party, room.seat("cat")).mayPause;
+    expect([mayPauseAfter(62.9), mayPauseAfter(0.2)]).toEqual([false, true]);
   });
 
   test("that the captain paused is not resumed by a guest", () => {
@@ -189,27 +215,6 @@ describe("a lone team's best time", () => {
   });
 });
 
-test.each([
-  ["  Ada \t Lovelace ", "Ada Lovelace"],
-  ["abcdefghijklmnopqrstuvwxyz", "abcdefghijklmnop"],
-  ["蜘蛛".repeat(10), "蜘蛛".repeat(8)],
-  ["👨‍👩‍👧".repeat(17), "👨‍👩‍👧".repeat(16)],
-  ["<b>hi</b>", "<b>hi</b>"],
-  ["\u202eevil\u0000", "evil"],
-  [`a${"\u0301".repeat(40)}`, `a${"\u0301".repeat(4)}`],
-  [" \u200b\u3164 ", null],
-])("the name %j becomes %j", (typed, name) => {
-  expect(tidyName(typed)).toBe(name);
-});
-
-test("the captain's status passes the relay's checks, however long the 16 names are", () => {
-  const room = partyOf(phoneIds(16));
-  for (const id of phoneIds(16)) room.ask(id, "rename", { name: "🏴󠁧󠁢󠁷󠁬󠁳󠁿".repeat(11) });
-  const status = statusFor(room.party, room.seat("phone 0"));
-  expect(v.is(Notice, status)).toBe(true);
-  expect(Buffer.byteLength(JSON.stringify(status))).toBeLessThan(limits.host.messageBytes);
-});
-
 test("the address preselects the set-up, and what is wrong in it is named", () => {
   expect(readSettings(new URLSearchParams("mode=Feast&arena=windowsill&seed=0&target=5&level="))).toMatchObject({
     settings: { seed: 0, target: 5 },
@@ -221,6 +226,17 @@ test("the address preselects the set-up, and what is wrong in it is named", () =
     expect.stringMatching(/arena=moon.*windowsill/),
     expect.stringMatching(/target=-3.*1 to 999/),
   ]);
+});
+
+test.each([
+  ["Mode=Closing+Time&BOTS=3", { mode: { id: "closing-time" }, bots: 3 }, []],
+  ["bot=3", { bots: null }, [/bot=3.*It takes mode, level, arena, bots, target, seed/]],
+  ["bots=1&bots=2", { bots: 1 }, [/bots=2.*only once/]],
+])("the address ?%s is understood, or named", (query, settings, problems) => {
+  expect(readSettings(new URLSearchParams(query))).toMatchObject({
+    settings,
+    problems: problems.map((words) => expect.stringMatching(words)),
+  });
 });
 
 test("the fixed step keeps real time at any frame rate, and does not lurch after a stall", () => {
@@ -273,19 +289,29 @@ describe("bots", () => {
     expect([room.party.seats.people.length, bots(room)]).toEqual([2, 14]);
   });
 
-  test("a late joiner takes over the one that is doing best, and the rematch keeps the party's size", () => {
-    const room = partyOf(["ann"], "seed=1");
+  test("a late joiner takes over the one that is doing worst, and the captain's choice stands", () => {
+    const room = partyOf(["ann"], "seed=1&bots=3");
     room.startPlaying();
     const { world } = room.party.game;
-    world.teams[2].banked = 20;
+    for (const [index, banked] of [10, 20, 5, 8].entries()) world.teams[index].banked = banked;
     room.join("bo");
-    expect([room.spider("bo"), bots(room)]).toEqual([world.spiders[2], 2]);
+    expect([room.spider("bo"), bots(room), room.party.botsToCome]).toEqual([world.spiders[2], 2, 3]);
     room.run(1);
     expect(room.spider("bo").command).toMatchObject({ x: 0, y: 0 });
-    room.win("bo");
-    room.run(2);
-    room.ask("ann", "start");
-    expect(room.party.game.world.spiders).toHaveLength(4);
+  });
+
+  test.each([
+    ["a bot that has passed a person", 1, 2],
+    ["the only bot, which leads", 1, 1],
+    ["the leading team, when it is the smallest", 15, 0],
+  ])("a late joiner is not given %s", (_title, people, count) => {
+    const room = partyOf(phoneIds(people), `seed=1&bots=${count}`);
+    room.startPlaying();
+    const { teams } = room.party.game.world;
+    const ahead = teams.slice(-Math.max(1, count));
+    for (const [index, team] of ahead.entries()) team.banked = 30 + index;
+    room.join("late");
+    expect(teams.find(({ id }) => id === room.seat("late").team).banked).toBe(0);
   });
 
   test("a late joiner's spider is pointed out for long enough to look up, whether it is new or was a bot's", () => {

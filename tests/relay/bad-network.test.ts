@@ -5,7 +5,7 @@ import { ticks } from "../../shared/sim/tuning.ts";
 import { liveHost, livePhone } from "../support/live-party.ts";
 import { freePort, silkparty } from "../support/processes.ts";
 import { badNetwork } from "../support/proxy.ts";
-import { next, relay } from "../support/relay.ts";
+import { relay } from "../support/relay.ts";
 
 /** What had passed the proxy when it stalled still has to cross the relay. */
 const IN_FLIGHT_TICKS = 10;
@@ -99,11 +99,11 @@ test("a phone that wakes to a dead socket does not wait for it to time out", asy
   phone.show(false);
   network.deaden();
   await expect.poll(() => seat.droppedAt).not.toBeNull();
-  const reasons = [];
-  phone.connection.socket.on("disconnect", (reason) => reasons.push(reason));
+  const reconnect = vi.spyOn(phone.connection.socket, "reconnect");
+  const fail = vi.spyOn(phone.connection.socket, "fail");
   phone.show(true);
   await phone.steers();
-  expect([phone.seat() === seat, reasons]).toEqual([true, ["io client disconnect"]]);
+  expect([phone.seat() === seat, reconnect.mock.calls.length > 0, fail.mock.calls]).toEqual([true, true, []]);
 });
 
 test("a relay that restarts in mid-match gets its room, its phones and the match back", async () => {
@@ -132,7 +132,7 @@ test.each([
   ["is stopped", "ended", (server) => server.close()],
   [
     "cannot be reached",
-    "unreachable",
+    "offline",
     (_server, network) => freePort().then((target) => Object.assign(network, { target }).cut()),
   ],
 ])("a phone whose relay %s gives up after 30 s, as %s", async (_title, reason, lose) => {
@@ -141,12 +141,12 @@ test.each([
   const phone = await livePhone(network.url, await liveHost(server.url)).isSeated();
   await lose(server, network);
   await expect.poll(() => phone.connection.link.trouble).not.toBeNull();
-  await next(phone.connection.socket, "connect_error");
+  const fail = vi.spyOn(phone.connection.socket, "fail");
   const now = performance.now.bind(performance);
   const skip = (ms) => vi.spyOn(performance, "now").mockImplementation(() => now() + ms);
   onTestFinished(() => void vi.restoreAllMocks());
   skip(timing.rejoinMs / 2);
-  await next(phone.connection.socket, "connect_error");
+  await expect.poll(() => fail.mock.calls.length).toBeGreaterThan(0);
   expect(phone.connection.link.state).toBe("seated");
   skip(timing.rejoinMs);
   await phone.reaches({ state: "over", reason });

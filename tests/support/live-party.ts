@@ -15,8 +15,9 @@ import { ticks } from "../../shared/sim/tuning.ts";
 
 export async function liveHost(url, query = "seed=1&bots=0&target=999") {
   const shelf = memoryShelf();
+  let skippedMs = 0;
   const party = new Party(readSettings(new URLSearchParams(query)).settings, {
-    now: () => performance.now(),
+    now: () => performance.now() + skippedMs,
     shelf: () => shelf,
   });
   const link = new RelayLink(party, url, () => shelf);
@@ -25,6 +26,11 @@ export async function liveHost(url, query = "seed=1&bots=0&target=999") {
     party,
     link,
     onTick() {},
+    /** Moves the party's clock on, and lets it notice. */
+    skip(ms) {
+      skippedMs += ms;
+      party.review();
+    },
     /** Waits in the game's time, which a slow machine cannot run ahead of. */
     async play(seconds) {
       const until = party.game.world.tick + ticks(seconds);
@@ -50,7 +56,7 @@ export function livePhone(origin, { code, party }, { secret = makeSecret(crypto)
   const page = Object.assign(new EventTarget(), { hidden: false });
   const connection = new Connection({ origin, code, secret, ticket }, page, () => {});
   const thumbs = new Thumbs((command) => connection.send(command));
-  onTestFinished(() => connection.leave());
+  onTestFinished(() => connection.close());
   const phone = {
     connection,
     thumbs,
@@ -59,6 +65,8 @@ export function livePhone(origin, { code, party }, { secret = makeSecret(crypto)
     spider: () => findSpider(party.game.world, phone.seat().id),
     reaches: (link) => expect.poll(() => connection.link).toMatchObject(link),
     isSeated: () => phone.reaches({ state: "seated", trouble: null }).then(() => phone),
+    /** As closing its tab does. */
+    close: () => connection.close(),
     show(isShown) {
       page.hidden = !isShown;
       page.dispatchEvent(new Event("visibilitychange"));

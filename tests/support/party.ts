@@ -16,11 +16,13 @@ export function partyOf(phones, query = "seed=1&bots=0", shelf = memoryShelf()) 
     seat,
     spider: (id) => findSpider(party.game.world, seat(id).id),
     ask: (id, type, details) => handleRequest(party, id === "host" ? id : seat(id), { type, ...details }),
-    join(id) {
-      party.seats.arrive({ kind: "phone", id });
+    /** Returns why it was refused, if it was. */
+    join(id, ticket = undefined) {
+      const refusal = party.door.admit({ kind: "phone", id }, ticket);
       party.review();
+      return refusal;
     },
-    drop: (id) => party.seats.drop(id, now),
+    drop: (id) => party.door.drop(id, now),
     run(seconds) {
       for (let tick = 0; tick < seconds * 60; tick++) {
         now += 1000 / 60;

@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
 
+const UPGRADE = /^upgrade: websocket\r\n/im;
+
 /** A loopback network that can be made bad. `target` is a port, and may be changed as a load balancer would. */
 export async function badNetwork(target) {
   const links = new Set();
@@ -10,6 +12,9 @@ export async function badNetwork(target) {
     /** Of each chunk. Order is kept, as TCP keeps it. */
     delayMs: () => 0,
     isStalled: false,
+    /** As a proxy may: "strip" takes the Upgrade header off a WebSocket, and "hang" never answers one. */
+    webSockets: "pass",
+    blocksPolling: false,
     cut() {
       for (const link of links) link.cut();
     },
@@ -36,7 +41,13 @@ export async function badNetwork(target) {
       const queue = [];
       const later = (act) => queue.push({ act, at: performance.now() + network.delayMs() });
       link.queues.push(queue);
-      from.on("data", (chunk) => later(() => to.write(chunk)));
+      from.on("data", (chunk) => {
+        const text = from === client ? chunk.toString("latin1") : "";
+        if (UPGRADE.test(text) && network.webSockets === "hang") link.isDead = true;
+        if (text.includes("transport=polling") && network.blocksPolling) link.cut();
+        const isStripped = UPGRADE.test(text) && network.webSockets === "strip";
+        later(() => to.write(isStripped ? text.replace(UPGRADE, "") : chunk));
+      });
       from.on("close", () => later(() => to.end()));
       from.on("error", () => {});
     }

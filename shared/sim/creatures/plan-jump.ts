@@ -34,7 +34,8 @@ export function planJump(game: Game, spider: Spider, direction: Vec): JumpVerdic
   if (length > maxLength) return refuse("too-far");
   if (cost > spider.points) return refuse("too-costly");
 
-  const underLanding = creaturesOf(world).filter(
+  // Where spiders cannot bite, they are no obstacle to one another.
+  const underLanding = (traits.harmless ? world.bugs : creaturesOf(world)).filter(
     (other) => other !== spider && isAlive(other) && distance(other.position, cast.to) < radiusOf(game, other),
   );
   // The fare is paid at take-off, so it is the smaller spider that lands.

@@ -8,12 +8,12 @@ import { findTeam, membersOf } from "../../../sim/lookup.ts";
 import { ticks, tuning } from "../../../sim/tuning.ts";
 import { footingOf, homeOf, knotOf } from "../../../sim/web/graph.ts";
 import { freePlaceNear } from "../../../sim/web/placing.ts";
-import type { Player } from "../../../sim/world.ts";
+import type { Player, Spider } from "../../../sim/world.ts";
 import { direct } from "./director.ts";
 import { emptiestHomeSite, foundTeam, spreadHomeSites } from "./home-sites.ts";
 import { sendRelief } from "./relief.ts";
 import type { FeastGame, FeastState } from "./state.ts";
-import { lowerTargetsForDeaths, raiseTargetFor } from "./targets.ts";
+import { lowerTargetFor, lowerTargetsForDeaths, raiseTargetFor } from "./targets.ts";
 import { feastTuning } from "./tuning.ts";
 import { judge } from "./winning.ts";
 
@@ -38,6 +38,7 @@ export const feast: Mode<FeastState> = {
     for (const player of players) join(game, player);
   },
   join,
+  leave,
   tick(game) {
     bankAtHomes(game);
     lowerTargetsForDeaths(game);
@@ -60,6 +61,13 @@ function join(game: FeastGame, player: Player): void {
   const home = knotOf(world.web, team.home);
   const isFirst = membersOf(world, team).length === 0;
   addSpider(game, player, isFirst ? { kind: "knot", knot: home.id } : freePlaceNear(world, home));
+}
+
+function leave({ world }: FeastGame, spider: Spider): void {
+  const team = findTeam(world, spider.team);
+  if (!team) return;
+  if (membersOf(world, team).length > 1) lowerTargetFor(world, team, spider);
+  else world.teams.splice(world.teams.indexOf(team), 1);
 }
 
 function bankAtHomes(game: FeastGame): void {

@@ -1,7 +1,7 @@
 import { sumOf } from "../../../math/scalar.ts";
 import type { Game } from "../../../sim/game.ts";
 import { findSpider, membersOf } from "../../../sim/lookup.ts";
-import type { Player, Team, World } from "../../../sim/world.ts";
+import type { Player, Spider, Team, World } from "../../../sim/world.ts";
 import { feastTuning } from "./tuning.ts";
 
 const { helpedShare, lowestShare, fullDropUpToTeams } = feastTuning.target;
@@ -14,6 +14,13 @@ export function raiseTargetFor(world: World, team: Team, player: Player): void {
   const leftPerShare = shares === 0 ? world.setup.targetPerPlayer : (team.exactTarget - team.banked) / shares;
   team.exactTarget += leftPerShare * shareOf(player);
   team.lowestTarget += leftPerShare * shareOf(player) * lowestShare;
+}
+
+/** Call before the spider is removed. What the team still has to bank shrinks in proportion. */
+export function lowerTargetFor(world: World, team: Team, spider: Spider): void {
+  const owed = ((team.exactTarget - team.banked) * shareOf(spider)) / sumOf(membersOf(world, team), shareOf);
+  team.exactTarget -= owed;
+  team.lowestTarget = Math.min(team.exactTarget, team.lowestTarget - owed * lowestShare);
 }
 
 /** A death helps every team but the victim's, so matches speed up and dying never pays. */

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isBlank, NAME_CHARACTERS, TYPED_NAME_UNITS } from "../../shared/protocol/names.ts";
+import type { Connection } from "../connection.ts";
+import { identity, remember } from "../identity.ts";
+
+interface Edit {
+  readonly typed: string;
+  /** What to go back to if all is erased: the name that showed, and the one that had been chosen. */
+  readonly before: { readonly shown: string; readonly chosen: string | null };
+}
+
+/** The TV follows it letter by letter. Between edits it holds the name that the host gave. */
+export function NameField({ name, connection }: { name: string; connection: Connection }): VNode {
+  const [edit, setEdit] = useState<Edit | null>(null);
+  const shown = connection.outbox.pending("rename")?.name ?? name;
+  const type = (typed: string): void => {
+    const before = edit?.before ?? { shown, chosen: identity.name };
+    setEdit({ typed, before });
+    remember({ name: isBlank(typed) ? before.chosen : typed.trim() });
+    connection.ask({ type: "rename", name: isBlank(typed) ? before.shown : typed });
+  };
+  return (
+    <label>
+      <h2>Your name, up to {NAME_CHARACTERS} characters</h2>
+      <input
+        dir="auto"
+        autocomplete="off"
+        enterkeyhint="done"
+        maxLength={TYPED_NAME_UNITS}
+        value={edit?.typed ?? shown}
+        placeholder={edit?.before.shown}
+        // A name that we made up is there to be typed over, and one that was chosen is there to be mended.
+        onFocus={({ currentTarget }) => identity.name === null && currentTarget.select()}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onKeyDown={({ key, isComposing, currentTarget }) => key === "Enter" && !isComposing && currentTarget.blur()}
+        onBlur={() => setEdit(null)}
+      />
+    </label>
+  );
+}
