@@ -26,8 +26,8 @@ export function App({ code, connection, thumbs }: { code: string; connection: Co
     case "knocking":
       return (
         <Card
-          title={`Say that you are ${link.name}`}
-          text={trouble ?? "The captain has to let you in. Keep this page open."}
+          title={`Ask the captain to let “${link.name}” in`}
+          text={trouble ?? "That is you. Keep this page open."}
         />
       );
     case "waiting": {

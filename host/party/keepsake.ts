@@ -109,8 +109,7 @@ export class Keepsake {
     const party = new Party(isSameSetUp ? restoreSettings(saved.settings) : asked, surroundings);
     if (saved) restorePeople(party, saved);
     const match = isSameSetUp && saved.match;
-    if (match && match.digest === digestOf(this.page.build + match.text))
-      party.survive(() => restoreMatch(party, match));
+    if (match && match.digest === digestOf(this.page.build + match.text)) restoreMatch(party, match);
     return party;
   }
 }

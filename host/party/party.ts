@@ -170,9 +170,9 @@ export class Party {
     try {
       work();
     } catch (error) {
-      console.error(error);
       this.openLobby();
       this.announce({ weight: "grave", text: "Sorry, a bug in Silkparty stopped the game. Seats and wins are kept." });
+      throw error;
     }
   }
 

@@ -20,7 +20,7 @@ export function pauseReason({ cause, limit }: PausedStage, now: number): string 
   if (cause === "deserted") return "Everybody has dropped out. Wake your phones to play on.";
   if (cause === "host") return "Paused at the big screen.";
   return limit
-    ? `${cause.name} paused the game. It goes on in ${Math.ceil((limit.until - now) / 1000)} s.`
+    ? `${cause.name} paused the game. It goes on in ${Math.ceil((limit.until - now) / 1000)}\u00a0s.`
     : `${cause.name} paused the game.`;
 }
 

@@ -25,7 +25,15 @@ function dealt(seats: readonly Seat[]): Seat[][] {
   return Array.from({ length: rows }, (_, row) => seats.filter((_seat, index) => index % rows === row));
 }
 
-export function Lobby({ party, link, stage }: { party: Party; link: Reception; stage: LobbyStage }): VNode {
+interface Props {
+  party: Party;
+  link: Reception;
+  stage: LobbyStage;
+  /** With the page's address. */
+  problems: readonly string[];
+}
+
+export function Lobby({ party, link, stage, problems: [problem] }: Props): VNode {
   const [dialog, setDialog] = useState<"bugs" | "guests" | null>(null);
   const { seats, settings } = party;
   const hasCast = signsFor(party, 0).cast?.request.type === "set-cast";
@@ -54,7 +62,8 @@ export function Lobby({ party, link, stage }: { party: Party; link: Reception; s
                   ))}
                 </ul>
               ))}
-              {seats.all.length <= 2 * GUESTS_IN_A_ROW && (
+              {problem && seats.all.length <= 3 * GUESTS_IN_A_ROW && <p class="how warning">{problem}</p>}
+              {!problem && seats.all.length <= 2 * GUESTS_IN_A_ROW && (
                 <p class="how">
                   <b>{party.hosting.blurb}</b>
                   <br />

@@ -62,7 +62,7 @@ export function Dialog({ class: name, children }: { class: string; children: Com
     if (document.activeElement !== document.body) panel.current?.querySelector<HTMLElement>(".primary")?.focus();
   }, []);
   return (
-    <div class="veil">
+    <div class="veil topmost">
       <section class={`panel ${name}`} role="dialog" ref={panel}>
         {children}
       </section>

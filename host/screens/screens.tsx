@@ -43,7 +43,7 @@ export function Screens({
   sound: Sound;
   problems: readonly string[];
 }): VNode {
-  const { stage } = party;
+  const { stage, news } = party;
   const { world } = party.game;
   const { trouble } = link;
   useEffect(() => {
@@ -53,14 +53,14 @@ export function Screens({
   const outage = trouble && (TROUBLES[trouble] ?? `The server turned this page away (${trouble}).`);
   const alerts = [
     ...(outage && stage.screen !== "paused" ? [outage] : []),
-    ...(party.news ? [party.news.text] : []),
+    ...(news?.weight === "grave" ? [news.text] : []),
     ...(link.hasMoved && party.surroundings.now() < link.invitedAt + MOVED_MS ? [MOVED] : []),
-    ...(stage.screen === "lobby" ? problems : []),
+    ...(stage.screen === "lobby" && stage.attract ? problems : []),
   ];
   const left = secondsLeft(world);
   return (
     <Confirming screen={stage.screen}>
-      {stage.screen === "lobby" && <Lobby party={party} link={link} stage={stage} />}
+      {stage.screen === "lobby" && <Lobby party={party} link={link} stage={stage} problems={problems} />}
       {party.isMatchOn && <Scoreboard party={party} code={link.room?.code} />}
       {stage.screen === "match" && stage.countdownTicks > 0 && (
         <Countdown seconds={Math.ceil(stage.countdownTicks * TICK_SECONDS)} />
@@ -80,6 +80,7 @@ export function Screens({
         {alerts.map((alert) => (
           <p key={alert}>{alert}</p>
         ))}
+        {news?.weight === "passing" && <p class="passing">{news.text}</p>}
       </div>
     </Confirming>
   );

@@ -52,7 +52,7 @@ test("the wake lock is asked for again at every gesture, and an idle pointer hid
 });
 
 test("a tick that throws takes the party to the lobby with its seats and wins, and says why", async () => {
-  const { host, guest } = await openParty();
+  const { host, guest, faults } = await openParty();
   const { page } = host;
   const phone = await guest();
   phone.connection.ask({ type: "start" });
@@ -78,6 +78,9 @@ test("a tick that throws takes the party to the lobby with its seats and wins, a
   await expect
     .poll(() => page.evaluate(() => JSON.parse(sessionStorage.getItem("silkparty.party")).value))
     .toMatchObject({ match: null, seats: [{ name: saved.value.seats[0].name, wins: 3 }] });
+  expect(new Set(faults.splice(0).map((stack) => stack.split("\n")[0]))).toEqual(
+    new Set(["Error: There is no knot -1"]),
+  );
 });
 
 test("no panel covers another, and what is wrong in the address is named", async () => {

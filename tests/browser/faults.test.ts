@@ -218,7 +218,7 @@ test("the captain kicks and locks from the phone, and another phone takes a dead
   await captain.tap("Pause");
   await shows(host.page, "Phone died?");
   const spare = await PhonePage.open(browser, await scanQrCode(host.page.locator(".takeover")));
-  const [, knocker] = (await spare.page.getByText("Say that you are").innerText()).match(/are (.+)/);
+  const [, knocker] = (await spare.page.getByText("Ask the captain").innerText()).match(/“(.+)”/);
   await captain.tap("Menu");
   await shows(captain.page, `${knocker} asks to carry on as ${unluckyName}`);
   await captain.tap(`Let in ${knocker}`);

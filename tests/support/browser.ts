@@ -23,7 +23,7 @@ export async function openBrowser(flags = [], serverOptions = {}) {
     await server.close();
     expect(faults).toEqual([]);
   });
-  return { server, browser };
+  return { server, browser, faults };
 }
 
 /** For tests of the phone's page. The host's own code runs here in Node, with no page, which is far quicker. */
@@ -50,7 +50,7 @@ export async function openPhoneParty(query = undefined) {
 
 /** A host page too. A test that looks at the field's pixels must set `draws`. */
 export async function openParty(query = "seed=1&bots=0", { flags = [], draws = false, ...serverOptions } = {}) {
-  const { server, browser } = await openBrowser(flags, serverOptions);
+  const { server, browser, faults } = await openBrowser(flags, serverOptions);
   const host = await HostPage.open(browser, `${server.partyUrl}/host?${query}`);
   if (!draws) await host.skipGpuWork();
   const { joinUrl } = await host.inspect();
@@ -59,6 +59,8 @@ export async function openParty(query = "seed=1&bots=0", { flags = [], draws = f
     browser,
     host,
     joinUrl,
+    /** A test that causes one takes it out. */
+    faults,
     /** A seated phone with no page. */
     guest: () => livePhone(server.url, { code: joinUrl.split("/").pop() }).isSeated(),
     /** A seated phone. `phone.me(state)` is its player in an inspection. */
