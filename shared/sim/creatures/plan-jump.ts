@@ -34,8 +34,7 @@ export function planJump(game: Game, spider: Spider, direction: Vec): JumpVerdic
   if (length > maxLength) return refuse("too-far");
   if (cost > spider.points) return refuse("too-costly");
 
-  // Where spiders cannot bite, they are no obstacle to one another.
-  const underLanding = (traits.harmless ? world.bugs : creaturesOf(world)).filter(
+  const underLanding = (traits.landsAnywhere ? [] : creaturesOf(world)).filter(
     (other) => other !== spider && isAlive(other) && distance(other.position, cast.to) < radiusOf(game, other),
   );
   // The fare is paid at take-off, so it is the smaller spider that lands.

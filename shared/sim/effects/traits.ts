@@ -33,6 +33,8 @@ const FLAGS = {
   /** Its points do not slow it down. */
   weightless: false,
   jumpsFree: false,
+  /** No creature is in the way of its landing. */
+  landsAnywhere: false,
   /** Pays for silk, not for distance: every strand costs something, and no leap does. */
   paysForSilk: false,
   /** Walking claims only the web as it was first woven. */

@@ -40,7 +40,7 @@ export const lobby: Mode<LobbyState> = {
   id: "lobby",
   name: "Lobby",
   effect: {
-    traits: { jumpsFree: true, harmless: true },
+    traits: { jumpsFree: true, harmless: true, landsAnywhere: true },
     tap: {
       verb: "use",
       perform(game, spider) {
