@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Picture, paintInto } from "../view/paper/picture.ts";
+import { type Picture, paintInto, penFor } from "../view/paper/picture.ts";
 
 function paintToFit(canvas: HTMLCanvasElement, art: Picture): void {
   const [width, height] = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio];
   if (width < 1 || height < 1) return;
   Object.assign(canvas, { width: Math.round(width), height: Math.round(height) });
-  const pen = canvas.getContext("2d");
-  if (pen) paintInto(pen, art, width / 2, height / 2, Math.min(width / art.width, height / art.height));
+  paintInto(penFor(canvas), art, width / 2, height / 2, Math.min(width / art.width, height / art.height));
 }
 
 /** The ratio changes with no change of size when a window moves to another display. */
@@ -33,8 +32,7 @@ export function PictureCanvas({ art, class: className }: { art: Picture; class?:
     const listening = new AbortController();
     const { signal } = listening;
     onPixelRatioChange(paint, signal);
-    // A reset of the GPU wipes the canvas. Older browsers tell only the field's WebGL canvas of it.
-    canvas.addEventListener("contextrestored", paint, { signal });
+    // Some browsers keep every canvas on the GPU, and tell only the field's WebGL canvas that it was reset.
     window.addEventListener("webglcontextrestored", paint, { signal, capture: true });
     return () => {
       observer.disconnect();

@@ -18,8 +18,6 @@ interface Page {
  * The canvas renderer draws them as they are.
  */
 export class Atlas {
-  /** Whether a reset of the GPU has cleared any of its canvases. */
-  isWiped = false;
   private readonly pages: Page[] = [];
   private readonly textures = new Map<Picture, Texture>();
 
@@ -78,7 +76,6 @@ export class Atlas {
       }
     }
     const pen = createPen(Math.max(PAGE_SIZE, width), Math.max(width > PAGE_SIZE ? 0 : PAGE_SIZE, height));
-    pen.canvas.addEventListener("contextrestored", () => (this.isWiped = true));
     const page = {
       pen,
       source: new CanvasSource({ resource: pen.canvas }),

@@ -55,8 +55,7 @@ export class FieldView {
   private readonly puppets = new Puppets();
   private readonly strandMotion = new StrandMotion();
   private cssWidth: number;
-  /** A reset of the GPU wipes 2D canvases as well as WebGL's textures. */
-  private isWiped = false;
+  private hasGpuReturned = false;
 
   private constructor(
     private readonly renderers: Renderers,
@@ -65,9 +64,7 @@ export class FieldView {
     container.append(this.backdrop.canvas, renderers.current.canvas);
     this.cssWidth = container.clientWidth;
     new ResizeObserver(() => (this.cssWidth = container.clientWidth)).observe(container);
-    // Neither event bubbles. Older browsers send only the second.
-    for (const type of ["contextrestored", "webglcontextrestored"])
-      container.addEventListener(type, () => (this.isWiped = true), { capture: true });
+    renderers.current.canvas.addEventListener("webglcontextrestored", () => (this.hasGpuReturned = true));
   }
 
   static async create(container: HTMLElement): Promise<FieldView> {
@@ -110,15 +107,16 @@ export class FieldView {
     const renderer = this.renderers.current;
     // The ratio is read in every frame, because it changes with no change of size when the window moves to a TV.
     const width = clamp(Math.round(this.cssWidth * devicePixelRatio), 1, MAX_CANVAS_WIDTH);
-    const isWiped = this.isWiped || old?.atlas.isWiped;
-    this.isWiped = false;
-    const isSameView = old?.game === game && old.width === width && old.renderer === renderer && !isWiped;
-    if (isSameView && old.atlas.pageCount <= (old.firstFramePages ?? 0) + SPARE_ATLAS_PAGES) return old;
-    if (!isSameView) {
-      const height = Math.round((width * tuning.field.height) / tuning.field.width);
-      renderer.resize(width, height);
-      this.backdrop.paint(game, width, height);
-    }
+    const isSameRenderer = old?.renderer === renderer;
+    // Some browsers keep every canvas on the GPU, so that a reset wipes the backdrop and the atlas too.
+    const isWiped = (this.hasGpuReturned || !isSameRenderer) && this.backdrop.isBlank;
+    this.hasGpuReturned = false;
+    const isSameView = old?.game === game && old.width === width && !isWiped;
+    if (isSameView && isSameRenderer && old.atlas.pageCount <= (old.firstFramePages ?? 0) + SPARE_ATLAS_PAGES)
+      return old;
+    const height = Math.round((width * tuning.field.height) / tuning.field.width);
+    renderer.resize(width, height);
+    if (!isSameView) this.backdrop.paint(game, width, height);
 
     const scale = width / widthOf(game.world.field);
     const atlas = new Atlas(scale * OVERSAMPLING);

@@ -1,8 +1,9 @@
 import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, type Renderer } from "pixi.js";
+import { createPen } from "./paper/picture.ts";
 
-/** How long to wait for a lost WebGL context. After a second reset of the GPU, Chromium does not give it back. */
-const PATIENCE_MS = 1000;
+/** Chromium gives a lost WebGL context back after about a second, but never after a second reset of the GPU. */
+const PATIENCE_MS = 1400;
 
 // Sprites carry their own soft edges, so multisampling would only cost time.
 const OPTIONS = { antialias: false, backgroundAlpha: 0 };
@@ -33,7 +34,8 @@ export class Renderers {
   }
 
   private async useStandIn(): Promise<void> {
-    this.standIn ??= autoDetectRenderer({ ...OPTIONS, preference: ["canvas"] });
+    // Its canvas is kept off the GPU too, which has just failed.
+    this.standIn ??= autoDetectRenderer({ ...OPTIONS, preference: ["canvas"], canvas: createPen(1, 1).canvas });
     const standIn = await this.standIn;
     if (this.isLost) this.use(standIn);
   }

@@ -1,7 +1,6 @@
 /** Features that some of the oldest browsers lack, and why a page does without them. */
 const HARMLESS: Record<string, Record<string, string>> = {
   anywhere: {
-    "api.HTMLCanvasElement.contextrestored_event": "WebGL's own event stands in for it.",
     "api.Element.touchstart_event": "Safari on a Mac has no touch screen.",
     "api.Element.touchmove_event": "Safari on a Mac has no touch screen.",
     "api.Element.touchend_event": "Safari on a Mac has no touch screen.",

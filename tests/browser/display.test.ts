@@ -14,13 +14,13 @@ const ON_THE_GPU = [
 ];
 const SMALL = { width: 480, height: 270 };
 
-async function resetGpu(browser, page) {
-  await page.evaluate(() => {
+async function resetGpu(browser, field) {
+  await field.evaluate(() => {
     window.wasLost = false;
-    for (const type of ["contextlost", "webglcontextlost"]) addEventListener(type, () => (window.wasLost = true), true);
+    addEventListener("webglcontextlost", () => (window.wasLost = true), true);
   });
   await (await browser.newBrowserCDPSession()).send("Browser.crashGpuProcess");
-  await expect.poll(() => page.evaluate("wasLost")).toBe(true);
+  await expect.poll(() => field.evaluate("wasLost")).toBe(true);
 }
 
 /** Returns a measure of how much of the page no longer looks as it does now. */
@@ -45,10 +45,22 @@ async function start(flags = []) {
   return { browser, origin: server.partyUrl };
 }
 
+function collectPens() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  window.pens = new Set();
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    const context = getContext.call(this, kind, options);
+    if (kind === "2d" && context) window.pens.add(context);
+    return context;
+  };
+}
+
 /** A match in which nothing moves, with no panel over it. */
-async function stillMatch() {
-  const { browser, origin } = await start(ON_THE_GPU);
-  const host = await HostPage.open(browser, `${origin}/host?seed=1&bots=0&mode=blight`, SMALL);
+async function stillMatch(browser, origin) {
+  const host = new HostPage(await browser.newPage({ viewport: SMALL }));
+  await host.page.addInitScript(collectPens);
+  await host.page.goto(`${origin}/host?seed=1&bots=0&mode=blight`);
+  await host.isReady();
   await host.page.emulateMedia({ reducedMotion: "reduce" });
   await host.page.keyboard.press("Space");
   await host.until(({ players }) => players.some(({ bot }) => !bot));
@@ -57,8 +69,7 @@ async function stillMatch() {
   await host.page.keyboard.press("p");
   await host.until(({ screen }) => screen === "paused");
   await host.page.evaluate(() => Object.assign(document.getElementById("screens").style, { display: "none" }));
-  await expect.poll(async () => (await remember(host.page))()).toBe(0);
-  return { browser, page: host.page };
+  return host.page;
 }
 
 const hasWebGl = (page) =>
@@ -67,20 +78,7 @@ const hasWebGl = (page) =>
     .last()
     .evaluate((canvas) => canvas.getContext("webgl2")?.isContextLost() === false);
 
-test("the field comes back after the GPU is reset, and after a second reset, when WebGL does not", async () => {
-  const { browser, page } = await stillMatch();
-  const changedShare = await remember(page);
-  await resetGpu(browser, page);
-  await expect.poll(() => hasWebGl(page)).toBe(true);
-  await expect.poll(changedShare).toBeLessThan(0.002);
-
-  await resetGpu(browser, page);
-  await expect.poll(changedShare).toBeLessThan(0.01);
-  expect(await hasWebGl(page)).toBe(false);
-});
-
-test("the panels' pictures come back after the GPU is reset", async () => {
-  const { browser, origin } = await start(ON_THE_GPU);
+async function guideWithPortraits(browser, origin) {
   const page = await browser.newPage({ viewport: SMALL });
   // Painting the whole guide on a software GPU would take most of the test's time.
   await page.addInitScript(() => {
@@ -91,9 +89,40 @@ test("the panels' pictures come back after the GPU is reset", async () => {
   await page.goto(`${origin}/bestiary`);
   await page.evaluate("document.fonts.ready.then(() => {})");
   await page.locator("canvas.portrait").first().scrollIntoViewIfNeeded();
-  const changedShare = await remember(page);
-  await resetGpu(browser, page);
-  await expect.poll(changedShare).toBeLessThan(0.0005);
+  return page;
+}
+
+test("the field and portraits come back after the GPU is reset, and after a second reset, when WebGL does not", async () => {
+  const { browser, origin } = await start(ON_THE_GPU);
+  const guide = await guideWithPortraits(browser, origin);
+  const changedShareOfGuide = await remember(guide);
+  const field = await stillMatch(browser, origin);
+  const changedShareOfField = await remember(field);
+
+  await resetGpu(browser, field);
+  await expect.poll(() => hasWebGl(field)).toBe(true);
+  await expect.poll(changedShareOfField).toBeLessThan(0.002);
+  await expect.poll(changedShareOfGuide).toBeLessThan(0.0005);
+
+  await resetGpu(browser, field);
+  await expect.poll(changedShareOfField).toBeLessThan(0.01);
+  expect(await hasWebGl(field)).toBe(false);
+});
+
+test("everything is painted again where a reset wipes every canvas, as it does in Chromium 94", async () => {
+  const { browser, origin } = await start();
+  const field = await stillMatch(browser, origin);
+  const changedShare = await remember(field);
+  await field.evaluate(async () => {
+    const canvas = document.querySelector("#field canvas:last-child");
+    const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const lost = new Promise((resolve) => canvas.addEventListener("webglcontextlost", () => setTimeout(resolve)));
+    loser.loseContext();
+    await lost;
+    for (const pen of window.pens) pen.reset();
+    loser.restoreContext();
+  });
+  await expect.poll(changedShare).toBeLessThan(0.002);
 });
 
 test("the field and the panels' pictures follow the display's pixel ratio and size", async () => {

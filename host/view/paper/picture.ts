@@ -32,8 +32,12 @@ export function paintInto(pen: Pen, art: Picture, centreX: number, centreY: numb
   pen.restore();
 }
 
-export function createPen(width: number, height: number): Pen {
-  const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+export function penFor(canvas: HTMLCanvasElement): Pen {
+  // This keeps the canvas off the GPU, where a reset would wipe it, and painting it again would take seconds.
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("This browser cannot draw on a canvas");
   return pen;
 }
+
+export const createPen = (width: number, height: number): Pen =>
+  penFor(Object.assign(document.createElement("canvas"), { width, height }));

@@ -43,6 +43,11 @@ export class Backdrop {
   private readonly pen = createPen(1, 1);
   readonly canvas = this.pen.canvas;
 
+  /** Every scene covers the whole canvas. */
+  get isBlank(): boolean {
+    return this.pen.getImageData(this.canvas.width / 2, this.canvas.height / 2, 1, 1).data[3] === 0;
+  }
+
   paint(game: Game, width: number, height: number): void {
     const { pen } = this;
     const { field, web } = game.world;
