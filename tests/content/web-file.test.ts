@@ -52,9 +52,12 @@ const line = [
 ];
 
 test.each([
-  [null, "menu.json, at the top: A web file has"],
-  [{ points: {}, lines: [], knots: [] }, "menu.json, at knots: A web file has"],
-  [{ points: { a: [1, "2"] }, lines: [] }, "menu.json, at points.a.1: Write a point as [x, y]"],
+  [null, "menu.json, at the top: It cannot be null. A web file has"],
+  [{ points: {}, lines: [], knots: [] }, 'menu.json, at knots: There is no such key as "knots". A web file has'],
+  [
+    { points: { a: [1, "2"] }, lines: [] },
+    'menu.json, at points.a.1: "2" is text, not a number. Write a point as [x, y]',
+  ],
   [{ points: {}, lines: [line, [[5, 5]]] }, "menu.json, at lines.1: A line needs at least two points"],
   [{ points: {}, lines: [[[5, 5], "hub"]] }, 'menu.json, at lines.0.1: There is no point "hub". Add it'],
   [

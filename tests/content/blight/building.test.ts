@@ -231,7 +231,7 @@ describe("level files", () => {
     [{ amber: [[5, 5]] }, "yard.json, at amber.0: Keep it from [108, 182]"],
     [
       { sources: [{ ...YARD.sources[0], swarms: [{ pest: "mouse", count: 1 }] }] },
-      "at sources.0.swarms.0.pest: Use one of: mite, midge",
+      'at sources.0.swarms.0.pest: "mouse" is not known. Use one of: mite, midge',
     ],
     [{ points: {} }, 'yard.json, at points: There is no point "nest"'],
   ])("%j is refused, with the file, the place and the fix", (changes, message) => {

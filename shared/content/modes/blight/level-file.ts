@@ -2,13 +2,16 @@ import * as v from "valibot";
 import { depthInside } from "../../../math/rect.ts";
 import { vec } from "../../../math/vec.ts";
 import type { DataFile } from "../../data-file.ts";
-import { readDataFile } from "../../data-file.ts";
+import { oneOf, readDataFile } from "../../data-file.ts";
 import { Pair, WebFile } from "../../webs/web-file.ts";
 import { SHARED_LAYOUT } from "../together/field.ts";
 import { blightTuning } from "./tuning.ts";
 
 const { left, top, right, bottom } = SHARED_LAYOUT.frame;
 const PESTS = Object.keys(blightTuning.pests) as (keyof typeof blightTuning.pests)[];
+/** These are far past what can be won. They catch a slip that would stall the page. */
+const MOST_IN_A_SWARM = 500;
+const MOST_VIGOUR = 10;
 export const LEVEL_LESSONS = ["spitter", "wall", "slug", "midge", "mortar"] as const;
 
 const Point = v.pipe(
@@ -19,12 +22,15 @@ const Point = v.pipe(
     `Keep it from [${left}, ${top}] to [${right}, ${bottom}]`,
   ),
 );
-const positive = (fix: string) => v.pipe(v.number(fix), v.gtValue(0, fix));
+const upTo = (most: number) => {
+  const fix = `Write a number above 0, and at most ${most}`;
+  return v.pipe(v.number("Write a number, with no quotes"), v.gtValue(0, fix), v.maxValue(most, fix));
+};
 const listOf = <Item extends v.GenericSchema>(item: Item, what: string, least = 1) =>
   v.pipe(v.array(item, `Write a list of ${what}`), v.minLength(least, `List at least one of the ${what}`));
 
 const Swarm = v.strictObject(
-  { pest: v.picklist(PESTS, `Use one of: ${PESTS.join(", ")}`), count: positive("Write a count above 0") },
+  { pest: oneOf(PESTS), count: upTo(MOST_IN_A_SWARM) },
   'A swarm has "pest" and "count", and nothing else',
 );
 
@@ -39,9 +45,15 @@ const SourceEntry = v.strictObject(
 
 const LevelFile = v.strictObject(
   {
-    name: v.pipe(v.string("Write the name as text"), v.maxLength(20, "Keep the name to 20 characters")),
-    teaches: v.picklist(LEVEL_LESSONS, `Use one of: ${LEVEL_LESSONS.join(", ")}`),
-    vigour: positive("Write a number above 0; 1 is ordinary"),
+    name: v.pipe(
+      v.string("Write the name as text"),
+      v.trim(),
+      v.normalize(),
+      v.nonEmpty("Write a name"),
+      v.maxLength(20, "Keep the name to 20 characters"),
+    ),
+    teaches: oneOf(LEVEL_LESSONS),
+    vigour: upTo(MOST_VIGOUR),
     sources: listOf(SourceEntry, "sources"),
     amber: listOf(Point, "points", 0),
     ...WebFile.entries,
