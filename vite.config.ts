@@ -1,4 +1,6 @@
-import { defineConfig, type EnvironmentOptions } from "vite";
+import { defineConfig, type EnvironmentOptions, type Rolldown } from "vite";
+import { checkDataFiles } from "./scripts/build/check-data-files.ts";
+import { writeNotices } from "./scripts/build/notices.ts";
 import { OLDEST_BROWSERS } from "./scripts/build/oldest-browsers.ts";
 import { tooOldNotice } from "./scripts/build/too-old-notice.ts";
 import { PAGES } from "./server/pages.ts";
@@ -20,12 +22,28 @@ const pages = (input: string[], emptyOutDir: boolean): EnvironmentOptions => ({
 
 export default defineConfig({
   plugins: [tooOldNotice()],
-  // Builds every environment, in this order.
-  builder: {},
+  builder: {
+    async buildApp(builder) {
+      await checkDataFiles();
+      const built = [];
+      for (const environment of Object.values(builder.environments)) built.push(await builder.build(environment));
+      writeNotices(built as Rolldown.RolldownOutput[]);
+    },
+  },
   environments: {
     client: pages(Object.values(OTHER_PAGES), true),
     // On its own it is one small script, with none of the code that chunks shared with the host would carry.
     controller: pages([CONTROLLER], false),
-    ssr: { build: { outDir: "dist/server", copyPublicDir: false, rolldownOptions: { input: "server/main.ts" } } },
+    ssr: {
+      build: {
+        outDir: "dist/server",
+        copyPublicDir: false,
+        rolldownOptions: {
+          input: { main: "scripts/setup/launch.js" },
+          // The server finds the pages by its own place, so it stays beside the launcher.
+          output: { chunkFileNames: "[name]-[hash].js" },
+        },
+      },
+    },
   },
 });

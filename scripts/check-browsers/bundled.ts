@@ -1,4 +1,5 @@
 import { createBuilder, type Plugin } from "vite";
+import { packageOf } from "../build/notices.ts";
 
 export interface Bundled {
   /** The paths of our own scripts. */
@@ -22,13 +23,15 @@ export async function readBundled(): Promise<Bundled> {
           continue;
         }
         for (const [path, { code }] of Object.entries(file.modules)) {
-          const library = path.match(/.*\/node_modules\/((@[^/]+\/)?[^/]+)/)?.[1];
+          const library = packageOf(path)?.name;
           if (library) bundled.libraries.set(library, (bundled.libraries.get(library) ?? new Set()).add(code ?? ""));
           else if (/\.tsx?$/.test(path)) bundled.ours.add(path);
         }
       }
     },
   };
+  // Some libraries are bundled differently for development.
+  process.env.NODE_ENV = "production";
   const builder = await createBuilder({ logLevel: "error", plugins: [reader], build: { write: false } });
   for (const environment of Object.values(builder.environments)) {
     if (environment.config.consumer === "client") await builder.build(environment);

@@ -3,7 +3,7 @@ import type { BrowserName, CompatData, Identifier, SimpleSupportStatement } from
 import { OLDEST_BROWSERS } from "../build/oldest-browsers.ts";
 
 /** MDN's record of which browser has what. A feature is a path in it, such as `api.Path2D.roundRect`. */
-export const compat: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
+const compat: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** A feature, and where it was found. */
 export interface Use {
@@ -15,7 +15,7 @@ export interface Use {
 
 const VERSIONS = Object.entries({ ...OLDEST_BROWSERS, safari_ios: OLDEST_BROWSERS.safari }) as [BrowserName, number][];
 
-export const entryOf = (feature: string): Identifier | undefined =>
+const entryOf = (feature: string): Identifier | undefined =>
   feature
     .split(".")
     .reduce<Identifier | undefined>(

@@ -1,4 +1,5 @@
 // Installs Silkparty outside the checkout, in each way that a user can, and plays what was installed.
+
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +7,7 @@ import { PARTY_HOST } from "../support/browser.ts";
 import { closingAfter } from "../support/closing.ts";
 import { ON_LOOPBACK, startService } from "../support/service.ts";
 import { commitCopy, install, pack, USERS_ENVIRONMENT } from "./install.ts";
+import { proveNotices } from "./notices.ts";
 import { provePlayable } from "./play.ts";
 
 const SOURCES = { tarball: pack, git: commitCopy };
@@ -20,9 +22,10 @@ process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 for (const [name, makeSource] of Object.entries(SOURCES)) {
   const project = join(folder, name);
   const command = await install(await makeSource(folder), project);
+  await proveNotices(join(project, "node_modules", "silkparty"));
   await closingAfter(async (keep) => {
     const { url } = keep(await startService(command, ON_LOOPBACK, { cwd: project, env: USERS_ENVIRONMENT }));
     await provePlayable(url.replace("127.0.0.1", PARTY_HOST));
   });
-  console.log(`${name}: installs, draws, seats a phone and steers.`);
+  console.log(`${name}: installs, has its notices, draws, seats a phone and steers.`);
 }

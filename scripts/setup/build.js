@@ -1,9 +1,9 @@
+import "./node-version.js";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createBuilder } from "vite";
 
-const SOURCE_FOLDERS = ["host", "controller", "server", "shared", "public", "scripts/build"];
+const SOURCE_FOLDERS = ["host", "controller", "server", "shared", "public", "scripts/build", "scripts/setup"];
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json", "vite.config.ts"];
 const STAMP = "dist/source.sha256";
 
@@ -21,6 +21,15 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== stamp) {
   // Nothing goes to stdout, where it would corrupt `npm pack --json`.
   console.error("Building Silkparty.");
   process.env.NODE_ENV = "production";
-  await (await createBuilder({ logLevel: "warn" })).buildApp();
+  // A build that fails leaves parts of two, which must not pass for either.
+  rmSync(STAMP, { force: true });
+  // Loaded only now, after Node's version has been checked.
+  const { createBuilder } = await import("vite");
+  try {
+    await (await createBuilder({ logLevel: "warn" })).buildApp();
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    process.exit(1);
+  }
   writeFileSync(STAMP, stamp);
 }

@@ -16,6 +16,6 @@ const missing = () =>
 
 if (missing()) installWithApt(missing());
 if (missing()) {
-  console.error(`These are missing, and apt could not install them: ${missing()}. Install them, and try again.`);
+  console.error(`These are missing: ${missing()}. Install them, and try again.`);
   process.exit(1);
 }

@@ -9,10 +9,10 @@ import { USERS_ENVIRONMENT } from "../../scripts/check-package/install.ts";
 const LEFT_OUT = [".git", "node_modules", "dist", "gallery", "docs", "tests"];
 
 /** A copy of the project in a temporary folder, in which its real commands can be run. */
-export function checkout({ hasPackages = true } = {}) {
+export function checkout({ hasPackages = true, only = readdirSync(".") } = {}) {
   const root = mkdtempSync(join(tmpdir(), "silkparty-checkout-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const name of readdirSync(".").filter((each) => !LEFT_OUT.includes(each)))
+  for (const name of only.filter((each) => !LEFT_OUT.includes(each)))
     cpSync(name, join(root, name), { recursive: true });
   if (hasPackages) symlinkSync(resolve("node_modules"), join(root, "node_modules"), "junction");
 
