@@ -1,10 +1,24 @@
-import { entrancesTo, isAllInterfaces, type Listening, originOf } from "./invitations.ts";
+import { entrancesTo, isAllInterfaces, type Listening } from "./invitations.ts";
+import { type Doubt, readInterfaces } from "./lan-address.ts";
+import { hostPageUrl } from "./listen.ts";
 
-export const hostPageUrl = ({ host, port }: Listening): string =>
-  `${originOf(isAllInterfaces(host) ? "localhost" : host, port)}/host`;
+const WARNINGS: Readonly<Record<Doubt, readonly string[]>> = {
+  "self-assigned": [
+    "This computer gave itself that address, because no router gave it one.",
+    "Connect it to the Wi-Fi again, or restart the router.",
+  ],
+  "ipv6-only": [
+    "This network has only IPv6, as some phones' hotspots do, so that address exists only inside this computer.",
+    "Use another Wi-Fi, or another phone's hotspot.",
+  ],
+  wsl: [
+    "That address belongs to WSL2's private network, which only this computer can reach.",
+    "Run Silkparty in Windows itself, or set networkingMode=mirrored in .wslconfig.",
+  ],
+};
 
-export function bannerFor(listening: Listening): string {
-  const [best, ...others] = entrancesTo(listening);
+export async function bannerFor(listening: Listening): Promise<string> {
+  const [best, ...others] = entrancesTo(listening, undefined, readInterfaces() ?? {});
   const offline = isAllInterfaces(listening.host)
     ? "cannot join yet. Connect this computer to the Wi-Fi."
     : "cannot join. Leave --host out, or give --public-url.";
@@ -12,9 +26,10 @@ export function bannerFor(listening: Listening): string {
     "",
     "Silkparty is ready.",
     "",
-    `  Big screen  ${hostPageUrl(listening)}`,
+    `  Big screen  ${await hostPageUrl(listening)}`,
     `  Phones      ${best ? `${best.origin} (${best.network})` : offline}`,
     ...others.map(({ origin, network }) => `              ${origin} (${network})`),
+    ...(best?.doubt ? ["", `Warning: phones are unlikely to reach ${best.origin}.`, ...WARNINGS[best.doubt]] : []),
     "",
     "Press Ctrl-C to stop.",
   ].join("\n");

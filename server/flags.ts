@@ -1,3 +1,4 @@
+import { isIPv6 } from "node:net";
 import { Command, InvalidArgumentError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 
@@ -24,7 +25,7 @@ export function readFlags(): Flags {
     .option("--host <address>", "address to listen on (default: all interfaces)")
     .option(
       "--public-url <url>",
-      "address to put in the QR code, if phones reach this machine by another",
+      "address to put in the QR code, if phones reach this machine by another; a bare host gets the port",
       parsePublicUrl,
     )
     .option("--no-open", "do not open the host page in a browser")
@@ -68,10 +69,12 @@ function urlFrom(text: string, usualScheme: string): URL | null {
 const isRedisUrl = (url: URL | null): boolean =>
   url !== null && url.host !== "" && /^rediss?:$/.test(url.protocol) && /^\/?\d*$/.test(url.pathname);
 
-function parsePublicUrl(text: string): string {
+/** Returns an origin, or only a host if neither scheme nor port was given. That gets the port that is listened on. */
+function parsePublicUrl(typed: string): string {
+  const text = isIPv6(typed.trim()) ? `[${typed.trim()}]` : typed.trim();
   const url = urlFrom(text, "http");
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
     throw new InvalidArgumentError("Give an http or https address with no path, such as https://party.example.com.");
   }
-  return url.origin;
+  return /:\/\/|:\d+\/?$/.test(text) ? url.origin : url.hostname;
 }

@@ -1,11 +1,11 @@
 import { isIPv6 } from "node:net";
-import { networkInterfaces } from "node:os";
 import type { Invitation } from "../shared/protocol/messages.ts";
-import { type Interfaces, rankLanAddresses } from "./lan-address.ts";
+import { type Doubt, type Interfaces, rankLanAddresses } from "./lan-address.ts";
 
 export interface Listening {
   readonly host: string;
   readonly port: number;
+  /** An origin, or a bare host that is reached on this port. */
   readonly publicUrl?: string | undefined;
 }
 
@@ -18,25 +18,29 @@ export interface Visit {
 export interface Entrance {
   readonly origin: string;
   readonly network: string;
+  readonly doubt?: Doubt | undefined;
 }
 
 export const isAllInterfaces = (host: string): boolean => host === "0.0.0.0" || host === "::";
 
 export const originOf = (host: string, port: number): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 
+export const publicOriginOf = ({ publicUrl, port }: Listening): string | undefined =>
+  publicUrl === undefined || publicUrl.includes("://") ? publicUrl : new URL(`http://${publicUrl}:${port}`).origin;
+
 /** Where phones may find this relay, likeliest first. Empty if it is not on any network. */
-export function entrancesTo(
-  { host, port, publicUrl }: Listening,
-  visit?: Visit,
-  interfaces: Interfaces = networkInterfaces(),
-): Entrance[] {
-  if (publicUrl) return [{ origin: publicUrl, network: "public address" }];
+export function entrancesTo(listening: Listening, visit: Visit | undefined, interfaces: Interfaces): Entrance[] {
+  const { host, port } = listening;
+  const publicOrigin = publicOriginOf(listening);
+  if (publicOrigin) return [{ origin: publicOrigin, network: "public address" }];
   const own = rankLanAddresses(interfaces)
     .filter(({ address }) => isAllInterfaces(host) || address === host)
-    .map(({ address, network }) => ({ origin: originOf(address, port), network }));
+    .map(({ address, network, doubt }) => ({ origin: originOf(address, port), network, doubt }));
   if (!visit?.origin) return own;
 
-  const visited = { origin: visit.origin, network: "this page's address" };
+  // Windows reaches WSL2's address as another machine would, so a visit lifts no doubt.
+  const doubt = own.find(({ origin }) => origin === visit.origin)?.doubt;
+  const visited = { origin: visit.origin, network: "this page's address", doubt };
   const remote = visit.remoteAddress;
   const isSameMachine =
     remote.startsWith("127.") ||
@@ -47,4 +51,4 @@ export function entrancesTo(
 }
 
 export const invitationsTo = (code: string, entrances: readonly Entrance[]): Invitation[] =>
-  entrances.map(({ origin, network }) => ({ url: `${origin}/j/${code}`, network }));
+  entrances.map(({ origin, network, doubt }) => ({ url: `${origin}/j/${code}`, network, doubt }));

@@ -2,11 +2,11 @@
 import { fileURLToPath } from "node:url";
 import open from "open";
 import { createApp, listeningOf } from "./app.ts";
-import { bannerFor, hostPageUrl } from "./banner.ts";
+import { bannerFor } from "./banner.ts";
 import { joinCluster } from "./cluster.ts";
 import { readFlags } from "./flags.ts";
 import { RELAY_LIMITS } from "./limits.ts";
-import { listen } from "./listen.ts";
+import { hostPageUrl, listen } from "./listen.ts";
 
 /** Once its clients have had their time to hear the goodbye, nothing may keep the relay from stopping. */
 const GOODBYE_MS = RELAY_LIMITS.dismissalGraceMs + 1000;
@@ -31,9 +31,9 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
 }
 
 const listening = listeningOf(app, publicUrl);
-console.log(bannerFor(listening));
+console.log(await bannerFor(listening));
 if (flags.open) {
-  await open(hostPageUrl(listening)).catch(() =>
+  await open(await hostPageUrl(listening)).catch(() =>
     console.log("No browser would open. Go to the big screen's address yourself."),
   );
 }

@@ -1,3 +1,5 @@
+import { readRoomCode } from "../shared/protocol/room-code.ts";
+
 /** Each route's page, by its path in the source and in the build. */
 export const PAGES = {
   "/": "controller/join.html",
@@ -5,3 +7,26 @@ export const PAGES = {
   "/bestiary": "host/guide/index.html",
   "/j/:code": "controller/index.html",
 } as const;
+
+export type Destination = { readonly page: string; readonly status: number } | { readonly redirect: string };
+
+/** The path of a request's address, or null if its escapes mean nothing. */
+export function pathOf(url: string): string | null {
+  try {
+    return decodeURIComponent(url.replace(/\?.*/, ""));
+  } catch {
+    return null;
+  }
+}
+
+/** Where an address leads. It knows nothing of which rooms exist, so it tells a guesser nothing. */
+export function destinationOf(url: string): Destination {
+  const path = pathOf(url);
+  if (path === null) return { page: PAGES["/"], status: 400 };
+  const route = path.toLowerCase().replace(/(?<=.)\/$/, "");
+  if (route === "/" || route === "/host" || route === "/bestiary") return { page: PAGES[route], status: 200 };
+  const code = readRoomCode(path);
+  if (code === null) return { page: PAGES["/"], status: 404 };
+  if (route === `/j/${code.toLowerCase()}`) return { page: PAGES["/j/:code"], status: 200 };
+  return { redirect: `/j/${code}${url.match(/\?.*/)?.[0] ?? ""}` };
+}

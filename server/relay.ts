@@ -1,5 +1,4 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
-import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { Server, type Socket } from "socket.io";
@@ -9,14 +8,14 @@ import { type Dismissal, Handshake, type RoomDetails } from "../shared/protocol/
 import type { Cluster } from "./cluster.ts";
 import { directoryInMemory } from "./directory.ts";
 import { Guard, type Session } from "./guard.ts";
-import { entrancesTo, invitationsTo, type Listening } from "./invitations.ts";
-import { type Interfaces, rankLanAddresses } from "./lan-address.ts";
+import { entrancesTo, invitationsTo, type Listening, publicOriginOf } from "./invitations.ts";
+import { type Interfaces, rankLanAddresses, readInterfaces as readSystemInterfaces } from "./lan-address.ts";
 import { RELAY_LIMITS, type RelayLimits } from "./limits.ts";
 import { Member } from "./member.ts";
 import { isFromOwnSite, pageOriginOf } from "./origins.ts";
 import { idFor, type Room, Rooms } from "./rooms.ts";
 import { Switchboard } from "./switchboard.ts";
-import { addressOf } from "./visitors.ts";
+import { addressOf, Holdings } from "./visitors.ts";
 
 export interface RelayOptions {
   /** A function, because the port is known only once the server listens. */
@@ -26,7 +25,7 @@ export interface RelayOptions {
   /** How long a room waits for its host page to come back. */
   readonly hostGraceMs?: number;
   readonly relayLimits?: RelayLimits;
-  readonly readInterfaces?: () => Interfaces;
+  readonly readInterfaces?: () => Interfaces | null;
 }
 
 const SWEEPS_IN_GRACE = 20;
@@ -35,7 +34,7 @@ const STOP_CHECK_MS = 20;
 /** Lets host pages and phones into their rooms. Returns how to stop. */
 export function attachRelay(server: HttpServer, options: RelayOptions): () => Promise<void> {
   const { listening, cluster, trustProxy = false, hostGraceMs = 60_000 } = options;
-  const { relayLimits = RELAY_LIMITS, readInterfaces = networkInterfaces } = options;
+  const { relayLimits = RELAY_LIMITS, readInterfaces = readSystemInterfaces } = options;
   const io = new Server(server, {
     transports: ["websocket", "polling"],
     // A page polls only after WebSocket has failed it.
@@ -44,31 +43,40 @@ export function attachRelay(server: HttpServer, options: RelayOptions): () => Pr
     serveClient: false,
     // Above the limit, so that a message which is a little too large can be refused with a reason.
     maxHttpBufferSize: 2 * limits.host.messageBytes,
-    connectTimeout: 5000,
+    connectTimeout: relayLimits.handshakeMs,
     // Slow to give up, because Wi-Fi stalls. The host page stills a silent phone's spider long before.
     pingInterval: 3000,
     pingTimeout: 7000,
     allowRequest: (request, answer) => answer(null, mayOpenSession(request)),
     ...(cluster && { adapter: cluster.adapter }),
   });
-  const rooms = new Rooms(cluster?.directory ?? directoryInMemory(), relayLimits, hostGraceMs);
+  const rooms = new Rooms(cluster?.directory ?? directoryInMemory(relayLimits.rooms), relayLimits, hostGraceMs);
   const switchboard = new Switchboard(io, rooms, relayLimits, cluster !== undefined);
   /** The guards of the sessions that have not yet said who they are. */
   const strangers = new WeakMap<Session, Guard>();
   const welcomes = new WeakMap<Socket, () => void>();
-  let interfaces = readInterfaces();
+  const sessions = new Holdings();
+  let interfaces = readInterfaces() ?? {};
   let isStopping = false;
 
   io.engine.use(refuseUnusedTransports);
-  io.engine.on("connection", (session: Session) => strangers.set(session, new Guard(session, relayLimits)));
+  io.engine.on("connection", (session: Session) => {
+    strangers.set(session, new Guard(session, relayLimits));
+    session.once("close", sessions.take(addressOf(session.request, trustProxy)));
+  });
   io.use(async (socket, next) => {
     const refusal = await admit(socket);
     next(refusal ? new Error(refusal) : undefined);
   });
   io.on("connection", (socket) => welcomes.get(socket)?.());
 
-  function mayOpenSession({ headers }: IncomingMessage): boolean {
-    return isFromOwnSite(headers, listening().publicUrl, trustProxy);
+  function mayOpenSession(request: IncomingMessage): boolean {
+    return (
+      !request.socket.destroyed &&
+      io.engine.clientsCount < relayLimits.sessions &&
+      sessions.of(addressOf(request, trustProxy)) < relayLimits.sessionsPerAddress &&
+      isFromOwnSite(request.headers, publicOriginOf(listening()), trustProxy)
+    );
   }
 
   async function admit(socket: Socket): Promise<Dismissal | null> {
@@ -102,7 +110,7 @@ export function attachRelay(server: HttpServer, options: RelayOptions): () => Pr
 
   function noticeNetworkChange(): void {
     const before = rankLanAddresses(interfaces);
-    interfaces = readInterfaces();
+    interfaces = readInterfaces() ?? interfaces;
     if (!isDeepStrictEqual(before, rankLanAddresses(interfaces))) rooms.byCode.forEach(invite);
   }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { entrancesTo } from "../../server/invitations.ts";
 import { rankLanAddresses } from "../../server/lan-address.ts";
 import { createRandom, nextRandom } from "../../shared/math/random.ts";
-import { makeRoomCode, readRoomCode } from "../../shared/protocol/room-code.ts";
+import { CODES_BY_LENGTH, makeRoomCode, readRoomCode } from "../../shared/protocol/room-code.ts";
 
 const adapters = (addresses) =>
   Object.fromEntries(
@@ -56,6 +56,13 @@ describe("the QR code's address", () => {
     expect(best(everywhere, "http://games.test:8080", "192.168.1.50")).toBe("http://games.test:8080");
   });
 
+  test("stays in doubt when the page was opened by it", () => {
+    const visit = { origin: "http://169.254.3.3:3000", remoteAddress: "169.254.9.9" };
+    expect(entrancesTo(everywhere, visit, adapters({ eth0: "169.254.3.3" }))).toMatchObject([
+      { doubt: "self-assigned" },
+    ]);
+  });
+
   test("is never one that the relay does not listen on", () => {
     expect(best({ host: "127.0.0.1", port: 3000 }, "http://party.test:3000", "127.0.0.1")).toBe(
       "http://party.test:3000",
@@ -76,20 +83,32 @@ describe("room codes", () => {
     "B\u200bMRS",
     "http://192.168.1.9:3000/j/bmrs?x=1",
     "/j/BMRS/",
+    "/j/BMRS?x=2",
+    "/j/BMRS/2",
   ])("%j is read as BMRS", (typed) => expect(readRoomCode(typed)).toBe("BMRS"));
 
-  test.each(["", "BMR", "BMRST", "AEIO", "http://192.168.1.9:3000/"])("%j is no code", (typed) => {
+  test.each([
+    ["bmrst", "BMRST"],
+    ["BMR STW", "BMRSTW"],
+    ["https://party.test/j/bmrstwxz", "BMRSTWXZ"],
+  ])("%j is read as the longer code %s", (typed, code) => expect(readRoomCode(typed)).toBe(code));
+
+  test.each(["", "BMR", "BMRSTWXZB", "AEIO", "http://192.168.1.9:3000/"])("%j is no code", (typed) => {
     expect(readRoomCode(typed)).toBeNull();
   });
 
-  test("are plentiful, and have no look-alike letters or rude words", () => {
+  test.each([...CODES_BY_LENGTH])("of %i letters number %i, with no look-alikes or rude words", (length, count) => {
     const random = createRandom(1);
-    const codes = new Set(
-      Array.from({ length: 100_000 }, () => makeRoomCode((limit) => Math.floor(nextRandom(random) * limit))),
-    );
-    expect(codes.size).toBeGreaterThan(25_000);
+    let [lettersDrawn, letters] = [0, 0];
+    const draw = (limit) => {
+      [lettersDrawn, letters] = [lettersDrawn + 1, limit];
+      return Math.floor(nextRandom(random) * limit);
+    };
+    const codes = Array.from({ length: 100_000 }, () => makeRoomCode(length, draw));
+    const shareKept = (codes.length * length) / lettersDrawn;
+    expect((shareKept * letters ** length) / count).toBeCloseTo(1, 2);
     expect(
-      [...codes].filter((code) => !/^[A-Z]{4}$/.test(code) || /[ILOQUV]|FCK|KKK|WTF|SHT|DCK|XXX/.test(code)),
+      codes.filter((code) => code.length !== length || /[^A-Z]|[ILOQUV]|FCK|KKK|WTF|SHT|DCK|XXX/.test(code)),
     ).toEqual([]);
   });
 });

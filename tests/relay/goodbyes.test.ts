@@ -55,6 +55,7 @@ describe.each(TRANSPORTS)("over %s", (transport) => {
     const closing = server.close();
     expect(await next(host, "dismissed")).toBe("stopped");
     expect([await server.refusal({ role: "host", code: null }), host.connected]).toEqual(["stopped", true]);
+    expect((await fetch(`${server.url}/healthz`)).status).toBe(503);
     host.disconnect();
     await closing;
   });

@@ -1,20 +1,12 @@
 import { once } from "node:events";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { RELAY_LIMITS } from "../../server/limits.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import { heard, next, phoneByHand, relay, TRANSPORTS } from "../support/relay.ts";
+import { heard, next, phoneByHand, relay, stopClock, TRANSPORTS } from "../support/relay.ts";
 
 const COMMAND = [100, 0, 1, 0, 0, 0];
 const PING = { type: "ping", sentAt: 7, roundTripMs: 0 };
-
-/** Allowances then refill only when the test says so, however slow the machine is. */
-function stopClock() {
-  let now = Math.ceil(performance.now());
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
-  onTestFinished(() => clock.mockRestore());
-  return { pass: (ms) => (now += ms) };
-}
 
 /** Text that makes an event this many bytes long. Most of its letters take two. */
 function filling(bytes, ...event) {

@@ -14,3 +14,54 @@ test("pages are never cached and carry a strict policy; their assets are cached 
   }
   expect([(await fetch(`${url}/healthz`)).status, (await fetch(`${url}/package.json`)).status]).toEqual([200, 404]);
 });
+
+const visit = (url) => fetch(url, { redirect: "manual" });
+
+test.each([
+  ["/JPJD", "/j/JPJD"],
+  ["/jpjd/", "/j/JPJD"],
+  ["/jpjdbm", "/j/JPJDBM"],
+  ["/J%20P%20J%20D", "/j/JPJD"],
+  ["/join/jpjd?seat=1", "/j/JPJD?seat=1"],
+  ["/j/8MR5.", "/j/BMRS"],
+  ["//elsewhere.test/JPJD", "/j/JPJD"],
+])("%s is sent on to %s", async (path, location) => {
+  const response = await visit((await relay()).url + path);
+  expect([response.status, response.headers.get("location")]).toEqual([302, location]);
+});
+
+test("a live code's address is answered just as a dead one's", async () => {
+  const server = await relay();
+  const { code } = (await server.host()).room;
+  const answerTo = async (path, guess) => {
+    const response = await visit(server.url + path + guess);
+    const headers = [...response.headers].filter(([name]) => name !== "date");
+    return JSON.stringify([response.status, headers, await response.text()]).replaceAll(`/j/${guess}`, "");
+  };
+  for (const path of ["/", "/j/"]) expect(await answerTo(path, code)).toBe(await answerTo(path, "XXXX"));
+});
+
+test.each([
+  ["/j/%E0", 400],
+  ["/%", 400],
+  ["/assets/%E0", 400],
+  ["/j/", 404],
+  ["/j/AEIO", 404],
+  [`/j/${"a".repeat(200)}`, 404],
+  ["/nowhere/at/all", 404],
+  ["/assets/gone.js", 404],
+])("%s gets the join page, with status %i", async (path, status) => {
+  const { url } = await relay();
+  const [response, joinPage] = [await visit(url + path), await visit(url)];
+  const summaryOf = async (page) => [page.headers.get("content-security-policy"), await page.text()];
+  expect([response.status, await summaryOf(response)]).toEqual([status, await summaryOf(joinPage)]);
+});
+
+test.each([
+  ["a path that leaves the assets", "/assets/a/..%2f..%2ficon.svg", {}],
+  ["an address too long to read", `/${"a".repeat(20_000)}`, {}],
+  ["a broken POST", "/", { method: "POST", headers: { "content-type": "application/json" }, body: "{" }],
+])("%s is refused in words, not JSON", async (_what, path, request) => {
+  const response = await fetch((await relay()).url + path, request);
+  expect([response.ok, await response.text()]).toEqual([false, expect.stringMatching(/join a party|<!doctype/)]);
+});

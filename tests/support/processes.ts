@@ -22,10 +22,15 @@ function start(command, flags, env = {}) {
   };
 }
 
-/** The built command, on loopback. */
-export function silkparty(flags, env = {}) {
-  const command = [manifest.bin.silkparty, "--no-open", "--host", "127.0.0.1", ...flags];
-  const relay = start(process.execPath, command, { PORT: "", ...env });
+/** The built command, on loopback. `preload` is a module's source, which can stand in for another system. */
+export function silkparty(flags, env = {}, { openFiles = undefined, preload = undefined } = {}) {
+  const [program, ...rest] = [
+    ...(openFiles ? ["sh", "-c", `ulimit -n ${openFiles} && exec "$@"`, "sh"] : []),
+    process.execPath,
+    ...(preload ? ["--import", `data:text/javascript,${encodeURIComponent(preload)}`] : []),
+    ...[manifest.bin.silkparty, "--no-open", "--host", "127.0.0.1", ...flags],
+  ];
+  const relay = start(program, rest, { PORT: "", ...env });
   return { ...relay, url: async () => (await relay.says("Ctrl-C")).match(/(http:\S+)\/host/)[1] };
 }
 

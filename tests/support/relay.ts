@@ -1,5 +1,5 @@
 import { Agent } from "node:http";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { connect } from "../../scripts/support/client.ts";
 import { startServer } from "../../scripts/support/server.ts";
 import { RELAY_LIMITS } from "../../server/limits.ts";
@@ -14,6 +14,14 @@ export const next = (socket, event) =>
 
 export const heard = (socket, event) => socket.heard.filter(([name]) => name === event).map(([, ...args]) => args);
 
+/** Allowances then refill, and rooms expire, only when the test says so, however slow the machine is. */
+export function stopClock() {
+  let now = Math.ceil(performance.now());
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  return { pass: (ms) => (now += ms) };
+}
+
 /** A real relay on loopback, and its clients. `limits` are those that differ from the real ones. */
 export async function relay({ transport = undefined, limits = {}, ...options } = {}) {
   const server = await startServer({ relayLimits: { ...RELAY_LIMITS, ...limits }, ...options });
@@ -21,11 +29,11 @@ export async function relay({ transport = undefined, limits = {}, ...options } =
   return { ...server, ...clientsOf(server.url, { transport }) };
 }
 
-/** Makes clients that record all that they hear. `from` is the loopback address that they call from. */
-export function clientsOf(url, { transport = "websocket", from = "127.0.0.1" } = {}) {
+/** Makes clients that record all that they hear. */
+export function clientsOf(url, { transport = "websocket", agent: given = undefined } = {}) {
   const client = (auth, extraHeaders) => {
     // Like a browser, each keeps its own connections open between polls.
-    const agent = new Agent({ keepAlive: true, localAddress: from });
+    const agent = given ?? new Agent({ keepAlive: true });
     const socket = Object.assign(connect(url, auth, { transports: [transport], extraHeaders, agent }), { heard: [] });
     socket.onAny((...message) => socket.heard.push(message));
     onTestFinished(() => void socket.disconnect());
