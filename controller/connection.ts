@@ -36,6 +36,8 @@ const PASSING: readonly Outage[] = ["offline", "blocked", "unavailable", "stoppe
 /** To a phone that has been in, these may only mean that the relay is restarting. */
 const RESTARTING: readonly Outage[] = [...PASSING, "no-room", "too-many-codes", "relay-full"];
 
+/** It goes on trying for this long after it has said that the party is over, in case the server comes back. */
+const HOPE_MS = 30 * 60_000;
 /** The wall clock runs on through sleep and reloads. Its last digits are enough. */
 const CLOCK_PERIOD_MS = 1e7;
 /** A socket that has not answered this long after the phone wakes is dead, whatever it claims. */
@@ -132,10 +134,16 @@ export class Connection {
 
   private onOutage(outage: Outage): void {
     this.tryingSince ??= performance.now();
-    if (!this.waitsOut.includes(outage)) this.end(outage);
-    else if (performance.now() - this.tryingSince > timing.rejoinMs)
-      this.end(outage === "no-room" || outage === "stopped" ? "ended" : outage);
-    else this.setTrouble(outage === "stopped" || outage === "blocked" ? outage : "reconnecting");
+    const triedMs = performance.now() - this.tryingSince;
+    const isFinal = !this.waitsOut.includes(outage);
+    const isGivenUp = isFinal || triedMs > timing.rejoinMs;
+    if (isFinal || triedMs > HOPE_MS || (isGivenUp && this.link.state === "leaving")) this.close();
+    if (!isGivenUp) this.setTrouble(outage === "stopped" || outage === "blocked" ? outage : "reconnecting");
+    else
+      this.show({
+        state: "over",
+        reason: !isFinal && (outage === "no-room" || outage === "stopped") ? "ended" : outage,
+      });
   }
 
   private onWake(): void {
@@ -153,11 +161,6 @@ export class Connection {
 
   private setTrouble(trouble: Trouble): void {
     if (this.link.state !== "over") this.show({ ...this.link, trouble });
-  }
-
-  private end(reason: Outage): void {
-    this.close();
-    this.show({ state: "over", reason });
   }
 
   private show(link: Link): void {

@@ -7,7 +7,7 @@ import type { Device, Seat, Seats } from "./seats.ts";
 /** The oldest are forgotten past this, or one phone with ever new secrets could fill the memory. */
 const DEVICES_KEPT = 200;
 /** The kicked can come back as strangers in a new tab, so for this long strangers need a yes. */
-export const WARY_MS = 600_000;
+const WARY_MS = 600_000;
 /** One person can keep only one tab busy, so a phone that has been played this lately is somebody's own. */
 const IDLE_MS = 10_000;
 const MOST_KNOCKING = 8;

@@ -27,7 +27,8 @@ const TROUBLES: Partial<Record<NonNullable<Reception["trouble"]>, string>> = {
   stopped: "The server has been stopped. Start it again, and this party carries on.",
   unavailable: "The server cannot open a room just now, because it has lost Redis. Trying again…",
   "relay-full": "This server has no room for another party. Trying again…",
-  "too-many-rooms": "Too many rooms have been opened from this address. Trying again within a minute…",
+  "too-many-rooms":
+    "This address already holds as many rooms as it may. Close one, and this page carries on within a minute.",
   outdated: "The game has been updated. Reloading…",
 };
 

@@ -1,13 +1,10 @@
 /** Raise this when a message changes. A page with another version reloads itself. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 export const limits = {
   players: 16,
   /** Those seated, and those waiting for a seat. */
   phonesInRoom: 32,
-  nameCharacters: 16,
-  /** A character can be many code units. This keeps a name, and so a phone's message, under 1 KB. */
-  nameCodeUnits: 160,
   phone: { messageBytes: 1024, messagesPerSecond: 120 },
   host: { messageBytes: 16 * 1024, messagesPerSecond: 2000 },
 } as const;
@@ -25,7 +22,7 @@ export const timing = {
   reloadMs: 1500,
   /** A round trip is shown when it is slower than this. */
   badRoundTripMs: 200,
-  /** A seated phone keeps trying for this long before it gives its room up. */
+  /** A seated phone keeps trying for this long before it says that the party is over. */
   rejoinMs: 30_000,
   /** Result buttons wake this late, so that button-mashers do not skip the results. */
   resultsWakeMs: 1500,

@@ -108,7 +108,7 @@ test("after Ctrl-C the big screen says that the server was stopped, and blames n
   const url = await server.url();
   const host = await HostPage.open(browser, `${url.replace("127.0.0.1", "party.test")}/host?bots=0`);
   await host.skipGpuWork();
-  const phone = await livePhone(url, { code: (await host.inspect()).joinUrl.slice(-4) }).isSeated();
+  const phone = await livePhone(url, { code: (await host.inspect()).joinUrl.split("/").pop() }).isSeated();
   phone.connection.ask({ type: "start" });
   await host.until(({ screen }) => screen === "match");
   await server.stop("SIGINT");
@@ -124,5 +124,5 @@ test("the big screen works over long polling, and names the cause where that is 
   await shows(host.page, "something on the way blocks the game's connection");
   network.blocksPolling = false;
   const { joinUrl } = await host.until((state) => state.joinUrl);
-  await livePhone(server.url, { code: joinUrl.slice(-4) }).isSeated();
+  await livePhone(server.url, { code: joinUrl.split("/").pop() }).isSeated();
 });

@@ -147,15 +147,15 @@ test("a lost WebGL context comes back with the same picture", async () => {
     const { data } = await pixelsOf(host.page);
     return data.filter((value, at) => Math.abs(value - whole.data[at]) > 24).length / data.length;
   };
-  await host.page.evaluate(() => {
-    window.loser = document
-      .querySelector("#field canvas:last-child")
-      .getContext("webgl2")
-      .getExtension("WEBGL_lose_context");
+  await host.page.evaluate(async () => {
+    const canvas = document.querySelector("#field canvas:last-child");
+    const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const next = (type) => new Promise((done) => canvas.addEventListener(type, () => setTimeout(done)));
     loser.loseContext();
+    await next("webglcontextlost");
+    loser.restoreContext();
+    await next("webglcontextrestored");
   });
-  await expect.poll(changedShare).toBeGreaterThan(0.03);
-  await host.page.evaluate(() => loser.restoreContext());
   await expect.poll(changedShare).toBeLessThan(0.001);
 });
 
@@ -242,7 +242,7 @@ test("a slow phone's round trip shows on it and on the TV, and a phone buzzes wh
       fillText.call(this, text, ...rest);
     };
   });
-  const phone = await PhonePage.open(browser, `http://party.test:${network.port}/j/${joinUrl.slice(-4)}`);
+  const phone = await PhonePage.open(browser, `http://party.test:${network.port}/j/${joinUrl.split("/").pop()}`);
   await shows(phone.page, /\d+ ms lag/);
   await expect
     .poll(() => host.page.evaluate("window.lettered.join()"))

@@ -70,7 +70,7 @@ test("a name is only ever text, and a phone can change its colour and swap its s
 
 test("a wrong code says what to do, and the right one is accepted as typed", async () => {
   const { browser, server, host, joinUrl } = await openParty();
-  const code = joinUrl.slice(-4);
+  const code = joinUrl.split("/").pop();
   const { page } = await PhonePage.open(browser, server.partyUrl);
   const enter = async (typed) => {
     await page.getByLabel("Room code").fill(typed);
@@ -86,7 +86,7 @@ test("a wrong code says what to do, and the right one is accepted as typed", asy
 
 test("a 17th is told that the room is full, and gets the next free seat", async () => {
   const { browser, server, host, joinUrl } = await openParty();
-  const crowd = Array.from({ length: 16 }, () => livePhone(server.url, { code: joinUrl.slice(-4) }));
+  const crowd = Array.from({ length: 16 }, () => livePhone(server.url, { code: joinUrl.split("/").pop() }));
   await host.until(({ players }) => players.length === 16);
   const { page } = await PhonePage.open(browser, joinUrl);
   await shows(page, /room is full[\s\S]*next free seat/);

@@ -7,6 +7,7 @@ import { lowest } from "../../shared/math/scalar.ts";
 import { distance, dot, towards } from "../../shared/math/vec.ts";
 import { openParty, pixelsOf, scanQrCode, shows } from "../support/browser.ts";
 import { isOnWeb, thumbsOn, wayTo } from "../support/piloting.ts";
+import { badNetwork } from "../support/proxy.ts";
 
 test("two phones join by the QR code, walk, and jump with two fingers to spin a strand", async () => {
   const { host, join, joinUrl } = await openParty();
@@ -51,9 +52,10 @@ test("two phones join by the QR code, walk, and jump with two fingers to spin a 
   }
 });
 
-test("a match with a low target reaches the results with the right winner, and a rematch starts", async () => {
-  const { host, join } = await openParty("seed=5&target=1");
-  const [captain, guest] = [await join(), await join()];
+test("a match with a low target reaches the results with the right winner, one phone polling, and a rematch starts", async () => {
+  const { server, host, join, joinUrl } = await openParty("seed=5&target=1");
+  const proxy = Object.assign(await badNetwork(server.port), { webSockets: "strip" });
+  const [captain, guest] = [await join(), await join(joinUrl.replace(`:${server.port}`, `:${proxy.port}`))];
   await captain.tap("Start");
   const home = guest.me(await host.until(({ screen }) => screen === "match"));
 

@@ -135,19 +135,24 @@ test.each([
     "offline",
     (_server, network) => freePort().then((target) => Object.assign(network, { target }).cut()),
   ],
-])("a phone whose relay %s gives up after 30 s, as %s", async (_title, reason, lose) => {
-  const server = await relay();
-  const network = await badNetwork(server.port);
-  const phone = await livePhone(network.url, await liveHost(server.url)).isSeated();
-  await lose(server, network);
-  await expect.poll(() => phone.connection.link.trouble).not.toBeNull();
-  const fail = vi.spyOn(phone.connection.socket, "fail");
-  const now = performance.now.bind(performance);
-  const skip = (ms) => vi.spyOn(performance, "now").mockImplementation(() => now() + ms);
-  onTestFinished(() => void vi.restoreAllMocks());
-  skip(timing.rejoinMs / 2);
-  await expect.poll(() => fail.mock.calls.length).toBeGreaterThan(0);
-  expect(phone.connection.link.state).toBe("seated");
-  skip(timing.rejoinMs);
-  await phone.reaches({ state: "over", reason });
-});
+])(
+  "a phone whose relay %s says so after 30 s, as %s, and still comes back with the relay",
+  async (_title, reason, lose) => {
+    const server = await relay();
+    const network = await badNetwork(server.port);
+    const phone = await livePhone(network.url, await liveHost(network.url)).isSeated();
+    await lose(server, network);
+    await expect.poll(() => phone.connection.link.trouble).not.toBeNull();
+    const fail = vi.spyOn(phone.connection.socket, "fail");
+    const now = performance.now.bind(performance);
+    const skip = (ms) => vi.spyOn(performance, "now").mockImplementation(() => now() + ms);
+    onTestFinished(() => void vi.restoreAllMocks());
+    skip(timing.rejoinMs / 2);
+    await expect.poll(() => fail.mock.calls.length).toBeGreaterThan(0);
+    expect(phone.connection.link.state).toBe("seated");
+    skip(timing.rejoinMs);
+    await phone.reaches({ state: "over", reason });
+    network.target = (await relay()).port;
+    await phone.isSeated();
+  },
+);
