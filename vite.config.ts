@@ -1,5 +1,6 @@
 import { defineConfig, type EnvironmentOptions, type Rolldown } from "vite";
 import { checkDataFiles } from "./scripts/build/check-data-files.ts";
+import { compileWords } from "./scripts/build/compile-words.ts";
 import { writeNotices } from "./scripts/build/notices.ts";
 import { OLDEST_BROWSERS } from "./scripts/build/oldest-browsers.ts";
 import { tooOldNotice } from "./scripts/build/too-old-notice.ts";
@@ -21,7 +22,7 @@ const pages = (input: string[], emptyOutDir: boolean): EnvironmentOptions => ({
 });
 
 export default defineConfig({
-  plugins: [tooOldNotice()],
+  plugins: [compileWords(), tooOldNotice()],
   builder: {
     async buildApp(builder) {
       await checkDataFiles();

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type Outage, RelaySocket } from "../shared/browser/relay-socket.ts";
+import { canSayAll } from "../shared/browser/say.ts";
 import type { Command } from "../shared/protocol/command.ts";
 import { timing } from "../shared/protocol/limits.ts";
 import {
@@ -65,7 +66,10 @@ export class Connection {
     this.waitsOut = isReturning ? RESTARTING : PASSING;
     this.socket = new RelaySocket(origin, {
       handshake: () => ({ role: "phone", code, secret }),
-      listeners: { notice: (notice) => (v.is(Notice, notice) ? this.onNotice(notice) : this.setTrouble("garbled")) },
+      listeners: {
+        notice: (notice) =>
+          v.is(Notice, notice) && canSayAll(notice) ? this.onNotice(notice) : this.setTrouble("garbled"),
+      },
       onConnect: () => {
         this.tryingSince = null;
         this.heardAt = performance.now();

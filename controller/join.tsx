@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { keepTextLive } from "../shared/browser/live-text.ts";
+import { t } from "../shared/browser/say.ts";
 import { roomWithin } from "./identity.ts";
 import { Card } from "./screens/card.tsx";
 import { CodeForm } from "./screens/code-form.tsx";
@@ -10,15 +11,15 @@ const code = roomWithin(OFFERED_MS);
 
 keepTextLive();
 render(
-  <Card title="Join the party" text="Type the code that the TV shows.">
+  <Card title={t("phone.join.title")} text={t("phone.join.text")}>
     {code && (
       <button type="button" class="primary" onClick={() => location.assign(`/j/${code}`)}>
-        Back to {code}
+        {t("phone.join.back", { code })}
       </button>
     )}
     <CodeForm />
-    <a href="/host">Host a game on this screen</a>
-    <a href="/bestiary">Field guide to the bugs</a>
+    <a href="/host">{t("phone.join.host")}</a>
+    <a href="/bestiary">{t("phone.field-guide")}</a>
   </Card>,
   document.getElementById("app") ?? document.body,
 );

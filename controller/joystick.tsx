@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../shared/browser/say.ts";
 import { type Finger, followFingers } from "./fingers.ts";
 import type { Thumbs } from "./thumbs.ts";
 
@@ -23,7 +24,7 @@ export function Joystick({ thumbs }: { thumbs: Thumbs }): VNode {
       <div class="stick">
         <div class="knob" />
       </div>
-      <span class="caption">Walk and aim</span>
+      <span class="caption">{t("phone.stick")}</span>
     </div>
   );
 }

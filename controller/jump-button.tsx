@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../shared/browser/say.ts";
 import type { Status } from "../shared/protocol/messages.ts";
 import { type Finger, followFingers } from "./fingers.ts";
 import type { Thumbs } from "./thumbs.ts";
@@ -10,19 +11,20 @@ const PALM_MS = 2000;
 /** The whole half of the screen is the button, so nobody has to look down to find it. */
 export function JumpButton({
   thumbs,
-  verb,
-  how,
-  tapVerb,
-}: { thumbs: Thumbs } & Pick<Status, "verb" | "how" | "tapVerb">): VNode {
+  button: { label, how, tap, look },
+}: {
+  thumbs: Thumbs;
+  button: Status["button"];
+}): VNode {
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (area.current ? attach(area.current, thumbs) : undefined), [thumbs]);
   return (
     <div class="pad" data-control="button" ref={area}>
-      <div class="disc" data-verb={verb}>
-        {tapVerb && <span class="neutral">{tapVerb}</span>}
-        <span class="aimed">{verb === "none" ? "stuck" : verb}</span>
+      <div class="disc" data-look={look}>
+        {tap && <span class="neutral">{say(tap)}</span>}
+        <span class="aimed">{say(label)}</span>
       </div>
-      <span class="caption">{how}</span>
+      <span class="caption">{say(how)}</span>
     </div>
   );
 }

@@ -3,8 +3,8 @@ import { readRoomCode } from "../shared/protocol/room-code.ts";
 /** Each route's page, by its path in the source and in the build. */
 export const PAGES = {
   "/": "controller/join.html",
-  "/host": "host/index.html",
-  "/bestiary": "host/guide/index.html",
+  "/host": "host/pages/tv/index.html",
+  "/bestiary": "host/pages/guide/index.html",
   "/j/:code": "controller/index.html",
 } as const;
 

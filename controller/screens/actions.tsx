@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../../shared/browser/say.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import type { Status } from "../../shared/protocol/messages.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
 import type { Connection } from "../connection.ts";
 import type { AskFirst } from "./confirmation.tsx";
 
 const QUESTIONS = {
-  restart: { title: () => "Restart the match?", text: "Its scores are lost.", yes: "Yes, restart" },
-  "to-lobby": { title: () => "End the match?", text: "Nobody wins it.", yes: "Yes, end it" },
+  restart: { title: () => msg("phone.ask.restart"), text: msg("phone.ask.restart.text"), yes: msg("ask.restart.yes") },
+  "to-lobby": { title: () => msg("phone.ask.end"), text: msg("phone.ask.end.text"), yes: msg("ask.end.yes") },
 };
 
 interface Props {
@@ -26,7 +28,7 @@ export function Actions({ status, connection, askFirst }: Props): VNode | null {
     return () => clearTimeout(timer);
   }, [screen]);
 
-  const action = (label: string, type: "start" | "restart" | "pause" | "resume" | "to-lobby"): VNode => {
+  const action = (label: Message, type: "start" | "restart" | "pause" | "resume" | "to-lobby"): VNode => {
     const ask = (): void => connection.ask({ type });
     const question = screen === "paused" && (type === "restart" || type === "to-lobby") && QUESTIONS[type];
     return (
@@ -36,7 +38,7 @@ export function Actions({ status, connection, askFirst }: Props): VNode | null {
         disabled={screen === "results" && !areResultsAwake}
         onClick={question ? () => askFirst({ ...question, onYes: ask }) : ask}
       >
-        {label}
+        {say(label)}
       </button>
     );
   };
@@ -44,13 +46,13 @@ export function Actions({ status, connection, askFirst }: Props): VNode | null {
   const mayGiveUp = screen === "paused" && panel && !mayPause;
   return (
     <div class="actions">
-      {screen === "lobby" && panel && action("Start", "start")}
-      {screen === "paused" && mayResume && action("Resume", "resume")}
-      {screen === "paused" && mayPause && action("Stay paused", "pause")}
-      {mayGiveUp && action("Restart", "restart")}
-      {mayGiveUp && action("End", "to-lobby")}
-      {screen === "results" && panel && action(status.again, "start")}
-      {screen === "results" && panel && action("Lobby", "to-lobby")}
+      {screen === "lobby" && panel && action(msg("do.start"), "start")}
+      {screen === "paused" && mayResume && action(msg("do.resume"), "resume")}
+      {screen === "paused" && mayPause && action(msg("do.stay-paused"), "pause")}
+      {mayGiveUp && action(msg("do.restart"), "restart")}
+      {mayGiveUp && action(msg("phone.end"), "to-lobby")}
+      {status.again && panel && action(status.again, "start")}
+      {screen === "results" && panel && action(msg("do.lobby"), "to-lobby")}
     </div>
   );
 }

@@ -1,40 +1,39 @@
 import type { VNode } from "preact";
+import { say, t } from "../../shared/browser/say.ts";
 import { limits } from "../../shared/protocol/limits.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
 import type { Connection, Trouble } from "../connection.ts";
 import type { Thumbs } from "../thumbs.ts";
 import { Card } from "./card.tsx";
 import { Farewell } from "./farewell.tsx";
 import { Seated } from "./seated.tsx";
 
-const TROUBLES: Record<Trouble, string> = {
-  reconnecting: "Reconnecting…",
-  blocked: "A proxy, VPN or filter is blocking the game. Trying again…",
-  stopped: "The server has stopped. Waiting for it…",
-  "host-away": "Waiting for the big screen to answer…",
-  garbled: "The big screen sent something that this page cannot read.",
+const TROUBLES: Record<Trouble, Message> = {
+  reconnecting: msg("phone.trouble.reconnecting"),
+  blocked: msg("phone.trouble.blocked"),
+  stopped: msg("phone.trouble.stopped"),
+  "host-away": msg("phone.trouble.host-away"),
+  garbled: msg("phone.trouble.garbled"),
 };
 
 export function App({ code, connection, thumbs }: { code: string; connection: Connection; thumbs: Thumbs }): VNode {
   const { link } = connection;
   if (link.state === "over") return <Farewell reason={link.reason} code={code} />;
-  const trouble = link.trouble && TROUBLES[link.trouble];
+  const trouble = link.trouble && say(TROUBLES[link.trouble]);
   switch (link.state) {
     case "connecting":
-      return <Card title={`Joining ${code}`} text={trouble ?? "Waiting for the big screen…"} />;
+      return <Card title={t("phone.joining.title", { code })} text={trouble ?? t("phone.joining.text")} />;
     case "leaving":
-      return <Card title="Leaving" text={trouble ?? "Telling the big screen…"} />;
+      return <Card title={t("phone.leaving.title")} text={trouble ?? t("phone.leaving.text")} />;
     case "knocking":
+      return <Card title={t("phone.knocking.title", { name: link.name })} text={trouble ?? t("phone.knocking.text")} />;
+    case "waiting":
       return (
         <Card
-          title={`Ask the captain to let “${link.name}” in`}
-          text={trouble ?? "That is you. Keep this page open."}
+          title={t("phone.queue.title")}
+          text={trouble ?? t("phone.queue.text", { seats: limits.players, place: link.position })}
         />
       );
-    case "waiting": {
-      const place = link.position === 1 ? "You get the next free seat" : `You are number ${link.position} in the queue`;
-      const text = `All ${limits.players} seats are taken. ${place}: keep this page open.`;
-      return <Card title="The room is full" text={trouble ?? text} />;
-    }
     case "seated":
       return <Seated code={code} status={link.status} trouble={trouble} connection={connection} thumbs={thumbs} />;
   }

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { say, t } from "../../shared/browser/say.ts";
 import type { CaptainsPanel, DoorPanel, Request } from "../../shared/protocol/messages.ts";
+import { msg, type Words } from "../../shared/words/message.ts";
 import type { Connection } from "../connection.ts";
 import { Badge } from "./badge.tsx";
 import type { AskFirst } from "./confirmation.tsx";
@@ -8,7 +10,7 @@ import type { AskFirst } from "./confirmation.tsx";
 const MOST_UNFOLDED = 8;
 
 interface ButtonProps {
-  label: string;
+  label: Words;
   /** Whose button it is, for those who cannot see its row. */
   about?: string;
   chosen?: boolean | null;
@@ -19,11 +21,11 @@ function Button({ label, about, chosen, onClick }: ButtonProps): VNode {
   return (
     <button
       type="button"
-      aria-label={about && `${label} ${about}`}
+      aria-label={about && t("phone.button-for", { label, name: about })}
       aria-pressed={chosen ?? undefined}
       onClick={onClick}
     >
-      {label}
+      {say(label)}
     </button>
   );
 }
@@ -33,10 +35,14 @@ export function Knocks({ door, connection }: { door: DoorPanel; connection: Conn
     <>
       {door.knocking.map(({ device, name, seat }) => (
         <div key={device} class="player knocking">
-          <span>{seat === null ? `${name} asks to join` : `${name} asks to carry on as ${seat}`}</span>
+          <span>{seat === null ? t("phone.knock", { name }) : t("phone.knock.for-seat", { name, seat })}</span>
           <div class="row">
-            <Button label="Let in" about={name} onClick={() => connection.ask({ type: "let-in", device })} />
-            <Button label="Keep out" about={name} onClick={() => connection.ask({ type: "keep-out", device })} />
+            <Button label={msg("do.let-in")} about={name} onClick={() => connection.ask({ type: "let-in", device })} />
+            <Button
+              label={msg("do.keep-out")}
+              about={name}
+              onClick={() => connection.ask({ type: "keep-out", device })}
+            />
           </div>
         </div>
       ))}
@@ -50,42 +56,48 @@ interface Props {
   askFirst: AskFirst;
 }
 
-export function CaptainsSettings({ panel: { groups, players, door }, connection, askFirst }: Props): VNode {
+export function CaptainsSettings({ panel: { offers, players, door }, connection, askFirst }: Props): VNode {
   const asks = (request: Request) => (): void => connection.ask(request);
   const kick = (player: number, name: string): void =>
     askFirst({
-      title: () => `Kick ${name}?`,
-      text: "For ten minutes, newcomers will need your yes.",
-      yes: "Yes, kick",
+      title: () => msg("ask.kick", { name }),
+      text: msg("phone.ask.kick.text"),
+      yes: msg("ask.kick.yes"),
       onYes: asks({ type: "kick", player }),
     });
   const clear = (): void =>
     askFirst({
-      title: ({ panel }) => `Send away ${panel?.door.idle === 1 ? "1 idle phone" : `${panel?.door.idle} idle phones`}?`,
-      text: "First tell everyone to move their spider. Those who do will stay.",
-      yes: "Yes, clear",
+      title: ({ panel }) => msg("phone.ask.clear", { count: panel?.door.idle ?? 0 }),
+      text: msg("phone.ask.clear.text"),
+      yes: msg("ask.clear.yes"),
       onYes: asks({ type: "clear" }),
     });
+  const kicked = door.kicked.map(({ device, name }) => ({ device, name: name ?? t("name.unknown") }));
   return (
     <>
-      {groups.map(({ title, choices }) => (
-        <details key={choices[0]?.request.type} open={choices.length <= MOST_UNFOLDED || undefined}>
-          <summary>{title}</summary>
+      {offers.map(({ id: offer, title, choices }) => (
+        <details key={offer} open={choices.length <= MOST_UNFOLDED || undefined}>
+          <summary>{say(title)}</summary>
           <div class="row">
-            {choices.map(({ label, chosen, request }) => (
-              <Button key={label} label={label} chosen={chosen} onClick={asks(request)} />
+            {choices.map(({ id: choice, label, isChosen }) => (
+              <Button
+                key={say(label)}
+                label={label}
+                chosen={isChosen}
+                onClick={asks({ type: "choose", offer, choice })}
+              />
             ))}
           </div>
         </details>
       ))}
-      <h2>Players</h2>
+      <h2>{t("phone.players")}</h2>
       <div class="row">
         <Button
-          label="Lock the room"
+          label={msg("phone.lock")}
           chosen={door.isLocked}
           onClick={asks({ type: "set-lock", locked: !door.isLocked })}
         />
-        {door.idle > 0 && <Button label="Clear idle phones" onClick={clear} />}
+        {door.idle > 0 && <Button label={msg("do.clear")} onClick={clear} />}
       </div>
       {players.map(({ id: player, name, team, helped, mayCaptain, mayKick }) => (
         <div key={player} class="player">
@@ -96,24 +108,26 @@ export function CaptainsSettings({ panel: { groups, players, door }, connection,
           <div class="row">
             {helped !== null && (
               <Button
-                label="Help"
+                label={msg("do.help")}
                 about={name}
                 chosen={helped}
                 onClick={asks({ type: "set-help", player, helped: !helped })}
               />
             )}
-            {mayCaptain && <Button label="Captain" about={name} onClick={asks({ type: "make-captain", player })} />}
-            {mayKick && <Button label="Kick" about={name} onClick={() => kick(player, name)} />}
+            {mayCaptain && (
+              <Button label={msg("do.captain")} about={name} onClick={asks({ type: "make-captain", player })} />
+            )}
+            {mayKick && <Button label={msg("do.kick")} about={name} onClick={() => kick(player, name)} />}
           </div>
         </div>
       ))}
-      {door.kicked.length > 0 && <h2>Kicked</h2>}
-      {door.kicked.map(({ device, name }) => (
+      {door.kicked.length > 0 && <h2>{t("phone.kicked")}</h2>}
+      {kicked.map(({ device, name }) => (
         <div key={device} class="player">
           <span dir="auto" translate={false}>
             {name}
           </span>
-          <Button label="Let back in" about={name} onClick={asks({ type: "let-in", device })} />
+          <Button label={msg("do.let-back-in")} about={name} onClick={asks({ type: "let-in", device })} />
         </div>
       ))}
     </>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../shared/browser/say.ts";
 import { readRoomCode } from "../../shared/protocol/room-code.ts";
 
 export function CodeForm(): VNode {
@@ -14,8 +15,8 @@ export function CodeForm(): VNode {
   return (
     <form class="code-form" onSubmit={join}>
       <input
-        aria-label="Room code"
-        placeholder="Code"
+        aria-label={t("phone.join.code")}
+        placeholder={t("phone.join.placeholder")}
         autocapitalize="characters"
         autocomplete="off"
         spellcheck={false}
@@ -24,9 +25,9 @@ export function CodeForm(): VNode {
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="primary">
-        Join
+        {t("phone.join.go")}
       </button>
-      {isWrong && <p role="alert">That is not a room code. Look for the letters under the QR code on the TV.</p>}
+      {isWrong && <p role="alert">{t("phone.join.wrong")}</p>}
     </form>
   );
 }

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
+import { say, t } from "../../shared/browser/say.ts";
 import type { Status } from "../../shared/protocol/messages.ts";
+import type { Message } from "../../shared/words/message.ts";
 
 /** What is asked before something that cannot be undone. */
 export interface Question {
   /** A function, because what it counts may change while it is up. */
-  title(status: Status): string;
-  readonly text: string;
-  readonly yes: string;
+  title(status: Status): Message;
+  readonly text: Message;
+  readonly yes: Message;
   onYes(): void;
 }
 
@@ -24,15 +26,15 @@ export function Confirmation({ question: { title, text, yes, onYes }, status, on
     onYes();
   };
   return (
-    <section class="question" role="alertdialog" aria-label={title(status)}>
-      <h1>{title(status)}</h1>
-      <p>{text}</p>
+    <section class="question" role="alertdialog" aria-label={say(title(status))}>
+      <h1>{say(title(status))}</h1>
+      <p>{say(text)}</p>
       <div class="row">
         <button type="button" onClick={onClose}>
-          Cancel
+          {t("do.cancel")}
         </button>
         <button type="button" class="danger" onClick={goAhead}>
-          {yes}
+          {say(yes)}
         </button>
       </div>
     </section>

@@ -1,52 +1,58 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Outage } from "../../shared/browser/relay-socket.ts";
+import { say, t } from "../../shared/browser/say.ts";
 import { timing } from "../../shared/protocol/limits.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
 import { remember } from "../identity.ts";
 import { Card } from "./card.tsx";
 import { CodeForm } from "./code-form.tsx";
 
 interface Words {
-  readonly title: string;
-  readonly text: string;
+  readonly title: Message;
+  readonly text: Message;
   /** Labels a button that reloads the page. Without one the phone is asked for a code. */
-  readonly retry?: string;
+  readonly retry?: Message;
 }
 
 const UNREACHABLE: Words = {
-  title: "Cannot reach the party",
-  text: "It may have ended. If not, join the same Wi-Fi as the big screen.",
-  retry: "Try again",
+  title: msg("phone.offline.title"),
+  text: msg("phone.offline.text"),
+  retry: msg("phone.try-again"),
 };
 
 const FAREWELLS: Partial<Record<Outage, Words>> = {
-  "no-room": { title: "No party has that code", text: "Check the code on the TV, or scan its QR code again." },
-  ended: { title: "The party has ended", text: "Thanks for playing! Type a new code to join another." },
+  "no-room": { title: msg("phone.no-room.title"), text: msg("phone.no-room.text") },
+  ended: { title: msg("phone.ended.title"), text: msg("phone.ended.text") },
   replaced: {
-    title: "You are playing in another tab",
-    text: "That tab has replaced this one.",
-    retry: "Play here instead",
+    title: msg("phone.replaced.title"),
+    text: msg("phone.replaced.text"),
+    retry: msg("phone.replaced.retry"),
   },
-  left: { title: "You have left", text: "Your seat is free for someone else.", retry: "Join again" },
-  "room-full": { title: "This room is full", text: "So is its queue. Wait for someone to leave.", retry: "Try again" },
-  kicked: { title: "You have been removed", text: "The captain can let you back in.", retry: "Try again" },
-  cleared: {
-    title: "Are you still there?",
-    text: "This phone was idle, so it made way for others.",
-    retry: "Ask to join",
+  left: { title: msg("phone.left.title"), text: msg("phone.left.text"), retry: msg("phone.left.retry") },
+  "room-full": {
+    title: msg("phone.room-full.title"),
+    text: msg("phone.room-full.text"),
+    retry: msg("phone.try-again"),
   },
-  blocked: {
-    title: "The connection is blocked",
-    text: "The server answers, but a proxy, VPN or filter stops the game's messages. Turn it off, or try another network.",
-    retry: "Try again",
+  kicked: { title: msg("phone.kicked.title"), text: msg("phone.kicked.text"), retry: msg("phone.try-again") },
+  cleared: { title: msg("phone.cleared.title"), text: msg("phone.cleared.text"), retry: msg("phone.cleared.retry") },
+  blocked: { title: msg("phone.blocked.title"), text: msg("phone.blocked.text"), retry: msg("phone.try-again") },
+  locked: { title: msg("phone.locked.title"), text: msg("phone.locked.text"), retry: msg("phone.try-again") },
+  "too-many-codes": {
+    title: msg("phone.too-many-codes.title"),
+    text: msg("phone.too-many-codes.text"),
+    retry: msg("phone.try-again"),
   },
-  locked: { title: "This room is locked", text: "Ask the captain to unlock it.", retry: "Try again" },
-  "too-many-codes": { title: "Too many wrong codes", text: "Wait a minute, and scan the QR code.", retry: "Try again" },
-  "too-large": { title: "Disconnected", text: "This page sent a message that was too large.", retry: "Reload" },
-  flooding: { title: "Disconnected", text: "This page sent too many messages.", retry: "Reload" },
-  "relay-full": { title: "This server is full", text: "Wait a minute.", retry: "Try again" },
-  malformed: { title: "Something went wrong", text: "The server did not understand this page.", retry: "Reload" },
-  outdated: { title: "Updating", text: "The game has changed since this page loaded.", retry: "Reload" },
+  "too-large": { title: msg("phone.disconnected"), text: msg("phone.too-large.text"), retry: msg("phone.reload") },
+  flooding: { title: msg("phone.disconnected"), text: msg("phone.flooding.text"), retry: msg("phone.reload") },
+  "relay-full": {
+    title: msg("phone.relay-full.title"),
+    text: msg("phone.relay-full.text"),
+    retry: msg("phone.try-again"),
+  },
+  malformed: { title: msg("phone.malformed.title"), text: msg("phone.malformed.text"), retry: msg("phone.reload") },
+  outdated: { title: msg("phone.outdated.title"), text: msg("phone.outdated.text"), retry: msg("phone.reload") },
 };
 
 export function Farewell({ reason, code }: { reason: Outage; code: string | null }): VNode {
@@ -57,10 +63,13 @@ export function Farewell({ reason, code }: { reason: Outage; code: string | null
     if (reason === "left" || reason === "ended" || reason === "no-room") remember({ lastSeat: undefined });
   }, [reason]);
   return (
-    <Card title={reason === "no-room" && code ? `No party has the code ${code}` : title} text={text}>
+    <Card
+      title={reason === "no-room" && code ? t("phone.no-room.title-with-code", { code }) : say(title)}
+      text={say(text)}
+    >
       {retry && (
         <button type="button" class="primary" onClick={() => location.reload()}>
-          {retry}
+          {say(retry)}
         </button>
       )}
       {(!retry || words === UNREACHABLE) && <CodeForm />}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../shared/browser/say.ts";
 import type { Status } from "../../shared/protocol/messages.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import type { Connection } from "../connection.ts";
@@ -24,18 +25,18 @@ export function Menu({ status, trouble, connection, askFirst, onSwap, onClose }:
     onClose();
   };
   return (
-    <section class="menu" aria-label="Menu">
+    <section class="menu" aria-label={t("phone.menu")}>
       <div class="row">
         <button type="button" class="primary" onClick={onClose}>
-          Done
+          {t("do.done")}
         </button>
         {screen === "match" && (
           <button type="button" disabled={!status.mayPause || trouble !== null} onClick={pause}>
-            Pause
+            {t("phone.pause")}
           </button>
         )}
         <button type="button" onClick={onSwap}>
-          Swap sides
+          {t("phone.swap")}
         </button>
         {trouble && <p role="alert">{trouble}</p>}
       </div>
@@ -43,7 +44,7 @@ export function Menu({ status, trouble, connection, askFirst, onSwap, onClose }:
       <NameField name={status.name} connection={connection} />
       {screen === "lobby" && (
         <>
-          <h2>Your colour. Share one to play as a team.</h2>
+          <h2>{t("phone.colour")}</h2>
           <div class="teams">
             {TEAM_NAMES.map((team) => (
               <button
@@ -60,10 +61,10 @@ export function Menu({ status, trouble, connection, askFirst, onSwap, onClose }:
       )}
       {panel && <CaptainsSettings panel={panel} connection={connection} askFirst={askFirst} />}
       <a href="/bestiary" target="_blank" rel="noopener">
-        Field guide to the bugs
+        {t("phone.field-guide")}
       </a>
       <button type="button" onClick={() => connection.leave()}>
-        Leave the party
+        {t("phone.leave")}
       </button>
     </section>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../shared/browser/say.ts";
 import { isBlank, NAME_CHARACTERS, TYPED_NAME_UNITS } from "../../shared/protocol/names.ts";
 import type { Connection } from "../connection.ts";
 import { identity, remember } from "../identity.ts";
@@ -22,7 +23,7 @@ export function NameField({ name, connection }: { name: string; connection: Conn
   };
   return (
     <label>
-      <h2>Your name, up to {NAME_CHARACTERS} characters</h2>
+      <h2>{t("phone.name", { most: NAME_CHARACTERS })}</h2>
       <input
         dir="auto"
         autocomplete="off"

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say, t } from "../../shared/browser/say.ts";
 import { keepScreenAwake } from "../../shared/browser/wake-lock.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import type { Status } from "../../shared/protocol/messages.ts";
 import { TEAM_LOOKS } from "../../shared/protocol/teams.ts";
+import { msg } from "../../shared/words/message.ts";
 import { catchBack } from "../back-gesture.ts";
 import type { Connection } from "../connection.ts";
 import { identity, remember, rememberRoom } from "../identity.ts";
@@ -63,7 +65,7 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
         <button
           type="button"
           class="me"
-          aria-label="Where am I?"
+          aria-label={t("phone.locate")}
           onPointerDown={() => connection.ask({ type: "locate" })}
         >
           <Badge team={status.team} points={status.points} legs />
@@ -73,29 +75,29 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
             {status.name}
           </h1>
           <p>
-            {score || (panel && "Captain")}
-            {roundTripMs > timing.badRoundTripMs && <mark>{roundTripMs} ms lag</mark>}
+            {score ? say(score) : panel && t("phone.is-captain")}
+            {roundTripMs > timing.badRoundTripMs && <mark>{t("phone.lag", { ms: roundTripMs })}</mark>}
           </p>
         </div>
         <button
           type="button"
-          aria-label="Menu"
+          aria-label={t("phone.menu")}
           data-knocks={panel?.door.knocking.length || undefined}
           onClick={() => setOpen({ ...NONE, isMenuOpen: true })}
         >
-          Menu
+          {t("phone.menu")}
         </button>
       </header>
       <div class="notice">
         <p role="status">
-          {status.power && screen === "match" && <mark>{status.power}</mark>}
-          {trouble ?? (status.message || "Lost? Tap your spider up here.")}
+          {status.power && screen === "match" && <mark>{say(status.power)}</mark>}
+          {trouble ?? say(status.message ?? msg("hint.lost"))}
         </p>
         {!trouble && <Actions status={status} connection={connection} askFirst={askFirst} />}
       </div>
       <div class={leftHanded ? "pads swapped" : "pads"}>
         <Joystick thumbs={thumbs} />
-        <JumpButton thumbs={thumbs} verb={status.verb} how={status.how} tapVerb={status.tapVerb} />
+        <JumpButton thumbs={thumbs} button={status.button} />
       </div>
       {isMenuOpen && (
         <Menu

@@ -1,10 +1,9 @@
-import { clamp } from "../../shared/math/scalar.ts";
 import { distance } from "../../shared/math/vec.ts";
-import type { GameEvent, Happening } from "../../shared/sim/events.ts";
+import type { EngineEvent, GameEvent, Happening } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { CreatureId } from "../../shared/sim/ids.ts";
 import { silkNamed } from "../../shared/sim/lookup.ts";
-import { bell, flute, harp, marimba, reed } from "./instruments.ts";
+import { flute, harp, marimba, reed } from "./instruments.ts";
 import type { Key } from "./music/key.ts";
 import { phrase } from "./phrase.ts";
 import type { Tone } from "./tone.ts";
@@ -16,8 +15,17 @@ export interface SoundEffect extends Voice {
   readonly isInKey?: boolean;
 }
 
+/** The sound of each of a mode's happenings, in the tune's key. */
+export type ModeSounds<Happened extends Happening = Happening> = Readonly<
+  Record<Happened["what"], SoundMaker<Happened>["make"]>
+>;
+
+/** It is a method, so that one mode's table can stand among the others'. */
+interface SoundMaker<Happened> {
+  make(key: Key, event: Happened): Omit<SoundEffect, "kind"> | null;
+}
+
 const BUGS_ALONE = { level: 0.3, gapFactor: 3 };
-const MOST_CHIMES = 9;
 
 const BOING: Tone[] = [
   { wave: "triangle", hz: [190, 430, 560], seconds: 0.3, gain: 0.5, held: 0.25, vibrato: { hz: 24, cents: 170 } },
@@ -42,7 +50,7 @@ const TURNABOUT: Tone[] = [
   ...GULP,
   { wave: "square", hz: [900, 300, 1400], seconds: 0.35, gain: 0.2, held: 0.6, cutoffHz: [2500], delay: 0.15 },
 ];
-/** Both are late, to follow the gulp that usually causes them. */
+/** Both pips are delayed, to follow the gulp that usually causes them. */
 const PIP_UP: Tone[] = [{ wave: "sine", hz: [1000, 1500], seconds: 0.09, gain: 0.25, held: 0.3, delay: 0.2 }];
 const PIP_DOWN: Tone[] = [{ wave: "triangle", hz: [700, 380], seconds: 0.15, gain: 0.3, held: 0.3, delay: 0.2 }];
 const PHEW: Tone[] = [
@@ -92,7 +100,7 @@ const whoosh = (from: number, to: number): Tone[] => [
   { wave: "sine", hz: [from, to], seconds: 0.3, gain: 0.35, attackSeconds: 0.03 },
 ];
 
-function soundOf(game: Game, event: Exclude<GameEvent, Happening>, key: Key): Omit<SoundEffect, "kind"> {
+function soundOf(game: Game, event: EngineEvent, key: Key): Omit<SoundEffect, "kind"> {
   const { background, routine, notable, vital } = PRIORITY;
   switch (event.type) {
     case "jumped":
@@ -118,11 +126,6 @@ function soundOf(game: Game, event: Exclude<GameEvent, Happening>, key: Key): Om
         ? phrase(key, reed, [5, 3, 1, -2], { gain: 0.65, stepSeconds: 0.06, lastSeconds: 0.15 })
         : phrase(key, flute, [5, 8, 10, 12], { gain: 0.65, stepSeconds: 0.05, lastSeconds: 0.15 });
       return { priority: routine, gapSeconds: 0.35, tones, isInKey: true };
-    }
-    case "banked": {
-      const degrees = Array.from({ length: clamp(event.points, 1, MOST_CHIMES) }, (_, point) => 8 + point);
-      const tones = phrase(key, bell, degrees, { gain: 0.4, stepSeconds: 0.075 });
-      return { priority: vital, gapSeconds: 0.15, tones, isInKey: true };
     }
     case "stuck":
       return { priority: routine, gapSeconds: 0.25, tones: SQUELCH };
@@ -157,7 +160,7 @@ function isAboutBugsAlone({ world: { spiders } }: Game, event: GameEvent): boole
   }
 }
 
-export function effectOf(game: Game, event: Exclude<GameEvent, Happening>, key: Key): SoundEffect {
+export function effectOf(game: Game, event: EngineEvent, key: Key): SoundEffect {
   const sound = soundOf(game, event, key);
   if (!isAboutBugsAlone(game, event)) return { ...sound, kind: event.type };
   return {

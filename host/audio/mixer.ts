@@ -2,10 +2,9 @@ import { centreOf, type Rect, widthOf } from "../../shared/math/rect.ts";
 import { clamp } from "../../shared/math/scalar.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
-import { soundOfHappening } from "../modes/sounds.ts";
 import { CUES, type SoundCue } from "./cues.ts";
-import { effectOf, type SoundEffect } from "./effects.ts";
-import { Band, type Scene } from "./music/band.ts";
+import { effectOf, type ModeSounds, type SoundEffect } from "./effects.ts";
+import { Band, type Music } from "./music/band.ts";
 import { lengthOf, playTone } from "./tone.ts";
 import { PRIORITY, Voices } from "./voices.ts";
 
@@ -47,15 +46,16 @@ export class Mixer {
     this.volume.gain.setTargetAtTime(gain, this.context.currentTime, VOLUME_GLIDE_SECONDS);
   }
 
-  setScene(scene: Scene): void {
-    this.band.play(scene);
+  setMusic(music: Music): void {
+    this.band.play(music);
   }
 
-  notice(game: Game, events: readonly GameEvent[]): void {
+  notice(game: Game, events: readonly GameEvent[], sounds: ModeSounds): void {
     const { key } = this.band;
     const heard = events.flatMap((event) => {
-      const effect = event.type === "happened" ? soundOfHappening(game, event, key) : effectOf(game, event, key);
-      return effect ? { x: event.at.x, effect } : [];
+      if (event.type !== "happened") return { x: event.at.x, effect: effectOf(game, event, key) };
+      const sound = sounds[event.what]?.(key, event);
+      return sound ? { x: event.at.x, effect: { ...sound, kind: event.what } } : [];
     });
     heard.sort((one, other) => other.effect.priority - one.effect.priority);
     for (const { x, effect } of heard) this.play(effect, panOf(game.world.field, x));

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { isPressOf } from "../../shared/browser/keys.ts";
-import { type Shelf, type Stored, stored } from "../../shared/protocol/stored.ts";
+import { type KeyValueStorage, type Stored, stored } from "../../shared/protocol/stored.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { SoundCue } from "./cues.ts";
+import type { ModeSounds } from "./effects.ts";
 import { Mixer } from "./mixer.ts";
-import type { Scene } from "./music/band.ts";
+import type { Music } from "./music/band.ts";
 
 export const VOLUMES = [1, 2, 3, 4, 5] as const;
 
@@ -20,9 +21,9 @@ export class Sound {
   private current: Loudness;
   private output: { readonly context: AudioContext; readonly mixer: Mixer } | null = null;
 
-  constructor(shelf: () => Shelf) {
+  constructor(storage: () => KeyValueStorage) {
     const format = { key: "sound", version: 1, schema: LoudnessSchema };
-    this.saved = stored<Loudness>(shelf, format, () => ({ volume: 4, isMuted: false }));
+    this.saved = stored<Loudness>(storage, format, () => ({ volume: 4, isMuted: false }));
     this.current = this.saved.read();
     // They stay, because a browser may refuse one gesture, or suspend the sound later.
     window.addEventListener("click", () => this.unlock());
@@ -52,13 +53,13 @@ export class Sound {
     this.setLoudness({ ...this.current, isMuted: !this.current.isMuted });
   }
 
-  notice(game: Game, events: readonly GameEvent[]): void {
-    this.audibleMixer?.notice(game, events);
+  notice(game: Game, events: readonly GameEvent[], sounds: ModeSounds): void {
+    this.audibleMixer?.notice(game, events, sounds);
   }
 
   /** Has to be called many times a second, because it also keeps the music going. */
-  setScene(scene: Scene): void {
-    this.audibleMixer?.setScene(scene);
+  setMusic(music: Music): void {
+    this.audibleMixer?.setMusic(music);
   }
 
   cue(name: SoundCue): void {

@@ -1,8 +1,10 @@
-import type { Party } from "../party/party.ts";
+import { isOpenTo } from "../../shared/party/door.ts";
+import type { PartyRunner } from "../../shared/party/runner.ts";
+import { isInPlay } from "../../shared/party/screens.ts";
+import { seatOfDevice } from "../../shared/party/seats.ts";
 import { focusedButton, moveFocus, pressFocusedButton } from "./focus.ts";
-import { LocalPlayer } from "./local-player.ts";
+import { LocalPlayer, pressStart } from "./local-player.ts";
 import { type PadState, readPad } from "./pad-layouts.ts";
-import { pressStart } from "./start-button.ts";
 
 /** A tilt past this moves the focus. */
 const NUDGE = 0.6;
@@ -22,26 +24,26 @@ class Pad {
   private isInLobbyMenu = false;
 
   constructor(
-    private readonly party: Party,
+    private readonly runner: PartyRunner,
     id: string,
     readonly model: string,
     /** Where the browser listed it last. */
     public index: number,
   ) {
-    this.player = new LocalPlayer(party, { kind: "gamepad", id });
+    this.player = new LocalPlayer(runner, { kind: "gamepad", id });
   }
 
   follow(state: PadState): void {
-    const { party, player, last } = this;
+    const { runner, player, last } = this;
     this.last = state;
     const isNew = (button: keyof PadState): boolean => Boolean(state[button]) && !last?.[button];
-    const { screen } = party.stage;
-    const isWelcome = party.door.isOpenTo(player.device.id);
-    if (isWelcome && isNew("isStartDown")) pressStart(party);
-    if (screen !== "lobby") this.isInLobbyMenu = false;
+    const isLobby = runner.party.screen.kind === "lobby";
+    const isWelcome = isOpenTo(runner.party, player.device.id);
+    if (isWelcome && isNew("isStartDown")) pressStart(runner);
+    if (!isLobby) this.isInLobbyMenu = false;
     else if (isWelcome && isNew("isSelectDown")) this.toggleLobbyMenu();
 
-    if (screen === "match" || (screen === "lobby" && !this.isInLobbyMenu)) {
+    if (isInPlay(runner.party) || (isLobby && !this.isInLobbyMenu)) {
       player.report(state.x, state.y, state.isButtonDown);
       return;
     }
@@ -59,7 +61,7 @@ class Pad {
 }
 
 /** Returns the poll that reads every gamepad, to be called before ticks run. */
-export function listenToGamepads(party: Party): () => void {
+export function listenToGamepads(runner: PartyRunner): () => void {
   const pads: Pad[] = [];
   const awake = new Set<Pad>();
 
@@ -71,9 +73,9 @@ export function listenToGamepads(party: Party): () => void {
     const known = asleep.find((pad) => pad.index === index) ?? asleep[0];
     if (known) return Object.assign(known, { index });
     // A party that was saved with pads known by index alone still has their seats under those ids.
-    const saved = party.seats.of(`gamepad ${index}`)?.device.id;
+    const saved = seatOfDevice(runner.party, `gamepad ${index}`)?.device.id;
     const isFree = !pads.some(({ player }) => player.device.id === saved);
-    const pad = new Pad(party, (isFree && saved) || `gamepad ${alike.length} ${model}`, model, index);
+    const pad = new Pad(runner, (isFree && saved) || `gamepad ${alike.length} ${model}`, model, index);
     pads.push(pad);
     return pad;
   }
@@ -85,7 +87,7 @@ export function listenToGamepads(party: Party): () => void {
     for (const pad of awake) {
       if (gamepads.some((gamepad) => isSame(pad, gamepad))) continue;
       awake.delete(pad);
-      party.door.drop(pad.player.device.id, party.surroundings.now());
+      runner.dispatch({ type: "drop", device: pad.player.device.id });
     }
     for (const gamepad of gamepads) {
       const pad = [...awake].find((other) => isSame(other, gamepad)) ?? recognise(gamepad);

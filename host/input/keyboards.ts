@@ -1,17 +1,17 @@
 import { ARROWS, followKeys, isPressOf, stickOf, WASD } from "../../shared/browser/keys.ts";
-import type { Party } from "../party/party.ts";
+import type { PartyRunner } from "../../shared/party/runner.ts";
+import { isInPlay } from "../../shared/party/screens.ts";
 import { focusedButton } from "./focus.ts";
-import { LocalPlayer } from "./local-player.ts";
-import { pressStart } from "./start-button.ts";
+import { LocalPlayer, pressStart } from "./local-player.ts";
 
 const LAYOUTS = { wasd: WASD, arrows: ARROWS };
 
 /** Two players on one keyboard, and its Start key. Returns their heartbeat, to be called before ticks run. */
-export function listenToKeyboards(party: Party): () => void {
+export function listenToKeyboards(runner: PartyRunner): () => void {
   let held: ReadonlySet<string> = new Set();
   const players = Object.entries(LAYOUTS).map(([id, keys]) => ({
     keys,
-    player: new LocalPlayer(party, { kind: "keyboard", id }),
+    player: new LocalPlayer(runner, { kind: "keyboard", id }),
   }));
   const report = (): void => {
     for (const { keys, player } of players) {
@@ -25,10 +25,10 @@ export function listenToKeyboards(party: Party): () => void {
       const isButton = players.some(({ keys }) => keys.button === position);
       const isOurs = players.some(({ keys }) => Object.values(keys).includes(position));
       // Outside a match, a button that somebody has tabbed to keeps Space and Enter until a player steers.
-      if (isButton && focusedButton() && party.stage.screen !== "match") return false;
+      if (isButton && focusedButton() && !isInPlay(runner.party)) return false;
       if (isOurs) focusedButton()?.blur();
       // Tab would end by taking the keys to the browser's own bar.
-      return isOurs || (position === "Tab" && party.stage.screen === "match");
+      return isOurs || (position === "Tab" && isInPlay(runner.party));
     },
     onChange(keys, isInterrupted) {
       held = keys;
@@ -37,7 +37,8 @@ export function listenToKeyboards(party: Party): () => void {
     },
   });
   window.addEventListener("keydown", (event) => {
-    if (isPressOf("P", event) || (event.key === "Escape" && !event.repeat && party.isMatchOn)) pressStart(party);
+    if (isPressOf("P", event) || (event.key === "Escape" && !event.repeat && runner.party.screen.kind === "match"))
+      pressStart(runner);
   });
   return report;
 }

@@ -1,11 +1,14 @@
+import { deadSeatsIn, refusalFor } from "../../shared/party/door.ts";
+import type { Seat } from "../../shared/party/party.ts";
+import type { PartyRunner } from "../../shared/party/runner.ts";
+import { placeInQueue, seatOfDevice } from "../../shared/party/seats.ts";
+import { noticeFor } from "../../shared/party/status.ts";
 import { timing } from "../../shared/protocol/limits.ts";
-import type { HostsRefusal, HostToRelay, Notice, Request } from "../../shared/protocol/messages.ts";
+import type { HostsRefusal, HostToRelay, Request } from "../../shared/protocol/messages.ts";
 import { type PackedCommand, unpackCommand } from "../../shared/protocol/messages.ts";
-import type { Party } from "../party/party.ts";
-import { handleRequest } from "../party/requests.ts";
-import { type Device, play, type Seat } from "../party/seats.ts";
-import { statusFor } from "../party/status.ts";
-import { Punctuality } from "./punctuality.ts";
+import { makeSecret } from "../../shared/protocol/secret.ts";
+import type { PlayerId } from "../../shared/sim/ids.ts";
+import { StaleCommandFilter } from "./stale-command-filter.ts";
 
 /** A longer gap between reviews is this page's own stall, and is not held against the phones. */
 const LONGEST_REVIEW_MS = 250;
@@ -21,47 +24,56 @@ interface Phone {
 }
 
 /**
- * The phones that are here, and what each has been told. A phone is here for as long as it is heard from,
- * so no lost message, relay or Redis can leave a ghost or a stranger.
+ * Turns what phones send into actions, and tells each what has changed for it. A phone is here for as long as it is
+ * heard from, so no lost message, relay or Redis can leave a ghost or a stranger.
  */
 export class Phones {
   private readonly here = new Map<string, Phone>();
   /** Since the last review. A refused phone may send much more before the relay has hung up on it. */
   private readonly turnedAway = new Set<string>();
   /** They outlast a drop, because the longest stalls are what they are for. */
-  private readonly clocks = new WeakMap<Device, Punctuality>();
+  private readonly filters = new WeakMap<Seat["device"], StaleCommandFilter>();
+  /** They are secrets, so they are kept out of the party. */
+  private readonly tickets = new Map<PlayerId, { readonly droppedAt: number | null; readonly ticket: string }>();
   private reviewedAt = 0;
   /** Between the last two reviews. What waited through a stall may be read before the next review, or after it. */
   private lastGapMs = 0;
 
   constructor(
-    private readonly party: Party,
+    private readonly runner: PartyRunner,
     private readonly relay: HostToRelay,
   ) {}
 
+  /** What lets another phone ask for a seat whose own has died. It lasts for one absence. */
+  ticketFor({ id, droppedAt }: Pick<Seat, "id" | "droppedAt">): string {
+    const known = this.tickets.get(id);
+    const ticket = known?.droppedAt === droppedAt ? known.ticket : makeSecret(crypto);
+    this.tickets.set(id, { droppedAt, ticket });
+    return ticket;
+  }
+
   obey(id: string, packed: PackedCommand): void {
-    const seat = this.party.seats.of(id);
+    const { party, now } = this.runner;
+    const seat = seatOfDevice(party, id);
     if (seat || this.here.has(id)) this.hear(id);
     if (!seat) return;
-    const punctuality = this.clocks.get(seat.device) ?? new Punctuality();
-    this.clocks.set(seat.device, punctuality);
-    const now = this.party.surroundings.now();
-    if (punctuality.isStale(packed[5], now, Math.max(now - this.reviewedAt, this.lastGapMs))) seat.feed.interrupt();
-    else play(seat, unpackCommand(packed), now);
+    const filter = this.filters.get(seat.device) ?? new StaleCommandFilter();
+    this.filters.set(seat.device, filter);
+    const isStale = filter.isStale(packed[5], now, Math.max(now - this.reviewedAt, this.lastGapMs));
+    this.runner.dispatch({ type: "command", player: seat.id, command: isStale ? null : unpackCommand(packed) });
   }
 
   answer(id: string, request: Request): void {
-    const { party } = this;
+    const { party } = this.runner;
     if (request.type === "leave") {
-      party.remove(id);
+      this.runner.dispatch({ type: "request", device: id, request });
       this.turnAway(id, "left");
       return;
     }
     const isPing = request.type === "ping";
-    const phone = isPing || party.seats.of(id) ? this.hear(id, isPing ? request.ticket : undefined) : null;
+    const phone = isPing || seatOfDevice(party, id) ? this.hear(id, isPing ? request.ticket : undefined) : null;
     if (!phone) return;
-    const seat = party.seats.of(id);
-    if (seat) this.handleOnce(phone, seat, request);
+    if (seatOfDevice(party, id)) this.handleOnce(id, phone, request);
     // Once a review, so that phones which ping in a flood cannot make this page flood the relay.
     if (!isPing || phone.hasPong) return;
     phone.hasPong = true;
@@ -72,49 +84,52 @@ export class Phones {
 
   drop(id: string, silentMs = 0): void {
     this.here.delete(id);
-    this.party.door.drop(id, this.party.surroundings.now() - silentMs);
+    this.runner.dispatch({ type: "drop", device: id, silentMs });
   }
 
-  dropAll(): void {
-    for (const id of this.here.keys()) this.drop(id);
+  setOnline(isOnline: boolean): void {
+    if (!isOnline) this.here.clear();
+    this.runner.dispatch({ type: "set-online", isOnline });
   }
 
   /** Lets go of the phones that are silent or have lost their place, and tells the rest what has changed for them. */
   review(): void {
-    const now = this.party.surroundings.now();
+    const { now } = this.runner;
     this.lastGapMs = now - this.reviewedAt;
-    const elapsed = Math.min(this.lastGapMs, LONGEST_REVIEW_MS);
     this.reviewedAt = now;
     this.turnedAway.clear();
     for (const [id, phone] of this.here) {
-      phone.silentMs += elapsed;
+      phone.silentMs += Math.min(this.lastGapMs, LONGEST_REVIEW_MS);
       phone.hasPong = false;
       if (phone.silentMs > timing.awayMs) this.drop(id, phone.silentMs);
       else this.tell(id, phone);
     }
   }
 
-  private handleOnce(phone: Phone, seat: Seat, request: Request): void {
+  private handleOnce(id: string, phone: Phone, request: Request): void {
     const { serial } = request;
-    if (serial === undefined || serial !== phone.serial) handleRequest(this.party, seat, request);
+    if (serial === undefined || serial !== phone.serial) this.runner.dispatch({ type: "request", device: id, request });
     if (serial === undefined) return;
     phone.serial = serial;
     phone.isOwedReceipt = true;
   }
 
   private hear(id: string, ticket?: string): Phone | null {
+    const { party } = this.runner;
     const known = this.here.get(id);
     if (known) known.silentMs = 0;
     // One that is only queueing may have come back with a ticket.
-    if (known && (ticket === undefined || this.party.seats.placeInQueue(id) === 0)) return known;
-    const refusal = this.party.door.admit({ kind: "phone", id }, ticket);
+    if (known && (ticket === undefined || placeInQueue(party, id) === 0)) return known;
+    const wants =
+      (ticket !== undefined && deadSeatsIn(party).find((seat) => this.ticketFor(seat) === ticket)?.id) || null;
+    const refusal = refusalFor(party, id, wants);
     if (refusal) {
       this.turnAway(id, refusal);
       return null;
     }
+    this.runner.dispatch({ type: "arrive", device: { kind: "phone", id }, wants });
     const phone = known ?? { told: "", silentMs: 0, hasPong: false, serial: undefined, isOwedReceipt: false };
     this.here.set(id, phone);
-    this.party.review();
     return phone;
   }
 
@@ -125,9 +140,10 @@ export class Phones {
   }
 
   private tell(id: string, phone: Phone): void {
-    const notice = this.noticeFor(id);
+    const { party } = this.runner;
+    const notice = noticeFor(party, id);
     if (!notice) {
-      this.turnAway(id, this.party.door.barred.includes(id) ? "kicked" : "cleared");
+      this.turnAway(id, party.door.barred.includes(id) ? "kicked" : "cleared");
       return;
     }
     const text = JSON.stringify(notice);
@@ -137,14 +153,5 @@ export class Phones {
     if (phone.isOwedReceipt && phone.serial !== undefined)
       this.relay.notice(id, { type: "handled", serial: phone.serial });
     phone.isOwedReceipt = false;
-  }
-
-  /** Null for a phone that has no place. */
-  private noticeFor(id: string): Notice | null {
-    const { seats, door } = this.party;
-    const [seat, position, knock] = [seats.of(id), seats.placeInQueue(id), door.knockOf(id)];
-    if (seat) return statusFor(this.party, seat);
-    if (position > 0) return { type: "waiting", position };
-    return knock ? { type: "knocking", name: knock.name } : null;
   }
 }

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { type Outage, RelaySocket } from "../../shared/browser/relay-socket.ts";
+import type { Seat } from "../../shared/party/party.ts";
+import type { PartyRunner } from "../../shared/party/runner.ts";
 import type { HostToRelay, Invitation, RelayToHost } from "../../shared/protocol/messages.ts";
 import { PackedCommand, PhoneId, Request, RoomCode, RoomDetails, Secret } from "../../shared/protocol/messages.ts";
 import { makeSecret } from "../../shared/protocol/secret.ts";
-import type { Shelf, Stored } from "../../shared/protocol/stored.ts";
+import type { KeyValueStorage, Stored } from "../../shared/protocol/stored.ts";
 import { stored } from "../../shared/protocol/stored.ts";
-import type { Party } from "../party/party.ts";
 import { Phones } from "./phones.ts";
 
 const RoomKey = v.object({ secret: Secret, code: v.nullable(RoomCode) });
@@ -15,9 +16,9 @@ type RoomKey = v.InferOutput<typeof RoomKey>;
 const FINAL: readonly Outage[] = ["replaced", "outdated", "malformed"];
 
 /** What the panels need of the link to the relay. */
-export type Reception = Pick<
+export type RelayStatus = Pick<
   RelayLink,
-  "room" | "trouble" | "invitation" | "invitedAt" | "hasMoved" | "showNextInvitation"
+  "room" | "trouble" | "invitation" | "invitedAt" | "hasMoved" | "showNextInvitation" | "ticketFor"
 >;
 
 /** The host's side of the relay: holds the room, and brings its phones' messages to the party. */
@@ -33,18 +34,18 @@ export class RelayLink {
   private readonly keyStore: Stored<RoomKey>;
   private key: RoomKey;
 
-  /** `shelf` keeps the room's key, so that a reloaded page gets its phones back. */
+  /** `storage` keeps the room's key, so that a reloaded page gets its phones back. */
   constructor(
-    private readonly party: Party,
+    private readonly runner: PartyRunner,
     origin: string,
-    shelf: () => Shelf,
+    storage: () => KeyValueStorage,
   ) {
-    this.keyStore = stored<RoomKey>(shelf, { key: "room", version: 1, schema: RoomKey }, () => ({
+    this.keyStore = stored<RoomKey>(storage, { key: "room", version: 1, schema: RoomKey }, () => ({
       secret: makeSecret(crypto),
       code: null,
     }));
     this.key = this.keyStore.read();
-    const phones = new Phones(party, {
+    const phones = new Phones(runner, {
       notice: (...message) => this.socket.send("notice", ...message),
       turnAway: (...message) => this.socket.send("turnAway", ...message),
     });
@@ -55,15 +56,15 @@ export class RelayLink {
         room: (room) => v.is(RoomDetails, room) && this.onRoom(room),
         dropped: (phone) => v.is(PhoneId, phone) && phones.drop(phone),
         command(phone, command) {
-          if (v.is(PhoneId, phone) && v.is(PackedCommand, command)) party.survive(() => phones.obey(phone, command));
+          if (v.is(PhoneId, phone) && v.is(PackedCommand, command)) phones.obey(phone, command);
         },
         request(phone, request) {
-          if (v.is(PhoneId, phone) && v.is(Request, request)) party.survive(() => phones.answer(phone, request));
+          if (v.is(PhoneId, phone) && v.is(Request, request)) phones.answer(phone, request);
         },
       },
       onOutage: (outage) => {
         this.trouble = outage;
-        phones.dropAll();
+        phones.setOnline(false);
         if (FINAL.includes(outage)) this.close();
       },
     });
@@ -76,6 +77,10 @@ export class RelayLink {
 
   showNextInvitation(): void {
     this.invitationIndex++;
+  }
+
+  ticketFor(seat: Pick<Seat, "id" | "droppedAt">): string {
+    return this.phones.ticketFor(seat);
   }
 
   /** Call many times a second. */
@@ -94,8 +99,9 @@ export class RelayLink {
     this.invitationIndex = this.invitationIndex > 0 ? Math.max(0, kept) : 0;
     this.room = room;
     this.trouble = null;
+    this.phones.setOnline(true);
     if (this.invitation?.url !== shown) {
-      this.invitedAt = this.party.surroundings.now();
+      this.invitedAt = this.runner.now;
       this.hasMoved = shown !== undefined;
     }
     this.key = { ...this.key, code: room.code };

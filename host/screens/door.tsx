@@ -1,78 +1,73 @@
 import type { VNode } from "preact";
-import { panelFor } from "../party/captains-panel.ts";
-import type { Party } from "../party/party.ts";
-import { RiskyButton } from "./confirming.tsx";
-import { Name } from "./name.tsx";
-import { AskButton, Button, Dialog, TeamMark } from "./parts.tsx";
+import { t } from "../../shared/browser/say.ts";
+import type { CaptainsPanel, DoorPanel } from "../../shared/protocol/messages.ts";
+import { msg } from "../../shared/words/message.ts";
+import { TeamMark } from "../widgets/marks.tsx";
+import { Name } from "../widgets/name.tsx";
+import { AskButton, Button, Dialog } from "./buttons.tsx";
 
-export function DoorButtons({ party, onOpen }: { party: Party; onOpen(): void }): VNode {
-  const { isLocked, knocking } = party.door.panel;
+export function DoorButtons({ door: { isLocked, knocking }, onOpen }: { door: DoorPanel; onOpen(): void }): VNode {
   return (
     <footer>
-      <AskButton party={party} request={{ type: "set-lock", locked: !isLocked }}>
-        {isLocked ? "Unlock room" : "Lock room"}
+      <AskButton request={{ type: "set-lock", locked: !isLocked }}>
+        {isLocked ? t("tv.door.unlock") : t("tv.door.lock")}
       </AskButton>
       <Button class={knocking.length > 0 ? "urgent" : undefined} onClick={onOpen}>
-        {knocking.length > 0 ? `${knocking.length} knocking` : "Guests"}
+        {knocking.length > 0 ? t("tv.door.knocking", { count: knocking.length }) : t("tv.door.guests")}
       </Button>
     </footer>
   );
 }
 
-export function KickButton({ party, player, name }: { party: Party; player: number; name: string }): VNode {
+export function KickButton({ player, name }: { player: number; name: string }): VNode {
   return (
-    <RiskyButton party={party} request={{ type: "kick", player }} question={`Kick ${name}?`}>
-      Kick
-    </RiskyButton>
+    <AskButton
+      request={{ type: "kick", player }}
+      question={{ text: msg("ask.kick", { name }), yes: msg("ask.kick.yes") }}
+    >
+      {t("do.kick")}
+    </AskButton>
   );
 }
 
 /** Everyone who is in, knocking or kicked, and what can be done about them. */
-export function Guests({ party, onDone }: { party: Party; onDone(): void }): VNode {
-  const { players, door } = panelFor(party, "host");
+export function Guests({ panel: { players, door }, onDone }: { panel: CaptainsPanel; onDone(): void }): VNode {
   return (
     <Dialog class="guest-list">
-      <h2>Guests</h2>
+      <h2>{t("tv.door.guests")}</h2>
       <ul>
         {door.knocking.map(({ device, name, seat }) => (
           <li key={device} class="urgent">
-            <Name>{seat === null ? name : `${name}, as ${seat}`}</Name>
-            <AskButton party={party} request={{ type: "let-in", device }}>
-              Let in
-            </AskButton>
-            <AskButton party={party} request={{ type: "keep-out", device }}>
-              Keep out
-            </AskButton>
+            <Name>{seat === null ? name : msg("tv.door.for-seat", { name, seat })}</Name>
+            <AskButton request={{ type: "let-in", device }}>{t("do.let-in")}</AskButton>
+            <AskButton request={{ type: "keep-out", device }}>{t("do.keep-out")}</AskButton>
           </li>
         ))}
         {players.map(({ id, name, team }) => (
           <li key={id}>
             <TeamMark team={team} />
             <Name>{name}</Name>
-            <KickButton party={party} player={id} name={name} />
+            <KickButton player={id} name={name} />
           </li>
         ))}
         {door.kicked.map(({ device, name }) => (
           <li key={device} class="kicked">
-            <Name>{name}</Name>
-            <AskButton party={party} request={{ type: "let-in", device }}>
-              Let back in
-            </AskButton>
+            <Name>{name ?? msg("name.unknown")}</Name>
+            <AskButton request={{ type: "let-in", device }}>{t("do.let-back-in")}</AskButton>
           </li>
         ))}
       </ul>
       <footer>
         <Button class="primary" onClick={onDone}>
-          Done
+          {t("do.done")}
         </Button>
-        <RiskyButton
-          party={party}
+        <AskButton
           request={{ type: "clear" }}
           disabled={door.idle === 0}
-          question="Send away every idle phone? Move your spider to stay."
+          question={{ text: msg("tv.ask.clear"), yes: msg("ask.clear.yes") }}
         >
-          Clear idle phones
-        </RiskyButton>
+          {t("do.clear")}
+        </AskButton>
       </footer>
     </Dialog>
   );

@@ -1,70 +1,89 @@
-import type { VNode } from "preact";
-import type { Invitation } from "../../shared/protocol/messages.ts";
-import type { Reception } from "../net/relay-link.ts";
-import type { Party } from "../party/party.ts";
-import { Button } from "./parts.tsx";
-import { QrCode } from "./qr-code.tsx";
+// How to join: the QR code, and what may be wrong with it.
 
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import QRCode from "qrcode";
+import { say, t } from "../../shared/browser/say.ts";
+import type { LobbyDisplay } from "../../shared/party/display.ts";
+import type { Invitation } from "../../shared/protocol/messages.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
+import type { RelayStatus } from "../net/relay-link.ts";
+import { Button } from "./buttons.tsx";
+
+/** In modules. Scanners need all of it. */
+const QR_MARGIN = 4;
+const ADVICE_AFTER_MS = 30_000;
 const THIS_MACHINE_ONLY = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-const DOUBTS: Record<NonNullable<Invitation["doubt"]>, string> = {
-  "self-assigned": "Phones cannot reach this address: no router gave this computer one. Join the Wi-Fi again.",
-  "ipv6-only": "Phones cannot reach this address: the network has only IPv6. Try another Wi-Fi.",
-  wsl: "Phones cannot reach this address: it is inside WSL. Start Silkparty from Windows itself.",
+const DOUBTS: Record<NonNullable<Invitation["doubt"]>, Message> = {
+  "self-assigned": msg("tv.invite.self-assigned"),
+  "ipv6-only": msg("tv.invite.ipv6-only"),
+  wsl: msg("tv.invite.wsl"),
 };
 
-export function warningAbout(invitation: Invitation | null): string | null {
+export function warningAbout(invitation: Invitation | null): Message | null {
   if (invitation?.doubt) return DOUBTS[invitation.doubt];
-  return invitation && THIS_MACHINE_ONLY.test(new URL(invitation.url).hostname)
-    ? "Phones cannot reach this address. Put this computer on the Wi-Fi."
-    : null;
+  return invitation && THIS_MACHINE_ONLY.test(new URL(invitation.url).hostname) ? msg("tv.invite.this-machine") : null;
 }
 
-export function Invite({ party, link }: { party: Party; link: Reception }): VNode {
+export function Invite({ isLocked, link }: { isLocked: boolean; link: RelayStatus }): VNode {
   const { invitation, room } = link;
-  if (!invitation || !room) return <div class="invite">Opening a room…</div>;
-  const { host, protocol } = new URL(invitation.url);
+  if (!invitation || !room) return <div class="invite">{t("tv.invite.opening")}</div>;
+  const { host, origin, protocol } = new URL(invitation.url);
   const warning = warningAbout(invitation);
   return (
     <div class="invite">
-      <h2>{party.door.isLocked ? "Locked to newcomers" : "Scan to play"}</h2>
+      <h2>{isLocked ? t("tv.invite.locked") : t("tv.invite.scan")}</h2>
       <QrCode url={invitation.url} />
       <p>
-        or go to <b translate={false}>{protocol === "https:" ? `https://${host}` : host}</b>
+        {t("tv.invite.or-go-to")} <b translate={false}>{protocol === "https:" ? origin : host}</b>
       </p>
       <p class="code" translate={false}>
         {room.code}
       </p>
-      {warning && <p class="warning">{warning}</p>}
+      {warning && <p class="warning">{say(warning)}</p>}
       {room.invitations.length > 1 && (
-        <Button onClick={() => link.showNextInvitation()} title={`This address is on ${invitation.network}`}>
-          Try another address
+        <Button
+          onClick={() => link.showNextInvitation()}
+          title={t("tv.invite.network", { network: invitation.network })}
+        >
+          {t("tv.invite.another")}
         </Button>
       )}
     </div>
   );
 }
 
-const PATIENCE_MS = 30_000;
-
 /** What to check, once the QR code has been up for a while and no phone has got through. */
-export function JoinAdvice({ party, link }: { party: Party; link: Reception }): VNode | null {
-  const { door, seats, surroundings } = party;
-  if (
-    !link.room ||
-    door.admitted.length > 0 ||
-    seats.people.length > 0 ||
-    surroundings.now() < link.invitedAt + PATIENCE_MS
-  )
-    return null;
+export function JoinAdvice({ display, link }: { display: LobbyDisplay; link: RelayStatus }): VNode | null {
+  if (!link.room || !display.isUntouched || display.now < link.invitedAt + ADVICE_AFTER_MS) return null;
   return (
     <aside class="panel advice">
-      <h2>Phone will not join?</h2>
+      <h2>{t("tv.advice.title")}</h2>
       <ol>
-        <li>Put it on this computer's Wi-Fi, not on mobile data or a guest network.</li>
-        <li>Let Node through this computer's firewall.</li>
-        <li>Turn off any VPN{link.room.invitations.length > 1 && ", or click “Try another address”"}.</li>
+        <li>{t("tv.advice.wifi")}</li>
+        <li>{t("tv.advice.firewall")}</li>
+        <li>{t("tv.advice.vpn", { hasOthers: link.room.invitations.length > 1 })}</li>
       </ol>
     </aside>
+  );
+}
+
+export function QrCode({ url }: { url: string }): VNode {
+  const { size, path } = useMemo(() => {
+    const { size, data } = QRCode.create(url, { errorCorrectionLevel: "M" }).modules;
+    const squares = Array.from(data, (isDark, at) => (isDark ? `M${at % size} ${Math.floor(at / size)}h1v1h-1z` : ""));
+    return { size: size + 2 * QR_MARGIN, path: squares.join("") };
+  }, [url]);
+  return (
+    <svg
+      class="qr"
+      viewBox={`${-QR_MARGIN} ${-QR_MARGIN} ${size} ${size}`}
+      role="img"
+      aria-label={t("tv.invite.qr", { url })}
+    >
+      <rect x={-QR_MARGIN} y={-QR_MARGIN} width={size} height={size} fill="#fff" />
+      <path d={path} fill="#000" shape-rendering="crispEdges" />
+    </svg>
   );
 }

@@ -1,132 +1,142 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { BOT_SKILLS } from "../../shared/protocol/messages.ts";
-import type { Reception } from "../net/relay-link.ts";
-import type { LobbyStage } from "../party/lobby-stage.ts";
-import { following } from "../party/menu.ts";
-import { signsFor } from "../party/offers.ts";
-import type { Party } from "../party/party.ts";
-import { mayBeMadeCaptain, mayKick } from "../party/requests.ts";
-import type { Seat } from "../party/seats.ts";
-import { isBot, isConnected } from "../party/seats.ts";
-import { capitalised } from "../party/words.ts";
-import { CastPicker } from "./cast-picker.tsx";
+import { say, t } from "../../shared/browser/say.ts";
+import type { LobbyDisplay, ShownSeat } from "../../shared/party/display.ts";
+import { type CaptainsPanel, NEXT_CHOICE } from "../../shared/protocol/messages.ts";
+import type { Message } from "../../shared/words/message.ts";
+import { lookOf } from "../modes/looks.ts";
+import type { RelayStatus } from "../net/relay-link.ts";
+import { CaptainsHat, TeamMark } from "../widgets/marks.tsx";
+import { Name } from "../widgets/name.tsx";
+import { PictureCanvas } from "../widgets/picture-canvas.tsx";
+import { AskButton, Button, Dialog } from "./buttons.tsx";
 import { DoorButtons, Guests, KickButton } from "./door.tsx";
 import { Invite, JoinAdvice, warningAbout } from "./invite.tsx";
-import { Name } from "./name.tsx";
-import { AskButton, Button, CaptainsHat, TeamMark } from "./parts.tsx";
 import { Signs } from "./signs.tsx";
 
 const GUESTS_IN_A_ROW = 4;
 
-/** Dealt into rows like cards, so that one round of long names does not all land in one row. */
-function dealt(seats: readonly Seat[]): Seat[][] {
+/** They are dealt into rows like cards, so that one round of long names does not all land in one row. */
+function dealt(seats: readonly ShownSeat[]): ShownSeat[][] {
   const rows = Math.ceil(seats.length / GUESTS_IN_A_ROW);
   return Array.from({ length: rows }, (_, row) => seats.filter((_seat, index) => index % rows === row));
 }
 
 interface Props {
-  party: Party;
-  link: Reception;
-  stage: LobbyStage;
+  display: LobbyDisplay;
+  link: RelayStatus;
   /** With the page's address. */
-  problems: readonly string[];
+  problem: Message | undefined;
 }
 
-export function Lobby({ party, link, stage, problems: [problem] }: Props): VNode {
-  const [dialog, setDialog] = useState<"bugs" | "guests" | null>(null);
-  const { seats, settings } = party;
-  const hasCast = signsFor(party, 0).cast?.request.type === "set-cast";
+export function Lobby({ display, link, problem }: Props): VNode {
+  const [dialog, setDialog] = useState<"picker" | "guests" | null>(null);
+  const { seats, panel, demo, blurb, botSkill } = display;
+  const { picker } = lookOf(display.mode);
   return (
     <>
       <section class="panel welcome">
         {!warningAbout(link.invitation) && <img class="logo" src="/logo.svg" alt="Silkparty" />}
-        <Invite party={party} link={link} />
-        {stage.attract && party.door.isOpenToStrangers && party.door.barred.length === 0 ? (
-          <p>No phone? Press Space or Enter.</p>
+        <Invite isLocked={panel.door.isLocked} link={link} />
+        {demo && display.isDoorOpen ? (
+          <p>{t("tv.lobby.no-phone")}</p>
         ) : (
-          <DoorButtons party={party} onOpen={() => setDialog("guests")} />
+          <DoorButtons door={panel.door} onOpen={() => setDialog("guests")} />
         )}
       </section>
-      {stage.attract ? (
-        <p class="attract">Bots are warming up the web. Scan to join in!</p>
+      {demo ? (
+        <p class="attract">{t("tv.lobby.demo")}</p>
       ) : (
         <>
-          <Signs party={party} stage={stage} />
+          <Signs display={display} />
           <section class="panel guests">
             <div>
-              {dealt(seats.all).map((row) => (
+              {dealt(seats).map((row) => (
                 <ul key={row[0]?.id}>
                   {row.map((seat) => (
-                    <Guest key={seat.id} party={party} seat={seat} />
+                    <Guest key={seat.id} seat={seat} tools={panel.players.find(({ id }) => id === seat.id)} />
                   ))}
                 </ul>
               ))}
-              {problem && seats.all.length <= 3 * GUESTS_IN_A_ROW && <p class="how warning">{problem}</p>}
-              {!problem && seats.all.length <= 2 * GUESTS_IN_A_ROW && (
+              {problem && seats.length <= 3 * GUESTS_IN_A_ROW && <p class="how warning">{say(problem)}</p>}
+              {!problem && seats.length <= 2 * GUESTS_IN_A_ROW && (
                 <p class="how">
-                  <b>{party.hosting.blurb}</b>
+                  <b>{say(blurb)}</b>
                   <br />
-                  Stand on a yellow knot and tap Use. No phone? Space, Enter or a gamepad joins.
-                  {seats.all.some(({ device }) => device.kind === "gamepad") && " Select reaches every button."}
+                  {seats.some(({ kind }) => kind === "gamepad") ? t("tv.lobby.how-with-pad") : t("tv.lobby.how")}
                 </p>
               )}
             </div>
             <footer>
-              <AskButton
-                class="primary"
-                party={party}
-                request={{ type: "start" }}
-                disabled={!seats.all.some(isConnected)}
-              >
-                Start <kbd>P</kbd>
+              <AskButton class="primary" request={{ type: "start" }} disabled={seats.every(({ isAway }) => isAway)}>
+                {t("do.start")} <kbd>{t("tv.start-key")}</kbd>
               </AskButton>
-              {hasCast && <Button onClick={() => setDialog("bugs")}>Pick bugs</Button>}
-              <AskButton
-                party={party}
-                request={{ type: "set-bot-skill", skill: following(BOT_SKILLS, settings.botSkill) }}
-              >
-                {capitalised(settings.botSkill)} bots
+              {picker && <Button onClick={() => setDialog("picker")}>{say(picker.button)}</Button>}
+              <AskButton request={{ type: "choose", offer: "bot-skill", choice: NEXT_CHOICE }}>
+                {t("tv.lobby.skill", { skill: botSkill })}
               </AskButton>
             </footer>
           </section>
         </>
       )}
-      <JoinAdvice party={party} link={link} />
-      {dialog === "bugs" && hasCast && <CastPicker party={party} onDone={() => setDialog(null)} />}
-      {dialog === "guests" && <Guests party={party} onDone={() => setDialog(null)} />}
+      <JoinAdvice display={display} link={link} />
+      {dialog === "picker" && <Picker display={display} onDone={() => setDialog(null)} />}
+      {dialog === "guests" && <Guests panel={panel} onDone={() => setDialog(null)} />}
     </>
   );
 }
 
-function Guest({ party, seat }: { party: Party; seat: Seat }): VNode {
-  const { id: player, helped } = seat;
-  const mayHelp = !party.settings.mode.isCooperative;
-  const note = isBot(seat) ? "bot" : mayHelp && helped && "help";
+/** A bot has no `tools`. */
+function Guest({ seat, tools }: { seat: ShownSeat; tools: CaptainsPanel["players"][number] | undefined }): VNode {
+  const { id: player, name, team, isAway, isCaptain } = seat;
   return (
-    <li class={isConnected(seat) ? "guest" : "guest away"}>
-      <TeamMark team={seat.team} />
-      <Name>{seat.name}</Name>
-      {seat === party.seats.captain && <CaptainsHat />}
-      {note && <small>{note}</small>}
-      <span class="tools">
-        {mayHelp && (
-          <AskButton
-            party={party}
-            request={{ type: "set-help", player, helped: !helped }}
-            aria-pressed={helped}
-            title="A lower target, and harder to catch"
-          >
-            Help
-          </AskButton>
-        )}
-        {mayBeMadeCaptain(party, seat) && (
-          <AskButton party={party} request={{ type: "make-captain", player }}>
-            Captain
-          </AskButton>
-        )}
-        {mayKick("host", seat) && <KickButton party={party} player={player} name={seat.name} />}
-      </span>
+    <li class={isAway ? "guest away" : "guest"}>
+      <TeamMark team={team} />
+      <Name>{name}</Name>
+      {isCaptain && <CaptainsHat />}
+      {!tools && <small>{t("tv.lobby.bot")}</small>}
+      {tools?.helped && <small>{t("tv.lobby.helped")}</small>}
+      {tools && (
+        <span class="tools">
+          {tools.helped !== null && (
+            <AskButton
+              request={{ type: "set-help", player, helped: !tools.helped }}
+              aria-pressed={tools.helped}
+              title={t("tv.lobby.help-does")}
+            >
+              {t("do.help")}
+            </AskButton>
+          )}
+          {tools.mayCaptain && <AskButton request={{ type: "make-captain", player }}>{t("do.captain")}</AskButton>}
+          <KickButton player={player} name={name} />
+        </span>
+      )}
     </li>
+  );
+}
+
+function Picker({ display: { mode, panel }, onDone }: { display: LobbyDisplay; onDone(): void }): VNode | null {
+  const { picker } = lookOf(mode);
+  const offer = panel.offers.find(({ id }) => id === picker?.offer);
+  if (!picker || !offer) return null;
+  return (
+    <Dialog class="picker">
+      <h2>{say(picker.title)}</h2>
+      <div>
+        {offer.choices.map(({ id, label, isChosen }) => (
+          <AskButton
+            key={id}
+            request={{ type: "choose", offer: offer.id, choice: id }}
+            aria-pressed={isChosen ?? false}
+          >
+            <PictureCanvas art={picker.pictureOf(id)} class="portrait" />
+            {say(label)}
+          </AskButton>
+        ))}
+      </div>
+      <Button class="primary" onClick={onDone}>
+        {t("do.done")}
+      </Button>
+    </Dialog>
   );
 }

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import type { MenuButton } from "../../shared/content/modes/lobby/lobby.ts";
-import type { Rect } from "../../shared/math/rect.ts";
-import { centreOf } from "../../shared/math/rect.ts";
+import { say, t } from "../../shared/browser/say.ts";
+import { centreOf, type Rect } from "../../shared/math/rect.ts";
 import type { Vec } from "../../shared/math/vec.ts";
-import { TICK_SECONDS, tuning } from "../../shared/sim/tuning.ts";
-import type { LobbyStage } from "../party/lobby-stage.ts";
-import { signsFor } from "../party/offers.ts";
-import type { Party } from "../party/party.ts";
-import { Name } from "./name.tsx";
-import { AskButton, TeamMark } from "./parts.tsx";
+import type { LobbyDisplay } from "../../shared/party/display.ts";
+import { NEXT_CHOICE } from "../../shared/protocol/messages.ts";
+import { tuning } from "../../shared/sim/tuning.ts";
+import { TeamMark } from "../widgets/marks.tsx";
+import { Name } from "../widgets/name.tsx";
+import { AskButton } from "./buttons.tsx";
 
 /** In world units. Signs hang outside the frame, so that they never cover a spider or a name. */
 const SIGN_OFFSET = 55;
@@ -18,50 +17,39 @@ function signFor({ x, y }: Vec, frame: Rect): Record<string, string> {
   return { left: `${(100 * x) / tuning.field.width}%`, top: `${(100 * top) / tuning.field.height}%` };
 }
 
-/** A sign at each of the web's buttons. The mouse and the keyboard can use the signs themselves. */
-export function Signs({ party, stage: { game, menu } }: { party: Party; stage: LobbyStage }): VNode | null {
-  const { places, buttons } = game.world.mode;
+/** A sign at each of the menu's knots. The mouse and a gamepad can use the signs themselves. */
+export function Signs({ display: { game, signs, votes, island, count } }: { display: LobbyDisplay }): VNode | null {
+  const { places } = game.world.mode;
   const { frame } = game.world.web;
   if (!places) return null;
-  const signs = signsFor(party, party.botsToCome);
-  const votersFor = (button: MenuButton): VNode[] =>
-    party.seats.all
-      .filter(({ id }) => menu.votes.get(button)?.has(id))
-      .map(({ id, team }) => <TeamMark key={id} team={team} />);
-  const { on, needed } = menu.island;
   return (
     <>
-      {buttons.map((button) => {
-        const sign = signs[button];
-        return (
-          <div key={button} class="sign" style={signFor(places[button], frame)}>
-            {sign ? (
-              <AskButton party={party} request={sign.request}>
-                {sign.title}
-                <b>
-                  <Name>{sign.value}</Name>
-                </b>
-              </AskButton>
-            ) : (
-              <p>
-                Your<b>Colour</b>
-              </p>
-            )}
-            <span class="votes">{votersFor(button)}</span>
-          </div>
-        );
-      })}
+      {signs.map(({ knot, offer, title, value }) => (
+        <div key={knot} class="sign" style={signFor(places[knot], frame)}>
+          <AskButton request={{ type: "choose", offer, choice: NEXT_CHOICE }}>
+            {say(title)}
+            <b>
+              <Name>{value}</Name>
+            </b>
+          </AskButton>
+          <span class="votes">
+            {votes[knot]?.map(({ id, team }) => (
+              <TeamMark key={id} team={team} />
+            ))}
+          </span>
+        </div>
+      ))}
+      <div class="sign" style={signFor(places.team, frame)}>
+        <p>
+          {t("tv.lobby.colour.title")}
+          <b>{t("tv.lobby.colour.value")}</b>
+        </p>
+      </div>
       <div class="sign island" style={signFor(places.start, frame)}>
-        {menu.countdownTicks === null ? (
-          <p>
-            Jump here
-            <b>to start!{needed > 1 && ` ${on}/${needed}`}</b>
-          </p>
-        ) : (
-          <p>
-            Starting in <b>{Math.ceil(menu.countdownTicks * TICK_SECONDS)}</b>
-          </p>
-        )}
+        <p>
+          {count === null ? t("tv.lobby.island.title") : t("tv.lobby.starting")}
+          <b>{count === null ? t("tv.lobby.island.value", island) : t("number", { number: count })}</b>
+        </p>
       </div>
     </>
   );

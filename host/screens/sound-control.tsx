@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { t } from "../../shared/browser/say.ts";
 import { type Sound, VOLUMES } from "../audio/sound.ts";
-import { Button } from "./parts.tsx";
+import { Button } from "./buttons.tsx";
 import "./sound-control.css";
 
 function Speaker({ isOn }: { isOn: boolean }): VNode {
@@ -20,21 +21,21 @@ export function SoundControl({ sound }: { sound: Sound }): VNode {
       <div class="sound-control sound-locked">
         <Button onClick={() => sound.setVolume(volume)}>
           <Speaker isOn={false} />
-          Click for sound
+          {t("tv.sound.unlock")}
         </Button>
       </div>
     );
   }
   return (
     <div class="sound-control">
-      <Button title="Mute (M)" aria-pressed={isMuted} onClick={() => sound.toggleMute()}>
+      <Button title={t("tv.sound.mute")} aria-pressed={isMuted} onClick={() => sound.toggleMute()}>
         <Speaker isOn={!isMuted} />
       </Button>
       {VOLUMES.map((step) => (
         <Button
           key={step}
           class="volume-step"
-          title={`Volume ${step}`}
+          title={t("tv.sound.volume", { volume: step })}
           aria-pressed={!isMuted && step <= volume}
           onClick={() => sound.setVolume(step)}
         >

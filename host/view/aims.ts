@@ -9,12 +9,13 @@ import type { AimedAction } from "../../shared/sim/game.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import { knotOf, middleOf, positionOf } from "../../shared/sim/web/graph.ts";
 import type { Spider } from "../../shared/sim/world.ts";
-import type { Painter } from "../modes/look.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
 import { BAD_NEWS, REFUSALS } from "./cues.ts";
+import type { Painter } from "./field-look.ts";
 import { above, type Frame, pulse, shownAt } from "./frame.ts";
 import { DISC, RING } from "./looks/marks.ts";
 import { DANGER, GOLD, GOOD, INK, teamLook, teamTint, tintOf } from "./paper/palette.ts";
-import { family, picture } from "./paper/picture.ts";
+import { memoize, picture } from "./paper/picture.ts";
 import { oval, stroke } from "./paper/strokes.ts";
 
 const DOT_SPACING = 26;
@@ -22,7 +23,7 @@ const DOT_SPACING = 26;
 const STUB_LENGTH = 110;
 const REFUSED_TINT = 0xb9aeb4;
 
-const target = family((team: string) =>
+const target = memoize((team: string) =>
   picture(64, 64, (pen) => {
     stroke(pen, oval(0, 0, 23), INK, 14);
     stroke(pen, oval(0, 0, 23), teamLook(team).colour, 8);
@@ -35,7 +36,7 @@ const CROSS = picture(52, 52, (pen) => {
 });
 
 /** Each preview asks the same function as its action, so it cannot promise what will not happen. */
-export function drawAims(frame: Frame, painter: Painter | undefined): void {
+export function drawAims(frame: Frame, painter: Painter): void {
   const { game, layers } = frame;
   for (const spider of game.world.spiders) {
     if (spider.locomotion.kind === "flying") drawLanding(frame, spider);
@@ -64,7 +65,7 @@ function drawCaption(
   { lettering, captions, textScale }: Frame,
   from: Vec,
   to: Vec,
-  text: string,
+  text: Message,
   colour: string,
 ): void {
   const beyond = advance(to, towards(from, to), 30);
@@ -73,9 +74,9 @@ function drawCaption(
   });
 }
 
-function drawJump(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdict, painter: Painter | undefined): void {
-  const from = verdict.cast?.from ?? spider.position;
-  const to = verdict.cast?.to ?? advance(from, aim, STUB_LENGTH);
+function drawJump(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdict, painter: Painter): void {
+  const from = verdict.jumpPath?.from ?? spider.position;
+  const to = verdict.jumpPath?.to ?? advance(from, aim, STUB_LENGTH);
   drawDots(frame, from, to, verdict.allowed ? teamTint(spider.team) : REFUSED_TINT);
   frame.layers.aims.draw(verdict.allowed ? target(spider.team) : CROSS, to);
   if (!verdict.allowed) {
@@ -83,14 +84,22 @@ function drawJump(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdict, 
       frame,
       from,
       to,
-      verdict.reason === "too-costly" ? `Needs ${verdict.cost}` : REFUSALS[verdict.reason],
+      verdict.reason === "too-costly" ? msg("field.jump.needs", { cost: verdict.cost }) : REFUSALS[verdict.reason],
       BAD_NEWS,
     );
     return;
   }
-  const price = verdict.cost === 0 ? "Free" : `Costs ${verdict.cost}`;
-  const news = verdict.pounce ? "Pounce!" : painter?.previewJump?.(frame, frame.game, spider, verdict.cast);
-  drawCaption(frame, from, to, news ? `${news} ${price}` : price, verdict.cost === 0 ? GOOD : GOLD);
+  const price = msg("field.jump.price", { cost: verdict.cost });
+  const news = verdict.pounce
+    ? msg("field.jump.pounce")
+    : painter.previewJump?.(frame, frame.game, spider, verdict.jumpPath);
+  drawCaption(
+    frame,
+    from,
+    to,
+    news ? msg("field.jump.news", { news, price }) : price,
+    verdict.cost === 0 ? GOOD : GOLD,
+  );
 }
 
 function drawCut(frame: Frame, spider: Spider, aim: Vec, action: AimedAction): void {
@@ -105,7 +114,7 @@ function drawCut(frame: Frame, spider: Spider, aim: Vec, action: AimedAction): v
     frame,
     spider.position,
     strand ? middleOf(web, strand) : stub,
-    strand ? "Cut!" : REFUSALS["no-target"],
+    strand ? msg("field.cut") : REFUSALS["no-target"],
     strand ? GOLD : BAD_NEWS,
   );
 }
@@ -117,6 +126,6 @@ function drawLanding(frame: Frame, spider: Spider): void {
   const below = above(shownAt(frame, spider), -65);
   layers.aims.draw(place ? target(spider.team) : CROSS, place ? positionOf(world.web, place) : below, { scale: 0.8 });
   if (flightTicksLeft(game, spider) < warningTicks(world, tuning.silk.powerWarningSeconds)) {
-    captions.place(lettering.words("Land now!", BAD_NEWS), above(below, -40), { size: 1.2 });
+    captions.place(lettering.words(msg("field.land-now"), BAD_NEWS), above(below, -40), { size: 1.2 });
   }
 }

@@ -42,7 +42,7 @@ function drawAbout(frame: Frame, bug: Bug): void {
     drawGlow(layers.markings, SHADE, shownAt(frame, bug), 2 * radius, 0.6);
   drawTrickWarning(frame, bug);
   if (bug.mind.activity === WINDING_UP && bug.locomotion.kind !== "stuck") drawWindUp(frame, bug);
-  drawAura(frame, layers.homes, bug);
+  drawAura(frame, layers.fixtures, bug);
   const corner = add(shownAt(frame, bug), vec(radius * 1.1, -radius * 1.1 - 6));
   const tag = looksDangerous(game, bug) || bug.points < 0 ? dangerTag : pointsTag;
   layers.tags.draw(tag(bug.points), corner, { scale: textScale * 0.92 });

@@ -5,10 +5,10 @@ import type { Layer } from "./layer.ts";
 import { LETTER_SIZE } from "./lettering.ts";
 import type { Picture } from "./paper/picture.ts";
 
-/** Lines to try, from where the words were wanted. Past these they are left out, since a heap reads worse than nothing. */
+/** Words are tried this many lines from where they were wanted, and then left out, since a heap reads worse than nothing. */
 const SHIFTS = [0, -0.5, -1, -1.5, -2, -2.5, -3, 1, 2, 3, 4, 5, 6];
 
-/** Places one frame's words at their size on screen, inside the frame and clear of each other. The first come first. */
+/** Places one frame's words at their size on screen, inside the frame and clear of each other. Those placed first get the best places. */
 export class Captions {
   private readonly taken: Rect[] = [];
 

@@ -1,7 +1,9 @@
+import { say } from "../../shared/browser/say.ts";
 import type { Vec } from "../../shared/math/vec.ts";
-import type { GameEvent, Happening, JumpRefusal } from "../../shared/sim/events.ts";
+import type { EngineEvent, JumpRefusal } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { findSpider, silkNamed } from "../../shared/sim/lookup.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
 import { DANGER, GOLD, GOOD, PAPER, teamLook } from "./paper/palette.ts";
 
 export type Cue =
@@ -15,20 +17,23 @@ export type Cue =
 
 export const BAD_NEWS = "#ff9d94";
 
-export const REFUSALS: Record<JumpRefusal, string> = {
-  banned: "Can't jump",
-  resting: "Wait…",
-  "no-room": "No room",
-  "too-near": "Too close",
-  "too-far": "Too far",
-  "too-costly": "Too few points",
-  occupied: "Blocked",
-  "no-target": "Nothing to cut",
+export const REFUSALS: Record<JumpRefusal, Message> = {
+  banned: msg("field.refused.banned"),
+  resting: msg("field.refused.resting"),
+  "no-room": msg("field.refused.no-room"),
+  "too-near": msg("field.refused.too-near"),
+  "too-far": msg("field.refused.too-far"),
+  "too-costly": msg("field.refused.too-costly"),
+  occupied: msg("field.refused.occupied"),
+  "no-target": msg("field.refused.no-target"),
 };
 
-const POINTS_WORDS = { meal: "", effect: "", "close-call": "Close call! ", toll: "Toll " };
-
-export const word = (text: string, colour: string, size = 1): Cue => ({ kind: "word", text, colour, size });
+export const word = (words: Message, colour: string, size = 1): Cue => ({
+  kind: "word",
+  text: say(words),
+  colour,
+  size,
+});
 export const ring = (radius: number, colour = PAPER, inwards = false): Cue => ({
   kind: "ring",
   radius,
@@ -38,30 +43,28 @@ export const ring = (radius: number, colour = PAPER, inwards = false): Cue => ({
 export const burst = (count: number, colour = PAPER): Cue => ({ kind: "burst", count, colour });
 
 /** The picture for each event, and a word where it could puzzle. */
-export function cuesFor(game: Game, event: Exclude<GameEvent, Happening>): Cue[] {
+export function cuesFor(game: Game, event: EngineEvent): Cue[] {
   const { world } = game;
   const isSpider = (creature: number): boolean => world.spiders.some(({ id }) => id === creature);
   switch (event.type) {
     case "jumped":
-      return event.cost > 0 ? [word(`−${event.cost}`, GOLD)] : [];
+      return event.cost > 0 ? [word(msg("field.loss", { cause: "jump", points: event.cost }), GOLD)] : [];
     case "refused":
       return [word(REFUSALS[event.reason], BAD_NEWS)];
     case "landed":
-      return [ring(60), ...(event.asPlanned ? [] : [word("The web moved!", PAPER)])];
+      return [ring(60), ...(event.asPlanned ? [] : [word(msg("field.web-moved"), PAPER)])];
     case "points": {
-      const amount = event.change > 0 ? `+${event.change}` : `−${-event.change}`;
-      return isSpider(event.creature)
-        ? [
-            word(
-              POINTS_WORDS[event.cause] + amount,
-              event.change > 0 ? GOOD : BAD_NEWS,
-              event.cause === "meal" ? 1.4 : 1,
-            ),
-          ]
-        : [];
+      const { creature, cause, change } = event;
+      if (cause === "close-call") return [word(msg("field.close-call", { points: change }), GOOD)];
+      const words =
+        change > 0 ? msg("field.gain", { cause, points: change }) : msg("field.loss", { cause, points: -change });
+      return isSpider(creature) ? [word(words, change > 0 ? GOOD : BAD_NEWS, cause === "meal" ? 1.4 : 1)] : [];
     }
     case "ate":
-      return [burst(isSpider(event.eater) ? 7 : 4, GOOD), ...(event.reversed ? [word("Reversal!", GOLD, 1.4)] : [])];
+      return [
+        burst(isSpider(event.eater) ? 7 : 4, GOOD),
+        ...(event.reversed ? [word(msg("field.reversal"), GOLD, 1.4)] : []),
+      ];
     case "left":
     case "mended":
       return [ring(55)];
@@ -73,24 +76,21 @@ export function cuesFor(game: Game, event: Exclude<GameEvent, Happening>): Cue[]
       const team = findSpider(world, event.player)?.team;
       // In a big party somebody is always being eaten, and the screen would never be still.
       const shake: Cue[] = world.spiders.length <= 6 ? [{ kind: "shake" }] : [];
-      return [ring(130, DANGER), burst(10, team && teamLook(team).colour), word("Ouch!", BAD_NEWS, 1.4), ...shake];
+      return [
+        ring(130, DANGER),
+        burst(10, team && teamLook(team).colour),
+        word(msg("field.ouch"), BAD_NEWS, 1.4),
+        ...shake,
+      ];
     }
     case "returned":
       return [ring(150, PAPER, true)];
     case "powered": {
       const silk = silkNamed(game, event.silk);
-      return [word(`${silk.name}!`, silk.harms ? BAD_NEWS : PAPER)];
-    }
-    case "banked": {
-      const from = (event.by !== null && findSpider(world, event.by)?.position) || event.at;
-      return [
-        ring(150, teamLook(event.team).colour),
-        { kind: "stream", colour: GOLD, count: event.points, from },
-        word(`${event.by === null ? "Trap" : "Banked"} +${event.points}`, GOLD, 1.25),
-      ];
+      return [word(msg("field.power", { name: silk.name }), silk.harms ? BAD_NEWS : PAPER)];
     }
     case "stuck":
-      return [word("Stuck!", PAPER), ring(70, teamLook(event.team).colour)];
+      return [word(msg("field.stuck"), PAPER), ring(70, teamLook(event.team).colour)];
     case "shoved":
       return [ring(event.radius, GOLD, event.inwards)];
   }

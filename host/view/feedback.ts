@@ -2,8 +2,8 @@ import { advance, distance, mix, type Vec, vec } from "../../shared/math/vec.ts"
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
-import { lookOfMode } from "../modes/looks.ts";
 import { type Cue, cuesFor } from "./cues.ts";
+import type { FieldLook } from "./field-look.ts";
 import { above, atAngle, type Frame } from "./frame.ts";
 import { COIN, GLARE, HOOP, RING, SCRAP } from "./looks/marks.ts";
 import { tintOf } from "./paper/palette.ts";
@@ -28,10 +28,8 @@ interface Shown {
 
 const REPEAT_TICKS = ticks(1);
 
-const wordsOf = (cue: Cue): string | null => (cue.kind === "word" ? cue.text : cue.kind === "wave" ? cue.colour : null);
-
-const cuesOf = (game: Game, event: GameEvent): Cue[] =>
-  event.type === "happened" ? (lookOfMode(game)?.cues?.[event.what]?.(event, game) ?? []) : cuesFor(game, event);
+const repeatKeyOf = (cue: Cue): string | null =>
+  cue.kind === "word" ? cue.text : cue.kind === "wave" ? cue.colour : null;
 
 const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
@@ -40,18 +38,19 @@ export class Feedback {
   private game: Game | null = null;
   private shown: Shown[] = [];
 
-  notice(game: Game, events: readonly GameEvent[]): void {
+  notice(game: Game, events: readonly GameEvent[], modeCues: FieldLook["cues"]): void {
     const { tick } = game.world;
     this.shown = game === this.game ? this.shown.filter((item) => tick - item.tick < LIFE_TICKS[item.cue.kind]) : [];
     this.game = game;
     for (const event of events) {
-      for (const cue of cuesOf(game, event)) {
+      const cues = event.type === "happened" ? (modeCues[event.what]?.(event, game) ?? []) : cuesFor(game, event);
+      for (const cue of cues) {
         // Mashing the button would otherwise pile up one refusal, and a swarm one alarm.
         const isRepeat = (other: Shown): boolean =>
           tick - other.tick < REPEAT_TICKS &&
           distance(other.at, event.at) < SAME_PLACE &&
-          wordsOf(other.cue) === wordsOf(cue);
-        const mayRepeat = (event.type !== "refused" && event.type !== "happened") || !wordsOf(cue);
+          repeatKeyOf(other.cue) === repeatKeyOf(cue);
+        const mayRepeat = (event.type !== "refused" && event.type !== "happened") || !repeatKeyOf(cue);
         if (mayRepeat || !this.shown.some(isRepeat)) this.shown.push({ cue, at: event.at, tick });
       }
     }

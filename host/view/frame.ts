@@ -1,10 +1,10 @@
 import { TURN } from "../../shared/math/angle.ts";
 import { mix, type Vec } from "../../shared/math/vec.ts";
+import type { ShownSeat } from "../../shared/party/display.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import type { Creature, Spider } from "../../shared/sim/world.ts";
-import type { Seat } from "../party/seats.ts";
 import type { Captions } from "./captions.ts";
 import type { Layer } from "./layer.ts";
 import type { Lettering } from "./lettering.ts";
@@ -16,8 +16,9 @@ export interface Moment {
   readonly blend: number;
   /** Real time, for motion that is only decoration. */
   readonly seconds: number;
+  readonly isCooperative: boolean;
   showsName(spider: Spider): boolean;
-  seatOf(player: PlayerId): Pick<Seat, "name" | "device" | "droppedAt" | "roundTripMs" | "soughtUntil"> | undefined;
+  seatOf(player: PlayerId): ShownSeat | undefined;
 }
 
 /** From back to front. */
@@ -30,7 +31,7 @@ export const LAYER_NAMES = [
   "outlines",
   "strands",
   "markings",
-  "homes",
+  "fixtures",
   "bugs",
   "aims",
   "spiders",

@@ -1,5 +1,7 @@
+import { say } from "../../shared/browser/say.ts";
+import type { Words } from "../../shared/words/message.ts";
 import { fontOf, INK } from "./paper/palette.ts";
-import { createPen, family, type Picture, picture } from "./paper/picture.ts";
+import { createPen, memoize, type Picture, picture } from "./paper/picture.ts";
 
 export const LETTER_SIZE = 28;
 const OUTLINE = 7;
@@ -9,10 +11,10 @@ const MAX_WIDTH = 380;
 /** Outlined words. They live as long as the atlas that holds them. */
 export class Lettering {
   private readonly ruler = createPen(1, 1);
-  private readonly inColour = family((colour: string) => family((text: string) => this.letter(text, colour)));
+  private readonly inColour = memoize((colour: string) => memoize((text: string) => this.letter(text, colour)));
 
-  words(text: string, colour = "#fff"): Picture {
-    return this.inColour(colour)(text);
+  words(words: Words, colour = "#fff"): Picture {
+    return this.inColour(colour)(say(words));
   }
 
   private letter(text: string, colour: string): Picture {

@@ -3,7 +3,7 @@ import type { Vec } from "../../shared/math/vec.ts";
 import { vec } from "../../shared/math/vec.ts";
 import type { Layer } from "./layer.ts";
 import { INK, tintOf } from "./paper/palette.ts";
-import { family, picture } from "./paper/picture.ts";
+import { memoize, picture } from "./paper/picture.ts";
 import { oval, stroke } from "./paper/strokes.ts";
 
 const STEPS = 24;
@@ -11,7 +11,7 @@ const DIAL_RADIUS = 54;
 const DIAL_SIZE = DIAL_RADIUS * 2 + 20;
 
 /** White, to be tinted. */
-const arc = family((filledSteps: number) =>
+const arc = memoize((filledSteps: number) =>
   picture(DIAL_SIZE, DIAL_SIZE, (pen) => {
     const path = new Path2D();
     path.arc(0, 0, DIAL_RADIUS, -Math.PI / 2, Math.PI * ((2 * filledSteps) / STEPS - 0.5));

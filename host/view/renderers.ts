@@ -3,7 +3,7 @@ import { autoDetectRenderer, type Renderer } from "pixi.js";
 import { createPen } from "./paper/picture.ts";
 
 /** Chromium gives a lost WebGL context back after about a second, but never after a second reset of the GPU. */
-const PATIENCE_MS = 1400;
+const RESTORE_WAIT_MS = 1400;
 
 // Sprites carry their own soft edges, so multisampling would only cost time.
 const OPTIONS = { antialias: false, backgroundAlpha: 0 };
@@ -12,19 +12,19 @@ const OPTIONS = { antialias: false, backgroundAlpha: 0 };
 export class Renderers {
   /** The one to draw with. Its canvas takes the other's place in the page. */
   current: Renderer;
-  private standIn: Promise<Renderer> | undefined;
+  private fallback: Promise<Renderer> | undefined;
   private isLost = false;
 
   private constructor(best: Renderer) {
     this.current = best;
-    let patience: number | undefined;
+    let fallbackTimer: number | undefined;
     best.canvas.addEventListener("webglcontextlost", () => {
       this.isLost = true;
-      patience = window.setTimeout(() => this.useStandIn(), PATIENCE_MS);
+      fallbackTimer = window.setTimeout(() => this.useFallback(), RESTORE_WAIT_MS);
     });
     best.canvas.addEventListener("webglcontextrestored", () => {
       this.isLost = false;
-      clearTimeout(patience);
+      clearTimeout(fallbackTimer);
       this.use(best);
     });
   }
@@ -33,11 +33,11 @@ export class Renderers {
     return new Renderers(await autoDetectRenderer({ ...OPTIONS, preference: ["webgl", "canvas"] }));
   }
 
-  private async useStandIn(): Promise<void> {
+  private async useFallback(): Promise<void> {
     // Its canvas is kept off the GPU too, which has just failed.
-    this.standIn ??= autoDetectRenderer({ ...OPTIONS, preference: ["canvas"], canvas: createPen(1, 1).canvas });
-    const standIn = await this.standIn;
-    if (this.isLost) this.use(standIn);
+    this.fallback ??= autoDetectRenderer({ ...OPTIONS, preference: ["canvas"], canvas: createPen(1, 1).canvas });
+    const fallback = await this.fallback;
+    if (this.isLost) this.use(fallback);
   }
 
   private use(renderer: Renderer): void {

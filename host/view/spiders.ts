@@ -1,14 +1,14 @@
 import { boxAround } from "../../shared/math/rect.ts";
 import { clamp } from "../../shared/math/scalar.ts";
 import { add, advance, distance, towards, type Vec, vec } from "../../shared/math/vec.ts";
+import type { ShownSeat } from "../../shared/party/display.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import { warningTicks } from "../../shared/sim/casting.ts";
-import { isAlive, radiusOf } from "../../shared/sim/creatures/body.ts";
-import { isHidden } from "../../shared/sim/creatures/hiding.ts";
-import { creaturesOf, findTeam, silkNamed } from "../../shared/sim/lookup.ts";
+import { isAlive, isHidden, radiusOf } from "../../shared/sim/creatures/body.ts";
+import { creaturesOf, silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
-import { homeOf } from "../../shared/sim/web/graph.ts";
 import type { Spider } from "../../shared/sim/world.ts";
+import { msg, type Words } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
 import { threatens, WARNING_RANGE } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt } from "./frame.ts";
@@ -34,10 +34,7 @@ export function keepFacesClear(frame: Frame): void {
 
 /** What is shown about spiders: powers, warnings and names. */
 export function drawSpiders(frame: Frame): void {
-  for (const spider of frame.game.world.spiders) {
-    if (spider.locomotion.kind === "dead") drawWait(frame, spider, spider.locomotion.diedAt);
-    else drawAbout(frame, spider);
-  }
+  for (const spider of frame.game.world.spiders.filter(isAlive)) drawAbout(frame, spider);
 }
 
 function drawAbout(frame: Frame, spider: Spider): void {
@@ -96,17 +93,14 @@ function drawName(
 ): void {
   const seat = seatOf(spider.player);
   if (!seat) return;
-  const lag =
-    seat.roundTripMs > timing.badRoundTripMs ? `${Math.min(9900, Math.round(seat.roundTripMs / 50) * 50)} ms` : null;
-  const trouble = seat.droppedAt === null ? lag : "away";
-  if (!trouble && !isSought && !showsName(spider) && game.world.tick > spider.safeUntil + NAME_TICKS) return;
-  const note = seat.device.kind === "bot" ? "bot" : trouble;
-  captions.place(lettering.words(note ? `${seat.name} (${note})` : seat.name), at, { isUnder });
+  const isSlow = seat.roundTripMs > timing.badRoundTripMs;
+  const isWanted = isSought || showsName(spider) || game.world.tick <= spider.safeUntil + NAME_TICKS;
+  if (isWanted || isSlow || seat.isAway) captions.place(lettering.words(nameplateOf(seat, isSlow)), at, { isUnder });
 }
 
-/** Counts down over the home to which a dead spider will return. */
-function drawWait({ game: { world }, lettering, captions }: Frame, spider: Spider, diedAt: number): void {
-  const team = findTeam(world, spider.team);
-  const left = Math.ceil(tuning.spider.respawnSeconds - (world.tick - diedAt) / ticks(1));
-  if (team) captions.place(lettering.words(String(left)), homeOf(world, team), { size: 1.5 });
+function nameplateOf({ name, kind, isAway, roundTripMs }: ShownSeat, isSlow: boolean): Words {
+  if (kind === "bot") return msg("name.bot", { name });
+  if (isAway) return msg("field.name.away", { name });
+  // It is rounded, because each new figure is a new picture.
+  return isSlow ? msg("field.name.slow", { name, ms: Math.min(9900, Math.round(roundTripMs / 50) * 50) }) : name;
 }

@@ -3,6 +3,7 @@ import { add, advance, mix, perpendicular, towards, type Vec, vec } from "../../
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { StrandId } from "../../shared/sim/ids.ts";
+import { badgeOf } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { isOnStrand } from "../../shared/sim/web/graph.ts";
 import { strandsWithin } from "../../shared/sim/web/nearby.ts";
@@ -42,7 +43,10 @@ export class StrandMotion {
       const strand = isOnStrand(locomotion) && web.strands.get(locomotion.strand);
       if (!strand) continue;
       const slack = Math.min(1, Math.min(locomotion.along, strand.length - locomotion.along) / (DIP.fullLength / 2));
-      this.dips.set(strand.id, add(shownAt(frame, spider), vec(0, slack * (DIP.least + DIP.perPoint * spider.points))));
+      this.dips.set(
+        strand.id,
+        add(shownAt(frame, spider), vec(0, slack * (DIP.least + DIP.perPoint * badgeOf(frame.game, spider)))),
+      );
     }
   }
 

@@ -1,10 +1,10 @@
 import { clamp } from "../../shared/math/scalar.ts";
 import { dot, mix, type Vec } from "../../shared/math/vec.ts";
-import { effectsOnStrand } from "../../shared/sim/effects/on-strands.ts";
 import type { Silk } from "../../shared/sim/game.ts";
 import { silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
 import { knotOf } from "../../shared/sim/web/graph.ts";
+import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
 import type { Claim, Fuse, PaintedSilk, Strand } from "../../shared/sim/world.ts";
 import { angleOf, type Frame, pulse, shownAt } from "./frame.ts";
 import type { Layer } from "./layer.ts";
@@ -104,12 +104,12 @@ function markShares(strand: Strand, parity: 0 | 1): number[] {
 }
 
 /** A claim colours the edges, which leaves the core to silk, and keeps spiders the brightest things in their colour. */
-function drawClaim({ layers, game }: Frame, strand: Strand, claim: Claim, thread: Thread): void {
+function drawClaim({ layers, game, isCooperative }: Frame, strand: Strand, claim: Claim, thread: Thread): void {
   const strength = clamp((claim.until - game.world.tick) / CLAIM_FADE_TICKS, 0, 1);
   thread.stroke(layers.strands, WIDTH.strand, teamTint(claim.team), 0.2 + 0.8 * strength);
   if (!strand.silk) thread.stroke(layers.strands, WIDTH.core * 0.6, tintOf(PAPER));
   // Among allies it does not matter whose claim it is.
-  if (strand.length < MARK_SPACING * 0.7 || game.content.mode.isCooperative) return;
+  if (strand.length < MARK_SPACING * 0.7 || isCooperative) return;
   for (const share of markShares(strand, 0))
     layers.markings.draw(teamMark(claim.team), thread.at(share), { scale: 0.35 + 0.25 * strength });
 }

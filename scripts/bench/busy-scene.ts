@@ -1,18 +1,19 @@
 import { pond } from "../../shared/content/arenas/pond.ts";
 import { catalogue, contentFor } from "../../shared/content/catalogue.ts";
-import { feast } from "../../shared/content/modes/feast/feast.ts";
 import { heading } from "../../shared/math/angle.ts";
 import { pick, randomDirection } from "../../shared/math/random.ts";
 import type { Rect } from "../../shared/math/rect.ts";
+import { feastRules } from "../../shared/modes/feast/rules.ts";
+import type { FeastGame } from "../../shared/modes/feast/state.ts";
+import type { Command } from "../../shared/protocol/command.ts";
 import { createGame } from "../../shared/sim/create.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { addBug } from "../../shared/sim/creatures/bugs.ts";
-import type { Game } from "../../shared/sim/game.ts";
-import type { Commands } from "../../shared/sim/step.ts";
+import type { PlayerId } from "../../shared/sim/ids.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
-import { planCast } from "../../shared/sim/web/cast.ts";
 import { spin } from "../../shared/sim/web/edit.ts";
 import { positionOf } from "../../shared/sim/web/graph.ts";
+import { planJumpPath } from "../../shared/sim/web/jump-path.ts";
 import { randomPlace } from "../../shared/sim/web/placing.ts";
 import { playersFor } from "../support/players.ts";
 
@@ -25,7 +26,7 @@ const SILKS = [...catalogue.silks.keys()];
 
 /** 16 players with powers, 60 bugs, 300 strands, every silk and the ripples of the Pond. `size` multiplies the bugs, the strands and the area. */
 export class BusyScene {
-  readonly game: Game;
+  readonly game: FeastGame;
   private powersGiven = 0;
 
   constructor(private readonly size = 1) {
@@ -35,14 +36,10 @@ export class BusyScene {
       right: right * Math.sqrt(size),
       bottom: bottom * Math.sqrt(size),
     });
-    const { field, frame } = feast.layOut(PLAYERS);
-    const mode = { ...feast, layOut: () => ({ field: grow(field), frame: grow(frame) }), judge: () => null };
+    const { field, frame } = feastRules.layOut(PLAYERS);
+    const rules = { ...feastRules, layOut: () => ({ field: grow(field), frame: grow(frame) }), judge: () => null };
     const players = playersFor(PLAYERS);
-    this.game = createGame(
-      contentFor(mode, pond),
-      { seed: 1, cast: [], targetPerPlayer: 40, timeLimitSeconds: 480, casting: false },
-      players,
-    );
+    this.game = createGame(contentFor(rules, pond), { seed: 1 }, players, { target: 40 });
 
     const { web, random } = this.game.world;
     web.strandBudget = STRANDS * size;
@@ -57,8 +54,8 @@ export class BusyScene {
     const { world } = this.game;
     const { web, random } = world;
     while (web.strands.size < STRANDS * this.size) {
-      const cast = planCast(web, randomPlace(world), randomDirection(random));
-      if (cast?.spins) spin(this.game, cast);
+      const path = planJumpPath(web, randomPlace(world), randomDirection(random));
+      if (path?.spins) spin(this.game, path);
     }
     while (world.bugs.length < BUGS * this.size) {
       const species = pick(random, [...catalogue.species.values()]);
@@ -77,7 +74,7 @@ export class BusyScene {
   }
 
   /** Everyone wanders, and aims and jumps every 2.5 s. */
-  commands(): Commands {
+  commands(): Map<PlayerId, Command> {
     const { spiders, tick } = this.game.world;
     return new Map(
       spiders.map(({ player }) => {

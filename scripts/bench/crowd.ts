@@ -1,10 +1,8 @@
-import { readSettings } from "../../host/party/address-settings.ts";
-import { Party } from "../../host/party/party.ts";
-import { statusFor } from "../../host/party/status.ts";
+import { noticeFor } from "../../shared/party/status.ts";
 import { timing } from "../../shared/protocol/limits.ts";
-import type { Request, RoomDetails, Status } from "../../shared/protocol/messages.ts";
+import type { Notice, Request, RoomDetails } from "../../shared/protocol/messages.ts";
+import { ScriptedParty } from "../support/party.ts";
 import { LightClient } from "./light-client.ts";
-import { offstage } from "./offstage.ts";
 import { Traffic } from "./traffic.ts";
 
 const PHONES_IN_ROOM = 8;
@@ -68,15 +66,9 @@ export class Crowd {
   }
 }
 
-function statusInMatch(): Status {
-  const party = new Party(
-    readSettings(new URLSearchParams("seed=1")).settings,
-    offstage(() => 0),
-  );
-  for (const id of ["captain", "guest"]) party.seats.arrive({ kind: "phone", id });
-  party.review();
-  party.start();
-  const guest = party.seats.of("guest");
-  if (!guest) throw new Error("The guest was not seated");
-  return statusFor(party, guest);
+function statusInMatch(): Notice | null {
+  const scripted = new ScriptedParty("seed=1", null);
+  scripted.seat("captain", "guest");
+  scripted.runner.ask({ type: "start" });
+  return noticeFor(scripted.runner.party, "guest");
 }

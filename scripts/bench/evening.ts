@@ -1,9 +1,8 @@
 // Runs in a Node process of its own, so that nothing else grows or shrinks in its heap.
 
-import { readSettings } from "../../host/party/address-settings.ts";
-import { Party } from "../../host/party/party.ts";
-import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
-import { offstage } from "./offstage.ts";
+import { Recorder, Replay } from "../../shared/party/sideshows.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
+import { ScriptedParty } from "../support/party.ts";
 
 /** The compiler is still at work for this long, and its notes are on the heap. */
 const WARM_UP_TICKS = ticks(30 * 60);
@@ -13,26 +12,30 @@ const RESULTS_TICKS = ticks(10);
 
 /** Plays an hour of matches. Returns what `weigh` says as each rematch begins, when the party should hold the same. */
 export function playForAnHour(weigh: () => number): number[] {
+  const scripted = new ScriptedParty("seed=1&bots=3", null);
+  const { runner } = scripted;
+  const recorder = new Recorder(null);
   let tick = 0;
-  const party = new Party(
-    readSettings(new URLSearchParams("seed=1&bots=3")).settings,
-    offstage(() => tick * TICK_SECONDS * 1000),
-  );
   const advance = (): void => {
     tick++;
-    party.review();
-    party.tick();
+    scripted.beginTick();
+    const played = runner.tick();
+    if (played) recorder.follow(played, String);
   };
-  party.seats.arrive({ kind: "phone", id: "guest" });
-  party.review();
-  party.start();
+  scripted.seat("guest");
+  runner.ask({ type: "start" });
 
   const weights: number[] = [];
   while (tick < WARM_UP_TICKS + PLAY_TICKS) {
-    while (party.stage.screen === "match") advance();
-    if (party.stage.screen !== "results") throw new Error(`A match stopped at the ${party.stage.screen} screen`);
-    for (let shown = 0; shown < RESULTS_TICKS; shown++) advance();
-    party.start();
+    while (runner.party.screen.kind === "match") advance();
+    const { screen } = runner.party;
+    if (screen.kind !== "results") throw new Error(`A match stopped at the ${screen.kind} screen`);
+    const replay = recorder.best && new Replay(recorder.best, screen.match.start);
+    for (let shown = 0; shown < RESULTS_TICKS; shown++) {
+      advance();
+      replay?.tick();
+    }
+    runner.ask({ type: "start" });
     advance();
     if (tick >= WARM_UP_TICKS) weights.push(weigh());
   }

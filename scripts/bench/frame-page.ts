@@ -1,6 +1,10 @@
 // Runs in the browser.
 
+import { lookOf } from "../../host/modes/looks.ts";
 import { FieldView } from "../../host/view/field-view.ts";
+import { modeOf } from "../../shared/modes/modes.ts";
+import type { ShownSeat } from "../../shared/party/display.ts";
+import type { PlayerId } from "../../shared/sim/ids.ts";
 import { step } from "../../shared/sim/step.ts";
 import { BusyScene } from "./busy-scene.ts";
 import { SiegeScene } from "./siege-scene.ts";
@@ -9,30 +13,34 @@ import type { BenchScene } from "./tick.ts";
 const WARM_UP_FRAMES = 200;
 const FRAMES = 200;
 
+const SEAT = {
+  kind: "phone",
+  team: "red",
+  helped: false,
+  isAway: false,
+  isCaptain: false,
+  roundTripMs: 0,
+  soughtUntil: -Infinity,
+} as const;
+
 /** The script time of each frame, in milliseconds, with a tick between frames. */
 export async function timeFrames(name: "busy" | "siege"): Promise<number[]> {
   const view = await FieldView.create(document.body);
   const scene: BenchScene = name === "busy" ? new BusyScene() : new SiegeScene();
   const { game } = scene;
+  const mode = name === "busy" ? "feast" : "blight";
+  const { isCooperative } = modeOf(mode);
+  const look = lookOf(mode);
+  const { scene: scenery } = look.place({ arena: game.content.arena?.id });
   const times: number[] = [];
   while (times.length < WARM_UP_FRAMES + FRAMES) {
     await new Promise(requestAnimationFrame);
     scene.topUp();
-    view.notice(game, step(game, scene.commands()));
+    view.notice(game, step(game, { commands: scene.commands() }), look);
     const startedAt = performance.now();
-    view.draw({
-      game,
-      blend: 0.5,
-      seconds: startedAt / 1000,
-      showsName: () => false,
-      seatOf: (player) => ({
-        name: `Player ${player}`,
-        device: { kind: "phone", id: "" },
-        droppedAt: null,
-        roundTripMs: 0,
-        soughtUntil: -Infinity,
-      }),
-    });
+    const seatOf = (id: PlayerId): ShownSeat => ({ ...SEAT, id, name: `Player ${id}` });
+    const moment = { game, blend: 0.5, seconds: startedAt / 1000, isCooperative, showsName: () => false, seatOf };
+    view.draw(moment, look, scenery);
     times.push(performance.now() - startedAt);
   }
   return times.slice(WARM_UP_FRAMES);

@@ -3,7 +3,7 @@ import type { Browser } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
 import { closingAfter } from "../support/closing.ts";
 import { type RunningServer, startServer } from "../support/server.ts";
-import { timeFrame } from "./frame.ts";
+import { timeFrame, timeSaves } from "./frame.ts";
 import { measureLeak } from "./leak.ts";
 import { measure } from "./measure.ts";
 import { measurePhoneSize } from "./phone-size.ts";
@@ -25,6 +25,7 @@ const MEASURES = [
     { blightFrameMs: 8 },
     inBrowser(async (browser) => ({ blightFrameMs: await timeFrame(browser, "siege") })),
   ),
+  measure({ saveMs: 4 }, inBrowser(timeSaves)),
   measure({ phoneKb: 40 }, inBrowser(measurePhoneSize)),
   measure({ relayP50Ratio: null, relayP50Ms: null }, measureRelayLatency),
   measure({ touchRatio: 1.25, touchMs: null, dragRatio: 1.75, dragHeldMs: null }, measureTouch),

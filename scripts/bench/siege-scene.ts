@@ -1,19 +1,19 @@
-import { sitesOf } from "../../shared/bots/blight/sites.ts";
-import { windowsill } from "../../shared/content/arenas/windowsill.ts";
 import { contentFor } from "../../shared/content/catalogue.ts";
-import { blight } from "../../shared/content/modes/blight/blight.ts";
-import { LEVELS } from "../../shared/content/modes/blight/levels.ts";
-import { setMould } from "../../shared/content/modes/blight/mould.ts";
-import { MOULD_CELLS } from "../../shared/content/modes/blight/mould-cells.ts";
-import { routesOf } from "../../shared/content/modes/blight/routes.ts";
-import type { BlightGame } from "../../shared/content/modes/blight/state.ts";
-import { refreshStructures } from "../../shared/content/modes/blight/structures.ts";
-import { addPest } from "../../shared/content/modes/blight/swarms.ts";
 import { nextRandom, pick, randomDirection } from "../../shared/math/random.ts";
 import { centreOf, pointIn, widthOf } from "../../shared/math/rect.ts";
 import type { Vec } from "../../shared/math/vec.ts";
+import { sitesOf } from "../../shared/modes/blight/bot-sites.ts";
+import { LEVELS } from "../../shared/modes/blight/levels.ts";
+import { blight } from "../../shared/modes/blight/mode.ts";
+import { setMould } from "../../shared/modes/blight/mould.ts";
+import { MOULD_CELLS } from "../../shared/modes/blight/mould-cells.ts";
+import { routesOf } from "../../shared/modes/blight/routes.ts";
+import type { BlightGame } from "../../shared/modes/blight/state.ts";
+import { refreshStructures } from "../../shared/modes/blight/structures.ts";
+import { addPest } from "../../shared/modes/blight/swarms.ts";
+import type { Command } from "../../shared/protocol/command.ts";
 import { createGame } from "../../shared/sim/create.ts";
-import type { Commands } from "../../shared/sim/step.ts";
+import type { PlayerId } from "../../shared/sim/ids.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { spin } from "../../shared/sim/web/edit.ts";
 import { playersFor } from "../support/players.ts";
@@ -28,11 +28,9 @@ export class SiegeScene {
   readonly game: BlightGame;
 
   constructor(private readonly size = 1) {
-    this.game = createGame(
-      contentFor({ ...blight, judge: () => null }, windowsill),
-      { seed: 1, level: LEVELS.length },
-      playersFor(4),
-    );
+    this.game = createGame(contentFor({ ...blight.rules, judge: () => null }), { seed: 1 }, playersFor(4), {
+      level: LEVELS.length,
+    });
     for (const source of this.game.world.mode.sources) Object.assign(source, { wakesAt: 1 });
     this.topUp();
   }
@@ -67,12 +65,11 @@ export class SiegeScene {
         seeks: "crawlers",
         until: world.tick + ticks(0.6),
         builder: null,
-        isSpent: false,
       });
     }
   }
 
-  commands(): Commands {
+  commands(): Map<PlayerId, Command> {
     return new Map();
   }
 }

@@ -1,10 +1,9 @@
-import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { personaFor } from "../../shared/bots/feast/personas.ts";
 import { SKILLS } from "../../shared/bots/skills.ts";
 import { createRandom } from "../../shared/math/random.ts";
+import { FeastBot } from "../../shared/modes/feast/bot/feast-bot.ts";
+import { personaFor } from "../../shared/modes/feast/bot/personas.ts";
 import type { Game } from "../../shared/sim/game.ts";
-import type { Commands } from "../../shared/sim/step.ts";
-import { step } from "../../shared/sim/step.ts";
+import { type Inputs, step } from "../../shared/sim/step.ts";
 import { BusyScene } from "./busy-scene.ts";
 import { SiegeScene } from "./siege-scene.ts";
 
@@ -15,7 +14,7 @@ const TICKS_PER_ROUND = 300;
 export interface BenchScene {
   readonly game: Game;
   topUp(): void;
-  commands(): Commands;
+  commands(): Required<Inputs>["commands"];
 }
 
 function timeTicks(scene: BenchScene, count: number): number {
@@ -24,7 +23,7 @@ function timeTicks(scene: BenchScene, count: number): number {
     scene.topUp();
     const commands = scene.commands();
     const startedAt = performance.now();
-    step(scene.game, commands);
+    step(scene.game, { commands });
     totalMs += performance.now() - startedAt;
   }
   return totalMs;
@@ -65,7 +64,7 @@ export function measureBots(): { botsMs: number } {
     const startedAt = performance.now();
     const commands = new Map(bots.map(([player, bot]) => [player, bot.command(game)]));
     if (tick >= 0) totalMs += performance.now() - startedAt;
-    step(game, commands);
+    step(game, { commands });
   }
   return { botsMs: totalMs / (ROUNDS * TICKS_PER_ROUND) };
 }

@@ -6,7 +6,7 @@
   if (hasErrorCauses && hasAspectRatio && "replaceAll" in String.prototype && window.ResizeObserver) return;
 
   var sentence = document.createElement("p");
-  sentence.textContent = "This browser is too old for Silkparty, which needs OLDEST_BROWSERS, or a later one.";
+  sentence.textContent = "TOO_OLD";
   sentence.style.cssText = "margin: 2em; font: 24px sans-serif";
   // The page's own script would run next, and its styles would hide the sentence.
   window.stop();

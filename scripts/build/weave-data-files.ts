@@ -1,20 +1,19 @@
 import { readdirSync } from "node:fs";
-import { scenery } from "../../shared/content/arenas/scenery.ts";
 import { contentFor } from "../../shared/content/catalogue.ts";
-import { blight } from "../../shared/content/modes/blight/blight.ts";
-import { LEVELS } from "../../shared/content/modes/blight/levels.ts";
-import { lobby } from "../../shared/content/modes/lobby/lobby.ts";
-import { showtime } from "../../shared/content/modes/showtime/showtime.ts";
+import { LEVELS } from "../../shared/modes/blight/levels.ts";
+import { blight } from "../../shared/modes/blight/mode.ts";
+import { lobbyRules } from "../../shared/modes/lobby/lobby.ts";
+import { showtime } from "../../shared/modes/showtime/mode.ts";
 import { createGame } from "../../shared/sim/create.ts";
 
-const LEVEL_FOLDER = "shared/content/modes/blight/levels";
-const BARE = scenery("bare", "Bare");
+const LEVEL_FOLDER = "shared/modes/blight/levels";
 
 /** Sets up each game that is drawn in a file, as the host page will. It throws at the first mistake. */
 export function weaveDataFiles(): void {
-  createGame(contentFor(lobby, BARE), {}, []);
-  createGame(contentFor(showtime, BARE), {}, []);
-  for (const index of LEVELS.keys()) createGame(contentFor(blight, BARE), { level: index + 1 }, []);
+  createGame(contentFor(lobbyRules), {}, [], undefined);
+  const emptyParty = { record: undefined, matchesPlayed: 0, people: [], playerCount: 0 };
+  createGame(contentFor(showtime.rules), {}, [], showtime.options.settle({}, emptyParty));
+  for (const index of LEVELS.keys()) createGame(contentFor(blight.rules), {}, [], { level: index + 1 });
 
   for (const name of readdirSync(LEVEL_FOLDER).filter((each) => each.endsWith(".json"))) {
     const path = `${LEVEL_FOLDER}/${name}`;

@@ -1,19 +1,34 @@
 // Plays the real pages in the engines that `npm test` does not: both the big screen and a phone, in each.
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import { MODE_IDS } from "../../shared/modes/modes.ts";
+import { bundle } from "../support/bundle.ts";
 import { closingAfter } from "../support/closing.ts";
 import { proveDrawing } from "../support/drawing.ts";
 import type { Inspection } from "../support/host-page.ts";
 import { PORTRAIT } from "../support/phone-page.ts";
 import { proveJumping, proveSteering } from "../support/playable.ts";
+import { recordMatch } from "../support/recording.ts";
 import { startServer } from "../support/server.ts";
 import { waitFor } from "../support/waiting.ts";
-import type { Engine } from "./engine.ts";
+import type { Engine, Tab } from "./engine.ts";
 import { firefox } from "./firefox.ts";
 import { handsOn } from "./hands.ts";
 import { webkit } from "./webkit.ts";
 
 const BIG_SCREEN = { width: 1280, height: 720 };
+
+const matches = MODE_IDS.map((mode) => ({ mode, ...recordMatch(mode) }));
+const replayer = await bundle("scripts/support/recording.ts", "recordings");
+
+/** Node and Chromium are both V8, so only another engine can show that the simulation is deterministic. */
+async function proveReplays(tab: Tab): Promise<void> {
+  await tab.evaluate(`void (window.recordings = (() => { ${replayer}; return recordings; })())`);
+  for (const { mode, recording, hash } of matches) {
+    const replayed = await tab.evaluate<string>(`recordings.replay(${JSON.stringify(recording)})`);
+    if (replayed !== hash) throw new Error(`${mode} ends with the hash ${replayed} here, and ${hash} in Node`);
+  }
+}
 
 const play = (engine: Engine): Promise<string> =>
   closingAfter(async (keep) => {
@@ -32,12 +47,15 @@ const play = (engine: Engine): Promise<string> =>
     const walked = await proveSteering(screen, hands);
     const jumped = await proveJumping(screen, hands);
     await proveDrawing(host);
-    return `(${phone.version}) drew the arena, walked ${Math.round(walked)} u and jumped ${Math.round(jumped)} u, with ${engine.input}.`;
+    await proveReplays(phone);
+    return `(${phone.version}) drew the arena, walked ${Math.round(walked)} u and jumped ${Math.round(jumped)} u, with ${engine.input}. Its replays end as Node's do.`;
   });
 
 // So that Ctrl-C runs the exit handlers, which stop the browsers.
 process.once("SIGINT", () => process.exit(1));
 
+for (const { mode, recording, hash } of matches)
+  console.log(`${mode}: ${recording.inputs.length} ticks end at ${hash}`);
 for (const engine of [firefox, webkit]) {
   try {
     console.log(engine.name, await play(engine));

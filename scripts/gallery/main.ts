@@ -99,7 +99,7 @@ async function shootPhones(browser: Browser): Promise<void> {
       if (status.screen !== "lobby") continue;
       await page.getByRole("button", { name: "Menu" }).tap();
       await page.screenshot({ path: pathFor(`phone-menu-${orientation}.png`) });
-      await page.getByRole("button", { name: "Done" }).tap();
+      await page.goBack();
     }
     for (const [name, route] of Object.entries({ landing: "/", bestiary: "/bestiary" })) {
       await page.goto(server.partyUrl + route, { waitUntil: "networkidle" });

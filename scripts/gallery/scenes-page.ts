@@ -1,21 +1,19 @@
 // Runs in the browser, in place of the host page's own script, on a clock that only the gallery moves.
 
 import { Sound } from "../../host/audio/sound.ts";
-import { elementNamed, showField, showPanels } from "../../host/display.tsx";
-import type { Reception } from "../../host/net/relay-link.ts";
-import { readSettings } from "../../host/party/address-settings.ts";
-import { inspect } from "../../host/party/inspect.ts";
-import { Party } from "../../host/party/party.ts";
-import { handleRequest } from "../../host/party/requests.ts";
-import { statusFor } from "../../host/party/status.ts";
-import { FieldView } from "../../host/view/field-view.ts";
+import type { RelayStatus } from "../../host/net/relay-link.ts";
+import { BigScreen, elementNamed } from "../../host/pages/tv/big-screen.tsx";
+import type { FieldView } from "../../host/view/field-view.ts";
 import { createPen } from "../../host/view/paper/picture.ts";
-import { botFor } from "../../shared/bots/pilots.ts";
-import { SKILLS } from "../../shared/bots/skills.ts";
-import { createRandom } from "../../shared/math/random.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
+import { inspect } from "../../shared/party/inspect.ts";
+import type { Party } from "../../shared/party/party.ts";
+import { seatOfPlayer } from "../../shared/party/seats.ts";
+import { Recorder } from "../../shared/party/sideshows.ts";
+import { statusFor } from "../../shared/party/status.ts";
 import type { BotSkill, Request, RoomDetails, Status } from "../../shared/protocol/messages.ts";
-import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
+import { ScriptedParty } from "../support/party.ts";
 
 export { silkSheet, speciesSheet } from "./species-page.ts";
 
@@ -39,8 +37,6 @@ export interface Scene {
 
 /** The last frames are drawn too, so that legs and feelers have settled. */
 const DRAWN_FRAMES = 6;
-/** Names are otherwise dealt at random, and the pictures would differ from run to run. */
-const BOT_NAMES = ["Nacho", "Ziggy"];
 
 const STRIP = { columns: 12, rows: 8, size: 160, ticksApart: 4 };
 
@@ -52,64 +48,52 @@ export async function show(
   { query, names, requests = [], seconds, starts, pauses, drops = [], isDebut = true, skill = "normal", until }: Scene,
   room: RoomDetails,
 ): Promise<Status | null> {
-  view ??= await FieldView.create(elementNamed("field"));
-  const field = view;
-  let now = 0;
-  const party = new Party(readSettings(new URLSearchParams(query)).settings, {
-    now: () => now,
-    shelf: () => sessionStorage,
-  });
-  for (const id of names) party.seats.arrive({ kind: "phone", id });
-  party.review();
-  const seats = party.seats.people.map((seat) => {
-    seat.name = seat.device.id;
-    return seat;
-  });
-  for (const request of requests) handleRequest(party, "host", request);
-  if (!isDebut) party.modesPlayed.add(party.settings.mode.id);
-  if (starts) party.start();
-  const guests = seats.map((seat) => ({
-    seat,
-    bot: botFor(party.game, seat.id, SKILLS[skill], createRandom(seat.id), seat.id),
-  }));
-  for (const [index, bot] of party.seats.bots.entries()) bot.name = BOT_NAMES[index] ?? bot.name;
+  const scripted = new ScriptedParty(query, skill);
+  const { runner } = scripted;
+  const { party } = runner;
+  scripted.seat(...names);
+  for (const request of requests) runner.ask(request);
+  if (!isDebut) party.matchesPlayed[party.settings.mode] = 1;
+  if (starts) runner.ask({ type: "start" });
 
-  const link: Reception = {
+  const link: RelayStatus = {
     room,
     trouble: null,
     invitation: room.invitations[0] ?? null,
     invitedAt: 0,
     hasMoved: false,
     showNextInvitation() {},
+    ticketFor: () => "0".repeat(32),
   };
-  const sound = new Sound(() => sessionStorage);
+  const screen = new BigScreen(runner, new Recorder(null), new Sound(() => sessionStorage), link, []);
+  view = await screen.openField(view);
   const play = (count: number, isOver = (): boolean => false): void => {
+    // This puts on the demo or the replay, if there is one.
+    screen.showPanels();
     for (let tick = 0; tick < count && !isOver(); tick++) {
-      now += TICK_SECONDS * 1000;
-      if (party.stage.screen === "match") for (const { seat, bot } of guests) seat.feed.accept(bot.command(party.game));
-      party.review();
-      const { game, events } = party.tick();
-      field.notice(game, events);
+      scripted.beginTick();
+      screen.tick();
     }
   };
   const advance = (count: number): void => {
     play(count);
-    showField(party, field, 1);
-    showPanels(party, link, sound, []);
+    screen.drawField(1);
+    screen.showPanels();
   };
   const isReached = (): boolean => {
-    if (!until || party.game.world.tick < ticks(until.from)) return false;
+    if (!until || party.world.tick < ticks(until.from)) return false;
     const { things, players } = inspect(party, null);
     return things.some(({ kind }) => kind === until.shows) || players.some(({ state }) => state === until.shows);
   };
-  play(ticks(seconds), () => party.stage.screen === "results" || isReached());
+  play(ticks(seconds), () => party.screen.kind === "results" || isReached());
   play(ticks(until?.andThen ?? 0));
-  if (party.stage.screen === "results") play(ticks(2));
-  if (pauses) party.pause("host");
-  for (const id of drops) party.seats.drop(id, now);
+  if (party.screen.kind === "results") play(ticks(2));
+  if (pauses) runner.ask({ type: "pause" });
+  for (const device of drops) runner.dispatch({ type: "drop", device });
   for (let frame = 0; frame < DRAWN_FRAMES; frame++) advance(3);
   staged = { party, advance };
-  return party.seats.captain && statusFor(party, party.seats.captain);
+  const captain = seatOfPlayer(party, party.captain);
+  return captain ? statusFor(party, captain) : null;
 }
 
 /** Plays the last scene on, and returns a PNG data URL of close-ups of its first spider, frame after frame. */
@@ -118,7 +102,7 @@ export function filmStrip(): string {
   const pen = createPen(columns * size, rows * size);
   for (let shot = 0; staged && shot < columns * rows; shot++) {
     staged.advance(ticksApart);
-    const { field, spiders } = staged.party.shown.world;
+    const { field, spiders } = staged.party.world;
     const { x, y } = spiders[0]?.position ?? centreOf(field);
     for (const canvas of elementNamed("field").querySelectorAll("canvas")) {
       const zoom = canvas.width / widthOf(field);

@@ -1,6 +1,6 @@
 import { catalogue } from "../../shared/content/catalogue.ts";
-import { LEVELS } from "../../shared/content/modes/blight/levels.ts";
-import { STAGES, startOf } from "../../shared/content/modes/closing-time/stages.ts";
+import { LEVELS } from "../../shared/modes/blight/levels.ts";
+import { PERIODS, startOf } from "../../shared/modes/closing-time/periods.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import type { Scene } from "./scenes-page.ts";
 
@@ -22,7 +22,7 @@ const SIXTEEN = [
   "Pepper",
   "Sprout",
 ];
-const everything = [{ type: "set-cast", preset: "all" }] as const;
+const everything = [{ type: "choose", offer: "bugs", choice: "all" }] as const;
 
 const SHOW = {
   query: "seed=1&mode=showtime&level=2",
@@ -41,7 +41,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   "bug-picker": {
     query: "seed=1",
     names: TWO,
-    requests: [{ type: "toggle-species", id: "bee" }],
+    requests: [{ type: "choose", offer: "species", choice: "bee" }],
     seconds: 1,
     clicks: "Pick bugs",
   },
@@ -63,7 +63,11 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   "match-4": {
     query: "seed=12&arena=pond",
     names: FOUR,
-    requests: ["flea", "hornet", "ladybird", "firefly", "beetle"].map((id) => ({ type: "toggle-species", id })),
+    requests: ["flea", "hornet", "ladybird", "firefly", "beetle"].map((choice) => ({
+      type: "choose",
+      offer: "species",
+      choice,
+    })),
     seconds: 106,
     starts: true,
   },
@@ -103,9 +107,9 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   "showtime-ratings": { ...SHOW, names: FOUR },
   "showtime-ratings-16": { ...SHOW, names: SIXTEEN },
   ...Object.fromEntries(
-    STAGES.map(({ rule }, index): [string, Scene] => [
+    PERIODS.map(({ id }, index): [string, Scene] => [
       `closing-time-${index + 1}`,
-      { ...SHOP, names: FOUR, seconds: 3 + startOf(rule) * TICK_SECONDS + 11 },
+      { ...SHOP, names: FOUR, seconds: 3 + startOf(id) * TICK_SECONDS + 11 },
     ]),
   ),
   "closing-time-lobby": { query: SHOP.query, names: TWO, seconds: 1 },

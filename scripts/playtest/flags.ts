@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError } from "commander";
-import { PERSONAS } from "../../shared/bots/feast/personas.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
+import { PERSONAS } from "../../shared/modes/feast/bot/personas.ts";
+import { MODE_IDS, modeOf } from "../../shared/modes/modes.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import { lookUp } from "../../shared/sim/lookup.ts";
 import type { MatchOptions } from "./match.ts";
 import { pilotIds } from "./pilots.ts";
 
@@ -14,7 +14,7 @@ export interface Flags extends MatchOptions {
 }
 
 export const IDS = {
-  modes: [...catalogue.modes.keys()],
+  modes: MODE_IDS,
   arenas: [...catalogue.arenas.keys()],
   species: [...catalogue.species.keys()],
   silks: [...catalogue.silks.keys()],
@@ -48,7 +48,7 @@ const listOf =
   (text) =>
     text.replace(/,\s*$/, "").split(",").map(parse);
 
-function parseCast(text: string): string[] {
+function parseLineUp(text: string): string[] {
   const ids = listOf(oneOf([...IDS.species, "all"]))(text);
   return ids.includes("all") ? IDS.species : [...new Set(ids)];
 }
@@ -59,7 +59,7 @@ export function readFlags(): Flags {
     .option("--mode <id>", IDS.modes.join(", "), oneOf(IDS.modes), "feast")
     .option("--arena <id>", IDS.arenas.join(", "), oneOf(IDS.arenas), "windowsill")
     .option("--level <n>", "for modes that have levels (default: each in turn)", whole(1, 99))
-    .option("--cast <ids>", "species, such as larva,flea, or all (default: drawn for each match)", parseCast)
+    .option("--cast <ids>", "species, such as larva,flea, or all (default: drawn for each match)", parseLineUp)
     .option("--players <n>", "seats", whole(1, limits.players), 4)
     .option("--matches <n>", "how many to play", whole(1, 100_000), 10)
     .option("--seed <n>", "match i uses seed + i", whole(0, 2 ** 31 - 1), 1)
@@ -79,11 +79,11 @@ export function readFlags(): Flags {
     .option("--json", "print JSON")
     .showHelpAfterError();
   const flags = program.parse().opts<Flags>();
-  const { name, levels = 1 } = lookUp(catalogue.modes, flags.mode, "mode");
+  const levels = modeOf(flags.mode).playtest?.levels ?? 1;
   if ((flags.level ?? 1) > levels)
-    program.error(`error: ${name} has no level ${flags.level}. Use a whole number from 1 to ${levels}.`);
+    program.error(`error: ${flags.mode} has no level ${flags.level}. Use a whole number from 1 to ${levels}.`);
   const pilots = pilotIds([flags.mode]);
   const stranger = flags.skill.find((skill) => !pilots.includes(skill));
-  if (stranger) program.error(`error: in ${name}, '${stranger}' is not one of: ${pilots.join(", ")}.`);
+  if (stranger) program.error(`error: in ${flags.mode}, '${stranger}' is not one of: ${pilots.join(", ")}.`);
   return flags;
 }

@@ -1,4 +1,4 @@
-import { catalogue } from "../../shared/content/catalogue.ts";
+import { modeOf } from "../../shared/modes/modes.ts";
 import { IDS, readFlags } from "./flags.ts";
 import { type MatchResult, playMatch } from "./match.ts";
 import { printReport } from "./report.ts";
@@ -22,12 +22,7 @@ if (flags.list) {
   }
   const violations = matches.flatMap((match) => match.violations);
   if (flags.json) console.log(JSON.stringify({ violations: violations.length, matches }));
-  else
-    printReport(
-      matches,
-      catalogue.modes.get(flags.mode)?.isCooperative ?? false,
-      (performance.now() - startedAt) / 1000,
-    );
+  else printReport(matches, modeOf(flags.mode).isCooperative, (performance.now() - startedAt) / 1000);
   for (const violation of violations) console.error(`Violation at ${violation}`);
   if (violations.length > 0) process.exitCode = 1;
 }

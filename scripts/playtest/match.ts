@@ -1,29 +1,30 @@
-import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { PERSONAS } from "../../shared/bots/feast/personas.ts";
 import { lagging } from "../../shared/bots/pilot.ts";
-import { catalogue, contentFor } from "../../shared/content/catalogue.ts";
 import { createRandom } from "../../shared/math/random.ts";
+import { PERSONAS } from "../../shared/modes/feast/bot/personas.ts";
+import { createMatch as createMatchFrom, type MatchStart } from "../../shared/modes/match-start.ts";
+import type { Mode } from "../../shared/modes/mode.ts";
+import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
+import type { Result } from "../../shared/modes/results.ts";
+import type { Command } from "../../shared/protocol/command.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
-import { createGame } from "../../shared/sim/create.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
-import { findTeam, lookUp } from "../../shared/sim/lookup.ts";
+import type { PlayerId } from "../../shared/sim/ids.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
-import type { Commands } from "../../shared/sim/step.ts";
 import { step } from "../../shared/sim/step.ts";
 import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
-import type { Spider } from "../../shared/sim/world.ts";
+import type { Spider, World } from "../../shared/sim/world.ts";
 import { playersFor } from "../support/players.ts";
-import { trialOf } from "./modes.ts";
 import { pilotFor } from "./pilots.ts";
 
 export interface MatchOptions {
-  readonly mode: string;
+  readonly mode: ModeId;
   readonly arena: string;
   /** Without one, a mode's levels take turns. */
   readonly level?: number;
+  /** The line-up of species, named as its flag is. */
   readonly cast?: readonly string[];
   readonly players: number;
   /** These three are for each seat, repeating. */
@@ -59,25 +60,46 @@ export interface MatchResult {
   readonly violations: string[];
 }
 
-export type Watcher = (game: Game, commands: Commands, events: readonly GameEvent[]) => void;
+export type Watcher = (game: Game, commands: ReadonlyMap<PlayerId, Command>, events: readonly GameEvent[]) => void;
 
 const forSeat = <T>(values: readonly T[] | undefined, seat: number): T | undefined => values?.[seat % values.length];
 const secondsIn = (count: number): number => Number((count * TICK_SECONDS).toFixed(2));
 
-export function createMatch(options: MatchOptions, seed: number): Game {
-  const content = contentFor(
-    lookUp(catalogue.modes, options.mode, "mode"),
-    lookUp(catalogue.arenas, options.arena, "arena"),
-  );
-  const level = options.level ?? 1 + ((seed + (content.mode.levels ?? 1) - 1) % (content.mode.levels ?? 1));
-  const setup = {
-    seed,
-    level,
-    casting: options.lag !== undefined,
-    ...trialOf(options.mode).setup?.(seed, options.cast),
-  };
-  return createGame(content, setup, playersFor(options.players));
+function levelOf({ mode, level }: MatchOptions, seed: number): number {
+  const levels = modeOf(mode).playtest?.levels ?? 1;
+  return level ?? 1 + ((seed + levels - 1) % levels);
 }
+
+/** It is a party's second match of its mode, because a first match may be made gentler. */
+export function startOf(options: MatchOptions, seed: number): MatchStart {
+  const mode = modeOf(options.mode);
+  const chosen = mode.playtest?.chosen?.({
+    level: levelOf(options, seed),
+    arena: options.arena,
+    species: options.cast,
+  });
+  const occasion = { record: mode.record?.empty, matchesPlayed: 1, people: [], playerCount: options.players };
+  return {
+    mode: options.mode,
+    options: mode.options.settle(chosen ?? {}, occasion),
+    seed,
+    casting: options.lag !== undefined,
+    players: playersFor(options.players),
+  };
+}
+
+export const createMatch = (options: MatchOptions, seed: number): Game => createMatchFrom(startOf(options, seed));
+
+/** The playtest reads neither names nor awards, so it counts no deeds beyond a spider's own tally. */
+const resultOf = (mode: Mode, world: World): Result | null =>
+  world.outcome &&
+  mode.result({
+    world,
+    outcome: world.outcome,
+    record: mode.record?.empty,
+    deedsOf: ({ tally }) => tally,
+    nameOf: String,
+  });
 
 function takeSeat(options: MatchOptions, game: Game, spider: Spider, seat: number) {
   const skill = forSeat(options.skill, seat) ?? "normal";
@@ -86,12 +108,12 @@ function takeSeat(options: MatchOptions, game: Game, spider: Spider, seat: numbe
   const { seed } = game.world.setup;
   const chosen = PERSONAS.findIndex(({ id }) => id === forSeat(options.persona, seat));
   const turn = chosen >= 0 ? chosen : seed + seat + Math.floor(seat / TEAM_NAMES.length);
-  const pilot = pilotFor(game, skill, spider.player, createRandom(seed * 97 + seat + 1), turn);
+  const pilot = pilotFor(options.mode, skill, spider.player, createRandom(seed * 97 + seat + 1), turn);
   return {
     spider,
     skill,
     lag,
-    persona: pilot instanceof FeastBot ? pilot.persona.id : null,
+    persona: pilot.personaId ?? null,
     pilot: lagging(pilot, ticks(lag / 1000)),
     dryTicks: 0,
     longestDryTicks: 0,
@@ -103,14 +125,15 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
   const game = createMatch(options, seed);
   const { world } = game;
   const seats = world.spiders.map((spider, seat) => takeSeat(options, game, spider, seat));
-  const observer = trialOf(options.mode).watch?.();
+  const mode = modeOf(options.mode);
+  const observer = mode.playtest?.watch?.();
   const species = new Set<string>();
   let checkedRevision = -1;
   let violations: string[] = [];
 
   while (!world.outcome && violations.length === 0) {
     const commands = new Map(seats.map(({ spider, pilot }) => [spider.player, pilot.command(game)]));
-    const events = step(game, commands);
+    const events = step(game, { commands });
     watch?.(game, commands, events);
     observer?.tick?.(world);
     for (const arrival of world.arrivals) species.add(arrival.species);
@@ -126,18 +149,20 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
   }
 
   const { outcome } = world;
+  const result = resultOf(mode, world);
+  const scores = result?.standings.flatMap(({ players }) => players) ?? [];
   return {
     seed,
     seconds: secondsIn(world.tick),
     outcome: !outcome
       ? "violation"
-      : outcome.reason === "time"
+      : result?.ending === "time"
         ? "timeout"
         : outcome.winners.length > 0
           ? "won"
           : "lost",
-    level: world.setup.level,
-    reason: outcome?.reason ?? null,
+    level: levelOf(options, seed),
+    reason: result?.ending ?? null,
     figures: observer?.figures(world) ?? {},
     hash: hashWorld(world),
     species: [...species].sort(),
@@ -146,7 +171,7 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
       persona,
       lag,
       won: outcome?.winners.includes(spider.team) ?? false,
-      score: findTeam(world, spider.team)?.banked ?? Math.round(spider.tally.merit),
+      score: scores.find(({ id }) => id === spider.player)?.score ?? 0,
       jumps: spider.tally.jumps,
       deaths: spider.tally.deaths,
       longestDrySeconds: secondsIn(longestDryTicks),

@@ -1,25 +1,22 @@
-import type { Pilot } from "../../shared/bots/pilot.ts";
-import { idlePilot, randomPilot } from "../../shared/bots/pilot.ts";
-import { botFor } from "../../shared/bots/pilots.ts";
+import { idlePilot, type Pilot, randomPilot } from "../../shared/bots/pilot.ts";
 import { SKILLS } from "../../shared/bots/skills.ts";
 import type { Random } from "../../shared/math/random.ts";
-import type { Game } from "../../shared/sim/game.ts";
+import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
-import { trialOf } from "./modes.ts";
 
 /** What `--skill` can put in a seat, in one mode or in any. */
-export const pilotIds = (modes: readonly string[]): string[] => [
+export const pilotIds = (modes: readonly ModeId[]): string[] => [
   ...new Set([
     ...Object.keys(SKILLS),
     "idle",
     "random",
-    ...modes.flatMap((mode) => [...(trialOf(mode).strategies?.keys() ?? [])]),
+    ...modes.flatMap((mode) => Object.keys(modeOf(mode).playtest?.strategies ?? {})),
   ]),
 ];
 
-export function pilotFor(game: Game, id: string, player: PlayerId, random: Random, turn: number): Pilot {
+export function pilotFor(mode: ModeId, id: string, player: PlayerId, random: Random, turn: number): Pilot {
   if (id === "idle") return idlePilot;
   if (id === "random") return randomPilot(random);
-  const strategy = trialOf(game.content.mode.id).strategies?.get(id);
-  return strategy?.(player, random) ?? botFor(game, player, SKILLS[id as keyof typeof SKILLS], random, turn);
+  const { bot, playtest } = modeOf(mode);
+  return playtest?.strategies?.[id]?.(player, random) ?? bot(player, SKILLS[id as keyof typeof SKILLS], random, turn);
 }

@@ -1,4 +1,5 @@
 import { build, type Rolldown } from "vite";
+import { compileWords } from "../build/compile-words.ts";
 
 /** One script for a browser, which puts the entry's exports on `window[name]`. `entry` is from the project's root. */
 export async function bundle(entry: string, name: string): Promise<string> {
@@ -6,6 +7,7 @@ export async function bundle(entry: string, name: string): Promise<string> {
     configFile: false,
     logLevel: "error",
     publicDir: false,
+    plugins: [compileWords()],
     build: { write: false, lib: { entry, name, formats: ["iife"] } },
   });
   const [{ output }] = built as [Rolldown.RolldownOutput];

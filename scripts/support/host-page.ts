@@ -1,5 +1,5 @@
 import type { Browser, Page } from "playwright-core";
-import type { inspect } from "../../host/party/inspect.ts";
+import type { inspect } from "../../shared/party/inspect.ts";
 
 export type Inspection = ReturnType<typeof inspect>;
 

@@ -6,7 +6,7 @@ import type { Skill } from "./skills.ts";
 const DECIDE_SECONDS = 0.1;
 const DAYDREAM_SECONDS: Range = [0.5, 1.2];
 
-/** When a bot thinks: ten times a second, but for its daydreams. */
+/** A bot thinks ten times a second, except while it daydreams. */
 export class Attention {
   private decidesAt: number;
 
@@ -14,19 +14,19 @@ export class Attention {
     private readonly skill: Skill,
     private readonly random: Random,
   ) {
-    // Out of step with other bots, so that they do not all think on one tick.
+    // Bots start out of step, so that they do not all think on one tick.
     this.decidesAt = ticks(between(random, [0, 3 * DECIDE_SECONDS]));
   }
 
-  /** Whether it is time for a decision. If so, this is taken to be it. */
-  comesDue(tick: number): boolean {
+  /** Returns whether it is time for a decision, and if so sets the time of the next. */
+  takeTurn(tick: number): boolean {
     if (tick < this.decidesAt) return false;
     this.decidesAt = tick + ticks(DECIDE_SECONDS);
     return true;
   }
 
   /** Whether this decision is lost to a daydream, which also puts off the next. */
-  wanders(tick: number): boolean {
+  daydreams(tick: number): boolean {
     if (!chance(this.random, this.skill.daydreamChance * DECIDE_SECONDS)) return false;
     this.decidesAt = tick + ticks(between(this.random, DAYDREAM_SECONDS));
     return true;

@@ -30,16 +30,16 @@ export interface Errand {
 }
 
 const REPLAN_SECONDS = 0.7;
-/** Added to every walk, so that what is nearest does not always win. */
+/** This is added to every walk, so that what is nearest does not always win. */
 const SETTLING_SECONDS = 2.5;
-/** The errand in hand smells this much sweeter, or two of a worth would leave it dithering between them. */
-const LOYALTY = 1.4;
+/** The current errand counts this much more, so that a bot does not dither between two of equal worth. */
+const CURRENT_ERRAND_FACTOR = 1.4;
 /** A link that stinks at 1 takes this many times as long. */
 const STINK_PENALTY = 14;
 const SAME_SPOT = 30;
 
 /** Walks the web to whichever errand smells best for the time that it takes, and does it. A mode supplies the errands. */
-export abstract class ErrandBot<State> implements Pilot {
+export abstract class ErrandBot<Played extends Game> implements Pilot<Played> {
   smells: Smells | null = null;
   protected readonly hands = new Hands();
   private errand: Errand | null = null;
@@ -56,22 +56,21 @@ export abstract class ErrandBot<State> implements Pilot {
     this.attention = new Attention(skill, random);
   }
 
-  protected abstract errands(game: Game<State>, me: Spider, terrain: Terrain): Errand[];
+  protected abstract errands(game: Played, me: Spider, terrain: Terrain): Errand[];
 
-  protected dangers(_game: Game<State>): Cloud[] {
+  protected dangers(_game: Played): Cloud[] {
     return [];
   }
 
-  /** Comes before any errand. Returns whether it has taken the hands. */
-  protected react(_game: Game<State>, _me: Spider): boolean {
+  /** Runs before any errand. Returns true if it has chosen the command itself. */
+  protected react(_game: Played, _me: Spider): boolean {
     return false;
   }
 
-  command(anyGame: Game): Command {
-    const game = anyGame as Game<State>;
+  command(game: Played): Command {
     const { tick } = game.world;
     const me = findSpider(game.world, this.player);
-    if (!me || !this.attention.comesDue(tick)) return this.hands.command;
+    if (!me || !this.attention.takeTurn(tick)) return this.hands.command;
     const footing = footingOf(me);
     if (this.react(game, me)) this.forget();
     else if (footing) this.decide(game, me, footing);
@@ -88,9 +87,9 @@ export abstract class ErrandBot<State> implements Pilot {
     this.arrivedAt = null;
   }
 
-  private decide(game: Game<State>, me: Spider, footing: Place): void {
+  private decide(game: Played, me: Spider, footing: Place): void {
     const { tick } = game.world;
-    if (this.arrivedAt === null && this.attention.wanders(tick)) {
+    if (this.arrivedAt === null && this.attention.daydreams(tick)) {
       this.hands.steer();
       return;
     }
@@ -112,7 +111,7 @@ export abstract class ErrandBot<State> implements Pilot {
     return errand ? Math.max(0, ...(errand.onward ?? []).map((point) => distance(point, errand.spot))) : 0;
   }
 
-  private plan(game: Game<State>, me: Spider, footing: Place): void {
+  private plan(game: Played, me: Spider, footing: Place): void {
     const terrain = terrainOf(game.world.web);
     const [scent, stink] = [blankMap(terrain), blankMap(terrain)];
     for (const cloud of this.dangers(game)) stink.spread(cloud);
@@ -120,7 +119,7 @@ export abstract class ErrandBot<State> implements Pilot {
     for (const errand of this.errands(game, me, terrain)) {
       const { spot } = errand;
       const isInHand = this.errand && distance(this.errand.spot, spot) < SAME_SPOT;
-      const worth = errand.worth * (isInHand ? LOYALTY : 1) * Math.max(0, 1 - 2 * stink.at(spot));
+      const worth = errand.worth * (isInHand ? CURRENT_ERRAND_FACTOR : 1) * Math.max(0, 1 - 2 * stink.at(spot));
       if (worth <= scent.at(spot)) continue;
       scent.set(spot, worth);
       errandAt.set(spot, errand);

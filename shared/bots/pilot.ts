@@ -11,15 +11,17 @@ export interface Smells {
 }
 
 /** Whatever plays in a person's place. It is asked once a tick, and can only answer as a phone would. */
-export interface Pilot {
-  command(game: Game): Command;
+export interface Pilot<Played = Game> {
+  command(game: Played): Command;
+  /** The character that it plays, if it has one. */
+  readonly personaId?: string;
   /** What it last smelt, for the debug overlay. */
   readonly smells?: Smells | null;
 }
 
 export const idlePilot: Pilot = { command: () => IDLE_COMMAND };
 
-/** A toddler: swings the stick about twice a second, and jumps about once a second. */
+/** Plays like a toddler: swings the stick about twice a second, and jumps about once a second. */
 export function randomPilot(random: Random): Pilot {
   let command = IDLE_COMMAND;
   return {

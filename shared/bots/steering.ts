@@ -2,10 +2,10 @@ import { lowest } from "../math/scalar.ts";
 import { distanceToSegment } from "../math/segment.ts";
 import { distance, dot, subtract, towards, type Vec } from "../math/vec.ts";
 
-/** Like a person, a bot points at its next turning from this far before the knot... */
+/** Like a person, a bot points at its next turning from this far before the knot. */
 const ANTICIPATION = 55;
-/** ...unless the turning is so sharp that pointing at it would stop the walk to the knot. */
-const GENTLE_TURN = 0.2;
+/** It does not point early at a sharper turning than this, which would stop the walk to the knot. */
+const GENTLE_TURN_COSINE = 0.2;
 /** A path is still good if the web has moved this far since it was planned. */
 const OFF_PATH = 18;
 const AT_POINT = 0.01;
@@ -25,7 +25,7 @@ export function steerAlong(path: readonly Vec[], position: Vec): Vec | "arrived"
   if (!beyond) return left <= AT_POINT ? "arrived" : here;
   const next = towards(to, beyond);
   const hasSetOff = distance(position, from) > AT_POINT;
-  return left <= AT_POINT || (hasSetOff && left < ANTICIPATION && dot(here, next) > GENTLE_TURN) ? next : here;
+  return left <= AT_POINT || (hasSetOff && left < ANTICIPATION && dot(here, next) > GENTLE_TURN_COSINE) ? next : here;
 }
 
 /** The path's ends, and the points at which it turns. */

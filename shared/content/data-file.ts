@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-/** A file's name, for messages, and what it holds. */
+/** The file's name is kept for its error messages. */
 export interface DataFile {
   readonly file: string;
   readonly data: unknown;
@@ -10,13 +10,13 @@ export function failIn(file: string, place: string, fix: string): never {
   throw new Error(`${file}, at ${place}: ${fix}.`);
 }
 
-/** One of some words, in any case. */
+/** Accepts one of these words, in upper or lower case. */
 export const oneOf = <const Words extends readonly string[]>(words: Words) => {
   const fix = `Use one of: ${words.join(", ")}`;
   return v.pipe(v.string(fix), v.trim(), v.toLowerCase(), v.picklist(words, fix));
 };
 
-/** Each of the schema's messages should say how to put the mistake right. What is wrong is said for it. */
+/** Each of the schema's messages should say how to put the mistake right. This adds what is wrong, and where. */
 export function readDataFile<Schema extends v.GenericSchema>(
   schema: Schema,
   { file, data }: DataFile,
@@ -25,7 +25,7 @@ export function readDataFile<Schema extends v.GenericSchema>(
   if (parsed.success) return parsed.output;
   // A misspelt key is also a missing one, and the spelling is what is really wrong.
   const outer = parsed.issues.find(isUnknownKey) ?? parsed.issues[0];
-  // Of a value that may take several forms, the one that it nearly has.
+  // Where a value may take several forms, the error is about the form that it nearly has.
   const inner = outer.issues?.find(({ path }) => path);
   const place = [outer, inner].flatMap((issue) => issue?.path ?? []).map(({ key }) => key);
   const issue = inner ?? outer;

@@ -1,26 +1,18 @@
-import { pullIn, pushAway } from "../sim/creatures/shove.ts";
-import type { Effect, Species, Trick } from "../sim/game.ts";
-import { tuning } from "../sim/tuning.ts";
+import type { Effect, Species } from "../sim/game.ts";
+import { msg } from "../words/message.ts";
 import { dartAndHover, flyAndRest, loops, roam, sweeps, zigzag } from "./gaits/flyers.ts";
 import { ambusher, hopper } from "./gaits/leapers.ts";
-import { splitting } from "./gaits/splitting.ts";
 import { still, walker, worm } from "./gaits/walkers.ts";
 import { silks } from "./silks.ts";
+import { pulling, pushing, splitting } from "./tricks.ts";
 
 const harmless: Effect = { traits: { harmless: true } };
-const blasting = (does: string, perform: Trick["perform"]): Trick => ({
-  does,
-  everySeconds: [6, 11],
-  warningSeconds: 1,
-  radius: tuning.shove.radius,
-  perform,
-});
 const flitting = flyAndRest({ flySeconds: [3, 6], restSeconds: [2, 4] });
 
 export const species = {
   larva: {
     id: "larva",
-    name: "Larva",
+    name: msg("species.larva"),
     points: 1,
     radius: 19,
     speed: 0,
@@ -30,7 +22,7 @@ export const species = {
   },
   spiderling: {
     id: "spiderling",
-    name: "Spiderling",
+    name: msg("species.spiderling"),
     points: 1,
     radius: 18,
     speed: 50,
@@ -40,7 +32,7 @@ export const species = {
   },
   flea: {
     id: "flea",
-    name: "Flea",
+    name: msg("species.flea"),
     points: 2,
     radius: 20,
     speed: 70,
@@ -50,7 +42,7 @@ export const species = {
   },
   silverfish: {
     id: "silverfish",
-    name: "Silverfish",
+    name: msg("species.silverfish"),
     points: 3,
     radius: 21,
     speed: 125,
@@ -60,7 +52,7 @@ export const species = {
   },
   grasshopper: {
     id: "grasshopper",
-    name: "Grasshopper",
+    name: msg("species.grasshopper"),
     points: 4,
     radius: 23,
     speed: 1,
@@ -70,7 +62,7 @@ export const species = {
   },
   locust: {
     id: "locust",
-    name: "Locust",
+    name: msg("species.locust"),
     points: 0,
     radius: 21,
     speed: 40,
@@ -81,18 +73,18 @@ export const species = {
   },
   cricket: {
     id: "cricket",
-    name: "Cricket",
+    name: msg("species.cricket"),
     points: 5,
     radius: 24,
     speed: 70,
     gait: walker(),
     temper: "calm",
     silk: silks.noisemaker,
-    trick: blasting("Blasts others away", pushAway),
+    trick: pushing,
   },
   cockroach: {
     id: "cockroach",
-    name: "Cockroach",
+    name: msg("species.cockroach"),
     points: 4,
     radius: 23,
     speed: 110,
@@ -103,7 +95,7 @@ export const species = {
   },
   beetle: {
     id: "beetle",
-    name: "Beetle",
+    name: msg("species.beetle"),
     points: 6,
     radius: 25,
     speed: 68,
@@ -113,7 +105,7 @@ export const species = {
   },
   winglessFruitFly: {
     id: "wingless-fruit-fly",
-    name: "Wingless fruit fly",
+    name: msg("species.wingless-fruit-fly"),
     points: 1,
     radius: 19,
     speed: 75,
@@ -123,7 +115,7 @@ export const species = {
   },
   fruitFly: {
     id: "fruit-fly",
-    name: "Fruit fly",
+    name: msg("species.fruit-fly"),
     points: 1,
     radius: 19,
     speed: 115,
@@ -133,7 +125,7 @@ export const species = {
   },
   aphid: {
     id: "aphid",
-    name: "Aphid",
+    name: msg("species.aphid"),
     points: 2,
     radius: 19,
     speed: 55,
@@ -144,7 +136,7 @@ export const species = {
   },
   mealybug: {
     id: "mealybug",
-    name: "Mealybug",
+    name: msg("species.mealybug"),
     points: 2,
     radius: 20,
     speed: 45,
@@ -155,7 +147,7 @@ export const species = {
   },
   ant: {
     id: "ant",
-    name: "Ant",
+    name: msg("species.ant"),
     points: 5,
     radius: 22,
     speed: 85,
@@ -165,7 +157,7 @@ export const species = {
   },
   mealworm: {
     id: "mealworm",
-    name: "Mealworm",
+    name: msg("species.mealworm"),
     points: 7,
     radius: 22,
     speed: 50,
@@ -175,7 +167,7 @@ export const species = {
   },
   caterpillar: {
     id: "caterpillar",
-    name: "Caterpillar",
+    name: msg("species.caterpillar"),
     points: 3,
     radius: 22,
     speed: 48,
@@ -185,7 +177,7 @@ export const species = {
   },
   earwig: {
     id: "earwig",
-    name: "Earwig",
+    name: msg("species.earwig"),
     points: 2,
     radius: 21,
     speed: 80,
@@ -195,7 +187,7 @@ export const species = {
   },
   housefly: {
     id: "housefly",
-    name: "Housefly",
+    name: msg("species.housefly"),
     points: 1,
     radius: 20,
     speed: 130,
@@ -205,7 +197,7 @@ export const species = {
   },
   wasp: {
     id: "wasp",
-    name: "Wasp",
+    name: msg("species.wasp"),
     points: 0,
     radius: 22,
     speed: 130,
@@ -213,21 +205,30 @@ export const species = {
     temper: "calm",
     silk: silks.worthless,
   },
-  gnat: { id: "gnat", name: "Gnat", points: 2, radius: 18, speed: 90, gait: roam, temper: "chases", silk: silks.slow },
+  gnat: {
+    id: "gnat",
+    name: msg("species.gnat"),
+    points: 2,
+    radius: 18,
+    speed: 90,
+    gait: roam,
+    temper: "chases",
+    silk: silks.slow,
+  },
   butterfly: {
     id: "butterfly",
-    name: "Butterfly",
+    name: msg("species.butterfly"),
     points: 5,
     radius: 24,
     speed: 80,
     gait: flitting,
     temper: "calm",
     silk: silks.attractor,
-    trick: blasting("Pulls others in", pullIn),
+    trick: pulling,
   },
   bee: {
     id: "bee",
-    name: "Bee",
+    name: msg("species.bee"),
     points: 5,
     radius: 22,
     speed: 100,
@@ -237,7 +238,7 @@ export const species = {
   },
   moth: {
     id: "moth",
-    name: "Moth",
+    name: msg("species.moth"),
     points: 2,
     radius: 23,
     speed: 80,
@@ -247,7 +248,7 @@ export const species = {
   },
   hornet: {
     id: "hornet",
-    name: "Hornet",
+    name: msg("species.hornet"),
     points: 9,
     radius: 24,
     speed: 125,
@@ -258,7 +259,7 @@ export const species = {
   },
   mosquito: {
     id: "mosquito",
-    name: "Mosquito",
+    name: msg("species.mosquito"),
     points: 3,
     radius: 20,
     speed: 100,
@@ -268,7 +269,7 @@ export const species = {
   },
   ladybird: {
     id: "ladybird",
-    name: "Ladybird",
+    name: msg("species.ladybird"),
     points: 3,
     radius: 21,
     speed: 60,
@@ -279,7 +280,7 @@ export const species = {
   },
   dragonfly: {
     id: "dragonfly",
-    name: "Dragonfly",
+    name: msg("species.dragonfly"),
     points: 6,
     radius: 24,
     speed: 380,
@@ -289,7 +290,7 @@ export const species = {
   },
   centipede: {
     id: "centipede",
-    name: "Centipede",
+    name: msg("species.centipede"),
     points: 7,
     radius: 22,
     speed: 70,
@@ -299,7 +300,7 @@ export const species = {
   },
   firefly: {
     id: "firefly",
-    name: "Firefly",
+    name: msg("species.firefly"),
     points: 2,
     radius: 20,
     speed: 100,
@@ -309,7 +310,7 @@ export const species = {
   },
   silkworm: {
     id: "silkworm",
-    name: "Silkworm",
+    name: msg("species.silkworm"),
     points: 1,
     radius: 20,
     speed: 50,
@@ -320,7 +321,7 @@ export const species = {
   },
   snail: {
     id: "snail",
-    name: "Snail",
+    name: msg("species.snail"),
     points: 4,
     radius: 23,
     speed: 28,
@@ -331,7 +332,7 @@ export const species = {
   },
   leafcutter: {
     id: "leafcutter",
-    name: "Leafcutter",
+    name: msg("species.leafcutter"),
     points: 3,
     radius: 20,
     speed: 70,
@@ -342,7 +343,7 @@ export const species = {
   },
   mantis: {
     id: "mantis",
-    name: "Mantis",
+    name: msg("species.mantis"),
     points: 8,
     radius: 25,
     speed: 55,

@@ -16,6 +16,13 @@ export const IDLE_COMMAND: Command = { x: 0, y: 0, presses: 0, releases: 0, canc
 
 export const isHeld = (command: Command): boolean => command.presses > command.releases + command.cancels;
 
+export const isSameCommand = (one: Command, other: Command): boolean =>
+  one.x === other.x &&
+  one.y === other.y &&
+  one.presses === other.presses &&
+  one.releases === other.releases &&
+  one.cancels === other.cancels;
+
 // Each of these changes nothing if the button is that way already.
 export const pressed = (command: Command): Command =>
   isHeld(command) ? command : { ...command, presses: command.presses + 1 };

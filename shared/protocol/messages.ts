@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import type { Message } from "../words/message.ts";
 import type { Command } from "./command.ts";
-import { limits } from "./limits.ts";
 import { TYPED_NAME_UNITS } from "./names.ts";
 import { isRoomCode } from "./room-code.ts";
 import { TEAM_NAMES } from "./teams.ts";
@@ -66,14 +66,11 @@ export const unpackCommand = ([x, y, presses, releases, cancels]: PackedCommand)
   cancels,
 });
 
-export const MATCH_LENGTHS = ["short", "normal", "long"] as const;
-export type MatchLength = (typeof MATCH_LENGTHS)[number];
-
 export const BOT_SKILLS = ["easy", "normal", "hard"] as const;
 export type BotSkill = (typeof BOT_SKILLS)[number];
 
-export const CAST_PRESETS = ["drawn", "starter", "all"] as const;
-export type CastPreset = (typeof CAST_PRESETS)[number];
+/** As a choice, it stands for whatever a tap on the offer's knot would choose. */
+export const NEXT_CHOICE = "next";
 
 /** A request with a serial is answered with a `handled` notice, and is done once however often it is repeated. */
 const asking = <const Entries extends v.ObjectEntries>(entries: Entries) =>
@@ -82,45 +79,45 @@ const asking = <const Entries extends v.ObjectEntries>(entries: Entries) =>
 /** What a phone may ask of the host, which decides whether it may. */
 export const Request = v.variant("type", [
   asking({ type: v.picklist(["start", "restart", "pause", "resume", "to-lobby", "leave", "locate", "clear"]) }),
-  asking({ type: v.picklist(["set-mode", "set-arena", "toggle-species"]), id: text(40) }),
-  asking({ type: v.literal("set-cast"), preset: v.picklist(CAST_PRESETS) }),
+  // The host offers the settings and their choices, so a new one changes nothing here.
+  asking({ type: v.literal("choose"), offer: text(40), choice: text(40) }),
   asking({ type: v.literal("rename"), name: text(TYPED_NAME_UNITS) }),
   asking({ type: v.literal("pick-team"), team }),
-  asking({ type: v.literal("set-length"), length: v.picklist(MATCH_LENGTHS) }),
-  asking({ type: v.literal("set-bots"), count: v.pipe(Count, v.maxValue(limits.players)) }),
-  asking({ type: v.literal("set-bot-skill"), skill: v.picklist(BOT_SKILLS) }),
-  asking({ type: v.literal("set-casting"), casting: v.boolean() }),
   asking({ type: v.literal("set-help"), player: Count, helped: v.boolean() }),
   asking({ type: v.picklist(["make-captain", "kick"]), player: Count }),
   asking({ type: v.picklist(["let-in", "keep-out"]), device: text(80) }),
-  asking({ type: v.literal("set-level"), level: Count }),
-  // Player 0 is nobody.
-  asking({ type: v.literal("set-lead"), player: Count }),
   asking({ type: v.literal("set-lock"), locked: v.boolean() }),
   // It is also how a phone asks for a seat. A ticket asks for the seat of a phone that has died.
   asking({ type: v.literal("ping"), sentAt: Count, roundTripMs: Count, ticket: v.optional(Secret) }),
 ]);
 export type Request = v.InferOutput<typeof Request>;
 
-/** A button that the host words and the phone only shows. `chosen` is null for one that is not a switch. */
-const Choice = v.object({ label: v.string(), chosen: v.nullable(v.boolean()), request: Request });
-export type Choice = v.InferOutput<typeof Choice>;
+/** Only its outline is checked here. A phone finds out whether it has the words by saying it. */
+const Words = v.custom<Message>((value) => v.is(v.object({ key: v.string() }), value));
 
-const Outsider = v.object({ device: v.string(), name: v.string() });
+const ShownOffer = v.object({
+  id: v.string(),
+  title: Words,
+  /** `isChosen` is null for a button that is not a switch. */
+  choices: v.array(
+    v.object({ id: v.string(), label: v.union([v.string(), Words]), isChosen: v.nullable(v.boolean()) }),
+  ),
+});
 
 /** Who is outside the room, and what can be done about them. */
 const DoorPanel = v.object({
   isLocked: v.boolean(),
   /** `seat` is the name of the player whose seat they ask for, if they do. */
-  knocking: v.array(v.object({ ...Outsider.entries, seat: v.nullable(v.string()) })),
-  kicked: v.array(Outsider),
+  knocking: v.array(v.object({ device: v.string(), name: v.string(), seat: v.nullable(v.string()) })),
+  /** A name is null if it has been forgotten. */
+  kicked: v.array(v.object({ device: v.string(), name: v.nullable(v.string()) })),
   /** How many phones `clear` would send away. */
   idle: Count,
 });
 export type DoorPanel = v.InferOutput<typeof DoorPanel>;
 
 const CaptainsPanel = v.object({
-  groups: v.array(v.object({ title: v.string(), choices: v.array(Choice) })),
+  offers: v.array(ShownOffer),
   /** `helped` is null when it cannot be changed. */
   players: v.array(
     v.object({
@@ -147,17 +144,20 @@ const Status = v.object({
   name: v.string(),
   team,
   points: v.number(),
-  score: v.string(),
-  power: v.nullable(v.string()),
+  score: v.nullable(Words),
+  power: v.nullable(Words),
   /** One line about what is going on, or what to do. */
-  message: v.string(),
-  /** What the button does now, how, and what it does with a neutral stick. */
-  verb: v.string(),
-  how: v.string(),
-  tapVerb: v.nullable(v.picklist(["push", "pull", "use"])),
+  message: v.nullable(Words),
+  /** What it does now, how, and what it does with a neutral stick. */
+  button: v.object({
+    label: Words,
+    how: Words,
+    tap: v.nullable(Words),
+    look: v.picklist(["plain", "special", "idle"]),
+  }),
   buzz: Buzz,
   /** On the button that starts the next match. */
-  again: v.string(),
+  again: v.nullable(Words),
   mayPause: v.boolean(),
   mayResume: v.boolean(),
   /** Only the captain has one. */

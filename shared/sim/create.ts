@@ -1,29 +1,22 @@
 import { createRandom } from "../math/random.ts";
 import { areaOf, type Rect } from "../math/rect.ts";
 import { clamp, lerp } from "../math/scalar.ts";
+import type { Happening } from "./events.ts";
 import type { Content, Game } from "./game.ts";
 import { tuning } from "./tuning.ts";
 import type { Player, Setup } from "./world.ts";
 
-const PLAIN_SETUP: Setup = {
-  seed: 0,
-  cast: [],
-  targetPerPlayer: 0,
-  timeLimitSeconds: null,
-  level: 1,
-  isDebut: false,
-  lead: null,
-  casting: false,
-};
+const PLAIN_SETUP: Setup = { seed: 0, species: [], timeLimitSeconds: null, casting: false };
 
-export function createGame<State>(
-  content: Content<State>,
+export function createGame<State, Happened extends Happening, Options>(
+  content: Content<State, Happened, Options>,
   wanted: Partial<Setup>,
   players: readonly Player[],
-): Game<State> {
+  options: Options,
+): Game<State, Happened> {
   const setup = Object.assign({}, PLAIN_SETUP, wanted);
-  const { field, frame } = content.mode.layOut(players.length);
-  const game: Game<State> = {
+  const { field, frame } = content.rules.layOut(players.length);
+  const game: Game<State, Happened> = {
     content,
     events: [],
     world: {
@@ -39,8 +32,7 @@ export function createGame<State>(
         partsMade: 0,
         revision: 0,
       },
-      mode: content.mode.initialState(setup),
-      teams: [],
+      mode: content.rules.initialState(options),
       spiders: [],
       bugs: [],
       arrivals: [],
@@ -50,8 +42,8 @@ export function createGame<State>(
       outcome: null,
     },
   };
-  content.arena.weave(game);
-  content.mode.setUp(game, players);
+  content.arena?.weave(game);
+  content.rules.setUp(game, players);
   return game;
 }
 

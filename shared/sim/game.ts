@@ -2,80 +2,97 @@ import type { Grid } from "../math/grid.ts";
 import type { Range } from "../math/random.ts";
 import type { Rect } from "../math/rect.ts";
 import type { Vec } from "../math/vec.ts";
+import type { Message } from "../words/message.ts";
 import type { Traits } from "./effects/traits.ts";
-import type { GameEvent } from "./events.ts";
-import type { Bug, Creature, Knot, Outcome, Place, Player, Setup, Spider, Strand, World } from "./world.ts";
+import type { GameEvent, Happening } from "./events.ts";
+import type { KnotId, TeamId } from "./ids.ts";
+import type { Bug, Creature, Knot, Outcome, Place, Player, Spider, Strand, World } from "./world.ts";
 
 /** A world, and the content that it is played with. */
-export interface Game<ModeState = unknown> {
-  readonly world: World<ModeState>;
-  readonly content: Content<ModeState>;
+export interface Game<State = unknown, Happened extends Happening = Happening> {
+  readonly world: World<State>;
+  readonly content: Content<State, Happened>;
   /** What has happened since the last step returned. */
-  readonly events: GameEvent[];
+  readonly events: GameEvent<Happened>[];
 }
 
 /** All that the engine is handed. It names none of it. */
-export interface Content<ModeState = unknown> {
-  readonly mode: Mode<ModeState>;
-  readonly arena: Arena;
+export interface Content<State = unknown, Happened extends Happening = Happening, Options = unknown> {
+  readonly rules: Rules<State, Happened, Options>;
+  /** Null where the rules weave the web themselves. */
+  readonly arena: Arena | null;
   readonly species: ReadonlyMap<string, Species>;
   readonly silks: ReadonlyMap<string, Silk>;
 }
 
-/** Decides goals, spawning and what the button does. */
-export interface Mode<State = unknown> {
-  readonly id: string;
-  readonly name: string;
-  /** Everyone wins or loses together. */
-  readonly isCooperative?: boolean;
-  /** How many there are to choose from, if there is a choice. */
-  readonly levels?: number;
-  /** Where it is always played, if it has a place of its own. */
-  readonly arena?: Arena;
+/** A mode's part in the simulation: its goals, what arrives, and what the button does. */
+export interface Rules<State = unknown, Happened extends Happening = Happening, Options = unknown>
+  extends Privileges<Game<State, Happened>> {
   /** Acts on every spider. */
-  readonly effect?: Effect;
+  readonly effect?: Effect<Game<State, Happened>>;
   /** The field, and the frame inside it that holds the web. */
   layOut(players: number): { readonly field: Rect; readonly frame: Rect };
-  initialState(setup: Setup): State;
-  setUp(game: Game<State>, players: readonly Player[]): void;
-  join(game: Game<State>, player: Player): void;
+  initialState(options: Options): State;
+  setUp(game: Game<State, Happened>, players: readonly Player[]): void;
+  join(game: Game<State, Happened>, player: Player): void;
   /** Undoes what joining did to the others. The spider is removed afterwards. */
-  leave?(game: Game<State>, spider: Spider): void;
+  leave?(game: Game<State, Happened>, spider: Spider): void;
   /** What takes the jump's place on a spider's button now, if anything does. Changes nothing. */
-  action?(game: Game<State>, spider: Spider): ModeAction<State> | undefined;
-  /** Where a dead spider with no home comes back. */
-  returnPlace?(game: Game<State>): Place;
+  action?(game: Game<State, Happened>, spider: Spider): ModeAction<Game<State, Happened>> | undefined;
+  /** The number on a spider's back and on its phone, where that is not its points. */
+  badge?(game: Game<State, Happened>, spider: Spider): number;
+  /** Where a dead spider comes back, if not where it died. */
+  returnPlace?(game: Game<State, Happened>, spider: Spider): Place;
   /** Runs after the engine's phases, and may read this tick's events. */
-  tick?(game: Game<State>): void;
-  judge?(game: Game<State>): Outcome | null;
+  tick?(game: Game<State, Happened>): void;
+  judge?(game: Game<State, Happened>): Outcome | null;
 }
 
-export interface ModeAction<State = unknown> {
-  /** These two are for the phone's button. */
-  readonly verb: string;
-  readonly how: string;
+/** What the engine, bugs and silks ask of a mode that favours some players or places. Most modes have none. */
+interface Privileges<Played> {
+  /** Whether nothing can eat this spider where it is. */
+  shelters?(game: Played, spider: Spider): boolean;
+  /** Whether a strand is closed to this team's claims or, with no team, to a bug's silk. */
+  reserves?(game: Played, strand: Strand, team: TeamId | null): boolean;
+  /** Whether a jump from here is free. */
+  waivesFare?(game: Played, spider: Spider, footing: Place): boolean;
+  /** The knots that the web grows back to when they are cut off. A web with none never mends itself. */
+  lifelines?(game: Played): readonly KnotId[];
+  /** The circles that dangerous bugs keep out of. */
+  wards?(game: Played): readonly { readonly centre: Vec; readonly radius: number }[];
+  /** Takes points that a team's claim has earned, with no spider there to carry them. */
+  reward?(game: Played, team: TeamId, points: number): void;
+  /** Takes a spider's load from afar, if it is wanted at a knot that the spider is linked to. */
+  collect?(game: Played, spider: Spider, isLinkedTo: (knot: KnotId) => boolean): void;
+}
+
+export interface ModeAction<Played = Game> {
+  /** These three are for the phone's button. It is dimmed while it is idle. */
+  readonly label: Message;
+  readonly how: Message;
+  readonly isIdle?: boolean;
   /** Holding the button stops the spider, as it does for a jump. */
   readonly isAimed?: boolean;
-  onPress?(game: Game<State>, spider: Spider, stick: Vec | null): void;
-  onRelease?(game: Game<State>, spider: Spider): void;
+  onPress?(game: Played, spider: Spider, stick: Vec | null): void;
+  onRelease?(game: Played, spider: Spider): void;
 }
 
-/** Decides the place and its weather. */
+/** Decides the web and its weather. */
 export interface Arena {
   readonly id: string;
-  readonly name: string;
-  /** In a few words, for the menu. */
-  readonly twist: string;
+  readonly name: Message;
+  /** What is different about it, in a few words. */
+  readonly twist: Message;
   /** Acts on every creature. */
   readonly effect?: Effect;
-  /** What it brings besides the match's cast. */
+  /** What it brings besides the match's species. */
   readonly species?: readonly Species[];
   weave(game: Game): void;
   tick?(game: Game): void;
 }
 
 /** Silk, powers, arenas, modes and a species' nature all act through this one shape. */
-export interface Effect {
+export interface Effect<Played = Game> {
   readonly traits?: Partial<Traits>;
   onTick?(game: Game, bearer: Creature): void;
   /** Only spiders set this off, so bugs never destroy or move strands. */
@@ -88,21 +105,20 @@ export interface Effect {
   /** Whether the bearer may not step onto `strand` going in `direction`. Nobody is ever walled in by this. */
   bars?(game: Game, bearer: Creature, strand: Strand, direction: Vec): boolean;
   readonly aimed?: AimedAction;
-  readonly tap?: TapAction;
+  readonly tap?: TapAction<Played>;
 }
 
-/** Takes the jump's place on the button. */
+/** A cut, which takes the jump's place on the button. */
 export interface AimedAction {
-  readonly verb: "cut";
   /** The strand that it would act on. Changes nothing. */
   target(game: Game, spider: Spider, direction: Vec): Strand | null;
   perform(game: Game, spider: Spider, target: Strand): void;
 }
 
 /** What the button does with a neutral stick. */
-export interface TapAction {
-  readonly verb: "push" | "pull" | "use";
-  perform(game: Game, spider: Spider): void;
+export interface TapAction<Played = Game> {
+  readonly kind: "push" | "pull" | "use";
+  perform(game: Played, spider: Spider): void;
 }
 
 /** What silk does to its strand, as against those who stand on it. */
@@ -118,9 +134,9 @@ export interface StrandEffect {
 /** An effect that a bug paints on strands, and gives as a power when eaten. */
 export interface Silk extends Effect {
   readonly id: string;
-  readonly name: string;
+  readonly name: Message;
   /** For cards and the field guide: a few words that suit both the silk and the power. */
-  readonly does: string;
+  readonly does: Message;
   readonly family: "movement" | "jumping" | "web" | "points" | "combat" | "claims";
   readonly harms?: boolean;
   /** How long it clings to a creature that has left its strand. */
@@ -134,7 +150,7 @@ export interface Silk extends Effect {
 
 export interface Species {
   readonly id: string;
-  readonly name: string;
+  readonly name: Message;
   readonly points: number;
   /** At 0 points. */
   readonly radius: number;
@@ -152,7 +168,7 @@ export interface Species {
 /** Something that a bug does now and then, after standing still to warn of it. */
 export interface Trick {
   /** For the field guide. */
-  readonly does: string;
+  readonly does: Message;
   readonly everySeconds: Range;
   readonly warningSeconds: number;
   readonly radius: number;
@@ -164,7 +180,7 @@ export interface Gait {
   /** A hanging bug arrives on the web or beside it. */
   readonly arrives: "walking" | "flying" | "hanging";
   /** For cards and the field guide. */
-  readonly does: string;
+  readonly does: Message;
   steer(game: Game, bug: Bug, crowd: Crowd): Intent;
 }
 

@@ -1,18 +1,30 @@
 import fnv1a from "@sindresorhus/fnv1a";
 import type { Content, Game } from "./game.ts";
-import type { World } from "./world.ts";
+import type { Knot, Strand, Web, World } from "./world.ts";
 
-/** JSON that keeps maps. */
-export const toText = (data: unknown): string =>
-  JSON.stringify(data, (_key, value) => (value instanceof Map ? { mapEntries: [...value] } : value));
+/** A world as plain JSON. The web's two maps are all that is not, so `JSON.stringify` needs no slow replacer. */
+export interface PackedWorld extends Omit<World, "web"> {
+  readonly web: Omit<Web, "knots" | "strands"> & { readonly knots: Knot[]; readonly strands: Strand[] };
+}
 
-export const fromText = <Data>(text: string): Data =>
-  JSON.parse(text, (_key, value) => (value?.mapEntries ? new Map(value.mapEntries) : value));
+/** It shares its parts with the world, so write it out before the next step. */
+export const packWorld = (world: World): PackedWorld => ({
+  ...world,
+  web: { ...world.web, knots: [...world.web.knots.values()], strands: [...world.web.strands.values()] },
+});
 
-export const saveWorld = (world: World): string => toText(world);
+const byId = <Id, Part extends { readonly id: Id }>(parts: readonly Part[]): Map<Part["id"], Part> =>
+  new Map(parts.map((part) => [part.id, part]));
 
-export const restoreGame = <State>(content: Content<State>, saved: string): Game<State> => ({
-  world: fromText(saved),
+export const unpackWorld = (packed: PackedWorld): World => ({
+  ...packed,
+  web: { ...packed.web, knots: byId(packed.web.knots), strands: byId(packed.web.strands) },
+});
+
+export const saveWorld = (world: World): string => JSON.stringify(packWorld(world));
+
+export const restoreGame = (content: Content, saved: string): Game => ({
+  world: unpackWorld(JSON.parse(saved)),
   content,
   events: [],
 });

@@ -8,9 +8,9 @@ export const tuning = {
   field: {
     width: 1920,
     height: 1080,
-    /** The field starts to grow above this many players... */
+    /** The field starts to grow above this many players. */
     growsAbovePlayers: 6,
-    /** ...and reaches `maxGrowth` each way at this many. */
+    /** The field reaches `maxGrowth` each way at this many. */
     fullAtPlayers: 16,
     maxGrowth: 1.35,
   },
@@ -20,10 +20,10 @@ export const tuning = {
     minAngleDegrees: 20,
     /** Strands that do not meet stay this far apart, or they would look joined. */
     clearance: 10,
-    /** A cast that is not legal bends up to this far, in steps, to find one that is. */
+    /** A jump path that is not legal bends up to this far, in steps, to find one that is. */
     maxBendDegrees: 15,
     bendStepDegrees: 2.5,
-    /** A cast this close to a strand underfoot is a leap along it. */
+    /** A jump this close to a strand underfoot is a leap along it. */
     leapDegrees: 10,
     /** The strand budget is one strand for each of these, in u². */
     areaPerStrand: 13_000,
@@ -33,10 +33,10 @@ export const tuning = {
     tensionSpeed: 5,
     /** With fewer strands than this share of its budget the web grows back, one strand at a time. */
     leastShareOfBudget: 0.5,
-    /** So does its framework, when less than this share of its length is left. */
+    /** The framework grows back when less than this share of its length is left. */
     leastShareOfFramework: 0.88,
     mendEverySeconds: 1.5,
-    /** Under this share it grows back faster than a whole party can cut it. */
+    /** Under this share the web grows back faster than a whole party can cut it. */
     threadbareShareOfBudget: 0.35,
     threadbareMendEverySeconds: 0.1,
     /** A jump still ties to a strand that has moved this far during the flight. */
@@ -44,7 +44,7 @@ export const tuning = {
   },
   walk: {
     deadZone: 0.25,
-    /** A stick more than this far from a strand does not point at it. Under 90, so a tremor moves nothing. */
+    /** A stick more than this far from a strand does not point at it. It is under 90, so that a tremor moves nothing. */
     pointingDegrees: 84,
     emptySpeed: 180,
     fullSpeed: 126,
@@ -55,7 +55,7 @@ export const tuning = {
     lateTurnLength: 30,
     /** A turning ahead wins over one behind from this much farther away. */
     earlyTurnLength: 40,
-    /** "Clearly": the turning's dot product with the stick beats the strand underfoot's by this. */
+    /** A stick points clearly at a turning if it fits that better than the strand underfoot by this dot product. */
     lateTurnMargin: 0.35,
     /** Silk that would shut a walker in with this many knots or fewer closes nothing to it. */
     pocketKnots: 6,
@@ -63,7 +63,7 @@ export const tuning = {
   casting: {
     junctionHoldSeconds: 0.3,
     lateTurnLength: 60,
-    /** On every creature, so that less has changed by the time that the picture arrives. */
+    /** Every creature is slowed, so that less has changed by the time that the picture arrives. */
     speedFactor: 0.8,
     /** Every warning starts this much earlier. */
     extraWarningSeconds: 0.25,
@@ -86,7 +86,7 @@ export const tuning = {
     maxPoints: 9,
     spiderRadius: 24,
     growthPerPoint: 0.05,
-    /** The three shapes, in body radii. */
+    /** A body is hurt, reaches and grazes within these three circles, which are in body radii. */
     hurtSize: 0.55,
     reachSize: 1.15,
     grazeSize: 3,
@@ -108,7 +108,7 @@ export const tuning = {
     rerollSeconds: 3,
     /** Walkers stick this far in from a knot, where it is plain which strand holds them. */
     endMargin: 16,
-    /** What a team banks when a rival takes a bug from its trap. */
+    /** What a team earns when a rival takes a bug from its trap. */
     bountyPoints: 1,
     /** A snare holds a rival spider this long, and then no snare can for a while. */
     snareSeconds: 1.5,
@@ -128,13 +128,6 @@ export const tuning = {
     speed: 240,
     seconds: 0.25,
   },
-  home: {
-    safeRadius: 150,
-    /** Predators turn away this far outside the safe circle. */
-    wardMargin: 45,
-    touchRadius: 50,
-    minStrands: 3,
-  },
   spider: {
     startPoints: 2,
     respawnSeconds: 4,
@@ -150,7 +143,7 @@ export const tuning = {
     hangingOffset: [75, 120],
     hopSpeed: 480,
     maxHopLength: 420,
-    /** Between the bugs of one group. */
+    /** The bugs of one group arrive this far apart. */
     fileGapSeconds: 0.8,
   },
 } as const;

@@ -5,13 +5,13 @@ import type { Command } from "../protocol/command.ts";
 import type { CreatureId, KnotId, PlayerId, StrandId, TeamId } from "./ids.ts";
 
 /** Everything that changes in a game, as plain data. Fields named `…At` and `until` are ticks. */
-export interface World<ModeState = unknown> {
+export interface World<State = unknown> {
   readonly setup: Setup;
   readonly field: Rect;
   readonly random: Random;
   readonly web: Web;
-  readonly mode: ModeState;
-  readonly teams: Team[];
+  /** The mode's own state, which is plain JSON. */
+  readonly mode: State;
   spiders: Spider[];
   bugs: Bug[];
   arrivals: Arrival[];
@@ -24,41 +24,22 @@ export interface World<ModeState = unknown> {
 export interface Setup {
   readonly seed: number;
   /** The species that may arrive, in the order in which they are brought in. */
-  readonly cast: readonly string[];
-  readonly targetPerPlayer: number;
+  readonly species: readonly string[];
   /** Null for a game that is not against the clock. */
   readonly timeLimitSeconds: number | null;
-  /** From 1. */
-  readonly level: number;
-  /** The party has not played this mode before. */
-  readonly isDebut: boolean;
-  /** The player who takes a mode's one special part. */
-  readonly lead: PlayerId | null;
-  /** The screen shows the game late, as a cast TV does. */
-  readonly casting: boolean;
+  /** The screen shows the game late, as a TV does when it is cast to. */
+  casting: boolean;
 }
 
 export interface Player {
   readonly id: PlayerId;
   readonly team: TeamId;
-  /** Has the captain's helping hand. */
+  /** The captain has given this player a helping hand. */
   readonly helped: boolean;
-}
-
-export interface Team {
-  readonly id: TeamId;
-  readonly home: KnotId;
-  banked: number;
-  /** In a big party a death takes a fraction off, so this is rounded up before use. */
-  exactTarget: number;
-  lowestTarget: number;
 }
 
 export interface Outcome {
   readonly winners: readonly TeamId[];
-  /** In the mode's own words; "time" if the clock ran out. */
-  readonly reason: string;
-  readonly tiebreak: "deaths" | "strands" | null;
 }
 
 export interface Web {
@@ -76,7 +57,7 @@ export interface Knot {
   readonly id: KnotId;
   x: number;
   y: number;
-  /** It never moves, and its strands are never destroyed. Every home is one. */
+  /** It never moves, and its strands are never destroyed. */
   isAnchor: boolean;
   strands: StrandId[];
 }
@@ -96,7 +77,7 @@ export interface Strand {
   /** Part of the web as the arena wove it. These hold the web up, and never fray. */
   isFramework: boolean;
   usedAt: number;
-  /** Set while it frays. */
+  /** A fraying strand goes at this tick. It is null for any other. */
   goesAt: number | null;
 }
 
@@ -142,7 +123,7 @@ export interface OnStrand {
 
 export interface Stuck {
   readonly kind: "stuck";
-  /** Null for as long as the claim lasts. */
+  /** If this is null, it stays stuck for as long as the claim lasts. */
   readonly until: number | null;
   strand: StrandId;
   along: number;
@@ -163,7 +144,7 @@ export type Locomotion =
   | Stuck
   | Jumping
   | { readonly kind: "flying" }
-  /** On something of the mode's, which moves it and reads its command. */
+  /** It rides something of the mode's, which moves it and reads its command. */
   | { readonly kind: "riding" }
   | { readonly kind: "dead"; readonly diedAt: number };
 
@@ -201,8 +182,8 @@ export interface Spider extends Body {
   grazing: CreatureId | null;
   closeCallReadyAt: number;
   gainedSinceDeath: boolean;
-  /** `merit` is its share of a co-operative result. */
-  readonly tally: { jumps: number; spun: number; meals: number; deaths: number; banked: number; merit: number };
+  /** `merit` is what it has done towards its side's goal, as its mode reckons that. */
+  readonly tally: { jumps: number; spun: number; meals: number; deaths: number; merit: number };
 }
 
 export interface Bug extends Body {

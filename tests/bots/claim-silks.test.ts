@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { personaFor } from "../../shared/bots/feast/personas.ts";
 import { SKILLS } from "../../shared/bots/skills.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { distance } from "../../shared/math/vec.ts";
+import { FeastBot } from "../../shared/modes/feast/bot/feast-bot.ts";
+import { personaFor } from "../../shared/modes/feast/bot/personas.ts";
+import { feastTuning } from "../../shared/modes/feast/tuning.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import { step } from "../../shared/sim/step.ts";
-import { ticks, tuning } from "../../shared/sim/tuning.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
 import { match } from "../support/matches.ts";
 
 /** Each says whether its silk made a difference in one tick. `changes` are the strands whose claim has changed. */
@@ -37,14 +38,14 @@ const SIGNS = [
     "leafcutter",
     ({ events, world }) =>
       events.some(
-        ({ type, by, at }) =>
-          type === "banked" && by && distance(findSpider(world, by).position, at) > tuning.home.touchRadius,
+        ({ what, player, at }) =>
+          what === "banked" && distance(findSpider(world, player).position, at) > feastTuning.home.touchRadius,
       ),
   ],
 ];
 
 test.each(SIGNS)("%s matters again and again in a match of bots with the %s", (_silk, species, hasMattered) => {
-  const game = match(1, 4, { cast: ["larva", species, "housefly"], targetPerPlayer: 1e9 });
+  const game = match(1, 4, { lineUp: ["larva", species, "housefly"], target: 1e9 });
   const { world } = game;
   const bots = world.spiders.map(({ player }) => [
     player,
@@ -53,7 +54,7 @@ test.each(SIGNS)("%s matters again and again in a match of bots with the %s", (_
   let times = 0;
   while (times < 3 && world.tick < ticks(300)) {
     const before = [...world.web.strands.values()].map((strand) => [strand, strand.claim]);
-    const events = step(game, new Map(bots.map(([player, bot]) => [player, bot.command(game)])));
+    const events = step(game, { commands: new Map(bots.map(([player, bot]) => [player, bot.command(game)])) });
     const changes = before.flatMap(([{ claim }, was]) => (claim?.team === was?.team ? [] : { claim, was }));
     times += Number(hasMattered({ events, changes, world }));
   }

@@ -1,19 +1,23 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { Keepsake } from "../../host/party/keepsake.ts";
-import { statusFor } from "../../host/party/status.ts";
 import { playMatch } from "../../scripts/playtest/match.ts";
 import { pilotFor } from "../../scripts/playtest/pilots.ts";
-import { memoryShelf } from "../../scripts/support/shelf.ts";
+import { memoryStorage } from "../../scripts/support/storage.ts";
 import { randomPilot } from "../../shared/bots/pilot.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { distance } from "../../shared/math/vec.ts";
+import { apply, createParty } from "../../shared/party/actions.ts";
+import { readAddress } from "../../shared/party/address.ts";
+import { SavedParty } from "../../shared/party/saved-party.ts";
+import { gameOf, isRunning, leadIn } from "../../shared/party/screens.ts";
+import { peopleIn, seatOfDevice } from "../../shared/party/seats.ts";
+import { offersOf } from "../../shared/party/settings.ts";
+import { statusFor } from "../../shared/party/status.ts";
 import { Notice } from "../../shared/protocol/messages.ts";
 import { hashWorld, restoreGame, saveWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
-import { ticks } from "../../shared/sim/tuning.ts";
+import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
-import { partyOf, phoneIds } from "../support/party.ts";
 
 const MODES = ["blight", "showtime", "closing-time"];
 const play = (mode, skill, seed, more = {}) =>
@@ -56,7 +60,7 @@ test.each(MODES)("%s plays the same after a save and a restore, at any moment", 
   let copy = null;
   let checks = 0;
   const { violations } = playMatch(options, 5, (game, commands) => {
-    if (copy) step(copy, commands);
+    if (copy) step(copy, { commands });
     if (game.world.tick % 900 !== 0) return;
     if (copy) expect([++checks, hashWorld(copy.world)]).toEqual([checks, hashWorld(game.world)]);
     copy = restoreGame(game.content, saveWorld(game.world));
@@ -64,41 +68,57 @@ test.each(MODES)("%s plays the same after a save and a restore, at any moment", 
   expect([violations, checks > 1]).toEqual([[], true]);
 });
 
+/** A party of phones in its lobby, with time that passes only as it ticks. */
+function openParty(phones, query) {
+  const { settings, seed } = readAddress(new URLSearchParams(query));
+  const opening = { settings, seed, cheerfulNames: ["Pickle", "Noodle"] };
+  const party = createParty(opening);
+  const act = (action) => apply(party, action, party.now + (action.type === "tick" ? 1000 * TICK_SECONDS : 0));
+  const join = (id) => act({ type: "arrive", device: { kind: "phone", id } });
+  const ask = (device, request) => act({ type: "request", device, request });
+  const startPlaying = () => {
+    ask(null, { type: "start" });
+    while (!isRunning(party)) act({ type: "tick" });
+  };
+  for (const id of phones) join(id);
+  return { party, opening, act, join, ask, startPlaying };
+}
+
 test.each(MODES)("%s survives mashing, joining, leaving and a reload, through to its results", (mode) => {
   const query = `mode=${mode}&seed=3&bots=2`;
-  const room = partyOf(["ann", "bob", "cat"], query);
-  const { party } = room;
-  party.modesPlayed.add(mode);
-  room.ask("ann", "set-lead", { player: room.seat("cat").id });
-  room.startPlaying();
+  const { party, opening, act, join, ask, startPlaying } = openParty(["ann", "bob", "cat"], query);
+  party.matchesPlayed[mode] = 1;
+  const cat = seatOfDevice(party, "cat").id;
+  const choice = offersOf(party)
+    .find(({ id }) => id === "lead")
+    ?.choices.find(({ sets }) => sets.lead === cat);
+  if (choice) ask("ann", { type: "choose", offer: "lead", choice: choice.id });
+  startPlaying();
+  expect(leadIn(party)).toBe(mode === "showtime" ? cat : null);
   const masher = randomPilot(createRandom(1));
-  for (let tick = 0; party.isMatchOn; tick++) {
-    if (tick % 400 === 399) room.join(`late ${tick}`);
-    if (tick === 900) room.ask("cat", "leave");
-    for (const seat of party.seats.people) seat.feed.accept(masher.command());
-    party.review();
-    party.tick();
+  for (let tick = 0; party.screen.kind === "match"; tick++) {
+    if (tick % 400 === 399) join(`late ${tick}`);
+    if (tick === 900) ask("cat", { type: "leave" });
+    for (const { id } of peopleIn(party)) act({ type: "command", player: id, command: masher.command() });
+    act({ type: "tick" });
     if (tick % 300 !== 0) continue;
-    expect(findViolations(party.game.world)).toEqual([]);
-    for (const seat of party.seats.people) v.assert(Notice, statusFor(party, seat));
+    expect(findViolations(party.world)).toEqual([]);
+    for (const seat of peopleIn(party)) v.assert(Notice, statusFor(party, seat));
   }
-  const shelf = memoryShelf();
-  new Keepsake(() => shelf, { query, build: "" }).save(party);
-  const again = new Keepsake(() => shelf, { query, build: "" }).open(party.settings, party.surroundings);
-  expect([party.stage.screen, again.stage.conclusion]).toEqual(["results", party.stage.conclusion]);
+  const storage = memoryStorage();
+  new SavedParty(() => storage, { query, build: "" }).save(party);
+  const again = new SavedParty(() => storage, { query, build: "" }).open(opening);
+  expect([party.screen.kind, again.screen.result]).toEqual(["results", party.screen.result]);
 });
 
 test.each([1, 4, 16])("%i who mash get over 15 s of Showtime's cold open, and then kill the star", (players) => {
-  const { party, ...room } = partyOf(phoneIds(players), "mode=showtime&seed=1");
-  room.startPlaying();
-  const pilots = party.seats.all.map((seat) => [
-    seat,
-    pilotFor(party.game, "flood", seat.id, createRandom(seat.id), 0),
-  ]);
-  while (party.isMatchOn) {
-    for (const [seat, pilot] of pilots) seat.feed.accept(pilot.command(party.game));
-    party.tick();
+  const phones = Array.from({ length: players }, (_, index) => `phone ${index}`);
+  const { party, act, startPlaying } = openParty(phones, "mode=showtime&seed=1");
+  startPlaying();
+  const pilots = party.seats.map(({ id }) => [id, pilotFor("showtime", "flood", id, createRandom(id), 0)]);
+  while (party.screen.kind === "match") {
+    for (const [player, pilot] of pilots) act({ type: "command", player, command: pilot.command(gameOf(party)) });
+    act({ type: "tick" });
   }
-  const { tick, outcome } = party.game.world;
-  expect([tick > ticks(15), outcome.reason]).toEqual([true, "flop"]);
+  expect([party.world.tick > ticks(15), party.screen.result.ending]).toEqual([true, "flop"]);
 });

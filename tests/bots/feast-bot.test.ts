@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { lookAround } from "../../shared/bots/feast/outlook.ts";
-import { PERSONAS } from "../../shared/bots/feast/personas.ts";
-import { Planner } from "../../shared/bots/feast/planner.ts";
 import { SKILLS } from "../../shared/bots/skills.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { lowest } from "../../shared/math/scalar.ts";
 import { distance } from "../../shared/math/vec.ts";
+import { FeastBot } from "../../shared/modes/feast/bot/feast-bot.ts";
+import { lookAround } from "../../shared/modes/feast/bot/outlook.ts";
+import { PERSONAS } from "../../shared/modes/feast/bot/personas.ts";
+import { Planner } from "../../shared/modes/feast/bot/planner.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
@@ -141,7 +141,7 @@ test("bots only look, change their command at most ten times a second, and neith
         seat.anchor = { at: seat.spider.position, tick: world.tick };
       longestStay = Math.max(longestStay, world.tick - seat.anchor.tick);
     }
-    step(game, commands);
+    step(game, { commands });
     world.outcome = null;
   }
   for (const { changes } of seats)

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { playMatch } from "../../scripts/playtest/match.ts";
 import { figuresFor, playedIn } from "../../scripts/playtest/report.ts";
-import { CHEAP_STRATEGIES } from "../../shared/bots/feast/personas.ts";
+import { CHEAP_STRATEGIES } from "../../shared/modes/feast/bot/personas.ts";
 
 const playtest = (flags) => spawnSync(`npm run -s playtest -- ${flags}`, { shell: true, encoding: "utf8" });
 const FOUR = { mode: "feast", arena: "windowsill", players: 4, skill: ["normal"] };
@@ -22,7 +22,7 @@ test("a short seeded playtest plays lively matches, and breaks no invariant", ()
   expect(figuresFor(playedIn(matches))).toSatisfy((figures) => figures["jumps/min"] >= 4 && figures["deaths/min"] < 1);
 });
 
-test("it prints a table, takes a cast as people type it, and times out when nobody plays", () => {
+test("it prints a table, takes a line-up as people type it, and times out when nobody plays", () => {
   const { stdout } = playtest('--players 2 --matches 1 --skill idle --cast "Cricket, fruit fly" --lag 250,0');
   expect(stdout).toMatch(/seat 1: idle, 250 ms late[\s\S]*Timed out: +100%/);
 });

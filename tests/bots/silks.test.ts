@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { PERSONAS } from "../../shared/bots/feast/personas.ts";
 import { lagging } from "../../shared/bots/pilot.ts";
 import { SKILLS } from "../../shared/bots/skills.ts";
 import { orchard } from "../../shared/content/arenas/orchard.ts";
 import { addProp } from "../../shared/content/arenas/props.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { distance } from "../../shared/math/vec.ts";
+import { FeastBot } from "../../shared/modes/feast/bot/feast-bot.ts";
+import { PERSONAS } from "../../shared/modes/feast/bot/personas.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { lightFuse } from "../../shared/sim/web/fuses.ts";
 import { lattice, point, scene } from "../support/scene.ts";

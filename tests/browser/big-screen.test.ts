@@ -1,7 +1,5 @@
-import fnv1a from "@sindresorhus/fnv1a";
 import { expect, test } from "vitest";
 import { HostPage } from "../../scripts/support/host-page.ts";
-import { fromText, toText } from "../../shared/sim/snapshot.ts";
 import {
   clashesAmong,
   installWakeLock,
@@ -57,27 +55,21 @@ test("a tick that throws takes the party to the lobby with its seats and wins, a
   const phone = await guest();
   phone.connection.ask({ type: "start" });
   await host.until(({ screen, tick }) => screen === "match" && tick > 0);
-  const build = await page
-    .locator("script[type=module]")
-    .first()
-    .evaluate(({ src }) => src);
   const saved = await page.evaluate(() => {
     dispatchEvent(new Event("pagehide"));
     return JSON.parse(sessionStorage.getItem("silkparty.party"));
   });
-  const match = fromText(saved.value.match.text);
-  match.world.spiders[0].locomotion = { kind: "knot", knot: -1, hold: null };
-  const text = toText(match);
-  Object.assign(saved.value.match, { text, digest: fnv1a(build + text, { size: 32 }).toString(16) });
-  saved.value.seats[0].wins = 3;
+  const { world, seats } = saved.value.party;
+  world.spiders[0].locomotion = { kind: "knot", knot: -1, hold: null };
+  seats[0].wins = 3;
   await page.addInitScript((saved) => sessionStorage.setItem("silkparty.party", JSON.stringify(saved)), saved);
   await page.reload();
 
   await shows(page, "a bug in Silkparty stopped the game");
-  await phone.reaches({ status: { screen: "lobby", message: expect.stringContaining("a bug in Silkparty") } });
+  await phone.reaches({ status: { screen: "lobby", message: { key: "news.crash" } } });
   await expect
-    .poll(() => page.evaluate(() => JSON.parse(sessionStorage.getItem("silkparty.party")).value))
-    .toMatchObject({ match: null, seats: [{ name: saved.value.seats[0].name, wins: 3 }] });
+    .poll(() => page.evaluate(() => JSON.parse(sessionStorage.getItem("silkparty.party")).value.party))
+    .toMatchObject({ screen: { kind: "lobby" }, seats: [{ name: seats[0].name, wins: 3 }] });
   expect(new Set(faults.splice(0).map((stack) => stack.split("\n")[0]))).toEqual(
     new Set(["Error: There is no knot -1"]),
   );

@@ -170,7 +170,7 @@ async function stalePage(browser, url) {
     const script = await (await fetch(request.url().replace("party.test", "127.0.0.1"))).text();
     return route.fulfill({
       contentType: "text/javascript",
-      body: script.replace(/version:\w+,role/, "version:0,role"),
+      body: script.replace(/version:\w+,\.\.\./, "version:0,..."),
     });
   });
   await page.goto(url, { waitUntil: "commit" });

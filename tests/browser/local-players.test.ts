@@ -68,7 +68,7 @@ test("nobody joins by accident, and a kick and a lock hold for a keyboard", asyn
   await click(page, "Done");
   await click(page, "Lock room");
   await click(page, "End match");
-  await click(page, "Yes, end match");
+  await click(page, "Yes, end it");
   await host.until(({ screen }) => screen === "lobby");
   await page.keyboard.press("Space");
   await shows(page, "has been kicked");
@@ -162,6 +162,6 @@ test("a pad that wakes at another's index gets its own spider, and pads alone wo
   await host.until(({ screen }) => screen === "match");
   await pad.press(9);
   await pad.choose("End match");
-  await pad.choose("Yes, end match");
+  await pad.choose("Yes, end it");
   await host.until(({ screen }) => screen === "lobby");
 });

@@ -20,7 +20,7 @@ test("nothing overlaps or is cut off on a small phone, either way up", async () 
   const captain = await join();
   const other = await guest();
   const { page } = captain;
-  for (const seat of party.seats.all) seat.name = "W".repeat(16);
+  for (const seat of party.seats) seat.name = "W".repeat(16);
   const fits = async (text, parts = "header button, .who h1, .who p, .notice p, .actions button, .pad > *") => {
     await shows(page, text);
     for (const [width, height] of SIZES) {
@@ -38,7 +38,7 @@ test("nothing overlaps or is cut off on a small phone, either way up", async () 
   await fits("End the match?", ".question > *");
   await captain.tap("Cancel");
   await captain.tap("Resume");
-  party.game.world.teams[1].banked = 999;
+  party.world.mode.teams[1].banked = 999;
   await fits("Rematch");
   host.link.close();
   await fits("Waiting for the big screen");
@@ -52,7 +52,7 @@ test("a page that the browser translates stays live", async () => {
   await shows(phone.page, "Renamed");
   await phone.tap("Start");
   await shows(phone.page, "0 / 999");
-  party.game.world.teams[0].banked = 7;
+  party.world.mode.teams[0].banked = 7;
   phone.spider().points = 0;
   await shows(phone.page, /7 \/ 999[\s\S]*smaller number/);
   expect(await phone.page.locator("body").innerText()).not.toMatch(/Captain|island|Start/);
@@ -103,7 +103,7 @@ test("what is chosen while the connection is cut arrives afterwards, and the men
     await shows(phone.page, /Leaving\s+Reconnecting/);
   });
   await shows(phone.page, "You have left");
-  expect(party.seats.all).toEqual([]);
+  expect(party.seats).toEqual([]);
 });
 
 test.each(["strip", "hang"])(

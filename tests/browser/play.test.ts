@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { LANDSCAPE } from "../../scripts/support/phone-page.ts";
-import { ISLAND_RADIUS } from "../../shared/content/modes/lobby/lobby.ts";
-import lobbyWeb from "../../shared/content/webs/lobby.json" with { type: "json" };
 import { heading } from "../../shared/math/angle.ts";
 import { lowest } from "../../shared/math/scalar.ts";
 import { distance, dot, towards } from "../../shared/math/vec.ts";
+import lobbyWeb from "../../shared/modes/lobby/lobby.json" with { type: "json" };
+import { ISLAND_RADIUS } from "../../shared/modes/lobby/lobby.ts";
 import { openParty, pixelsOf, scanQrCode, shows } from "../support/browser.ts";
 import { isOnWeb, thumbsOn, wayTo } from "../support/piloting.ts";
 import { badNetwork } from "../support/proxy.ts";
@@ -119,7 +119,10 @@ test("a gamepad joins with its button, walks with its stick, and drops when it i
   const { host } = await openParty();
   // Chromium cannot be given a gamepad, so this stands in for the browser's list of them.
   const plug = (pad) =>
-    host.page.evaluate((state) => Object.assign(navigator, { getGamepads: () => [state] }) && undefined, pad);
+    host.page.evaluate(
+      (state) => Object.assign(navigator, { getGamepads: () => [state] }) && undefined,
+      pad && { id: "Pad", mapping: "standard", ...pad },
+    );
   await plug({ index: 0, axes: [0, 0], buttons: [{ pressed: true }] });
   const start = await host.until(({ players }) => players.length === 1);
   const { x, y } = wayTo(start, start.players[0], start.knots[0]);
@@ -137,7 +140,7 @@ test("a match starts only by walking and jumping in the lobby, after a button ha
   const at = (name) => ({ x: lobbyWeb.points[name][0], y: lobbyWeb.points[name][1] });
   const { settled, walkTo, jump } = thumbsOn(host, phone);
 
-  await walkTo(at("arena"), 45);
+  await walkTo(at("first"), 45);
   await shows(phone.page, "Use");
   await phone.touch("button");
   await phone.lift("button");

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
-import { tuneFor } from "../../host/audio/music/tunes.ts";
 import { PRIORITY, Voices } from "../../host/audio/voices.ts";
+import { TUNES } from "../../host/modes/feast/tunes.ts";
 import { createMatch, playMatch } from "../../scripts/playtest/match.ts";
 import { pilotFor } from "../../scripts/playtest/pilots.ts";
 import { launchBrowser } from "../../scripts/support/browser.ts";
@@ -26,7 +26,7 @@ const EVENTS = [
   { type: "points", creature: "spider", change: 1, cause: "close-call" },
   { type: "powered", silk: "speedy" },
   { type: "powered", silk: "slow" },
-  { type: "banked", points: 7 },
+  { type: "happened", what: "banked", amount: 7 },
   { type: "shoved", radius: 190, inwards: true },
   ...["jumped", "refused", "died", "returned", "stuck", "left", "cut", "mended", "introduced"].map((type) => ({
     type,
@@ -38,13 +38,13 @@ function recordMatch(options, seed, length) {
   const game = createMatch(options, seed);
   const pilots = game.world.spiders.map(({ player }, seat) => [
     player,
-    pilotFor(game, options.skill[seat % 4], player, createRandom(seat), seat),
+    pilotFor(options.mode, options.skill[seat % 4], player, createRandom(seat), seat),
   ]);
   const recording = [];
   for (let last = new Map(); recording.length < length && !game.world.outcome; ) {
     const commands = new Map(pilots.map(([player, pilot]) => [player, pilot.command(game)]));
     recording.push([...commands].filter(([player, command]) => last.get(player) !== command));
-    step(game, commands);
+    step(game, { commands });
     last = commands;
   }
   return recording;
@@ -140,7 +140,7 @@ test.each(ARENAS)("the %s tune is sparse in the lobby, fuller when urgent, and s
 });
 
 test("each arena has a tune in a key of its own, with whole bars that open on a note of their chord", () => {
-  const tunes = ARENAS.map(tuneFor);
+  const tunes = ARENAS.map((arena) => TUNES[arena]);
   expect(new Set(tunes.map(({ key }) => key.tonic % 12)).size).toBe(ARENAS.length);
   for (const { a, b, bass, chords, drums } of tunes) {
     expect([a.length, b.length]).toEqual([8, 8]);

@@ -1,6 +1,8 @@
 // What real hands do to the phone's page.
 
 import { expect, test } from "vitest";
+import { doorPanelOf } from "../../shared/party/door.ts";
+import { peopleIn } from "../../shared/party/seats.ts";
 import { isHeld } from "../../shared/protocol/command.ts";
 import { openPhoneParty, shows } from "../support/browser.ts";
 
@@ -114,7 +116,7 @@ test("a double tap never hits what its first half brought up, and kicking and en
   const { page } = captain;
   const [first, second] = [(await guest()).seat().name, (await guest()).seat().name];
   await guest();
-  const people = () => party.seats.people.length;
+  const people = () => peopleIn(party).length;
   const sides = () => page.locator(".pads").getAttribute("class");
 
   await captain.doubleTap("Menu", () => shows(page, "Swap sides"));
@@ -124,7 +126,7 @@ test("a double tap never hits what its first half brought up, and kicking and en
   await captain.tap(`Kick ${second}`);
   await captain.tap("Yes, kick");
   await captain.tap(`Let back in ${first}`);
-  await expect.poll(() => party.door.panel.kicked.map(({ name }) => name)).toEqual([second]);
+  await expect.poll(() => doorPanelOf(party).kicked.map(({ name }) => name)).toEqual([second]);
   await captain.tap("Done");
 
   await captain.tap("Start");
@@ -132,10 +134,10 @@ test("a double tap never hits what its first half brought up, and kicking and en
   await captain.tap("Menu");
   await captain.tap("Pause");
   await captain.doubleTap("End", () => shows(page, "End the match?"));
-  expect(party.stage.screen).toBe("paused");
+  expect(host.screen()).toBe("paused");
   await captain.doubleTap("Yes, end it", () => shows(page, "Start"));
   await host.play(0.3);
-  expect([party.stage.screen, people(), captain.spider().command.presses]).toEqual(["lobby", 2, 0]);
+  expect([host.screen(), people(), captain.spider().command.presses]).toEqual(["lobby", 2, 0]);
 
   await captain.tap("Menu");
   await captain.doubleTap("Add bot", () => shows(page, "Bots: 1"));

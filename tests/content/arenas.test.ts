@@ -3,12 +3,11 @@ import { desert } from "../../shared/content/arenas/desert.ts";
 import { forest } from "../../shared/content/arenas/forest.ts";
 import { orchard } from "../../shared/content/arenas/orchard.ts";
 import { pond } from "../../shared/content/arenas/pond.ts";
-import { FIRST_CAST } from "../../shared/content/casts.ts";
 import { depthInside } from "../../shared/math/rect.ts";
 import { advance, distance, dot, subtract, towards } from "../../shared/math/vec.ts";
-import { isAlive } from "../../shared/sim/creatures/body.ts";
+import { FIRST_LINE_UP } from "../../shared/modes/feast/line-up.ts";
+import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
 import { addBug } from "../../shared/sim/creatures/bugs.ts";
-import { isHidden } from "../../shared/sim/creatures/hiding.ts";
 import { step } from "../../shared/sim/step.ts";
 import { cut } from "../../shared/sim/web/edit.ts";
 import { strandsAt } from "../../shared/sim/web/graph.ts";
@@ -17,13 +16,13 @@ import { match } from "../support/matches.ts";
 import { RIGHT, scene } from "../support/scene.ts";
 
 const play = (game, seconds, watch = () => {}) => {
-  for (let tick = 0; tick < seconds * 60; tick++) watch(step(game, new Map()));
+  for (let tick = 0; tick < seconds * 60; tick++) watch(step(game));
 };
 const propsOf = ({ world }, kind) => world.props.filter((prop) => prop.kind === kind);
 const knotsOf = ({ world }) => [...world.web.knots.values()].map((knot) => ({ ...knot }));
 
 test("on the windowsill nothing moves or arrives of itself", () => {
-  const game = match(1, 4, { cast: [] });
+  const game = match(1, 4, { lineUp: [] });
   const before = knotsOf(game);
   play(game, 15);
   expect([knotsOf(game), game.world.bugs, game.world.props]).toEqual([before, [], []]);
@@ -31,10 +30,10 @@ test("on the windowsill nothing moves or arrives of itself", () => {
 
 describe("the pond", () => {
   test("a ripple pushes lily pads outwards, and leaves the homes where they are", () => {
-    const game = match(1, 4, { arena: pond, cast: [] });
+    const game = match(1, 4, { arena: pond, lineUp: [] });
     const [ripple] = game.world.props;
     const before = knotsOf(game);
-    while (ripple.radius < 400) step(game, new Map());
+    while (ripple.radius < 400) step(game);
     const moved = before.flatMap((was) => {
       const by = subtract(game.world.web.knots.get(was.id) ?? was, was);
       return by.x || by.y ? { was, outwards: dot(by, towards(ripple.position, was)) } : [];
@@ -55,17 +54,17 @@ describe("the pond", () => {
 test.each([
   [desert, "cactus", 4],
   [forest, "tree", 5],
-])("in the $name, what stands anchors the web", (arena, kind, count) => {
+])("in the $id, what stands anchors the web", (arena, kind, count) => {
   const game = match(1, 4, { arena });
-  const { web, teams } = game.world;
+  const { web, mode } = game.world;
   const anchors = propsOf(game, kind).map(({ position }) => knotsWithin(web, position, 1)[0]);
-  expect(new Set([...anchors.map(({ id }) => id), ...teams.map(({ home }) => home)]).size).toBe(count + 4);
+  expect(new Set([...anchors.map(({ id }) => id), ...mode.teams.map(({ home }) => home)]).size).toBe(count + 4);
   expect(anchors.flatMap((knot) => strandsAt(web, knot)).filter((strand) => cut(game, strand))).toEqual([]);
 });
 
 describe("the desert", () => {
   test("Lesson: there are only two clouds, and each gusts every 7 to 10 s, inside the frame", () => {
-    const game = match(1, 4, { arena: desert, cast: [] });
+    const game = match(1, 4, { arena: desert, lineUp: [] });
     const clouds = propsOf(game, "dust").map((cloud) => ({ cloud, at: cloud.position, moving: false, gusts: [] }));
     play(game, 120, () => {
       for (const watched of clouds) {
@@ -83,7 +82,7 @@ describe("the desert", () => {
   });
 
   test("a cloud hides what is under it, and its gust is a nudge", () => {
-    const game = match(1, 4, { arena: desert, cast: [] });
+    const game = match(1, 4, { arena: desert, lineUp: [] });
     const [cloud] = propsOf(game, "dust");
     const { position, direction } = cloud;
     const hang = (at) => addBug(game.world, game.content.species.get("larva"), at, false);
@@ -95,14 +94,14 @@ describe("the desert", () => {
 });
 
 test("in the forest, each species that moves comes from its own trees", () => {
-  const game = match(1, 8, { arena: forest, cast: FIRST_CAST });
+  const game = match(1, 8, { arena: forest, lineUp: FIRST_LINE_UP });
   const arrivals = new Set();
   play(game, 90, () => {
     for (const arrival of game.world.arrivals) if (arrival.species !== "larva") arrivals.add(arrival);
   });
   const nestOf = ({ position }) => propsOf(game, "tree").find((tree) => distance(tree.position, position) < 1)?.nestOf;
   expect([...arrivals].map(nestOf)).toEqual([...arrivals].map(({ species }) => species));
-  expect(new Set([...arrivals].map(nestOf))).toEqual(new Set(FIRST_CAST.slice(1)));
+  expect(new Set([...arrivals].map(nestOf))).toEqual(new Set(FIRST_LINE_UP.slice(1)));
 });
 
 describe("the orchard", () => {
@@ -110,7 +109,7 @@ describe("the orchard", () => {
     scene({ arena: { species: orchard.species }, spiders: [{ team: "red", at: [1400, 400], points }] });
 
   test("Lesson: fruit drops on and beside the web, and most of it is worth having", () => {
-    const game = match(1, 16, { arena: orchard, cast: [] });
+    const game = match(1, 16, { arena: orchard, lineUp: [] });
     const fresh = [];
     play(game, 100, () => {
       const { bugs, tick } = game.world;

@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { personaFor } from "../../shared/bots/feast/personas.ts";
 import { randomPilot } from "../../shared/bots/pilot.ts";
 import { SKILLS } from "../../shared/bots/skills.ts";
 import { pond } from "../../shared/content/arenas/pond.ts";
@@ -9,12 +7,15 @@ import { heading } from "../../shared/math/angle.ts";
 import { createRandom, pick } from "../../shared/math/random.ts";
 import { highest } from "../../shared/math/scalar.ts";
 import { distance } from "../../shared/math/vec.ts";
+import { FeastBot } from "../../shared/modes/feast/bot/feast-bot.ts";
+import { personaFor } from "../../shared/modes/feast/bot/personas.ts";
+import { touchesHome } from "../../shared/modes/feast/homes.ts";
 import { addBug } from "../../shared/sim/creatures/bugs.ts";
 import { slide } from "../../shared/sim/creatures/walking.ts";
 import { hashWorld, restoreGame, saveWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
 import { cut } from "../../shared/sim/web/edit.ts";
-import { footingOf, isJoined, islandsOf, positionOf, touchesHome } from "../../shared/sim/web/graph.ts";
+import { footingOf, isJoined, islandsOf, positionOf } from "../../shared/sim/web/graph.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import { randomPlace } from "../../shared/sim/web/placing.ts";
 import { mashing, match } from "../support/matches.ts";
@@ -28,7 +29,7 @@ function paintAll({ world }, choose) {
     if (!touchesHome(world, strand)) strand.silk ??= { id: choose(), until: FOR_EVER, way: strand.direction };
 }
 
-const homesAreJoined = ({ web, teams }) => teams.every(({ home }) => isJoined(web, teams[0].home, home));
+const homesAreJoined = ({ web, mode }) => mode.teams.every(({ home }) => isJoined(web, mode.teams[0].home, home));
 
 /** Bots in the even seats and toddlers in the odd ones. Returns a function that plays one tick. */
 function seat(game, seed) {
@@ -39,7 +40,7 @@ function seat(game, seed) {
       index % 2 ? randomPilot(random) : new FeastBot(player, personaFor(index / 2), SKILLS.normal, random),
     ];
   });
-  return () => step(game, new Map(pilots.map(([player, pilot]) => [player, pilot.command(game)])));
+  return () => step(game, { commands: new Map(pilots.map(([player, pilot]) => [player, pilot.command(game)])) });
 }
 
 /** Whether some way of pointing the stick would move it, tried on a copy. The dead have their own 4 s. */
@@ -59,14 +60,14 @@ function worstOf(game, seed, seconds, everyHalfSecond) {
   const ableAt = world.spiders.map(() => 0);
   const worst = { helplessSeconds: 0, cutOffSeconds: 0, shareOfWeb: 1 };
   const atStart = world.web.strands.size;
-  const joinedAt = world.teams.map(() => 0);
+  const joinedAt = world.mode.teams.map(() => 0);
   for (let now = 0; now < seconds; now += 0.5) {
     everyHalfSecond(now);
     for (let tick = 0; tick < 30; tick++) playTick();
     expect(findViolations(world)).toEqual([]);
     for (const [index, spider] of world.spiders.entries()) if (canMove(game, spider)) ableAt[index] = now;
     const mainland = highest(islandsOf(world.web), (island) => island.length).map(({ id }) => id);
-    for (const [index, { home }] of world.teams.entries()) if (mainland.includes(home)) joinedAt[index] = now;
+    for (const [index, { home }] of world.mode.teams.entries()) if (mainland.includes(home)) joinedAt[index] = now;
     worst.helplessSeconds = Math.max(worst.helplessSeconds, now - Math.min(...ableAt));
     worst.cutOffSeconds = Math.max(worst.cutOffSeconds, now - Math.min(...joinedAt));
     worst.shareOfWeb = Math.min(worst.shareOfWeb, world.web.strands.size / atStart);
@@ -74,7 +75,7 @@ function worstOf(game, seed, seconds, everyHalfSecond) {
   return worst;
 }
 
-const endless = (seed, players, more) => match(seed, players, { cast: [], targetPerPlayer: FOR_EVER, ...more });
+const endless = (seed, players, more) => match(seed, players, { lineUp: [], target: FOR_EVER, ...more });
 
 test.each([1, 2, 3])("the invariants hold under ripples and featherlight, with jumps in flight (seed %d)", (seed) => {
   const game = endless(seed, 16, { arena: pond });
@@ -85,7 +86,7 @@ test.each([1, 2, 3])("the invariants hold under ripples and featherlight, with j
     paintAll(game, () => "featherlight");
     for (const spider of world.spiders) spider.points = 5;
     world.props[0].actsAt = 0;
-    step(game, commands);
+    step(game, { commands });
     if (world.web.revision === revision) continue;
     expect(findViolations(world)).toEqual([]);
     const isInFlight = world.spiders.some(({ locomotion }) => locomotion.kind === "jumping");
@@ -94,7 +95,7 @@ test.each([1, 2, 3])("the invariants hold under ripples and featherlight, with j
   expect(shiftsUnderJumps).toBeGreaterThan(200);
 });
 
-test.each(ARENAS)("with the whole cast in the $name, saving and restoring changes no hash", (arena) => {
+test.each(ARENAS)("with the whole bestiary in the $id, saving and restoring changes no hash", (arena) => {
   const [straight, first] = [1, 2].map(() => {
     const game = match(5, 6, { arena });
     const { world } = game;
@@ -106,8 +107,8 @@ test.each(ARENAS)("with the whole cast in the $name, saving and restoring change
   let restored = first;
   for (const [tick, commands] of mashing(5, 6, 1200).entries()) {
     if (tick % 37 === 0) restored = restoreGame(restored.content, saveWorld(restored.world));
-    step(straight, commands);
-    step(restored, commands);
+    step(straight, { commands });
+    step(restored, { commands });
   }
   expect(hashWorld(restored.world)).toBe(hashWorld(straight.world));
 });
@@ -135,7 +136,7 @@ test.each([1, 2])("a web of rival snares and silks that bar the way holds nobody
   const worst = worstOf(game, seed, 30, () => {
     paintAll(game, () => pick(world.random, barriers));
     for (const strand of world.web.strands.values())
-      strand.claim ??= { team: pick(world.random, world.teams).id, until: FOR_EVER };
+      strand.claim ??= { team: pick(world.random, world.mode.teams).id, until: FOR_EVER };
     for (const spider of world.spiders) spider.power ??= { id: pick(world.random, barriers), until: world.tick + 600 };
   });
   expect(worst.helplessSeconds).toSatisfy((seconds) => seconds >= 1 && seconds <= 1.5);
@@ -158,7 +159,7 @@ test.each([1, 2, 3, 4, 5, 6])("a web cut back to its homes grows back and joins 
   expect(homesAreJoined(world)).toBe(false);
   let joinedAt = null;
   while (world.tick < 60 * 75) {
-    step(game, new Map());
+    step(game);
     if (world.tick % 30 === 0 && homesAreJoined(world)) joinedAt ??= world.tick / 60;
   }
   expect(joinedAt ?? Infinity).toBeLessThan(30);

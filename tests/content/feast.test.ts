@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { feast } from "../../shared/content/modes/feast/feast.ts";
 import { distance } from "../../shared/math/vec.ts";
+import { homeOf } from "../../shared/modes/feast/homes.ts";
+import { feastRules } from "../../shared/modes/feast/rules.ts";
+import { verdictOf } from "../../shared/modes/feast/targets.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
-import { kill } from "../../shared/sim/creatures/death.ts";
-import { isSafeAtHome } from "../../shared/sim/homes.ts";
+import { kill } from "../../shared/sim/death.ts";
 import { step } from "../../shared/sim/step.ts";
-import { homeOf } from "../../shared/sim/web/graph.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import { match } from "../support/matches.ts";
 import { point, scene } from "../support/scene.ts";
@@ -53,8 +53,10 @@ describe("homes", () => {
       const bug = game.spawn(species, [290, 200], { onWeb: species === "beetle" });
       game.run({ seconds: 5 });
       for (let tick = 0; tick < 1800; tick++) {
-        step(game.game, new Map());
-        ticksAtHome += Number(game.world.teams.some((team) => distance(homeOf(game.world, team), bug.position) < 110));
+        step(game.game);
+        ticksAtHome += Number(
+          game.world.mode.teams.some((team) => distance(homeOf(game.world, team), bug.position) < 110),
+        );
       }
     }
     expect(ticksAtHome).toBe(0);
@@ -130,14 +132,15 @@ describe("targets", () => {
 
 describe("winning", () => {
   test("the first team at its target wins, and the world stops", () => {
-    const game = scene({ spiders: [{ team: "red" }, { team: "blue", points: 5 }], targetPerPlayer: 3 });
+    const game = scene({ spiders: [{ team: "red" }, { team: "blue", points: 5 }], target: 3 });
     game.run({ seconds: 1 });
-    expect(game.world).toMatchObject({ tick: 1, outcome: { winners: ["blue"], reason: "target" } });
+    expect(game.world).toMatchObject({ tick: 1, outcome: { winners: ["blue"] } });
+    expect(verdictOf(game.world).ending).toBe("target");
   });
 
   test("Lesson: when a death lowers a target to a team's score, that team wins, not the one that died", () => {
     const game = scene({ spiders: teamsOf("red", "blue") });
-    for (const team of game.world.teams) team.banked = 39;
+    for (const team of game.world.mode.teams) team.banked = 39;
     game.blue.tally.deaths = 5;
     die(game, game.red);
     expect(game.world.outcome.winners).toEqual(["blue"]);
@@ -146,18 +149,19 @@ describe("winning", () => {
   test.each([
     ["fewest deaths", { deaths: 1, spun: 9 }, ["blue"], "deaths"],
     ["most strands spun", { spun: 1 }, ["red"], "strands"],
-    ["sharing", {}, ["red", "blue"], null],
+    ["sharing", {}, ["red", "blue"], "none"],
   ])("a dead heat is settled by %s", (_rule, redsTally, winners, tiebreak) => {
     const game = scene({
       spiders: [
         { team: "red", points: 5 },
         { team: "blue", points: 9 },
       ],
-      targetPerPlayer: 3,
+      target: 3,
     });
     Object.assign(game.red.tally, redsTally);
     game.run({ ticks: 1 });
-    expect(game.world.outcome).toEqual({ winners, tiebreak, reason: "target" });
+    expect(game.world.outcome).toEqual({ winners });
+    expect(verdictOf(game.world)).toMatchObject({ tiebreak, ending: "target" });
   });
 
   test("at the time limit the team nearest its target wins, whatever its size", () => {
@@ -165,7 +169,8 @@ describe("winning", () => {
     game.team("red").banked = 20;
     game.team("blue").banked = 50;
     expect(game.runUntil(() => game.world.outcome)).toBe(2);
-    expect(game.world.outcome).toMatchObject({ winners: ["blue"], reason: "time" });
+    expect(game.world.outcome).toEqual({ winners: ["blue"] });
+    expect(verdictOf(game.world).ending).toBe("time");
   });
 
   test("a lone team that runs out of time loses", () => {
@@ -180,8 +185,8 @@ describe("a late joiner", () => {
     for (let seed = 0; seed < 20; seed++) {
       const game = match(seed, 3);
       const { world } = game;
-      feast.join(game, { id: 99, team: "late", helped: false });
-      const homes = world.teams.map((team) => homeOf(world, team));
+      step(game, { changes: [{ type: "join", player: { id: 99, team: "late", helped: false } }] });
+      const homes = world.mode.teams.map((team) => homeOf(world, team));
       expect(world.spiders[3].position).toEqual(homes[3]);
       expect(Math.min(...homes.slice(0, 3).map((home) => distance(home, homes[3])))).toBeGreaterThan(300);
       expect(findViolations(world)).toEqual([]);
@@ -191,15 +196,16 @@ describe("a late joiner", () => {
   test("of an old team grows its remaining target in proportion", () => {
     const game = scene({ spiders: teamsOf("red", "blue") });
     game.team("red").banked = 30;
-    feast.join(game.game, { id: 99, team: "red", helped: false });
+    game.change({ type: "join", player: { id: 99, team: "red", helped: false } });
     expect(game.targets()).toEqual({ red: 50, blue: 40 });
   });
 });
 
 test.each([1, 2, 3, 4])("teammates start clear of each other, and safe at home: seed %i", (seed) => {
-  const { world } = match(seed, 16);
+  const game = match(seed, 16);
+  const { world } = game;
   for (const [index, spider] of world.spiders.slice(0, 8).entries()) {
     const mate = world.spiders[index + 8];
-    expect([distance(spider.position, mate.position) >= 100, isSafeAtHome(world, mate)]).toEqual([true, true]);
+    expect([distance(spider.position, mate.position) >= 100, feastRules.shelters(game, mate)]).toEqual([true, true]);
   }
 });

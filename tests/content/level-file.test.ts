@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readLevel } from "../../shared/content/modes/blight/level-file.ts";
-import level from "../../shared/content/modes/blight/levels/3.json" with { type: "json" };
+import { readLevel } from "../../shared/modes/blight/level-file.ts";
+import level from "../../shared/modes/blight/levels/3.json" with { type: "json" };
 
 const read = (right, wrong) =>
   readLevel({ file: "3.json", data: JSON.parse(JSON.stringify(level).replace(right, wrong)) });

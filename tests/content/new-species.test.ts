@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { FeastBot } from "../../shared/bots/feast/feast-bot.ts";
-import { PERSONAS } from "../../shared/bots/feast/personas.ts";
 import { SKILLS } from "../../shared/bots/skills.ts";
 import { walker } from "../../shared/content/gaits/walkers.ts";
 import { createRandom } from "../../shared/math/random.ts";
+import { FeastBot } from "../../shared/modes/feast/bot/feast-bot.ts";
+import { PERSONAS } from "../../shared/modes/feast/bot/personas.ts";
 import { changePoints } from "../../shared/sim/creatures/body.ts";
 import { DOWN, point, RIGHT, scene } from "../support/scene.ts";
 
 // The example in docs/adding-a-species.md.
 const windfall = {
   id: "windfall",
-  name: "Windfall",
-  does: "Slow, but every landing earns 1",
+  name: { key: "silk.windfall" },
+  does: { key: "silk.windfall.does" },
   family: "points",
   traits: { speedFactor: 0.8 },
   onLand: (game, spider) => changePoints(game, spider, 1, "effect"),
@@ -19,7 +19,7 @@ const windfall = {
 
 const woodlouse = {
   id: "woodlouse",
-  name: "Woodlouse",
+  name: { key: "species.woodlouse" },
   points: 1,
   radius: 20,
   speed: 60,
@@ -47,8 +47,8 @@ test("eating it gives the silk as a power", () => {
   expect(game.red.points).toBe(2 + 1 + 1);
 });
 
-test("the director brings it in, and a bot hunts it", () => {
-  const game = withWoodlice({ cast: ["woodlouse"] });
+test("the spawner brings it in, and a bot hunts it", () => {
+  const game = withWoodlice({ lineUp: ["woodlouse"] });
   game.pilots.set(game.red.player, new FeastBot(game.red.player, PERSONAS[0], SKILLS.hard, createRandom(1)));
   game.runUntil(() => game.red.power);
   expect([game.seen("introduced")[0].species, game.red.power.id]).toEqual(["woodlouse", "windfall"]);

@@ -5,14 +5,14 @@ import { proveNotices } from "../../scripts/check-package/notices.ts";
 import { checkout } from "./checkout.ts";
 
 const BUILD = ["npm", "run", "-s", "build"];
-const LEVELS = "shared/content/modes/blight/levels";
+const LEVELS = "shared/modes/blight/levels";
 
 test.each([
   [`${LEVELS}/3.json`, '"count": 10', '"count": "10"', 'swarms.0.count: "10" is text, not a number'],
   [`${LEVELS}/5.json`, '"nest":', '"home":', 'There is no point "nest"'],
   [`${LEVELS}/1.json`, /\]\s*}\s*$/, "],}", /> \d+ \| +\],}/],
-  ["shared/content/webs/lobby.json", '"hub":', '"Hub":', 'There is no point "hub"'],
-  ["shared/content/modes/showtime/rigging.json", "[108, 395]", "[8, 395]", "[8, 395] is outside the frame"],
+  ["shared/modes/lobby/lobby.json", '"hub":', '"Hub":', 'There is no point "hub"'],
+  ["shared/modes/showtime/rigging.json", "[108, 395]", "[8, 395]", "[8, 395] is outside the frame"],
 ])("the build refuses %s with %s made %s, and says why with no stack", async (file, right, wrong, message) => {
   const project = checkout();
   project.edit(file, (text) => text.replace(right, wrong));
@@ -47,7 +47,7 @@ test("the build refuses a library that has no licence to ship", async () => {
   const project = checkout();
   project.write("host/node_modules/unlicensed/package.json", '{ "name": "unlicensed" }');
   project.write("host/node_modules/unlicensed/index.js", "console.log(1);");
-  project.edit("host/guide/main.tsx", (text) => `import "unlicensed"; ${text}`);
+  project.edit("host/pages/guide/main.tsx", (text) => `import "unlicensed"; ${text}`);
   expect(await project.run(BUILD)).toEqual({ code: 1, output: expect.stringMatching(/unlicensed .* no licence/) });
   expect(existsSync(join(project.root, "dist/source.sha256"))).toBe(false);
 });

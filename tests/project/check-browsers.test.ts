@@ -61,8 +61,8 @@ test("check-browsers names each kind of newer feature, and lets a page use one t
     `export const use = (thing) => [${Object.values(IN_A_LIBRARY)}];`,
   );
   project.write("host/guide/fine.ts", FINE_SCRIPT);
-  project.edit("host/guide/main.tsx", (text) => `import "./new.tsx"; import "./fine.ts"; ${text}`);
-  project.edit("host/guide/guide.css", (text) => [text, ...Object.values(IN_STYLES), FINE_STYLES].join("\n"));
+  project.edit("host/pages/guide/main.tsx", (text) => `import "./new.tsx"; import "./fine.ts"; ${text}`);
+  project.edit("host/pages/guide/guide.css", (text) => [text, ...Object.values(IN_STYLES), FINE_STYLES].join("\n"));
   project.edit("scripts/build/too-old.js", (text) => `${text}let tooNew = () => 1;`);
 
   const { code, output } = await project.run(["npm", "run", "-s", "check-browsers"]);

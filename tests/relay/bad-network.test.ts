@@ -36,17 +36,17 @@ test("16 phones on a network that delays, stalls and cuts lose no seat, stick no
   }
   await Promise.all(guests.map(({ phone }) => phone.isSeated()));
   const seats = guests.map(({ phone }) => phone.seat());
-  host.party.start();
+  host.start();
 
   const faults = { stalls: 0, cuts: 0 };
-  host.onTick = ({ game: { world } }) => {
-    if (!host.party.isRunning) return;
-    const { tick } = world;
+  host.onTick = (played) => {
+    if (!played) return;
+    const { tick } = played.game.world;
     for (const guest of guests) {
       const { phone, network, random, taps } = guest;
       const { command } = phone.spider();
       // A bot that minds a dropped phone's spider has its own thumbs.
-      const isMinded = host.party.autopilots.of(phone.seat()) !== undefined;
+      const isMinded = host.runner.pilotOf(phone.seat()) !== undefined;
       if (command.releases > guest.releases && !isMinded) guest.fired.push({ tap: tapOf(command), tick });
       guest.releases = command.releases;
       if (network.isStalled && tick > guest.stalledAt + ticks(0.5) + IN_FLIGHT_TICKS && !isMinded && command.x !== 0)
@@ -87,7 +87,7 @@ test("16 phones on a network that delays, stalls and cuts lose no seat, stick no
   expect(calm.filter(Boolean).length).toBeGreaterThan(calm.length / 2);
   await Promise.all(guests.map(({ phone }) => phone.steers()));
   expect(guests.map(({ phone }, index) => phone.seat() === seats[index])).not.toContain(false);
-  expect(host.party.seats.all).toHaveLength(limits.players);
+  expect(host.party.seats).toHaveLength(limits.players);
 });
 
 test("a phone that wakes to a dead socket does not wait for it to time out", async () => {
@@ -112,16 +112,16 @@ test("a relay that restarts in mid-match gets its room, its phones and the match
   const url = await first.url();
   const host = await liveHost(url);
   const phones = await Promise.all([1, 2, 3].map(() => livePhone(url, host).isSeated()));
-  host.party.start();
+  host.start();
   await host.play(0.5);
-  const [{ game }, seats] = [host.party, phones.map(({ seat }) => seat())];
+  const [{ world }, seats] = [host.party, phones.map(({ seat }) => seat())];
 
   expect((await first.stop("SIGINT")).code).toBe(0);
-  await expect.poll(() => [host.link.trouble, host.party.stage.screen]).toEqual(["stopped", "paused"]);
+  await expect.poll(() => [host.link.trouble, host.screen()]).toEqual(["stopped", "paused"]);
   for (const phone of phones) await phone.reaches({ trouble: "stopped" });
   await silkparty(["--port", port]).url();
   for (const phone of phones) await phone.steers();
-  expect([host.link.room.code, host.party.game === game, phones.map(({ seat }) => seat())]).toEqual([
+  expect([host.link.room.code, host.party.world === world, phones.map(({ seat }) => seat())]).toEqual([
     host.code,
     true,
     seats,

@@ -1,6 +1,8 @@
 // Guests who leave, sleep or misbehave, through real sockets. Each phone has a new secret, as a private tab does.
 
 import { expect, test } from "vitest";
+import { doorPanelOf } from "../../shared/party/door.ts";
+import { botsIn } from "../../shared/party/seats.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import { liveHost, livePhone } from "../support/live-party.ts";
 import { badNetwork } from "../support/proxy.ts";
@@ -21,8 +23,8 @@ async function partyWith(count, query = undefined) {
     tab,
     phones,
     async start() {
-      host.party.start();
-      host.party.stage.countdownTicks = 0;
+      host.start();
+      host.party.screen.countdownTicks = 0;
       await host.play(0.05);
     },
   };
@@ -45,7 +47,7 @@ test("sixteen phones leave at once, and each is told so only when its seat is fr
   for (const { connection } of phones) connection.leave();
   expect(phones.map(({ connection }) => connection.link.state)).not.toContain("over");
   for (const phone of phones) await phone.reaches({ state: "over", reason: "left" });
-  expect(party.seats.all).toEqual([]);
+  expect(party.seats).toEqual([]);
 });
 
 test("a request whose receipt is lost is done once, and a Start that could not be sent never fires late", async () => {
@@ -53,19 +55,19 @@ test("a request whose receipt is lost is done once, and a Start that could not b
   const network = await badNetwork(server.port);
   const captain = await livePhone(network.url, host).isSeated();
   network.delayMs = () => 700;
-  await ask(captain, "toggle-species", { id: "beetle" });
-  expect(party.settings.cast).toContain("beetle");
+  await ask(captain, "choose", { offer: "species", choice: "beetle" });
+  expect(party.settings.options.feast.bugs).toContain("beetle");
 
   network.delayMs = () => 0;
   network.isStalled = true;
   network.cut();
   await captain.reaches({ trouble: "reconnecting" });
   captain.connection.ask({ type: "start" });
-  captain.connection.ask({ type: "set-casting", casting: true });
+  captain.connection.ask({ type: "choose", offer: "casting", choice: "on" });
   await expect.poll(() => captain.connection.outbox.pending("start")).toBeUndefined();
   network.isStalled = false;
-  await expect.poll(() => party.settings.casting).toBe(true);
-  expect(party.stage.screen).toBe("lobby");
+  await expect.poll(() => party.settings.options.feast.bugsing).toBe(true);
+  expect(host.screen()).toBe("lobby");
 });
 
 test("a phone whose network comes back is on a WebSocket again, and not left polling", async () => {
@@ -99,7 +101,7 @@ test("a guest whose phone wakes after half an hour has their name and wins", asy
   sleeper.seat().wins = 2;
   await dropOut(sleeper);
   host.skip(30 * MINUTE);
-  expect(party.seats.all).toHaveLength(1);
+  expect(party.seats).toHaveLength(1);
   const woken = await tab({ secret: sleeper.secret }).isSeated();
   expect(woken.seat()).toMatchObject({ name: "Gran", wins: 2 });
 });
@@ -108,7 +110,7 @@ test("tabs that join, pause and close never stop the match, and leave it as it w
   const { host, party, tab, start } = await partyWith(2, "seed=1&bots=0&target=60");
   await start();
   const screens = new Set();
-  host.onTick = () => screens.add(party.stage.screen);
+  host.onTick = () => screens.add(host.screen());
   for (let round = 0; round < 20; round++) {
     const pest = await tab().isSeated();
     await ask(pest, "pause");
@@ -116,21 +118,22 @@ test("tabs that join, pause and close never stop the match, and leave it as it w
     host.skip(300);
   }
   host.skip(4000);
-  expect([[...screens], party.seats.all.length]).toEqual([["match"], 2]);
-  expect(party.game.world.teams.map(({ exactTarget }) => Math.round(exactTarget / 10))).toEqual([6, 6]);
+  await host.play(0.05);
+  expect([[...screens], party.seats.length]).toEqual([["match"], 2]);
+  expect(party.world.mode.teams.map(({ exactTarget }) => Math.round(exactTarget / 10))).toEqual([6, 6]);
 });
 
 test("one action clears 30 tabs, keeps those who are playing, and keeps the tabs out", async () => {
   const { party, tab, phones } = await partyWith(2);
   const [captain, friend] = phones;
   const tabs = Array.from({ length: limits.phonesInRoom - 2 }, () => tab());
-  await expect.poll(() => party.seats.queue).toHaveLength(limits.phonesInRoom - limits.players);
+  await expect.poll(() => party.queue).toHaveLength(limits.phonesInRoom - limits.players);
   await tab().reaches({ state: "over", reason: "room-full" });
   await friend.steers();
   await ask(captain, "clear");
   for (const pest of tabs) await pest.reaches({ state: "over", reason: "cleared" });
   await tab({ secret: tabs[0].secret }).reaches({ state: "knocking" });
-  expect([party.seats.all, party.seats.queue]).toEqual([[captain.seat(), friend.seat()], []]);
+  expect([party.seats, party.queue]).toEqual([[captain.seat(), friend.seat()], []]);
 });
 
 test("after a kick a new tab waits for the captain, who can tell it from a friend's", async () => {
@@ -147,17 +150,18 @@ test("after a kick a new tab waits for the captain, who can tell it from a frien
   await ask(captain, "let-in", { device: devices[1] });
   await again.reaches({ state: "over", reason: "kicked" });
   await friend.steers();
-  expect(party.seats.all).toHaveLength(2);
+  expect(party.seats).toHaveLength(2);
 });
 
 test("leaving and coming back in a new tab is no way to the lead", async () => {
   const { party, tab, phones, start } = await partyWith(2, "seed=1&bots=1&target=999");
   await start();
-  const { teams } = party.game.world;
-  teams.find(({ id }) => id === party.seats.bots[0].team).banked = 50;
+  const { teams } = party.world.mode;
+  teams.find(({ id }) => id === botsIn(party)[0].team).banked = 50;
   phones[1].connection.leave();
   await phones[1].reaches({ reason: "left" });
   const again = await tab().isSeated();
+  await expect.poll(again.spider).toBeDefined();
   expect(teams.find(({ id }) => id === again.seat().team).banked).toBe(0);
 });
 
@@ -170,16 +174,16 @@ test.each([true, false])(
     await ask(captain, "set-lock", { locked });
     const seat = captain.seat();
     await dropOut(captain);
-    const taker = tab({ ticket: party.door.deadSeats[0].ticket });
+    const taker = tab({ ticket: host.link.ticketFor(seat) });
     if (locked) {
       await taker.reaches({ state: "knocking" });
       host.skip(11_000);
-      expect(party.door.panel.knocking).toMatchObject([{ seat: seat.name }]);
-      await ask(friend, "let-in", { device: party.door.panel.knocking[0].device });
+      expect(doorPanelOf(party).knocking).toMatchObject([{ seat: seat.name }]);
+      await ask(friend, "let-in", { device: doorPanelOf(party).knocking[0].device });
     }
     await taker.reaches({ state: "seated", status: { player: seat.id, panel: null, mayPause: false } });
     await dropOut(friend);
     host.skip(MINUTE);
-    expect(party.seats.captain).not.toBe(seat);
+    expect(party.captain).not.toBe(seat.id);
   },
 );

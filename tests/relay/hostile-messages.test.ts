@@ -71,8 +71,8 @@ test.each([1, 2, 3])(
     ];
     captain.connection.ask({ type: "start" });
     await honest.play(0.1);
-    const seating = () => honest.party.seats.all.map(({ id, name, team, device }) => ({ id, name, team, device }));
-    const [seatingBefore, gameBefore] = [seating(), honest.party.game];
+    const seating = () => honest.party.seats.map(({ id, name, team, device }) => ({ id, name, team, device }));
+    const [seatingBefore, worldBefore] = [seating(), honest.party.world];
 
     const victim = fc.constantFrom(
       ...[captain, guest].map(({ secret }) => idFor(secret, honest.code)),
@@ -134,15 +134,12 @@ test.each([1, 2, 3])(
       { seed, numRuns: 60, endOnFailure: true },
     );
 
-    expect([seating(), honest.party.game === gameBefore, honest.party.seats.captain]).toEqual([
+    expect([seating(), honest.party.world === worldBefore, honest.party.captain]).toEqual([
       seatingBefore,
       true,
-      captain.seat(),
+      captain.seat().id,
     ]);
-    expect([besieged.party.seats.all.length <= limits.players, findViolations(besieged.party.game.world)]).toEqual([
-      true,
-      [],
-    ]);
+    expect([besieged.party.seats.length <= limits.players, findViolations(besieged.party.world)]).toEqual([true, []]);
     expect([besieged.party.door.admitted.length > 0, besieged.link.trouble]).toEqual([true, null]);
   },
 );
@@ -182,8 +179,8 @@ test("no order of messages from any phones breaks the party, or makes it say wha
   fc.assert(
     fc.property(fc.array(event, { minLength: 120, maxLength: 120 }), (events) => {
       const room = partyOf([]);
-      const { seats } = room.party;
-      const phones = new Phones(room.party, {
+      const { party } = room;
+      const phones = new Phones(room.runner, {
         notice(_id, notice) {
           v.assert(Notice, notice);
           expect(Buffer.byteLength(JSON.stringify(notice))).toBeLessThan(limits.host.messageBytes - 100);
@@ -191,12 +188,12 @@ test("no order of messages from any phones breaks the party, or makes it say wha
         turnAway() {},
       });
       for (const [method, id, ...rest] of events) {
-        phones[method](id === "captain" ? (seats.captain?.device.id ?? id) : id, ...rest);
+        phones[method](id === "captain" ? (room.captain() ?? id) : id, ...rest);
         room.run(0.05);
         phones.review();
-        screens.add(room.party.stage.screen);
-        const devices = [...seats.all.map(({ device }) => device), ...seats.queue].map(({ id }) => id);
-        expect([seats.all.length <= limits.players, new Set(devices).size]).toEqual([true, devices.length]);
+        screens.add(room.screen());
+        const devices = [...party.seats, ...party.queue].map(({ device }) => device.id);
+        expect([party.seats.length <= limits.players, new Set(devices).size]).toEqual([true, devices.length]);
       }
     }),
     { seed: 1, numRuns: 25 },

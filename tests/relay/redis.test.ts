@@ -25,13 +25,13 @@ async function matchOnTwoRelays() {
     await livePhone(balancers[1].url, host).isSeated(),
     await livePhone(balancers[2].url, host).isSeated(),
   ];
-  host.party.start();
+  host.start();
   await host.play(0.1);
-  const [{ game }, seats] = [host.party, [...host.party.seats.all]];
+  const [{ world }, seats] = [host.party, [...host.party.seats]];
   const playsOn = async () => {
     await near.steers();
     await far.steers();
-    expect([host.link.room.code, host.party.game === game, [near.seat(), far.seat()]]).toEqual([
+    expect([host.link.room.code, host.party.world === world, [near.seat(), far.seat()]]).toEqual([
       host.code,
       true,
       seats,

@@ -25,10 +25,10 @@ test.each([
   ["sticky", "noisemaker", "none", "push"],
   ["cutter", "flight", "cut", undefined],
   ["noisemaker", "flight", "fly", undefined],
-])("on %s silk with %s as its power, the button says %s, and for a tap %s", (silk, power, verb, tap) => {
+])("on %s silk with %s as its power, the button says %s, and for a tap %s", (silk, power, use, tap) => {
   const game = redWith(silk, power);
   const button = buttonOf(game.game, game.red);
-  expect([button.verb, button.tap?.verb]).toEqual([verb, tap]);
+  expect([button.use, button.tap?.kind]).toEqual([use, tap]);
 
   game.press(game.red);
   game.walk(game.red, DOWN, 0.1);
@@ -37,10 +37,10 @@ test.each([
   game.release(game.red);
   game.run({ ticks: 1 });
   const done = { fly: hasFlown, jump: game.seen("jumped").length > 0, cut: game.strandAt([600, 550]).fuse !== null };
-  expect(Object.keys(done).find((action) => done[action]) ?? "none").toBe(verb);
+  expect(Object.keys(done).find((action) => done[action]) ?? "none").toBe(use);
 });
 
 test("the button goes back to jumping when the power ends", () => {
   const game = redWith(null, "cutter");
-  expect(game.runUntil(() => buttonOf(game.game, game.red).verb === "jump")).toBe(10);
+  expect(game.runUntil(() => buttonOf(game.game, game.red).use === "jump")).toBe(10);
 });

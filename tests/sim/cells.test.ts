@@ -4,10 +4,10 @@ import { edgesOf, encloses } from "../../shared/math/polygon.ts";
 import { nextRandom, pick, randomDirection } from "../../shared/math/random.ts";
 import { pointIn } from "../../shared/math/rect.ts";
 import { distance } from "../../shared/math/vec.ts";
-import { planCast } from "../../shared/sim/web/cast.ts";
 import { cellsOf, cornersOf } from "../../shared/sim/web/cells.ts";
 import { cut, spin, spinInCopy } from "../../shared/sim/web/edit.ts";
 import { islandsOf } from "../../shared/sim/web/graph.ts";
+import { planJumpPath } from "../../shared/sim/web/jump-path.ts";
 import { randomPlace } from "../../shared/sim/web/placing.ts";
 import { match } from "../support/matches.ts";
 import { scene } from "../support/scene.ts";
@@ -17,9 +17,9 @@ const keyOf = (cell) =>
     .map(({ x, y }) => `${x.toFixed(3)},${y.toFixed(3)}`)
     .sort()
     .join(" ");
-const randomCast = (world) => planCast(world.web, randomPlace(world), randomDirection(world.random));
+const randomJumpPath = (world) => planJumpPath(world.web, randomPlace(world), randomDirection(world.random));
 
-test("on random webs the cells are as many as Euler says, never overlap, and are what each cast foretold", () => {
+test("on random webs the cells are as many as Euler says, never overlap, and are what each jump path foretold", () => {
   let foretold = 0;
   fc.assert(
     fc.property(fc.nat(), (seed) => {
@@ -27,9 +27,9 @@ test("on random webs the cells are as many as Euler says, never overlap, and are
       const { world } = game;
       const { web, random } = world;
       for (let round = 0; round < 25; round++) {
-        const cast = randomCast(world);
-        const copy = cast?.spins && spinInCopy(game, cast, 5000);
-        if (cast?.spins && spin(game, cast)) {
+        const jumpPath = randomJumpPath(world);
+        const copy = jumpPath?.spins && spinInCopy(game, jumpPath, 5000);
+        if (jumpPath?.spins && spin(game, jumpPath)) {
           expect(cellsOf(web).map(keyOf).sort()).toEqual(cellsOf(copy.web).map(keyOf).sort());
           foretold++;
         }

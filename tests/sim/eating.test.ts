@@ -3,7 +3,7 @@ import { species } from "../../shared/content/species.ts";
 import { closestApproach } from "../../shared/math/segment.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { canEat } from "../../shared/sim/creatures/can-eat.ts";
-import { kill } from "../../shared/sim/creatures/death.ts";
+import { kill } from "../../shared/sim/death.ts";
 import { DOWN, LEFT, point, RIGHT, rounded, scene, UP } from "../support/scene.ts";
 
 const HERE = [600, 400];
@@ -75,7 +75,7 @@ describe("Lesson: protection holds", () => {
     });
     game.stick(game.red, "blue");
     game.run({ seconds: 1 });
-    expect(canEat(game.game, game.blue, game.red).reason).toBe("at-home");
+    expect(canEat(game.game, game.blue, game.red).reason).toBe("sheltered");
     expect(isAlive(game.red)).toBe(true);
   });
 

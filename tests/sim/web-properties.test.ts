@@ -4,10 +4,10 @@ import { createRandom, pick, randomDirection } from "../../shared/math/random.ts
 import { distance } from "../../shared/math/vec.ts";
 import { hashWorld, restoreGame, saveWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
-import { planCast } from "../../shared/sim/web/cast.ts";
 import { cut, spin } from "../../shared/sim/web/edit.ts";
 import { frameworkLengthOf, isJoined, knotOf } from "../../shared/sim/web/graph.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
+import { planJumpPath } from "../../shared/sim/web/jump-path.ts";
 import { randomPlace } from "../../shared/sim/web/placing.ts";
 import { mashing, match } from "../support/matches.ts";
 
@@ -17,7 +17,7 @@ const partySizes = fc.integer({ min: 1, max: 16 });
 test("a random web is connected, and its homes are spread out on junctions", () => {
   const property = fc.property(seeds, partySizes, (seed, players) => {
     const { world } = match(seed, players);
-    const homes = world.teams.map((team) => knotOf(world.web, team.home));
+    const homes = world.mode.teams.map((team) => knotOf(world.web, team.home));
     expect(findViolations(world)).toEqual([]);
     expect([...world.web.knots.keys()].filter((knot) => !isJoined(world.web, homes[0].id, knot))).toEqual([]);
     expect(homes).toHaveLength(Math.min(players, 8));
@@ -41,15 +41,15 @@ test("the field grows from 1920 by 1080 at 6 players to 1.35 times that at 16", 
   ]);
 });
 
-test("every planned cast can be spun, and keeps the invariants, however dense the web", () => {
+test("every planned jump path can be spun, and keeps the invariants, however dense the web", () => {
   let spun = 0;
   const property = fc.property(seeds, (seed) => {
     const game = match(seed, 2);
     const { world } = game;
     for (let attempt = 0; attempt < 400; attempt++) {
-      const cast = planCast(world.web, randomPlace(world, [0, 1]), randomDirection(world.random));
-      if (!cast?.spins) continue;
-      expect(spin(game, cast)).not.toBeNull();
+      const jumpPath = planJumpPath(world.web, randomPlace(world, [0, 1]), randomDirection(world.random));
+      if (!jumpPath?.spins) continue;
+      expect(spin(game, jumpPath)).not.toBeNull();
       expect(findViolations(world)).toEqual([]);
       spun++;
     }
@@ -58,8 +58,8 @@ test("every planned cast can be spun, and keeps the invariants, however dense th
   expect(spun).toBeGreaterThan(2000);
 });
 
-test("the invariants hold while casts, cuts and fraying go on under jumps in flight", () => {
-  const seen = { jumps: 0, cuts: 0, casts: 0, mostInFlight: 0, upsetLandings: 0 };
+test("the invariants hold while spinning, cuts and fraying go on under jumps in flight", () => {
+  const seen = { jumps: 0, cuts: 0, spun: 0, mostInFlight: 0, upsetLandings: 0 };
   const property = fc.property(seeds, (seed) => {
     const game = match(seed, 16);
     const { world } = game;
@@ -68,9 +68,10 @@ test("the invariants hold while casts, cuts and fraying go on under jumps in fli
       const { revision } = world.web;
       for (const spider of world.spiders) spider.points = 5;
       if (world.tick % 5 === 0) seen.cuts += Number(cut(game, pick(random, [...world.web.strands.values()])));
-      const cast = world.tick % 7 === 0 && planCast(world.web, randomPlace(world, [0, 1]), randomDirection(random));
-      if (cast?.spins) seen.casts += Number(spin(game, cast) !== null);
-      for (const event of step(game, commands)) {
+      const jumpPath =
+        world.tick % 7 === 0 && planJumpPath(world.web, randomPlace(world, [0, 1]), randomDirection(random));
+      if (jumpPath?.spins) seen.spun += Number(spin(game, jumpPath) !== null);
+      for (const event of step(game, { commands })) {
         seen.jumps += Number(event.type === "jumped");
         seen.upsetLandings += Number(event.type === "landed" && !event.asPlanned);
       }
@@ -86,7 +87,7 @@ test("the invariants hold while casts, cuts and fraying go on under jumps in fli
   // The property would hold trivially if nothing had happened.
   expect(seen.jumps).toBeGreaterThan(2000);
   expect(seen.cuts).toBeGreaterThan(2000);
-  expect(seen.casts).toBeGreaterThan(1000);
+  expect(seen.spun).toBeGreaterThan(1000);
   expect(seen.mostInFlight).toBeGreaterThan(5);
   expect(seen.upsetLandings).toBeGreaterThan(20);
 });
@@ -97,8 +98,8 @@ test("one seed and one list of commands give one hash, also across a save and re
     let restored = match(seed, players);
     for (const [tick, commands] of mashing(seed, players, 1800).entries()) {
       if (tick === saveAt) restored = restoreGame(restored.content, saveWorld(restored.world));
-      step(straight, commands);
-      step(restored, commands);
+      step(straight, { commands });
+      step(restored, { commands });
     }
     expect(hashWorld(restored.world)).toBe(hashWorld(straight.world));
   });
@@ -108,17 +109,17 @@ test("one seed and one list of commands give one hash, also across a save and re
 test("another seed, or other commands, give another hash", () => {
   const hashOf = (seed, commandSeed) => {
     const game = match(seed, 2);
-    for (const commands of mashing(commandSeed, 2, 120)) step(game, commands);
+    for (const commands of mashing(commandSeed, 2, 120)) step(game, { commands });
     return hashWorld(game.world);
   };
   expect(new Set([hashOf(1, 1), hashOf(2, 1), hashOf(1, 2)]).size).toBe(3);
 });
 
 test("fraying never takes the framework, and a framework that is cut grows back", () => {
-  const game = match(1, 2, { cast: [] });
+  const game = match(1, 2, { lineUp: [] });
   const { web } = game.world;
   const run = (seconds) => {
-    for (let tick = 0; tick < seconds * 60; tick++) step(game, new Map());
+    for (let tick = 0; tick < seconds * 60; tick++) step(game);
   };
   web.strandBudget = 10;
   run(10);

@@ -9,9 +9,9 @@ import { pointBeside, randomPlace } from "../../shared/sim/web/placing.ts";
 import { DOWN, degrees, lattice, point, RIGHT, rounded, scene, UP } from "../support/scene.ts";
 
 const redAt = (at, more = {}) => scene({ spiders: [{ team: "red", at }], ...more });
-const ends = ({ cast }) => [rounded(cast.from), rounded(cast.to)];
+const ends = ({ jumpPath }) => [rounded(jumpPath.from), rounded(jumpPath.to)];
 
-describe("a cast", () => {
+describe("a jump's path", () => {
   test("stops at the first strand, and both ends become knots", () => {
     const game = redAt([600, 400]);
     const { knots, strands } = game.world.web;
@@ -31,7 +31,7 @@ describe("a cast", () => {
   test("snaps an end that is within 35 u of a knot, and no other", () => {
     const aimedAt = (x) => {
       const game = redAt([800, 400]);
-      return rounded(game.plan(game.red, [x - 800, 150]).cast.to);
+      return rounded(game.plan(game.red, [x - 800, 150]).jumpPath.to);
     };
     expect(aimedAt(970)).toEqual([1000, 550]);
     expect(aimedAt(960)).toEqual([960, 550]);
@@ -57,9 +57,9 @@ describe("a cast", () => {
 
   test("bends up to 15° to keep 20° from the strands at its ends", () => {
     const game = redAt([1000, 400]);
-    const { cast } = game.plan(game.red, degrees(74));
-    const angle = (Math.atan2(cast.to.y - 400, cast.to.x - 1000) * 180) / Math.PI;
-    expect(cast.spins).toBe(true);
+    const { jumpPath } = game.plan(game.red, degrees(74));
+    const angle = (Math.atan2(jumpPath.to.y - 400, jumpPath.to.x - 1000) * 180) / Math.PI;
+    expect(jumpPath.spins).toBe(true);
     expect(angle).toBeLessThanOrEqual(70);
     expect(angle).toBeGreaterThan(67);
   });

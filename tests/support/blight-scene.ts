@@ -1,6 +1,7 @@
-import { blightWith } from "../../shared/content/modes/blight/blight.ts";
-import { readLevel } from "../../shared/content/modes/blight/level-file.ts";
-import { addPest } from "../../shared/content/modes/blight/swarms.ts";
+import { readLevel } from "../../shared/modes/blight/level-file.ts";
+import { resultOf } from "../../shared/modes/blight/results.ts";
+import { rulesFor } from "../../shared/modes/blight/rules.ts";
+import { addPest } from "../../shared/modes/blight/swarms.ts";
 import { sceneOf } from "./scene.ts";
 
 /**
@@ -38,10 +39,11 @@ export const YARD = {
 export function yard({ wakes, at = [1600, 1000], silk = 9, ...changes } = {}) {
   const sources = YARD.sources.map((source) => ({ ...source, wakes: wakes ?? source.wakes }));
   const level = readLevel({ file: "yard.json", data: { ...YARD, sources, ...changes } });
-  const game = sceneOf(blightWith([level]), { spiders: [{ at, points: silk }] });
+  const game = sceneOf(rulesFor([level]), { options: { level: 1 }, spiders: [{ at, points: silk }] });
   const { world, state, red } = game;
   return Object.assign(game, {
     kinds: () => state.structures.map(({ kind }) => kind).sort(),
+    result: () => resultOf({ world, deedsOf: ({ tally }) => tally }),
     claimTrellis() {
       for (const strand of world.web.strands.values()) strand.claim = { team: "red", until: 1e9 };
     },

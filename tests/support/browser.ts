@@ -42,8 +42,8 @@ export async function openPhoneParty(query = undefined) {
     async join({ port = server.port, viewport = undefined } = {}) {
       const phone = await PhonePage.open(browser, urlAt(port), viewport);
       const name = await phone.name();
-      const seat = host.party.seats.all.find((other) => other.name === name);
-      return Object.assign(phone, { seat, spider: () => findSpider(host.party.game.world, seat.id) });
+      const seat = host.party.seats.find((other) => other.name === name);
+      return Object.assign(phone, { seat, spider: () => findSpider(host.party.world, seat.id) });
     },
   };
 }

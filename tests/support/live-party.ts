@@ -3,44 +3,48 @@
 import { expect, onTestFinished } from "vitest";
 import { Connection } from "../../controller/connection.ts";
 import { Thumbs } from "../../controller/thumbs.ts";
-import { FixedStep } from "../../host/loop.ts";
 import { RelayLink } from "../../host/net/relay-link.ts";
-import { readSettings } from "../../host/party/address-settings.ts";
-import { Party } from "../../host/party/party.ts";
-import { memoryShelf } from "../../scripts/support/shelf.ts";
+import { FixedStep } from "../../host/pages/tv/fixed-step.ts";
+import { KeptParty } from "../../host/pages/tv/kept-party.ts";
+import { memoryStorage } from "../../scripts/support/storage.ts";
 import { idFor } from "../../server/rooms.ts";
+import { readAddress } from "../../shared/party/address.ts";
+import { inspect } from "../../shared/party/inspect.ts";
+import { seatOfDevice } from "../../shared/party/seats.ts";
 import { makeSecret } from "../../shared/protocol/secret.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 
 export async function liveHost(url, query = "seed=1&bots=0&target=999") {
-  const shelf = memoryShelf();
+  const storage = memoryStorage();
   let skippedMs = 0;
-  const party = new Party(readSettings(new URLSearchParams(query)).settings, {
-    now: () => performance.now() + skippedMs,
-    shelf: () => shelf,
-  });
-  const link = new RelayLink(party, url, () => shelf);
+  const storages = { local: () => storage, session: () => storage };
+  const setUp = readAddress(new URLSearchParams(query));
+  const { runner } = new KeptParty(setUp, { query, build: "1" }, () => performance.now() + skippedMs, storages);
+  const { party } = runner;
+  const link = new RelayLink(runner, url, () => storage);
   const fixedStep = new FixedStep();
   const host = {
     party,
+    runner,
+    screen: () => inspect(party, null).screen,
+    start: () => runner.ask({ type: "start" }),
     link,
     onTick() {},
     /** Moves the party's clock on, and lets it notice. */
     skip(ms) {
       skippedMs += ms;
-      party.review();
+      runner.dispatch({ type: "set-hidden", isHidden: false });
     },
     /** Waits in the game's time, which a slow machine cannot run ahead of. */
     async play(seconds) {
-      const until = party.game.world.tick + ticks(seconds);
-      await expect.poll(() => party.game.world.tick, { timeout: 90_000 }).toBeGreaterThanOrEqual(until);
+      const until = party.world.tick + ticks(seconds);
+      await expect.poll(() => party.world.tick, { timeout: 90_000 }).toBeGreaterThanOrEqual(until);
     },
   };
   const loop = setInterval(() => {
-    party.review();
     // It never catches up, so that on a slow machine the game slows with the sockets.
-    if (fixedStep.ticksDue(performance.now()) > 0) host.onTick(party.tick());
+    if (fixedStep.ticksDue(performance.now()) > 0) host.onTick(runner.tick());
   }, 8);
   const refresh = setInterval(() => link.review(), 50);
   onTestFinished(() => {
@@ -61,8 +65,8 @@ export function livePhone(origin, { code, party }, { secret = makeSecret(crypto)
     connection,
     thumbs,
     secret,
-    seat: () => party.seats.of(idFor(secret, code)),
-    spider: () => findSpider(party.game.world, phone.seat().id),
+    seat: () => seatOfDevice(party, idFor(secret, code)),
+    spider: () => findSpider(party.world, phone.seat().id),
     reaches: (link) => expect.poll(() => connection.link).toMatchObject(link),
     isSeated: () => phone.reaches({ state: "seated", trouble: null }).then(() => phone),
     /** As closing its tab does. */

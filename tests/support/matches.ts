@@ -1,7 +1,7 @@
 import { windowsill } from "../../shared/content/arenas/windowsill.ts";
 import { catalogue, contentFor } from "../../shared/content/catalogue.ts";
-import { feast } from "../../shared/content/modes/feast/feast.ts";
 import { chance, createRandom, randomDirection } from "../../shared/math/random.ts";
+import { feastRules } from "../../shared/modes/feast/rules.ts";
 import { IDLE_COMMAND, isHeld } from "../../shared/protocol/command.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { createGame } from "../../shared/sim/create.ts";
@@ -10,11 +10,16 @@ const playersFor = (count) =>
   Array.from({ length: count }, (_, index) => ({ id: index + 1, team: TEAM_NAMES[index % 8], helped: false }));
 
 /** A real match on a random web. */
-export const match = (seed, players, { arena = windowsill, ...setup } = {}) =>
+export const match = (
+  seed,
+  players,
+  { arena = windowsill, target = 40, lineUp = [...catalogue.species.keys()], ...setup } = {},
+) =>
   createGame(
-    contentFor(feast, arena),
-    { seed, cast: [...catalogue.species.keys()], targetPerPlayer: 40, timeLimitSeconds: 480, ...setup },
+    contentFor(feastRules, arena),
+    { seed, species: lineUp, timeLimitSeconds: 480, ...setup },
     playersFor(players),
+    { target },
   );
 
 /** One map of commands for each tick, from players who mash at random. */

@@ -6,6 +6,6 @@ import { step } from "../../shared/sim/step.ts";
 /** `recording` has, for each tick, the commands that changed. */
 export function replay(options, seed, recording) {
   const game = createMatch(options, seed);
-  for (const changes of recording) step(game, new Map(changes));
+  for (const commands of recording) step(game, { commands });
   return hashWorld(game.world);
 }

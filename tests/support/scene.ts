@@ -1,15 +1,15 @@
 import { expect } from "vitest";
 import { catalogue, contentFor } from "../../shared/content/catalogue.ts";
 import { still } from "../../shared/content/gaits/walkers.ts";
-import { feast } from "../../shared/content/modes/feast/feast.ts";
-import { foundTeam } from "../../shared/content/modes/feast/home-sites.ts";
 import { distance, unit } from "../../shared/math/vec.ts";
+import { foundTeam } from "../../shared/modes/feast/home-sites.ts";
+import { feastRules } from "../../shared/modes/feast/rules.ts";
+import { targetOf } from "../../shared/modes/feast/targets.ts";
 import { IDLE_COMMAND } from "../../shared/protocol/command.ts";
 import { createGame } from "../../shared/sim/create.ts";
 import { appearAt, isAlive } from "../../shared/sim/creatures/body.ts";
 import { addBug } from "../../shared/sim/creatures/bugs.ts";
 import { planJump } from "../../shared/sim/creatures/plan-jump.ts";
-import { targetOf } from "../../shared/sim/homes.ts";
 import { step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { spin } from "../../shared/sim/web/edit.ts";
@@ -60,6 +60,8 @@ export function scene({
   silks = [],
   species = [],
   arena = {},
+  target = 40,
+  lineUp = [],
   ...setup
 } = {}) {
   const allSpecies = [...catalogue.species.values(), ...(arena.species ?? []), ...species].map((kind) =>
@@ -75,32 +77,30 @@ export function scene({
           expect(spin(game, { from: point([x1, y1]), to: point([x2, y2]) })).not.toBeNull();
       },
     },
-    mode: {
-      ...feast,
+    rules: {
+      ...feastRules,
       layOut: () => ({ field: FRAME, frame: FRAME }),
       setUp(game, players) {
         for (const team of new Set(players.map((player) => player.team))) foundTeam(game, team, point(HOMES[team]));
-        for (const player of players) feast.join(game, player);
+        for (const player of players) feastRules.join(game, player);
       },
     },
   };
   const players = spiders.map(({ team, helped = false }, index) => ({ id: index + 1, team, helped }));
-  const game = createGame(
-    content,
-    { seed: 1, cast: [], targetPerPlayer: 40, timeLimitSeconds: 480, ...setup },
-    players,
-  );
+  const game = createGame(content, { seed: 1, species: lineUp, timeLimitSeconds: 480, ...setup }, players, { target });
+  // A drawn web is far sparser than a real one, and would be mended under the test's feet.
+  game.world.web.strandBudget = Math.ceil(1.5 * game.world.web.strands.size);
   return new Scene(game, spiders);
 }
 
-/** A small game of any other mode. `state` is the mode's own. */
-export function sceneOf(mode, { spiders = [{}], ...setup } = {}) {
+/** A small game by any other rules. `options` and `state` are the mode's own. */
+export function sceneOf(rules, { spiders = [{}], options = {}, arena, ...setup } = {}) {
   const players = spiders.map((_, index) => ({
     id: index + 1,
     team: ["red", "blue", "green"][index % 3],
     helped: false,
   }));
-  const game = new Scene(createGame(contentFor(mode, mode.arena), { seed: 1, ...setup }, players), spiders);
+  const game = new Scene(createGame(contentFor(rules, arena), { seed: 1, ...setup }, players, options), spiders);
   return Object.assign(game, { state: game.world.mode });
 }
 
@@ -112,8 +112,6 @@ class Scene {
   constructor(game, spiders) {
     this.game = game;
     this.world = game.world;
-    // A drawn web is far sparser than a real one, and would be mended under the test's feet.
-    if (this.world.teams.length > 0) this.world.web.strandBudget = Math.ceil(1.5 * this.world.web.strands.size);
     for (const [index, { at, points }] of spiders.entries()) {
       const spider = this.world.spiders[index];
       Object.assign(spider, { points: points ?? spider.points, safeUntil: 0 });
@@ -138,13 +136,18 @@ class Scene {
   run({ seconds = 0, ticks: count = ticks(seconds) }) {
     for (let tick = 0; tick < count; tick++) {
       for (const [player, pilot] of this.pilots) this.commands.set(player, pilot.command(this.game));
-      this.events.push(...step(this.game, this.commands));
+      this.events.push(...step(this.game, { commands: this.commands }));
       const { revision } = this.world.web;
       if (revision === this.checkedRevision && this.world.tick % 30 !== 0) continue;
       this.checkedRevision = revision;
       const violations = findViolations(this.world);
       if (violations.length > 0) throw new Error(violations.join("\n"));
     }
+  }
+
+  /** Runs one tick that begins with these joins, leaves or other changes. */
+  change(...changes) {
+    this.events.push(...step(this.game, { commands: this.commands, changes }));
   }
 
   /** What `read` gives after each tick. */
@@ -248,11 +251,11 @@ class Scene {
   }
 
   team(id) {
-    return this.world.teams.find((team) => team.id === id);
+    return this.world.mode.teams.find((team) => team.id === id);
   }
 
   targets() {
-    return Object.fromEntries(this.world.teams.map((team) => [team.id, targetOf(team)]));
+    return Object.fromEntries(this.world.mode.teams.map((team) => [team.id, targetOf(team)]));
   }
 
   happened(what) {

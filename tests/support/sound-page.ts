@@ -2,8 +2,9 @@
 import { h, render } from "preact";
 import { Mixer } from "../../host/audio/mixer.ts";
 import { Sound } from "../../host/audio/sound.ts";
+import { lookOf } from "../../host/modes/looks.ts";
 import { SoundControl } from "../../host/screens/sound-control.tsx";
-import { createMatch } from "../../scripts/playtest/match.ts";
+import { createMatch, startOf } from "../../scripts/playtest/match.ts";
 import { pointIn } from "../../shared/math/rect.ts";
 import { step } from "../../shared/sim/step.ts";
 import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
@@ -54,13 +55,14 @@ export function measure(buffer) {
 /** `recording` has, for each tick, the commands that changed. Its last `seconds` are heard. */
 export function match({ options, seed, recording, seconds, withMusic, muteAtSeconds }) {
   const game = createMatch(options, seed);
+  const { place, sounds } = lookOf(options.mode);
+  const { tune } = place(startOf(options, seed).options);
   const firstHeard = recording.length - ticks(seconds);
-  for (const changes of recording.slice(0, firstHeard)) step(game, new Map(changes));
+  for (const commands of recording.slice(0, firstHeard)) step(game, { commands });
   return record(seconds, (mixer, tick) => {
     if (tick === ticks(muteAtSeconds)) mixer.setGain(0);
-    if (withMusic && tick % TICKS_PER_SCENE === 0)
-      mixer.setScene({ arena: game.content.arena.id, mood: "match", urgency: 1 });
-    mixer.notice(game, step(game, new Map(recording[firstHeard + tick])));
+    if (withMusic && tick % TICKS_PER_SCENE === 0) mixer.setMusic({ tune, mood: "match", urgency: 1 });
+    mixer.notice(game, step(game, { commands: recording[firstHeard + tick] }), sounds);
   });
 }
 
@@ -71,7 +73,7 @@ export function events({ events, across = 0.5 }) {
   const real = JSON.parse(JSON.stringify(events), (_key, value) =>
     value === "spider" ? game.world.spiders[0].id : value,
   ).map((event) => ({ ...event, at }));
-  return record(2, (mixer, tick) => tick === 0 && mixer.notice(game, real));
+  return record(2, (mixer, tick) => tick === 0 && mixer.notice(game, real, lookOf(DUEL.mode).sounds));
 }
 
 export const cue = (name) => record(3, (mixer, tick) => tick === 0 && mixer.cue(name));
@@ -79,7 +81,8 @@ export const cue = (name) => record(3, (mixer, tick) => tick === 0 && mixer.cue(
 /** Each scene lasts an equal share of the time. */
 export const music = ({ scenes, seconds }) =>
   record(seconds, (mixer, tick) => {
-    if (tick % TICKS_PER_SCENE === 0) mixer.setScene(scenes[Math.floor((tick / ticks(seconds)) * scenes.length)]);
+    const { arena, mood, urgency } = scenes[Math.floor((tick / ticks(seconds)) * scenes.length)];
+    if (tick % TICKS_PER_SCENE === 0) mixer.setMusic({ tune: lookOf("feast").place({ arena }).tune, mood, urgency });
   });
 
 /** The real sound and its control, refreshed as on the big screen. `window.tonesStarted` counts what is played. */

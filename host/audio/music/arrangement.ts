@@ -1,9 +1,9 @@
 import { bass, DRUMS } from "../instruments.ts";
 import type { Tone } from "../tone.ts";
 import { hzOf, inOctaveFrom, noteOf } from "./key.ts";
-import type { Beats, Tune } from "./tunes/tune.ts";
+import type { Beats, Tune } from "./tune.ts";
 
-export interface Manner {
+export interface Intensity {
   /** No drums, and only the first bass note and chord of each bar. */
   readonly isSparse: boolean;
   readonly urgency: number;
@@ -45,7 +45,7 @@ const atLevel = (level: number, tones: readonly Tone[], delay = 0): Tone[] =>
   tones.map((tone) => ({ ...tone, gain: tone.gain * level, delay }));
 
 /** All that starts on the quaver `position` quavers into the tune. */
-export function tonesAt(tune: Tune, position: number, quaverSeconds: number, { isSparse, urgency }: Manner): Tone[] {
+export function tonesAt(tune: Tune, position: number, quaverSeconds: number, { isSparse, urgency }: Intensity): Tone[] {
   const { key, chords } = tune;
   const { quaver, chord, melody, lead } = locate(tune, position);
   const overRoot = (degree: number): number => noteOf(key, chord + degree - 1);

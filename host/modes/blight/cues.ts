@@ -1,30 +1,31 @@
-import type { BlightHappening, BlightState } from "../../../shared/content/modes/blight/state.ts";
-import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
-import { SHARED_LAYOUT } from "../../../shared/content/modes/together/field.ts";
 import { widthOf } from "../../../shared/math/rect.ts";
 import { distance } from "../../../shared/math/vec.ts";
+import type { BlightGame, BlightHappening } from "../../../shared/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
+import { SHARED_LAYOUT } from "../../../shared/modes/together/field.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { BAD_NEWS, burst, ring, word } from "../../view/cues.ts";
+import type { Cues } from "../../view/field-look.ts";
 import { DANGER, GOLD, GOOD, PAPER } from "../../view/paper/palette.ts";
-import type { Cues } from "../look.ts";
-import { BRIGHT_TEAL, LIME } from "./colours.ts";
-import { STRUCTURE_NAMES } from "./defences.ts";
+import { LIME } from "./enemies.ts";
 
+const BRIGHT_TEAL = "#7ff0df";
 /** Rings from a hit on the nest cross half the field. */
 const ALARM_RADIUS = widthOf(SHARED_LAYOUT.field) / 2;
 
-export const BLIGHT_CUES: Cues<BlightHappening, BlightState> = {
+export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
   built({ at }, { world }) {
     const kind = world.mode.structures.find((structure) => distance(structure, at) < 1)?.kind;
-    return [ring(110, BRIGHT_TEAL), ...(kind ? [word(`${STRUCTURE_NAMES[kind]}!`, BRIGHT_TEAL)] : [])];
+    return [ring(110, BRIGHT_TEAL), ...(kind ? [word(msg("blight.field.built", { kind }), BRIGHT_TEAL)] : [])];
   },
-  ruined: () => [burst(8, BRIGHT_TEAL), word("Broken!", BAD_NEWS)],
+  ruined: () => [burst(8, BRIGHT_TEAL), word(msg("blight.field.ruined"), BAD_NEWS)],
   spat: () => [],
   splat: () => [burst(3, LIME)],
   snack: () => [],
   trickled: (_event, { world }) => [{ kind: "stream", colour: GOLD, count: 1, from: world.mode.nest }],
-  mined: () => [burst(8, GOLD), word("Amber!", GOLD, 1.3)],
-  dismantled: () => [ring(90), word("Dismantled", PAPER)],
-  repaired: () => [word("Mended", GOOD)],
+  mined: () => [burst(8, GOLD), word(msg("blight.field.mined"), GOLD, 1.3)],
+  dismantled: () => [ring(90), word(msg("blight.field.dismantled"), PAPER)],
+  repaired: () => [word(msg("blight.field.mended"), GOOD)],
   lobbed: () => [ring(60, LIME)],
   shelled: () => [ring(120, DANGER), burst(10, LIME)],
   intercepted: () => [burst(8, GOLD)],
@@ -33,14 +34,14 @@ export const BLIGHT_CUES: Cues<BlightHappening, BlightState> = {
   nestStrikes: () => [
     { kind: "wave", colour: BRIGHT_TEAL, radius: blightTuning.nest.strikeRadius },
     { kind: "flash", colour: BRIGHT_TEAL, radius: blightTuning.nest.strikeRadius },
-    word("The nest strikes back!", BRIGHT_TEAL, 1.6),
+    word(msg("blight.field.nest-strikes"), BRIGHT_TEAL, 1.6),
     { kind: "shake" },
   ],
   erupted: () => [ring(300, LIME), burst(14, LIME), { kind: "shake" }],
   sourceDied: () => [
     { kind: "flash", colour: LIME, radius: 260 },
     burst(20, LIME),
-    word("Destroyed!", GOOD, 1.7),
+    word(msg("blight.field.source-destroyed"), GOOD, 1.7),
     { kind: "shake" },
   ],
   swarm: () => [ring(150, LIME)],

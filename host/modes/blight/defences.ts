@@ -1,15 +1,16 @@
-import type { Pattern } from "../../../shared/content/modes/blight/patterns.ts";
-import { forecast, reachOf } from "../../../shared/content/modes/blight/patterns.ts";
-import type { BlightGame, StructureKind } from "../../../shared/content/modes/blight/state.ts";
-import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
-import { NOTICEABLE_WEAR } from "../../../shared/content/modes/blight/wear.ts";
 import { meanOf } from "../../../shared/math/polygon.ts";
 import { clamp, lowest } from "../../../shared/math/scalar.ts";
 import { advance, mix } from "../../../shared/math/vec.ts";
+import type { Pattern } from "../../../shared/modes/blight/patterns.ts";
+import { forecast, rangeShareOf } from "../../../shared/modes/blight/patterns.ts";
+import type { BlightGame, StructureKind } from "../../../shared/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
+import { NOTICEABLE_WEAR } from "../../../shared/modes/blight/wear.ts";
 import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
-import type { Cast } from "../../../shared/sim/web/cast.ts";
 import { pointAlong } from "../../../shared/sim/web/graph.ts";
+import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
+import { type Message, msg } from "../../../shared/words/message.ts";
 import type { Frame } from "../../view/frame.ts";
 import { angleOf, fadeSince, pulse } from "../../view/frame.ts";
 import { HOOP } from "../../view/looks/marks.ts";
@@ -18,14 +19,8 @@ import { picture } from "../../view/paper/picture.ts";
 import { oval, shape } from "../../view/paper/strokes.ts";
 import { DART, nestPicture, turretPicture, WALL_BADGE } from "./art/defences.ts";
 
-/** Muted, because a full party builds over a hundred, and has to find its spiders among them. */
+/** The colours are muted, because a full party builds over a hundred, and has to find its spiders among them. */
 const PANES: Record<StructureKind, number> = { spitter: 0x3f948a, rapid: 0x2b6f78, sky: 0xd9a441, wall: 0xb9ab90 };
-export const STRUCTURE_NAMES: Record<StructureKind, string> = {
-  spitter: "Spitter",
-  rapid: "Rapid spitter",
-  sky: "Sky spitter",
-  wall: "Wall",
-};
 const POP_SECONDS = 0.3;
 const RECOIL_SECONDS = 0.15;
 export const BITE = picture(30, 34, (pen) => shape(pen, "M-11-15L0-4L11-15L6 0L11 15L0 4L-11 15L-6 0Z", DANGER, 2));
@@ -37,11 +32,14 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
   for (const structure of mode.structures) {
     const { kind, corners, facing } = structure;
     layers.floor.polygon(corners, PANES[kind]);
-    const scale = size * structure.reach + 0.7 * fadeSince(frame, structure.builtAt, POP_SECONDS);
+    const scale = size * structure.rangeShare + 0.7 * fadeSince(frame, structure.builtAt, POP_SECONDS);
     const recoil = 9 * fadeSince(frame, structure.firedAt, RECOIL_SECONDS);
-    if (kind === "wall") layers.homes.draw(WALL_BADGE, structure, { scale });
+    if (kind === "wall") layers.fixtures.draw(WALL_BADGE, structure, { scale });
     else
-      layers.homes.draw(turretPicture(kind), advance(structure, facing, -recoil), { scale, rotation: angleOf(facing) });
+      layers.fixtures.draw(turretPicture(kind), advance(structure, facing, -recoil), {
+        scale,
+        rotation: angleOf(facing),
+      });
   }
   for (const strand of web.strands.values()) {
     const { wear } = strand;
@@ -59,7 +57,7 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
     layers.aims.draw(DART, at, { rotation: angleOf(shot.direction) });
   }
   const quartersLost = clamp(mode.nestStrikes, 0, 3) as 0 | 1 | 2 | 3;
-  layers.homes.draw(nestPicture(quartersLost), mode.nest, { scale: 1 + 0.015 * pulse(frame, 0.6) });
+  layers.fixtures.draw(nestPicture(quartersLost), mode.nest, { scale: 1 + 0.015 * pulse(frame, 0.6) });
 }
 
 /** A cell that lacks only some walking shows which sides, so that nobody has to remember the rule. */
@@ -84,24 +82,25 @@ const FOOTPRINT = picture(30, 26, (pen) => {
   for (const side of [-1, 1]) shape(pen, oval(6 * side, 5 * side, 6.5, 4), GOLD, 2);
 });
 
-export function previewJump(frame: Frame, game: BlightGame, spider: Spider, cast: Cast): string | null {
-  const { made, lost } = forecast(game, spider, cast);
+export function previewJump(frame: Frame, game: BlightGame, spider: Spider, jumpPath: JumpPath): Message | null {
+  const { made, lost } = forecast(game, spider, jumpPath);
   for (const pattern of made) {
     const { kind, corners } = pattern;
     const centre = meanOf(corners);
     drawUnfinished(frame, pattern, PANES[kind]);
-    frame.layers.homes.draw(kind === "wall" ? WALL_BADGE : turretPicture(kind), centre, { alpha: 0.7 });
+    frame.layers.fixtures.draw(kind === "wall" ? WALL_BADGE : turretPicture(kind), centre, { alpha: 0.7 });
     if (kind !== "wall")
       frame.layers.ground.draw(HOOP, centre, {
-        scale: (blightTuning.towers[kind].range * reachOf(corners)) / HOOP.radius,
+        scale: (blightTuning.towers[kind].range * rangeShareOf(corners)) / HOOP.radius,
         alpha: 0.5,
       });
   }
   if (lost) {
     frame.layers.floor.polygon(lost.corners, tintOf(DANGER), 0.6);
-    return `Breaks the ${STRUCTURE_NAMES[lost.kind].toLowerCase()}!`;
+    return msg("blight.field.jump.breaks", { kind: lost.kind });
   }
   const best = lowest(made, ({ unclaimed }) => unclaimed.length);
-  if (!best) return cast.spins ? "Builds nothing." : null;
-  return `${STRUCTURE_NAMES[best.kind]}${best.unclaimed.length > 0 ? "?" : "!"}`;
+  if (!best) return jumpPath.spins ? msg("blight.field.jump.builds-nothing") : null;
+  const { kind, unclaimed } = best;
+  return unclaimed.length > 0 ? msg("blight.field.jump.begins", { kind }) : msg("blight.field.built", { kind });
 }

@@ -1,21 +1,21 @@
-import { flies, isOut } from "../../../shared/content/modes/blight/pests.ts";
-import { flightOf } from "../../../shared/content/modes/blight/shells.ts";
-import type { BlightGame, Shell, Source } from "../../../shared/content/modes/blight/state.ts";
-import { isAwake, livingSources } from "../../../shared/content/modes/blight/state.ts";
-import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { advance, mix } from "../../../shared/math/vec.ts";
+import { flies, isOut } from "../../../shared/modes/blight/pests.ts";
+import { flightOf } from "../../../shared/modes/blight/shells.ts";
+import type { BlightGame, Shell, Source } from "../../../shared/modes/blight/state.ts";
+import { isAwake, livingSources } from "../../../shared/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
-import { clock } from "../../party/words.ts";
+import { msg } from "../../../shared/words/message.ts";
 import type { Frame } from "../../view/frame.ts";
 import { above, angleOf, pulse, stepAt } from "../../view/frame.ts";
 import { DISC, RING } from "../../view/looks/marks.ts";
 import { drawBar } from "../../view/meters.ts";
 import { DANGER, tintOf } from "../../view/paper/palette.ts";
 import { pestPicture, SHELL, sourcePicture, stainPicture } from "./art/pests.ts";
-import { LIME } from "./colours.ts";
 
+export const LIME = "#cde860";
 const HURT_TICKS = ticks(0.12);
-/** Only a little, because shots meet it where it is on the ground. */
+/** A shell rises only a little, because shots meet it where it is on the ground. */
 const SHELL_HEIGHT = 45;
 const STAIN_VARIANTS = [0, 1, 2] as const;
 /** Small pests are drawn larger than they are hit, or a cast TV would lose them. */
@@ -43,7 +43,7 @@ export function drawEnemies(frame: Frame, game: BlightGame): void {
   for (const shell of mode.shells) drawShell(frame, shell);
 }
 
-/** Above the fog, so that the goal is always in sight. */
+/** A source is drawn above the fog, so that the goal is always in sight. */
 function drawSource(frame: Frame, { world }: BlightGame, source: Source): void {
   const { layers, lettering, captions, textScale } = frame;
   const isAsleep = !isAwake(world, source);
@@ -56,14 +56,16 @@ function drawSource(frame: Frame, { world }: BlightGame, source: Source): void {
   const under = above(source, -blightTuning.source.radius - 22);
   if (isAsleep)
     captions.place(
-      lettering.words(`Wakes in ${clock(Math.ceil((source.wakesAt - world.tick) * TICK_SECONDS))}`),
+      lettering.words(
+        msg("blight.field.wakes-in", { seconds: Math.ceil((source.wakesAt - world.tick) * TICK_SECONDS) }),
+      ),
       under,
       { isUnder: true },
     );
   else drawBar(layers.tags, under, 110 * textScale, source.health, tintOf(LIME));
 }
 
-/** Above everything, with a ring where it will land. */
+/** A shell is drawn above everything, with a ring where it will land. */
 function drawShell(frame: Frame, shell: Shell): void {
   const { layers, game, blend } = frame;
   const flight = Math.min(1, flightOf(shell, game.world.tick + blend));

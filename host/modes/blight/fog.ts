@@ -1,9 +1,9 @@
-import { isInSight } from "../../../shared/content/modes/blight/fog.ts";
-import type { BlightGame } from "../../../shared/content/modes/blight/state.ts";
-import { SHARED_LAYOUT } from "../../../shared/content/modes/together/field.ts";
 import { grown } from "../../../shared/math/rect.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
 import { vec } from "../../../shared/math/vec.ts";
+import { isInSight } from "../../../shared/modes/blight/fog.ts";
+import type { BlightGame } from "../../../shared/modes/blight/state.ts";
+import { SHARED_LAYOUT } from "../../../shared/modes/together/field.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Frame } from "../../view/frame.ts";
 import { across, along } from "../../view/scenery/layout.ts";
@@ -14,7 +14,7 @@ const LOOK_EVERY_TICKS = ticks(0.25);
 const FADE_PER_SECOND = 1.6;
 const { frame: bounds } = SHARED_LAYOUT;
 
-/** Puffs on a grid, each of which fades as the team's silk comes near it. */
+/** The fog is a grid of puffs, each of which fades as the team's silk comes near it. */
 export class Fog {
   private readonly puffs = across(grown(bounds, -85), 0, SPACING).flatMap(({ x }) =>
     along(vec(x, bounds.top + 85), vec(x, bounds.bottom - 85), SPACING).map((at) => ({

@@ -1,13 +1,15 @@
-import { unfinishedIn } from "../../../shared/content/modes/blight/patterns.ts";
-import type { BlightGame, BlightState } from "../../../shared/content/modes/blight/state.ts";
-import { choresOf } from "../../../shared/content/modes/blight/state.ts";
-import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
-import { DISMANTLING_SHOWS_AFTER } from "../../../shared/content/modes/blight/work.ts";
 import { add, vec } from "../../../shared/math/vec.ts";
+import { DISMANTLING_SHOWS_AFTER_TICKS } from "../../../shared/modes/blight/builders.ts";
+import type { BlightTypes } from "../../../shared/modes/blight/mode.ts";
+import { unfinishedIn } from "../../../shared/modes/blight/patterns.ts";
+import type { BlightGame } from "../../../shared/modes/blight/state.ts";
+import { builderOf } from "../../../shared/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { warningTicks } from "../../../shared/sim/casting.ts";
 import { isAlive, radiusOf } from "../../../shared/sim/creatures/body.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
+import { type Message, msg } from "../../../shared/words/message.ts";
 import { BAD_NEWS } from "../../view/cues.ts";
 import type { Frame } from "../../view/frame.ts";
 import { above, pulse, shownAt } from "../../view/frame.ts";
@@ -16,14 +18,18 @@ import { GOLD, PAPER, tintOf } from "../../view/paper/palette.ts";
 import type { ModeLook } from "../look.ts";
 import { AMBER } from "./art/defences.ts";
 import { CRUMB } from "./art/pests.ts";
-import { BLIGHT_CARDS } from "./cards.ts";
 import { BLIGHT_CUES } from "./cues.ts";
 import { drawDefences, drawUnfinished, previewJump } from "./defences.ts";
 import { drawEnemies } from "./enemies.ts";
 import { Fog } from "./fog.ts";
+import { LESSON_PICTURES } from "./lesson-pictures.ts";
 import { breathingMould, stillMould } from "./mould-view.ts";
+import { allotment } from "./scene.ts";
+import { BLIGHT_SOUNDS } from "./sounds.ts";
+import { march } from "./tune.ts";
 
-export const blightLook: ModeLook<BlightState> = {
+export const blightLook: ModeLook<BlightTypes> = {
+  place: () => ({ scene: allotment, tune: march }),
   painter({ layers, hasShaders }) {
     const mould = hasShaders ? breathingMould() : stillMould();
     const fog = new Fog();
@@ -35,7 +41,7 @@ export const blightLook: ModeLook<BlightState> = {
         drawDefences(frame, game);
         drawEnemies(frame, game);
         drawSupplies(frame, game);
-        for (const spider of game.world.spiders.filter(isAlive)) drawChores(frame, game, spider);
+        for (const spider of game.world.spiders.filter(isAlive)) drawBuilder(frame, game, spider);
         fog.draw(frame, game);
       },
       previewJump,
@@ -43,7 +49,8 @@ export const blightLook: ModeLook<BlightState> = {
     };
   },
   cues: BLIGHT_CUES,
-  lessons: BLIGHT_CARDS,
+  sounds: BLIGHT_SOUNDS,
+  lessonPictures: LESSON_PICTURES,
 };
 
 function drawSupplies(frame: Frame, { world: { mode, tick } }: BlightGame): void {
@@ -59,19 +66,23 @@ function drawSupplies(frame: Frame, { world: { mode, tick } }: BlightGame): void
   }
 }
 
-function drawChores(frame: Frame, game: BlightGame, spider: Spider): void {
+function drawBuilder(frame: Frame, game: BlightGame, spider: Spider): void {
   const { layers, captions, lettering } = frame;
-  const { hasAmber, miningTicks, holdTicks, poisonTicks } = choresOf(game.world, spider);
+  const { hasAmber, miningTicks, dismantlingTicks, poisonTicks } = builderOf(game.world, spider);
   const at = shownAt(frame, spider);
   const radius = radiusOf(game, spider);
-  const dial = (share: number, colour: string, words: string): void => {
+  const dial = (share: number, colour: string, words: Message): void => {
     drawDial(layers.tags, at, radius * 2.7, share, tintOf(colour));
     captions.place(lettering.words(words, colour), above(at, -radius * 4), { isUnder: true });
   };
   if (hasAmber) layers.tags.draw(AMBER, add(at, vec(radius * 1.7, -radius * 1.3)), { scale: 0.85 });
   if (poisonTicks > ticks(0.2))
-    dial(poisonTicks / warningTicks(game.world, blightTuning.mould.poisonSeconds), BAD_NEWS, "Get out!");
-  else if (miningTicks > 0) dial(miningTicks / ticks(blightTuning.amber.mineSeconds), GOLD, "Mining");
-  else if (holdTicks && holdTicks > DISMANTLING_SHOWS_AFTER)
-    dial(holdTicks / ticks(blightTuning.dismantleSeconds), PAPER, "Dismantle");
+    dial(
+      poisonTicks / warningTicks(game.world, blightTuning.mould.poisonSeconds),
+      BAD_NEWS,
+      msg("blight.field.poisoned"),
+    );
+  else if (miningTicks > 0) dial(miningTicks / ticks(blightTuning.amber.mineSeconds), GOLD, msg("blight.field.mining"));
+  else if (dismantlingTicks && dismantlingTicks > DISMANTLING_SHOWS_AFTER_TICKS)
+    dial(dismantlingTicks / ticks(blightTuning.dismantleSeconds), PAPER, msg("blight.field.dismantling"));
 }

@@ -1,6 +1,6 @@
-import type { SoundEffect } from "../../audio/effects.ts";
+import type { BlightHappening } from "../../../shared/modes/blight/state.ts";
+import type { ModeSounds } from "../../audio/effects.ts";
 import { bell, fiddle, harp, marimba } from "../../audio/instruments.ts";
-import type { Key } from "../../audio/music/key.ts";
 import { phrase } from "../../audio/phrase.ts";
 import type { Tone } from "../../audio/tone.ts";
 import { PRIORITY } from "../../audio/voices.ts";
@@ -11,8 +11,7 @@ const boom = (seconds: number, gain: number): Tone[] => [
   { wave: "triangle", hz: [220, 80, 50], seconds, gain: gain * 0.7, held: 0.15 },
   { wave: "noise", hz: [1200, 350, 160], seconds, gain: gain * 1.5, held: 0.15 },
 ];
-/** Knocks on wood, one at each pitch. */
-const knocks = (pitches: readonly number[], gain: number): Tone[] =>
+const woodTaps = (pitches: readonly number[], gain: number): Tone[] =>
   pitches.map((hz, index) => ({ wave: "triangle", hz: [hz, hz * 0.7], seconds: 0.07, gain, delay: index * 0.07 }));
 const bubbles = (pitches: readonly number[]): Tone[] =>
   pitches.map((hz, index) => ({
@@ -23,19 +22,19 @@ const bubbles = (pitches: readonly number[]): Tone[] =>
     delay: 0.1 + index * 0.08,
   }));
 
-export const BLIGHT_SOUNDS = {
+export const BLIGHT_SOUNDS: ModeSounds<BlightHappening> = {
   built: (key) => ({
     priority: notable,
     gapSeconds: 0.15,
-    tones: [...knocks([330, 330], 0.35), ...phrase(key, marimba, [1, 3, 5, 8], { gain: 0.33, stepSeconds: 0.07 })],
+    tones: [...woodTaps([330, 330], 0.35), ...phrase(key, marimba, [1, 3, 5, 8], { gain: 0.33, stepSeconds: 0.07 })],
     isInKey: true,
   }),
-  ruined: (_key) => ({
+  ruined: () => ({
     priority: notable,
     gapSeconds: 0.35,
-    tones: [{ wave: "noise", hz: [2600, 500], seconds: 0.3, gain: 1 }, ...knocks([520, 390, 440, 260, 190], 0.5)],
+    tones: [{ wave: "noise", hz: [2600, 500], seconds: 0.3, gain: 1 }, ...woodTaps([520, 390, 440, 260, 190], 0.5)],
   }),
-  spat: (_key) => ({
+  spat: () => ({
     priority: background,
     gapSeconds: 0.13,
     tones: [
@@ -43,7 +42,7 @@ export const BLIGHT_SOUNDS = {
       { wave: "noise", hz: [3200], seconds: 0.025, gain: 0.15 },
     ],
   }),
-  splat: (_key) => ({
+  splat: () => ({
     priority: background,
     gapSeconds: 0.11,
     tones: [
@@ -51,7 +50,7 @@ export const BLIGHT_SOUNDS = {
       { wave: "sine", hz: [330, 130], seconds: 0.07, gain: 0.17 },
     ],
   }),
-  snack: (_key) => ({
+  snack: () => ({
     priority: routine,
     gapSeconds: 0.14,
     tones: [
@@ -59,7 +58,7 @@ export const BLIGHT_SOUNDS = {
       { wave: "sine", hz: [320, 820], seconds: 0.09, gain: 0.3, held: 0.3, delay: 0.03 },
     ],
   }),
-  trickled: (_key) => ({
+  trickled: () => ({
     priority: background,
     gapSeconds: 0.6,
     tones: [{ wave: "sine", hz: [800, 1700], seconds: 0.07, gain: 0.15 }],
@@ -73,14 +72,14 @@ export const BLIGHT_SOUNDS = {
     ],
     isInKey: true,
   }),
-  dismantled: (_key) => ({ priority: routine, gapSeconds: 0.25, tones: knocks([620, 490, 370], 0.4) }),
+  dismantled: () => ({ priority: routine, gapSeconds: 0.25, tones: woodTaps([620, 490, 370], 0.4) }),
   repaired: (key) => ({
     priority: background,
     gapSeconds: 0.45,
     tones: phrase(key, harp, [3, 5], { gain: 0.2, stepSeconds: 0.06 }),
     isInKey: true,
   }),
-  lobbed: (_key) => ({
+  lobbed: () => ({
     priority: routine,
     gapSeconds: 0.5,
     tones: [
@@ -88,8 +87,8 @@ export const BLIGHT_SOUNDS = {
       { wave: "sine", hz: [800, 1500, 1250], seconds: 0.45, gain: 0.08, attackSeconds: 0.08, held: 0.5 },
     ],
   }),
-  shelled: (_key) => ({ priority: notable, gapSeconds: 0.25, tones: boom(0.4, 0.65) }),
-  intercepted: (_key) => ({
+  shelled: () => ({ priority: notable, gapSeconds: 0.25, tones: boom(0.4, 0.65) }),
+  intercepted: () => ({
     priority: routine,
     gapSeconds: 0.2,
     tones: [
@@ -97,12 +96,12 @@ export const BLIGHT_SOUNDS = {
       { wave: "triangle", hz: [1300, 2100], seconds: 0.14, gain: 0.25 },
     ],
   }),
-  dodged: (_key) => ({
+  dodged: () => ({
     priority: background,
     gapSeconds: 0.5,
     tones: [{ wave: "sine", hz: [420, 300, 680], seconds: 0.18, gain: 0.16, attackSeconds: 0.03, held: 0.4 }],
   }),
-  nestHit: (_key) => ({
+  nestHit: () => ({
     priority: vital,
     gapSeconds: 0.6,
     tones: [
@@ -123,7 +122,7 @@ export const BLIGHT_SOUNDS = {
     ],
     isInKey: true,
   }),
-  erupted: (_key) => ({
+  erupted: () => ({
     priority: notable,
     gapSeconds: 0.8,
     tones: [
@@ -149,7 +148,7 @@ export const BLIGHT_SOUNDS = {
     ],
     isInKey: true,
   }),
-  swarm: (_key) => ({
+  swarm: () => ({
     priority: vital,
     gapSeconds: 2,
     tones: [147, 156, 220].map(
@@ -165,4 +164,4 @@ export const BLIGHT_SOUNDS = {
       }),
     ),
   }),
-} satisfies Record<string, (key: Key) => Omit<SoundEffect, "kind">>;
+};

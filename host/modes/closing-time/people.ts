@@ -1,12 +1,16 @@
-import { burstOf } from "../../../shared/content/modes/closing-time/dash.ts";
-import type { Customer, Shop, ShopGame } from "../../../shared/content/modes/closing-time/state.ts";
-import { basketValue, isTouchable } from "../../../shared/content/modes/closing-time/state.ts";
-import { middleOfTile } from "../../../shared/content/modes/closing-time/tiles.ts";
-import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts";
 import { add, advance, mix, vec } from "../../../shared/math/vec.ts";
+import { dashStrengthOf } from "../../../shared/modes/closing-time/dash.ts";
+import {
+  basketValue,
+  type Customer,
+  isTouchable,
+  type Shop,
+  type ShopGame,
+} from "../../../shared/modes/closing-time/state.ts";
+import { middleOfTile } from "../../../shared/modes/closing-time/tiles.ts";
+import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
-import type { Frame } from "../../view/frame.ts";
-import { above, pulse, shownAt } from "../../view/frame.ts";
+import { above, type Frame, pulse, shownAt } from "../../view/frame.ts";
 import { drawShadow } from "../../view/looks/glows.ts";
 import { DISC, dangerTag } from "../../view/looks/marks.ts";
 import { teamTint } from "../../view/paper/palette.ts";
@@ -25,9 +29,9 @@ export function drawPeople(frame: Frame, game: ShopGame): void {
 
 function drawCustomer(frame: Frame, world: Shop, customer: Customer): void {
   const { layers, standees, seconds, blend } = frame;
-  const { kind, activity, basket, errand, position, previous } = customer;
+  const { kind, activity, basket, targetShelf, position, previous } = customer;
   const at = mix(previous, position, blend);
-  const shelf = errand === null ? undefined : world.mode.shelves[errand];
+  const shelf = targetShelf === null ? undefined : world.mode.shelves[targetShelf];
   const isFleeing = activity.kind === "leaving" && activity.wasSentHome;
   const stride = Math.sin(seconds * shopTuning.customers[kind].speed * 0.09 + customer.steadyUntil);
   const pose =
@@ -42,10 +46,10 @@ function drawCustomer(frame: Frame, world: Shop, customer: Customer): void {
             : "stride";
   const looksAt = activity.kind === "grabbing" && shelf ? shelf : middleOfTile(customer.next);
   const facing = (looksAt.x - at.x || position.x - previous.x) < 0 ? -1 : 1;
-  // Faint while it cannot be touched.
+  // A customer is faint while it cannot be touched.
   const alpha = isTouchable(customer) ? 1 : 0.55;
   const lifted = above(at, 14 + (pose === "step" || pose === "stride" ? 4 * Math.abs(stride) : 0));
-  drawShadow(layers.homes, at, shopTuning.customers[kind].radius * 1.3, 0, alpha);
+  drawShadow(layers.fixtures, at, shopTuning.customers[kind].radius * 1.3, 0, alpha);
   standees.push({
     y: at.y,
     hides: ({ x, y }) => Math.abs(position.x - x) < COVER.halfWidth && position.y > y && position.y - y < COVER.height,
@@ -56,7 +60,7 @@ function drawCustomer(frame: Frame, world: Shop, customer: Customer): void {
     layers.tags.draw(DIZZY, above(overhead, -16), { rotation: frame.isCalm ? 0 : 0.25 * Math.sin(seconds * 9) });
   if (!isTouchable(customer)) return;
   // Whoever is on the way to pay is the danger, and says how much.
-  if (errand === null)
+  if (targetShelf === null)
     layers.tags.draw(dangerTag(basketValue(world.mode, customer)), overhead, {
       scale: frame.textScale * (1 + 0.1 * pulse(frame, 2)),
     });
@@ -69,7 +73,7 @@ function drawCustomer(frame: Frame, world: Shop, customer: Customer): void {
 }
 
 function drawTrail(frame: Frame, world: Shop, spider: Spider): void {
-  const strength = spider.locomotion.kind === "jumping" ? 1 : burstOf(world, spider);
+  const strength = spider.locomotion.kind === "jumping" ? 1 : dashStrengthOf(world, spider);
   const at = shownAt(frame, spider);
   for (let ghost = 1; strength > 0 && ghost <= TRAIL.ghosts; ghost++) {
     const fade = 1 - ghost / (TRAIL.ghosts + 1);

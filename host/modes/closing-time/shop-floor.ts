@@ -1,11 +1,10 @@
-import { beltWaysOf } from "../../../shared/content/modes/closing-time/belts.ts";
-import { holds } from "../../../shared/content/modes/closing-time/stages.ts";
-import type { ShopGame } from "../../../shared/content/modes/closing-time/state.ts";
-import { middleOfTile, outside, TILES } from "../../../shared/content/modes/closing-time/tiles.ts";
-import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts";
 import { add, advance, vec } from "../../../shared/math/vec.ts";
-import type { Frame } from "../../view/frame.ts";
-import { above, angleOf, fadeSince, pulse } from "../../view/frame.ts";
+import { beltWaysOf } from "../../../shared/modes/closing-time/belts.ts";
+import { hasBegun } from "../../../shared/modes/closing-time/periods.ts";
+import type { ShopGame } from "../../../shared/modes/closing-time/state.ts";
+import { middleOfTile, outside, TILES } from "../../../shared/modes/closing-time/tiles.ts";
+import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
+import { above, angleOf, type Frame, fadeSince, pulse } from "../../view/frame.ts";
 import { ARROW } from "../../view/looks/marks.ts";
 import { AISLE_TILE, BELT_TILE, CHECKOUT, DOOR, pickupPicture, RUBBLE, SALE_TAG, shelfPicture } from "./art/shop.ts";
 
@@ -17,7 +16,7 @@ export function drawShop(frame: Frame, { world }: ShopGame): void {
   const { layers, standees, seconds } = frame;
   const { layout, shelves, pickups, sale } = world.mode;
   for (const tile of TILES) if (layout.aisles[tile]?.length) layers.floor.draw(AISLE_TILE, middleOfTile(tile));
-  for (const [tile, way] of holds(world, "gadgets") ? beltWaysOf(layout) : []) {
+  for (const [tile, way] of hasBegun(world, "gadgets") ? beltWaysOf(layout) : []) {
     const rotation = angleOf(way);
     const along = frame.isCalm ? 0 : ((seconds * shopTuning.belts.speed) % tileSize) - tileSize / 2;
     layers.haze.draw(BELT_TILE, middleOfTile(tile), { rotation });

@@ -1,6 +1,6 @@
-import type { SoundEffect } from "../../audio/effects.ts";
+import type { ShopHappening } from "../../../shared/modes/closing-time/state.ts";
+import type { ModeSounds } from "../../audio/effects.ts";
 import { bell, flute, harp, marimba, vibraphone } from "../../audio/instruments.ts";
-import type { Key } from "../../audio/music/key.ts";
 import { phrase } from "../../audio/phrase.ts";
 import type { Tone } from "../../audio/tone.ts";
 import { PRIORITY } from "../../audio/voices.ts";
@@ -14,9 +14,9 @@ const clinks = (pitches: readonly number[], stepSeconds: number, gain: number): 
     { wave: "sine", hz: [hz * 2.76], seconds: 0.1, gain: gain / 3, delay: index * stepSeconds },
   ]);
 
-export const CLOSING_TIME_SOUNDS = {
-  entered: (_key) => ({ priority: routine, gapSeconds: 0.9, tones: clinks([1760, 2090, 1760, 2090], 0.07, 0.13) }),
-  grabbed: (_key) => ({
+export const CLOSING_TIME_SOUNDS: ModeSounds<ShopHappening> = {
+  entered: () => ({ priority: routine, gapSeconds: 0.9, tones: clinks([1760, 2090, 1760, 2090], 0.07, 0.13) }),
+  grabbed: () => ({
     priority: background,
     gapSeconds: 0.25,
     tones: [
@@ -24,7 +24,7 @@ export const CLOSING_TIME_SOUNDS = {
       { wave: "triangle", hz: [420, 560], seconds: 0.06, gain: 0.15 },
     ],
   }),
-  sold: (_key) => ({
+  sold: () => ({
     priority: vital,
     gapSeconds: 0.45,
     tones: [
@@ -33,7 +33,7 @@ export const CLOSING_TIME_SOUNDS = {
       { wave: "square", hz: [311, 294, 208], seconds: 0.34, gain: 0.22, held: 0.6, cutoffHz: [1200, 600], delay: 0.16 },
     ],
   }),
-  shooed: (_key) => ({
+  shooed: () => ({
     priority: notable,
     gapSeconds: 0.14,
     tones: [
@@ -41,7 +41,7 @@ export const CLOSING_TIME_SOUNDS = {
       { wave: "triangle", hz: [440, 700, 1400], seconds: 0.22, gain: 0.42, held: 0.5 },
     ],
   }),
-  stunned: (_key) => ({
+  stunned: () => ({
     priority: routine,
     gapSeconds: 0.25,
     tones: [
@@ -57,7 +57,7 @@ export const CLOSING_TIME_SOUNDS = {
       },
     ],
   }),
-  bumped: (_key) => ({
+  bumped: () => ({
     priority: routine,
     gapSeconds: 0.25,
     tones: [
@@ -65,7 +65,7 @@ export const CLOSING_TIME_SOUNDS = {
       { wave: "noise", hz: [600], seconds: 0.05, gain: 0.4 },
     ],
   }),
-  dashed: (_key) => ({
+  dashed: () => ({
     priority: routine,
     gapSeconds: 0.14,
     tones: [
@@ -73,7 +73,7 @@ export const CLOSING_TIME_SOUNDS = {
       { wave: "sine", hz: [260, 640], seconds: 0.14, gain: 0.2 },
     ],
   }),
-  noCharge: (_key) => ({
+  noCharge: () => ({
     priority: routine,
     gapSeconds: 0.35,
     tones: [
@@ -93,7 +93,7 @@ export const CLOSING_TIME_SOUNDS = {
     tones: phrase(key, flute, [1, 3, 5, 8, 10, 12, 15], { gain: 0.55, stepSeconds: 0.04, lastSeconds: 0.16 }),
     isInKey: true,
   }),
-  burst: (_key) => ({
+  burst: () => ({
     priority: vital,
     gapSeconds: 0.35,
     tones: [
@@ -101,7 +101,7 @@ export const CLOSING_TIME_SOUNDS = {
       { wave: "noise", hz: [500, 4200], seconds: 0.45, gain: 1.2, held: 0.25 },
     ],
   }),
-  smashed: (_key) => ({
+  smashed: () => ({
     priority: notable,
     gapSeconds: 0.18,
     tones: [
@@ -116,7 +116,7 @@ export const CLOSING_TIME_SOUNDS = {
     tones: phrase(key, harp, [1, -2], { gain: 0.2, stepSeconds: 0.08 }),
     isInKey: true,
   }),
-  stageBegan: (key) => ({
+  periodBegan: (key) => ({
     priority: vital,
     gapSeconds: 1,
     tones: phrase(key, vibraphone, [1, 3, 5, 8], { gain: 0.45, stepSeconds: 0.17 }),
@@ -128,4 +128,4 @@ export const CLOSING_TIME_SOUNDS = {
     tones: phrase(key, bell, [12, 10, 12, 10, 12, 15], { gain: 0.4, stepSeconds: 0.09 }),
     isInKey: true,
   }),
-} satisfies Record<string, (key: Key) => Omit<SoundEffect, "kind">>;
+};

@@ -3,12 +3,15 @@ import { clamp } from "../../../shared/math/scalar.ts";
 import { distanceToSegment } from "../../../shared/math/segment.ts";
 import type { Vec } from "../../../shared/math/vec.ts";
 import { add, subtract, vec } from "../../../shared/math/vec.ts";
+import { homeOf, membersOf } from "../../../shared/modes/feast/homes.ts";
+import type { Feast, FeastGame, Team } from "../../../shared/modes/feast/state.ts";
+import { leadersOf, progressOf, targetOf } from "../../../shared/modes/feast/targets.ts";
+import { feastTuning } from "../../../shared/modes/feast/tuning.ts";
 import { isAlive, radiusOf } from "../../../shared/sim/creatures/body.ts";
-import { leadersOf, progressOf, targetOf } from "../../../shared/sim/homes.ts";
-import { creaturesOf, membersOf } from "../../../shared/sim/lookup.ts";
-import { tuning } from "../../../shared/sim/tuning.ts";
-import { homeOf } from "../../../shared/sim/web/graph.ts";
-import type { Creature, Team } from "../../../shared/sim/world.ts";
+import { creaturesOf } from "../../../shared/sim/lookup.ts";
+import { ticks, tuning } from "../../../shared/sim/tuning.ts";
+import type { Creature } from "../../../shared/sim/world.ts";
+import { msg } from "../../../shared/words/message.ts";
 import type { Frame } from "../../view/frame.ts";
 import { above, shownAt } from "../../view/frame.ts";
 import { LETTER_SIZE } from "../../view/lettering.ts";
@@ -19,7 +22,7 @@ import { picture } from "../../view/paper/picture.ts";
 import { oval, shape, stroke } from "../../view/paper/strokes.ts";
 import { homePicture } from "../../view/scenery/props.ts";
 
-const { safeRadius } = tuning.home;
+const { safeRadius } = feastTuning.home;
 const RING_RADIUS = 54;
 /** A nameplate is gone when a creature is this many of its radii away. */
 const CLEAR_RADII = 2;
@@ -32,30 +35,33 @@ const SAFE_CIRCLE = picture(safeRadius * 2 + 8, safeRadius * 2 + 8, (pen) => {
   stroke(pen, oval(0, 0, safeRadius), "#fff", 7);
 });
 
-export function drawHomes(frame: Frame): void {
+export function drawHomes(frame: Frame, { world }: FeastGame): void {
   const { layers, textScale } = frame;
-  const { world } = frame.game;
   const leaders = leadersOf(world);
-  for (const team of world.teams) {
+  for (const team of world.mode.teams) {
     const home = homeOf(world, team);
     layers.ground.draw(SAFE_CIRCLE, home, { tint: teamTint(team.id) });
-    layers.homes.draw(homePicture(team.id), home, { scale: 0.87 });
-    drawDial(layers.homes, home, RING_RADIUS, progressOf(team), teamTint(team.id));
-    drawNameplate(frame, team, above(home, -RING_RADIUS - 20 * textScale));
+    layers.fixtures.draw(homePicture(team.id), home, { scale: 0.87 });
+    drawDial(layers.fixtures, home, RING_RADIUS, progressOf(team), teamTint(team.id));
+    drawNameplate(frame, world, team, above(home, -RING_RADIUS - 20 * textScale));
+    for (const { locomotion } of membersOf(world, team)) {
+      if (locomotion.kind !== "dead") continue;
+      const number = Math.ceil(tuning.spider.respawnSeconds - (world.tick - locomotion.diedAt) / ticks(1));
+      frame.captions.place(frame.lettering.words(msg("number", { number })), home, { size: 1.5 });
+    }
     if (leaders.includes(team))
-      layers.homes.draw(CROWN_PICTURE, above(home, RING_RADIUS + 22), { scale: textScale * 1.4 });
+      layers.fixtures.draw(CROWN_PICTURE, above(home, RING_RADIUS + 22), { scale: textScale * 1.4 });
   }
 }
 
 /** It fades as a creature comes near, because it must neither cover one nor jump about to dodge it. */
-function drawNameplate(frame: Frame, team: Team, top: Vec): void {
+function drawNameplate(frame: Frame, world: Feast, team: Team, top: Vec): void {
   const { game, layers, lettering, captions, textScale, seatOf } = frame;
-  const { world } = game;
   const members = membersOf(world, team);
   const isNamedHere =
-    world.teams.length > MOST_NAMED_ON_SCOREBOARD && members.length <= 2 && !members.some(frame.showsName);
+    world.mode.teams.length > MOST_NAMED_ON_SCOREBOARD && members.length <= 2 && !members.some(frame.showsName);
   const lines = [
-    lettering.words(`${team.banked} / ${targetOf(team)}`),
+    lettering.words(msg("feast.score", { banked: team.banked, target: targetOf(team) })),
     ...members.flatMap(({ player }) => {
       const name = isNamedHere && seatOf(player)?.name;
       return name ? lettering.words(name) : [];
@@ -72,7 +78,7 @@ function drawNameplate(frame: Frame, team: Team, top: Vec): void {
       distanceToSegment(subtract(at, half), add(at, half), shownAt(frame, creature)) / radiusOf(game, creature);
     const alpha = clamp(Math.min(...creaturesOf(world).filter(isAlive).map(gapTo)) - CLEAR_RADII, 0, 0.5) * 2;
     if (alpha === 0) continue;
-    layers.homes.draw(words, at, { scale: textScale, alpha });
+    layers.fixtures.draw(words, at, { scale: textScale, alpha });
     captions.keepClear(boxAround(subtract(at, half), add(at, half), 8 * textScale));
   }
 }

@@ -1,4 +1,4 @@
-import type { Mood } from "../../../shared/content/modes/showtime/state.ts";
+import type { Mood } from "../../../shared/modes/showtime/state.ts";
 
 /** The theatre's red, which everyone in the company wears somewhere. */
 export const SCARLET = "#d6463f";

@@ -1,23 +1,24 @@
 import type { VNode } from "preact";
-import { moodOf } from "../../../shared/content/modes/showtime/mood.ts";
-import { ratingOf, STARS_TO_WIN } from "../../../shared/content/modes/showtime/ratings.ts";
-import type { Show } from "../../../shared/content/modes/showtime/state.ts";
-import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
-import { percent } from "../../party/words.ts";
-import { Name } from "../../screens/name.tsx";
-import { barStyle } from "../../screens/parts.tsx";
-import { PictureCanvas } from "../../screens/picture-canvas.tsx";
+import { say } from "../../../shared/browser/say.ts";
+import { moodOf } from "../../../shared/modes/showtime/mood.ts";
+import { RATING_TO_WIN, ratingOf, roundUpToPercent } from "../../../shared/modes/showtime/results.ts";
+import type { Show } from "../../../shared/modes/showtime/state.ts";
+import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { GOLD } from "../../view/paper/palette.ts";
 import type { Picture } from "../../view/paper/picture.ts";
+import { barStyle } from "../../widgets/marks.tsx";
+import { Name } from "../../widgets/name.tsx";
+import { PictureCanvas } from "../../widgets/picture-canvas.tsx";
 import { producerPicture, ratingStar } from "./art/producer.ts";
 import { LIFE, pickupPicture } from "./art/star.ts";
 import { MOOD_COLOURS } from "./colours.ts";
-import { MOOD_WORDS, producersWords } from "./words.ts";
+import { producersWords } from "./producers-words.ts";
 
 const { boredBelow, overwhelmedAbove } = showTuning.mood;
 
 /** The cold open shows only the star's lives. */
-export function ShowScores({ world: { mode, setup } }: { world: Show }): VNode {
+export function ShowScores({ world: { mode } }: { world: Show }): VNode {
   const { star, boss } = mode;
   const mood = moodOf(mode);
   const count = (art: Picture, many: number): VNode[] =>
@@ -25,12 +26,12 @@ export function ShowScores({ world: { mode, setup } }: { world: Show }): VNode {
   return (
     <>
       <div class="panel star-lives">
-        {star.persona.name}
+        {say(msg("showtime.star.name", { star: star.persona.id }))}
         {count(LIFE, star.lives)}
         {count(pickupPicture("bomb"), star.bombs)}
         <small>{star.score}</small>
       </div>
-      {!setup.isDebut && (
+      {!mode.isDebut && (
         <div class="panel mood" style={{ "--needle": `${100 * mode.tension}%` }}>
           {(
             [
@@ -44,15 +45,15 @@ export function ShowScores({ world: { mode, setup } }: { world: Show }): VNode {
               class={zone === mood ? "now" : ""}
               style={{ width: `${100 * share}%`, "--zone": MOOD_COLOURS[zone] }}
             >
-              {MOOD_WORDS[zone]}
+              {say(msg("showtime.tv.mood", { mood: zone }))}
             </span>
           ))}
         </div>
       )}
-      {!setup.isDebut && (
-        <div class="score" style={barStyle(GOLD, boss ? boss.health : mode.meter)}>
-          <Name>{boss ? "Boss's health" : "Boss meter"}</Name>
-          <b>{percent(boss ? boss.health : mode.meter)}</b>
+      {!mode.isDebut && (
+        <div class="score" style={barStyle(GOLD, boss ? boss.health : mode.bossMeter)}>
+          <Name>{boss ? msg("showtime.tv.boss-health") : msg("showtime.tv.boss-meter")}</Name>
+          <b>{say(msg("showtime.tv.percent", { share: roundUpToPercent(boss ? boss.health : mode.bossMeter) }))}</b>
         </div>
       )}
     </>
@@ -63,16 +64,16 @@ export function Producer({ world }: { world: Show }): VNode {
   const rating = ratingOf(world);
   return (
     <aside class="producer">
-      <PictureCanvas art={producerPicture(rating >= STARS_TO_WIN ? "pleased" : "cross")} class="portrait" />
+      <PictureCanvas art={producerPicture(rating >= RATING_TO_WIN ? "pleased" : "cross")} class="portrait" />
       <div class="panel">
-        {!world.setup.isDebut && (
-          <div role="img" aria-label={`${rating} stars of 5`}>
+        {!world.mode.isDebut && (
+          <div role="img" aria-label={say(msg("showtime.tv.rating", { rating }))}>
             {[1, 2, 3, 4, 5].map((place) => (
               <PictureCanvas key={place} art={ratingStar(place <= rating)} class="rating" />
             ))}
           </div>
         )}
-        <p>{producersWords(world)}</p>
+        <p>{say(producersWords(world))}</p>
       </div>
     </aside>
   );

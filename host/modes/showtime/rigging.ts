@@ -1,29 +1,24 @@
-import type { Entrance } from "../../../shared/content/modes/showtime/paths.ts";
-import { durationOf, leanOf, placeOn } from "../../../shared/content/modes/showtime/paths.ts";
-import { heldSac, rowFrom } from "../../../shared/content/modes/showtime/sacs.ts";
-import type { Sac, Show, ShowGame } from "../../../shared/content/modes/showtime/state.ts";
-import { directorOf, directorsOf } from "../../../shared/content/modes/showtime/state.ts";
-import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
-import type { Wave } from "../../../shared/content/modes/showtime/waves.ts";
-import { waveNamed } from "../../../shared/content/modes/showtime/waves.ts";
 import { heading, rotate } from "../../../shared/math/angle.ts";
 import { centreOf, heightOf, widthOf } from "../../../shared/math/rect.ts";
 import { lastOf } from "../../../shared/math/scalar.ts";
-import type { Vec } from "../../../shared/math/vec.ts";
-import { add, advance, scale, subtract, towards, vec } from "../../../shared/math/vec.ts";
+import { add, advance, scale, subtract, towards, type Vec, vec } from "../../../shared/math/vec.ts";
+import { durationOf, type Entrance, leanOf, placeOn } from "../../../shared/modes/showtime/paths.ts";
+import { heldSac, rowFrom } from "../../../shared/modes/showtime/sacs.ts";
+import { directorOf, directorsOf, type Sac, type Show, type ShowGame } from "../../../shared/modes/showtime/state.ts";
+import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
+import { type Wave, waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { isHeld } from "../../../shared/protocol/command.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { footingOf } from "../../../shared/sim/web/graph.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
-import type { Frame } from "../../view/frame.ts";
-import { above, pulse } from "../../view/frame.ts";
+import { above, type Frame, pulse } from "../../view/frame.ts";
 import { DISC } from "../../view/looks/marks.ts";
 import { through } from "../../view/looks/species/anatomy.ts";
 import { boundsOf } from "../../view/paper/outlines.ts";
 import { INK, PAPER, teamTint, tintOf } from "../../view/paper/palette.ts";
-import { family, picture } from "../../view/paper/picture.ts";
+import { memoize, picture } from "../../view/paper/picture.ts";
 import { stroke } from "../../view/paper/strokes.ts";
-import { extraPicture, sacPicture } from "./art/troupe.ts";
+import { sacPicture, waveBugPicture } from "./art/troupe.ts";
 
 const GLYPH_SIZE = 44;
 const HANG = 78;
@@ -35,7 +30,7 @@ const pathOf = (wave: Wave, entrance: Entrance): Vec[] =>
   );
 
 /** A wave's path, small enough for its sac. */
-export const pathGlyph = family((id: string) =>
+export const pathGlyph = memoize((id: string) =>
   picture(64, 64, (pen) => {
     const points = pathOf(waveNamed(id), { x: 0, y: 0, lean: 1 });
     const box = boundsOf(points, 0);
@@ -52,16 +47,16 @@ export function drawRigging(frame: Frame, { world }: ShowGame): void {
   for (const sac of world.mode.sacs) {
     const wave = waveNamed(sac.wave);
     const ripeness = 1 - (sac.ripeAt - world.tick) / ticks(showTuning.sacs.ripenSeconds);
-    // Clear of the knot, or the spider that stands there would hide it.
+    // The sac hangs clear of the knot, or the spider that stands there would hide it.
     const at = above(sac, -HANG);
     layers.ground.line(sac, at, 8, tintOf(PAPER));
-    layers.homes.draw(sacPicture(ripeness >= 1), at, {
+    layers.fixtures.draw(sacPicture(ripeness >= 1), at, {
       scale: ripeness >= 1 ? 1.1 + 0.05 * pulse(frame, 1) : 0.5 + 0.5 * ripeness,
     });
     if (ripeness < 1) continue;
-    layers.homes.draw(pathGlyph(wave.id), at, { scale: leanOf(sac) * 1.1, scaleY: 1.1 });
-    layers.tags.draw(extraPicture(wave.kind)(0)(false), add(at, vec(62, 10)), {
-      scale: 21 / showTuning.extras[wave.kind].radius,
+    layers.fixtures.draw(pathGlyph(wave.id), at, { scale: leanOf(sac) * 1.1, scaleY: 1.1 });
+    layers.tags.draw(waveBugPicture(wave.kind)(0)(false), add(at, vec(62, 10)), {
+      scale: 21 / showTuning.waveBugs[wave.kind].radius,
     });
   }
   for (const spider of directorsOf(world)) {
@@ -70,7 +65,7 @@ export function drawRigging(frame: Frame, { world }: ShowGame): void {
   }
 }
 
-/** In its director's colour, so that the room can see who is about to send what. */
+/** A held wave is drawn in its director's colour, so that the room can see who is about to send what. */
 function drawHeldWave({ layers, seconds }: Frame, world: Show, spider: Spider, sac: Sac): void {
   const wave = waveNamed(sac.wave);
   const { readyAt } = directorOf(world, spider);
@@ -85,6 +80,6 @@ function drawHeldWave({ layers, seconds }: Frame, world: Show, spider: Spider, s
   }
   for (const [member, entrance] of row.entries()) {
     const ghost = placeOn(wave, entrance, Math.max(0, ((seconds * 2.5) % durationOf(wave)) - member * wave.gapSeconds));
-    layers.bugs.draw(extraPicture(wave.kind)(0)(false), ghost, { alpha: 0.45 * alpha });
+    layers.bugs.draw(waveBugPicture(wave.kind)(0)(false), ghost, { alpha: 0.45 * alpha });
   }
 }

@@ -1,6 +1,6 @@
-import type { SoundEffect } from "../../audio/effects.ts";
+import type { ShowHappening } from "../../../shared/modes/showtime/state.ts";
+import type { ModeSounds, SoundEffect } from "../../audio/effects.ts";
 import { fiddle, flute, marimba, reed } from "../../audio/instruments.ts";
-import type { Key } from "../../audio/music/key.ts";
 import { phrase } from "../../audio/phrase.ts";
 import type { Tone } from "../../audio/tone.ts";
 import { PRIORITY } from "../../audio/voices.ts";
@@ -29,8 +29,8 @@ const refusal = (): Omit<SoundEffect, "kind"> => ({
   tones: [{ wave: "square", hz: [196, 175], seconds: 0.16, gain: 0.2, held: 0.6, cutoffHz: [850] }],
 });
 
-export const SHOWTIME_SOUNDS = {
-  released: (_key) => ({
+export const SHOWTIME_SOUNDS: ModeSounds<ShowHappening> = {
+  released: () => ({
     priority: notable,
     gapSeconds: 0.12,
     tones: [
@@ -46,17 +46,17 @@ export const SHOWTIME_SOUNDS = {
     tones: phrase(key, marimba, [5, 10], { gain: 0.16, stepSeconds: 0.06 }),
     isInKey: true,
   }),
-  starFired: (_key) => ({
+  starFired: () => ({
     priority: background,
     gapSeconds: 0.15,
     tones: [{ wave: "square", hz: [1250, 620], seconds: 0.05, gain: 0.08, cutoffHz: [2800] }],
   }),
-  bugFired: (_key) => ({
+  bugFired: () => ({
     priority: background,
     gapSeconds: 0.17,
     tones: [{ wave: "triangle", hz: [360, 560, 300], seconds: 0.08, gain: 0.18 }],
   }),
-  zapped: (_key) => ({
+  zapped: () => ({
     priority: routine,
     gapSeconds: 0.35,
     tones: [
@@ -72,7 +72,7 @@ export const SHOWTIME_SOUNDS = {
       { wave: "noise", hz: [4800], seconds: 0.25, gain: 0.3 },
     ],
   }),
-  hatched: (_key) => ({
+  hatched: () => ({
     priority: routine,
     gapSeconds: 0.3,
     tones: [
@@ -80,7 +80,7 @@ export const SHOWTIME_SOUNDS = {
       { wave: "sine", hz: [1100, 1700, 1400], seconds: 0.1, gain: 0.18, held: 0.4, delay: 0.05 },
     ],
   }),
-  popped: (_key) => ({
+  popped: () => ({
     priority: routine,
     gapSeconds: 0.11,
     tones: [
@@ -88,7 +88,7 @@ export const SHOWTIME_SOUNDS = {
       { wave: "noise", hz: [2000], seconds: 0.025, gain: 0.3 },
     ],
   }),
-  grazed: (_key) => ({
+  grazed: () => ({
     priority: background,
     gapSeconds: 0.16,
     tones: [
@@ -114,8 +114,8 @@ export const SHOWTIME_SOUNDS = {
     tones: phrase(key, reed, [5, 8, 12, 10, 15], { gain: 0.6, stepSeconds: 0.09, lastSeconds: 0.3 }),
     isInKey: true,
   }),
-  bombed: (_key) => ({ priority: vital, gapSeconds: 0.6, tones: [...bassDrum(0.9), ...cymbal(1)] }),
-  starHit: (_key) => ({
+  bombed: () => ({ priority: vital, gapSeconds: 0.6, tones: [...bassDrum(0.9), ...cymbal(1)] }),
+  starHit: () => ({
     priority: vital,
     gapSeconds: 0.4,
     tones: [
@@ -131,7 +131,7 @@ export const SHOWTIME_SOUNDS = {
       },
     ],
   }),
-  yawned: (_key) => ({
+  yawned: () => ({
     priority: notable,
     gapSeconds: 2,
     tones: [
@@ -146,8 +146,8 @@ export const SHOWTIME_SOUNDS = {
       },
     ],
   }),
-  inFlow: (_key) => ({ priority: notable, gapSeconds: 2, tones: APPLAUSE }),
-  panicked: (_key) => ({
+  inFlow: () => ({ priority: notable, gapSeconds: 2, tones: APPLAUSE }),
+  panicked: () => ({
     priority: notable,
     gapSeconds: 1.2,
     tones: [
@@ -174,7 +174,7 @@ export const SHOWTIME_SOUNDS = {
     ],
     isInKey: true,
   }),
-  bossHit: (_key) => ({
+  bossHit: () => ({
     priority: background,
     gapSeconds: 0.13,
     tones: [
@@ -182,7 +182,7 @@ export const SHOWTIME_SOUNDS = {
       { wave: "noise", hz: [1100], seconds: 0.03, gain: 0.2 },
     ],
   }),
-  bossFell: (_key) => ({
+  bossFell: () => ({
     priority: vital,
     gapSeconds: 2,
     tones: [
@@ -191,4 +191,4 @@ export const SHOWTIME_SOUNDS = {
       ...cymbal(1, 0.8),
     ],
   }),
-} satisfies Record<string, (key: Key) => Omit<SoundEffect, "kind">>;
+};

@@ -1,28 +1,35 @@
-import { partKindAt } from "../../../shared/content/modes/showtime/boss.ts";
-import { ageOf, isCharging, kindOf, placeOf } from "../../../shared/content/modes/showtime/extras.ts";
-import { moodOf } from "../../../shared/content/modes/showtime/mood.ts";
-import { durationOf } from "../../../shared/content/modes/showtime/paths.ts";
-import { isReeling } from "../../../shared/content/modes/showtime/star.ts";
-import type { Beam, Boss, Extra, Show, ShowGame } from "../../../shared/content/modes/showtime/state.ts";
-import { isOnStage, leadOf } from "../../../shared/content/modes/showtime/state.ts";
-import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
-import { waveNamed } from "../../../shared/content/modes/showtime/waves.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
 import { add, advance, mix, vec } from "../../../shared/math/vec.ts";
+import { partKindAt } from "../../../shared/modes/showtime/boss.ts";
+import { moodOf } from "../../../shared/modes/showtime/mood.ts";
+import { durationOf } from "../../../shared/modes/showtime/paths.ts";
+import {
+  type Beam,
+  type Boss,
+  isOnStage,
+  isReeling,
+  leadOf,
+  type Show,
+  type ShowGame,
+  type WaveBug,
+} from "../../../shared/modes/showtime/state.ts";
+import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
+import { ageOf, isCharging, kindOf, placeOf } from "../../../shared/modes/showtime/wave-bugs.ts";
+import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { tempoOf } from "../../../shared/sim/casting.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { BAD_NEWS } from "../../view/cues.ts";
-import type { Frame } from "../../view/frame.ts";
-import { above, angleOf, pulse, shownAt, stepAt } from "../../view/frame.ts";
+import { above, angleOf, type Frame, pulse, shownAt, stepAt } from "../../view/frame.ts";
 import { drawGlow, SPOTLIGHT } from "../../view/looks/glows.ts";
 import { RING } from "../../view/looks/marks.ts";
 import { GOLD, INK, teamLook, teamTint, tintOf } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
 import { shape } from "../../view/paper/strokes.ts";
 import { bossPartPicture, bossPicture } from "./art/boss.ts";
-import { pickupPicture, SEED, STAR_FLASH, starPicture } from "./art/star.ts";
-import { bulletPicture, extraPicture } from "./art/troupe.ts";
+import { pickupPicture, STAR_FLASH, STAR_SHOT, starPicture } from "./art/star.ts";
+import { bulletPicture, waveBugPicture } from "./art/troupe.ts";
 
 const { stage, bullet: BULLET, beam: BEAM, star: STAR } = showTuning;
 const FLASH_TICKS = ticks(0.08);
@@ -37,11 +44,11 @@ export function drawStage(frame: Frame, { world }: ShowGame): void {
   const { mode } = world;
   const lateBy = (blend - 1) * tempoOf(world);
   for (const beam of mode.beams) drawBeam(frame, beam);
-  for (const extra of mode.extras) if (isOnStage(world, extra)) drawExtra(frame, world, extra);
+  for (const bug of mode.waveBugs) if (isOnStage(world, bug)) drawWaveBug(frame, world, bug);
   for (const pickup of mode.pickups) layers.markings.draw(pickupPicture(pickup.kind), pickup, { scale: 1.25 });
-  for (const seed of mode.seeds)
-    layers.markings.draw(SEED, advance(seed, seed.direction, STAR.seedSpeed * lateBy), {
-      rotation: angleOf(seed.direction) + Math.PI / 2,
+  for (const shot of mode.starShots)
+    layers.markings.draw(STAR_SHOT, advance(shot, shot.direction, STAR.shotSpeed * lateBy), {
+      rotation: angleOf(shot.direction) + Math.PI / 2,
     });
   if (mode.boss) drawBoss(frame, mode.boss);
   drawStar(frame, world);
@@ -51,22 +58,22 @@ export function drawStage(frame: Frame, { world }: ShowGame): void {
     });
 }
 
-function drawExtra(frame: Frame, world: Show, extra: Extra): void {
+function drawWaveBug(frame: Frame, world: Show, bug: WaveBug): void {
   const { layers, blend } = frame;
-  const step = stepAt(frame, 9, extra.entersAt);
-  const age = ageOf(world, extra, blend - 1);
-  const size = clamp(Math.min(age, durationOf(waveNamed(extra.wave)) - age) / ENTRANCE_SECONDS, 0, 1);
-  const squash = world.tick < extra.hurtAt + FLASH_TICKS ? 0.15 : 0;
-  const at = placeOf(world, extra, blend - 1);
-  const rotation = clamp((placeOf(world, extra, 4).x - at.x) / 70, -0.3, 0.3);
-  layers.bugs.draw(extraPicture(kindOf(extra))(step)(isCharging(world, extra)), at, {
+  const step = stepAt(frame, 9, bug.entersAt);
+  const age = ageOf(world, bug, blend - 1);
+  const size = clamp(Math.min(age, durationOf(waveNamed(bug.wave)) - age) / ENTRANCE_SECONDS, 0, 1);
+  const squash = world.tick < bug.hurtAt + FLASH_TICKS ? 0.15 : 0;
+  const at = placeOf(world, bug, blend - 1);
+  const rotation = clamp((placeOf(world, bug, 4).x - at.x) / 70, -0.3, 0.3);
+  layers.bugs.draw(waveBugPicture(kindOf(bug))(step)(isCharging(world, bug)), at, {
     scale: size * (1 + squash),
     scaleY: size * (1 - squash),
     rotation,
   });
 }
 
-/** Thin and flashing while it charges. */
+/** A beam is thin and flashes while it charges. */
 function drawBeam(frame: Frame, beam: Beam): void {
   const { markings } = frame.layers;
   const floor = vec(beam.x, stage.bottom);
@@ -93,9 +100,12 @@ function drawStar(frame: Frame, world: Show): void {
   layers.ground.draw(RING, at, { scale: (STAR.grazeRadius + 18) / RING.radius, alpha: 0.25 });
   layers.aims.draw(art, at, { rotation: (star.position.x - star.previous.x) * 0.02 });
   if (leadOf(world)) layers.tags.draw(HEART, at);
-  if (mood !== "bored" || patience > 0.75 || world.setup.isDebut) return;
+  if (mood !== "bored" || patience > 0.75 || world.mode.isDebut) return;
   captions.place(
-    lettering.words(`Leaving in ${Math.ceil(patience * showTuning.mood.patienceSeconds)}`, BAD_NEWS),
+    lettering.words(
+      msg("showtime.field.leaving", { seconds: Math.ceil(patience * showTuning.mood.patienceSeconds) }),
+      BAD_NEWS,
+    ),
     above(at, 130),
     { size: 1.2 },
   );
@@ -114,7 +124,7 @@ function drawBoss(frame: Frame, boss: Boss): void {
     layers.bugs.draw(bossPartPicture(partKindAt(index)), at, { scale: size * (firesAt === null ? 1 : 1.18) });
   }
   const mood = boss.health <= 0 ? "beaten" : tick < boss.hurtAt + ticks(0.3) && tick % 60 < 20 ? "hurt" : "fierce";
-  layers.homes.draw(bossPicture(mood), boss.position, {
+  layers.fixtures.draw(bossPicture(mood), boss.position, {
     scale: 1.2 * size,
     rotation: frame.isCalm ? 0 : 0.05 * Math.sin(seconds * 2),
   });

@@ -1,7 +1,9 @@
 // Small pictures that more than one part of the view uses. White ones are there to be tinted.
 
+import { say } from "../../../shared/browser/say.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { DANGER, fontOf, GOLD, INK, PAPER, teamLook } from "../paper/palette.ts";
-import { family, type Pen, picture } from "../paper/picture.ts";
+import { memoize, type Pen, picture } from "../paper/picture.ts";
 import { oval, shape, starburst, stroke } from "../paper/strokes.ts";
 
 export const BAR = {
@@ -21,7 +23,7 @@ export const CROWN_PICTURE = picture(48, 40, (pen) => {
 });
 
 /** A team's shape, 20 in radius. */
-export const teamMark = family((team: string) =>
+export const teamMark = memoize((team: string) =>
   picture(60, 60, (pen) => {
     pen.scale(2, 2);
     shape(pen, teamLook(team).shape, teamLook(team).colour, 2.2);
@@ -30,12 +32,12 @@ export const teamMark = family((team: string) =>
 
 function paintDigit(pen: Pen, points: number, colour: string): void {
   Object.assign(pen, { font: fontOf(27), textAlign: "center", fillStyle: colour });
-  pen.fillText(points < 0 ? `−${-points}` : String(points), 0, 9.5, 26);
+  pen.fillText(say(msg("field.points", { isNegative: points < 0, points: Math.abs(points) })), 0, 9.5, 26);
 }
 
-export const digit = family((points: number) => picture(26, 30, (pen) => paintDigit(pen, points, INK)));
+export const digit = memoize((points: number) => picture(26, 30, (pen) => paintDigit(pen, points, INK)));
 
-export const pointsTag = family((points: number) =>
+export const pointsTag = memoize((points: number) =>
   picture(34, 34, (pen) => {
     shape(pen, oval(0, 0, 14.5), PAPER, 2.5);
     paintDigit(pen, points, INK);
@@ -43,7 +45,7 @@ export const pointsTag = family((points: number) =>
 );
 
 /** Spiky as well as red, so that it warns without its colour. */
-export const dangerTag = family((points: number) =>
+export const dangerTag = memoize((points: number) =>
   picture(56, 56, (pen) => {
     // Red is dark to those who cannot see it, and would sink into the backdrop.
     stroke(pen, starburst(10, 21.5, 15), "#fff", 9);

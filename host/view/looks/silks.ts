@@ -1,7 +1,7 @@
 import type { SilkId } from "../../../shared/content/silks.ts";
 import type { Silk } from "../../../shared/sim/game.ts";
 import { INK } from "../paper/palette.ts";
-import { family, picture } from "../paper/picture.ts";
+import { memoize, picture } from "../paper/picture.ts";
 import { oval, shape, stroke } from "../paper/strokes.ts";
 
 /** Duller than any team's colour, so that silk is never taken for a claim. */
@@ -71,7 +71,7 @@ const ICONS: Record<SilkId, Icon> = {
 
 export const silkColour = (silk: Silk): string => FAMILY_COLOURS[silk.family];
 
-export const silkIcon = family((silk: Silk) =>
+export const silkIcon = memoize((silk: Silk) =>
   picture(36, 36, (pen) => {
     const { fill, lines } = ICONS[silk.id as SilkId];
     shape(pen, oval(0, 0, 16), silkColour(silk), 2.2);

@@ -1,7 +1,7 @@
 import type { SpeciesId } from "../../../shared/content/species.ts";
 import { type Cutout, pair } from "../paper/cutouts.ts";
 import { eyesOf } from "../paper/faces.ts";
-import { family, type Pen, type Picture, picture } from "../paper/picture.ts";
+import { memoize, type Pen, type Picture, picture } from "../paper/picture.ts";
 import { type BugLook, isWing, type Limb } from "./species/anatomy.ts";
 import { FLYERS } from "./species/flyers.ts";
 import { BRUISED_FRUIT, FRESH_FRUIT, ROTTEN_FRUIT } from "./species/fruit.ts";
@@ -40,4 +40,4 @@ export const portraitOf = (look: BugLook): Picture =>
   picture(PORTRAIT_SIZE, PORTRAIT_SIZE, (pen) => paintAtRest(pen, look));
 
 /** A whole bug, standing still. */
-export const bugPicture = family((species: string) => portraitOf(lookOf(species, 1)));
+export const bugPicture = memoize((species: string) => portraitOf(lookOf(species, 1)));

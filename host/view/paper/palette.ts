@@ -1,5 +1,5 @@
 import { TEAM_LOOKS, type TeamLook, type TeamName } from "../../../shared/protocol/teams.ts";
-import { family } from "./picture.ts";
+import { memoize } from "./picture.ts";
 
 /** The one outline colour. */
 export const INK = "#3b2433";
@@ -11,7 +11,7 @@ export const GOLD = "#ffd23f";
 export const fontOf = (size: number): string => `600 ${size}px Fredoka, system-ui, sans-serif`;
 
 /** A colour as Pixi takes it. */
-export const tintOf = family((colour: string) => Number.parseInt(colour.slice(1), 16));
+export const tintOf = memoize((colour: string) => Number.parseInt(colour.slice(1), 16));
 
 /** The engine's team ids are whatever it was given, and the party gives it these names. */
 export const teamLook = (team: string): TeamLook => TEAM_LOOKS[team as TeamName];

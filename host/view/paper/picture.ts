@@ -13,8 +13,8 @@ export const picture = (width: number, height: number, paint: (pen: Pen) => void
   paint,
 });
 
-/** For a family of pictures with few members: each is made once, and so is painted once. */
-export function family<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+/** Makes each picture once, so that it is painted once. It forgets none, so it suits only a small set. */
+export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const members = new Map<Key, Value>();
   return (key) => {
     const member = members.get(key) ?? make(key);

@@ -3,7 +3,7 @@ import { cross, distance, subtract, type Vec, vec } from "../../../shared/math/v
 import type { Layer } from "../layer.ts";
 import type { Leg } from "../looks/species/anatomy.ts";
 import { type Piece, pieceOf } from "../paper/cutouts.ts";
-import { family } from "../paper/picture.ts";
+import { memoize } from "../paper/picture.ts";
 import type { Pose } from "./pose.ts";
 
 const BENDS = 6;
@@ -43,4 +43,4 @@ export class Bones {
   }
 }
 
-export const bonesOf = family((leg: Leg) => new Bones(leg));
+export const bonesOf = memoize((leg: Leg) => new Bones(leg));

@@ -13,7 +13,7 @@ import type { Cutout } from "../paper/cutouts.ts";
 import { group, line, patch, pieceOf } from "../paper/cutouts.ts";
 import { type Expression, eyesOf } from "../paper/faces.ts";
 import { egg } from "../paper/outlines.ts";
-import { family } from "../paper/picture.ts";
+import { memoize } from "../paper/picture.ts";
 import { type Dangle, FLAILING, Legs } from "./legs.ts";
 import { ease, isBlinking, Spring, turnBetween, wave } from "./motion.ts";
 import { Pose } from "./pose.ts";
@@ -28,10 +28,10 @@ const LEAPING: Dangle = { spread: 0.9, sweep: -18, kick: 0, hertz: 0 };
 /** Fruit is painted like a bug, so it is upright when it faces down the screen. */
 const UPRIGHT = Math.PI / 2;
 
-const bodyPiece = family((look: BugLook) =>
-  family((expression: Expression) => pieceOf(group(...look.body, eyesOf(look.face, expression)))),
+const bodyPiece = memoize((look: BugLook) =>
+  memoize((expression: Expression) => pieceOf(group(...look.body, eyesOf(look.face, expression)))),
 );
-const limbPiece = family(({ cutout, root }: Limb) => pieceOf(cutout, root));
+const limbPiece = memoize(({ cutout, root }: Limb) => pieceOf(cutout, root));
 
 const thread = (path: string): Cutout => group(line(path, 5), line(path, 2.8, "#fff"));
 
@@ -87,8 +87,8 @@ export class BugPuppet {
     const layer = layers.bugs;
     const squash = this.squash.value + 0.02 * wave(seconds, 0.8);
     const expression = isStuck ? "alarmed" : isBlinking(seconds) ? "blinking" : "usual";
-    if (this.worm) this.worm.draw(layer, layers.homes, pose, 0.5 * this.agitation, seconds);
-    else drawShadow(layers.homes, pose.at, LOOK_RADIUS * pose.scale, height, pose.alpha);
+    if (this.worm) this.worm.draw(layer, layers.fixtures, pose, 0.5 * this.agitation, seconds);
+    else drawShadow(layers.fixtures, pose.at, LOOK_RADIUS * pose.scale, height, pose.alpha);
     this.legs.draw(layer, pose);
     for (const limb of look.limbs ?? []) if (!isWing(limb)) this.drawLimb(layer, limb);
     pose.draw(layer, bodyPiece(look)(expression), pose.at, pose.rotation, 1 - squash, 1 + squash);

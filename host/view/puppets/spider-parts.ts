@@ -4,7 +4,7 @@ import { legsOf, through } from "../looks/species/anatomy.ts";
 import { ball, type Cutout, cord, cut, glass, group, line, patch, pieceOf, spot } from "../paper/cutouts.ts";
 import { egg } from "../paper/outlines.ts";
 import { INK, teamLook } from "../paper/palette.ts";
-import { family, picture } from "../paper/picture.ts";
+import { memoize, picture } from "../paper/picture.ts";
 import { oval, shape, stroke } from "../paper/strokes.ts";
 
 /** Spiders are painted for a body of this radius. */
@@ -22,14 +22,14 @@ const SHAPE_SCALE = 2.45;
 const EYE = { x: 9, y: -2, radius: 8.6 };
 
 /** A white edge like a sticker's, so that a spider stands out from silk and a home of its own colour. */
-export const mat = family((team: string) =>
+export const mat = memoize((team: string) =>
   picture(80, 80, (pen) => {
     pen.scale(SHAPE_SCALE, SHAPE_SCALE);
     stroke(pen, teamLook(team).shape, WHITE, 5);
   }),
 );
 
-export const abdomen = family((team: string) =>
+export const abdomen = memoize((team: string) =>
   picture(74, 74, (pen) => {
     const { shape: outline, colour } = teamLook(team);
     pen.scale(SHAPE_SCALE, SHAPE_SCALE);
@@ -44,7 +44,7 @@ export const abdomen = family((team: string) =>
 );
 
 /** Like a bug's, they are laid out for a body that faces +x, which for a spider is up the screen. */
-export const spiderLegs = family((team: string) =>
+export const spiderLegs = memoize((team: string) =>
   legsOf(["8 10 27 31 16 45", "2 12 11 38 -6 48", "-4 12 -7 36 -24 42", "-10 8 -23 26 -38 26"], (hip, knee, foot) => {
     const bones = through(hip, knee, foot);
     return group(line(bones, 12.5, WHITE), cord(bones, 4, teamLook(team).colour), spot(foot.x, foot.y, 4));
@@ -102,9 +102,9 @@ function robotHead(colour: string, mood: SpiderMood): Cutout {
   );
 }
 
-export const head = family((isBot: boolean) =>
-  family((team: string) =>
-    family((mood: SpiderMood) => pieceOf((isBot ? robotHead : furryHead)(teamLook(team).colour, mood))),
+export const head = memoize((isBot: boolean) =>
+  memoize((team: string) =>
+    memoize((mood: SpiderMood) => pieceOf((isBot ? robotHead : furryHead)(teamLook(team).colour, mood))),
   ),
 );
 

@@ -2,6 +2,7 @@ import { clamp } from "../../../shared/math/scalar.ts";
 import { type Vec, vec } from "../../../shared/math/vec.ts";
 import { radiusOf } from "../../../shared/sim/creatures/body.ts";
 import { isAiming } from "../../../shared/sim/creatures/spiders.ts";
+import { badgeOf } from "../../../shared/sim/lookup.ts";
 import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
 import type { Locomotion, Spider } from "../../../shared/sim/world.ts";
 import { type Frame, shownAt } from "../frame.ts";
@@ -57,7 +58,7 @@ export class SpiderPuppet {
   private height = 0;
   private isCrouching = false;
   private gulpSecondsLeft = 0;
-  private points: number;
+  private lastBadge: number | null = null;
   private was: Locomotion["kind"];
   private lastAliveAt: Vec;
 
@@ -65,7 +66,6 @@ export class SpiderPuppet {
     this.team = spider.team;
     this.legs = new Legs(spiderLegs(spider.team), STRIDE);
     this.gaze = spider.facing;
-    this.points = spider.points;
     this.was = spider.locomotion.kind;
     this.lastAliveAt = spider.position;
   }
@@ -78,7 +78,8 @@ export class SpiderPuppet {
     const seconds = frame.seconds + spider.id * 0.83;
     const fallen = locomotion.kind === "dead" ? (game.world.tick + frame.blend - locomotion.diedAt) * TICK_SECONDS : 0;
     this.isCrouching = isAiming(game, spider);
-    this.react(spider, elapsed);
+    const badge = badgeOf(game, spider);
+    this.react(spider, badge, elapsed);
     if (fallen > FALL.seconds) return;
     this.move(frame, spider, fallen, seconds);
 
@@ -93,9 +94,9 @@ export class SpiderPuppet {
     const middle = pose.toWorld(-4 - 14 * squash, 0);
     const body = { scale: scale * (1 + squash), scaleY: scale * (1 - squash), rotation: tilt, alpha };
     if (locomotion.kind !== "dead") {
-      drawShadow(layers.homes, pose.at, 42 * scale, this.height, 1);
+      drawShadow(layers.fixtures, pose.at, 42 * scale, this.height, 1);
       // Under the bugs, so that it never veils a predator.
-      drawGlow(layers.homes, SPOTLIGHT, pose.toWorld(4, 0), 62 * scale, 0.8);
+      drawGlow(layers.fixtures, SPOTLIGHT, pose.toWorld(4, 0), 62 * scale, 0.8);
     }
     this.legs.draw(layer, pose);
     if (locomotion.kind === "flying") this.drawWings(layer, seconds);
@@ -106,26 +107,26 @@ export class SpiderPuppet {
     if (locomotion.kind === "stuck") pose.draw(layer, SPIDER_WRAP, middle, tilt);
     if (locomotion.kind === "dead") return;
     const number = { scale: Math.max(scale * 1.15, textScale) };
-    layer.draw(digit(spider.points), middle, number);
+    layer.draw(digit(badge), middle, number);
 
     // Depth would otherwise lose a spider in a queue, just when its player needs it most.
     if (!frame.standees.some((standee) => standee.hides?.(spider.position))) return;
     for (const art of [mat(spider.team), abdomen(spider.team)]) layers.weather.draw(art, middle, body);
-    layers.weather.draw(digit(spider.points), middle, number);
+    layers.weather.draw(digit(badge), middle, number);
   }
 
   /** Starts whatever the changes since the last frame call for. */
-  private react(spider: Spider, elapsed: number): void {
+  private react(spider: Spider, badge: number, elapsed: number): void {
     const { kind } = spider.locomotion;
     if (this.was === "dead" && kind !== "dead") this.swell.value = -0.7;
     else if (isAirborne(this.was) && !isAirborne(kind)) this.squash.value = 0.36;
     this.gulpSecondsLeft -= elapsed;
-    if (spider.points > this.points && this.was !== "dead") {
+    if (badge > (this.lastBadge ?? badge) && this.was !== "dead") {
       this.gulpSecondsLeft = GULP_SECONDS;
       this.swell.value = 0.28;
     }
     this.was = kind;
-    this.points = spider.points;
+    this.lastBadge = badge;
 
     const { facing } = spider;
     const isMoving = spider.position.x !== spider.previous.x || spider.position.y !== spider.previous.y;
@@ -139,7 +140,8 @@ export class SpiderPuppet {
 
   private move(frame: Frame, spider: Spider, fallen: number, seconds: number): void {
     const { kind } = spider.locomotion;
-    const scale = (radiusOf(frame.game, spider) / SPIDER_RADIUS) * (1 + this.swell.value + 0.15 * this.height);
+    const radius = radiusOf(frame.game, spider);
+    const scale = (radius / SPIDER_RADIUS) * (1 + this.swell.value + 0.15 * this.height);
     if (kind === "dead") {
       const { x, y } = this.lastAliveAt;
       const drop = (0.5 * FALL.gravity * fallen - FALL.speed) * fallen;
@@ -168,7 +170,7 @@ export class SpiderPuppet {
   private drawHead(frame: Frame, spider: Spider, member: number, squash: number, seconds: number): void {
     const { pose, gaze } = this;
     const layer = frame.layers.spiders;
-    const isBot = frame.seatOf(spider.player)?.device.kind === "bot";
+    const isBot = frame.seatOf(spider.player)?.kind === "bot";
     const mood = this.moodOf(spider, seconds);
     const up = NECK * (1 - 1.2 * squash) - 2 * gaze.y;
     const aside = 6 * gaze.x;

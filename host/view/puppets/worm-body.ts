@@ -1,20 +1,55 @@
-import { advance, distance, subtract } from "../../../shared/math/vec.ts";
+import { advance, distance, mix, subtract, type Vec } from "../../../shared/math/vec.ts";
 import { angleOf, atAngle } from "../frame.ts";
 import type { Layer } from "../layer.ts";
 import { drawShadow } from "../looks/glows.ts";
 import type { Segment } from "../looks/species/anatomy.ts";
 import { pieceOf } from "../paper/cutouts.ts";
-import { family } from "../paper/picture.ts";
+import { memoize } from "../paper/picture.ts";
 import { ease, wave } from "./motion.ts";
 import type { Pose } from "./pose.ts";
-import { Trail } from "./trail.ts";
 
 /** Lengths of the body, as shares of its length at rest. */
 const STRETCH = { longest: 1.3, bunched: 0.74 };
 /** The trail is laid by the neck, this far ahead of the creature's middle. */
 const NECK = 18;
 
-const segmentPiece = family(({ cutout }: Segment) => pieceOf(cutout));
+const segmentPiece = memoize(({ cutout }: Segment) => pieceOf(cutout));
+
+const SPACING = 4;
+/** Enough for the longest worm at full stretch. */
+const MAX_POINTS = 48;
+
+/** The way that a worm's head has come, for its body to follow. */
+class Trail {
+  /** Newest first. */
+  private readonly points: Vec[];
+
+  constructor(
+    private head: Vec,
+    facing: Vec,
+  ) {
+    this.points = Array.from({ length: MAX_POINTS }, (_, index) => advance(head, facing, -index * SPACING));
+  }
+
+  extendTo(head: Vec): void {
+    this.head = head;
+    if (distance(head, this.points[0] ?? head) < SPACING) return;
+    this.points.unshift(head);
+    this.points.pop();
+  }
+
+  behindHead(length: number): Vec {
+    let from = this.head;
+    let left = length;
+    for (const point of this.points) {
+      const gap = distance(from, point);
+      if (gap > left) return mix(from, point, left / gap);
+      left -= gap;
+      from = point;
+    }
+    return from;
+  }
+}
 
 /** The segments behind a worm's head. */
 export class WormBody {

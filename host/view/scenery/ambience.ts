@@ -5,7 +5,7 @@ import { createRandom, nextRandom } from "../../../shared/math/random.ts";
 import { grown, pointIn } from "../../../shared/math/rect.ts";
 import { lerp } from "../../../shared/math/scalar.ts";
 import { type Picture, picture } from "../paper/picture.ts";
-import type { Air } from "./scene.ts";
+import type { AmbienceLayer } from "./scene.ts";
 import { cut } from "./shapes.ts";
 
 const CLOUD = picture(230, 96, (pen) =>
@@ -31,7 +31,7 @@ interface Life {
 }
 
 /** `count` things at evenly staggered ages, each living `lifetime` seconds. */
-export function lives({ seconds }: Air, count: number, lifetime: number): Life[] {
+export function lives({ seconds }: AmbienceLayer, count: number, lifetime: number): Life[] {
   return Array.from({ length: count }, (_, index) => {
     const passes = seconds / lifetime + (index + 0.5) / count;
     const random = createRandom(Math.floor(passes) * count + index + lifetime * 1000);
@@ -42,7 +42,7 @@ export function lives({ seconds }: Air, count: number, lifetime: number): Life[]
 }
 
 /** Clouds cross the top of the frame, no lower than `floor`, a share of it. */
-export function driftClouds(air: Air, floor: number, alpha: number): void {
+export function driftClouds(air: AmbienceLayer, floor: number, alpha: number): void {
   const { left, right } = grown(air.frame, -130);
   for (const { age, presence, index, x } of lives(air, 4, 220)) {
     const { y } = pointIn(air.frame, 0, lerp(0.09, floor, ((index * 3) % 5) / 4));
@@ -51,7 +51,7 @@ export function driftClouds(air: Air, floor: number, alpha: number): void {
 }
 
 /** Leaves or petals. They are faint, so that nobody chases one for a bug. */
-export function flutterDown(air: Air, art: Picture, count: number): void {
+export function flutterDown(air: AmbienceLayer, art: Picture, count: number): void {
   for (const { age, presence, x, y } of lives(air, count, 24)) {
     const swing = Math.sin((age * 4 + y) * TURN);
     const at = pointIn(air.frame, 0.03 + 0.84 * x + 0.1 * age + 0.012 * swing, age);

@@ -7,28 +7,9 @@ import type { Frame } from "../frame.ts";
 import { prefersCalm } from "../motion-setting.ts";
 import { createPen } from "../paper/picture.ts";
 import type { Scene } from "./scene.ts";
-import { allotment } from "./scenes/allotment.ts";
-import { desert } from "./scenes/desert.ts";
-import { forest } from "./scenes/forest.ts";
-import { orchard } from "./scenes/orchard.ts";
-import { pantry } from "./scenes/pantry.ts";
-import { pond } from "./scenes/pond.ts";
-import { theatre } from "./scenes/theatre.ts";
-import { windowsill } from "./scenes/windowsill.ts";
 
-const SCENES: Readonly<Record<string, Scene>> = {
-  windowsill,
-  pond,
-  desert,
-  forest,
-  orchard,
-  allotment,
-  theatre,
-  pantry,
-};
 const SEED = 7;
 
-const sceneOf = (game: Game): Scene => SCENES[game.content.arena.id] ?? windowsill;
 const growthOf = (game: Game): number => widthOf(game.world.field) / tuning.field.width;
 
 const shrunk = ({ left, top, right, bottom }: Rect, growth: number): Rect => ({
@@ -48,14 +29,14 @@ export class Backdrop {
     return this.pen.getImageData(this.canvas.width / 2, this.canvas.height / 2, 1, 1).data[3] === 0;
   }
 
-  paint(game: Game, width: number, height: number): void {
+  paint(game: Game, scene: Scene, width: number, height: number): void {
     const { pen } = this;
     const { field, web } = game.world;
     const growth = growthOf(game);
     Object.assign(this.canvas, { width, height });
     Object.assign(pen, { lineJoin: "round", lineCap: "round" });
     pen.scale(width / tuning.field.width, width / tuning.field.width);
-    sceneOf(game).paint({
+    scene.paint({
       pen,
       random: createRandom(SEED),
       field: shrunk(field, growth),
@@ -63,9 +44,9 @@ export class Backdrop {
     });
   }
 
-  animate({ game, layers, seconds }: Frame): void {
+  animate({ game, layers, seconds }: Frame, scene: Scene): void {
     const growth = growthOf(game);
-    sceneOf(game).animate({
+    scene.animate({
       frame: shrunk(game.world.web.frame, growth),
       seconds: prefersCalm() ? 0 : seconds,
       draw: (art, at, placement) =>

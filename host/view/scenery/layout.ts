@@ -1,4 +1,4 @@
-// Where things go.
+// These place a scene's parts along lines and round rectangles.
 import { between, type Random } from "../../../shared/math/random.ts";
 import { heightOf, pointIn, type Rect, widthOf } from "../../../shared/math/rect.ts";
 import { add, distance, mix, type Vec, vec } from "../../../shared/math/vec.ts";

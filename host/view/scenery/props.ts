@@ -4,7 +4,7 @@ import { TURN } from "../../../shared/math/angle.ts";
 import { between, createRandom } from "../../../shared/math/random.ts";
 import { vec, ZERO } from "../../../shared/math/vec.ts";
 import { INK, PAPER, teamLook } from "../paper/palette.ts";
-import { family, type Pen, type Picture, picture } from "../paper/picture.ts";
+import { memoize, type Pen, type Picture, picture } from "../paper/picture.ts";
 import { oval, placed, shape, stroke } from "../paper/strokes.ts";
 import { paintFlower } from "./plants.ts";
 import { clipped, cut, fill, LIGHT, puff, SHADE } from "./shapes.ts";
@@ -97,7 +97,7 @@ export const DUST_CLOUD = picture(372, 372, (pen) => {
 });
 
 /** The lining is a deep shade and the twigs have no outline, so that the team's own spider shows on them. */
-export const homePicture: (team: string) => Picture = family((team: string) =>
+export const homePicture: (team: string) => Picture = memoize((team: string) =>
   picture(136, 136, (pen) => {
     const { colour, shape: mark } = teamLook(team);
     outlinedCut(pen, oval(0, 0, 57.5), "#68422f");

@@ -4,8 +4,8 @@ import type { Vec } from "../../../shared/math/vec.ts";
 import type { Placement } from "../layer.ts";
 import type { Pen, Picture } from "../paper/picture.ts";
 
-/** What a scene is laid out from. Its units ignore the growth of the field, so scenery is one size on screen. */
-export interface Stage {
+/** A scene is painted on this. Its units ignore the growth of the field, so scenery is one size on screen. */
+export interface SceneCanvas {
   readonly pen: Pen;
   readonly random: Random;
   readonly field: Rect;
@@ -13,14 +13,14 @@ export interface Stage {
   readonly frame: Rect;
 }
 
-/** What a scene's moving parts are drawn with, in the units of the stage. */
-export interface Air {
+/** A scene's moving parts are drawn on this, in the same units as its canvas. */
+export interface AmbienceLayer {
   readonly frame: Rect;
   readonly seconds: number;
   draw(art: Picture, at: Vec, placement: Placement): void;
 }
 
 export interface Scene {
-  paint(stage: Stage): void;
-  animate(air: Air): void;
+  paint(canvas: SceneCanvas): void;
+  animate(air: AmbienceLayer): void;
 }

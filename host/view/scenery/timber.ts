@@ -4,7 +4,7 @@ import { distance, subtract, type Vec, vec } from "../../../shared/math/vec.ts";
 import { angleOf } from "../frame.ts";
 import { oval, placed, stroke } from "../paper/strokes.ts";
 import { along } from "./layout.ts";
-import type { Stage } from "./scene.ts";
+import type { SceneCanvas } from "./scene.ts";
 import { cut, LIGHT, rounded, SHADE } from "./shapes.ts";
 
 export interface Wood {
@@ -16,7 +16,7 @@ export interface Wood {
   readonly overhang: number;
 }
 
-export function paintBeam({ pen, random }: Stage, from: Vec, to: Vec, wood: Wood): void {
+export function paintBeam({ pen, random }: SceneCanvas, from: Vec, to: Vec, wood: Wood): void {
   const { colour, thickness, gnarl, overhang } = wood;
   const half = thickness / 2;
   const [start, end] = [-overhang, distance(from, to) + overhang];

@@ -5,6 +5,7 @@ import { shoveAround } from "../../sim/creatures/shove.ts";
 import type { Arena, Game } from "../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
 import type { Prop } from "../../sim/world.ts";
+import { msg } from "../../words/message.ts";
 import { weaveRandomWeb } from "../webs/random-web.ts";
 import { AREA_PER_STRAND, addProp, anchorRing } from "./props.ts";
 
@@ -12,7 +13,7 @@ const CACTI = 4;
 
 export const DUST = {
   kind: "dust",
-  /** Playtests of the design that this follows found any more too much. */
+  /** More clouds than this hide too much of the web. */
   clouds: 2,
   radius: 150,
   gustEverySeconds: [7, 10] as Range,
@@ -23,8 +24,8 @@ export const DUST = {
 
 export const desert: Arena = {
   id: "desert",
-  name: "Desert",
-  twist: "Dust clouds hide things, and gust",
+  name: msg("arena.desert"),
+  twist: msg("tv.twist.desert"),
   weave(game) {
     weaveRandomWeb(game, AREA_PER_STRAND);
     for (const position of anchorRing(game, CACTI)) addProp(game, "cactus", position);

@@ -1,5 +1,6 @@
 import type { Arena } from "../../sim/game.ts";
 import { speciesOf } from "../../sim/lookup.ts";
+import { msg } from "../../words/message.ts";
 import { weaveRandomWeb } from "../webs/random-web.ts";
 import { AREA_PER_STRAND, addProp, anchorRing } from "./props.ts";
 
@@ -7,12 +8,12 @@ const TREES = 5;
 
 export const forest: Arena = {
   id: "forest",
-  name: "Forest",
-  twist: "Each tree is one species' nest",
+  name: msg("arena.forest"),
+  twist: msg("tv.twist.forest"),
   weave(game) {
     weaveRandomWeb(game, AREA_PER_STRAND);
     // What cannot move would only pile up in its nest.
-    const nesting = game.world.setup.cast.filter((species) => speciesOf(game, { species }).speed > 0);
+    const nesting = game.world.setup.species.filter((species) => speciesOf(game, { species }).speed > 0);
     for (const [tree, position] of anchorRing(game, TREES).entries()) {
       addProp(game, "tree", position, { nestOf: nesting[tree % nesting.length] ?? null });
     }

@@ -3,16 +3,17 @@ import { announceBug } from "../../sim/creatures/bugs.ts";
 import type { Arena, Species } from "../../sim/game.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { randomPlace } from "../../sim/web/placing.ts";
+import { msg } from "../../words/message.ts";
 import { still } from "../gaits/walkers.ts";
 import { weaveRandomWeb } from "../webs/random-web.ts";
 import { AREA_PER_STRAND } from "./props.ts";
 
 const FRUIT = {
-  /** Most is worth having, because fruit that only harms gets ignored. */
-  freshOdds: [1, 3, 3],
+  /** Most fruit arrives worth having, because fruit that only harms gets ignored. */
+  oddsByPoints: [1, 3, 3],
   rotEveryTicks: ticks(10),
   /** It drops away when it would rot past this. */
-  worst: -2,
+  lowestPoints: -2,
   secondsPerPlayer: 45,
   /** A small party has as much fruit as one of this size. */
   leastPlayers: 4,
@@ -20,7 +21,7 @@ const FRUIT = {
 
 const fruit: Species = {
   id: "fruit",
-  name: "Fruit",
+  name: msg("species.fruit"),
   points: 2,
   radius: 21,
   speed: 0,
@@ -32,19 +33,20 @@ const fruit: Species = {
       if (bearer.kind !== "bug") return;
       const age = world.tick - bearer.arrivedAt;
       if (age === 0 || age % FRUIT.rotEveryTicks !== 0) return;
-      if (bearer.points > FRUIT.worst) bearer.points--;
-      if (bearer.points === FRUIT.worst) bearer.leavesAt = Math.min(bearer.leavesAt, world.tick + FRUIT.rotEveryTicks);
+      if (bearer.points > FRUIT.lowestPoints) bearer.points--;
+      if (bearer.points === FRUIT.lowestPoints)
+        bearer.leavesAt = Math.min(bearer.leavesAt, world.tick + FRUIT.rotEveryTicks);
     },
   },
   onArrive({ world }, bug) {
-    bug.points = pickWeighted(world.random, [0, 1, 2], (points) => FRUIT.freshOdds[points] ?? 0);
+    bug.points = pickWeighted(world.random, [0, 1, 2], (points) => FRUIT.oddsByPoints[points] ?? 0);
   },
 };
 
 export const orchard: Arena = {
   id: "orchard",
-  name: "Orchard",
-  twist: "Fruit drops in, and rots",
+  name: msg("arena.orchard"),
+  twist: msg("tv.twist.orchard"),
   species: [fruit],
   weave: (game) => weaveRandomWeb(game, AREA_PER_STRAND),
   tick({ world }) {

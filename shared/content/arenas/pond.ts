@@ -7,6 +7,7 @@ import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
 import { nudgeKnots } from "../../sim/web/edit.ts";
 import { knotsWithin } from "../../sim/web/nearby.ts";
 import type { Prop } from "../../sim/world.ts";
+import { msg } from "../../words/message.ts";
 import { weaveRandomWeb } from "../webs/random-web.ts";
 import { AREA_PER_STRAND, addProp } from "./props.ts";
 
@@ -26,8 +27,8 @@ export const RIPPLE = {
 
 export const pond: Arena = {
   id: "pond",
-  name: "Pond",
-  twist: "Ripples push the lily pads about",
+  name: msg("arena.pond"),
+  twist: msg("tv.twist.pond"),
   effect: { traits: { slideSeconds: 0.08 } },
   weave(game) {
     weaveRandomWeb(game, AREA_PER_STRAND);

@@ -1,16 +1,16 @@
-// What every flyer minds, whatever its pattern.
+// Every flyer steers by these rules, whatever its pattern.
 import { turnTowards } from "../../math/angle.ts";
 import { centreOf, depthInside } from "../../math/rect.ts";
 import { lowest } from "../../math/scalar.ts";
 import { advance, distance, dot, perpendicular, scale, towards, type Vec } from "../../math/vec.ts";
 import { radiusOf } from "../../sim/creatures/body.ts";
-import { strandIs } from "../../sim/effects/on-strands.ts";
 import type { Crowd, Game } from "../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
 import { middleOf } from "../../sim/web/graph.ts";
 import { firstCrossing, spansNear } from "../../sim/web/nearby.ts";
+import { strandIs } from "../../sim/web/strand-effects.ts";
 import type { Bug } from "../../sim/world.ts";
-import { strongestUrge, wayFromHome } from "./senses.ts";
+import { strongestUrge, wayFromWard } from "./senses.ts";
 
 /** A flyer reacts to what is within three body lengths. */
 const REACT_RADII = 6;
@@ -21,7 +21,7 @@ const FRAME_MARGIN = 30;
 const TRAP_LOOK_AHEAD = 55;
 const LURE = { range: 420, everyTicks: ticks(0.25) };
 
-export const reaction = (game: Game, bug: Bug, crowd: Crowd): Vec | null =>
+export const nearbyUrge = (game: Game, bug: Bug, crowd: Crowd): Vec | null =>
   strongestUrge(game, bug, crowd, radiusOf(game, bug) * REACT_RADII);
 
 /** The way that it must go instead of `direction`, to keep off the frame and away from homes. */
@@ -29,7 +29,7 @@ export function wayOutOfTrouble(game: Game, bug: Bug, direction: Vec, lookAhead 
   const { frame } = game.world.web;
   return depthInside(frame, advance(bug.position, direction, lookAhead)) < FRAME_MARGIN
     ? towards(bug.position, centreOf(frame))
-    : wayFromHome(game, bug);
+    : wayFromWard(game, bug);
 }
 
 /** The way to the nearest lure. It looks for one only now and then, and remembers what it saw. */
@@ -56,7 +56,7 @@ function wayFromTrap({ world }: Game, { position, facing }: Bug): Vec | null {
  * This tick's direction: the frame comes first, then homes, the urge, lures, traps, and last its course.
  * A flyer that keeps a pattern is not wary, so a player who has learnt the pattern can trap it.
  */
-export function bank(
+export function steerInFlight(
   game: Game,
   bug: Bug,
   urge: Vec | null,

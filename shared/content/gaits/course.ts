@@ -9,7 +9,7 @@ import type { Crowd, Game } from "../../sim/game.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { directionFrom, knotOf, strandOf } from "../../sim/web/graph.ts";
 import type { Bug } from "../../sim/world.ts";
-import { urgesOf, wayFromHome } from "./senses.ts";
+import { urgesOf, wayFromWard } from "./senses.ts";
 
 /** "paces" keeps to one strand, "onward" never backtracks, and "files" follows the one of its kind ahead. */
 export type Route = "wanders" | "paces" | "onward" | "files";
@@ -18,13 +18,13 @@ const LOOK_AHEAD = 150;
 /** Something lies along a way if its direction's dot product with the way is above this. */
 const ALONG_THE_WAY = 0.6;
 /** A walker keeps to a choice for this long, so that it does not quiver between two. */
-const RESOLVE_TICKS = ticks(0.35);
-/** Weights against an urge's appeal, which is from 1 to 2. */
+const KEEP_COURSE_TICKS = ticks(0.35);
+/** These weights compete with an urge's appeal, which is from 1 to 2. */
 const HOME_AVERSION = 6;
 /** What never turns back is not wary either: it makes for claimed strands, and ploughs through them. */
 const TRAP_AVERSION: Record<Route, number> = { wanders: 1.3, files: 1.3, paces: 1.3, onward: -1.3 };
 const LEADER_APPEAL = 5;
-const WHIM = 0.8;
+const RANDOM_APPEAL = 0.8;
 const BACKTRACK_AVERSION: Record<Route, number> = { wanders: 0.9, files: 0.9, paces: 0.9, onward: 100 };
 const PACING_APPEAL = 100;
 
@@ -69,10 +69,10 @@ export function chooseCourse(game: Game, bug: Bug, crowd: Crowd, route: Route = 
   const { tick, random } = game.world;
   const { mind } = bug;
   const isAtKnot = bug.locomotion.kind === "knot";
-  if (!isAtKnot && mind.activity !== "arriving" && (tick + bug.id) % RESOLVE_TICKS !== 0) return false;
+  if (!isAtKnot && mind.activity !== "arriving" && (tick + bug.id) % KEEP_COURSE_TICKS !== 0) return false;
 
   const urges = urgesOf(game, bug, crowd, LOOK_AHEAD);
-  const outwards = wayFromHome(game, bug);
+  const outwards = wayFromWard(game, bug);
   const leader = route === "files" && leaderOf(bug, crowd);
   // At a knot it is the way that it came by that counts, which a second look must not forget.
   const cameBy = isAtKnot ? bug.facing : mind.course;
@@ -82,7 +82,7 @@ export function chooseCourse(game: Game, bug: Bug, crowd: Crowd, route: Route = 
     (leader ? LEADER_APPEAL * dot(towards(bug.position, leader.position), way) : 0) +
     (outwards ? HOME_AVERSION * Math.min(0, dot(outwards, way)) : 0) +
     (dot(way, cameBy) < -0.99 ? backtracking : 0) +
-    WHIM * nextRandom(random) -
+    RANDOM_APPEAL * nextRandom(random) -
     // Fright and appetite make a bug careless, which is how it is herded or lured into a trap.
     (isTrap && urges.length === 0 ? TRAP_AVERSION[route] : 0);
   mind.course = highest(waysOnward(game, bug), appealOf)?.direction ?? mind.course;

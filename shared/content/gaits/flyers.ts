@@ -6,7 +6,8 @@ import type { Gait, Game, Intent } from "../../sim/game.ts";
 import { speciesOf } from "../../sim/lookup.ts";
 import { TICK_SECONDS } from "../../sim/tuning.ts";
 import type { Bug } from "../../sim/world.ts";
-import { bank, reaction, wayOutOfTrouble, wayToLure } from "./airspace.ts";
+import { msg } from "../../words/message.ts";
+import { nearbyUrge, steerInFlight, wayOutOfTrouble, wayToLure } from "./airspace.ts";
 import { begin, isDone, WINDING_UP } from "./mind.ts";
 import { strongestUrge } from "./senses.ts";
 
@@ -28,10 +29,10 @@ function beginLeg(game: Game, bug: Bug, seconds: Range): void {
 /** Flies in straight legs with a turn between them, and never lands. */
 export const roam: Gait = {
   arrives: "flying",
-  does: "Flies",
+  does: msg("tv.gait.roam"),
   steer(game, bug, crowd) {
     if (isDone(game, bug)) beginLeg(game, bug, ROAM.legSeconds);
-    return aloft(bank(game, bug, reaction(game, bug, crowd), { isWary: true }));
+    return aloft(steerInFlight(game, bug, nearbyUrge(game, bug, crowd), { isWary: true }));
   },
 };
 
@@ -39,10 +40,10 @@ export const roam: Gait = {
 export function flyAndRest(timing: { readonly flySeconds: Range; readonly restSeconds: Range }): Gait {
   return {
     arrives: "flying",
-    does: "Flies and rests",
+    does: msg("tv.gait.fly-and-rest"),
     steer(game, bug, crowd) {
       const { mind } = bug;
-      const urge = reaction(game, bug, crowd);
+      const urge = nearbyUrge(game, bug, crowd);
       if (mind.activity === "flying" && bug.locomotion.kind !== "flying")
         begin(game, bug, "resting", between(game.world.random, timing.restSeconds));
       if (mind.activity !== "flying") {
@@ -51,7 +52,7 @@ export function flyAndRest(timing: { readonly flySeconds: Range; readonly restSe
         bug.facing = urge ?? mind.course;
       }
       return {
-        direction: bank(game, bug, urge, { isWary: true }),
+        direction: steerInFlight(game, bug, urge, { isWary: true }),
         pace: 1,
         airborne: !isDone(game, bug) || urge !== null,
       };
@@ -63,44 +64,44 @@ export function flyAndRest(timing: { readonly flySeconds: Range; readonly restSe
 export function sweeps({ oneWay }: { readonly oneWay: boolean }): Gait {
   return {
     arrives: "flying",
-    does: oneWay ? "Sweeps from left to right" : "Sweeps from side to side",
+    does: oneWay ? msg("tv.gait.sweep-one-way") : msg("tv.gait.sweep"),
     steer(game, bug, crowd) {
       const isAtStart = oneWay && bug.position.x < pointIn(game.world.web.frame, RETURN.turnsAtShare, 0).x;
       const goesRight = bug.mind.course.x >= 0 || isAtStart || (oneWay && bug.mind.activity === "arriving");
       if (bug.mind.activity === "arriving") bug.facing = vec(goesRight ? 1 : -1, 0);
       bug.mind.activity = "flying";
       bug.mind.course = vec(goesRight ? 1 : -1, 0);
-      return aloft(bank(game, bug, reaction(game, bug, crowd)), oneWay && !goesRight ? RETURN.pace : 1);
+      return aloft(steerInFlight(game, bug, nearbyUrge(game, bug, crowd)), oneWay && !goesRight ? RETURN.pace : 1);
     },
   };
 }
 
 export const loops: Gait = {
   arrives: "flying",
-  does: "Loops clockwise",
+  does: msg("tv.gait.loop"),
   steer(game, bug, crowd) {
     bug.mind.course = rotate(bug.facing, LOOP_TURN);
-    return aloft(bank(game, bug, reaction(game, bug, crowd)));
+    return aloft(steerInFlight(game, bug, nearbyUrge(game, bug, crowd)));
   },
 };
 
 export const zigzag: Gait = {
   arrives: "flying",
-  does: "Zigzags",
+  does: msg("tv.gait.zigzag"),
   steer(game, bug, crowd) {
     if (isDone(game, bug)) {
       const leg = bug.mind.activity === "zig" ? "zag" : "zig";
       bug.mind.course = rotate(bug.facing, ZIGZAG.turns[leg]);
       begin(game, bug, leg, ZIGZAG.legSeconds);
     }
-    return aloft(bank(game, bug, reaction(game, bug, crowd), ZIGZAG));
+    return aloft(steerInFlight(game, bug, nearbyUrge(game, bug, crowd), ZIGZAG));
   },
 };
 
 /** Hovers, points where it will go, and darts there. It goes after what flies, and nothing else. */
 export const dartAndHover: Gait = {
   arrives: "flying",
-  does: "Hovers, then darts at flyers",
+  does: msg("tv.gait.dart"),
   steer(game, bug, crowd) {
     const { mind } = bug;
     const { random } = game.world;

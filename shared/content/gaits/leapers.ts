@@ -1,14 +1,13 @@
 import { between, type Range, randomDirection } from "../../math/random.ts";
 import { highest, sumOf } from "../../math/scalar.ts";
 import { distance, dot, type Vec } from "../../math/vec.ts";
-import { planHop } from "../../sim/creatures/hopping.ts";
+import { planHop } from "../../sim/creatures/bug-flight.ts";
 import type { Crowd, Gait, Game } from "../../sim/game.ts";
-import { tuning } from "../../sim/tuning.ts";
-import { homeOf } from "../../sim/web/graph.ts";
 import type { Bug } from "../../sim/world.ts";
+import { msg } from "../../words/message.ts";
 import { chooseCourse } from "./course.ts";
 import { begin, isDone, onFoot, WINDING_UP } from "./mind.ts";
-import { strongestUrge, urgesOf, wayFromHome } from "./senses.ts";
+import { strongestUrge, urgesOf, wayFromWard } from "./senses.ts";
 
 const HOP = { everySeconds: [1.8, 3.2] as Range, crouchSeconds: 0.7, tried: 5, lookAhead: 150 };
 const STRIKE = { range: 170, rearSeconds: 0.8, seconds: 0.3, pace: 9, recoverSeconds: 1.5 };
@@ -18,7 +17,7 @@ const AMBUSH = { waitSeconds: [6, 10] as Range, moveSeconds: 2 };
 export function hopper({ shuffles }: { readonly shuffles: boolean }): Gait {
   return {
     arrives: "walking",
-    does: shuffles ? "Shuffles and hops" : "Hops",
+    does: shuffles ? msg("tv.gait.shuffle-and-hop") : msg("tv.gait.hop"),
     steer(game, bug, crowd) {
       const { mind } = bug;
       if (mind.activity === WINDING_UP) {
@@ -43,9 +42,9 @@ function chooseHop(game: Game, bug: Bug, crowd: Crowd): Vec | undefined {
   const urges = urgesOf(game, bug, crowd, HOP.lookAhead);
   const hops = Array.from({ length: HOP.tried }, () => randomDirection(world.random)).flatMap((direction) => {
     const landing = planHop(game, bug, direction)?.to;
-    const isAtHome =
-      landing && world.teams.some((team) => distance(homeOf(world, team), landing) < tuning.home.safeRadius);
-    return landing && (!isAtHome || wayFromHome(game, bug)) ? [direction] : [];
+    const isWarded =
+      landing && game.content.rules.wards?.(game).some(({ centre, radius }) => distance(centre, landing) < radius);
+    return landing && (!isWarded || wayFromWard(game, bug)) ? [direction] : [];
   });
   return highest(hops, (way) => sumOf(urges, ({ direction, appeal }) => appeal * dot(direction, way)));
 }
@@ -53,11 +52,11 @@ function chooseHop(game: Game, bug: Bug, crowd: Crowd): Vec | undefined {
 /** Waits; rears up when prey comes near; strikes along the web. Now and then it finds a new place. */
 export const ambusher: Gait = {
   arrives: "walking",
-  does: "Waits, rears up and strikes",
+  does: msg("tv.gait.ambush"),
   steer(game, bug, crowd) {
     const { mind } = bug;
     const isFree = mind.activity === "waiting" || mind.activity === "moving" || mind.activity === "arriving";
-    const mustLeave = isFree && wayFromHome(game, bug) !== null;
+    const mustLeave = isFree && wayFromWard(game, bug) !== null;
     const prey = isFree && !mustLeave && strongestUrge(game, bug, crowd, STRIKE.range);
     if (prey) {
       mind.course = bug.facing = prey;

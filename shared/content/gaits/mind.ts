@@ -12,5 +12,5 @@ export function begin({ world }: Game, { mind }: Bug, activity: string, seconds:
 
 export const isDone = ({ world }: Game, { mind }: Bug): boolean => world.tick >= mind.until;
 
-/** Along the web, on its course. */
+/** The bug walks along the web, on its course. */
 export const onFoot = (bug: Bug, pace: number): Intent => ({ direction: bug.mind.course, pace, airborne: false });

@@ -6,7 +6,6 @@ import { traitsOf } from "../../sim/effects/active.ts";
 import type { Crowd, Game } from "../../sim/game.ts";
 import { speciesOf } from "../../sim/lookup.ts";
 import { tuning } from "../../sim/tuning.ts";
-import { homeOf } from "../../sim/web/graph.ts";
 import type { Bug, Creature } from "../../sim/world.ts";
 
 /** Something that a bug wants to go towards, or away from if `appeal` is negative. */
@@ -57,14 +56,14 @@ function looksEdible(game: Game, bug: Bug, other: Creature): boolean {
 const isFrightening = (game: Game, other: Creature, bug: Bug): boolean =>
   other.kind === "spider" ? !looksEdible(game, bug, other) : canEat(game, other, bug).allowed;
 
-/** The way out from a home that this bug is too near, if it is a danger to a spider leaving there. */
-export function wayFromHome(game: Game, bug: Bug): Vec | null {
-  const { world } = game;
+/** Dangerous bugs turn away this far outside a ward. */
+const WARD_MARGIN = 45;
+
+/** The way out from a ward that this bug is too near, if it is a danger to a spider leaving there. */
+export function wayFromWard(game: Game, bug: Bug): Vec | null {
   if (bug.points <= tuning.spider.startPoints && speciesOf(game, bug).temper !== "chases") return null;
-  for (const team of world.teams) {
-    const home = homeOf(world, team);
-    if (distance(home, bug.position) > tuning.home.safeRadius + tuning.home.wardMargin) continue;
-    return traitsOf(game, bug).harmless ? null : towards(home, bug.position);
-  }
-  return null;
+  const ward = game.content.rules
+    .wards?.(game)
+    .find(({ centre, radius }) => distance(centre, bug.position) <= radius + WARD_MARGIN);
+  return ward && !traitsOf(game, bug).harmless ? towards(ward.centre, bug.position) : null;
 }

@@ -1,9 +1,10 @@
 import { between, type Range } from "../../math/random.ts";
 import { distance } from "../../math/vec.ts";
 import type { Gait } from "../../sim/game.ts";
+import { type Message, msg } from "../../words/message.ts";
 import { chooseCourse, leaderOf, type Route } from "./course.ts";
 import { begin, isDone, onFoot } from "./mind.ts";
-import { wayFromHome } from "./senses.ts";
+import { wayFromWard } from "./senses.ts";
 
 const WALK_SECONDS: Range = [2.5, 6];
 const REST_SECONDS: Range = [0.5, 1.4];
@@ -12,20 +13,20 @@ const PANT_SECONDS = 0.9;
 /** A bug in a file keeps this far behind the one ahead. */
 const FILE_GAP = 50;
 
-const ROUTE_WORDS: Record<Route, string> = {
-  wanders: "Walks",
-  paces: "Paces one strand",
-  onward: "Never turns back",
-  files: "Walks in a file",
+const ROUTE_WORDS: Record<Route, Message> = {
+  wanders: msg("tv.gait.walk"),
+  paces: msg("tv.gait.pace"),
+  onward: msg("tv.gait.onward"),
+  files: msg("tv.gait.file"),
 };
 
-export const still: Gait = { arrives: "hanging", does: "Lies still", steer: (_game, bug) => onFoot(bug, 0) };
+export const still: Gait = { arrives: "hanging", does: msg("tv.gait.still"), steer: (_game, bug) => onFoot(bug, 0) };
 
 /** Strolls and rests. When it flees or chases it sprints in bursts, with a breather between. */
 export function walker({ sprintPace = 1, rests = true, route = "wanders" as Route } = {}): Gait {
   return {
     arrives: "walking",
-    does: rests || route !== "wanders" ? ROUTE_WORDS[route] : "Never rests",
+    does: rests || route !== "wanders" ? ROUTE_WORDS[route] : msg("tv.gait.restless"),
     steer(game, bug, crowd) {
       const { activity } = bug.mind;
       const { random } = game.world;
@@ -33,7 +34,7 @@ export function walker({ sprintPace = 1, rests = true, route = "wanders" as Rout
       if (isRoused && activity !== "sprinting" && activity !== "panting") begin(game, bug, "sprinting", SPRINT_SECONDS);
       else if (isDone(game, bug)) {
         if (activity === "sprinting") begin(game, bug, "panting", PANT_SECONDS);
-        else if (rests && activity === "walking" && !wayFromHome(game, bug))
+        else if (rests && activity === "walking" && !wayFromWard(game, bug))
           begin(game, bug, "resting", between(random, REST_SECONDS));
         else begin(game, bug, "walking", between(random, WALK_SECONDS));
       }
@@ -57,7 +58,7 @@ export function worm({
 }): Gait {
   return {
     arrives: "walking",
-    does: route === "wanders" ? "Inches along" : ROUTE_WORDS[route],
+    does: route === "wanders" ? msg("tv.gait.inch") : ROUTE_WORDS[route],
     steer(game, bug, crowd) {
       const { mind } = bug;
       const isRoused = chooseCourse(game, bug, crowd, route);

@@ -1,11 +1,10 @@
 import { changePoints } from "../../sim/creatures/body.ts";
+import { claimByWalking } from "../../sim/creatures/markings.ts";
 import type { Game, Silk } from "../../sim/game.ts";
-import { bank, bankSpare } from "../../sim/homes.ts";
-import { findTeam } from "../../sim/lookup.ts";
-import { ticks, tuning } from "../../sim/tuning.ts";
+import { ticks } from "../../sim/tuning.ts";
 import { footingOf, isJoined, strandOf, strandsAt } from "../../sim/web/graph.ts";
-import { claimByWalking } from "../../sim/web/markings.ts";
 import type { Creature, Strand } from "../../sim/world.ts";
+import { msg } from "../../words/message.ts";
 
 const family = "claims";
 const TOLL_POINTS = 1;
@@ -13,30 +12,28 @@ const TOLL_POINTS = 1;
 const COURIER_EVERY_TICKS = ticks(0.2);
 
 function chargeToll(game: Game, { claim }: Strand, crosser: Creature): void {
-  const owner = claim && (crosser.kind === "bug" || crosser.team !== claim.team) && findTeam(game.world, claim.team);
-  if (!owner || crosser.points < TOLL_POINTS) return;
+  const isOwner = crosser.kind === "spider" && crosser.team === claim?.team;
+  if (!claim || isOwner || crosser.points < TOLL_POINTS) return;
   changePoints(game, crosser, -TOLL_POINTS, "toll");
-  bank(game, owner, TOLL_POINTS, null);
+  game.content.rules.reward?.(game, claim.team, TOLL_POINTS);
 }
 
 function sendHome(game: Game, bearer: Creature): void {
   const { web, tick } = game.world;
-  if (bearer.kind !== "spider" || bearer.points <= tuning.spider.startPoints || tick % COURIER_EVERY_TICKS !== 0)
-    return;
-  const team = findTeam(game.world, bearer.team);
   const footing = footingOf(bearer);
-  if (!team || !footing) return;
+  if (bearer.kind !== "spider" || !footing || tick % COURIER_EVERY_TICKS !== 0) return;
   const ends =
     footing.kind === "knot" ? [footing.knot] : [strandOf(web, footing.strand).a, strandOf(web, footing.strand).b];
-  if (ends.some((end) => isJoined(web, team.home, end, ({ claim }) => claim?.team !== team.id)))
-    bankSpare(game, bearer, team);
+  game.content.rules.collect?.(game, bearer, (knot) =>
+    ends.some((end) => isJoined(web, knot, end, ({ claim }) => claim?.team !== bearer.team)),
+  );
 }
 
 export const claimSilks = {
   glaze: {
     id: "glaze",
-    name: "Glaze",
-    does: "Claims last much longer",
+    name: msg("silk.glaze"),
+    does: msg("silk.glaze.does"),
     family,
     strand: {
       onTick(_game, strand) {
@@ -47,8 +44,8 @@ export const claimSilks = {
   },
   spread: {
     id: "spread",
-    name: "Spread",
-    does: "Claim every strand at the knot you reach",
+    name: msg("silk.spread"),
+    does: msg("silk.spread.does"),
     family,
     onClaim(game, bearer, knot) {
       for (const strand of strandsAt(game.world.web, knot)) claimByWalking(game, strand, bearer);
@@ -56,8 +53,8 @@ export const claimSilks = {
   },
   scour: {
     id: "scour",
-    name: "Scour",
-    does: "Strips claims; eat it to steal them",
+    name: msg("silk.scour"),
+    does: msg("silk.scour.does"),
     family,
     harms: true,
     strand: {
@@ -70,27 +67,27 @@ export const claimSilks = {
   },
   lure: {
     id: "lure",
-    name: "Lure",
-    does: "Claimed strands draw flyers in",
+    name: msg("silk.lure"),
+    does: msg("silk.lure.does"),
     family,
     strand: { is: "luring" },
     lentTo: "claims",
   },
   snare: {
     id: "snare",
-    name: "Snare",
-    does: "Claimed strands hold every bug, and rivals too",
+    name: msg("silk.snare"),
+    does: msg("silk.snare.does"),
     family,
     strand: { is: "snaring" },
     lentTo: "claims",
   },
   toll: {
     id: "toll",
-    name: "Toll",
-    does: "Rivals and bugs pay 1 to cross claims",
+    name: msg("silk.toll"),
+    does: msg("silk.toll.does"),
     family,
     strand: { onCrossed: chargeToll },
     lentTo: "claims",
   },
-  courier: { id: "courier", name: "Courier", does: "Bank from afar, along your claims", family, onTick: sendHome },
+  courier: { id: "courier", name: msg("silk.courier"), does: msg("silk.courier.does"), family, onTick: sendHome },
 } as const satisfies Record<string, Silk>;

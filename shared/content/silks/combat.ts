@@ -1,23 +1,24 @@
 import { pullIn, pushAway } from "../../sim/creatures/shove.ts";
 import type { Silk } from "../../sim/game.ts";
 import { strandsUnder } from "../../sim/web/graph.ts";
+import { msg } from "../../words/message.ts";
 
 const family = "combat";
 const REVERSAL = "reversal";
 
 export const combatSilks = {
-  shield: { id: "shield", name: "Shield", does: "Nothing can eat you", family, traits: { shielded: true } },
+  shield: { id: "shield", name: msg("silk.shield"), does: msg("silk.shield.does"), family, traits: { shielded: true } },
   gobbler: {
     id: "gobbler",
-    name: "Gobbler",
-    does: "Eat anything, whatever its number",
+    name: msg("silk.gobbler"),
+    does: msg("silk.gobbler.does"),
     family,
     traits: { outranksAll: true },
   },
   poison: {
     id: "poison",
-    name: "Poison",
-    does: "Slows, and costs 1 every 5 seconds",
+    name: msg("silk.poison"),
+    does: msg("silk.poison.does"),
     family,
     harms: true,
     lingerSeconds: 5,
@@ -25,24 +26,24 @@ export const combatSilks = {
   },
   noisemaker: {
     id: "noisemaker",
-    name: "Noisemaker",
-    does: "Landings and taps push others away",
+    name: msg("silk.noisemaker"),
+    does: msg("silk.noisemaker.does"),
     family,
     onLand: pushAway,
-    tap: { verb: "push", perform: pushAway },
+    tap: { kind: "push", perform: pushAway },
   },
   attractor: {
     id: "attractor",
-    name: "Attractor",
-    does: "Landings and taps pull others in",
+    name: msg("silk.attractor"),
+    does: msg("silk.attractor.does"),
     family,
     onLand: pullIn,
-    tap: { verb: "pull", perform: pullIn },
+    tap: { kind: "pull", perform: pullIn },
   },
   lowlife: {
     id: "lowlife",
-    name: "Lowlife",
-    does: "Powers and painted strands do not mix",
+    name: msg("silk.lowlife"),
+    does: msg("silk.lowlife.does"),
     family,
     harms: true,
     strand: { bars: (_game, walker) => walker.kind === "spider" && walker.power !== null },
@@ -50,8 +51,8 @@ export const combatSilks = {
   },
   reversal: {
     id: REVERSAL,
-    name: "Reversal",
-    does: "Whoever tries to eat you is eaten, once",
+    name: msg("silk.reversal"),
+    does: msg("silk.reversal.does"),
     family,
     traits: { reverses: true },
     onReversal({ world }, bearer) {

@@ -4,6 +4,7 @@ import { isDestructible } from "../../sim/web/edit.ts";
 import { lightFuse } from "../../sim/web/fuses.ts";
 import { firstCrossing } from "../../sim/web/nearby.ts";
 import type { Spider, Strand } from "../../sim/world.ts";
+import { msg } from "../../words/message.ts";
 
 const family = "jumping";
 const CUT = { range: 520, warningSeconds: 1.2, /** What is nearer than this is underfoot. */ standOff: 12 };
@@ -15,12 +16,25 @@ function strandAimedAt(game: Game, { position }: Spider, direction: Vec): Strand
 }
 
 export const jumpingSilks = {
-  trampoline: { id: "trampoline", name: "Trampoline", does: "Jumps are free", family, traits: { jumpsFree: true } },
-  sticky: { id: "sticky", name: "Sticky", does: "No jumping", family, harms: true, traits: { grounded: true } },
+  trampoline: {
+    id: "trampoline",
+    name: msg("silk.trampoline"),
+    does: msg("silk.trampoline.does"),
+    family,
+    traits: { jumpsFree: true },
+  },
+  sticky: {
+    id: "sticky",
+    name: msg("silk.sticky"),
+    does: msg("silk.sticky.does"),
+    family,
+    harms: true,
+    traits: { grounded: true },
+  },
   flight: {
     id: "flight",
-    name: "Flight",
-    does: "Hold to fly, let go over a strand",
+    name: msg("silk.flight"),
+    does: msg("silk.flight.does"),
     family,
     // As silk it has to outlast the take-off.
     lingerSeconds: 4,
@@ -28,11 +42,10 @@ export const jumpingSilks = {
   },
   cutter: {
     id: "cutter",
-    name: "Cutter",
-    does: "The button cuts the strand aimed at",
+    name: msg("silk.cutter"),
+    does: msg("silk.cutter.does"),
     family,
     aimed: {
-      verb: "cut",
       target: strandAimedAt,
       perform: (game, spider, strand) => lightFuse(game, strand, CUT.warningSeconds, spider),
     },

@@ -1,24 +1,38 @@
 import { dot } from "../../math/vec.ts";
 import type { Silk } from "../../sim/game.ts";
+import { msg } from "../../words/message.ts";
 
 const family = "movement";
 const BACKWARDS = -0.99;
 
 export const movementSilks = {
-  speedy: { id: "speedy", name: "Speedy", does: "Walk faster", family, traits: { speedFactor: 1.5 } },
-  slow: { id: "slow", name: "Slow", does: "Walk at half speed", family, harms: true, traits: { speedFactor: 0.5 } },
+  speedy: {
+    id: "speedy",
+    name: msg("silk.speedy"),
+    does: msg("silk.speedy.does"),
+    family,
+    traits: { speedFactor: 1.5 },
+  },
+  slow: {
+    id: "slow",
+    name: msg("silk.slow"),
+    does: msg("silk.slow.does"),
+    family,
+    harms: true,
+    traits: { speedFactor: 0.5 },
+  },
   slippery: {
     id: "slippery",
-    name: "Slippery",
-    does: "Slow to stop and turn",
+    name: msg("silk.slippery"),
+    does: msg("silk.slippery.does"),
     family,
     harms: true,
     traits: { slideSeconds: 0.45 },
   },
   oneWay: {
     id: "one-way",
-    name: "One-way",
-    does: "No turning back",
+    name: msg("silk.one-way"),
+    does: msg("silk.one-way.does"),
     family,
     harms: true,
     traits: { keepsGoing: true },

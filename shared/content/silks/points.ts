@@ -1,17 +1,31 @@
 import type { Silk } from "../../sim/game.ts";
+import { msg } from "../../words/message.ts";
 
 const family = "points";
 
 export const pointSilks = {
-  doubler: { id: "doubler", name: "Doubler", does: "Meals count twice", family, traits: { mealFactor: 2 } },
+  doubler: {
+    id: "doubler",
+    name: msg("silk.doubler"),
+    does: msg("silk.doubler.does"),
+    family,
+    traits: { mealFactor: 2 },
+  },
   worthless: {
     id: "worthless",
-    name: "Worthless",
-    does: "Meals count nothing",
+    name: msg("silk.worthless"),
+    does: msg("silk.worthless.does"),
     family,
     harms: true,
     traits: { mealFactor: 0 },
   },
-  nectar: { id: "nectar", name: "Nectar", does: "Gain 1 every 5 seconds", family, traits: { drip: 1 } },
-  drain: { id: "drain", name: "Drain", does: "Lose 1 every 5 seconds", family, harms: true, traits: { drip: -1 } },
+  nectar: { id: "nectar", name: msg("silk.nectar"), does: msg("silk.nectar.does"), family, traits: { drip: 1 } },
+  drain: {
+    id: "drain",
+    name: msg("silk.drain"),
+    does: msg("silk.drain.does"),
+    family,
+    harms: true,
+    traits: { drip: -1 },
+  },
 } as const satisfies Record<string, Silk>;

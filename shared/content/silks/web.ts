@@ -5,6 +5,7 @@ import { nudgeKnots } from "../../sim/web/edit.ts";
 import { lightFuse } from "../../sim/web/fuses.ts";
 import { knotOf, strandUnder } from "../../sim/web/graph.ts";
 import type { Creature } from "../../sim/world.ts";
+import { msg } from "../../words/message.ts";
 
 const family = "web";
 const ERASER = "eraser";
@@ -22,24 +23,24 @@ function lightBomb(game: Game, bearer: Creature, spared: Creature | null): void 
 export const webSilks = {
   strong: {
     id: "strong",
-    name: "Strong",
-    does: "The strand cannot be destroyed",
+    name: msg("silk.strong"),
+    does: msg("silk.strong.does"),
     family,
     strand: { is: "indestructible" },
     lentTo: "underfoot",
   },
   fragile: {
     id: "fragile",
-    name: "Fragile",
-    does: "The strand breaks behind you",
+    name: msg("silk.fragile"),
+    does: msg("silk.fragile.does"),
     family,
     harms: true,
     onLeaveStrand: (game, bearer, strand) => lightFuse(game, strand, FRAGILE_WARNING_SECONDS, bearer),
   },
   timeBomb: {
     id: "time-bomb",
-    name: "Time bomb",
-    does: "A step lights a 5 second fuse",
+    name: msg("silk.time-bomb"),
+    does: msg("silk.time-bomb.does"),
     family,
     harms: true,
     onTick: (game, bearer) => lightBomb(game, bearer, null),
@@ -47,8 +48,8 @@ export const webSilks = {
   },
   featherlight: {
     id: "featherlight",
-    name: "Featherlight",
-    does: "Your weight draws the strand's knots together",
+    name: msg("silk.featherlight"),
+    does: msg("silk.featherlight.does"),
     family,
     onTick({ world }, bearer) {
       const strand = bearer.kind === "spider" && world.tick % SAG.everyTicks === 0 && strandUnder(world.web, bearer);
@@ -62,8 +63,8 @@ export const webSilks = {
   },
   eraser: {
     id: ERASER,
-    name: "Eraser",
-    does: "Wipes silk from strands",
+    name: msg("silk.eraser"),
+    does: msg("silk.eraser.does"),
     family,
     // It clings to the feet, or as silk it would have nothing to wipe but itself.
     lingerSeconds: 3,

@@ -4,9 +4,9 @@ import { areaOf, centreOf, depthInside, distanceToEdge, heightOf, pointIn, width
 import { highest } from "../../math/scalar.ts";
 import { advance, cross, distance, mix, scale, towards, unit, type Vec, vec } from "../../math/vec.ts";
 import type { Game } from "../../sim/game.ts";
-import { type Cast, planCast } from "../../sim/web/cast.ts";
 import { spin } from "../../sim/web/edit.ts";
 import { frameworkLengthOf, middleOf } from "../../sim/web/graph.ts";
+import { type JumpPath, planJumpPath } from "../../sim/web/jump-path.ts";
 import { gapToWeb, knotsWithin, nearestPlace } from "../../sim/web/nearby.ts";
 import { randomPlace } from "../../sim/web/placing.ts";
 import type { Web, World } from "../../sim/world.ts";
@@ -20,17 +20,17 @@ const RINGS = [
   { share: [0.78, 0.88], chance: 0.95 },
   { share: [0.38, 0.5], chance: 0.7 },
 ] as const;
-const CAST_LENGTH = { min: 120, max: 640 };
+const STRAND_LENGTH = { min: 120, max: 640 };
 /** A new knot keeps this far from the old ones, which leaves room to walk between turnings. */
 const ROOMY_KNOT_SPACING = 85;
 /** A quadrant with this many times the average number of strands gets no more for now. */
 const FULL_QUADRANT = 1.25;
-/** Each strand is the best of this many casts. */
+/** Each strand is the best of this many jump paths. */
 const CANDIDATES = 60;
 /** A strand that ends on the frame is a dead end, and is worth only this share of one that closes a cell. */
 const DEAD_END_WORTH = 0.2;
 
-/** Weaves a connected web out of casts: spokes from a hub, two rough rings, then strands that fill the gaps. */
+/** Weaves a connected web out of jump paths: spokes from a hub, two rough rings, then strands that fill the gaps. */
 export function weaveRandomWeb(game: Game, areaPerStrand: number): void {
   const { world } = game;
   const { web, random } = world;
@@ -44,10 +44,13 @@ export function weaveRandomWeb(game: Game, areaPerStrand: number): void {
   const wanted = areaOf(web.frame) / areaPerStrand;
   for (let round = 0; round < wanted && web.strands.size < wanted; round++) {
     const fullQuadrants = findFullQuadrants(web);
-    const casts = Array.from({ length: CANDIDATES }, () => randomCast(world))
-      .filter((cast) => cast !== null)
-      .filter((cast) => isRoomy(web, cast) && !fullQuadrants.includes(quadrantOf(web, mix(cast.from, cast.to, 0.5))));
-    const best = highest(casts, (cast) => worthOf(web, hub, cast));
+    const candidates = Array.from({ length: CANDIDATES }, () => randomJumpPath(world))
+      .filter((jumpPath) => jumpPath !== null)
+      .filter(
+        (jumpPath) =>
+          isRoomy(web, jumpPath) && !fullQuadrants.includes(quadrantOf(web, mix(jumpPath.from, jumpPath.to, 0.5))),
+      );
+    const best = highest(candidates, (jumpPath) => worthOf(web, hub, jumpPath));
     if (best) spin(game, best);
   }
 }
@@ -64,7 +67,7 @@ function weaveSpokes(game: Game, hub: Vec): Vec[] {
   const across = { from: rim(level), to: rim(scale(level, -1)) };
   spin(game, across);
   const half = (start: number): Vec[] =>
-    SPOKE_DEGREES.flatMap((degrees) => castNear(game, hub, spoke(start + degrees)) ?? []);
+    SPOKE_DEGREES.flatMap((degrees) => spinNear(game, hub, spoke(start + degrees)) ?? []);
   return [across.from, ...half(0), across.to, ...half(180)];
 }
 
@@ -73,30 +76,30 @@ function weaveRing(game: Game, hub: Vec, tips: readonly Vec[], ring: (typeof RIN
   const corners = tips.map((tip) => mix(hub, tip, between(random, ring.share)));
   for (const [index, corner] of corners.entries()) {
     const next = corners[(index + 1) % corners.length];
-    if (next && chance(random, ring.chance)) castNear(game, corner, towards(corner, next));
+    if (next && chance(random, ring.chance)) spinNear(game, corner, towards(corner, next));
   }
 }
 
 /** Spins a strand from the place nearest to `point`, and returns where it ends. */
-function castNear(game: Game, point: Vec, direction: Vec): Vec | null {
+function spinNear(game: Game, point: Vec, direction: Vec): Vec | null {
   const { web } = game.world;
-  const cast = planCast(web, nearestPlace(web, point), direction);
-  return cast?.spins && spin(game, cast) ? cast.to : null;
+  const jumpPath = planJumpPath(web, nearestPlace(web, point), direction);
+  return jumpPath?.spins && spin(game, jumpPath) ? jumpPath.to : null;
 }
 
-const randomCast = (world: World): Cast | null =>
-  planCast(world.web, randomPlace(world, [0.25, 0.75]), pick(world.random, DIRECTIONS));
+const randomJumpPath = (world: World): JumpPath | null =>
+  planJumpPath(world.web, randomPlace(world, [0.25, 0.75]), pick(world.random, DIRECTIONS));
 
-function isRoomy(web: Web, { from, to, spins }: Cast): boolean {
+function isRoomy(web: Web, { from, to, spins }: JumpPath): boolean {
   const length = distance(from, to);
   const isClear = (end: Vec): boolean => {
     const [nearest] = knotsWithin(web, end, ROOMY_KNOT_SPACING);
     return !nearest || distance(nearest, end) === 0;
   };
-  return spins && length >= CAST_LENGTH.min && length <= CAST_LENGTH.max && isClear(from) && isClear(to);
+  return spins && length >= STRAND_LENGTH.min && length <= STRAND_LENGTH.max && isClear(from) && isClear(to);
 }
 
-function worthOf(web: Web, hub: Vec, { from, to }: Cast): number {
+function worthOf(web: Web, hub: Vec, { from, to }: JumpPath): number {
   const middle = mix(from, to, 0.5);
   const gapFilled = gapToWeb(web, middle);
   const circling = Math.abs(cross(towards(hub, middle), towards(from, to)));

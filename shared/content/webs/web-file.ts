@@ -74,7 +74,7 @@ export function weaveFromFile<Name extends string>(
   return Object.fromEntries(wanted.map((name) => [name, knotFor(name)])) as Record<Name, Vec>;
 }
 
-/** One strand from each stop on the line to the next. */
+/** Spins a strand from each stop on the line to the next. */
 function weaveLine(game: Game, start: Vec, end: Vec): boolean {
   const { web } = game.world;
   let from = start;

@@ -1,10 +1,10 @@
 import { clamp } from "../../math/scalar.ts";
-import { type Vec, vec } from "../../math/vec.ts";
+import { distance, type Vec, vec } from "../../math/vec.ts";
 import { traitsOf } from "../effects/active.ts";
 import type { PointsCause } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { CreatureId } from "../ids.ts";
-import { speciesOf } from "../lookup.ts";
+import { badgeOf, speciesOf } from "../lookup.ts";
 import { tuning } from "../tuning.ts";
 import { positionOf } from "../web/graph.ts";
 import type { Body, Creature, Place, World } from "../world.ts";
@@ -49,18 +49,18 @@ export function appearAt(world: World, creature: Creature, place: Place): void {
 export const isAlive = (creature: Creature): boolean => creature.locomotion.kind !== "dead";
 
 export function radiusOf(game: Game, creature: Creature): number {
-  const base = creature.kind === "spider" ? spiderRadius : speciesOf(game, creature).radius;
-  return base * (1 + growthPerPoint * Math.max(0, creature.points));
+  if (creature.kind === "spider") return spiderRadius * (1 + growthPerPoint * badgeOf(game, creature));
+  return speciesOf(game, creature).radius * (1 + growthPerPoint * Math.max(0, creature.points));
 }
 
-/** Where it can be caught. Small, so that a near miss is a miss. */
+/** A creature can be caught within this. It is small, so that a near miss is a miss. */
 export const hurtRadius = (game: Game, creature: Creature): number =>
   radiusOf(game, creature) * hurtSize * traitsOf(game, creature).hurtFactor;
 
-/** Where it catches and collects. */
+/** A creature catches and collects within this. */
 export const reachRadius = (game: Game, creature: Creature): number => radiusOf(game, creature) * reachSize;
 
-/** Where prey that gets away has had a close call. */
+/** Prey that gets away from within this has had a close call. */
 export const grazeRadius = (game: Game, creature: Creature): number => radiusOf(game, creature) * grazeSize;
 
 export function changePoints(game: Game, creature: Creature, amount: number, cause: PointsCause): void {
@@ -70,3 +70,7 @@ export function changePoints(game: Game, creature: Creature, amount: number, cau
   if (change > 0 && creature.kind === "spider") creature.gainedSinceDeath = true;
   game.events.push({ type: "points", at: creature.position, creature: creature.id, change, cause });
 }
+
+/** Neither people nor bots can see a hidden creature. Hiding changes no rule. */
+export const isHidden = ({ props }: World, { position }: Creature): boolean =>
+  props.some((prop) => prop.hides && distance(prop.position, position) < prop.radius);

@@ -1,6 +1,7 @@
 import { between, chance, randomDirection } from "../../math/random.ts";
 import type { Vec } from "../../math/vec.ts";
 import { warningTicks } from "../casting.ts";
+import { kill } from "../death.ts";
 import { traitsOf } from "../effects/active.ts";
 import type { Crowd, Game, Species } from "../game.ts";
 import { speciesOf } from "../lookup.ts";
@@ -10,9 +11,7 @@ import { nearestPlace } from "../web/nearby.ts";
 import { pointBeside } from "../web/placing.ts";
 import type { Bug, Place, World } from "../world.ts";
 import { appearAt, createBody, isAlive } from "./body.ts";
-import { kill } from "./death.ts";
-import { fly } from "./flying.ts";
-import { continueHop, hop } from "./hopping.ts";
+import { continueHop, fly, hop } from "./bug-flight.ts";
 import { yieldToShove } from "./shove.ts";
 import { updateTrap } from "./traps.ts";
 import { walk } from "./walking.ts";

@@ -1,7 +1,6 @@
 import { traitsOf } from "../effects/active.ts";
 import type { Traits } from "../effects/traits.ts";
 import type { Game } from "../game.ts";
-import { isSafeAtHome } from "../homes.ts";
 import type { Creature } from "../world.ts";
 import { isAlive } from "./body.ts";
 
@@ -14,7 +13,7 @@ const VERDICTS = {
   harmless: no("harmless"),
   shielded: no("shielded"),
   respawning: no("respawning"),
-  atHome: no("at-home"),
+  sheltered: no("sheltered"),
   empty: no("empty"),
   easyMeal: yes("easy-meal"),
   bigger: yes("bigger"),
@@ -52,7 +51,7 @@ function byRank(game: Game, eater: Creature, prey: Creature, eaterPoints: number
   if (preyTraits.inert && eater.kind === "bug") return VERDICTS.empty;
   if (preyTraits.shielded) return VERDICTS.shielded;
   if (!isAlive(prey) || (prey.kind === "spider" && world.tick < prey.safeUntil)) return VERDICTS.respawning;
-  if (prey.kind === "spider" && isSafeAtHome(world, prey)) return VERDICTS.atHome;
+  if (prey.kind === "spider" && game.content.rules.shelters?.(game, prey)) return VERDICTS.sheltered;
 
   if (bothSpiders && prey.points === 0) return VERDICTS.empty;
   if (eater.kind === "spider" && (prey.locomotion.kind === "stuck" || preyTraits.morsel)) return VERDICTS.easyMeal;

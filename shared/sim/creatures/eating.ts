@@ -1,19 +1,21 @@
 import { closestApproach } from "../../math/segment.ts";
+import { distance } from "../../math/vec.ts";
+import { kill } from "../death.ts";
 import { effectsOn, traitsOf } from "../effects/active.ts";
 import type { Crowd, Game } from "../game.ts";
-import { bank } from "../homes.ts";
-import { creaturesOf, findTeam, speciesOf } from "../lookup.ts";
+import { creaturesOf, speciesOf } from "../lookup.ts";
 import { ticks, tuning } from "../tuning.ts";
 import { footingOf, strandUnder } from "../web/graph.ts";
 import type { Bug, Creature, Spider } from "../world.ts";
-import { changePoints, hurtRadius, isAlive, radiusOf, reachRadius } from "./body.ts";
+import { changePoints, grazeRadius, hurtRadius, isAlive, radiusOf, reachRadius } from "./body.ts";
 import { canEat } from "./can-eat.ts";
 import { creaturesNear } from "./crowd.ts";
-import { kill } from "./death.ts";
 import { keepAloft } from "./spider-flight.ts";
 
-/** More than any hurt shape and one tick's move together. */
+/** This is more than any hurt shape and one tick's move together. */
 const SEARCH_MARGIN = 50;
+/** This is wider than any graze ring. */
+const GRAZE_SEARCH_RADIUS = 160;
 
 export function resolveMeals(game: Game, crowd: Crowd): void {
   const bites: { eater: Creature; prey: Creature; gap: number }[] = [];
@@ -60,6 +62,33 @@ function takePower(game: Game, spider: Spider, bug: Bug): void {
 function payTrapBounty(game: Game, spider: Spider, prey: Creature): void {
   if (prey.locomotion.kind !== "stuck") return;
   const claim = strandUnder(game.world.web, prey)?.claim;
-  const trapper = claim && claim.team !== spider.team && findTeam(game.world, claim.team);
-  if (trapper) bank(game, trapper, tuning.trap.bountyPoints, null);
+  if (claim && claim.team !== spider.team) game.content.rules.reward?.(game, claim.team, tuning.trap.bountyPoints);
+}
+
+export function scoreCloseCalls(game: Game, crowd: Crowd): void {
+  for (const spider of game.world.spiders) {
+    if (!isAlive(spider) || game.world.tick < spider.closeCallReadyAt) continue;
+    if (spider.grazing !== null) followGraze(game, spider);
+    else {
+      const predator = creaturesNear(crowd, spider.position, GRAZE_SEARCH_RADIUS).find(
+        (other) => isInGrazeRing(game, other, spider) && canEat(game, other, spider).allowed,
+      );
+      spider.grazing = predator?.id ?? null;
+    }
+  }
+}
+
+const isInGrazeRing = (game: Game, predator: Creature, spider: Spider): boolean =>
+  distance(predator.position, spider.position) <= grazeRadius(game, predator);
+
+/** It counts only if the danger lasts until the spider is out of the ring. */
+function followGraze(game: Game, spider: Spider): void {
+  const { world } = game;
+  const predator = creaturesOf(world).find(({ id }) => id === spider.grazing);
+  if (!predator || !canEat(game, predator, spider).allowed) spider.grazing = null;
+  else if (!isInGrazeRing(game, predator, spider)) {
+    spider.grazing = null;
+    spider.closeCallReadyAt = world.tick + ticks(tuning.closeCall.cooldownSeconds);
+    changePoints(game, spider, tuning.closeCall.points, "close-call");
+  }
 }

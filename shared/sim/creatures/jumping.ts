@@ -4,10 +4,10 @@ import type { Game } from "../game.ts";
 import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
 import { spin } from "../web/edit.ts";
 import { knotOf, strandUnder } from "../web/graph.ts";
-import { seize } from "../web/markings.ts";
 import { knotsWithin, nearestPlace } from "../web/nearby.ts";
 import type { Creature, Jumping, Spider } from "../world.ts";
 import { standAt } from "./body.ts";
+import { seize } from "./markings.ts";
 import { planJump } from "./plan-jump.ts";
 
 /** Takes off, or says why not. A refusal changes nothing about the spider. */
@@ -18,13 +18,13 @@ export function tryJump(game: Game, spider: Spider, direction: Vec): void {
     game.events.push({ type: "refused", at, player, reason: verdict.reason });
     return;
   }
-  const { cast, cost } = verdict;
+  const { jumpPath, cost } = verdict;
   const strand = strandUnder(game.world.web, spider);
   const effects = effectsOn(game, spider);
   spider.points -= cost;
   spider.tally.jumps++;
   spider.shove = null;
-  spider.locomotion = { kind: "jumping", from: cast.from, to: cast.to, spins: cast.spins, paid: cost };
+  spider.locomotion = { kind: "jumping", from: jumpPath.from, to: jumpPath.to, spins: jumpPath.spins, paid: cost };
   game.events.push({ type: "jumped", at, player, cost });
   if (strand) for (const effect of effects) effect.onLeaveStrand?.(game, spider, strand);
 }

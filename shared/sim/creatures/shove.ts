@@ -4,7 +4,7 @@ import { creaturesOf } from "../lookup.ts";
 import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
 import { footingOf } from "../web/graph.ts";
 import type { Creature } from "../world.ts";
-import { fly } from "./flying.ts";
+import { fly } from "./bug-flight.ts";
 import { slide } from "./walking.ts";
 
 const { radius, speed, seconds } = tuning.shove;

@@ -1,5 +1,6 @@
 import { clampInto } from "../../math/rect.ts";
 import { advance, type Vec } from "../../math/vec.ts";
+import { kill } from "../death.ts";
 import { effectsOn, traitsOf } from "../effects/active.ts";
 import type { Game } from "../game.ts";
 import { silkNamed } from "../lookup.ts";
@@ -8,7 +9,6 @@ import { strandUnder } from "../web/graph.ts";
 import { gapToWeb, nearestPlace } from "../web/nearby.ts";
 import type { Place, Spider, World } from "../world.ts";
 import { appearAt } from "./body.ts";
-import { kill } from "./death.ts";
 import { finishLanding } from "./jumping.ts";
 
 /** Where a flying spider would land if it let go now; null if it would fall. */

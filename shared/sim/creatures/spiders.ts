@@ -3,16 +3,14 @@ import { type Vec, vec } from "../../math/vec.ts";
 import { type Command, IDLE_COMMAND, isHeld } from "../../protocol/command.ts";
 import { traitsOf } from "../effects/active.ts";
 import type { Game } from "../game.ts";
-import type { PlayerId } from "../ids.ts";
-import { findTeam } from "../lookup.ts";
 import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
 import { footingOf, strandOf } from "../web/graph.ts";
-import { claimByWalking, seize } from "../web/markings.ts";
 import { nearestPlace } from "../web/nearby.ts";
-import type { Place, Player, Spider, World } from "../world.ts";
+import type { Place, Player, Spider } from "../world.ts";
 import { appearAt, createBody } from "./body.ts";
 import { buttonOf } from "./button.ts";
 import { continueJump, tryJump } from "./jumping.ts";
+import { claimByWalking, seize } from "./markings.ts";
 import { yieldToShove } from "./shove.ts";
 import { continueFlight, takeOff } from "./spider-flight.ts";
 import { directionOf } from "./stick.ts";
@@ -38,15 +36,11 @@ export function addSpider(game: Game, player: Player, place: Place): Spider {
     grazing: null,
     closeCallReadyAt: 0,
     gainedSinceDeath: true,
-    tally: { jumps: 0, spun: 0, meals: 0, deaths: 0, banked: 0, merit: 0 },
+    tally: { jumps: 0, spun: 0, meals: 0, deaths: 0, merit: 0 },
   };
   world.spiders.push(spider);
   dropIn(game, spider, place);
   return spider;
-}
-
-export function removeSpider(world: World, player: PlayerId): void {
-  world.spiders = world.spiders.filter((spider) => spider.player !== player);
 }
 
 export function returnDeadSpiders(game: Game): void {
@@ -54,9 +48,7 @@ export function returnDeadSpiders(game: Game): void {
   for (const spider of world.spiders) {
     const { locomotion } = spider;
     if (locomotion.kind !== "dead" || world.tick < locomotion.diedAt + ticks(tuning.spider.respawnSeconds)) continue;
-    const team = findTeam(world, spider.team);
-    const place: Place | undefined = team ? { kind: "knot", knot: team.home } : game.content.mode.returnPlace?.(game);
-    dropIn(game, spider, place ?? nearestPlace(world.web, spider.position));
+    dropIn(game, spider, game.content.rules.returnPlace?.(game, spider) ?? nearestPlace(world.web, spider.position));
   }
 }
 
@@ -70,7 +62,7 @@ function dropIn(game: Game, spider: Spider, place: Place): void {
 /** Aiming is read from the button and never stored, so no refusal can leave a spider locked in it. */
 export function isAiming(game: Game, spider: Spider): boolean {
   if (!isHeld(spider.command) || !footingOf(spider)) return false;
-  const action = game.content.mode.action?.(game, spider);
+  const action = game.content.rules.action?.(game, spider);
   return !action || action.isAimed === true;
 }
 
@@ -80,8 +72,7 @@ export const aimOf = (spider: Spider): Vec | null =>
 
 export function walkingSpeed(game: Game, spider: Spider): number {
   const { emptySpeed, fullSpeed } = tuning.walk;
-  const { weightless, speedFactor } = traitsOf(game, spider);
-  return lerp(emptySpeed, fullSpeed, weightless ? 0 : spider.points / tuning.body.maxPoints) * speedFactor;
+  return lerp(emptySpeed, fullSpeed, spider.points / tuning.body.maxPoints) * traitsOf(game, spider).speedFactor;
 }
 
 export function actSpider(game: Game, spider: Spider, command: Command): void {
@@ -93,7 +84,7 @@ export function actSpider(game: Game, spider: Spider, command: Command): void {
 
   if (pressed && footingOf(spider)) buttonOf(game, spider).action?.onPress?.(game, spider, stick);
   if (released && footingOf(spider)) useButton(game, spider);
-  if (isAiming(game, spider) && buttonOf(game, spider).verb === "fly") takeOff(game, spider);
+  if (isAiming(game, spider) && buttonOf(game, spider).use === "fly") takeOff(game, spider);
   const { locomotion } = spider;
   if (locomotion.kind === "jumping") continueJump(game, spider, locomotion);
   else if (locomotion.kind === "flying")
@@ -110,9 +101,9 @@ export function actSpider(game: Game, spider: Spider, command: Command): void {
 function useButton(game: Game, spider: Spider): void {
   const { tick } = game.world;
   const aim = aimOf(spider);
-  const { verb, action, aimed, tap } = buttonOf(game, spider);
+  const { use, action, aimed, tap } = buttonOf(game, spider);
   action?.onRelease?.(game, spider);
-  if (action || verb === "fly") return;
+  if (action || use === "fly") return;
   if (aim && !aimed) {
     tryJump(game, spider, aim);
     return;

@@ -1,10 +1,10 @@
 import { chance } from "../../math/random.ts";
 import { traitsOf } from "../effects/active.ts";
-import { strandIs } from "../effects/on-strands.ts";
 import type { Game } from "../game.ts";
 import type { TeamId } from "../ids.ts";
 import { ticks, tuning } from "../tuning.ts";
 import { isOnStrand, pointAlong, strandOf } from "../web/graph.ts";
+import { strandIs } from "../web/strand-effects.ts";
 import type { Bug, Creature, Spider, Strand, Stuck } from "../world.ts";
 import { standAt } from "./body.ts";
 
@@ -20,7 +20,7 @@ export function rollForTrap(game: Game, bug: Bug, strand: Strand, along: number)
   bug.lastTrapRoll = { strand: strand.id, at: tick };
   if (traitsOf(game, bug).inert || !(strandIs(game, strand, "snaring") || chance(random, stickChance(bug.points))))
     return false;
-  stick(game, bug, { kind: "stuck", strand: strand.id, along, until: null }, strand.claim.team);
+  holdFast(game, bug, { kind: "stuck", strand: strand.id, along, until: null }, strand.claim.team);
   // It starts afresh once it is free, so an attack that it was winding up gets a new warning.
   Object.assign(bug.mind, { activity: "arriving", until: tick });
   return true;
@@ -32,7 +32,7 @@ function snare(game: Game, spider: Spider, strand: Strand, along: number): void 
   if (!strand.claim || strand.claim.team === spider.team || !strandIs(game, strand, "snaring")) return;
   if (last && (last.strand === strand.id || tick < last.at + ticks(snareSeconds + snareImmuneSeconds))) return;
   spider.lastTrapRoll = { strand: strand.id, at: tick };
-  stick(
+  holdFast(
     game,
     spider,
     { kind: "stuck", strand: strand.id, along, until: tick + ticks(snareSeconds) },
@@ -40,7 +40,7 @@ function snare(game: Game, spider: Spider, strand: Strand, along: number): void 
   );
 }
 
-function stick({ world: { web }, events }: Game, creature: Creature, stuck: Stuck, team: TeamId): void {
+function holdFast({ world: { web }, events }: Game, creature: Creature, stuck: Stuck, team: TeamId): void {
   creature.locomotion = stuck;
   creature.position = pointAlong(web, strandOf(web, stuck.strand), stuck.along);
   creature.shove = null;

@@ -3,19 +3,19 @@ import { highest } from "../../math/scalar.ts";
 import { distance, dot, magnitude, mix, scale, unit, type Vec, ZERO } from "../../math/vec.ts";
 import { junctionHoldTicks, lateTurnLength } from "../casting.ts";
 import { effectsOn, traitsOf } from "../effects/active.ts";
-import { reportCrossing } from "../effects/on-strands.ts";
 import type { Effect, Game } from "../game.ts";
 import { silkNamed } from "../lookup.ts";
 import { TICK_SECONDS, tuning } from "../tuning.ts";
 import { directionFrom, knotOf, otherEnd, pointAlong, strandOf, strandsAt } from "../web/graph.ts";
-import { claimByWalking, paint } from "../web/markings.ts";
+import { reportCrossing } from "../web/strand-effects.ts";
 import type { AtKnot, Creature, Knot, OnStrand, Strand } from "../world.ts";
 import { standAt } from "./body.ts";
+import { claimByWalking, paint } from "./markings.ts";
 
-const POINTING = cosine(tuning.walk.pointingDegrees);
-/** This near a knot is at it, or rounding could leave a walker a hair short of its turning. */
-const ARRIVED = 0.02;
-const SQUARELY = cosine(tuning.walk.squarelyDegrees);
+const POINTING_COSINE = cosine(tuning.walk.pointingDegrees);
+/** A walker this near a knot is at it, or rounding could leave a walker a hair short of its turning. */
+const ARRIVAL_GAP = 0.02;
+const SQUARELY_COSINE = cosine(tuning.walk.squarelyDegrees);
 
 /** Walks a creature the way that it wants to go, a unit vector or null, as well as its grip allows. */
 export function walk(game: Game, walker: Creature, stick: Vec | null, stride: number): void {
@@ -65,7 +65,7 @@ function unbarredStrands(game: Game, walker: Creature, knot: Knot): Strand[] {
 function strandPointedAt(game: Game, walker: Creature, knot: Knot, stick: Vec): Strand | null {
   const fit = (strand: Strand): number => dot(directionFrom(strand, knot.id), stick);
   const best = highest(openStrands(game, walker, knot), fit);
-  return best && fit(best) > POINTING ? best : null;
+  return best && fit(best) > POINTING_COSINE ? best : null;
 }
 
 function leaveKnot(game: Game, walker: Creature, at: AtKnot, stick: Vec): void {
@@ -85,13 +85,14 @@ function followStrand(game: Game, walker: Creature, on: OnStrand, stick: Vec, st
     way !== 0 && (on.enteredBy !== (way > 0 ? "b" : "a") || !traitsOf(game, walker).keepsGoing);
   const toTurning = walker.kind === "spider" ? wayToLateTurn(game, walker, strand, on.along, stick) : 0;
   const turning = mayGo(toTurning) ? toTurning : 0;
-  const way = turning || (Math.abs(fit) > POINTING ? Math.sign(fit) : 0);
+  const way = turning || (Math.abs(fit) > POINTING_COSINE ? Math.sign(fit) : 0);
   if (!mayGo(way)) return;
 
   strand.usedAt = tick;
   on.along += way * stride;
   walker.facing = scale(strand.direction, way);
-  if ((way > 0 ? strand.length - on.along : on.along) > ARRIVED) walker.position = pointAlong(web, strand, on.along);
+  if ((way > 0 ? strand.length - on.along : on.along) > ARRIVAL_GAP)
+    walker.position = pointAlong(web, strand, on.along);
   else leaveStrand(game, walker, on, way > 0 ? "b" : "a", turning ? null : stick);
 }
 
@@ -110,7 +111,8 @@ function wayToLateTurn(game: Game, walker: Creature, strand: Strand, along: numb
   };
   const onward = fitHere < 0 ? -1 : 1;
   // A stick that leans towards a turning just ahead is early for that one, not late for the one behind.
-  if (hasTurning(onward, Math.abs(fitHere) > POINTING ? reach + tuning.walk.earlyTurnLength : reach)) return onward;
+  if (hasTurning(onward, Math.abs(fitHere) > POINTING_COSINE ? reach + tuning.walk.earlyTurnLength : reach))
+    return onward;
   return hasTurning(-onward, reach) ? -onward : 0;
 }
 
@@ -131,7 +133,8 @@ function leaveStrand(game: Game, walker: Creature, on: OnStrand, end: "a" | "b",
     const pointedAt = strandPointedAt(game, walker, knot, undecided);
     const hasChosen =
       pointedAt &&
-      dot(directionFrom(pointedAt, knot.id), undecided) > Math.max(SQUARELY, dot(walker.facing, undecided) + 0.05);
+      dot(directionFrom(pointedAt, knot.id), undecided) >
+        Math.max(SQUARELY_COSINE, dot(walker.facing, undecided) + 0.05);
     const hold = { until: world.tick + junctionHoldTicks(world), pointedAt: pointedAt?.id ?? null };
     walker.locomotion = { kind: "knot", knot: knot.id, hold: hasChosen ? null : hold };
   }

@@ -9,29 +9,29 @@ const HELPING_HAND: Effect = { traits: { hurtFactor: tuning.spider.helpedHurtFac
 const CASTING: Effect = { traits: { speedFactor: tuning.casting.speedFactor } };
 
 /** A set of effects and their traits. Each combination is folded once and then shared. */
-class Blend {
-  private readonly extended = new Map<Effect, Blend>();
+class EffectSet {
+  private readonly extended = new Map<Effect, EffectSet>();
 
   constructor(
     readonly effects: readonly Effect[],
     readonly traits: Traits,
   ) {}
 
-  plus(effect: Effect | undefined): Blend {
+  plus(effect: Effect | undefined): EffectSet {
     if (!effect) return this;
-    let blend = this.extended.get(effect);
-    if (!blend) {
+    let extended = this.extended.get(effect);
+    if (!extended) {
       // The same effect counts once, however many ways it arrives.
-      blend = this.effects.includes(effect)
+      extended = this.effects.includes(effect)
         ? this
-        : new Blend([...this.effects, effect], foldTraits(this.traits, effect.traits));
-      this.extended.set(effect, blend);
+        : new EffectSet([...this.effects, effect], foldTraits(this.traits, effect.traits));
+      this.extended.set(effect, extended);
     }
-    return blend;
+    return extended;
   }
 }
 
-const NO_EFFECTS = new Blend([], PLAIN_TRAITS);
+const NO_EFFECTS = new EffectSet([], PLAIN_TRAITS);
 
 const effectOf = (game: Game, silk: TimedSilk | null): Effect | undefined =>
   silk ? silkNamed(game, silk.id) : undefined;
@@ -41,20 +41,20 @@ function powerOf(game: Game, power: TimedSilk | null): Effect | undefined {
   return silk?.asPower ?? silk;
 }
 
-function blendOn(game: Game, creature: Creature): Blend {
-  const { mode, arena } = game.content;
+function effectSetOn(game: Game, creature: Creature): EffectSet {
+  const { rules, arena } = game.content;
   const own =
     creature.kind === "bug"
       ? NO_EFFECTS.plus(speciesOf(game, creature).innate)
-      : NO_EFFECTS.plus(mode.effect)
+      : NO_EFFECTS.plus(rules.effect)
           .plus(creature.helped ? HELPING_HAND : undefined)
           .plus(powerOf(game, creature.power));
   return own
     .plus(game.world.setup.casting ? CASTING : undefined)
-    .plus(arena.effect)
+    .plus(arena?.effect)
     .plus(effectOf(game, silkUnder(game.world.web, creature)))
     .plus(effectOf(game, creature.lingering));
 }
 
-export const effectsOn = (game: Game, creature: Creature): readonly Effect[] => blendOn(game, creature).effects;
-export const traitsOf = (game: Game, creature: Creature): Traits => blendOn(game, creature).traits;
+export const effectsOn = (game: Game, creature: Creature): readonly Effect[] => effectSetOn(game, creature).effects;
+export const traitsOf = (game: Game, creature: Creature): Traits => effectSetOn(game, creature).traits;

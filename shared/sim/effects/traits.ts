@@ -2,9 +2,9 @@
 const FACTORS = {
   speedFactor: 1,
   hurtFactor: 1,
-  /** On the points that a meal gives. */
+  /** It multiplies the points that a meal gives. */
   mealFactor: 1,
-  /** On how long its claims last. */
+  /** It multiplies how long the bearer's claims last. */
   claimFactor: 1,
 };
 
@@ -30,8 +30,6 @@ const FLAGS = {
   morsel: false,
   /** Not an animal: it is never trapped, fed or drained, and bugs leave it alone. */
   inert: false,
-  /** Its points do not slow it down. */
-  weightless: false,
   jumpsFree: false,
   /** No creature is in the way of its landing. */
   landsAnywhere: false,
@@ -45,7 +43,7 @@ const FLAGS = {
   grounded: false,
   /** Cannot turn round on a strand. */
   keepsGoing: false,
-  /** A rival's claim turns its own as it steps on it. */
+  /** It takes over a rival's claim by stepping on it. */
   stealsClaims: false,
 };
 

@@ -93,7 +93,7 @@ function isSpare(game: Game, strand: Strand, inUse: ReadonlySet<KnotId | StrandI
     return false;
   const tip = [strand.a, strand.b].find((end) => knotOf(web, end).strands.length === 1);
   if (tip !== undefined) return !inUse.has(tip);
-  // A home's strand never frays, so one that was left dangling would dangle for good.
+  // An anchor's strand never frays, so one that was left dangling would dangle for good.
   const propsUpAStub = [strand.a, strand.b].some((end) => {
     const others = strandsAt(web, knotOf(web, end)).filter((other) => other !== strand);
     return others.length === 1 && others.every((other) => !isDestructible(game, other));

@@ -3,9 +3,9 @@ import { distance, perpendicular, scale, type Vec } from "../../math/vec.ts";
 import type { Game } from "../game.ts";
 import { tuning } from "../tuning.ts";
 import type { Knot } from "../world.ts";
-import { planCast } from "./cast.ts";
 import { spin } from "./edit.ts";
 import { knotOf, strandOf, strandsAt } from "./graph.ts";
+import { planJumpPath } from "./jump-path.ts";
 import { knotsWithin, nearestPlace } from "./nearby.ts";
 
 /** A junction this near a site serves as it is. */
@@ -13,7 +13,9 @@ const NEAR_ENOUGH = 60;
 /** Anchors keep this far apart where they can, so that what stands on them does not overlap. */
 const SPACING = 130;
 
-const isJunction = (knot: Knot): boolean => knot.strands.length >= tuning.home.minStrands;
+const JUNCTION_STRANDS = 3;
+
+const isJunction = (knot: Knot): boolean => knot.strands.length >= JUNCTION_STRANDS;
 
 /** Anchors the free junction nearest to `site`: it never moves, and its strands are never destroyed. */
 export function anchorNear(game: Game, site: Vec): Knot {
@@ -33,7 +35,7 @@ export function anchorNear(game: Game, site: Vec): Knot {
   return anchor;
 }
 
-/** The nearest junction may be far off, which would make one home worse than the others. */
+/** The nearest junction may be far off, which would make one anchor worse than the others. */
 function tieJunctionNear(game: Game, site: Vec): void {
   const { web } = game.world;
   if (knotsWithin(web, site, NEAR_ENOUGH).some(isJunction)) return;
@@ -42,7 +44,8 @@ function tieJunctionNear(game: Game, site: Vec): void {
   if (!underfoot) return;
   const across = perpendicular(underfoot.direction);
   for (const direction of [across, scale(across, -1)]) {
-    const cast = planCast(web, place, direction);
-    if (cast?.spins && distance(cast.from, cast.to) >= tuning.jump.minLength && spin(game, cast)) return;
+    const jumpPath = planJumpPath(web, place, direction);
+    if (jumpPath?.spins && distance(jumpPath.from, jumpPath.to) >= tuning.jump.minLength && spin(game, jumpPath))
+      return;
   }
 }

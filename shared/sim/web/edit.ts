@@ -2,8 +2,7 @@
 
 import { depthInside } from "../../math/rect.ts";
 import { add, distance, dot, magnitude, pointOf, towards, type Vec } from "../../math/vec.ts";
-import { kill } from "../creatures/death.ts";
-import { strandIs } from "../effects/on-strands.ts";
+import { kill } from "../death.ts";
 import type { Game } from "../game.ts";
 import type { KnotId, StrandId } from "../ids.ts";
 import { creaturesOf } from "../lookup.ts";
@@ -21,6 +20,7 @@ import {
 } from "./graph.ts";
 import { isLegal, mayMove, type Tie, tiesAt } from "./legality.ts";
 import { spansNear } from "./nearby.ts";
+import { strandIs } from "./strand-effects.ts";
 
 /** Only the two halves of one straight line are in line; the rest is rounding. */
 const IN_LINE = -1 + 1e-12;

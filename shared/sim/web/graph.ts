@@ -3,19 +3,7 @@ import { sumOf } from "../../math/scalar.ts";
 import { advance, mix, pointOf, scale, type Vec } from "../../math/vec.ts";
 import type { KnotId, StrandId } from "../ids.ts";
 import { lookUp } from "../lookup.ts";
-import type {
-  Creature,
-  Knot,
-  Locomotion,
-  OnStrand,
-  Place,
-  Strand,
-  Stuck,
-  Team,
-  TimedSilk,
-  Web,
-  World,
-} from "../world.ts";
+import type { Creature, Knot, Locomotion, OnStrand, Place, Strand, Stuck, TimedSilk, Web } from "../world.ts";
 
 export const knotOf = (web: Web, id: KnotId): Knot => lookUp(web.knots, id, "knot");
 export const strandOf = (web: Web, id: StrandId): Strand => lookUp(web.strands, id, "strand");
@@ -34,11 +22,6 @@ export const middleOf = (web: Web, strand: Strand): Vec => mix(knotOf(web, stran
 
 export const positionOf = (web: Web, place: Place): Vec =>
   place.kind === "knot" ? pointOf(knotOf(web, place.knot)) : pointAlong(web, strandOf(web, place.strand), place.along);
-
-export const homeOf = (world: World, team: Team): Vec => pointOf(knotOf(world.web, team.home));
-
-export const touchesHome = (world: World, strand: Strand): boolean =>
-  world.teams.some((team) => touches(strand, team.home));
 
 export const isOnStrand = (locomotion: Locomotion): locomotion is OnStrand | Stuck =>
   locomotion.kind === "strand" || locomotion.kind === "stuck";

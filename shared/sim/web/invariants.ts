@@ -11,7 +11,7 @@ import { knotsWithin, spansNear } from "./nearby.ts";
 const ROUNDING = 1e-6;
 const MIN_ANGLE_COSINE = cosine(tuning.web.minAngleDegrees);
 
-/** What is wrong with the web, in words. Empty after every tick. */
+/** Says what is wrong with the web, for a developer. It should find nothing after any tick. */
 export function findViolations(world: World): string[] {
   const { web } = world;
   const broken = [...brokenLinks(world)];
@@ -26,7 +26,7 @@ export function findViolations(world: World): string[] {
   ];
 }
 
-function* brokenLinks({ web, teams }: World): Generator<string> {
+function* brokenLinks({ web }: World): Generator<string> {
   for (const { id, a, b } of web.strands.values()) {
     if (![a, b].every((end) => web.knots.get(end)?.strands.includes(id))) yield `strand ${id} has a loose end`;
   }
@@ -36,9 +36,6 @@ function* brokenLinks({ web, teams }: World): Generator<string> {
       const strand = web.strands.get(id);
       if (!strand || !touches(strand, knot.id)) yield `knot ${knot.id} lists strand ${id}, which is not tied to it`;
     }
-  }
-  for (const team of teams) {
-    if (!web.knots.has(team.home)) yield `team ${team.id} has lost its home`;
   }
 }
 

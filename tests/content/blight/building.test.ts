@@ -1,15 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { blight } from "../../../shared/content/modes/blight/blight.ts";
-import { LEVEL_LESSONS } from "../../../shared/content/modes/blight/level-file.ts";
-import { LEVELS } from "../../../shared/content/modes/blight/levels.ts";
-import { forecast, patternsOf } from "../../../shared/content/modes/blight/patterns.ts";
-import { choresOf } from "../../../shared/content/modes/blight/state.ts";
-import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
 import { gapToOutline } from "../../../shared/math/polygon.ts";
 import { between, chance, createRandom, randomDirection } from "../../../shared/math/random.ts";
 import { mix } from "../../../shared/math/vec.ts";
+import { LEVEL_LESSONS } from "../../../shared/modes/blight/level-file.ts";
+import { LEVELS } from "../../../shared/modes/blight/levels.ts";
+import { blight } from "../../../shared/modes/blight/mode.ts";
+import { forecast, patternsOf } from "../../../shared/modes/blight/patterns.ts";
+import { builderOf } from "../../../shared/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
-import { kill } from "../../../shared/sim/creatures/death.ts";
+import { kill } from "../../../shared/sim/death.ts";
+import { step } from "../../../shared/sim/step.ts";
 import { islandsOf } from "../../../shared/sim/web/graph.ts";
 import { findViolations } from "../../../shared/sim/web/invariants.ts";
 import { YARD, yard } from "../../support/blight-scene.ts";
@@ -44,7 +45,7 @@ describe("patterns", () => {
 
   test("amber takes 3 s of standing, and makes one sky spitter", () => {
     const game = yard({ at: [600, 1000] });
-    expect(game.runUntil(() => choresOf(game.world, game.red).hasAmber)).toBe(3);
+    expect(game.runUntil(() => builderOf(game.world, game.red).hasAmber)).toBe(3);
     game.wall();
     game.spitter();
     game.spin([1620, 1000], [1500, 880]);
@@ -81,7 +82,7 @@ describe("patterns", () => {
   test("the preview says what a jump would complete, and which sides are still to walk", () => {
     const game = yard({ at: [1380, 400] });
     const promised = () =>
-      forecast(game.game, game.red, game.plan(game.red, [1, 1]).cast).made.map(({ kind, unclaimed }) => [
+      forecast(game.game, game.red, game.plan(game.red, [1, 1]).jumpPath).made.map(({ kind, unclaimed }) => [
         kind,
         unclaimed.length,
       ]);
@@ -89,7 +90,7 @@ describe("patterns", () => {
     game.claimTrellis();
     game.spin([1620, 400], [1500, 520]);
     expect(promised()).toEqual([["rapid", 0]]);
-    choresOf(game.world, game.red).hasAmber = true;
+    builderOf(game.world, game.red).hasAmber = true;
     expect(promised()).toEqual([["sky", 0]]);
   });
 
@@ -102,17 +103,17 @@ describe("patterns", () => {
     for (let jump = 0; jump < 160; jump++) {
       game.put(red, [between(random, [850, 1600]), between(random, [330, 760])]);
       Object.assign(red, { points: 9, jumpReadyAt: 0 });
-      choresOf(world, red).hasAmber = chance(random, 0.15);
+      builderOf(world, red).hasAmber = chance(random, 0.15);
       const { x, y } = randomDirection(random);
       const verdict = game.plan(red, [x, y]);
       if (!verdict.allowed) continue;
-      const { made, lost } = forecast(game.game, red, verdict.cast);
+      const { made, lost } = forecast(game.game, red, verdict.jumpPath);
       const [before, ruins] = [[...state.structures], game.happened("ruined").length];
       game.jump(red, [x, y]);
       const fresh = state.structures.filter(
         (structure) =>
           !before.includes(structure) &&
-          gapToOutline(structure.corners, mix(verdict.cast.from, verdict.cast.to, 0.5)) < 12,
+          gapToOutline(structure.corners, mix(verdict.jumpPath.from, verdict.jumpPath.to, 0.5)) < 12,
       );
       expect([jump, fresh.map(({ kind }) => kind).sort()]).toEqual([jump, made.map(({ kind }) => kind).sort()]);
       if (lost) expect(game.happened("ruined").length).toBeGreaterThan(ruins);
@@ -163,6 +164,24 @@ describe("silk", () => {
     tower.builder = game.red.player;
     hold(9);
     expect(game.kinds()).toEqual([]);
+  });
+
+  test("what a player built outlasts their leaving, and anyone may then dismantle it", () => {
+    const game = yard();
+    const tower = game.spitter();
+    game.pest("slug", 1700);
+    game.runUntil(() => game.state.shots.length > 0);
+    const newcomer = { id: 2, team: "blue", helped: false };
+    step(game.game, { changes: [{ type: "leave", player: game.red.player }] });
+    expect([tower.builder, game.state.shots[0].builder, game.state.builders]).toEqual([null, null, {}]);
+    game.commands.clear();
+    game.run({ seconds: 1 });
+    step(game.game, { changes: [{ type: "join", player: newcomer }] });
+    expect(game.kinds()).toEqual(["spitter"]);
+    const [blue] = game.world.spiders;
+    game.put(blue, [1440, 460]);
+    game.press(blue);
+    expect(game.runUntil(() => game.kinds().length === 0)).toBeCloseTo(1.5, 1);
   });
 
   test("a spider that dies comes back with nothing", () => {
@@ -217,12 +236,12 @@ describe("level files", () => {
   test("the five load, teach one thing each, and start with nothing built for free", () => {
     expect(LEVELS.map(({ teaches }) => teaches)).toEqual([...LEVEL_LESSONS]);
     for (const level of LEVELS.keys()) {
-      const { web } = sceneOf(blight, { level: level + 1 }).world;
-      expect([
-        findViolations({ web, teams: [], spiders: [], bugs: [] }),
-        islandsOf(web).length,
-        patternsOf(web),
-      ]).toEqual([[], 1, []]);
+      const { web } = sceneOf(blight.rules, { options: { level: level + 1 } }).world;
+      expect([findViolations({ web, spiders: [], bugs: [] }), islandsOf(web).length, patternsOf(web)]).toEqual([
+        [],
+        1,
+        [],
+      ]);
     }
   });
 

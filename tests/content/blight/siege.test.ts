@@ -1,18 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { BLIGHT_CUES } from "../../../host/modes/blight/cues.ts";
-import { statusFor } from "../../../host/party/status.ts";
-import { memoryShelf } from "../../../scripts/support/shelf.ts";
-import { isInSight } from "../../../shared/content/modes/blight/fog.ts";
-import { livingMould, setMould } from "../../../shared/content/modes/blight/mould.ts";
-import { mouldCellAt } from "../../../shared/content/modes/blight/mould-cells.ts";
-import { harmNest } from "../../../shared/content/modes/blight/nest.ts";
-import { choresOf } from "../../../shared/content/modes/blight/state.ts";
-import { addPest } from "../../../shared/content/modes/blight/swarms.ts";
-import { targetsOf } from "../../../shared/content/modes/blight/targets.ts";
-import { blightTuning } from "../../../shared/content/modes/blight/tuning.ts";
+import { isInSight } from "../../../shared/modes/blight/fog.ts";
+import { livingMould, setMould } from "../../../shared/modes/blight/mould.ts";
+import { mouldCellAt } from "../../../shared/modes/blight/mould-cells.ts";
+import { harmNest } from "../../../shared/modes/blight/nest.ts";
+import { builderOf } from "../../../shared/modes/blight/state.ts";
+import { targetsOf } from "../../../shared/modes/blight/towers.ts";
+import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
 import { YARD, yard } from "../../support/blight-scene.ts";
-import { partyOf } from "../../support/party.ts";
 
 describe("pests", () => {
   test("mites come in swarms, keep to their route, and harm the nest", () => {
@@ -86,7 +81,7 @@ describe("pests", () => {
 
   test("a sky spitter shoots shells down", () => {
     const game = yard();
-    choresOf(game.world, game.red).hasAmber = true;
+    builderOf(game.world, game.red).hasAmber = true;
     game.spitter();
     game.pest("mortar", 1910);
     game.run({ seconds: 12 });
@@ -131,7 +126,7 @@ describe("mould", () => {
     game.spin([1980, 700], [2100, 820]);
     game.spin([1980, 700], [2100, 580]);
     game.runUntil(() => game.world.outcome, 60);
-    expect(game.world.outcome).toMatchObject({ reason: "cleared", winners: ["red"] });
+    expect([game.result().ending, game.world.outcome.winners]).toEqual(["cleared", ["red"]]);
   });
 
   test("cut off from any source, it withers", () => {
@@ -142,16 +137,6 @@ describe("mould", () => {
 });
 
 describe("care for a player who watches only their own spider", () => {
-  test("a hit on the nest sends rings across half the field, and buzzes every phone", () => {
-    const room = partyOf(["ann", "bob"], "mode=blight&seed=1");
-    room.startPlaying();
-    const { game } = room.party;
-    addPest(game.world, "mite", 0, 1e5);
-    const hit = room.party.tick().events.find(({ what }) => what === "nestHit");
-    expect(BLIGHT_CUES[hit.what](hit, game)).toMatchObject([{ kind: "wave", radius: game.world.field.right / 2 }]);
-    expect(room.party.seats.all.map(({ buzz }) => buzz)).toEqual([1, 2].map(() => ({ count: 1, kind: "no" })));
-  });
-
   test("the nest strikes back at each quarter lost, clearing only its surroundings, and then falls", () => {
     const game = yard();
     const strikes = [0.2, 0.05, 0.2, 0.05, 0.25].map((harm) => {
@@ -165,7 +150,7 @@ describe("care for a player who watches only their own spider", () => {
     expect(strikes).toEqual([false, true, false, true, true]);
     harmNest(game.game, 0.26);
     game.run({ ticks: 1 });
-    expect(game.world.outcome).toMatchObject({ reason: "nest", winners: [] });
+    expect([game.result().ending, game.world.outcome.winners]).toEqual(["nest", []]);
   });
 
   test("fog hides what is far from the team's silk", () => {
@@ -175,20 +160,4 @@ describe("care for a player who watches only their own spider", () => {
     game.claim([1500, 500], "red");
     expect(seen()).toEqual([true, true, false]);
   });
-});
-
-test("a won level is remembered, and the next one is offered", () => {
-  const shelf = memoryShelf();
-  const room = partyOf(["ann"], "mode=blight&seed=1", shelf);
-  room.startPlaying();
-  expect(room.party.seats.bots).toEqual([]);
-  for (const source of room.party.game.world.mode.sources) source.health = 0;
-  room.run(2);
-  expect(statusFor(room.party, room.seat("ann"))).toMatchObject({ screen: "results", again: "Next level" });
-  room.ask("ann", "start");
-  expect(room.party.game.world.setup.level).toBe(2);
-
-  const another = partyOf(["bob"], "seed=1", shelf);
-  another.ask("bob", "set-mode", { id: "blight" });
-  expect(another.party.settings.level).toBe(2);
 });

@@ -1,21 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { memoryShelf } from "../../../scripts/support/shelf.ts";
-import { addCustomer } from "../../../shared/content/modes/closing-time/arrivals.ts";
-import { closingTime, closingTimeIn } from "../../../shared/content/modes/closing-time/closing-time.ts";
-import { GOODS, stepsTo } from "../../../shared/content/modes/closing-time/layout.ts";
-import { STAGES, startOf } from "../../../shared/content/modes/closing-time/stages.ts";
-import { crowdOf, isStanding } from "../../../shared/content/modes/closing-time/state.ts";
-import { middleOfTile, neighboursOf, TILES, tileAt } from "../../../shared/content/modes/closing-time/tiles.ts";
-import { shopTuning } from "../../../shared/content/modes/closing-time/tuning.ts";
 import { edgesOf } from "../../../shared/math/polygon.ts";
 import { distance } from "../../../shared/math/vec.ts";
+import { addCustomer } from "../../../shared/modes/closing-time/customers.ts";
+import { GOODS, stepsTo } from "../../../shared/modes/closing-time/layout.ts";
+import { PERIODS, startOf } from "../../../shared/modes/closing-time/periods.ts";
+import { endingOf } from "../../../shared/modes/closing-time/results.ts";
+import { closingTimeRules, closingTimeRulesIn } from "../../../shared/modes/closing-time/rules.ts";
+import { assistantOf, isStanding, partyScaleOf } from "../../../shared/modes/closing-time/state.ts";
+import { middleOfTile, neighboursOf, TILES, tileAt } from "../../../shared/modes/closing-time/tiles.ts";
+import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { walkingSpeed } from "../../../shared/sim/creatures/spiders.ts";
+import { badgeOf } from "../../../shared/sim/lookup.ts";
 import { ticks, tuning } from "../../../shared/sim/tuning.ts";
 import { islandsOf } from "../../../shared/sim/web/graph.ts";
 import { findViolations } from "../../../shared/sim/web/invariants.ts";
 import { gapToWeb } from "../../../shared/sim/web/nearby.ts";
-import { partyOf } from "../../support/party.ts";
 import { LEFT, RIGHT, rounded, sceneOf, UP } from "../../support/scene.ts";
 
 const tile = (column, row) => tileAt(column, row);
@@ -41,10 +41,11 @@ function corner() {
   return { aisles, shelves, door: tile(1, 8), checkout: tile(16, 8), belts: [row(6).slice(8, 15)] };
 }
 
-/** At the start of a stage, with no customers or pickups but those that the test brings. */
-function shop(rule = "shoo", spider = {}) {
-  const game = sceneOf(closingTimeIn(corner), { spiders: [{ at: at(1, 6), ...spider }] });
-  game.world.tick = startOf(rule) + 20;
+/** At the start of a period, with no customers or pickups but those that the test brings. */
+function shop(period = "shoo", { charges = 0, ...spider } = {}) {
+  const game = sceneOf(closingTimeRulesIn(corner), { spiders: [{ at: at(1, 6), ...spider }] });
+  assistantOf(game.world, game.red).charges = charges;
+  game.world.tick = startOf(period) + 20;
   Object.assign(game.state.due, { customer: -1e9, charge: -1e9, special: -1e9 });
   return Object.assign(game, {
     /** Well inside, on its way to the first shelf. */
@@ -54,7 +55,7 @@ function shop(rule = "shoo", spider = {}) {
         position,
         previous: position,
         next: tile(column, row),
-        errand: 0,
+        targetShelf: 0,
         activity: { kind: "walking" },
       });
     },
@@ -68,7 +69,7 @@ function shop(rule = "shoo", spider = {}) {
 test("in every generated shop the door reaches every shelf and the checkout, on a web that is whole", () => {
   fc.assert(
     fc.property(fc.integer(), (seed) => {
-      const { world, state } = sceneOf(closingTime, { seed });
+      const { world, state } = sceneOf(closingTimeRules, { seed });
       const { layout } = state;
       const steps = stepsTo(layout)(layout.door);
       expect([layout.checkout, ...layout.shelves.map(({ from }) => from)].filter((goal) => !steps.has(goal))).toEqual(
@@ -90,7 +91,7 @@ describe("a customer", () => {
     const game = shop();
     game.put(game.red, at(18, 6));
     const customer = addCustomer(game.game, "kid");
-    customer.errand = 1;
+    customer.targetShelf = 1;
     const states = game.track(15, () => customer.activity.kind).filter((kind, index, all) => kind !== all[index - 1]);
     expect([states, game.state.takings, game.state.customers]).toEqual([
       ["arriving", "walking", "grabbing", "walking", "leaving"],
@@ -101,7 +102,7 @@ describe("a customer", () => {
 
   test("touches nothing while arriving or leaving", () => {
     const game = shop("shoo", { at: at(2, 8) });
-    const customer = Object.assign(addCustomer(game.game, "regular"), { errand: 1 });
+    const customer = Object.assign(addCustomer(game.game, "regular"), { targetShelf: 1 });
     game.runUntil(() => customer.activity.kind === "walking");
     expect(game.happened("shooed")).toEqual([]);
     customer.activity = { kind: "leaving", wasSentHome: true };
@@ -113,7 +114,7 @@ describe("a customer", () => {
     const game = shop("smash");
     const customer = game.customer();
     smashAll([game.state.shelves[0]]);
-    game.runUntil(() => customer.errand !== 0);
+    game.runUntil(() => customer.targetShelf !== 0);
     expect([rounded(customer.position), customer.basket, customer.activity.kind]).toEqual([at(10, 8), [], "walking"]);
   });
 
@@ -127,16 +128,16 @@ describe("a customer", () => {
   });
 });
 
-describe("the stages", () => {
+describe("the periods", () => {
   test("are seven, of 30 to 60 s until the last", () => {
-    expect(STAGES.map(({ seconds }) => seconds >= 30 && seconds <= 60)).toEqual([...Array(6).fill(true), false]);
+    expect(PERIODS.map(({ seconds }) => seconds >= 30 && seconds <= 60)).toEqual([...Array(6).fill(true), false]);
   });
 
   test("1: a touch shoos a customer out, and the button does nothing yet", () => {
-    const game = shop("shoo", { at: at(8, 8), points: 1 });
+    const game = shop("shoo", { at: at(8, 8), charges: 1 });
     const customer = game.customer();
     game.dash(RIGHT, 1.5);
-    expect([customer.activity, game.red.points]).toEqual([{ kind: "leaving", wasSentHome: true }, 1]);
+    expect([customer.activity, badgeOf(game.game, game.red)]).toEqual([{ kind: "leaving", wasSentHome: true }, 1]);
   });
 
   test("2: a touch only stuns, and not for ever", () => {
@@ -157,18 +158,18 @@ describe("the stages", () => {
     game.tap(game.red, RIGHT);
     const strides = game.track(0.6, () => game.red.position.x - game.red.previous.x);
     expect([strides[0] > 14, strides[0] > strides[15], strides.at(-1)]).toEqual([true, true, 0]);
-    expect([customer.activity.kind, game.red.points]).toEqual(["leaving", 1]);
+    expect([customer.activity.kind, badgeOf(game.game, game.red)]).toEqual(["leaving", 1]);
   });
 
   test("2: a dash takes a turning from anywhere near it, and saved charges slow nobody", () => {
-    const game = shop("dash", { at: [at(0, 8)[0], at(0, 8)[1] - 25], points: 9 });
+    const game = shop("dash", { at: [at(0, 8)[0], at(0, 8)[1] - 25], charges: 9 });
     game.dash(RIGHT);
     expect(game.red.position.x - at(0, 8)[0]).toBeGreaterThan(240);
     expect(walkingSpeed(game.game, game.red)).toBe(tuning.walk.emptySpeed * shopTuning.speedFactor);
   });
 
   test("2: charges appear away from the spiders and the door", () => {
-    const game = sceneOf(closingTime);
+    const game = sceneOf(closingTimeRules);
     game.world.tick = startOf("dash") - 1;
     game.run({ ticks: 5 });
     const gaps = game.state.pickups.flatMap((pickup) =>
@@ -181,9 +182,9 @@ describe("the stages", () => {
     ["dash", true],
     ["smash", false],
   ])(
-    "a dash across the aisle leaps to the next and spins nothing; in the %s stage the shelf stands: %s",
-    (rule, stands) => {
-      const game = shop(rule, { at: at(10, 8), points: 1 });
+    "a dash across the aisle leaps to the next and spins nothing; in the %s period the shelf stands: %s",
+    (period, stands) => {
+      const game = shop(period, { at: at(10, 8), charges: 1 });
       const strands = game.world.web.strands.size;
       game.dash(UP);
       expect([rounded(game.red.position), game.world.web.strands.size, isStanding(game.state.shelves[0])]).toEqual([
@@ -195,27 +196,27 @@ describe("the stages", () => {
   );
 
   test("3: a shelf with no aisle behind it can be smashed too, and is slowly restocked", () => {
-    const game = shop("smash", { at: at(4, 6), points: 2 });
+    const game = shop("smash", { at: at(4, 6), charges: 2 });
     game.dash(UP);
     const shelf = game.state.shelves[2];
     expect([rounded(game.red.position), isStanding(shelf)]).toEqual([at(4, 6), false]);
     game.dash(UP);
-    expect(game.red.points).toBe(1);
+    expect(badgeOf(game.game, game.red)).toBe(1);
     expect(game.runUntil(() => isStanding(shelf), 300)).toBeCloseTo(
-      shopTuning.restockSeconds / crowdOf(game.world) - 1.2,
+      shopTuning.restockSeconds / partyScaleOf(game.world) - 1.2,
       0,
     );
   });
 
   test("4: kids and hoarders come only now, and a hoarder takes two hits", () => {
-    const kindsIn = (rule) => {
-      const game = shop(rule);
+    const kindsIn = (period) => {
+      const game = shop(period);
       game.state.due.customer = 60;
       game.run({ seconds: 1 });
       return new Set(game.state.customers.map(({ kind }) => kind)).size;
     };
     expect([kindsIn("smash"), kindsIn("crowd")]).toEqual([1, 3]);
-    const game = shop("crowd", { at: at(4, 8), points: 2 });
+    const game = shop("crowd", { at: at(4, 8), charges: 2 });
     const hoarder = game.customer("hoarder");
     game.dash(RIGHT, 1);
     expect(hoarder.activity.kind).toBe("stunned");
@@ -227,7 +228,7 @@ describe("the stages", () => {
     const game = shop("sale");
     game.world.tick = startOf("sale") - 1;
     game.run({ ticks: 1 });
-    Object.assign(game.customer("regular", 15), { errand: null }).basket.push(...GOODS);
+    Object.assign(game.customer("regular", 15), { targetShelf: null }).basket.push(...GOODS);
     game.runUntil(() => game.state.takings > 0);
     expect(game.state.takings).toBe(3 + shopTuning.sale.price);
   });
@@ -235,8 +236,8 @@ describe("the stages", () => {
   test.each([
     ["sale", 0],
     ["gadgets", shopTuning.belts.speed],
-  ])("6: in the %s stage a belt carries a spider %i in a second", (rule, carried) => {
-    const game = shop(rule, { at: at(10, 6) });
+  ])("6: in the %s period a belt carries a spider %i in a second", (period, carried) => {
+    const game = shop(period, { at: at(10, 6) });
     game.run({ seconds: 1 });
     expect(game.red.position.x - at(10, 6)[0]).toBeCloseTo(carried);
   });
@@ -266,32 +267,12 @@ describe("the stages", () => {
   });
 
   test.each([
-    ["gadgets", null],
-    ["rush", { reason: "cleared", winners: ["red"], tiebreak: null }],
-  ])("clearing every shelf in the %s stage gives %j", (rule, outcome) => {
-    const game = shop(rule);
+    ["gadgets", null, null],
+    ["rush", "cleared", { winners: ["red"] }],
+  ])("clearing every shelf in the %s period gives %j", (period, ending, outcome) => {
+    const game = shop(period);
     smashAll(game.state.shelves);
     game.run({ ticks: 1 });
-    expect(game.world.outcome).toEqual(outcome);
+    expect([endingOf(game.world), game.world.outcome]).toEqual([ending, outcome]);
   });
-});
-
-test("the best run is remembered, and a cleared shop ranks above any time", () => {
-  const shelf = memoryShelf();
-  const run = (seconds, isCleared) => {
-    const room = partyOf(["ann"], "mode=closing-time&seed=1", shelf);
-    room.startPlaying();
-    const { world } = room.party.game;
-    world.tick = ticks(seconds);
-    if (isCleared) smashAll(world.mode.shelves);
-    else world.mode.ruin = 1;
-    room.run(0.1);
-    return room.party.stage.conclusion.reason.split(". ").at(-1);
-  };
-  expect([run(300), run(100), run(250, true), run(900)]).toEqual([
-    "That is your best run!",
-    "Your best: 5:00.",
-    "That is your best run!",
-    "Your best: cleared in 4:10.",
-  ]);
 });

@@ -1,29 +1,33 @@
 import { describe, expect, test } from "vitest";
-import { producersWords } from "../../../host/modes/showtime/words.ts";
+import { producersWords } from "../../../host/modes/showtime/producers-words.ts";
 import { playMatch } from "../../../scripts/playtest/match.ts";
-import { isCharging, sendOn } from "../../../shared/content/modes/showtime/extras.ts";
-import { moodOf, thrill } from "../../../shared/content/modes/showtime/mood.ts";
-import { offsetAfter, placeOn } from "../../../shared/content/modes/showtime/paths.ts";
-import { STARS } from "../../../shared/content/modes/showtime/personas.ts";
-import { ratingOf } from "../../../shared/content/modes/showtime/ratings.ts";
-import { cooldownTicks, rowFrom } from "../../../shared/content/modes/showtime/sacs.ts";
-import { showtime } from "../../../shared/content/modes/showtime/showtime.ts";
-import { directorOf } from "../../../shared/content/modes/showtime/state.ts";
-import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
-import { takeTurn } from "../../../shared/content/modes/showtime/turns.ts";
-import { STRAIGHT, WAVES, waveNamed, X_FIRST, Y_FIRST } from "../../../shared/content/modes/showtime/waves.ts";
+import { say } from "../../../shared/browser/say.ts";
 import { distance, dot, towards } from "../../../shared/math/vec.ts";
-import { partyOf } from "../../support/party.ts";
-import { DOWN, RIGHT, rounded, sceneOf } from "../../support/scene.ts";
+import { addThrill, moodOf } from "../../../shared/modes/showtime/mood.ts";
+import { offsetAfter, placeOn } from "../../../shared/modes/showtime/paths.ts";
+import { STARS } from "../../../shared/modes/showtime/personas.ts";
+import { endingOf, ratingOf } from "../../../shared/modes/showtime/results.ts";
+import { cooldownTicks, rowFrom } from "../../../shared/modes/showtime/sacs.ts";
+import { directorOf } from "../../../shared/modes/showtime/state.ts";
+import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
+import { takeTurn } from "../../../shared/modes/showtime/turns.ts";
+import { isCharging, sendWave } from "../../../shared/modes/showtime/wave-bugs.ts";
+import { STRAIGHT, WAVES, waveNamed, X_FIRST, Y_FIRST } from "../../../shared/modes/showtime/waves.ts";
+import { createParty } from "../../../shared/party/actions.ts";
+import { PartyRunner } from "../../../shared/party/runner.ts";
+import { defaultSettings } from "../../../shared/party/settings.ts";
+import { badgeOf } from "../../../shared/sim/lookup.ts";
+import { DOWN, RIGHT, rounded } from "../../support/scene.ts";
+import { showOf } from "./show-scene.ts";
 
 const { stage } = showTuning;
 
 /** The star is a second player who never moves or fires, so that the waves play out. */
-function rehearsal(setup = {}) {
-  const game = sceneOf(showtime, { spiders: [{}, {}], lead: 2, ...setup });
+function rehearsal(options = {}) {
+  const game = showOf({ spiders: [{}, {}], lead: 2, ...options });
   Object.assign(game.state.star, { hitAt: 1e9 });
   return Object.assign(game, {
-    send: (id, x = 700) => sendOn(game.world, waveNamed(id), [{ x, y: stage.top, lean: 1 }], 1),
+    send: (id, x = 700) => sendWave(game.world, waveNamed(id), [{ x, y: stage.top, lean: 1 }], 1),
     standOnSac(wave) {
       game.put(game.red, [950, 250]);
       game.state.sacs = [{ x: 950, y: 250, wave, ripeAt: 0 }];
@@ -76,7 +80,7 @@ describe("waves", () => {
   test("a wasp shoots at the star while on the move, after a warning", () => {
     const game = rehearsal();
     game.send("swoop");
-    const [wasp] = game.state.extras;
+    const [wasp] = game.state.waveBugs;
     game.runUntil(() => isCharging(game.world, wasp));
     const before = { ...wasp };
     expect(game.runUntil(() => game.state.bullets.length > 0)).toBeCloseTo(showTuning.warningSeconds.aimed, 1);
@@ -88,14 +92,14 @@ describe("waves", () => {
     const game = rehearsal();
     game.send("tuba");
     game.runUntil(() => game.state.bullets.length > 0);
-    expect([game.state.bullets.length, rounded(game.state.extras[0])]).toEqual([5, [700, stage.top + 200]]);
+    expect([game.state.bullets.length, rounded(game.state.waveBugs[0])]).toEqual([5, [700, stage.top + 200]]);
   });
 
   test("a spawner changes colour before it lets its young out", () => {
     const game = rehearsal();
     game.send("nursery");
-    game.runUntil(() => isCharging(game.world, game.state.extras[0]));
-    expect(game.runUntil(() => game.state.extras.length === 3)).toBeCloseTo(showTuning.warningSeconds.hatch, 1);
+    game.runUntil(() => isCharging(game.world, game.state.waveBugs[0]));
+    expect(game.runUntil(() => game.state.waveBugs.length === 3)).toBeCloseTo(showTuning.warningSeconds.hatch, 1);
   });
 
   test("a zapper's beam is harmless while it charges, and then hits", () => {
@@ -113,10 +117,10 @@ describe("directing", () => {
     game.standOnSac("conga");
     game.press(game.red);
     game.walk(game.red, RIGHT, 0.5);
-    expect([rounded(game.red.position), game.state.extras]).toEqual([[950, 250], []]);
+    expect([rounded(game.red.position), game.state.waveBugs]).toEqual([[950, 250], []]);
     game.release(game.red);
     game.run({ ticks: 1 });
-    expect([Math.round(game.state.extras[0].entrance.x), game.red.tally.jumps]).toEqual([
+    expect([Math.round(game.state.waveBugs[0].entrance.x), game.red.tally.jumps]).toEqual([
       950 + showTuning.sacs.shiftSpeed / 2,
       0,
     ]);
@@ -149,17 +153,23 @@ describe("directing", () => {
       game.tap(game.red);
     }
     expect([game.happened("released").length, game.happened("tooSoon").length]).toEqual([1, 1]);
-    const waits = [1, 2, 4, 16].map((count) =>
-      cooldownTicks(sceneOf(showtime, { spiders: Array(count).fill({}) }).world),
-    );
+    const waits = [1, 2, 4, 16].map((count) => cooldownTicks(showOf({ spiders: Array(count).fill({}) }).world));
     expect(waits).toEqual([...new Set(waits)].sort((one, other) => one - other));
+  });
+
+  test("a spider shows the seconds until its next turn, and has no points", () => {
+    const game = showOf({ spiders: [{}, {}, {}, {}] });
+    game.put(game.red, [950, 250]);
+    game.state.sacs = [{ x: 950, y: 250, wave: "conga", ripeAt: 0 }];
+    game.tap(game.red);
+    expect([badgeOf(game.game, game.red), badgeOf(game.game, game.blue), game.red.points]).toEqual([6, 0, 0]);
   });
 
   test.each([
     [0.3, 1],
     [0.6, 8],
   ])("with the gauge at %d, a player who takes every turn waits %i times as long", (tension, factor) => {
-    const game = sceneOf(showtime, { spiders: [{}, {}, {}, {}] });
+    const game = showOf({ spiders: [{}, {}, {}, {}] });
     game.state.tension = tension;
     for (let turn = 0; turn < 3; turn++) takeTurn(game.world, game.red, 100);
     expect(directorOf(game.world, game.red).readyAt).toBe(100 * factor);
@@ -176,7 +186,7 @@ describe("mood", () => {
     const game = rehearsal();
     game.runUntil(() => moodOf(game.state) === "bored");
     expect(game.runUntil(() => game.world.outcome)).toBeCloseTo(showTuning.mood.patienceSeconds, 0);
-    expect(game.world.outcome).toMatchObject({ reason: "bored", winners: [] });
+    expect([endingOf(game.world), game.world.outcome]).toEqual(["bored", { winners: [] }]);
   });
 
   test.each([
@@ -195,21 +205,21 @@ describe("mood", () => {
     [0.9, false],
   ])("with the gauge at %d, kills fill the boss meter: %s", (tension, fills) => {
     const game = rehearsal();
-    game.feel(tension, 3, () => thrill(game.world, "kill", 1));
-    expect(game.state.meter > 0).toBe(fills);
+    game.feel(tension, 3, () => addThrill(game.world, "kill", 1));
+    expect(game.state.bossMeter > 0).toBe(fills);
   });
 
   test("flow with no kills or grazes fills nothing", () => {
     const game = rehearsal();
     game.feel(0.5, 3);
-    expect(game.state.meter).toBe(0);
+    expect(game.state.bossMeter).toBe(0);
   });
 });
 
 describe("the boss and the ratings", () => {
   test("a full meter makes each player a part, which their stick drives and their button fires", () => {
-    const game = sceneOf(showtime, { spiders: [{}, {}] });
-    game.state.meter = 1;
+    const game = showOf({ spiders: [{}, {}] });
+    game.state.bossMeter = 1;
     game.run({ seconds: 3 });
     const [mine] = game.state.boss.parts;
     const start = mine.position;
@@ -231,8 +241,8 @@ describe("the boss and the ratings", () => {
     [1, 2, 4, false],
     [1, 3, 4, true],
   ])("at a star with %i lives, %i of %i parts can fire: %s", (lives, eager, parts, fires) => {
-    const game = sceneOf(showtime, { spiders: Array.from({ length: parts }, () => ({})) });
-    game.state.meter = 1;
+    const game = showOf({ spiders: Array.from({ length: parts }, () => ({})) });
+    game.state.bossMeter = 1;
     game.run({ seconds: 3 });
     game.state.star.lives = lives;
     for (const spider of game.world.spiders.slice(0, eager)) game.press(spider);
@@ -248,8 +258,8 @@ describe("the boss and the ratings", () => {
     [1, 0.9, 5, true],
     [0, 0.9, 1, false],
   ])("a star left with %i lives after %d in flow rates %i; won: %s", (lives, flow, rating, won) => {
-    const game = sceneOf(showtime);
-    game.state.meter = 1;
+    const game = showOf();
+    game.state.bossMeter = 1;
     game.run({ ticks: 1 });
     Object.assign(game.state.moodTicks, { flow: 1000 * flow, bored: 1000 * (1 - flow) });
     game.state.boss.health = 0;
@@ -262,22 +272,36 @@ describe("the boss and the ratings", () => {
 describe("the cold open", () => {
   test("cannot be won, even in perfect flow", () => {
     const game = rehearsal({ isDebut: true });
-    game.feel(0.5, showTuning.coldOpen.seconds, () => thrill(game.world, "kill", 1));
-    expect([game.state.meter, game.world.outcome]).toMatchObject([0, { winners: [] }]);
+    game.feel(0.5, showTuning.coldOpen.seconds, () => addThrill(game.world, "kill", 1));
+    expect([game.state.bossMeter, game.world.outcome]).toMatchObject([0, { winners: [] }]);
   });
 
   test("is a party's first show only, explains nothing, and ends in the producer's scolding", () => {
-    const room = partyOf(["ann"], "mode=showtime&seed=1");
-    room.startPlaying();
-    room.run(5);
-    expect(room.party.teacher.showing).toBeNull();
-    room.party.game.world.mode.star.lives = 0;
-    room.run(2);
-    expect(producersWords(room.party.game.world)).toMatch(/You killed my star.*Flow fills the boss meter/);
-    room.startPlaying();
-    expect([room.party.game.world.setup.isDebut, room.party.teacher.showing.card.id]).toEqual([false, "flow"]);
-    room.run(30);
-    room.startPlaying();
-    expect(room.party.game.world.mode.star.persona.id).toBe(STARS[1].id);
+    let now = 0;
+    const settings = { ...defaultSettings(), mode: "showtime" };
+    const runner = new PartyRunner(createParty({ settings, seed: 1, cheerfulNames: ["Ann"] }), () => now);
+    const { party } = runner;
+    const run = (seconds) => {
+      for (let tick = 0; tick < seconds * 60; tick++) {
+        now += 1000 / 60;
+        runner.tick();
+      }
+    };
+    const startPlaying = () => {
+      runner.ask({ type: "start" });
+      run(3.1);
+    };
+    runner.dispatch({ type: "arrive", device: { kind: "phone", id: "ann" } });
+    startPlaying();
+    run(5);
+    expect(party.screen.cards).toEqual([]);
+    party.world.mode.star.lives = 0;
+    run(2);
+    expect(say(producersWords(party.world))).toMatch(/You killed my star.*Flow fills the boss meter/);
+    startPlaying();
+    expect([party.world.mode.isDebut, party.screen.cards[0].id]).toEqual([false, "flow"]);
+    run(30);
+    startPlaying();
+    expect([party.world.mode.star.persona.id, party.settings.options]).toEqual([STARS[1].id, {}]);
   });
 });

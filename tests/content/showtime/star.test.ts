@@ -1,23 +1,24 @@
 import { expect, test } from "vitest";
-import { sendOn } from "../../../shared/content/modes/showtime/extras.ts";
-import { STARS } from "../../../shared/content/modes/showtime/personas.ts";
-import { showtime } from "../../../shared/content/modes/showtime/showtime.ts";
-import { showTuning } from "../../../shared/content/modes/showtime/tuning.ts";
-import { waveNamed } from "../../../shared/content/modes/showtime/waves.ts";
 import { heading } from "../../../shared/math/angle.ts";
 import { pointIn } from "../../../shared/math/rect.ts";
 import { add, distance, scale } from "../../../shared/math/vec.ts";
-import { LEFT, sceneOf } from "../../support/scene.ts";
+import { STARS } from "../../../shared/modes/showtime/personas.ts";
+import { showtimeRules } from "../../../shared/modes/showtime/rules.ts";
+import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
+import { sendWave } from "../../../shared/modes/showtime/wave-bugs.ts";
+import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
+import { LEFT } from "../../support/scene.ts";
+import { showOf } from "./show-scene.ts";
 
 const { stage, star: STAR, bullet: BULLET } = showTuning;
 
 /** A star at rest in its comfort zone, which has no bombs and never gets bored. */
-function starring(changes = {}, setup = {}) {
-  const game = sceneOf(showtime, setup);
+function starring(changes = {}, options = {}) {
+  const game = showOf(options);
   const { star } = game.state;
   Object.assign(star, { persona: { ...STARS[0], ...changes }, bombs: 0, lives: 99 });
   game.state.patience = -Infinity;
-  game.game.content.mode = { ...showtime, judge: () => null };
+  game.game.content.rules = { ...showtimeRules, judge: () => null };
   game.run({ seconds: 2 });
   const shoot = (from, direction = { x: 0, y: 1 }) => {
     game.state.bullets.push({
@@ -32,7 +33,7 @@ function starring(changes = {}, setup = {}) {
   return Object.assign(game, { star, shoot });
 }
 
-/** A player has the seat, and keeps quite still. */
+/** A player is the star, and keeps quite still. */
 const standIn = () => starring({}, { spiders: [{}, {}], lead: 2 });
 
 test("it dodges a bullet's path before the bullet arrives", () => {
@@ -49,7 +50,7 @@ test("it leaves stink first, however sweet the place", () => {
   const { x, y } = game.star.position;
   game.state.pickups.push({ kind: "power", x, y: y - 200 });
   game.state.beams.push({ x, y: stage.top, chargedAt: 0, firesAt: 1e9, zapper: game.world.creaturesMade + 1 });
-  sendOn(game.world, waveNamed("limelight"), [{ x, y: 0, lean: 1 }], 1);
+  sendWave(game.world, waveNamed("limelight"), [{ x, y: 0, lean: 1 }], 1);
   game.run({ seconds: 0.5 });
   expect([Math.abs(game.star.position.x - x) > 60, game.star.power]).toEqual([true, 1]);
 });
@@ -76,7 +77,7 @@ test("it is hit more with a slower reaction", () => {
 
 test("it flies under a bug, and shoots it", () => {
   const game = starring();
-  sendOn(game.world, waveNamed("tuba"), [{ x: 700, y: stage.top, lean: 1 }], 1);
+  sendWave(game.world, waveNamed("tuba"), [{ x: 700, y: stage.top, lean: 1 }], 1);
   game.runUntil(() => game.star.kills === 1, 7);
 });
 
@@ -99,14 +100,14 @@ test("the tiny shape is hurt, the ring is grazed once for a better score, and th
   expect(game.star.hits).toBe(1);
 });
 
-test("a player in its seat steers it, holds to fire, and taps twice to bomb", () => {
+test("a player who is the star steers it, holds to fire, and taps twice to bomb", () => {
   const game = standIn();
   const start = game.star.position;
   game.star.bombs = 1;
   game.press(game.blue);
   game.walk(game.blue, LEFT, 0.5);
   game.release(game.blue);
-  expect([Math.round(start.x - game.star.position.x), game.state.seeds.length > 1, game.star.bombs]).toEqual([
+  expect([Math.round(start.x - game.star.position.x), game.state.starShots.length > 1, game.star.bombs]).toEqual([
     STAR.speed / 2,
     true,
     1,

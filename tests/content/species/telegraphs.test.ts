@@ -85,7 +85,7 @@ test("a mantis that is trapped as it rears gives a new warning when it is free",
 
 test("casting makes every warning a quarter of a second longer", () => {
   const warnings = (casting) => {
-    const game = wild({ casting, cast: ["larva"] });
+    const game = wild({ casting, lineUp: ["larva"] });
     const [cricket, grasshopper] = [game.spawn("cricket", [1400, 850]), game.spawn("grasshopper", [600, 400])];
     game.run({ ticks: 1 });
     const [{ announcedAt, dueAt }] = game.world.arrivals;

@@ -1,7 +1,7 @@
 // The team's things are angular, as if folded.
 
-import type { TowerKind } from "../../../../shared/content/modes/blight/state.ts";
 import { TURN } from "../../../../shared/math/angle.ts";
+import type { TowerKind } from "../../../../shared/modes/blight/state.ts";
 import { type Cutout, cut, group, line, pair, patch, spot } from "../../../view/paper/cutouts.ts";
 import { cute } from "../../../view/paper/faces.ts";
 import {
@@ -17,7 +17,7 @@ import {
 } from "../../../view/paper/figures.ts";
 import { whole } from "../../../view/paper/outlines.ts";
 import { INK } from "../../../view/paper/palette.ts";
-import { family } from "../../../view/paper/picture.ts";
+import { memoize } from "../../../view/paper/picture.ts";
 
 type QuartersLost = 0 | 1 | 2 | 3;
 
@@ -60,7 +60,7 @@ const NEST_TEARS = [
   "M-14 32L-18 42L-11 47L-15 59M52 20L46 29L50 34",
 ];
 
-export const nestPicture = family((quartersLost: QuartersLost) =>
+export const nestPicture = memoize((quartersLost: QuartersLost) =>
   pictureOf(
     posed(
       { size: 1.5 },
@@ -117,7 +117,7 @@ const TURRETS: Record<TowerKind, Cutout> = {
   ),
 };
 
-export const turretPicture = family((kind: TowerKind) => pictureOf(TURRETS[kind]));
+export const turretPicture = memoize((kind: TowerKind) => pictureOf(TURRETS[kind]));
 
 const SHIELD = symmetric("M0 -24L22 -18L20 9L0 26");
 
@@ -151,7 +151,7 @@ export const AMBER = pictureOf(
 const FOG = "#9fada6";
 const BILLOWS = 7;
 
-/** Opaque out to 88, so that there is no gap where four puffs meet on a grid of 120. */
+/** A puff is opaque out to 88, so that there is no gap where four puffs meet on a grid of 120. */
 export const FOG_PUFF = pictureOf(
   ...Array.from({ length: BILLOWS }, (_, billow) => {
     const angle = (TURN * billow) / BILLOWS;

@@ -1,6 +1,6 @@
 // The enemy is round. Each pest has lime or a pale tone on it, so that it shows on both soil and mould.
 
-import type { PestKind } from "../../../../shared/content/modes/blight/state.ts";
+import type { PestKind } from "../../../../shared/modes/blight/state.ts";
 import type { Step } from "../../../view/frame.ts";
 import { ball, type Cutout, cord, cut, group, line, pair, patch, spot } from "../../../view/paper/cutouts.ts";
 import { eyesOf, fierce, sleepy } from "../../../view/paper/faces.ts";
@@ -16,7 +16,7 @@ import {
 } from "../../../view/paper/figures.ts";
 import { egg, fluff, whole } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
-import { family } from "../../../view/paper/picture.ts";
+import { memoize } from "../../../view/paper/picture.ts";
 
 type SourceMood = "asleep" | "awake" | "hurt";
 
@@ -79,7 +79,7 @@ const PESTS: Record<PestKind, (step: Step) => Cutout> = {
     ),
 };
 
-export const pestPicture = family((kind: PestKind) => family((step: Step) => pictureOf(PESTS[kind](step))));
+export const pestPicture = memoize((kind: PestKind) => memoize((step: Step) => pictureOf(PESTS[kind](step))));
 
 const wart = (x: number, y: number, radius: number): Cutout => patch(egg(x, y, radius), LIME, 1.6);
 
@@ -106,7 +106,7 @@ const SOURCE_FACES: Record<SourceMood, Cutout> = {
   ),
 };
 
-export const sourcePicture = family((mood: SourceMood) =>
+export const sourcePicture = memoize((mood: SourceMood) =>
   pictureOf(
     posed(
       { size: 1.5 },
@@ -135,7 +135,7 @@ export const SHELL = pictureOf(
   ball(0, 0, 12, PLUM, spot(-4, -3, 3.4, LIME), spot(5, 0, 2.4, LIME), spot(-1, 6, 2.2, LIME)),
 );
 
-/** Wrapped like a sweet, which nothing else in the patch resembles. */
+/** A crumb is wrapped like a sweet, so that nothing else on the field resembles it. */
 export const CRUMB = pictureOf(
   posed(
     { turn: -0.4 },
@@ -161,4 +161,4 @@ const STAINS = [
   ),
 ] as const;
 
-export const stainPicture = family((variant: 0 | 1 | 2) => pictureOf(STAINS[variant]));
+export const stainPicture = memoize((variant: 0 | 1 | 2) => pictureOf(STAINS[variant]));

@@ -1,5 +1,5 @@
-import type { CustomerKind } from "../../../../shared/content/modes/closing-time/state.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
+import type { CustomerKind } from "../../../../shared/modes/closing-time/state.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { cute, type Face, sleepy } from "../../../view/paper/faces.ts";
 import { mirrored, posed, symmetric } from "../../../view/paper/figures.ts";

@@ -1,11 +1,11 @@
-import type { CustomerKind } from "../../../../shared/content/modes/closing-time/state.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
+import type { CustomerKind } from "../../../../shared/modes/closing-time/state.ts";
 import { type Cutout, cord, group, line, patch } from "../../../view/paper/cutouts.ts";
 import { fierce } from "../../../view/paper/faces.ts";
 import { mirrored, pictureOf, posed, spikes, sweat, uprightEyes } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
-import { family, picture } from "../../../view/paper/picture.ts";
+import { memoize, picture } from "../../../view/paper/picture.ts";
 import { BUILDS, type Build } from "./builds.ts";
 
 type CustomerPose = "step" | "stride" | "grab" | "stunned" | "flee";
@@ -104,8 +104,8 @@ function customer(build: Build, pose: CustomerPose): Cutout {
   );
 }
 
-export const customerPicture = family((kind: CustomerKind) =>
-  family((pose: CustomerPose) => pictureOf(customer(BUILDS[kind], pose))),
+export const customerPicture = memoize((kind: CustomerKind) =>
+  memoize((pose: CustomerPose) => pictureOf(customer(BUILDS[kind], pose))),
 );
 
 export const DIZZY = picture(

@@ -1,4 +1,4 @@
-import type { Good } from "../../../../shared/content/modes/closing-time/layout.ts";
+import type { Good } from "../../../../shared/modes/closing-time/layout.ts";
 import { ball, type Cutout, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { plank, symmetric } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";

@@ -1,10 +1,10 @@
-import type { Good } from "../../../../shared/content/modes/closing-time/layout.ts";
-import type { ShopPickup } from "../../../../shared/content/modes/closing-time/state.ts";
+import type { Good } from "../../../../shared/modes/closing-time/layout.ts";
+import type { ShopPickup } from "../../../../shared/modes/closing-time/state.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { glow, mirrored, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";
 import { DANGER, GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
-import { family, picture } from "../../../view/paper/picture.ts";
+import { memoize, picture } from "../../../view/paper/picture.ts";
 import { GOOD_CUTOUTS } from "./goods.ts";
 
 const WOOD = "#a9764e";
@@ -17,7 +17,7 @@ const TILL = "#5b9c94";
 
 const SHELF_PAINTS: Record<Good, string> = { jam: "#b9747a", cheese: "#c9b06a", honey: "#bf8a52", berries: "#8585b0" };
 
-export const shelfPicture = family((good: Good) =>
+export const shelfPicture = memoize((good: Good) =>
   pictureOf(
     patch(plank(-48, 30, 52, 51, 9), SHADOW),
     cut(plank(-48, -58, 48, 46, 4), WOOD),
@@ -45,7 +45,7 @@ export const RUBBLE = pictureOf(
   patch("M30 -16L40 -12L32 -7ZM-42 10L-35 5L-34 14ZM30 34L40 28L39 38Z", "#c9b190"),
 );
 
-export const goodPicture = family((good: Good) => pictureOf(GOOD_CUTOUTS[good]));
+export const goodPicture = memoize((good: Good) => pictureOf(GOOD_CUTOUTS[good]));
 
 const TAG = symmetric("M0 -28L19 -13L19 25L0 25");
 
@@ -162,4 +162,4 @@ const PICKUPS: Record<ShopPickup["kind"], Cutout> = {
   ),
 };
 
-export const pickupPicture = family((kind: ShopPickup["kind"]) => pictureOf(PICKUPS[kind]));
+export const pickupPicture = memoize((kind: ShopPickup["kind"]) => pictureOf(PICKUPS[kind]));

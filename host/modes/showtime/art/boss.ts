@@ -1,4 +1,4 @@
-import type { PartKind } from "../../../../shared/content/modes/showtime/boss.ts";
+import type { PartKind } from "../../../../shared/modes/showtime/boss.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { fierce } from "../../../view/paper/faces.ts";
 import {
@@ -14,7 +14,7 @@ import {
 } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
-import { family } from "../../../view/paper/picture.ts";
+import { memoize } from "../../../view/paper/picture.ts";
 import { SCARLET } from "../colours.ts";
 
 type BossMood = "fierce" | "hurt" | "beaten";
@@ -77,7 +77,7 @@ const BOSS_FACES: Record<BossMood, Cutout> = {
   ),
 };
 
-export const bossPicture = family((mood: BossMood) =>
+export const bossPicture = memoize((mood: BossMood) =>
   pictureOf(
     posed(
       { size: 1.6 },
@@ -147,4 +147,4 @@ const BOSS_PARTS: Record<PartKind, Cutout> = {
   ),
 };
 
-export const bossPartPicture = family((part: PartKind) => pictureOf(BOSS_PARTS[part]));
+export const bossPartPicture = memoize((part: PartKind) => pictureOf(BOSS_PARTS[part]));

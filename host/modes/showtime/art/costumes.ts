@@ -1,6 +1,6 @@
 // The star's mouth is on top of its head, so a hat sits on one jaw.
 
-import type { StarPersona } from "../../../../shared/content/modes/showtime/personas.ts";
+import type { StarPersona } from "../../../../shared/modes/showtime/personas.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { mirrored, plank, posed, spikes, symmetric } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";

@@ -3,7 +3,7 @@ import { fierce } from "../../../view/paper/faces.ts";
 import { mirrored, pictureOf, plank, posed, symmetric, twinkle, uprightEyes } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
-import { family } from "../../../view/paper/picture.ts";
+import { memoize } from "../../../view/paper/picture.ts";
 import { SCARLET } from "../colours.ts";
 
 type ProducerMood = "cross" | "pleased";
@@ -43,7 +43,7 @@ const PRODUCER_ACTS: Record<ProducerMood, Cutout> = {
   ),
 };
 
-export const producerPicture = family((mood: ProducerMood) =>
+export const producerPicture = memoize((mood: ProducerMood) =>
   pictureOf(
     posed(
       { size: 1.58 },
@@ -74,7 +74,7 @@ export const producerPicture = family((mood: ProducerMood) =>
 
 const RATING = symmetric("M0 -40L12 -15L38 -11L20 8L24 35L0 22");
 
-export const ratingStar = family((isEarned: boolean) =>
+export const ratingStar = memoize((isEarned: boolean) =>
   isEarned
     ? pictureOf(
         cut(RATING, GOLD),

@@ -1,5 +1,5 @@
-import type { StarPersona } from "../../../../shared/content/modes/showtime/personas.ts";
-import type { Mood } from "../../../../shared/content/modes/showtime/state.ts";
+import type { StarPersona } from "../../../../shared/modes/showtime/personas.ts";
+import type { Mood } from "../../../../shared/modes/showtime/state.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { cute, sleepy } from "../../../view/paper/faces.ts";
 import {
@@ -16,7 +16,7 @@ import {
 } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
-import { family, picture } from "../../../view/paper/picture.ts";
+import { memoize, picture } from "../../../view/paper/picture.ts";
 import { COSTUMES, type Costume } from "./costumes.ts";
 
 type Jaws = 0 | 1;
@@ -122,9 +122,9 @@ function flytrap({ pot, lips, behind, underEyes, front, hat }: Costume, bearing:
 
 const ON_STAGE = { size: 0.9 };
 
-export const starPicture = family((persona: StarPersona["id"]) =>
-  family((mood: Mood) =>
-    family((jaws: Jaws) =>
+export const starPicture = memoize((persona: StarPersona["id"]) =>
+  memoize((mood: Mood) =>
+    memoize((jaws: Jaws) =>
       pictureOf(posed(ON_STAGE, flytrap(COSTUMES[persona], BEARINGS[mood], jaws), BEARINGS[mood].aura)),
     ),
   ),
@@ -139,7 +139,7 @@ export const STAR_FLASH = picture(UNDRESSED.width, UNDRESSED.height, (pen) => {
   pen.fillRect(-UNDRESSED.width / 2, -UNDRESSED.height / 2, UNDRESSED.width, UNDRESSED.height);
 });
 
-export const SEED = pictureOf(
+export const STAR_SHOT = pictureOf(
   cut(symmetric("M0 -17C7 -9 10 2 8 9Q6 17 0 17"), "#c8f27a", line("M0 -7L0 11", 3.4, "#fff")),
 );
 
@@ -159,7 +159,7 @@ const PICKUPS = {
   ),
 };
 
-export const pickupPicture = family((kind: "pollen" | "power" | "bomb") => pictureOf(PICKUPS[kind]));
+export const pickupPicture = memoize((kind: "pollen" | "power" | "bomb") => pictureOf(PICKUPS[kind]));
 
 export const LIFE = pictureOf(
   patch("M-10 -14L10 -14L0 0Z", THROAT, 2),

@@ -1,4 +1,4 @@
-import type { ExtraKind } from "../../../../shared/content/modes/showtime/waves.ts";
+import type { WaveBugKind } from "../../../../shared/modes/showtime/waves.ts";
 import type { Step } from "../../../view/frame.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { cute, dazed, fierce, sleepy } from "../../../view/paper/faces.ts";
@@ -15,7 +15,7 @@ import {
 } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
-import { family } from "../../../view/paper/picture.ts";
+import { memoize } from "../../../view/paper/picture.ts";
 import { SCARLET } from "../colours.ts";
 
 const GLARE = "#fff3a0";
@@ -40,7 +40,7 @@ const grittedTeeth = (y: number, halfWidth: number): Cutout =>
 
 const puffed = (isCharging: boolean, ...parts: Cutout[]): Cutout => posed({ size: isCharging ? 1.16 : 1 }, ...parts);
 
-const EXTRAS: Record<ExtraKind, (step: Step, isCharging: boolean) => Cutout> = {
+const BUGS: Record<WaveBugKind, (step: Step, isCharging: boolean) => Cutout> = {
   gnat: (step, isCharging) =>
     group(
       wings(14, -6, 28, step),
@@ -127,11 +127,11 @@ const EXTRAS: Record<ExtraKind, (step: Step, isCharging: boolean) => Cutout> = {
     ),
 };
 
-export const extraPicture = family((kind: ExtraKind) =>
-  family((step: Step) => family((isCharging: boolean) => pictureOf(EXTRAS[kind](step, isCharging)))),
+export const waveBugPicture = memoize((kind: WaveBugKind) =>
+  memoize((step: Step) => memoize((isCharging: boolean) => pictureOf(BUGS[kind](step, isCharging)))),
 );
 
-export const bulletPicture = family((isGrazed: boolean) =>
+export const bulletPicture = memoize((isGrazed: boolean) =>
   pictureOf(
     isGrazed ? spikes(5, 15, 8, GOLD, 2) : patch(egg(0, 0, 11), "#ff3d9a", 2),
     spot(0, 0, isGrazed ? 4 : 5.5, "#fff"),
@@ -159,4 +159,4 @@ const UNRIPE_SAC = group(
   ),
 );
 
-export const sacPicture = family((isRipe: boolean) => pictureOf(isRipe ? RIPE_SAC : UNRIPE_SAC));
+export const sacPicture = memoize((isRipe: boolean) => pictureOf(isRipe ? RIPE_SAC : UNRIPE_SAC));

@@ -1,0 +1,51 @@
+import { silks } from "../../../shared/content/silks.ts";
+import { ARROW, COIN, dangerTag, pointsTag, WARNING } from "../../view/looks/marks.ts";
+import { silkColour, silkIcon } from "../../view/looks/silks.ts";
+import { bugPicture } from "../../view/looks/species.ts";
+import { INK, PAPER, teamLook } from "../../view/paper/palette.ts";
+import type { Pen, Picture } from "../../view/paper/picture.ts";
+import { put, stroke } from "../../view/paper/strokes.ts";
+import { mascot } from "../../view/puppets/mascot.ts";
+import { homePicture } from "../../view/scenery/props.ts";
+import { lessonPicture } from "../look.ts";
+
+const TEAM = "blue";
+
+const spiderWith = (points: number): Picture => mascot(TEAM, points);
+
+function strand(pen: Pen, colour: string): void {
+  stroke(pen, "M-105 0H105", INK, 21);
+  stroke(pen, "M-105 0H105", colour, 15);
+}
+
+export const LESSON_PICTURES = {
+  eat: lessonPicture((pen) => {
+    put(pen, spiderWith(2), -70);
+    put(pen, ARROW, 0);
+    put(pen, bugPicture("larva"), 58, 4);
+    put(pen, pointsTag(1), 92, -16);
+  }),
+  bank: lessonPicture((pen) => {
+    put(pen, spiderWith(7), -72);
+    for (const x of [-14, 16]) put(pen, COIN, x, -8);
+    put(pen, homePicture(TEAM), 75, 0, 0.62);
+  }),
+  trap: lessonPicture((pen) => {
+    strand(pen, teamLook(TEAM).colour);
+    put(pen, bugPicture("cricket"), -45, 0, 0.85);
+    stroke(pen, "M-62-18L-54 19M-48-21L-40 21M-34-19L-28 17", "#fff", 5);
+    put(pen, spiderWith(2), 70);
+  }),
+  danger: lessonPicture((pen) => {
+    put(pen, bugPicture("hornet"), -62, 4, 0.9);
+    put(pen, dangerTag(9), -98, -16);
+    put(pen, WARNING, 5);
+    put(pen, spiderWith(2), 70);
+  }),
+  trails: lessonPicture((pen) => {
+    strand(pen, PAPER);
+    stroke(pen, "M-100 0H50", silkColour(silks.speedy), 9);
+    for (const x of [-75, -15]) put(pen, silkIcon(silks.speedy), x, 0, 1.2);
+    put(pen, bugPicture("flea"), 68);
+  }),
+};

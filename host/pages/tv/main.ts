@@ -1,0 +1,73 @@
+import { guardAgainstDoubleTaps } from "../../../shared/browser/double-tap.ts";
+import { keepTextLive } from "../../../shared/browser/live-text.ts";
+import { keepScreenAwake } from "../../../shared/browser/wake-lock.ts";
+import { readAddress } from "../../../shared/party/address.ts";
+import { inspect } from "../../../shared/party/inspect.ts";
+import { Sound } from "../../audio/sound.ts";
+import { listenToGamepads } from "../../input/gamepads.ts";
+import { listenToKeyboards } from "../../input/keyboards.ts";
+import { hideIdlePointer } from "../../input/pointer.ts";
+import { RelayLink } from "../../net/relay-link.ts";
+import { BigScreen } from "./big-screen.tsx";
+import { DebugOverlay } from "./debug-overlay.ts";
+import { FixedStep } from "./fixed-step.ts";
+import { KeptParty } from "./kept-party.ts";
+
+/** Panels and phones are refreshed this often. The same timer keeps the game in time when frames are slow. */
+const REFRESH_MS = 50;
+/** For a tab that crashes. One that is reloaded saves as it goes. */
+const SAVE_MS = 1500;
+
+const setUp = readAddress(new URLSearchParams(location.search));
+const kept = new KeptParty(setUp, { query: location.search, build: import.meta.url }, () => performance.now());
+const { runner } = kept;
+const link = new RelayLink(runner, location.origin, () => sessionStorage);
+const screen = new BigScreen(runner, kept.recorder, new Sound(() => localStorage), link, setUp.problems);
+const localInputs = [listenToKeyboards(runner), listenToGamepads(runner)];
+const fixedStep = new FixedStep();
+const debug = new DebugOverlay(runner);
+
+function advance(): void {
+  for (const poll of localInputs) poll();
+  for (let due = fixedStep.ticksDue(performance.now()); due > 0; due--) screen.tick();
+}
+
+function refresh(): void {
+  runner.dispatch({ type: "set-hidden", isHidden: document.hidden });
+  runner.guard(() => {
+    advance();
+    link.review();
+    screen.showPanels();
+  });
+  kept.saveRecords();
+}
+
+function drawFrame(): void {
+  requestAnimationFrame(drawFrame);
+  const startedAt = performance.now();
+  runner.guard(advance);
+  screen.drawField(fixedStep.blend, (frame) => debug.draw(frame));
+  debug.noteFrame(startedAt, performance.now());
+}
+
+Object.assign(window, {
+  silkparty: Object.freeze({ inspect: () => inspect(runner.party, link.invitation?.url ?? null) }),
+});
+keepTextLive();
+guardAgainstDoubleTaps();
+hideIdlePointer();
+keepScreenAwake();
+document.addEventListener("visibilitychange", refresh);
+setInterval(refresh, REFRESH_MS);
+setInterval(() => {
+  kept.saveParty();
+  // It gets a task of its own, so that the two never hold up one frame together.
+  setTimeout(() => kept.saveReplay(), SAVE_MS / 2);
+}, SAVE_MS);
+window.addEventListener("pagehide", () => {
+  kept.saveParty();
+  kept.saveReplay();
+});
+window.addEventListener("storage", () => kept.loadRecords());
+// Not awaited at the top level: Pixi loads its renderers as chunks that import this one, and would deadlock.
+screen.openField().then(drawFrame);

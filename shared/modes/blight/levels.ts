@@ -1,0 +1,67 @@
+// The captain chooses among the built-in levels, and those that have been won are remembered.
+
+import * as v from "valibot";
+import { msg } from "../../words/message.ts";
+import type { Options, RecordFormat } from "../mode.ts";
+import { wholeParam } from "../offers.ts";
+import { type Level, readLevel } from "./level-file.ts";
+import one from "./levels/1.json" with { type: "json" };
+import two from "./levels/2.json" with { type: "json" };
+import three from "./levels/3.json" with { type: "json" };
+import four from "./levels/4.json" with { type: "json" };
+import five from "./levels/5.json" with { type: "json" };
+import { type BlightState, isCleared } from "./state.ts";
+
+export const LEVELS: readonly Level[] = [
+  { data: one, name: msg("blight.level.cabbage-row") },
+  { data: two, name: msg("blight.level.bean-poles") },
+  { data: three, name: msg("blight.level.slug-alley") },
+  { data: four, name: msg("blight.level.midge-marsh") },
+  { data: five, name: msg("blight.level.compost-keep") },
+].map(({ data, name }, index) => ({
+  ...readLevel({ file: `shared/modes/blight/levels/${index + 1}.json`, data }),
+  name,
+}));
+
+export type LevelsWon = readonly number[];
+
+export const levelsWon: RecordFormat<BlightState, LevelsWon> = {
+  key: "blight-levels-won",
+  version: 1,
+  schema: v.array(v.number()),
+  empty: [],
+  after: (won, { mode }) => (isCleared(mode) ? [...new Set([...won, mode.level.number])] : won),
+};
+
+export interface BlightOptions {
+  /** Levels are numbered from 1. */
+  readonly level: number;
+}
+
+export const blightOptions: Options<BlightOptions, LevelsWon> = {
+  schema: v.partial(v.object({ level: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LEVELS.length)) })),
+  settle: ({ level }, { record }) => ({ level: level ?? firstNotWon(record) ?? LEVELS.length }),
+  offers: ({ level: chosen }, { record: won }) => [
+    {
+      id: "level",
+      title: msg("blight.level"),
+      knot: {
+        title: msg("blight.level.sign", { level: chosen, isWon: won.includes(chosen) }),
+        shown: LEVELS[chosen - 1]?.name,
+      },
+      choices: LEVELS.map(({ name }, index) => {
+        const level = index + 1;
+        return {
+          id: String(level),
+          label: msg("blight.level.choice", { level, name, isWon: won.includes(level) }),
+          isChosen: level === chosen,
+          sets: { level },
+        };
+      }),
+    },
+  ],
+  address: { level: wholeParam(1, LEVELS.length, (level) => ({ level })) },
+};
+
+const firstNotWon = (won: LevelsWon): number | undefined =>
+  LEVELS.map((_, index) => index + 1).find((level) => !won.includes(level));

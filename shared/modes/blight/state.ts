@@ -1,0 +1,167 @@
+import type { Vec } from "../../math/vec.ts";
+import type { Happening } from "../../sim/events.ts";
+import type { Game } from "../../sim/game.ts";
+import type { PlayerId, StrandId } from "../../sim/ids.ts";
+import { entryOf } from "../../sim/lookup.ts";
+import { ticks } from "../../sim/tuning.ts";
+import type { Spider, World } from "../../sim/world.ts";
+import { byPlayers } from "../together/scaling.ts";
+import type { Level } from "./level-file.ts";
+import { blightTuning } from "./tuning.ts";
+
+export type PestKind = keyof typeof blightTuning.pests;
+export type TowerKind = keyof typeof blightTuning.towers;
+export type StructureKind = TowerKind | "wall";
+
+export interface Structure extends Vec {
+  kind: StructureKind;
+  readonly corners: readonly Vec[];
+  strands: readonly StrandId[];
+  /** It is null when nobody closed the cell, or when that player has left. */
+  builder: PlayerId | null;
+  /** A small tower has only this share of its kind's range. */
+  readonly rangeShare: number;
+  readonly builtAt: number;
+  firedAt: number;
+  facing: Vec;
+}
+
+/** Pests are too many to be creatures, so each is little more than a distance along its source's route. */
+export interface Pest {
+  readonly kind: PestKind;
+  readonly source: number;
+  x: number;
+  y: number;
+  facing: Vec;
+  /** This is negative while the pest waits its turn inside the source. */
+  along: number;
+  /** The pest walks this far to one side of the route, and slides towards `wantsAside`. */
+  aside: number;
+  wantsAside: number;
+  /** It stops this far short of a wall. */
+  readonly queueGap: number;
+  /** It moved this far in the last tick. */
+  stride: number;
+  health: number;
+  /** It may dodge or fire again from this tick. */
+  readyAt: number;
+  shellsLeft: number;
+}
+
+export interface Shot {
+  x: number;
+  y: number;
+  readonly direction: Vec;
+  readonly seeks: "crawlers" | "flyers" | "mould";
+  readonly until: number;
+  builder: PlayerId | null;
+}
+
+export interface Shell {
+  x: number;
+  y: number;
+  readonly from: Vec;
+  readonly to: Vec;
+  readonly firedAt: number;
+  readonly landsAt: number;
+  health: number;
+}
+
+export interface Source extends Vec {
+  readonly wakesAt: number;
+  /** Health falls from 1 to 0. */
+  health: number;
+  hurtAt: number;
+  swarmsSent: number;
+  ticksUntilNextSwarm: number;
+  /** The source has this many cells of mould in hand, and sprouts one whenever it has a whole one. */
+  growth: number;
+}
+
+export interface Amber extends Vec {
+  readyAt: number;
+}
+
+export interface Crumb extends Vec {
+  readonly until: number;
+}
+
+export interface BuilderState {
+  hasAmber: boolean;
+  miningTicks: number;
+  /** This counts while the button is held with no aim. It is null once the press can no longer dismantle. */
+  dismantlingTicks: number | null;
+  poisonTicks: number;
+  ticksWithoutPoints: number;
+  wasDead: boolean;
+}
+
+export interface BlightState {
+  /** The level's rules are kept here, so that a level which is not built in can be saved. Its drawing is now the web. */
+  readonly level: Pick<Level, "name" | "teaches" | "vigour" | "sources"> & { readonly number: number };
+  nest: Vec;
+  /** Health falls from 1 to 0. */
+  nestHealth: number;
+  nestStrikes: number;
+  readonly sources: Source[];
+  /** Each of `MOULD_CELLS` has a 1 here while it lives, and otherwise a 0. */
+  readonly mould: number[];
+  mouldRevision: number;
+  pests: Pest[];
+  shots: Shot[];
+  shells: Shell[];
+  structures: Structure[];
+  /** This changes whenever the web's shape or its claims do. */
+  webSignature: string;
+  crumbs: Crumb[];
+  readonly ambers: Amber[];
+  readonly stains: Vec[];
+  readonly builders: Record<PlayerId, BuilderState>;
+}
+
+export type BlightWorld = World<BlightState>;
+export type BlightGame = Game<BlightState, BlightHappening>;
+
+export type BlightHappening = Happening<
+  | "built"
+  | "ruined"
+  | "spat"
+  | "splat"
+  | "snack"
+  | "trickled"
+  | "mined"
+  | "dismantled"
+  | "repaired"
+  | "lobbed"
+  | "shelled"
+  | "intercepted"
+  | "dodged"
+  | "nestHit"
+  | "nestStrikes"
+  | "erupted"
+  | "sourceDied"
+  | "swarm"
+>;
+
+export const builderOf = (world: BlightWorld, spider: Spider): BuilderState =>
+  entryOf(world.mode.builders, spider.player);
+
+export const partyScaleOf = (world: World): number => byPlayers(world, blightTuning.partyScale);
+
+export const livingSources = ({ sources }: BlightState): Source[] => sources.filter(({ health }) => health > 0);
+
+export const isCleared = ({ sources }: BlightState): boolean => sources.every(({ health }) => health <= 0);
+
+export const isAwake = ({ tick }: World, source: Source): boolean => tick >= source.wakesAt && source.health > 0;
+
+/** What comes later is stronger. */
+export const vigourAt = (world: BlightWorld, tick: number): number =>
+  world.mode.level.vigour *
+  byPlayers(world, blightTuning.vigourByPlayers) *
+  (1 + (blightTuning.growthPerMinute * tick) / ticks(60));
+
+export const awakeSources = (world: BlightWorld): Source[] =>
+  world.mode.sources.filter((source) => isAwake(world, source));
+
+export const sidesOf = (structures: readonly Structure[]): Set<StrandId> =>
+  new Set(structures.flatMap(({ strands }) => strands));

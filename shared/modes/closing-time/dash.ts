@@ -1,0 +1,114 @@
+import { highest } from "../../math/scalar.ts";
+import { distance, dot, pointOf, subtract, type Vec } from "../../math/vec.ts";
+import { standAt } from "../../sim/creatures/body.ts";
+import { slide } from "../../sim/creatures/walking.ts";
+import { report } from "../../sim/events.ts";
+import type { ModeAction } from "../../sim/game.ts";
+import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
+import { strandsUnder } from "../../sim/web/graph.ts";
+import { nearestPlace } from "../../sim/web/nearby.ts";
+import type { Spider } from "../../sim/world.ts";
+import { msg } from "../../words/message.ts";
+import { hasBegun } from "./periods.ts";
+import { smash } from "./shelves.ts";
+import { assistantOf, type Dash, isStanding, type Shelf, type Shop, type ShopGame } from "./state.ts";
+import { beside, COMPASS, middleOfTile, tileUnder } from "./tiles.ts";
+import { shopTuning } from "./tuning.ts";
+
+const {
+  dash: DASH,
+  layout: { tileSize },
+} = shopTuning;
+
+/** "bash" is a leap with no aisle beyond it: into a shelf, and back. */
+export type DashPlan =
+  | { readonly kind: "along"; readonly direction: Vec; readonly from: Vec }
+  | { readonly kind: "leap" | "bash"; readonly to: Vec; readonly shelves: readonly Shelf[] };
+
+/** What a dash would do now, or null if it has nowhere to go. Changes nothing. */
+export function planDash({ world }: ShopGame, spider: Spider, stick: Vec): DashPlan | null {
+  const { web, mode } = world;
+  const way = highest(COMPASS, (other) => dot(other, stick)) ?? COMPASS[0];
+  const tile = tileUnder(spider.position);
+  if (tile === undefined) return null;
+  const ahead = beside(tile, way);
+  const isOnIt = strandsUnder(web, spider).some(({ direction }) => Math.abs(dot(direction, way)) > 0.5);
+  const leadsOn = ahead !== undefined && mode.layout.aisles[tile]?.includes(ahead);
+  // A dash may start anywhere on a junction's tile, because no thumb stops on the knot.
+  if (leadsOn) return { kind: "along", direction: way, from: isOnIt ? spider.position : middleOfTile(tile) };
+  if (isOnIt && dot(subtract(middleOfTile(tile), spider.position), way) > tileSize / 4)
+    return { kind: "along", direction: way, from: spider.position };
+
+  const shelves: Shelf[] = [];
+  for (
+    let next = ahead, steps = 1;
+    next !== undefined && steps <= DASH.longestLeapTiles;
+    next = beside(next, way), steps++
+  ) {
+    const middle = middleOfTile(next);
+    if (mode.layout.aisles[next]?.length) return { kind: "leap", to: middle, shelves };
+    shelves.push(...mode.shelves.filter((shelf) => isStanding(shelf) && distance(shelf, middle) < 1));
+  }
+  const [nearest] = shelves;
+  return nearest && hasBegun(world, "smash") && distance(nearest, middleOfTile(tile)) < 1.5 * tileSize
+    ? { kind: "bash", to: spider.position, shelves: [nearest] }
+    : null;
+}
+
+export const DASH_ACTION: ModeAction<ShopGame> = {
+  label: msg("closing-time.button.dash"),
+  how: msg("closing-time.button.how.dash"),
+  onPress: dash,
+};
+
+/** A dash that would go nowhere costs no charge. */
+function dash(game: ShopGame, spider: Spider, stick: Vec | null): void {
+  const { world } = game;
+  const { player: by, position } = spider;
+  const assistant = assistantOf(world, spider);
+  const plan = assistant.charges > 0 && planDash(game, spider, stick ?? spider.facing);
+  if (assistant.charges === 0) report(game, "noCharge", position, { by });
+  else if (!plan) game.events.push({ type: "refused", at: position, player: by, reason: "no-room" });
+  if (!plan) return;
+  assistant.charges--;
+  spider.tally.jumps++;
+  report(game, "dashed", position, { by });
+  assistant.latestDash = {
+    direction: plan.kind === "along" ? plan.direction : null,
+    startedAt: world.tick,
+    hitsLeft: DASH.mostHits,
+  };
+  if (plan.kind === "along") {
+    standAt(world, spider, nearestPlace(world.web, plan.from));
+    return;
+  }
+  const from = plan.kind === "bash" && plan.shelves[0] ? pointOf(plan.shelves[0]) : position;
+  spider.position = from;
+  spider.locomotion = { kind: "jumping", from, to: plan.to, spins: false, paid: 0 };
+  if (hasBegun(world, "smash")) for (const shelf of plan.shelves) smash(game, shelf, by);
+}
+
+/** A dash along an aisle fades from 1 to 0. */
+export function dashStrengthOf(world: Shop, spider: Spider): number {
+  const dashing = assistantOf(world, spider).latestDash;
+  return dashing?.direction ? Math.max(0, 1 - (world.tick - dashing.startedAt) / ticks(DASH.seconds)) : 0;
+}
+
+/** The dash that a spider is in, while it has hits left. A leap still hits as it lands. */
+export function dashOf({ world, events }: ShopGame, spider: Spider): Dash | undefined {
+  const dashing = assistantOf(world, spider).latestDash;
+  const isGoing =
+    dashStrengthOf(world, spider) > 0 ||
+    spider.locomotion.kind === "jumping" ||
+    events.some((event) => event.type === "landed" && event.player === spider.player);
+  return isGoing && dashing?.hitsLeft ? dashing : undefined;
+}
+
+export function carryOnDashing(game: ShopGame, spider: Spider): void {
+  const dashing = assistantOf(game.world, spider).latestDash;
+  const strength = dashStrengthOf(game.world, spider);
+  if (!dashing?.direction || strength === 0) return;
+  // It does not wait at turnings.
+  if (spider.locomotion.kind === "knot") spider.locomotion.hold = null;
+  slide(game, spider, dashing.direction, DASH.speed * strength * TICK_SECONDS);
+}

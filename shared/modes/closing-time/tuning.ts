@@ -1,0 +1,94 @@
+export const shopTuning = {
+  layout: {
+    tileSize: 110,
+    columns: 19,
+    rows: 9,
+    /** Each tile costs a random amount in this range to walk, which is what makes aisles wander. */
+    cost: [1, 7],
+    /** A tile beside an aisle costs this much more, because it would leave no room for shelves. */
+    crowdingCost: 14,
+    turnCost: 3,
+    /** Aisles are added until this share of the floor is aisle or shelf. */
+    fullShare: 0.9,
+    /** Each tile that lines an aisle has this chance of a shelf. */
+    shelfChance: 0.66,
+  },
+
+  /** Each row gives a number of players, and their factor on the customers, the limit and the restocking. */
+  scale: [
+    [1, 0.85],
+    [2, 1.8],
+    [4, 3.5],
+    [8, 7],
+    [16, 13.5],
+  ],
+  speedFactor: 1.75,
+  /** This is added to a spider's reach, for hits and pickups alike. */
+  generosity: 42,
+
+  /** The run is lost when the takings reach this, times the scale. */
+  limit: 50,
+  /** The wait between customers for one player, at the start and by the time that rush hour begins. */
+  arrivalSeconds: { first: 3.6, last: 3.1 },
+  /** In rush hour the customers double, and then treble, at this interval. */
+  rushDoublingSeconds: 55,
+  /** They also get this much quicker in each such interval, which goes on when no more will fit. */
+  rushHaste: 0.15,
+  mostCustomers: 200,
+
+  customers: {
+    regular: { speed: 125, basket: 3, hits: 1, radius: 26, grabSeconds: 1.1, weight: 5 },
+    kid: { speed: 215, basket: 1, hits: 1, radius: 20, grabSeconds: 0.5, weight: 3 },
+    hoarder: { speed: 80, basket: 8, hits: 2, radius: 38, grabSeconds: 0.7, weight: 1.3 },
+  },
+  visit: {
+    /** It rushes in, and cannot be touched until it is well inside, so that the door is no place to camp. */
+    arrivingSeconds: 2.2,
+    arrivingSpeed: 400,
+    stunSeconds: 1.8,
+    /** A customer cannot be stunned again for this long, so that one spider cannot pin it for ever. */
+    steadySeconds: 3,
+    /** A customer cannot be hit again for this long, so that one dash is one hit. */
+    reelSeconds: 0.7,
+    /** It gives up after finding this many shelves gone. */
+    patience: 4,
+    /** It picks among the shelves within about this far. */
+    browseRange: 520,
+    fleeSpeed: 480,
+  },
+
+  dash: {
+    /** A spider's back has room for one digit. */
+    mostCharges: 9,
+    /** It is added to the walking speed, and decays to nothing. */
+    speed: 950,
+    seconds: 0.55,
+    /** Without this limit a thick crowd would be easier than a thin one, and rush hour would never end. */
+    mostHits: 3,
+    longestLeapTiles: 4,
+  },
+  pickups: {
+    /** For each number of players, this many charges lie about at once. */
+    charges: [
+      [1, 4],
+      [4, 6],
+      [16, 13],
+    ],
+    chargeSeconds: [
+      [1, 3.1],
+      [2, 1.6],
+      [4, 0.85],
+      [8, 0.48],
+      [16, 0.28],
+    ],
+    /** A new one lies this far from every spider and the door, where there is room. */
+    awayFrom: 480,
+    specialSeconds: 14,
+    speedSeconds: 9,
+    burstRadius: 360,
+  },
+  /** To clear the shop, every shelf has to be smashed within this. */
+  restockSeconds: 165,
+  sale: { seconds: 25, price: 3, appeal: 3 },
+  belts: { count: 4, speed: 130, leastTiles: 4, mostTiles: 7 },
+} as const;

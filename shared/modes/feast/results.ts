@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import type { PlayerId } from "../../sim/ids.ts";
+import { TICK_SECONDS } from "../../sim/tuning.ts";
+import { type Message, msg, type Words } from "../../words/message.ts";
+import type { RecordFormat } from "../mode.ts";
+import { type Award, type Finish, giveAwards, type Result, standingsOfRivals } from "../results.ts";
+import { membersOf, teamOf } from "./homes.ts";
+import type { FeastOptions } from "./options.ts";
+import { type Banking, type Feast, type FeastState, notesOn, type Team } from "./state.ts";
+import { progressOf, targetOf, type Verdict, verdictOf } from "./targets.ts";
+
+/** Lone teams' times, in seconds. */
+export type BestTimes = Readonly<Record<string, number>>;
+
+type NameOf = (player: PlayerId) => Words;
+
+const AWARDS: readonly Award<"haul">[] = [
+  { deed: "catches", top: msg("feast.award.catches.top"), keen: msg("feast.award.catches.keen") },
+  { deed: "rivals", top: msg("feast.award.rivals.top"), keen: msg("feast.award.rivals.keen") },
+  { deed: "closeCalls", top: msg("feast.award.close-calls.top"), keen: msg("feast.award.close-calls.keen") },
+  { deed: "meals", top: msg("feast.award.meals.top"), keen: msg("feast.award.meals.keen") },
+  { deed: "spun", top: msg("feast.award.spun.top"), keen: msg("feast.award.spun.keen") },
+  { deed: "haul", top: msg("feast.award.haul.top"), keen: msg("feast.award.haul.keen") },
+  { deed: "jumps", top: msg("feast.award.jumps.top"), keen: msg("feast.award.jumps.keen") },
+  { deed: "powers", top: msg("feast.award.powers.top"), keen: msg("feast.award.powers.keen") },
+  { deed: "merit", top: msg("feast.award.banked.top"), keen: msg("feast.award.banked.keen") },
+  { deed: "deaths", top: msg("feast.award.deaths.top"), keen: msg("feast.award.deaths.keen") },
+];
+
+/** Times are comparable only at one target, team size and amount of help. Null for all but a lone team's win. */
+function trialOf(world: Feast): string | null {
+  const { mode, spiders } = world;
+  if (mode.teams.length !== 1 || verdictOf(world)?.ending !== "target") return null;
+  return [mode.targetPerPlayer, spiders.length, spiders.filter(({ helped }) => helped).length].join("/");
+}
+
+export const bestTimes: RecordFormat<FeastState, BestTimes> = {
+  key: "best-times",
+  version: 1,
+  schema: v.record(v.string(), v.pipe(v.number(), v.minValue(0))),
+  empty: {},
+  after(times, world) {
+    const trial = trialOf(world);
+    return trial ? { ...times, [trial]: Math.min(world.tick * TICK_SECONDS, times[trial] ?? Infinity) } : times;
+  },
+};
+
+/** Up to two players go by their names, and more by their colour. */
+export function titleOf(world: Feast, team: Team, nameOf: NameOf): Words {
+  const [first, second, third] = membersOf(world, team).map(({ player }) => nameOf(player));
+  if (first === undefined || third !== undefined) return msg("feast.team", { colour: team.id });
+  return second === undefined ? first : msg("feast.pair", { first, second });
+}
+
+export function resultOf(finish: Finish<FeastState, Banking["what"], BestTimes>): Result<FeastOptions> {
+  const { world, record, deedsOf, nameOf } = finish;
+  const verdict = verdictOf(world);
+  if (!verdict) throw new Error("The match is not over");
+  const trial = trialOf(world);
+  const awardOf = giveAwards(
+    world.spiders,
+    (spider) => ({ ...deedsOf(spider), haul: notesOn(world, spider).bestHaul }),
+    AWARDS,
+  );
+  return {
+    ending: verdict.ending,
+    headline: headlineOf(world, verdict, nameOf),
+    reason: trial ? timeAgainst(world.tick * TICK_SECONDS, record[trial] ?? Infinity) : reasonOf(verdict),
+    again: msg("feast.again"),
+    standings: standingsOfRivals(finish, awardOf, (id) => {
+      const team = teamOf(world, { team: id });
+      return { figure: team.banked, unit: msg("feast.tv.out-of", { target: targetOf(team) }), share: progressOf(team) };
+    }),
+  };
+}
+
+function headlineOf(world: Feast, { winners }: Verdict, nameOf: NameOf): Message {
+  const [first] = winners;
+  if (!first) return msg("feast.headline.nobody");
+  if (winners.length > 2) return msg("feast.headline.shared", { teams: winners.length });
+  const isPlural = winners.length > 1 || membersOf(world, first).length === 2;
+  return msg("feast.headline.won", {
+    winners: winners.map((team) => titleOf(world, team, nameOf)),
+    count: isPlural ? 2 : 1,
+  });
+}
+
+function reasonOf({ winners, ending, tiebreak }: Verdict): Message {
+  if (winners.length === 0) return msg("feast.reason.clock");
+  return ending === "target" ? msg("feast.reason.target", { tiebreak }) : msg("feast.reason.time", { tiebreak });
+}
+
+const timeAgainst = (seconds: number, best: number): Message =>
+  seconds < best
+    ? msg("feast.reason.best-time", { seconds: Math.floor(seconds) })
+    : msg("feast.reason.slower", { seconds: Math.floor(seconds), best: Math.floor(best) });

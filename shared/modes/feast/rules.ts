@@ -1,0 +1,72 @@
+import { pointIn } from "../../math/rect.ts";
+import { fieldFor } from "../../sim/create.ts";
+import { addSpider } from "../../sim/creatures/spiders.ts";
+import type { Rules } from "../../sim/game.ts";
+import { ticks } from "../../sim/tuning.ts";
+import { knotOf } from "../../sim/web/graph.ts";
+import { freePlaceNear } from "../../sim/web/placing.ts";
+import type { Player, Spider } from "../../sim/world.ts";
+import { emptiestHomeSite, foundTeam, spreadHomeSites } from "./home-sites.ts";
+import { bankAtHomes, HOME_RULES, membersOf, teamOf } from "./homes.ts";
+import { sendRelief } from "./relief.ts";
+import { spawnBugs } from "./spawner.ts";
+import type { Banking, FeastGame, FeastState } from "./state.ts";
+import { lowerTargetFor, lowerTargetsForDeaths, raiseTargetFor, verdictOf } from "./targets.ts";
+import { feastTuning } from "./tuning.ts";
+
+/** Trap and eat bugs, and carry the points home. `target` is for each player. */
+export const feastRules: Rules<FeastState, Banking, { readonly target: number }> = {
+  ...HOME_RULES,
+  layOut(players) {
+    const field = fieldFor(players);
+    const { side, top, bottom } = feastTuning.margins;
+    const topLeft = pointIn(field, side, top);
+    const bottomRight = pointIn(field, 1 - side, 1 - bottom);
+    return { field, frame: { left: topLeft.x, top: topLeft.y, right: bottomRight.x, bottom: bottomRight.y } };
+  },
+  initialState: ({ target }) => ({ targetPerPlayer: target, teams: [], lastDueAt: 0, introduced: 0, notes: {} }),
+  setUp(game, players) {
+    const teams = [...new Set(players.map((player) => player.team))];
+    for (const [index, site] of spreadHomeSites(game.world, teams.length).entries()) {
+      const team = teams[index];
+      if (team) foundTeam(game, team, site);
+    }
+    for (const player of players) join(game, player);
+  },
+  join,
+  leave,
+  tick(game) {
+    bankAtHomes(game);
+    lowerTargetsForDeaths(game);
+    spawnBugs(game);
+    sendRelief(game);
+  },
+  judge({ world }) {
+    const verdict = verdictOf(world);
+    return verdict && { winners: verdict.winners.map(({ id }) => id) };
+  },
+};
+
+function join(game: FeastGame, player: Player): void {
+  const { world } = game;
+  const team =
+    world.mode.teams.find(({ id }) => id === player.team) ?? foundTeam(game, player.team, emptiestHomeSite(world));
+  raiseTargetFor(world, team, player);
+  world.mode.notes[player.id] = {
+    fortune: 0,
+    servedAt: -1,
+    snackAt: world.tick + ticks(feastTuning.arrivals.snackAfterSeconds),
+    reliefReadyAt: 0,
+    bestHaul: 0,
+  };
+  const home = knotOf(world.web, team.home);
+  const isFirst = membersOf(world, team).length === 0;
+  addSpider(game, player, isFirst ? { kind: "knot", knot: home.id } : freePlaceNear(world, home));
+}
+
+function leave({ world }: FeastGame, spider: Spider): void {
+  const { teams } = world.mode;
+  const team = teamOf(world, spider);
+  if (membersOf(world, team).length > 1) lowerTargetFor(world, team, spider);
+  else teams.splice(teams.indexOf(team), 1);
+}

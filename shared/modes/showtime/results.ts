@@ -1,0 +1,75 @@
+import { ticks } from "../../sim/tuning.ts";
+import { type Message, msg } from "../../words/message.ts";
+import { type Award, type Finish, giveAwards, type Result, standingsOfAllies } from "../results.ts";
+import type { ShowOptions } from "./options.ts";
+import { STARS } from "./personas.ts";
+import type { Mood, Show, ShowHappening, ShowState } from "./state.ts";
+import { showTuning } from "./tuning.ts";
+
+export const RATING_TO_WIN = 3;
+/** A show that spends this share of its time in flow is rated one higher. */
+export const GOOD_FLOW = 0.7;
+
+const AWARDS: readonly Award<ShowHappening["what"]>[] = [
+  { deed: "released", top: msg("showtime.award.released.top"), keen: msg("showtime.award.released.keen") },
+  { deed: "grazed", top: msg("showtime.award.grazed.top"), keen: msg("showtime.award.grazed.keen") },
+  { deed: "popped", top: msg("showtime.award.popped.top"), keen: msg("showtime.award.popped.keen") },
+  { deed: "starHit", top: msg("showtime.award.star-hit.top"), keen: msg("showtime.award.star-hit.keen") },
+  { deed: "collected", top: msg("showtime.award.collected.top"), keen: msg("showtime.award.collected.keen") },
+  { deed: "tooSoon", top: msg("showtime.award.too-soon.top"), keen: msg("showtime.award.too-soon.keen") },
+];
+
+/** "flop" is a dead star, "bored" one that has walked away, and "curtain" a boss that has been beaten. */
+export type Ending = "flop" | "bored" | "curtain" | "time";
+
+export function endingOf({ mode: { star, patience, boss, isDebut }, tick }: Show): Ending | null {
+  if (star.lives <= 0) return "flop";
+  if (patience <= 0) return "bored";
+  if (boss && boss.health <= 0) return "curtain";
+  return tick >= ticks(isDebut ? showTuning.coldOpen.seconds : showTuning.longestSeconds) ? "time" : null;
+}
+
+export function shareOfShow({ mode: { moodTicks } }: Show, mood: Mood): number {
+  return moodTicks[mood] / Math.max(1, moodTicks.bored + moodTicks.flow + moodTicks.overwhelmed);
+}
+
+/** Rounding up means that a boss with any health left never shows 0%. */
+export const roundUpToPercent = (share: number): number => Math.max(0, Math.ceil(100 * share - 1e-6)) / 100;
+
+/** A rating is from 1 to 5. Beating the boss gives 2, and good flow and a narrow win give the rest. */
+export function ratingOf(world: Show): number {
+  if (endingOf(world) !== "curtain") return 1;
+  const { lives } = world.mode.star;
+  const forFlow = shareOfShow(world, "flow") >= GOOD_FLOW ? 1 : 0;
+  return 2 + forFlow + (lives <= 1 ? 2 : lives <= 2 ? 1 : 0);
+}
+
+export function resultOf({ world, deedsOf }: Finish<ShowState, ShowHappening["what"]>): Result<ShowOptions> {
+  const { isDebut, star } = world.mode;
+  const ending = endingOf(world);
+  if (!ending) throw new Error("The show is not over");
+  const level = 1 + STARS.findIndex(({ id }) => id === star.persona.id);
+  return {
+    ending,
+    headline: isDebut ? msg("showtime.headline.debut") : msg("showtime.headline", { rating: ratingOf(world) }),
+    reason: isDebut ? msg("showtime.reason.debut") : reasonFor(world, ending),
+    again: isDebut ? msg("showtime.again.debut") : msg("showtime.again"),
+    next: { level: isDebut ? level : 1 + (level % STARS.length) },
+    standings: standingsOfAllies(world, giveAwards(world.spiders, deedsOf, AWARDS)),
+  };
+}
+
+function reasonFor(world: Show, ending: Ending): Message {
+  const { persona, lives } = world.mode.star;
+  const flow = roundUpToPercent(shareOfShow(world, "flow"));
+  switch (ending) {
+    case "flop":
+      return msg("showtime.reason.flop", { flow });
+    case "bored":
+      return msg("showtime.reason.bored", { star: persona.id, flow });
+    case "time":
+      return msg("showtime.reason.time", { flow });
+    case "curtain":
+      return msg("showtime.reason.curtain", { star: persona.id, lives, flow });
+  }
+}

@@ -1,0 +1,172 @@
+// What the big screen shows and sounds. Its panels, its field and its music get this, and nothing else of the party.
+
+import { clamp } from "../math/scalar.ts";
+import type { LobbyGame, MenuKnot } from "../modes/lobby/lobby.ts";
+import type { MatchStart } from "../modes/match-start.ts";
+import type { Gauge } from "../modes/mode.ts";
+import { type ModeId, modeOf } from "../modes/modes.ts";
+import type { Result } from "../modes/results.ts";
+import type { BotSkill, CaptainsPanel } from "../protocol/messages.ts";
+import { TEAM_NAMES } from "../protocol/teams.ts";
+import type { Game } from "../sim/game.ts";
+import type { PlayerId, TeamId } from "../sim/ids.ts";
+import { secondsLeft } from "../sim/lookup.ts";
+import { TICK_SECONDS } from "../sim/tuning.ts";
+import type { Message } from "../words/message.ts";
+import { deadSeatsIn, isOpenToStrangers } from "./door.ts";
+import { islandOf, knotsInUse } from "./lobby-menu.ts";
+import type { Card, Device, Finisher, LobbyScreen, MatchScreen, News, Party, Seat } from "./party.ts";
+import { mayPause, mayResume } from "./requests.ts";
+import { gameOf, isRunning, lobbyGameOf } from "./screens.ts";
+import { isConnected } from "./seats.ts";
+import { occasionOf, optionsOf, type Sign, signsOf } from "./settings.ts";
+import { panelFor, reasonFor } from "./status.ts";
+import { chartKeyOf } from "./tick.ts";
+
+const FINAL_COUNTDOWN_SECONDS = 10;
+
+export type Display = LobbyDisplay | MatchDisplay | ResultsDisplay;
+
+interface Common {
+  readonly now: number;
+  readonly mode: ModeId;
+  /** That mode's own, which say where it is played. */
+  readonly options: object;
+  readonly seats: readonly ShownSeat[];
+  readonly panel: CaptainsPanel;
+  readonly news: News | null;
+  /** The number that is counting down on the screen, if any is. */
+  readonly count: number | null;
+  readonly choicesMade: number;
+}
+
+export interface ShownSeat extends Pick<Seat, "id" | "name" | "team" | "helped" | "roundTripMs" | "soughtUntil"> {
+  readonly kind: Device["kind"];
+  readonly isAway: boolean;
+  readonly isCaptain: boolean;
+}
+
+type Voter = Pick<Seat, "id" | "team">;
+
+export interface LobbyDisplay extends Common {
+  readonly screen: "lobby";
+  readonly game: LobbyGame;
+  readonly blurb: Message;
+  readonly knots: readonly MenuKnot[];
+  readonly signs: readonly Sign[];
+  readonly votes: Readonly<Partial<Record<MenuKnot, readonly Voter[]>>>;
+  readonly island: { readonly on: number; readonly needed: number };
+  readonly botSkill: BotSkill;
+  /** No device has ever got in, so something may be wrong with the network. */
+  readonly isUntouched: boolean;
+  /** Nobody is locked out, knocking or kicked. */
+  readonly isDoorOpen: boolean;
+  /** What bots play in the lobby's place while nobody is here. */
+  readonly demo: MatchStart | null;
+}
+
+export interface MatchDisplay extends Common {
+  readonly screen: "match" | "paused";
+  readonly game: Game;
+  readonly isRunning: boolean;
+  readonly gauges: readonly Gauge[];
+  /** From 0 to 1. */
+  readonly urgency: number;
+  readonly card: Card | null;
+  readonly pause: { readonly reason: Message; readonly mayResume: boolean; readonly mayHold: boolean } | null;
+  /** Each with the time at which its phone dropped, since a ticket lasts for one absence. */
+  readonly deadSeats: readonly Pick<Seat, "id" | "name" | "team" | "droppedAt">[];
+}
+
+export interface ResultsDisplay extends Common {
+  readonly screen: "results";
+  readonly game: Game;
+  /** It tells one match from another. */
+  readonly startedAt: number;
+  readonly result: Result;
+  readonly players: readonly Finisher[];
+  readonly chart: readonly { readonly gauge: Gauge; readonly points: readonly (readonly [number, number])[] }[];
+}
+
+export function describe(party: Party): Display {
+  const { screen, settings, world } = party;
+  const common = {
+    now: party.now,
+    mode: settings.mode,
+    options: screen.kind === "lobby" ? optionsOf(party) : screen.match.start.options,
+    seats: party.seats.map((seat) => shownSeat(party, seat)),
+    panel: panelFor(party, "host"),
+    news: party.news,
+    count: countOf(party),
+    choicesMade: settings.choicesMade,
+  };
+  if (screen.kind === "lobby") return { ...common, ...describeLobby(party, screen) };
+  if (screen.kind === "match") return { ...common, ...describeMatch(party, screen) };
+  const { match, result, players } = screen;
+  const chart = modeOf(settings.mode)
+    .gauges(world)
+    .map((gauge) => ({ gauge, points: match.chart[chartKeyOf(gauge)] ?? [] }));
+  return { ...common, screen: "results", game: gameOf(party), startedAt: match.startedAt, result, players, chart };
+}
+
+function shownSeat(party: Party, seat: Seat): ShownSeat {
+  const { id, name, team, helped, roundTripMs, soughtUntil, device } = seat;
+  const standing = { kind: device.kind, isAway: !isConnected(seat), isCaptain: id === party.captain };
+  return { id, name, team, helped, roundTripMs, soughtUntil, ...standing };
+}
+
+function countOf({ screen, world }: Party): number | null {
+  if (screen.kind === "results" || (screen.kind === "match" && screen.pause)) return null;
+  if (screen.countdownTicks) return Math.ceil(screen.countdownTicks * TICK_SECONDS);
+  return secondsLeft(world) <= FINAL_COUNTDOWN_SECONDS ? secondsLeft(world) : null;
+}
+
+const DEMO_PLAYERS = TEAM_NAMES.slice(0, 4).map((team, seat) => ({
+  id: (-1 - seat) as PlayerId,
+  team: team as TeamId,
+  helped: false,
+}));
+
+function describeLobby(party: Party, screen: LobbyScreen): Omit<LobbyDisplay, keyof Common> {
+  const { settings, seats, door } = party;
+  const { mode } = settings;
+  const shown = (voters: readonly PlayerId[]): Voter[] =>
+    seats.filter(({ id }) => voters.includes(id)).map(({ id, team }) => ({ id, team }));
+  // It is the game as it usually is, and not a party's first go at it.
+  const demoOptions = (): object =>
+    modeOf(mode).options.settle(settings.options[mode] ?? {}, { ...occasionOf(party), matchesPlayed: 1 });
+  return {
+    screen: "lobby",
+    game: lobbyGameOf(party),
+    blurb: modeOf(mode).blurb,
+    knots: knotsInUse(party),
+    signs: signsOf(party),
+    votes: Object.fromEntries(Object.entries(screen.votes).map(([knot, voters]) => [knot, shown(voters)])),
+    island: islandOf(party),
+    botSkill: settings.botSkill,
+    isUntouched: door.admitted.length === 0 && party.absentees.length === 0,
+    isDoorOpen: isOpenToStrangers(party) && door.barred.length === 0 && door.knocks.length === 0,
+    demo:
+      seats.length > 0
+        ? null
+        : { mode, options: demoOptions(), seed: party.nextSeed + 1, casting: false, players: DEMO_PLAYERS },
+  };
+}
+
+function describeMatch(party: Party, { pause, cards, cardTicks }: MatchScreen): Omit<MatchDisplay, keyof Common> {
+  const mode = modeOf(party.settings.mode);
+  return {
+    screen: pause ? "paused" : "match",
+    game: gameOf(party),
+    isRunning: isRunning(party),
+    gauges: mode.gauges(party.world),
+    urgency: clamp(mode.urgency?.(party.world) ?? 0, 0, 1),
+    card: (cardTicks > 0 && cards[0]) || null,
+    pause: pause && {
+      reason: reasonFor(party, pause),
+      mayResume: mayResume(party, "host"),
+      mayHold: mayPause(party, "host"),
+    },
+    deadSeats: deadSeatsIn(party).map(({ id, name, team, droppedAt }) => ({ id, name, team, droppedAt })),
+  };
+}

@@ -1,0 +1,166 @@
+// Which phones, keyboards and gamepads may come in.
+
+import { limits } from "../protocol/limits.ts";
+import type { DoorPanel, HostsRefusal } from "../protocol/messages.ts";
+import type { PlayerId } from "../sim/ids.ts";
+import { neutralFeed } from "./command-feed.ts";
+import type { Device, Knock, Party, Seat, Waiter } from "./party.ts";
+import {
+  absenteeOf,
+  cheerfulName,
+  handOver,
+  isConnected,
+  leaveQueue,
+  peopleIn,
+  placeInQueue,
+  remember,
+  seatOfDevice,
+} from "./seats.ts";
+
+/** The oldest are forgotten past this, or one phone with ever new secrets could fill the memory. */
+const DEVICES_KEPT = 200;
+/** The kicked can come back as strangers in a new tab, so for this long strangers need a yes. */
+const WARY_MS = 600_000;
+/** One person can keep only one tab busy, so a phone that has been played this lately is somebody's own. */
+const IDLE_MS = 10_000;
+const MOST_KNOCKING = 8;
+/** The captain's status has room for no more. Earlier ones show as these are let back in. */
+const KICKED_SHOWN = 12;
+
+/** The seats whose phones have dropped, which another phone may ask for. */
+export const deadSeatsIn = ({ seats }: Party): Seat[] =>
+  seats.filter((seat) => seat.device.kind === "phone" && !isConnected(seat));
+
+const deadSeat = (party: Party, player: PlayerId | null): Seat | undefined =>
+  deadSeatsIn(party).find(({ id }) => id === player);
+
+export const knockOf = ({ door }: Party, id: string): Knock | undefined =>
+  door.knocks.find(({ device }) => device.id === id);
+
+/** Everyone who is seated, queueing or knocking. */
+export const everyoneAt = (party: Party): Waiter[] => [...peopleIn(party), ...party.queue, ...party.door.knocks];
+
+export const isOpenToStrangers = ({ door, now }: Party): boolean => !door.isLocked && now >= door.waryUntil;
+
+/** Whether a device would be let in with no question. */
+export function isOpenTo(party: Party, id: string): boolean {
+  const { admitted, barred } = party.door;
+  const isKnown = seatOfDevice(party, id) !== undefined || admitted.includes(id);
+  return !barred.includes(id) && (isKnown || isOpenToStrangers(party));
+}
+
+/** Why a device that arrived now would be turned away, if it would. `wants` is a seat whose phone has died. */
+export function refusalFor(party: Party, id: string, wants: PlayerId | null): HostsRefusal | null {
+  if (party.door.barred.includes(id)) return "kicked";
+  if (deadSeat(party, wants) || everyoneAt(party).some(({ device }) => device.id === id)) return null;
+  if (!isOpenTo(party, id)) return party.door.isLocked ? "locked" : null;
+  return isFull(party) ? "room-full" : null;
+}
+
+/** The phones that nobody is playing, whether seated, queueing or knocking. */
+export function idlersIn(party: Party): Device[] {
+  const playing = party.seats.filter(({ id, playedAt }) => id === party.captain || party.now - playedAt <= IDLE_MS);
+  return everyoneAt(party)
+    .map(({ device }) => device)
+    .filter((device) => device.kind === "phone" && !playing.some((seat) => seat.device.id === device.id));
+}
+
+export function doorPanelOf(party: Party): DoorPanel {
+  const { isLocked, knocks, barred } = party.door;
+  return {
+    isLocked,
+    knocking: knocks.map(({ device, name, wants }) => ({
+      device: device.id,
+      name,
+      seat: deadSeat(party, wants)?.name ?? null,
+    })),
+    kicked: barred.slice(-KICKED_SHOWN).map((device) => ({ device, name: absenteeOf(party, device)?.name ?? null })),
+    idle: idlersIn(party).length,
+  };
+}
+
+/** Seats a device, queues it or has it knock, unless it is refused. */
+export function arrive(party: Party, device: Device, wants: PlayerId | null): void {
+  const { door } = party;
+  if (refusalFor(party, device.id, wants)) return;
+  if (isOpenTo(party, device.id)) {
+    enter(party, device, wants);
+    return;
+  }
+  const known = knockOf(party, device.id);
+  const knock = { device, name: known?.name ?? cheerfulName(party), wants, droppedAt: null };
+  // The newest stay, so that a flood of tabs cannot keep a guest from asking.
+  door.knocks = known
+    ? door.knocks.map((other) => (other === known ? knock : other))
+    : [...door.knocks, knock].slice(-MOST_KNOCKING);
+}
+
+/** It has gone away, as of `since`. Its place is held for a while. */
+export function drop(party: Party, id: string, since: number): void {
+  for (const waiter of everyoneAt(party)) if (waiter.device.id === id) waiter.droppedAt ??= since;
+  const seat = seatOfDevice(party, id);
+  if (seat) seat.feed = neutralFeed();
+}
+
+/** Says yes to a knock, or pardons one who was kicked. */
+export function letIn(party: Party, id: string): void {
+  const { door } = party;
+  const knock = knockOf(party, id);
+  if (!knock && !door.barred.includes(id)) return;
+  door.barred = door.barred.filter((other) => other !== id);
+  noteAdmitted(party, id);
+  if (!knock) return;
+  enter(party, knock.device, knock.wants);
+  if (knock.droppedAt !== null) drop(party, id, knock.droppedAt);
+}
+
+export function keepOut(party: Party, id: string): void {
+  const knock = knockOf(party, id);
+  if (!knock) return;
+  remember(party, { player: null, helped: false, wins: 0, ...absenteeOf(party, id), device: id, name: knock.name });
+  bar(party, id);
+}
+
+export function bar(party: Party, id: string): void {
+  forget(party, id);
+  party.door.barred = [...party.door.barred, id].slice(-DEVICES_KEPT);
+  party.door.waryUntil = party.now + WARY_MS;
+}
+
+/** Everyone else is a stranger, so that tabs which are asleep now cannot wake and walk in. */
+export function admitOnlyThoseSeated(party: Party): void {
+  party.door.admitted = party.door.admitted.filter((id) => seatOfDevice(party, id));
+  party.door.waryUntil = party.now + WARY_MS;
+}
+
+/** It is a stranger from now on. */
+export function forget(party: Party, id: string): void {
+  const { door } = party;
+  stopWaiting(party, id);
+  door.admitted = door.admitted.filter((other) => other !== id);
+  // Nobody would be left to unlock it.
+  if (door.admitted.length === 0) door.isLocked = false;
+}
+
+export function stopWaiting(party: Party, id: string): void {
+  leaveQueue(party, id);
+  party.door.knocks = party.door.knocks.filter(({ device }) => device.id !== id);
+}
+
+const isFull = (party: Party): boolean => peopleIn(party).length + party.queue.length >= limits.phonesInRoom;
+
+function enter(party: Party, device: Device, wants: PlayerId | null): void {
+  if (knockOf(party, device.id)) stopWaiting(party, device.id);
+  const dead = !seatOfDevice(party, device.id) && deadSeat(party, wants);
+  if (dead) handOver(party, dead, device);
+  const seat = seatOfDevice(party, device.id);
+  const place = seat ?? party.queue[placeInQueue(party, device.id) - 1];
+  if (place) place.droppedAt = null;
+  else if (!isFull(party)) party.queue.push({ device, droppedAt: null });
+  if (seat) seat.feed = neutralFeed();
+  noteAdmitted(party, device.id);
+}
+
+function noteAdmitted({ door }: Party, id: string): void {
+  door.admitted = [...door.admitted.filter((other) => other !== id), id].slice(-DEVICES_KEPT);
+}

@@ -1,0 +1,181 @@
+// One evening, as plain data. Only `apply` in actions.ts changes it. Times are milliseconds on the party's own clock.
+
+import type { Random } from "../math/random.ts";
+import type { MenuKnot } from "../modes/lobby/lobby.ts";
+import type { MatchStart } from "../modes/match-start.ts";
+import type { ModeId } from "../modes/modes.ts";
+import type { Deeds, Result } from "../modes/results.ts";
+import type { BotSkill, Buzz } from "../protocol/messages.ts";
+import type { TeamName } from "../protocol/teams.ts";
+import type { PlayerId } from "../sim/ids.ts";
+import type { World } from "../sim/world.ts";
+import type { Message } from "../words/message.ts";
+import type { CommandFeed } from "./command-feed.ts";
+
+/** A time before any other. JSON has no infinity. */
+export const LONG_AGO = -1e12;
+
+export interface Party {
+  now: number;
+  readonly random: Random;
+  /** The names that it gives to those who have chosen none. */
+  readonly cheerfulNames: readonly string[];
+  readonly settings: Settings;
+  nextSeed: number;
+
+  seats: Seat[];
+  seatsMade: number;
+  captain: PlayerId | null;
+  queue: Waiter[];
+  absentees: Absentee[];
+  readonly door: Door;
+
+  screen: Screen;
+  /** The lobby's, or the match's. */
+  world: World;
+  news: News | null;
+
+  readonly matchesPlayed: Partial<Record<ModeId, number>>;
+  /** Each mode's, as the host page found it or as matches have left it. */
+  readonly records: Partial<Record<ModeId, unknown>>;
+  /** The cards that it has been shown. */
+  readonly learnt: string[];
+  /** Guests share this, because one guest can be many phones. */
+  guestsMayPauseAt: number;
+
+  isHidden: boolean;
+  isOnline: boolean;
+  /** The last moments at which it was out of the lobby, and at which nobody could be heard. */
+  outOfLobbyAt: number;
+  outageAt: number;
+}
+
+/** What has been chosen. Nothing that happens in a match changes it. */
+export interface Settings {
+  mode: ModeId;
+  /** Each mode's own options, as far as they have been chosen. */
+  readonly options: Partial<Record<ModeId, object>>;
+  /** Null until somebody chooses. A lone player then gets some for each match. */
+  bots: number | null;
+  botSkill: BotSkill;
+  casting: boolean;
+  /** It goes up with every choice, so that the sound can tell. */
+  choicesMade: number;
+}
+
+export interface Device {
+  readonly kind: "phone" | "keyboard" | "gamepad" | "bot";
+  /** The relay's id for a phone, or the host's own for the others. */
+  readonly id: string;
+}
+
+export interface Waiter {
+  readonly device: Device;
+  /** When it went away; null while it is here. */
+  droppedAt: number | null;
+}
+
+export interface Seat {
+  readonly id: PlayerId;
+  device: Device;
+  droppedAt: number | null;
+  feed: CommandFeed;
+  name: string;
+  team: TeamName;
+  helped: boolean;
+  wins: number;
+  /** When its device took it. */
+  takenAt: number;
+  /** When its stick or button was last used. */
+  playedAt: number;
+  /** Its spider is pointed out until then. */
+  soughtUntil: number;
+  roundTripMs: number;
+  buzz: Buzz;
+}
+
+/** What a guest with no seat gets back on returning. */
+export interface Absentee extends Pick<Seat, "name" | "helped" | "wins"> {
+  readonly device: string;
+  readonly player: PlayerId | null;
+}
+
+export interface Door {
+  isLocked: boolean;
+  /** Until then strangers have to knock. */
+  waryUntil: number;
+  /** The devices that have been kicked. */
+  barred: string[];
+  /** The devices that have been let in and have not left. A lock is for strangers, not for a guest whose phone slept. */
+  admitted: string[];
+  knocks: Knock[];
+}
+
+/** A device that is waiting for a yes. Its name is one of ours, so that the captain can ask the room who that is. */
+export interface Knock extends Waiter {
+  readonly name: string;
+  /** The seat whose phone has died, if it asks for one. */
+  readonly wants: PlayerId | null;
+}
+
+export type Screen = LobbyScreen | MatchScreen | ResultsScreen;
+
+export interface LobbyScreen {
+  readonly kind: "lobby";
+  votes: Partial<Record<MenuKnot, PlayerId[]>>;
+  /** It runs while most of the people are on the island. */
+  countdownTicks: number | null;
+}
+
+export interface MatchScreen {
+  readonly kind: "match";
+  readonly match: Match;
+  countdownTicks: number;
+  pause: Pause | null;
+  /** The cards to show, the first of them now. */
+  readonly cards: Card[];
+  cardTicks: number;
+}
+
+export interface ResultsScreen {
+  readonly kind: "results";
+  readonly match: Match;
+  readonly since: number;
+  readonly result: Result;
+  /** As they were at the finish, whoever has come or gone since. */
+  readonly players: readonly Finisher[];
+}
+
+export interface Match {
+  readonly start: MatchStart;
+  readonly startedAt: number;
+  /** The seats as they were then. */
+  readonly starters: readonly { readonly player: PlayerId; readonly device: string }[];
+  /** Each gauge's share over time, as [tick, share]. */
+  readonly chart: Record<string, [number, number][]>;
+  readonly deeds: Record<PlayerId, Deeds>;
+}
+
+export interface Finisher extends Pick<Seat, "id" | "name" | "wins"> {
+  readonly isBot: boolean;
+}
+
+export type Pause =
+  /** These two end when their cause does. */
+  | { readonly by: "hidden" | "deserted" }
+  | { readonly by: "host" }
+  | { readonly by: "captain"; readonly name: string }
+  /** It ends by itself, unless somebody in charge takes it over. */
+  | { readonly by: "guest"; readonly name: string; readonly player: PlayerId; readonly since: number };
+
+export interface Card {
+  readonly kind: "lesson" | "species" | "arena";
+  readonly id: string;
+}
+
+/** A line for the big screen. Grave news stays longer, and goes to the phones too. */
+export interface News {
+  readonly message: Message;
+  readonly isGrave: boolean;
+  readonly until: number;
+}

@@ -1,0 +1,173 @@
+// A party in storage. The build that wrote it reads it back whole, and any other build reads what lasts.
+
+import * as v from "valibot";
+import { MODE_IDS, modeOf } from "../modes/modes.ts";
+import { limits } from "../protocol/limits.ts";
+import { BOT_SKILLS, Count } from "../protocol/messages.ts";
+import { type KeyValueStorage, type Stored, stored } from "../protocol/stored.ts";
+import { TEAM_NAMES } from "../protocol/teams.ts";
+import type { PlayerId } from "../sim/ids.ts";
+import { type PackedWorld, packWorld, unpackWorld } from "../sim/snapshot.ts";
+import { createParty, type Opening } from "./actions.ts";
+import { LONG_AGO, type Party } from "./party.ts";
+import { blankSeat } from "./seats.ts";
+import type { Clip } from "./sideshows.ts";
+import { learntAs } from "./teaching.ts";
+
+const Player = v.pipe(
+  Count,
+  v.transform((id) => id as PlayerId),
+);
+const Mode = v.picklist(MODE_IDS);
+const Names = v.array(v.string());
+const Guest = { name: v.string(), helped: v.boolean(), wins: Count };
+const Seats = v.pipe(
+  v.array(
+    v.object({
+      ...Guest,
+      id: Player,
+      device: v.object({ kind: v.picklist(["phone", "keyboard", "gamepad", "bot"]), id: v.string() }),
+      team: v.picklist(TEAM_NAMES),
+    }),
+  ),
+  v.maxLength(limits.players),
+);
+const Choices = { mode: Mode, bots: v.nullable(Count), botSkill: v.picklist(BOT_SKILLS), casting: v.boolean() };
+
+/** What outlives an update. A change to any of it needs a new version, and a way to read this one. */
+const Lasting = v.object({
+  now: v.number(),
+  settings: v.object({ ...Choices, options: v.record(Mode, v.unknown()) }),
+  nextSeed: Count,
+  seats: Seats,
+  seatsMade: Count,
+  captain: v.nullable(Player),
+  absentees: v.array(v.object({ ...Guest, device: v.string(), player: v.nullable(Player) })),
+  door: v.object({ isLocked: v.boolean(), waryUntil: v.number(), barred: Names, admitted: Names }),
+  matchesPlayed: v.record(Mode, Count),
+  learnt: Names,
+});
+type Lasting = v.InferOutput<typeof Lasting>;
+
+const Saved = v.object({
+  /** The page's query when it was saved. Another one asks for another set-up. */
+  query: v.string(),
+  /** It names the code that was running, since a world means nothing to any other. */
+  build: v.nullable(v.string()),
+  party: v.pipe(
+    v.unknown(),
+    v.check((party) => v.is(Lasting, party)),
+  ),
+});
+type Saved = v.InferOutput<typeof Saved>;
+
+const Version1 = v.pipe(
+  v.object({
+    query: v.string(),
+    settings: v.object({
+      ...Choices,
+      arena: v.string(),
+      cast: v.union([v.string(), Names]),
+      length: v.string(),
+      target: v.nullable(Count),
+      level: Count,
+      lead: v.nullable(Count),
+      seed: Count,
+    }),
+    seats: Seats,
+    seatsMade: Count,
+    captain: v.nullable(Player),
+    isLocked: v.boolean(),
+    barred: Names,
+    admitted: Names,
+    learnt: Names,
+    modesPlayed: v.array(Mode),
+  }),
+  v.transform(
+    ({ query, settings, seats, seatsMade, captain, isLocked, barred, admitted, learnt, modesPlayed }): Saved => {
+      const { arena, cast, length, target, level, lead, seed, ...choices } = settings;
+      // It had one level and one lead, for whichever mode was chosen.
+      const options = {
+        [choices.mode]: { level, lead },
+        feast: { arena, bugs: cast, length, target: target ?? undefined },
+      };
+      const lessons = MODE_IDS.flatMap((mode) =>
+        Object.keys(modeOf(mode).lessons)
+          .filter((id) => learnt.includes(`lesson ${id === "toughening" ? "ripening" : id}`))
+          .map((id) => learntAs(mode, { kind: "lesson", id })),
+      );
+      const party: Lasting = {
+        now: 0,
+        settings: { ...choices, options },
+        nextSeed: seed,
+        seats,
+        seatsMade,
+        captain,
+        absentees: [],
+        door: { isLocked, waryUntil: LONG_AGO, barred, admitted },
+        matchesPlayed: Object.fromEntries(modesPlayed.map((mode) => [mode, 1])),
+        learnt: [...learnt.filter((card) => !card.startsWith("lesson ")), ...lessons],
+      };
+      return { query, build: null, party };
+    },
+  ),
+);
+
+/** Keeps a party in its tab's storage, so that a reloaded page carries on. */
+export class SavedParty {
+  private readonly store: Stored<Saved | null>;
+
+  constructor(
+    storage: () => KeyValueStorage,
+    private readonly page: { readonly query: string; readonly build: string },
+  ) {
+    const format = { key: "party", version: 2, schema: Saved, earlier: { 1: Version1 } };
+    this.store = stored<Saved | null>(storage, format, () => null);
+  }
+
+  save(party: Party): void {
+    this.store.write({ ...this.page, party: { ...party, world: packWorld(party.world) } });
+  }
+
+  /** `asked` is the set-up in the page's address. */
+  open(asked: Opening): Party {
+    const saved = this.store.read();
+    if (!saved) return createParty(asked);
+    const isSameSetUp = saved.query === this.page.query;
+    return isSameSetUp && saved.build === this.page.build
+      ? unpackParty(saved.party as PackedParty)
+      : carryOver(v.parse(Lasting, saved.party), asked, isSameSetUp);
+  }
+}
+
+/** The best moment of the last match. It is stored apart, because it is large and seldom changes. */
+export function savedReplay(storage: () => KeyValueStorage, build: string): Stored<Clip | null> {
+  // A clip holds a world, so only the build that wrote it can read it.
+  const schema = v.nullable(
+    v.object({ build: v.literal(build), clip: v.custom<Clip>((clip) => v.is(v.object({}), clip)) }),
+  );
+  const store = stored(storage, { key: "replay", version: 1, schema }, () => null);
+  return { read: () => store.read()?.clip ?? null, write: (clip) => store.write(clip && { build, clip }) };
+}
+
+type PackedParty = Omit<Party, "world"> & { readonly world: PackedWorld };
+
+const unpackParty = (packed: PackedParty): Party => ({ ...packed, world: unpackWorld(packed.world) });
+
+function carryOver({ settings, nextSeed, seats, door, ...rest }: Lasting, asked: Opening, isSameSetUp: boolean): Party {
+  const options = Object.fromEntries(
+    MODE_IDS.map((id) => {
+      const { success, output } = v.safeParse(modeOf(id).options.schema, settings.options[id]);
+      return [id, success ? output : {}];
+    }),
+  );
+  const party = createParty(
+    isSameSetUp ? { ...asked, settings: { ...settings, options, choicesMade: 0 }, seed: nextSeed } : asked,
+  );
+  return {
+    ...party,
+    ...rest,
+    seats: seats.map((seat) => ({ ...blankSeat(seat.id, seat.device, seat.name, seat.team, LONG_AGO), ...seat })),
+    door: { ...door, knocks: [] },
+  };
+}

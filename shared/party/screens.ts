@@ -1,0 +1,177 @@
+// The way from lobby to match to results, and the pause.
+
+import { contentFor } from "../content/catalogue.ts";
+import { type LobbyGame, lobbyRules } from "../modes/lobby/lobby.ts";
+import { contentOf, createMatch } from "../modes/match-start.ts";
+import { modeOf } from "../modes/modes.ts";
+import { shownName } from "../modes/results.ts";
+import { createGame } from "../sim/create.ts";
+import type { Game } from "../sim/game.ts";
+import type { PlayerId } from "../sim/ids.ts";
+import { findSpider } from "../sim/lookup.ts";
+import { ticks } from "../sim/tuning.ts";
+import type { Outcome, World } from "../sim/world.ts";
+import { type Message, msg, type Words } from "../words/message.ts";
+import type { Match, MatchScreen, Party, Pause, Seat, Settings } from "./party.ts";
+import { awayMs, isBot, isConnected, keepBots, peopleIn, playerOf, seatOfPlayer } from "./seats.ts";
+import { botsFor, occasionOf, optionsOf } from "./settings.ts";
+
+/** Before a match, and after a pause. */
+const COUNTDOWN_SECONDS = 3;
+/** A phone that is away for less than this is only reloading. */
+const RELOAD_MS = 1500;
+export const GUEST_PAUSE_MS = 10_000;
+/** Guests wait nine times as long as they stopped the match, so that it runs nine tenths of the time. */
+const GUESTS_WAIT = { leastMs: 60_000, timesTheStop: 9 };
+const NEWS_MS = { passing: 6000, grave: 20_000 };
+
+/** A game is a world and its content. The content is code, so it is kept beside the party and not in it. */
+const games = new WeakMap<World, Game>();
+
+export function gameOf({ world, screen }: Party): Game {
+  const known = games.get(world);
+  if (known) return known;
+  const game = {
+    world,
+    content: screen.kind === "lobby" ? contentFor(lobbyRules) : contentOf(screen.match.start),
+    events: [],
+  };
+  games.set(world, game);
+  return game;
+}
+
+/** Only for a party that is in its lobby. */
+export const lobbyGameOf = (party: Party): LobbyGame => gameOf(party) as LobbyGame;
+
+export const createLobby = (seed: number, { casting }: Settings): Pick<Party, "screen" | "world"> => ({
+  screen: { kind: "lobby", votes: {}, countdownTicks: null },
+  world: createGame(contentFor(lobbyRules), { seed, casting }, [], {}).world,
+});
+
+export function openLobby(party: Party): void {
+  chargeForPause(party);
+  Object.assign(party, createLobby(party.nextSeed, party.settings));
+}
+
+/** Whether a match is on, and not paused. */
+export const isInPlay = ({ screen }: Party): boolean => screen.kind === "match" && !screen.pause;
+
+/** Whether its world moves. */
+export const isRunning = ({ screen }: Party): boolean =>
+  screen.kind === "lobby" || (screen.kind === "match" && screen.countdownTicks === 0 && !screen.pause);
+
+export function announce(party: Party, message: Message, isGrave = false): void {
+  party.news = { message, isGrave, until: party.now + NEWS_MS[isGrave ? "grave" : "passing"] };
+}
+
+/** The player whom the others play against, now or in the next match. */
+export function leadIn(party: Party): PlayerId | null {
+  const { screen, settings } = party;
+  const { lead } = modeOf(settings.mode);
+  return lead?.(screen.kind === "match" ? screen.match.start.options : optionsOf(party)) ?? null;
+}
+
+/** Begins a new match, whatever is going on. */
+export function startMatch(party: Party): void {
+  const { screen, settings } = party;
+  const last = screen.kind === "lobby" ? null : screen.match;
+  // Phones lock at the results, so whoever played the last match is expected back.
+  const wasPlaying = (seat: Seat): boolean =>
+    last !== null && findSpider(party.world, seat.id) !== undefined && (seat.droppedAt ?? Infinity) > last.startedAt;
+  const options =
+    screen.kind === "match"
+      ? optionsOf(party, screen.match.start.options)
+      : optionsOf(party, screen.kind === "results" ? screen.result.next : {});
+  const lead = seatOfPlayer(party, modeOf(settings.mode).lead?.(options) ?? null);
+  const isPlaying = (seat: Seat): boolean => isConnected(seat) || wasPlaying(seat) || seat === lead;
+  keepBots(party, botsFor(party, peopleIn(party).filter(isPlaying).length));
+  if (!party.seats.some(isConnected)) return;
+
+  const { mode, casting } = settings;
+  const start = {
+    mode,
+    options,
+    seed: party.nextSeed++,
+    casting,
+    players: party.seats.filter(isPlaying).map(playerOf),
+  };
+  const starters = party.seats.map(({ id, device }) => ({ player: id, device: device.id }));
+  const game = createMatch(start);
+  chargeForPause(party);
+  games.set(game.world, game);
+  party.world = game.world;
+  party.screen = {
+    kind: "match",
+    match: { start, startedAt: party.now, starters, chart: {}, deeds: {} },
+    countdownTicks: ticks(COUNTDOWN_SECONDS),
+    pause: null,
+    cards: [],
+    cardTicks: 0,
+  };
+  party.news = null;
+  if (lead && !isConnected(lead)) announce(party, msg("tv.news.lead-asleep", { name: lead.name }));
+}
+
+export function showResults(party: Party, match: Match, outcome: Outcome): void {
+  const { world } = party;
+  const id = match.start.mode;
+  const mode = modeOf(id);
+  const { record, matchesPlayed } = occasionOf(party);
+  const seats = world.spiders.flatMap(({ player }) => seatOfPlayer(party, player) ?? []);
+  for (const seat of seats) seat.wins += Number(outcome.winners.includes(playerOf(seat).team));
+  const result = mode.result({
+    world,
+    outcome,
+    record,
+    deedsOf: ({ player, tally }) => ({ ...match.deeds[player], ...tally }),
+    nameOf: (player) => nameIn(party, player),
+  });
+  party.matchesPlayed[id] = matchesPlayed + 1;
+  if (mode.record) party.records[id] = mode.record.after(record, world);
+  const players = seats.map((seat) => ({ id: seat.id, name: seat.name, wins: seat.wins, isBot: isBot(seat) }));
+  party.screen = { kind: "results", match, since: party.now, result, players };
+}
+
+function nameIn(party: Party, player: PlayerId): Words {
+  const seat = seatOfPlayer(party, player);
+  return seat ? shownName(seat.name, isBot(seat)) : "";
+}
+
+/** Stops a match, or takes over a guest's pause. */
+export function pause(party: Party, screen: MatchScreen, cause: Pause): void {
+  chargeForPause(party);
+  screen.pause = cause;
+}
+
+export function resume(party: Party, screen: MatchScreen): void {
+  chargeForPause(party);
+  screen.pause = null;
+  screen.countdownTicks = ticks(COUNTDOWN_SECONDS);
+}
+
+export const endsByItself = ({ by }: Pause): boolean => by === "hidden" || by === "deserted";
+
+/** Pauses while nobody can play, and ends a pause whose time is up. */
+export function reviewPause(party: Party, screen: MatchScreen): void {
+  const { now } = party;
+  const people = peopleIn(party);
+  const isDeserted = people.length > 0 && people.every(({ droppedAt }) => now - (droppedAt ?? now) >= RELOAD_MS);
+  const by = party.isHidden ? "hidden" : isDeserted ? "deserted" : null;
+  const current = screen.pause;
+  if (!current || endsByItself(current)) {
+    if (by) screen.pause = { by };
+    else if (current) resume(party, screen);
+  } else if (current.by === "guest") {
+    const guest = seatOfPlayer(party, current.player);
+    const isGone = !guest || isBot(guest) || awayMs(party, guest) >= RELOAD_MS;
+    if (isGone || now >= current.since + GUEST_PAUSE_MS) resume(party, screen);
+  }
+}
+
+function chargeForPause(party: Party): void {
+  const { screen, now } = party;
+  if (screen.kind !== "match" || screen.pause?.by !== "guest") return;
+  const playsAt = now + COUNTDOWN_SECONDS * 1000;
+  party.guestsMayPauseAt =
+    playsAt + Math.max(GUESTS_WAIT.leastMs, GUESTS_WAIT.timesTheStop * (playsAt - screen.pause.since));
+}

@@ -1,0 +1,140 @@
+// Who is seated, and what happens to a seat as people come and go. roster.ts decides when.
+
+import { pick } from "../math/random.ts";
+import { lowest } from "../math/scalar.ts";
+import { limits } from "../protocol/limits.ts";
+import { distinctName } from "../protocol/names.ts";
+import { TEAM_NAMES, type TeamName } from "../protocol/teams.ts";
+import type { PlayerId, TeamId } from "../sim/ids.ts";
+import type { Player } from "../sim/world.ts";
+import { neutralFeed } from "./command-feed.ts";
+import { type Absentee, type Device, LONG_AGO, type Party, type Seat, type Waiter } from "./party.ts";
+
+/** One phone with ever new secrets could otherwise fill the memory. */
+const ABSENTEES_KEPT = 200;
+
+export const isConnected = ({ droppedAt }: Waiter): boolean => droppedAt === null;
+
+export const isBot = ({ device }: Seat): boolean => device.kind === "bot";
+
+export const playerOf = ({ id, team, helped }: Seat): Player => ({ id, team: team as TeamId, helped });
+
+export const peopleIn = ({ seats }: Party): Seat[] => seats.filter((seat) => !isBot(seat));
+
+export const botsIn = ({ seats }: Party): Seat[] => seats.filter(isBot);
+
+export const seatOfDevice = ({ seats }: Party, id: string): Seat | undefined =>
+  seats.find(({ device }) => device.id === id);
+
+export const seatOfPlayer = ({ seats }: Party, player: number | null): Seat | undefined =>
+  seats.find(({ id }) => id === player);
+
+export const absenteeOf = ({ absentees }: Party, id: string): Absentee | undefined =>
+  absentees.find(({ device }) => device === id);
+
+/** From 1, or 0 for a device that is not queueing. */
+export const placeInQueue = ({ queue }: Party, id: string): number =>
+  queue.findIndex(({ device }) => device.id === id) + 1;
+
+/** How long it has been away, not counting any time when nobody could be heard. */
+export const awayMs = ({ now, outageAt }: Party, { droppedAt }: Waiter): number =>
+  now - Math.max(droppedAt ?? now, outageAt);
+
+export const blankSeat = (id: PlayerId, device: Device, name: string, team: TeamName, now: number): Seat => ({
+  id,
+  device,
+  droppedAt: null,
+  feed: neutralFeed(),
+  name,
+  team,
+  helped: false,
+  wins: 0,
+  takenAt: now,
+  playedAt: LONG_AGO,
+  soughtUntil: LONG_AGO,
+  roundTripMs: 0,
+  buzz: { count: 0, kind: "good" },
+});
+
+export function cheerfulName(party: Party): string {
+  const taken = [...party.seats, ...party.door.knocks].map(({ name }) => name);
+  const free = party.cheerfulNames.filter((name) => !taken.includes(name));
+  return distinctName(pick(party.random, free.length > 0 ? free : party.cheerfulNames), taken);
+}
+
+export function rename({ seats }: Party, seat: Seat, name: string): void {
+  const others = seats.filter((other) => other !== seat).map((other) => other.name);
+  seat.name = distinctName(name, others);
+}
+
+export const smallestTeam = ({ seats }: Party, among: readonly TeamName[] = TEAM_NAMES): TeamName =>
+  lowest(among, (team) => seats.filter((seat) => seat.team === team).length) ?? TEAM_NAMES[0];
+
+export function remember(party: Party, absentee: Absentee): void {
+  const others = party.absentees.filter(({ device }) => device !== absentee.device);
+  // The newest with the least to lose makes way, so that a flood of strangers cannot push a guest out.
+  const forgotten = others.length >= ABSENTEES_KEPT && lowest([...others].reverse(), ({ wins }) => wins);
+  party.absentees = [...others.filter((other) => other !== forgotten), absentee];
+}
+
+export function addSeat(party: Party, device: Device, team: TeamName): Seat {
+  // A guest keeps their number, because a mode's options may name them by it.
+  const former = absenteeOf(party, device.id)?.player;
+  const id = former && !seatOfPlayer(party, former) ? former : (++party.seatsMade as PlayerId);
+  const seat = blankSeat(id, device, cheerfulName(party), team, party.now);
+  party.seats.push(seat);
+  welcome(party, seat);
+  return seat;
+}
+
+export function vacate(party: Party, seat: Seat): void {
+  seeOff(party, seat, seat.id);
+  party.seats = party.seats.filter((other) => other !== seat);
+}
+
+/** Gives a seat, and so its spider, to another device. */
+export function handOver(party: Party, seat: Seat, device: Device): void {
+  // Only a bot keeps the seat warm. Anyone else has its number for good.
+  seeOff(party, seat, device.kind === "bot" ? seat.id : null);
+  const { id, name, team, helped, wins } = seat;
+  // A bot's wins are its own, but a second phone carries on for the first.
+  Object.assign(seat, blankSeat(id, device, name, team, party.now), { helped, wins: isBot(seat) ? 0 : wins });
+  welcome(party, seat);
+}
+
+/** For a player who leaves in mid-match, so that their team is not left short. */
+export function leaveToBot(party: Party, seat: Seat): void {
+  handOver(party, seat, { kind: "bot", id: `bot ${seat.id}` });
+  // A name may be the very reason for a kick.
+  seat.name = cheerfulName(party);
+}
+
+/** Adds or removes bots until there are `count`, or as many as the people leave room for. */
+export function keepBots(party: Party, count: number): void {
+  const wanted = Math.max(0, Math.min(count, limits.players - peopleIn(party).length - party.queue.length));
+  for (const bot of botsIn(party).slice(wanted)) vacate(party, bot);
+  while (botsIn(party).length < wanted)
+    addSeat(party, { kind: "bot", id: `bot ${party.seatsMade + 1}` }, smallestTeam(party));
+}
+
+export function leaveQueue(party: Party, id: string): void {
+  party.queue = party.queue.filter(({ device }) => device.id !== id);
+}
+
+function seeOff(party: Party, seat: Seat, player: PlayerId | null): void {
+  const { device, name, helped, wins } = seat;
+  if (!isBot(seat)) remember(party, { device: device.id, player, name, helped, wins });
+  if (party.captain === seat.id) party.captain = null;
+}
+
+function welcome(party: Party, seat: Seat): void {
+  const { id } = seat.device;
+  seat.droppedAt = party.queue.find(({ device }) => device.id === id)?.droppedAt ?? null;
+  leaveQueue(party, id);
+  const absentee = absenteeOf(party, id);
+  if (!absentee) return;
+  party.absentees = party.absentees.filter((other) => other !== absentee);
+  rename(party, seat, absentee.name);
+  seat.helped = absentee.helped;
+  seat.wins = absentee.wins;
+}

@@ -1,0 +1,153 @@
+// Games that play on the screen in place of the party's own: the replay, and bots behind an empty lobby.
+// Neither is part of the party. Both are worked out from what it has played or would play.
+
+import { SKILLS } from "../bots/skills.ts";
+import { createRandom } from "../math/random.ts";
+import { lastOf } from "../math/scalar.ts";
+import type { Vec } from "../math/vec.ts";
+import { contentOf, createMatch, type MatchStart } from "../modes/match-start.ts";
+import { type ModeId, modeOf } from "../modes/modes.ts";
+import type { GameEvent } from "../sim/events.ts";
+import type { Game } from "../sim/game.ts";
+import type { PlayerId } from "../sim/ids.ts";
+import { restoreGame, saveWorld } from "../sim/snapshot.ts";
+import { type Inputs, step } from "../sim/step.ts";
+import { ticks } from "../sim/tuning.ts";
+import { type Message, msg } from "../words/message.ts";
+import type { Played } from "./tick.ts";
+
+const TAKE_TICKS = ticks(2);
+/** A clip starts with the older of these, so 2 to 4 s before its highlight. */
+const TAKES_KEPT = 2;
+const TAIL_TICKS = ticks(2);
+
+export interface Sideshow {
+  readonly game: Game;
+  tick(): readonly GameEvent[];
+}
+
+/** A saved world, and the inputs that followed it. */
+interface Take {
+  readonly saved: string;
+  readonly inputs: Inputs[];
+}
+
+interface Highlight {
+  readonly player: PlayerId;
+  readonly drama: number;
+  /** Where to look, if that is not at the player. */
+  readonly at: Vec | null;
+  caption(name: string): Message;
+}
+
+/** The best moment of one match, as plain data. */
+export interface Clip extends Take, Omit<Highlight, "caption"> {
+  /** When its match started. */
+  readonly match: number;
+  readonly caption: Message;
+}
+
+function highlightIn(mode: ModeId, { game: { world }, events }: Played, event: GameEvent): Highlight | null {
+  if (event.type === "happened") {
+    const { player, at, amount, what } = event;
+    const highlight = modeOf(mode).reactions[what]?.highlight;
+    if (!highlight || player === null) return null;
+    return { player, at, drama: highlight.drama * amount, caption: (name) => highlight.caption(name, amount) };
+  }
+  const eater = event.type === "ate" && world.spiders.find(({ id }) => id === event.eater);
+  if (!eater) return null;
+  const gain = events.find((other) => other.type === "points" && other.creature === eater.id);
+  const points = gain?.type === "points" ? gain.change : 0;
+  const meal = { player: eater.player, at: null };
+  if (event.reversed) return { ...meal, drama: points + 8, caption: (name) => msg("tv.replay.reversal", { name }) };
+  return world.spiders.some(({ id }) => id === event.prey)
+    ? { ...meal, drama: points + 3, caption: (name) => msg("tv.replay.rival", { name }) }
+    : { ...meal, drama: points, caption: (name) => msg("tv.replay.meal", { name, points }) };
+}
+
+/** Keeps the last few seconds of a match, and from them the best moment so far. */
+export class Recorder {
+  private takes: Take[] = [];
+  private game: Game | null = null;
+  private tailTicks = 0;
+
+  constructor(public best: Clip | null) {}
+
+  /** Call after each tick. */
+  follow(played: Played, nameOf: (player: PlayerId) => string): void {
+    const { game, match, inputs, events } = played;
+    if (!match) return;
+    if (game !== this.game) {
+      this.game = game;
+      this.takes = [];
+      this.tailTicks = 0;
+    }
+    if (this.best?.match !== match.startedAt) this.best = null;
+    lastOf(this.takes)?.inputs.push(inputs);
+    if (this.best && this.tailTicks-- > 0) this.best = { ...this.best, inputs: [...this.best.inputs, inputs] };
+    for (const event of events) {
+      const highlight = highlightIn(match.start.mode, played, event);
+      const [first] = this.takes;
+      if (!highlight || !first || highlight.drama < (this.best?.drama ?? 0)) continue;
+      this.best = {
+        ...highlight,
+        match: match.startedAt,
+        caption: highlight.caption(nameOf(highlight.player)),
+        saved: first.saved,
+        inputs: this.takes.flatMap((take) => take.inputs),
+      };
+      this.tailTicks = TAIL_TICKS;
+    }
+    if ((lastOf(this.takes)?.inputs.length ?? TAKE_TICKS) >= TAKE_TICKS)
+      this.takes = [...this.takes, { saved: saveWorld(game.world), inputs: [] }].slice(-TAKES_KEPT);
+  }
+}
+
+/** Plays a clip over and over, by simulating it again. */
+export class Replay implements Sideshow {
+  game: Game;
+  private played = 0;
+
+  constructor(
+    readonly clip: Clip,
+    private readonly start: Pick<MatchStart, "mode" | "options">,
+  ) {
+    this.game = restoreGame(contentOf(start), clip.saved);
+  }
+
+  tick(): GameEvent[] {
+    const inputs = this.clip.inputs[this.played++];
+    if (inputs) return step(this.game, inputs);
+    this.game = restoreGame(contentOf(this.start), this.clip.saved);
+    this.played = 0;
+    return [];
+  }
+}
+
+/** Bots playing one match after another. */
+export class Demo implements Sideshow {
+  private match: ReturnType<typeof withBots>;
+
+  constructor(private readonly start: MatchStart) {
+    this.match = withBots(start);
+  }
+
+  get game(): Game {
+    return this.match.game;
+  }
+
+  tick(): GameEvent[] {
+    const { outcome, setup } = this.game.world;
+    if (outcome) this.match = withBots({ ...this.start, seed: setup.seed + 1 });
+    const { game, bots } = this.match;
+    return step(game, { commands: bots.map(({ id, bot }) => [id, bot.command(game)]) });
+  }
+}
+
+function withBots(start: MatchStart) {
+  const bots = start.players.map(({ id }, seat) => ({
+    id,
+    bot: modeOf(start.mode).bot(id, SKILLS.hard, createRandom(start.seed + seat), seat),
+  }));
+  return { game: createMatch(start), bots };
+}

@@ -1,0 +1,48 @@
+// Shows one card at a time, and none that this party has already been shown.
+
+import { modeOf } from "../modes/modes.ts";
+import type { GameEvent } from "../sim/events.ts";
+import type { Game } from "../sim/game.ts";
+import { ticks } from "../sim/tuning.ts";
+import type { Card, MatchScreen, Party } from "./party.ts";
+
+/** Lessons with no cue of their own come this far apart. */
+const TURN_TICKS = ticks(28);
+const SHOW_TICKS = { lesson: ticks(13), species: ticks(7), arena: ticks(7) };
+/** Cards that come faster than they can be read are kept for another match. */
+const MOST_CARDS = 4;
+
+/** Two modes may each have a lesson of one name. */
+export const learntAs = (mode: string, { kind, id }: Card): string =>
+  kind === "lesson" ? `${kind} ${mode} ${id}` : `${kind} ${id}`;
+
+export function teach({ learnt }: Party, screen: MatchScreen, game: Game, events: readonly GameEvent[]): void {
+  const { cards, match } = screen;
+  const { mode } = match.start;
+  const isNew = (card: Card): boolean =>
+    !learnt.includes(learntAs(mode, card)) && !cards.some(({ kind, id }) => kind === card.kind && id === card.id);
+  const offer = (card: Card): void => {
+    if (isNew(card) && cards.length < MOST_CARDS) cards.push(card);
+  };
+
+  const isTurn = game.world.tick % TURN_TICKS === 1;
+  const [id] =
+    Object.entries(modeOf(mode).lessons).find(
+      ([id, lesson]) => isNew({ kind: "lesson", id }) && (lesson.isDue?.(game) ?? isTurn),
+    ) ?? [];
+  if (id !== undefined) {
+    // It goes after the card that is showing and the lessons that are waiting, and before any other.
+    const before = cards.filter(({ kind }, index) => kind === "lesson" || (index === 0 && screen.cardTicks > 0));
+    cards.splice(before.length, 0, { kind: "lesson", id });
+  }
+  const { arena } = game.content;
+  if (game.world.tick === 1 && arena && (arena.tick || game.world.props.length > 0))
+    offer({ kind: "arena", id: arena.id });
+  for (const event of events) if (event.type === "introduced") offer({ kind: "species", id: event.species });
+
+  const [showing] = cards;
+  if (!showing || ++screen.cardTicks < SHOW_TICKS[showing.kind]) return;
+  learnt.push(learntAs(mode, showing));
+  cards.shift();
+  screen.cardTicks = 0;
+}
