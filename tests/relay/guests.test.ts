@@ -66,7 +66,7 @@ test("a request whose receipt is lost is done once, and a Start that could not b
   captain.connection.ask({ type: "choose", offer: "casting", choice: "on" });
   await expect.poll(() => captain.connection.outbox.pending("start")).toBeUndefined();
   network.isStalled = false;
-  await expect.poll(() => party.settings.options.feast.bugsing).toBe(true);
+  await expect.poll(() => party.settings.casting).toBe(true);
   expect(host.screen()).toBe("lobby");
 });
 

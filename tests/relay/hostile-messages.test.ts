@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import WebSocket from "ws";
 import { Phones } from "../../host/net/phones.ts";
 import { idFor } from "../../server/rooms.ts";
-import { catalogue } from "../../shared/content/catalogue.ts";
+import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import { Notice, Request } from "../../shared/protocol/messages.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
@@ -27,7 +27,7 @@ const EVENTS = [
 ];
 const anyCount = fc.oneof(fc.nat(20), fc.maxSafeNat());
 const anyId = fc.oneof(
-  fc.constantFrom(...catalogue.modes.keys(), "pond", "bee", "larva", "__proto__", "constructor"),
+  fc.constantFrom(...MODE_IDS, "mode", "arena", "species", "next", "pond", "bee", "larva", "__proto__", "constructor"),
   fc.string(),
 );
 
