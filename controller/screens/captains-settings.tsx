@@ -99,21 +99,19 @@ export function CaptainsSettings({ panel: { offers, players, door }, connection,
         />
         {door.idle > 0 && <Button label={msg("do.clear")} onClick={clear} />}
       </div>
-      {players.map(({ id: player, name, team, helped, mayCaptain, mayKick }) => (
+      {players.map(({ id: player, name, team, assisted, mayCaptain, mayKick }) => (
         <div key={player} class="player">
           <Badge team={team} />
           <span dir="auto" translate={false}>
             {name}
           </span>
           <div class="row">
-            {helped !== null && (
-              <Button
-                label={msg("do.help")}
-                about={name}
-                chosen={helped}
-                onClick={asks({ type: "set-help", player, helped: !helped })}
-              />
-            )}
+            <Button
+              label={msg("do.assist")}
+              about={name}
+              chosen={assisted}
+              onClick={asks({ type: "set-assist", player, assisted: !assisted })}
+            />
             {mayCaptain && (
               <Button label={msg("do.captain")} about={name} onClick={asks({ type: "make-captain", player })} />
             )}

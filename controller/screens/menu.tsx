@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Menu({ status, trouble, connection, askFirst, onSwap, onClose }: Props): VNode {
-  const { screen, panel } = status;
+  const { screen, panel, player, assisted } = status;
   const chosenTeam = connection.outbox.pending("pick-team")?.team ?? status.team;
   const pause = (): void => {
     connection.ask({ type: "pause" });
@@ -41,6 +41,16 @@ export function Menu({ status, trouble, connection, askFirst, onSwap, onClose }:
         {trouble && <p role="alert">{trouble}</p>}
       </div>
       {panel && <Knocks door={panel.door} connection={connection} />}
+      <div class="assist">
+        <button
+          type="button"
+          aria-pressed={assisted}
+          onClick={() => connection.ask({ type: "set-assist", player, assisted: !assisted })}
+        >
+          {t("do.assist")}
+        </button>
+        <p>{t("phone.assist.does")}</p>
+      </div>
       <NameField name={status.name} connection={connection} />
       {screen === "lobby" && (
         <>

@@ -117,6 +117,10 @@ function soundOf(game: Game, event: EngineEvent, key: Key): Omit<SoundEffect, "k
       return { priority: notable, gapSeconds: 0.1, tones: event.reversed ? TURNABOUT : GULP };
     case "died":
       return { priority: vital, gapSeconds: 0.2, tones: SAD_SLIDE };
+    case "bumped": {
+      const tones = phrase(key, marimba, [5, 1, 8], { gain: 0.45, stepSeconds: 0.06 });
+      return { priority: notable, gapSeconds: 0.3, tones, isInKey: true };
+    }
     case "returned": {
       const tones = phrase(key, marimba, [1, 5, 8], { gain: 0.35, stepSeconds: 0.08 });
       return { priority: notable, gapSeconds: 0.3, tones, isInKey: true };

@@ -95,18 +95,16 @@ function Guest({ seat, tools }: { seat: ShownSeat; tools: CaptainsPanel["players
       <Name>{name}</Name>
       {isCaptain && <CaptainsHat />}
       {!tools && <small>{t("tv.lobby.bot")}</small>}
-      {tools?.helped && <small>{t("tv.lobby.helped")}</small>}
+      {tools?.assisted && <small>{t("tv.lobby.assisted")}</small>}
       {tools && (
         <span class="tools">
-          {tools.helped !== null && (
-            <AskButton
-              request={{ type: "set-help", player, helped: !tools.helped }}
-              aria-pressed={tools.helped}
-              title={t("tv.lobby.help-does")}
-            >
-              {t("do.help")}
-            </AskButton>
-          )}
+          <AskButton
+            request={{ type: "set-assist", player, assisted: !tools.assisted }}
+            aria-pressed={tools.assisted}
+            title={t("tv.lobby.assist-does")}
+          >
+            {t("do.assist")}
+          </AskButton>
           {tools.mayCaptain && <AskButton request={{ type: "make-captain", player }}>{t("do.captain")}</AskButton>}
           <KickButton player={player} name={name} />
         </span>

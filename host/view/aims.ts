@@ -1,8 +1,9 @@
 import { advance, distance, mix, towards, type Vec } from "../../shared/math/vec.ts";
 import { warningTicks } from "../../shared/sim/casting.ts";
+import { jumpAimOf } from "../../shared/sim/creatures/assist.ts";
 import { radiusOf } from "../../shared/sim/creatures/body.ts";
 import { buttonOf } from "../../shared/sim/creatures/button.ts";
-import { type JumpVerdict, planJump } from "../../shared/sim/creatures/plan-jump.ts";
+import { planJump } from "../../shared/sim/creatures/plan-jump.ts";
 import { flightTicksLeft, landingUnder } from "../../shared/sim/creatures/spider-flight.ts";
 import { aimOf, isAiming } from "../../shared/sim/creatures/spiders.ts";
 import type { AimedAction } from "../../shared/sim/game.ts";
@@ -47,7 +48,7 @@ export function drawAims(frame: Frame, painter: Painter): void {
     const { aimed, action } = buttonOf(game, spider);
     if (action) continue;
     if (aim && aimed) drawCut(frame, spider, aim, aimed);
-    else if (aim) drawJump(frame, spider, aim, planJump(game, spider, aim), painter);
+    else if (aim) drawJump(frame, spider, jumpAimOf(game, spider, aim), painter);
   }
 }
 
@@ -74,7 +75,8 @@ function drawCaption(
   });
 }
 
-function drawJump(frame: Frame, spider: Spider, aim: Vec, verdict: JumpVerdict, painter: Painter): void {
+function drawJump(frame: Frame, spider: Spider, aim: Vec, painter: Painter): void {
+  const verdict = planJump(frame.game, spider, aim);
   const from = verdict.jumpPath?.from ?? spider.position;
   const to = verdict.jumpPath?.to ?? advance(from, aim, STUB_LENGTH);
   drawDots(frame, from, to, verdict.allowed ? teamTint(spider.team) : REFUSED_TINT);

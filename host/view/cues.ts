@@ -83,6 +83,8 @@ export function cuesFor(game: Game, event: EngineEvent): Cue[] {
         ...shake,
       ];
     }
+    case "bumped":
+      return [ring(110, PAPER), word(msg("field.bumped"), PAPER, 1.3)];
     case "returned":
       return [ring(150, PAPER, true)];
     case "powered": {

@@ -4,6 +4,7 @@ import { add, advance, distance, towards, type Vec, vec } from "../../shared/mat
 import type { ShownSeat } from "../../shared/party/display.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import { warningTicks } from "../../shared/sim/casting.ts";
+import { isBumpReady } from "../../shared/sim/creatures/assist.ts";
 import { isAlive, isHidden, radiusOf } from "../../shared/sim/creatures/body.ts";
 import { creaturesOf, silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
@@ -12,7 +13,7 @@ import { msg, type Words } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
 import { threatens, WARNING_RANGE } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt } from "./frame.ts";
-import { RING, WARNING } from "./looks/marks.ts";
+import { LIFEBUOY, RING, WARNING } from "./looks/marks.ts";
 import { silkIcon } from "./looks/silks.ts";
 import { teamTint } from "./paper/palette.ts";
 
@@ -43,6 +44,7 @@ function drawAbout(frame: Frame, spider: Spider): void {
   const radius = radiusOf(game, spider);
   drawAura(frame, layers.aims, spider);
   drawPower(frame, spider, add(at, vec(radius * 1.7, -radius * 1.2)));
+  drawAssist(frame, spider, add(at, vec(-radius * 1.6, -radius * 1.1)));
   drawWarnings(frame, spider, at, radius);
   const isSought = drawBeacon(frame, spider, at);
   const overHat = above(at, radius * HAT_HEIGHT + 14 * textScale);
@@ -56,6 +58,12 @@ function drawPower(frame: Frame, { power }: Spider, at: Vec): void {
   const isEnding = power.until - world.tick < warningTicks(world, tuning.silk.powerWarningSeconds);
   const alpha = isEnding ? 0.1 + 0.9 * pulse(frame, 2.5) : 1;
   frame.layers.tags.draw(silkIcon(silkNamed(frame.game, power.id)), at, { scale: frame.textScale * 1.1, alpha });
+}
+
+/** The lifebuoy is faint while its bump is spent. */
+function drawAssist({ game, layers, textScale }: Frame, spider: Spider, at: Vec): void {
+  if (spider.assisted)
+    layers.tags.draw(LIFEBUOY, at, { scale: textScale, alpha: isBumpReady(game, spider) ? 1 : 0.35 });
 }
 
 /** An arrow at each thing nearby that can eat this spider. */

@@ -16,7 +16,7 @@ const FRAMES = 200;
 const SEAT = {
   kind: "phone",
   team: "red",
-  helped: false,
+  assisted: false,
   isAway: false,
   isCaptain: false,
   roundTripMs: 0,

@@ -75,6 +75,11 @@ export function readFlags(): Flags {
       "for each seat, repeating: how late it sees the screen; turns on casting",
       listOf(whole(0, 5000)),
     )
+    .option(
+      "--assist <yes,no>",
+      "for each seat, repeating",
+      listOf((text) => oneOf(["yes", "no"])(text) === "yes"),
+    )
     .option("--list", "list the ids")
     .option("--json", "print JSON")
     .showHelpAfterError();

@@ -17,6 +17,7 @@ import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import type { Spider, World } from "../../shared/sim/world.ts";
 import { playersFor } from "../support/players.ts";
+import { DramaMeter, type MatchDrama, type PlayerDrama, rounded } from "./drama.ts";
 import { pilotFor } from "./pilots.ts";
 
 export interface MatchOptions {
@@ -27,16 +28,18 @@ export interface MatchOptions {
   /** The line-up of species, named as its flag is. */
   readonly cast?: readonly string[];
   readonly players: number;
-  /** These three are for each seat, repeating. */
+  /** These four are for each seat, repeating. */
   readonly skill: readonly string[];
   readonly lag?: readonly number[];
   readonly persona?: readonly string[];
+  readonly assist?: readonly boolean[];
 }
 
-export interface PlayerResult {
+export interface PlayerResult extends PlayerDrama {
   readonly skill: string;
   readonly persona: string | null;
   readonly lag: number;
+  readonly assist: boolean;
   readonly won: boolean;
   /** Its team's, or in a co-operative mode its own share of the work. */
   readonly score: number;
@@ -45,7 +48,7 @@ export interface PlayerResult {
   readonly longestDrySeconds: number;
 }
 
-export interface MatchResult {
+export interface MatchResult extends MatchDrama {
   readonly seed: number;
   readonly seconds: number;
   readonly outcome: "won" | "lost" | "timeout" | "violation";
@@ -63,7 +66,7 @@ export interface MatchResult {
 export type Watcher = (game: Game, commands: ReadonlyMap<PlayerId, Command>, events: readonly GameEvent[]) => void;
 
 const forSeat = <T>(values: readonly T[] | undefined, seat: number): T | undefined => values?.[seat % values.length];
-const secondsIn = (count: number): number => Number((count * TICK_SECONDS).toFixed(2));
+const secondsIn = (count: number): number => rounded(count * TICK_SECONDS);
 
 function levelOf({ mode, level }: MatchOptions, seed: number): number {
   const levels = modeOf(mode).playtest?.levels ?? 1;
@@ -84,7 +87,10 @@ export function startOf(options: MatchOptions, seed: number): MatchStart {
     options: mode.options.settle(chosen ?? {}, occasion),
     seed,
     casting: options.lag !== undefined,
-    players: playersFor(options.players),
+    players: playersFor(options.players).map((player, seat) => ({
+      ...player,
+      assisted: forSeat(options.assist, seat) ?? false,
+    })),
   };
 }
 
@@ -127,6 +133,7 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
   const seats = world.spiders.map((spider, seat) => takeSeat(options, game, spider, seat));
   const mode = modeOf(options.mode);
   const observer = mode.playtest?.watch?.();
+  const drama = new DramaMeter(mode, game);
   const species = new Set<string>();
   let checkedRevision = -1;
   let violations: string[] = [];
@@ -136,6 +143,7 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
     const events = step(game, { commands });
     watch?.(game, commands, events);
     observer?.tick?.(world);
+    drama.follow(events);
     for (const arrival of world.arrivals) species.add(arrival.species);
     for (const seat of seats) {
       const hasGained = events.some(
@@ -163,6 +171,7 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
           : "lost",
     level: levelOf(options, seed),
     reason: result?.ending ?? null,
+    ...drama.ofMatch(),
     figures: observer?.figures(world) ?? {},
     hash: hashWorld(world),
     species: [...species].sort(),
@@ -170,11 +179,13 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
       skill,
       persona,
       lag,
+      assist: spider.assisted,
       won: outcome?.winners.includes(spider.team) ?? false,
       score: scores.find(({ id }) => id === spider.player)?.score ?? 0,
       jumps: spider.tally.jumps,
       deaths: spider.tally.deaths,
       longestDrySeconds: secondsIn(longestDryTicks),
+      ...drama.ofPlayer(spider),
     })),
     violations: violations.map((violation) => `seed ${seed}, tick ${world.tick}: ${violation}`),
   };

@@ -1,5 +1,6 @@
 import { sumOf } from "../../shared/math/scalar.ts";
 import { quantile } from "../support/statistics.ts";
+import { rounded } from "./drama.ts";
 import type { MatchResult, PlayerResult } from "./match.ts";
 
 const DRY_SPELL_SECONDS = 45;
@@ -9,6 +10,8 @@ type Played = PlayerResult & { readonly seat: number; readonly minutes: number }
 const percent = (share: number): number => Math.round(share * 100);
 const mean = <T>(items: readonly T[], value: (item: T) => number | boolean): number =>
   sumOf(items, (item) => Number(value(item))) / items.length;
+
+const median = <T>(items: readonly T[], value: (item: T) => number): number => quantile(items.map(value), 0.5);
 
 export const playedIn = (matches: readonly MatchResult[]): Played[] =>
   matches.flatMap(({ players, seconds }) =>
@@ -22,6 +25,8 @@ export function figuresFor(players: readonly Played[]) {
     score: Number(mean(players, ({ score }) => score).toFixed(1)),
     "jumps/min": Number((sumOf(players, ({ jumps }) => jumps) / minutes).toFixed(1)),
     "deaths/min": Number((sumOf(players, ({ deaths }) => deaths) / minutes).toFixed(2)),
+    "clashes/min": rounded(sumOf(players, ({ clashes }) => clashes) / minutes),
+    "waiting %": percent(mean(players, ({ waitingShare }) => waitingShare)),
     "45 s dry %": percent(mean(players, ({ longestDrySeconds }) => longestDrySeconds >= DRY_SPELL_SECONDS)),
   };
 }
@@ -36,14 +41,15 @@ function printLevels(matches: readonly MatchResult[]): void {
   const levels = [...new Set(matches.map(({ level }) => level))].sort((one, other) => one - other);
   const rowFor = (among: readonly MatchResult[]) => ({
     "won %": percent(mean(among, ({ outcome }) => outcome === "won")),
-    "median min": Number(
-      (
-        quantile(
-          among.map(({ seconds }) => seconds),
-          0.5,
-        ) / 60
-      ).toFixed(1),
+    "median min": Number(median(among, ({ seconds }) => seconds / 60).toFixed(1)),
+    "first danger s": Math.round(median(among, ({ firstDangerSeconds }) => firstDangerSeconds ?? Infinity)),
+    "peril of wins": rounded(
+      median(
+        among.filter(({ outcome }) => outcome === "won"),
+        ({ peril }) => peril ?? 0,
+      ),
     ),
+    "waiting %": percent(mean(playedIn(among), ({ waitingShare }) => waitingShare)),
     ...Object.fromEntries(
       Object.keys(among[0]?.figures ?? {}).map((name) => [
         name,
@@ -52,9 +58,10 @@ function printLevels(matches: readonly MatchResult[]): void {
     ),
   });
   console.table(
-    Object.fromEntries(
-      levels.map((level) => [`level ${level}`, rowFor(matches.filter((match) => match.level === level))]),
-    ),
+    Object.fromEntries([
+      ...levels.map((level) => [`level ${level}`, rowFor(matches.filter((match) => match.level === level))]),
+      ...(levels.length > 1 ? [["all", rowFor(matches)]] : []),
+    ]),
   );
   const reasons = [...new Set(matches.map(({ reason }) => reason))];
   console.log(
@@ -69,11 +76,19 @@ function printSeats(matches: readonly MatchResult[]): void {
   const withPersonas = played.filter(({ skill }) => ["easy", "normal", "hard"].includes(skill));
   console.table(
     Object.fromEntries([
-      ...groups(({ seat, skill, lag }) => `seat ${seat + 1}: ${skill}${lag > 0 ? `, ${lag} ms late` : ""}`),
+      ...groups(
+        ({ seat, skill, lag, assist }) =>
+          `seat ${seat + 1}: ${skill}${assist ? ", assisted" : ""}${lag > 0 ? `, ${lag} ms late` : ""}`,
+      ),
       ...groups(({ persona }) => String(persona), withPersonas),
       ...groups(() => "everyone"),
     ]),
   );
+  console.log(
+    `Lead:       changed in the last third of ${percent(mean(matches, ({ lateLeadChange }) => lateLeadChange))}%`,
+  );
+  for (const name of Object.keys(matches[0]?.figures ?? {}))
+    console.log(`${`${name}:`.padEnd(11)} median ${rounded(median(matches, ({ figures }) => figures[name] ?? 0))}`);
 }
 
 function printTotals(matches: readonly MatchResult[], realSeconds: number): void {

@@ -7,5 +7,5 @@ export const playersFor = (count: number): Player[] =>
   Array.from({ length: count }, (_, seat) => ({
     id: seat as PlayerId,
     team: TEAM_NAMES[seat % TEAM_NAMES.length] as TeamId,
-    helped: false,
+    assisted: false,
   }));

@@ -1,4 +1,6 @@
 export interface Skill {
+  /** The time between its decisions. */
+  readonly decideSeconds: number;
   readonly reactionFactor: number;
   readonly aimErrorFactor: number;
   /** It notices nothing farther away than this. */
@@ -10,7 +12,28 @@ export interface Skill {
 }
 
 export const SKILLS = {
-  easy: { reactionFactor: 1.8, aimErrorFactor: 3, sight: 560, daydreamChance: 0.4, misjudgement: 1 },
-  normal: { reactionFactor: 1, aimErrorFactor: 1, sight: 800, daydreamChance: 0.15, misjudgement: 0.75 },
-  hard: { reactionFactor: 0.8, aimErrorFactor: 0.4, sight: 1000, daydreamChance: 0.03, misjudgement: 0.02 },
+  easy: {
+    decideSeconds: 0.1,
+    reactionFactor: 1.8,
+    aimErrorFactor: 3,
+    sight: 560,
+    daydreamChance: 0.4,
+    misjudgement: 1,
+  },
+  normal: {
+    decideSeconds: 0.1,
+    reactionFactor: 1,
+    aimErrorFactor: 1,
+    sight: 800,
+    daydreamChance: 0.15,
+    misjudgement: 0.75,
+  },
+  hard: {
+    decideSeconds: 0.1,
+    reactionFactor: 0.8,
+    aimErrorFactor: 0.4,
+    sight: 1000,
+    daydreamChance: 0.03,
+    misjudgement: 0.02,
+  },
 } as const satisfies Record<string, Skill>;

@@ -40,7 +40,7 @@ interface Common {
   readonly choicesMade: number;
 }
 
-export interface ShownSeat extends Pick<Seat, "id" | "name" | "team" | "helped" | "roundTripMs" | "soughtUntil"> {
+export interface ShownSeat extends Pick<Seat, "id" | "name" | "team" | "assisted" | "roundTripMs" | "soughtUntil"> {
   readonly kind: Device["kind"];
   readonly isAway: boolean;
   readonly isCaptain: boolean;
@@ -110,9 +110,9 @@ export function describe(party: Party): Display {
 }
 
 function shownSeat(party: Party, seat: Seat): ShownSeat {
-  const { id, name, team, helped, roundTripMs, soughtUntil, device } = seat;
+  const { id, name, team, assisted, roundTripMs, soughtUntil, device } = seat;
   const standing = { kind: device.kind, isAway: !isConnected(seat), isCaptain: id === party.captain };
-  return { id, name, team, helped, roundTripMs, soughtUntil, ...standing };
+  return { id, name, team, assisted, roundTripMs, soughtUntil, ...standing };
 }
 
 function countOf({ screen, world }: Party): number | null {
@@ -124,7 +124,7 @@ function countOf({ screen, world }: Party): number | null {
 const DEMO_PLAYERS = TEAM_NAMES.slice(0, 4).map((team, seat) => ({
   id: (-1 - seat) as PlayerId,
   team: team as TeamId,
-  helped: false,
+  assisted: false,
 }));
 
 function describeLobby(party: Party, screen: LobbyScreen): Omit<LobbyDisplay, keyof Common> {

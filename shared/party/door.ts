@@ -117,7 +117,7 @@ export function letIn(party: Party, id: string): void {
 export function keepOut(party: Party, id: string): void {
   const knock = knockOf(party, id);
   if (!knock) return;
-  remember(party, { player: null, helped: false, wins: 0, ...absenteeOf(party, id), device: id, name: knock.name });
+  remember(party, { player: null, assisted: false, wins: 0, ...absenteeOf(party, id), device: id, name: knock.name });
   bar(party, id);
 }
 

@@ -82,7 +82,7 @@ export interface Seat {
   feed: CommandFeed;
   name: string;
   team: TeamName;
-  helped: boolean;
+  assisted: boolean;
   wins: number;
   /** When its device took it. */
   takenAt: number;
@@ -95,7 +95,7 @@ export interface Seat {
 }
 
 /** What a guest with no seat gets back on returning. */
-export interface Absentee extends Pick<Seat, "name" | "helped" | "wins"> {
+export interface Absentee extends Pick<Seat, "name" | "assisted" | "wins"> {
   readonly device: string;
   readonly player: PlayerId | null;
 }

@@ -56,6 +56,7 @@ function handleOwnRequest(party: Party, seat: Seat, request: Request): void {
   if (request.type === "ping") seat.roundTripMs = request.roundTripMs;
   if (request.type === "rename") rename(party, seat, tidyName(request.name) ?? seat.name);
   if (request.type === "locate" && party.now > seat.soughtUntil) seat.soughtUntil = party.now + LOCATE_MS;
+  if (request.type === "set-assist" && request.player === seat.id) seat.assisted = request.assisted;
   if (request.type === "pick-team" && party.screen.kind === "lobby") seat.team = request.team;
 }
 
@@ -67,7 +68,7 @@ function handleCaptainsRequest(party: Party, asker: Asker, request: Request): vo
   if (request.type === (screen.kind === "match" ? "restart" : "start") && mayMoveOn) startMatch(party);
   if (request.type === "to-lobby" && mayMoveOn && !isLobby) openLobby(party);
   if (request.type === "choose" && isLobby) choose(party, request.offer, request.choice);
-  if (request.type === "set-help" && seat && isLobby) seat.helped = request.helped;
+  if (request.type === "set-assist" && seat) seat.assisted = request.assisted;
   if (request.type === "make-captain" && seat && mayBeMadeCaptain(party, seat)) party.captain = seat.id;
   if (request.type === "set-lock") party.door.isLocked = request.locked;
   if (request.type === "let-in") letIn(party, request.device);

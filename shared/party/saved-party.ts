@@ -20,18 +20,13 @@ const Player = v.pipe(
 );
 const Mode = v.picklist(MODE_IDS);
 const Names = v.array(v.string());
-const Guest = { name: v.string(), helped: v.boolean(), wins: Count };
-const Seats = v.pipe(
-  v.array(
-    v.object({
-      ...Guest,
-      id: Player,
-      device: v.object({ kind: v.picklist(["phone", "keyboard", "gamepad", "bot"]), id: v.string() }),
-      team: v.picklist(TEAM_NAMES),
-    }),
-  ),
-  v.maxLength(limits.players),
-);
+const Guest = { name: v.string(), wins: Count };
+const Seat = {
+  ...Guest,
+  id: Player,
+  device: v.object({ kind: v.picklist(["phone", "keyboard", "gamepad", "bot"]), id: v.string() }),
+  team: v.picklist(TEAM_NAMES),
+};
 const Choices = { mode: Mode, bots: v.nullable(Count), botSkill: v.picklist(BOT_SKILLS), casting: v.boolean() };
 
 /** What outlives an update. A change to any of it needs a new version, and a way to read this one. */
@@ -39,10 +34,10 @@ const Lasting = v.object({
   now: v.number(),
   settings: v.object({ ...Choices, options: v.record(Mode, v.unknown()) }),
   nextSeed: Count,
-  seats: Seats,
+  seats: v.pipe(v.array(v.object({ ...Seat, assisted: v.boolean() })), v.maxLength(limits.players)),
   seatsMade: Count,
   captain: v.nullable(Player),
-  absentees: v.array(v.object({ ...Guest, device: v.string(), player: v.nullable(Player) })),
+  absentees: v.array(v.object({ ...Guest, assisted: v.boolean(), device: v.string(), player: v.nullable(Player) })),
   door: v.object({ isLocked: v.boolean(), waryUntil: v.number(), barred: Names, admitted: Names }),
   matchesPlayed: v.record(Mode, Count),
   learnt: Names,
@@ -74,7 +69,7 @@ const Version1 = v.pipe(
       lead: v.nullable(Count),
       seed: Count,
     }),
-    seats: Seats,
+    seats: v.pipe(v.array(v.object({ ...Seat, helped: v.boolean() })), v.maxLength(limits.players)),
     seatsMade: Count,
     captain: v.nullable(Player),
     isLocked: v.boolean(),
@@ -100,7 +95,7 @@ const Version1 = v.pipe(
         now: 0,
         settings: { ...choices, options },
         nextSeed: seed,
-        seats,
+        seats: seats.map(({ helped, ...seat }) => ({ ...seat, assisted: helped })),
         seatsMade,
         captain,
         absentees: [],

@@ -17,7 +17,7 @@ export const isConnected = ({ droppedAt }: Waiter): boolean => droppedAt === nul
 
 export const isBot = ({ device }: Seat): boolean => device.kind === "bot";
 
-export const playerOf = ({ id, team, helped }: Seat): Player => ({ id, team: team as TeamId, helped });
+export const playerOf = ({ id, team, assisted }: Seat): Player => ({ id, team: team as TeamId, assisted });
 
 export const peopleIn = ({ seats }: Party): Seat[] => seats.filter((seat) => !isBot(seat));
 
@@ -47,7 +47,7 @@ export const blankSeat = (id: PlayerId, device: Device, name: string, team: Team
   feed: neutralFeed(),
   name,
   team,
-  helped: false,
+  assisted: false,
   wins: 0,
   takenAt: now,
   playedAt: LONG_AGO,
@@ -96,9 +96,9 @@ export function vacate(party: Party, seat: Seat): void {
 export function handOver(party: Party, seat: Seat, device: Device): void {
   // Only a bot keeps the seat warm. Anyone else has its number for good.
   seeOff(party, seat, device.kind === "bot" ? seat.id : null);
-  const { id, name, team, helped, wins } = seat;
+  const { id, name, team, assisted, wins } = seat;
   // A bot's wins are its own, but a second phone carries on for the first.
-  Object.assign(seat, blankSeat(id, device, name, team, party.now), { helped, wins: isBot(seat) ? 0 : wins });
+  Object.assign(seat, blankSeat(id, device, name, team, party.now), { assisted, wins: isBot(seat) ? 0 : wins });
   welcome(party, seat);
 }
 
@@ -122,8 +122,8 @@ export function leaveQueue(party: Party, id: string): void {
 }
 
 function seeOff(party: Party, seat: Seat, player: PlayerId | null): void {
-  const { device, name, helped, wins } = seat;
-  if (!isBot(seat)) remember(party, { device: device.id, player, name, helped, wins });
+  const { device, name, assisted, wins } = seat;
+  if (!isBot(seat)) remember(party, { device: device.id, player, name, assisted, wins });
   if (party.captain === seat.id) party.captain = null;
 }
 
@@ -135,6 +135,6 @@ function welcome(party: Party, seat: Seat): void {
   if (!absentee) return;
   party.absentees = party.absentees.filter((other) => other !== absentee);
   rename(party, seat, absentee.name);
-  seat.helped = absentee.helped;
+  seat.assisted = absentee.assisted;
   seat.wins = absentee.wins;
 }

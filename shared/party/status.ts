@@ -36,6 +36,7 @@ export function statusFor(party: Party, seat: Seat): Status {
     player: seat.id,
     name: seat.name,
     team: seat.team,
+    assisted: seat.assisted,
     points: spider ? badgeOf(game, spider) : 0,
     score: (spider && mode?.scoreLine?.(game, spider)) ?? null,
     power: spider?.power ? silkNamed(game, spider.power.id).name : null,
@@ -52,7 +53,6 @@ export function statusFor(party: Party, seat: Seat): Status {
 /** What whoever is in charge may change now. */
 export function panelFor(party: Party, asker: Asker): CaptainsPanel {
   const isLobby = party.screen.kind === "lobby";
-  const mayHelp = isLobby && !modeOf(party.settings.mode).isCooperative;
   return {
     offers: (isLobby ? offersOf(party) : []).map(({ id, title, choices }) => ({
       id,
@@ -63,7 +63,7 @@ export function panelFor(party: Party, asker: Asker): CaptainsPanel {
       id: seat.id,
       name: seat.name,
       team: seat.team,
-      helped: mayHelp ? seat.helped : null,
+      assisted: seat.assisted,
       mayCaptain: mayBeMadeCaptain(party, seat),
       mayKick: mayKick(asker, seat),
     })),

@@ -25,6 +25,7 @@ const BUZZES: Partial<Record<GameEvent["type"], Buzz["kind"]>> = {
   landed: "tick",
   refused: "no",
   powered: "good",
+  bumped: "no",
   died: "bad",
 };
 
@@ -67,8 +68,9 @@ export function tick(party: Party): Played | null {
 function changesFor(party: Party): Change[] {
   const { world, screen, settings } = party;
   const changes: Change[] = [];
-  for (const { player, team } of world.spiders) {
+  for (const { player, team, assisted } of world.spiders) {
     const seat = seatOfPlayer(party, player);
+    if (seat && seat.assisted !== assisted) changes.push({ type: "set-assist", player, assisted: seat.assisted });
     if (seat && seat.team === team) continue;
     // Only in the lobby is a team no more than a colour.
     if (seat && screen.kind === "lobby") changes.push({ type: "recolour", player, team: playerOf(seat).team });

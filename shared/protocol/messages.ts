@@ -83,7 +83,7 @@ export const Request = v.variant("type", [
   asking({ type: v.literal("choose"), offer: text(40), choice: text(40) }),
   asking({ type: v.literal("rename"), name: text(TYPED_NAME_UNITS) }),
   asking({ type: v.literal("pick-team"), team }),
-  asking({ type: v.literal("set-help"), player: Count, helped: v.boolean() }),
+  asking({ type: v.literal("set-assist"), player: Count, assisted: v.boolean() }),
   asking({ type: v.picklist(["make-captain", "kick"]), player: Count }),
   asking({ type: v.picklist(["let-in", "keep-out"]), device: text(80) }),
   asking({ type: v.literal("set-lock"), locked: v.boolean() }),
@@ -118,13 +118,12 @@ export type DoorPanel = v.InferOutput<typeof DoorPanel>;
 
 const CaptainsPanel = v.object({
   offers: v.array(ShownOffer),
-  /** `helped` is null when it cannot be changed. */
   players: v.array(
     v.object({
       id: Count,
       name: v.string(),
       team,
-      helped: v.nullable(v.boolean()),
+      assisted: v.boolean(),
       mayCaptain: v.boolean(),
       mayKick: v.boolean(),
     }),
@@ -143,6 +142,7 @@ const Status = v.object({
   player: Count,
   name: v.string(),
   team,
+  assisted: v.boolean(),
   points: v.number(),
   score: v.nullable(Words),
   power: v.nullable(Words),

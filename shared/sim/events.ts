@@ -16,6 +16,7 @@ export type EngineEvent = { readonly at: Vec } & (
   | { readonly type: "points"; readonly creature: CreatureId; readonly change: number; readonly cause: PointsCause }
   | { readonly type: "ate"; readonly eater: CreatureId; readonly prey: CreatureId; readonly reversed: boolean }
   | { readonly type: "died"; readonly player: PlayerId; readonly hadGained: boolean }
+  | { readonly type: "bumped"; readonly player: PlayerId }
   | { readonly type: "returned"; readonly player: PlayerId }
   | { readonly type: "powered"; readonly player: PlayerId; readonly silk: string }
   | { readonly type: "stuck"; readonly team: TeamId }

@@ -39,6 +39,8 @@ export interface Rules<State = unknown, Happened extends Happening = Happening, 
   leave?(game: Game<State, Happened>, spider: Spider): void;
   /** What takes the jump's place on a spider's button now, if anything does. Changes nothing. */
   action?(game: Game<State, Happened>, spider: Spider): ModeAction<Game<State, Happened>> | undefined;
+  /** What an assisted jump snaps to, besides prey. */
+  jumpTargets?(game: Game<State, Happened>, spider: Spider): readonly Vec[];
   /** The number on a spider's back and on its phone, where that is not its points. */
   badge?(game: Game<State, Happened>, spider: Spider): number;
   /** Where a dead spider comes back, if not where it died. */

@@ -16,6 +16,7 @@ export type Change =
   | { readonly type: "join"; readonly player: Player }
   | { readonly type: "leave"; readonly player: PlayerId }
   | { readonly type: "recolour"; readonly player: PlayerId; readonly team: TeamId }
+  | { readonly type: "set-assist"; readonly player: PlayerId; readonly assisted: boolean }
   | { readonly type: "set-casting"; readonly casting: boolean };
 
 /** All that comes into a world from outside in one tick. */
@@ -62,6 +63,7 @@ function applyChange(game: Game, change: Change): void {
   else {
     const spider = findSpider(world, change.player);
     if (spider && change.type === "recolour") spider.team = change.team;
+    else if (spider && change.type === "set-assist") spider.assisted = change.assisted;
     else if (spider) {
       content.rules.leave?.(game, spider);
       world.spiders = world.spiders.filter((other) => other !== spider);

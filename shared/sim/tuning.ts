@@ -133,7 +133,14 @@ export const tuning = {
     respawnSeconds: 4,
     /** A spider that has just come back cannot be eaten for this long. */
     graceSeconds: 2,
-    helpedHurtFactor: 0.5,
+  },
+  assist: {
+    /** An aim snaps to a target that is this near to it, and within this range. */
+    snapDegrees: 30,
+    snapRange: 450,
+    /** After a bump nothing can bite for a moment, and then the next bite is real for a while. */
+    bumpSafeSeconds: 2,
+    bumpEverySeconds: 20,
   },
   bug: {
     arrivalWarningSeconds: 2,

@@ -34,8 +34,8 @@ export interface Setup {
 export interface Player {
   readonly id: PlayerId;
   readonly team: TeamId;
-  /** The captain has given this player a helping hand. */
-  readonly helped: boolean;
+  /** Their aim snaps to targets, their turns are forgiven, and a first bite only bumps them. */
+  readonly assisted: boolean;
 }
 
 export interface Outcome {
@@ -171,7 +171,9 @@ export interface Spider extends Body {
   readonly kind: "spider";
   readonly player: PlayerId;
   team: TeamId;
-  readonly helped: boolean;
+  assisted: boolean;
+  /** From then on, assist turns a bite into a bump. */
+  bumpReadyAt: number;
   command: Command;
   /** The stick over the last few ticks, oldest first; null where it was neutral. */
   readonly recentSticks: (Vec | null)[];

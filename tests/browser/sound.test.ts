@@ -28,9 +28,11 @@ const EVENTS = [
   { type: "powered", silk: "slow" },
   { type: "happened", what: "banked", amount: 7 },
   { type: "shoved", radius: 190, inwards: true },
-  ...["jumped", "refused", "died", "returned", "stuck", "left", "cut", "mended", "introduced"].map((type) => ({
-    type,
-  })),
+  ...["jumped", "refused", "died", "bumped", "returned", "stuck", "left", "cut", "mended", "introduced"].map(
+    (type) => ({
+      type,
+    }),
+  ),
 ];
 
 /** For each tick, the commands that changed. */

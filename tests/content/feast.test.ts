@@ -85,7 +85,7 @@ describe("homes", () => {
 
 describe("targets", () => {
   test("are 40 for each player, and lower with a helping hand", () => {
-    const game = scene({ spiders: [...teamsOf("red", "blue", "blue"), { team: "green", helped: true }] });
+    const game = scene({ spiders: [...teamsOf("red", "blue", "blue"), { team: "green", assisted: true }] });
     expect(game.targets()).toEqual({ red: 40, blue: 80, green: 24 });
   });
 
@@ -185,7 +185,7 @@ describe("a late joiner", () => {
     for (let seed = 0; seed < 20; seed++) {
       const game = match(seed, 3);
       const { world } = game;
-      step(game, { changes: [{ type: "join", player: { id: 99, team: "late", helped: false } }] });
+      step(game, { changes: [{ type: "join", player: { id: 99, team: "late", assisted: false } }] });
       const homes = world.mode.teams.map((team) => homeOf(world, team));
       expect(world.spiders[3].position).toEqual(homes[3]);
       expect(Math.min(...homes.slice(0, 3).map((home) => distance(home, homes[3])))).toBeGreaterThan(300);
@@ -196,7 +196,7 @@ describe("a late joiner", () => {
   test("of an old team grows its remaining target in proportion", () => {
     const game = scene({ spiders: teamsOf("red", "blue") });
     game.team("red").banked = 30;
-    game.change({ type: "join", player: { id: 99, team: "red", helped: false } });
+    game.change({ type: "join", player: { id: 99, team: "red", assisted: false } });
     expect(game.targets()).toEqual({ red: 50, blue: 40 });
   });
 });

@@ -65,12 +65,16 @@ describe("the captain", () => {
     const room = partyOf(["ann", "bo"]);
     const askAll = (id) => {
       room.choose("length", "short", id);
-      room.ask(id, "set-help", { player: room.seat("bo").id, helped: true });
+      room.ask(id, "set-assist", { player: room.seat("bo").id, assisted: true });
       room.ask(id, "start");
     };
     room.ask("bo", "make-captain", { player: room.seat("bo").id });
     askAll("bo");
-    expect([room.screen(), room.display().options.length, room.seat("bo").helped]).toEqual(["lobby", "normal", false]);
+    expect([room.screen(), room.display().options.length, room.seat("bo").assisted]).toEqual([
+      "lobby",
+      "normal",
+      false,
+    ]);
     askAll("ann");
     room.ask("bo", "to-lobby");
     expect(room.party.world.mode.teams.map((team) => team.exactTarget)).toEqual([35, 21]);

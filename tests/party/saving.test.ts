@@ -128,7 +128,9 @@ describe("what version 1 stored", () => {
   test.each(["feastMatch", "showtimeLobby", "afterThreeModes"])("opens whole: %s", (name) => {
     const room = open(version1[name]);
     const { party, before } = room;
-    const people = before.seats.filter(({ device }) => device.kind !== "bot");
+    const people = before.seats
+      .filter(({ device }) => device.kind !== "bot")
+      .map(({ helped, ...seat }) => ({ ...seat, assisted: helped }));
     const { mode, bots, botSkill, casting, seed } = before.settings;
     for (const opened of [party, room.reload([]).party, room.reload([], { build: "2" }).party]) {
       expect(opened.seats.filter(({ device }) => device.kind !== "bot")).toMatchObject(people);

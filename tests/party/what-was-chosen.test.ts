@@ -113,8 +113,8 @@ test.each([
 
 test("Casting can be tried in the lobby at once", () => {
   const room = partyOf(["ann"]);
-  const [{ world }, before] = [room.party, junctionHoldTicks(room.party.world)];
+  const [{ world }, before] = [room.party, junctionHoldTicks(room.party.world, room.party.world.spiders[0])];
   room.choose("casting", "on");
   room.run(0.01);
-  expect([room.party.world === world, junctionHoldTicks(world) > before]).toEqual([true, true]);
+  expect([room.party.world === world, junctionHoldTicks(world, world.spiders[0]) > before]).toEqual([true, true]);
 });

@@ -111,7 +111,7 @@ test("reach is generous and the hurt shape is small", () => {
 });
 
 test("a helping hand shrinks the hurt shape", () => {
-  const game = scene({ spiders: [{ team: "red", at: HERE, points: 4, helped: true }] });
+  const game = scene({ spiders: [{ team: "red", at: HERE, points: 4, assisted: true }] });
   game.spawn("cricket", [645, 400]);
   game.run({ ticks: 1 });
   expect(isAlive(game.red)).toBe(true);

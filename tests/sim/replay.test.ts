@@ -7,7 +7,7 @@ import { step } from "../../shared/sim/step.ts";
 import { mashing } from "../support/matches.ts";
 
 const TICKS = 840;
-const player = (id, team) => ({ id, team, helped: id === 2 });
+const player = (id, team) => ({ id, team, assisted: id === 2 });
 
 /** These are the changes, by tick. One newcomer founds a team and one joins a team, and each kind of player leaves. */
 const CHANGES = {

@@ -7,7 +7,7 @@ import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { createGame } from "../../shared/sim/create.ts";
 
 const playersFor = (count) =>
-  Array.from({ length: count }, (_, index) => ({ id: index + 1, team: TEAM_NAMES[index % 8], helped: false }));
+  Array.from({ length: count }, (_, index) => ({ id: index + 1, team: TEAM_NAMES[index % 8], assisted: false }));
 
 /** A real match on a random web. */
 export const match = (

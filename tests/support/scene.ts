@@ -86,7 +86,7 @@ export function scene({
       },
     },
   };
-  const players = spiders.map(({ team, helped = false }, index) => ({ id: index + 1, team, helped }));
+  const players = spiders.map(({ team, assisted = false }, index) => ({ id: index + 1, team, assisted }));
   const game = createGame(content, { seed: 1, species: lineUp, timeLimitSeconds: 480, ...setup }, players, { target });
   // A drawn web is far sparser than a real one, and would be mended under the test's feet.
   game.world.web.strandBudget = Math.ceil(1.5 * game.world.web.strands.size);
@@ -98,7 +98,7 @@ export function sceneOf(rules, { spiders = [{}], options = {}, arena, ...setup }
   const players = spiders.map((_, index) => ({
     id: index + 1,
     team: ["red", "blue", "green"][index % 3],
-    helped: false,
+    assisted: false,
   }));
   const game = new Scene(createGame(contentFor(rules, arena), { seed: 1, ...setup }, players, options), spiders);
   return Object.assign(game, { state: game.world.mode });

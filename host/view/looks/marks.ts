@@ -79,3 +79,15 @@ const chevron = (colour: string, edge: string) =>
 
 export const WARNING = chevron(DANGER, "#fff");
 export const ARROW = chevron("#fff", INK);
+
+export const LIFEBUOY = picture(48, 48, (pen) => {
+  stroke(pen, oval(0, 0, 14), INK, 15);
+  stroke(pen, oval(0, 0, 14), "#fff", 10);
+  for (const arc of [
+    "M-5-13A14 14 0 0 1 5-13",
+    "M13-5A14 14 0 0 1 13 5",
+    "M5 13A14 14 0 0 1-5 13",
+    "M-13 5A14 14 0 0 1-13-5",
+  ])
+    stroke(pen, arc, "#ff7a3d", 7);
+});

@@ -31,7 +31,7 @@ const AWARDS: readonly Award<"haul">[] = [
 function trialOf(world: Feast): string | null {
   const { mode, spiders } = world;
   if (mode.teams.length !== 1 || verdictOf(world)?.ending !== "target") return null;
-  return [mode.targetPerPlayer, spiders.length, spiders.filter(({ helped }) => helped).length].join("/");
+  return [mode.targetPerPlayer, spiders.length, spiders.filter(({ assisted }) => assisted).length].join("/");
 }
 
 export const bestTimes: RecordFormat<FeastState, BestTimes> = {

@@ -51,7 +51,7 @@ function join(game: FeastGame, player: Player): void {
   const { world } = game;
   const team =
     world.mode.teams.find(({ id }) => id === player.team) ?? foundTeam(game, player.team, emptiestHomeSite(world));
-  raiseTargetFor(world, team, player);
+  raiseTargetFor(world, team);
   world.mode.notes[player.id] = {
     fortune: 0,
     servedAt: -1,
@@ -67,6 +67,6 @@ function join(game: FeastGame, player: Player): void {
 function leave({ world }: FeastGame, spider: Spider): void {
   const { teams } = world.mode;
   const team = teamOf(world, spider);
-  if (membersOf(world, team).length > 1) lowerTargetFor(world, team, spider);
+  if (membersOf(world, team).length > 1) lowerTargetFor(world, team);
   else teams.splice(teams.indexOf(team), 1);
 }

@@ -3,14 +3,11 @@
 import { sumOf, tiedForHighest } from "../../math/scalar.ts";
 import { findSpider } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
-import type { Player, Spider } from "../../sim/world.ts";
 import { membersOf } from "./homes.ts";
 import type { Feast, FeastGame, Team } from "./state.ts";
 import { feastTuning } from "./tuning.ts";
 
-const { helpedShare, lowestShare, fullDropUpToTeams } = feastTuning.target;
-
-const shareOf = ({ helped }: Pick<Player, "helped">): number => (helped ? helpedShare : 1);
+const { lowestShare, fullDropUpToTeams } = feastTuning.target;
 
 export const targetOf = (team: Team): number => Math.ceil(team.exactTarget - 1e-9);
 
@@ -24,16 +21,16 @@ export function leadersOf({ mode: { teams } }: Feast): Team[] {
 }
 
 /** Call before the player's spider is added. What the team still has to bank grows in proportion. */
-export function raiseTargetFor(world: Feast, team: Team, player: Player): void {
-  const shares = sumOf(membersOf(world, team), shareOf);
-  const leftPerShare = shares === 0 ? world.mode.targetPerPlayer : (team.exactTarget - team.banked) / shares;
-  team.exactTarget += leftPerShare * shareOf(player);
-  team.lowestTarget += leftPerShare * shareOf(player) * lowestShare;
+export function raiseTargetFor(world: Feast, team: Team): void {
+  const members = membersOf(world, team).length;
+  const leftForEach = members === 0 ? world.mode.targetPerPlayer : (team.exactTarget - team.banked) / members;
+  team.exactTarget += leftForEach;
+  team.lowestTarget += leftForEach * lowestShare;
 }
 
 /** Call before the spider is removed. What the team still has to bank shrinks in proportion. */
-export function lowerTargetFor(world: Feast, team: Team, spider: Spider): void {
-  const owed = ((team.exactTarget - team.banked) * shareOf(spider)) / sumOf(membersOf(world, team), shareOf);
+export function lowerTargetFor(world: Feast, team: Team): void {
+  const owed = (team.exactTarget - team.banked) / membersOf(world, team).length;
   team.exactTarget -= owed;
   team.lowestTarget = Math.min(team.exactTarget, team.lowestTarget - owed * lowestShare);
 }

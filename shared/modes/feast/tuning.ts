@@ -8,8 +8,6 @@ export const feastTuning = {
   },
   home: { safeRadius: 150, touchRadius: 50 },
   target: {
-    /** A player with a helping hand adds only this share of the usual target. */
-    helpedShare: 0.6,
     lowestShare: 0.5,
     /** With more teams than this, each death lowers targets by less than 1. */
     fullDropUpToTeams: 4,

@@ -1,6 +1,5 @@
 import { clamp } from "../../math/scalar.ts";
 import { distance, type Vec, vec } from "../../math/vec.ts";
-import { traitsOf } from "../effects/active.ts";
 import type { PointsCause } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { CreatureId } from "../ids.ts";
@@ -54,8 +53,7 @@ export function radiusOf(game: Game, creature: Creature): number {
 }
 
 /** A creature can be caught within this. It is small, so that a near miss is a miss. */
-export const hurtRadius = (game: Game, creature: Creature): number =>
-  radiusOf(game, creature) * hurtSize * traitsOf(game, creature).hurtFactor;
+export const hurtRadius = (game: Game, creature: Creature): number => radiusOf(game, creature) * hurtSize;
 
 /** A creature catches and collects within this. */
 export const reachRadius = (game: Game, creature: Creature): number => radiusOf(game, creature) * reachSize;

@@ -7,6 +7,7 @@ import { creaturesOf, speciesOf } from "../lookup.ts";
 import { ticks, tuning } from "../tuning.ts";
 import { footingOf, strandUnder } from "../web/graph.ts";
 import type { Bug, Creature, Spider } from "../world.ts";
+import { bump } from "./assist.ts";
 import { changePoints, grazeRadius, hurtRadius, isAlive, radiusOf, reachRadius } from "./body.ts";
 import { canEat } from "./can-eat.ts";
 import { creaturesNear } from "./crowd.ts";
@@ -35,7 +36,8 @@ export function resolveMeals(game: Game, crowd: Crowd): void {
   // Nearest first, so that a contested meal does not go to whoever joined first.
   for (const { eater, prey } of bites.sort((one, other) => one.gap - other.gap)) {
     const { allowed, reason } = canEat(game, eater, prey);
-    if (allowed) eat(game, eater, prey, reason === "reversal");
+    if (!allowed || (prey.kind === "spider" && bump(game, prey, eater.position))) continue;
+    eat(game, eater, prey, reason === "reversal");
   }
 }
 

@@ -7,6 +7,7 @@ import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
 import { footingOf, strandOf } from "../web/graph.ts";
 import { nearestPlace } from "../web/nearby.ts";
 import type { Place, Player, Spider } from "../world.ts";
+import { jumpAimOf } from "./assist.ts";
 import { appearAt, createBody } from "./body.ts";
 import { buttonOf } from "./button.ts";
 import { continueJump, tryJump } from "./jumping.ts";
@@ -27,7 +28,8 @@ export function addSpider(game: Game, player: Player, place: Place): Spider {
     ...createBody(world, 0, vec(0, 0)),
     player: player.id,
     team: player.team,
-    helped: player.helped,
+    assisted: player.assisted,
+    bumpReadyAt: 0,
     command: IDLE_COMMAND,
     recentSticks: [],
     power: null,
@@ -105,7 +107,7 @@ function useButton(game: Game, spider: Spider): void {
   action?.onRelease?.(game, spider);
   if (action || use === "fly") return;
   if (aim && !aimed) {
-    tryJump(game, spider, aim);
+    tryJump(game, spider, jumpAimOf(game, spider, aim));
     return;
   }
   // The other actions share the jump's rest, or mashing the button would pin everyone else down.

@@ -8,7 +8,7 @@ import { silkNamed } from "../lookup.ts";
 import { TICK_SECONDS, tuning } from "../tuning.ts";
 import { directionFrom, knotOf, otherEnd, pointAlong, strandOf, strandsAt } from "../web/graph.ts";
 import { reportCrossing } from "../web/strand-effects.ts";
-import type { AtKnot, Creature, Knot, OnStrand, Strand } from "../world.ts";
+import type { AtKnot, Creature, Knot, OnStrand, Spider, Strand } from "../world.ts";
 import { standAt } from "./body.ts";
 import { claimByWalking, paint } from "./markings.ts";
 
@@ -97,9 +97,9 @@ function followStrand(game: Game, walker: Creature, on: OnStrand, stick: Vec, st
 }
 
 /** Thumbs are late, and so are TVs. Gives the way to a near knot that has the turning that the stick means, or 0. */
-function wayToLateTurn(game: Game, walker: Creature, strand: Strand, along: number, stick: Vec): number {
+function wayToLateTurn(game: Game, walker: Spider, strand: Strand, along: number, stick: Vec): number {
   const { web } = game.world;
-  const reach = lateTurnLength(game.world);
+  const reach = lateTurnLength(game.world, walker);
   const fitHere = dot(strand.direction, stick);
   const hasTurning = (way: number, within: number): boolean => {
     if ((way < 0 ? along : strand.length - along) > within) return false;
@@ -135,7 +135,7 @@ function leaveStrand(game: Game, walker: Creature, on: OnStrand, end: "a" | "b",
       pointedAt &&
       dot(directionFrom(pointedAt, knot.id), undecided) >
         Math.max(SQUARELY_COSINE, dot(walker.facing, undecided) + 0.05);
-    const hold = { until: world.tick + junctionHoldTicks(world), pointedAt: pointedAt?.id ?? null };
+    const hold = { until: world.tick + junctionHoldTicks(world, walker), pointedAt: pointedAt?.id ?? null };
     walker.locomotion = { kind: "knot", knot: knot.id, hold: hasChosen ? null : hold };
   }
   if (hasCrossed && claimByWalking(game, strand, walker))

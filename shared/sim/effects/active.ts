@@ -5,7 +5,6 @@ import { silkUnder } from "../web/graph.ts";
 import type { Creature, TimedSilk } from "../world.ts";
 import { foldTraits, PLAIN_TRAITS, type Traits } from "./traits.ts";
 
-const HELPING_HAND: Effect = { traits: { hurtFactor: tuning.spider.helpedHurtFactor } };
 const CASTING: Effect = { traits: { speedFactor: tuning.casting.speedFactor } };
 
 /** A set of effects and their traits. Each combination is folded once and then shared. */
@@ -46,9 +45,7 @@ function effectSetOn(game: Game, creature: Creature): EffectSet {
   const own =
     creature.kind === "bug"
       ? NO_EFFECTS.plus(speciesOf(game, creature).innate)
-      : NO_EFFECTS.plus(rules.effect)
-          .plus(creature.helped ? HELPING_HAND : undefined)
-          .plus(powerOf(game, creature.power));
+      : NO_EFFECTS.plus(rules.effect).plus(powerOf(game, creature.power));
   return own
     .plus(game.world.setup.casting ? CASTING : undefined)
     .plus(arena?.effect)

@@ -1,7 +1,6 @@
 /** These multiply. */
 const FACTORS = {
   speedFactor: 1,
-  hurtFactor: 1,
   /** It multiplies the points that a meal gives. */
   mealFactor: 1,
   /** It multiplies how long the bearer's claims last. */

@@ -171,7 +171,7 @@ describe("silk", () => {
     const tower = game.spitter();
     game.pest("slug", 1700);
     game.runUntil(() => game.state.shots.length > 0);
-    const newcomer = { id: 2, team: "blue", helped: false };
+    const newcomer = { id: 2, team: "blue", assisted: false };
     step(game.game, { changes: [{ type: "leave", player: game.red.player }] });
     expect([tower.builder, game.state.shots[0].builder, game.state.builders]).toEqual([null, null, {}]);
     game.commands.clear();

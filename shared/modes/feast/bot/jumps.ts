@@ -4,6 +4,7 @@ import { sumOf } from "../../../math/scalar.ts";
 import { crossingShare, distanceToSegment } from "../../../math/segment.ts";
 import { type Cloud, strengthOf } from "../../../math/smell-map.ts";
 import { distance, mix, towards, type Vec } from "../../../math/vec.ts";
+import { meetingPoint } from "../../../sim/creatures/assist.ts";
 import { hurtRadius, reachRadius } from "../../../sim/creatures/body.ts";
 import { buttonOf } from "../../../sim/creatures/button.ts";
 import { canEat } from "../../../sim/creatures/can-eat.ts";
@@ -11,7 +12,7 @@ import { planJump } from "../../../sim/creatures/plan-jump.ts";
 import { stickChance } from "../../../sim/creatures/traps.ts";
 import { tuning } from "../../../sim/tuning.ts";
 import type { JumpPath } from "../../../sim/web/jump-path.ts";
-import type { Creature } from "../../../sim/world.ts";
+import type { Creature, Spider } from "../../../sim/world.ts";
 import { interestAt, type Outlook, whereIn } from "./outlook.ts";
 import { worthOf } from "./scent.ts";
 
@@ -19,8 +20,8 @@ import { worthOf } from "./scent.ts";
 export type Target = Creature | Vec;
 
 /** Leads a moving target by the time that the jump takes. */
-export const pointToAimAt = (me: Creature, target: Target): Vec =>
-  "position" in target ? whereIn(distance(me.position, target.position) / tuning.jump.speed, target) : target;
+export const pointToAimAt = (me: Spider, target: Target): Vec =>
+  "position" in target ? meetingPoint(me, target) : target;
 
 /** A jump that the aim preview would allow from here, and what the bot expects of it. */
 export interface JumpOption {

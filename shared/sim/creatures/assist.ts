@@ -1,0 +1,57 @@
+// What assist does for a player's hands. Its forgiving turns are in casting.ts.
+
+import { cosine } from "../../math/angle.ts";
+import { add, distance, dot, scale, subtract, towards, type Vec } from "../../math/vec.ts";
+import type { Game } from "../game.ts";
+import { creaturesOf } from "../lookup.ts";
+import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
+import { footingOf } from "../web/graph.ts";
+import type { Creature, Spider } from "../world.ts";
+import { isHidden } from "./body.ts";
+import { canEat } from "./can-eat.ts";
+import { planJump } from "./plan-jump.ts";
+
+const { snapDegrees, snapRange, bumpSafeSeconds, bumpEverySeconds } = tuning.assist;
+const SNAP_COSINE = cosine(snapDegrees);
+
+/** The ways to those of `targets` that an assisted spider's `aim` would snap to, the closest fit first. */
+export function snapsOf(spider: Spider, aim: Vec, targets: readonly Vec[]): Vec[] {
+  if (!spider.assisted) return [];
+  return targets
+    .filter((target) => distance(spider.position, target) <= snapRange)
+    .map((target) => towards(spider.position, target))
+    .filter((way) => dot(way, aim) >= SNAP_COSINE)
+    .sort((one, other) => dot(other, aim) - dot(one, aim));
+}
+
+/** Where a jump from `spider` would meet a creature that keeps going as it is. */
+export function meetingPoint(spider: Spider, { position, previous, locomotion }: Creature): Vec {
+  if (locomotion.kind === "jumping") return locomotion.to;
+  const seconds = distance(spider.position, position) / tuning.jump.speed;
+  return add(position, scale(subtract(position, previous), seconds / TICK_SECONDS));
+}
+
+/** The way that a jump at `aim` really goes. The preview asks here too. Changes nothing. */
+export function jumpAimOf(game: Game, spider: Spider, aim: Vec): Vec {
+  if (!spider.assisted) return aim;
+  const prey = creaturesOf(game.world)
+    .filter((other) => other.points >= 0 && !isHidden(game.world, other) && canEat(game, spider, other).allowed)
+    .map((other) => meetingPoint(spider, other));
+  const targets = [...prey, ...(game.content.rules.jumpTargets?.(game, spider) ?? [])];
+  return snapsOf(spider, aim, targets).find((way) => planJump(game, spider, way).allowed) ?? aim;
+}
+
+export const isBumpReady = ({ world }: Game, spider: Spider): boolean =>
+  spider.assisted && world.tick >= spider.bumpReadyAt;
+
+/** Turns what would have killed an assisted spider into a shove away from `from`. Returns whether it did. */
+export function bump(game: Game, spider: Spider, from: Vec): boolean {
+  if (!isBumpReady(game, spider)) return false;
+  const { tick } = game.world;
+  spider.bumpReadyAt = tick + ticks(bumpEverySeconds);
+  spider.safeUntil = tick + ticks(bumpSafeSeconds);
+  if (footingOf(spider))
+    spider.shove = { direction: towards(from, spider.position), ticksLeft: ticks(tuning.shove.seconds) };
+  game.events.push({ type: "bumped", at: spider.position, player: spider.player });
+  return true;
+}
