@@ -13,6 +13,8 @@ import type { Scene } from "../view/scenery/scene.ts";
 export interface ModeLook<Types extends ModeTypes = ModeTypes> extends FieldLook<GameOf<Types>, Types["happening"]> {
   /** Where it is played. The lobby stands there too. */
   place(options: Types["options"]): { readonly scene: Scene; readonly tune: Tune };
+  /** The tune during a match, where that changes. */
+  tuneNow?(world: World<Types["state"]>, options: Types["options"]): Tune;
   readonly sounds: ModeSounds<Types["happening"]>;
   readonly lessonPictures: Readonly<Record<Types["lesson"], Picture>>;
   /** Takes the gauges' place. */

@@ -20,7 +20,7 @@ import { teamTint } from "./paper/palette.ts";
 const NAME_TICKS = ticks(1.5);
 const BEACON_RING_SECONDS = 0.6;
 /** In body radii: how far up the head and its hat reach, and how far down the feet. */
-const HAT_HEIGHT = 2.7;
+export const HAT_HEIGHT = 2.7;
 const FACE_HEIGHT = 1.2;
 const FEET_DEPTH = 2.2;
 

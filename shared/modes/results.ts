@@ -47,7 +47,7 @@ export interface Standing {
   readonly players: readonly { readonly id: PlayerId; readonly score: number; readonly award: Message }[];
 }
 
-/** `top` is for whoever did it most, and `keen` for anyone else, so that no award is a lie. */
+/** `top` is for whoever alone did it most, and `keen` for anyone else, so that no award is a lie. */
 export interface Award<Deed extends string = string> {
   readonly deed: Deed | CommonDeed;
   readonly top: Message;
@@ -65,13 +65,15 @@ export function giveAwards<Deed extends string>(
   let entries = offered.flatMap((award) => {
     const counts = spiders.map((spider) => ({ spider, count: deedsOf(spider)[award.deed] ?? 0 }));
     const most = Math.max(...counts.map(({ count }) => count));
+    const isTop = (count: number): boolean =>
+      count === most && counts.filter((other) => other.count === most).length === 1;
     const mean = sumOf(counts, ({ count }) => count) / counts.length;
     return counts
       .filter(({ count }) => count > 0)
       .map(({ spider, count }) => ({
         spider,
-        title: count === most ? award.top : award.keen,
-        merit: count / (mean + 1) + (count === most ? 10 : 0),
+        title: isTop(count) ? award.top : award.keen,
+        merit: count / (mean + 1) + (isTop(count) ? 10 : 0),
       }));
   });
   const awards = new Map<Spider, Message>();

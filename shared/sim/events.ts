@@ -4,7 +4,7 @@ import type { CreatureId, PlayerId, TeamId } from "./ids.ts";
 export type JumpRefusal =
   "banned" | "resting" | "no-room" | "too-near" | "too-far" | "too-costly" | "occupied" | "no-target";
 
-export type PointsCause = "meal" | "close-call" | "effect" | "toll";
+export type PointsCause = "meal" | "close-call" | "effect" | "toll" | "loot";
 
 /** What happened in a tick. Each event has a position, so that it can be shown and heard there. */
 export type GameEvent<Happened = Happening> = EngineEvent | Happened;

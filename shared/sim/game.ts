@@ -54,6 +54,8 @@ export interface Rules<State = unknown, Happened extends Happening = Happening, 
 interface Privileges<Played> {
   /** Whether nothing can eat this spider where it is. */
   shelters?(game: Played, spider: Spider): boolean;
+  /** Whether a spider may land on another that it cannot eat. */
+  pounces?(game: Played, spider: Spider, other: Spider): boolean;
   /** Whether a strand is closed to this team's claims or, with no team, to a bug's silk. */
   reserves?(game: Played, strand: Strand, team: TeamId | null): boolean;
   /** Whether a jump from here is free. */
@@ -99,7 +101,7 @@ export interface Effect<Played = Game> {
   onTick?(game: Game, bearer: Creature): void;
   /** Only spiders set this off, so bugs never destroy or move strands. */
   onLeaveStrand?(game: Game, bearer: Spider, strand: Strand): void;
-  onLand?(game: Game, bearer: Spider): void;
+  onLand?(game: Played, bearer: Spider): void;
   /** It has claimed a strand, and arrived at that strand's `knot`. */
   onClaim?(game: Game, bearer: Spider, knot: Knot): void;
   /** It has eaten its attacker. */
@@ -162,6 +164,8 @@ export interface Species {
   readonly silk?: Silk;
   readonly innate?: Effect;
   readonly trick?: Trick;
+  /** For the field guide: whatever its other fields do not say. */
+  readonly note?: Message;
   /** How many arrive together, one behind another. */
   readonly groupSize?: number;
   onArrive?(game: Game, bug: Bug): void;

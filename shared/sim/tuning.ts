@@ -93,6 +93,7 @@ export const tuning = {
   },
   closeCall: {
     points: 1,
+    clearSeconds: 1,
     cooldownSeconds: 10,
   },
   claim: {

@@ -180,8 +180,8 @@ export interface Spider extends Body {
   power: TimedSilk | null;
   jumpReadyAt: number;
   safeUntil: number;
-  /** The predator whose graze ring it is in. */
-  grazing: CreatureId | null;
+  /** The predator whose graze ring it was last in, and when, until that close call is paid. */
+  grazing: { readonly predator: CreatureId; readonly at: number } | null;
   closeCallReadyAt: number;
   gainedSinceDeath: boolean;
   /** `merit` is what it has done towards its side's goal, as its mode reckons that. */

@@ -46,7 +46,7 @@ test("the field guide shows every species and arena, sharply painted, and fits a
     portraits.add(await card.locator(".portrait").evaluate((canvas) => canvas.toDataURL()));
   }
   expect(portraits.size).toBe(everySpecies.length);
-  expect(await cardOf("Aphid").innerText()).toMatch(/Timid\s+Harmless/);
+  expect(await cardOf("Aphid").innerText()).toMatch(/Timid\s+Never bites/);
 
   for (const { name, twist } of arenas) {
     expect(await cardOf(name).innerText()).toContain(twist);

@@ -1,11 +1,13 @@
+import { say } from "../../../shared/browser/say.ts";
 import { boxAround } from "../../../shared/math/rect.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
 import { distanceToSegment } from "../../../shared/math/segment.ts";
 import type { Vec } from "../../../shared/math/vec.ts";
 import { add, subtract, vec } from "../../../shared/math/vec.ts";
-import { homeOf, membersOf } from "../../../shared/modes/feast/homes.ts";
-import type { Feast, FeastGame, Team } from "../../../shared/modes/feast/state.ts";
-import { leadersOf, progressOf, targetOf } from "../../../shared/modes/feast/targets.ts";
+import { catchUpFactorOf, catchUpFor } from "../../../shared/modes/feast/finale.ts";
+import { homeOf } from "../../../shared/modes/feast/homes.ts";
+import { type Feast, type FeastGame, membersOf, type Team } from "../../../shared/modes/feast/state.ts";
+import { progressOf, targetOf } from "../../../shared/modes/feast/targets.ts";
 import { feastTuning } from "../../../shared/modes/feast/tuning.ts";
 import { isAlive, radiusOf } from "../../../shared/sim/creatures/body.ts";
 import { creaturesOf } from "../../../shared/sim/lookup.ts";
@@ -13,13 +15,12 @@ import { ticks, tuning } from "../../../shared/sim/tuning.ts";
 import type { Creature } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
 import type { Frame } from "../../view/frame.ts";
-import { above, shownAt } from "../../view/frame.ts";
+import { above, pulse, shownAt } from "../../view/frame.ts";
 import { LETTER_SIZE } from "../../view/lettering.ts";
-import { CROWN_PICTURE } from "../../view/looks/marks.ts";
 import { drawDial } from "../../view/meters.ts";
-import { teamTint } from "../../view/paper/palette.ts";
-import { picture } from "../../view/paper/picture.ts";
-import { oval, shape, stroke } from "../../view/paper/strokes.ts";
+import { fontOf, GOOD, INK, teamTint } from "../../view/paper/palette.ts";
+import { memoize, picture } from "../../view/paper/picture.ts";
+import { oval, shape, starburst, stroke } from "../../view/paper/strokes.ts";
 import { homePicture } from "../../view/scenery/props.ts";
 
 const { safeRadius } = feastTuning.home;
@@ -35,9 +36,16 @@ const SAFE_CIRCLE = picture(safeRadius * 2 + 8, safeRadius * 2 + 8, (pen) => {
   stroke(pen, oval(0, 0, safeRadius), "#fff", 7);
 });
 
+export const factorBadge = memoize((factor: number) =>
+  picture(92, 92, (pen) => {
+    shape(pen, starburst(12, 42, 33), GOOD);
+    Object.assign(pen, { font: fontOf(40), textAlign: "center", fillStyle: INK });
+    pen.fillText(say(msg("feast.field.times", { factor })), 0, 14);
+  }),
+);
+
 export function drawHomes(frame: Frame, { world }: FeastGame): void {
   const { layers, textScale } = frame;
-  const leaders = leadersOf(world);
   for (const team of world.mode.teams) {
     const home = homeOf(world, team);
     layers.ground.draw(SAFE_CIRCLE, home, { tint: teamTint(team.id) });
@@ -49,8 +57,10 @@ export function drawHomes(frame: Frame, { world }: FeastGame): void {
       const number = Math.ceil(tuning.spider.respawnSeconds - (world.tick - locomotion.diedAt) / ticks(1));
       frame.captions.place(frame.lettering.words(msg("number", { number })), home, { size: 1.5 });
     }
-    if (leaders.includes(team))
-      layers.fixtures.draw(CROWN_PICTURE, above(home, RING_RADIUS + 22), { scale: textScale * 1.4 });
+    if (catchUpFor(world, team, 1) > 0)
+      layers.fixtures.draw(factorBadge(catchUpFactorOf(world, team)), above(home, RING_RADIUS + 16), {
+        scale: textScale * (1 + 0.12 * pulse(frame, 1.5)),
+      });
   }
 }
 

@@ -1,5 +1,5 @@
 import { silks } from "../../../shared/content/silks.ts";
-import { ARROW, COIN, dangerTag, pointsTag, WARNING } from "../../view/looks/marks.ts";
+import { ARROW, COIN, CROWN_PICTURE, dangerTag, pointsTag, WARNING } from "../../view/looks/marks.ts";
 import { silkColour, silkIcon } from "../../view/looks/silks.ts";
 import { bugPicture } from "../../view/looks/species.ts";
 import { INK, PAPER, teamLook } from "../../view/paper/palette.ts";
@@ -8,6 +8,7 @@ import { put, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { homePicture } from "../../view/scenery/props.ts";
 import { lessonPicture } from "../look.ts";
+import { factorBadge } from "./homes.ts";
 
 const TEAM = "blue";
 
@@ -29,6 +30,29 @@ export const LESSON_PICTURES = {
     put(pen, spiderWith(7), -72);
     for (const x of [-14, 16]) put(pen, COIN, x, -8);
     put(pen, homePicture(TEAM), 75, 0, 0.62);
+  }),
+  pounce: lessonPicture((pen) => {
+    put(pen, spiderWith(2), -85);
+    pen.setLineDash([1, 13]);
+    stroke(pen, "M-55-12Q-20-46 15-16", INK, 7);
+    pen.setLineDash([]);
+    put(pen, mascot("red", 8), 48);
+    for (const [x, y] of [
+      [98, -22],
+      [104, 14],
+      [2, 24],
+    ] as const)
+      put(pen, COIN, x, y);
+  }),
+  crown: lessonPicture((pen) => {
+    put(pen, spiderWith(2), -78);
+    for (const x of [-22, 8]) put(pen, COIN, x, 0);
+    put(pen, mascot("red", 4), 70, 6, 0.9);
+    put(pen, CROWN_PICTURE, 70, -23);
+  }),
+  finale: lessonPicture((pen) => {
+    put(pen, homePicture(TEAM), -50, 0, 0.62);
+    put(pen, factorBadge(2), 45, 0, 0.85);
   }),
   trap: lessonPicture((pen) => {
     strand(pen, teamLook(TEAM).colour);

@@ -15,12 +15,13 @@ const TRAIT_TAGS: readonly (readonly [keyof Traits, Message])[] = [
 ];
 
 /** Lists what sets a species apart, besides its gait and its temper. */
-function tagsOf({ innate, silk, groupSize, trick }: Species, onlyIn: Message | undefined): Message[] {
+function tagsOf({ innate, silk, groupSize, trick, note }: Species, onlyIn: Message | undefined): Message[] {
   return [
     ...TRAIT_TAGS.filter(([trait]) => innate?.traits?.[trait]).map(([, tag]) => tag),
     ...(silk && innate === silk ? [msg("guide.tag.own-silk", { silk: silk.id })] : []),
     ...(groupSize ? [msg("guide.tag.group", { count: groupSize })] : []),
     ...(trick ? [trick.does] : []),
+    ...(note ? [note] : []),
     ...(onlyIn ? [msg("guide.tag.only-in", { arena: onlyIn })] : []),
   ];
 }

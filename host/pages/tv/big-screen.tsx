@@ -69,7 +69,9 @@ export class BigScreen {
     const replay = show instanceof Replay ? show : null;
     for (const cue of cuesBetween(this.lastHeard ?? display, display)) sound.cue(cue);
     this.lastHeard = display;
-    const { tune } = lookOf(display.mode).place(display.options);
+    const { place, tuneNow } = lookOf(display.mode);
+    const tune =
+      (display.screen !== "lobby" && tuneNow?.(display.game.world, display.options)) || place(display.options).tune;
     sound.setMusic({ tune, mood: display.screen, urgency: "urgency" in display ? display.urgency : 0 });
 
     document.body.dataset.screen = display.screen;

@@ -11,7 +11,7 @@ import { AREA_PER_STRAND } from "./props.ts";
 const FRUIT = {
   /** Most fruit arrives worth having, because fruit that only harms gets ignored. */
   oddsByPoints: [1, 3, 3],
-  rotEveryTicks: ticks(10),
+  rotEverySeconds: 10,
   /** It drops away when it would rot past this. */
   lowestPoints: -2,
   secondsPerPlayer: 45,
@@ -19,10 +19,13 @@ const FRUIT = {
   leastPlayers: 4,
 };
 
+const RIPE_POINTS = FRUIT.oddsByPoints.length - 1;
+
 const fruit: Species = {
   id: "fruit",
   name: msg("species.fruit"),
-  points: 2,
+  points: RIPE_POINTS,
+  note: msg("guide.note.fruit", { most: RIPE_POINTS, seconds: FRUIT.rotEverySeconds, cost: -FRUIT.lowestPoints }),
   radius: 21,
   speed: 0,
   gait: still,
@@ -32,10 +35,10 @@ const fruit: Species = {
     onTick({ world }, bearer) {
       if (bearer.kind !== "bug") return;
       const age = world.tick - bearer.arrivedAt;
-      if (age === 0 || age % FRUIT.rotEveryTicks !== 0) return;
+      if (age === 0 || age % ticks(FRUIT.rotEverySeconds) !== 0) return;
       if (bearer.points > FRUIT.lowestPoints) bearer.points--;
       if (bearer.points === FRUIT.lowestPoints)
-        bearer.leavesAt = Math.min(bearer.leavesAt, world.tick + FRUIT.rotEveryTicks);
+        bearer.leavesAt = Math.min(bearer.leavesAt, world.tick + ticks(FRUIT.rotEverySeconds));
     },
   },
   onArrive({ world }, bug) {

@@ -84,7 +84,7 @@ export const claimSilks = {
   toll: {
     id: "toll",
     name: msg("silk.toll"),
-    does: msg("silk.toll.does"),
+    does: msg("silk.toll.does", { points: TOLL_POINTS }),
     family,
     strand: { onCrossed: chargeToll },
     lentTo: "claims",

@@ -2,6 +2,7 @@ import { pullIn, pushAway } from "../../sim/creatures/shove.ts";
 import type { Silk } from "../../sim/game.ts";
 import { strandsUnder } from "../../sim/web/graph.ts";
 import { msg } from "../../words/message.ts";
+import { DRIP } from "./points.ts";
 
 const family = "combat";
 const REVERSAL = "reversal";
@@ -18,11 +19,11 @@ export const combatSilks = {
   poison: {
     id: "poison",
     name: msg("silk.poison"),
-    does: msg("silk.poison.does"),
+    does: msg("silk.poison.does", DRIP),
     family,
     harms: true,
     lingerSeconds: 5,
-    traits: { speedFactor: 0.75, drip: -1 },
+    traits: { speedFactor: 0.75, drip: -DRIP.points },
   },
   noisemaker: {
     id: "noisemaker",

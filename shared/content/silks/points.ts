@@ -1,7 +1,11 @@
 import type { Silk } from "../../sim/game.ts";
+import { tuning } from "../../sim/tuning.ts";
 import { msg } from "../../words/message.ts";
 
 const family = "points";
+
+/** What a silk that drips gives or takes, and how often. */
+export const DRIP = { points: 1, seconds: tuning.silk.dripSeconds };
 
 export const pointSilks = {
   doubler: {
@@ -19,13 +23,19 @@ export const pointSilks = {
     harms: true,
     traits: { mealFactor: 0 },
   },
-  nectar: { id: "nectar", name: msg("silk.nectar"), does: msg("silk.nectar.does"), family, traits: { drip: 1 } },
+  nectar: {
+    id: "nectar",
+    name: msg("silk.nectar"),
+    does: msg("silk.nectar.does", DRIP),
+    family,
+    traits: { drip: DRIP.points },
+  },
   drain: {
     id: "drain",
     name: msg("silk.drain"),
-    does: msg("silk.drain.does"),
+    does: msg("silk.drain.does", DRIP),
     family,
     harms: true,
-    traits: { drip: -1 },
+    traits: { drip: -DRIP.points },
   },
 } as const satisfies Record<string, Silk>;

@@ -40,7 +40,7 @@ export const webSilks = {
   timeBomb: {
     id: "time-bomb",
     name: msg("silk.time-bomb"),
-    does: msg("silk.time-bomb.does"),
+    does: msg("silk.time-bomb.does", { seconds: BOMB_SECONDS }),
     family,
     harms: true,
     onTick: (game, bearer) => lightBomb(game, bearer, null),

@@ -1,12 +1,14 @@
 // What a home does for its team: it banks, it shelters, and rivals cannot wall it in.
 
 import { distance, pointOf, type Vec } from "../../math/vec.ts";
+import { report } from "../../sim/events.ts";
 import type { Rules } from "../../sim/game.ts";
 import type { TeamId } from "../../sim/ids.ts";
 import { tuning } from "../../sim/tuning.ts";
 import { footingOf, isJoined, knotOf, strandOf, touches } from "../../sim/web/graph.ts";
 import type { Spider, Strand } from "../../sim/world.ts";
-import { type Banking, type Feast, type FeastGame, type FeastState, notesOn, type Team } from "./state.ts";
+import { catchUpFor } from "./finale.ts";
+import { type Feast, type FeastEvent, type FeastGame, type FeastState, notesOn, type Team } from "./state.ts";
 import { feastTuning } from "./tuning.ts";
 
 const { safeRadius, touchRadius } = feastTuning.home;
@@ -18,16 +20,17 @@ export function teamOf({ mode }: Feast, { team }: Pick<Spider, "team">): Team {
   return found;
 }
 
-export const membersOf = ({ spiders }: Feast, { id }: Team): Spider[] => spiders.filter(({ team }) => team === id);
-
 export const homeOf = ({ web }: Feast, { home }: Team): Vec => pointOf(knotOf(web, home));
 
 /** `besides` is a team whose own home does not count. */
 export const touchesHome = ({ mode }: Feast, strand: Strand, besides: TeamId | null = null): boolean =>
   mode.teams.some(({ id, home }) => id !== besides && touches(strand, home));
 
+export const isSheltered = (world: Feast, spider: Spider): boolean =>
+  distance(spider.position, homeOf(world, teamOf(world, spider))) <= safeRadius;
+
 export const HOME_RULES = {
-  shelters: ({ world }, spider) => distance(spider.position, homeOf(world, teamOf(world, spider))) <= safeRadius,
+  shelters: ({ world }, spider) => isSheltered(world, spider),
   reserves: ({ world }, strand, team) => touchesHome(world, strand, team),
   // A spider that has been cut off from its home can always get back.
   waivesFare({ world }, spider, footing) {
@@ -46,7 +49,7 @@ export const HOME_RULES = {
     if (spider.points > tuning.spider.startPoints && isLinkedTo(teamOf(game.world, spider).home))
       bankSpare(game, spider);
   },
-} satisfies Partial<Rules<FeastState, Banking>>;
+} satisfies Partial<Rules<FeastState, FeastEvent>>;
 
 export function bankAtHomes(game: FeastGame): void {
   const { world } = game;
@@ -62,19 +65,14 @@ function bankSpare(game: FeastGame, spider: Spider): void {
   const notes = notesOn(game.world, spider);
   notes.bestHaul = Math.max(notes.bestHaul, spare);
   spider.points -= spare;
-  spider.tally.merit += spare;
   bank(game, teamOf(game.world, spider), spare, spider);
 }
 
-function bank({ world, events }: FeastGame, team: Team, amount: number, by: Spider | null): void {
-  team.banked += amount;
-  const at = homeOf(world, team);
-  events.push({
-    type: "happened",
-    what: by ? "banked" : "trapPaid",
-    at,
-    player: by?.player ?? null,
-    amount,
-    team: team.id,
-  });
+function bank(game: FeastGame, team: Team, points: number, spider: Spider | null): void {
+  const extra = catchUpFor(game.world, team, points);
+  team.banked += points + extra;
+  if (spider) spider.tally.merit += points + extra;
+  const [at, by] = [homeOf(game.world, team), spider?.player ?? null];
+  report(game, spider ? "banked" : "trapPaid", at, { by, amount: points });
+  if (extra > 0) report(game, "caughtUp", at, { by, amount: extra });
 }

@@ -2,32 +2,22 @@ import { type SpeciesId, species } from "../../content/species.ts";
 import { pick, type Random } from "../../math/random.ts";
 import type { Species } from "../../sim/game.ts";
 
-/** A party's first match, in the order that teaches it best. */
-export const FIRST_LINE_UP: readonly SpeciesId[] = ["larva", "spiderling", "fruit-fly", "cricket", "hornet"];
+/** A party's first match, in the order that teaches it best. Its two fruit flies share a silk. */
+export const FIRST_LINE_UP: readonly SpeciesId[] = ["larva", "wingless-fruit-fly", "fruit-fly", "cricket", "hornet"];
+
+const ALL: readonly Species[] = Object.values(species);
 
 const flies = ({ gait }: Species): boolean => gait.arrives === "flying";
 
-/** One species is drawn for each role, so every line-up has prey and predators, walkers and flyers. Easy ones come first. */
-const ROLES: readonly ((kind: Species) => boolean)[] = [
-  (kind) => kind.innate?.traits?.morsel === true,
-  (kind) => !flies(kind) && kind.points >= 1 && kind.points <= 2,
-  (kind) => flies(kind) && kind.points >= 1 && kind.points <= 3,
-  (kind) => kind.points === 0 || kind.points === 3 || kind.points === 4,
-  (kind) => !flies(kind) && kind.points >= 5,
-  (kind) => (flies(kind) && kind.points >= 5) || kind.points === 2,
-];
-
+/** Larvae, a small meal, a middling bug that gets about the other way, and a predator. A room can follow three silks. */
 export function drawLineUp(random: Random): string[] {
-  const lineUp: Species[] = [];
-  const all: readonly Species[] = Object.values(species);
-  for (const suits of ROLES) {
-    const isNew = (kind: Species): boolean => lineUp.every(({ silk }) => silk !== kind.silk);
-    lineUp.push(
-      pick(
-        random,
-        all.filter((kind) => suits(kind) && isNew(kind)),
-      ),
+  const draw = (suits: (kind: Species) => boolean): Species =>
+    pick(
+      random,
+      ALL.filter((kind) => kind.silk && suits(kind)),
     );
-  }
-  return lineUp.map(({ id }) => id);
+  const small = draw(({ points }) => points === 1 || points === 2);
+  const middling = draw((kind) => kind.points <= 4 && flies(kind) !== flies(small));
+  const predator = draw(({ points }) => points >= 5);
+  return [species.larva, small, middling, predator].map(({ id }) => id);
 }

@@ -4,9 +4,9 @@ import { TICK_SECONDS } from "../../sim/tuning.ts";
 import { type Message, msg, type Words } from "../../words/message.ts";
 import type { RecordFormat } from "../mode.ts";
 import { type Award, type Finish, giveAwards, type Result, standingsOfRivals } from "../results.ts";
-import { membersOf, teamOf } from "./homes.ts";
+import { teamOf } from "./homes.ts";
 import type { FeastOptions } from "./options.ts";
-import { type Banking, type Feast, type FeastState, notesOn, type Team } from "./state.ts";
+import { type Feast, type FeastEvent, type FeastState, membersOf, notesOn, type Team } from "./state.ts";
 import { progressOf, targetOf, type Verdict, verdictOf } from "./targets.ts";
 
 /** Lone teams' times, in seconds. */
@@ -14,8 +14,11 @@ export type BestTimes = Readonly<Record<string, number>>;
 
 type NameOf = (player: PlayerId) => Words;
 
-const AWARDS: readonly Award<"haul">[] = [
+const AWARDS: readonly Award<"haul" | FeastEvent["what"]>[] = [
   { deed: "catches", top: msg("feast.award.catches.top"), keen: msg("feast.award.catches.keen") },
+  { deed: "crownCaught", top: msg("feast.award.crown.top"), keen: msg("feast.award.crown.keen") },
+  { deed: "pounced", top: msg("feast.award.pounced.top"), keen: msg("feast.award.pounced.keen") },
+  { deed: "prizeTaken", top: msg("feast.award.prize.top"), keen: msg("feast.award.prize.keen") },
   { deed: "rivals", top: msg("feast.award.rivals.top"), keen: msg("feast.award.rivals.keen") },
   { deed: "closeCalls", top: msg("feast.award.close-calls.top"), keen: msg("feast.award.close-calls.keen") },
   { deed: "meals", top: msg("feast.award.meals.top"), keen: msg("feast.award.meals.keen") },
@@ -52,7 +55,7 @@ export function titleOf(world: Feast, team: Team, nameOf: NameOf): Words {
   return second === undefined ? first : msg("feast.pair", { first, second });
 }
 
-export function resultOf(finish: Finish<FeastState, Banking["what"], BestTimes>): Result<FeastOptions> {
+export function resultOf(finish: Finish<FeastState, FeastEvent["what"], BestTimes>): Result<FeastOptions> {
   const { world, record, deedsOf, nameOf } = finish;
   const verdict = verdictOf(world);
   if (!verdict) throw new Error("The match is not over");

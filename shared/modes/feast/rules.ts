@@ -1,22 +1,34 @@
 import { pointIn } from "../../math/rect.ts";
 import { fieldFor } from "../../sim/create.ts";
+import { meetingPoint } from "../../sim/creatures/assist.ts";
 import { addSpider } from "../../sim/creatures/spiders.ts";
 import type { Rules } from "../../sim/game.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { knotOf } from "../../sim/web/graph.ts";
 import { freePlaceNear } from "../../sim/web/placing.ts";
 import type { Player, Spider } from "../../sim/world.ts";
+import { isPounceable, landOnRivals, takeBountiesForMeals } from "./clashes.ts";
+import { openFinale } from "./finale.ts";
 import { emptiestHomeSite, foundTeam, spreadHomeSites } from "./home-sites.ts";
-import { bankAtHomes, HOME_RULES, membersOf, teamOf } from "./homes.ts";
+import { bankAtHomes, HOME_RULES, teamOf } from "./homes.ts";
+import { sendPrize, tendLoot } from "./loot.ts";
 import { sendRelief } from "./relief.ts";
 import { spawnBugs } from "./spawner.ts";
-import type { Banking, FeastGame, FeastState } from "./state.ts";
+import { type FeastEvent, type FeastGame, type FeastState, membersOf } from "./state.ts";
 import { lowerTargetFor, lowerTargetsForDeaths, raiseTargetFor, verdictOf } from "./targets.ts";
 import { feastTuning } from "./tuning.ts";
 
 /** Trap and eat bugs, and carry the points home. `target` is for each player. */
-export const feastRules: Rules<FeastState, Banking, { readonly target: number }> = {
+export const feastRules: Rules<FeastState, FeastEvent, { readonly target: number }> = {
   ...HOME_RULES,
+  effect: { onLand: landOnRivals },
+  pounces: isPounceable,
+  jumpTargets: (game, spider) => [
+    ...game.world.spiders
+      .filter((other) => isPounceable(game, spider, other))
+      .map((other) => meetingPoint(spider, other)),
+    ...game.world.mode.loot.map(({ at }) => at),
+  ],
   layOut(players) {
     const field = fieldFor(players);
     const { side, top, bottom } = feastTuning.margins;
@@ -24,7 +36,16 @@ export const feastRules: Rules<FeastState, Banking, { readonly target: number }>
     const bottomRight = pointIn(field, 1 - side, 1 - bottom);
     return { field, frame: { left: topLeft.x, top: topLeft.y, right: bottomRight.x, bottom: bottomRight.y } };
   },
-  initialState: ({ target }) => ({ targetPerPlayer: target, teams: [], lastDueAt: 0, introduced: 0, notes: {} }),
+  initialState: ({ target }) => ({
+    targetPerPlayer: target,
+    teams: [],
+    loot: [],
+    nextPrizeAt: ticks(feastTuning.prize.firstSeconds),
+    finaleAt: null,
+    lastDueAt: 0,
+    introduced: 0,
+    notes: {},
+  }),
   setUp(game, players) {
     const teams = [...new Set(players.map((player) => player.team))];
     for (const [index, site] of spreadHomeSites(game.world, teams.length).entries()) {
@@ -36,8 +57,12 @@ export const feastRules: Rules<FeastState, Banking, { readonly target: number }>
   join,
   leave,
   tick(game) {
+    takeBountiesForMeals(game);
+    tendLoot(game);
     bankAtHomes(game);
     lowerTargetsForDeaths(game);
+    openFinale(game);
+    sendPrize(game);
     spawnBugs(game);
     sendRelief(game);
   },

@@ -1,3 +1,4 @@
+import type { Vec } from "../../math/vec.ts";
 import type { Happening } from "../../sim/events.ts";
 import type { Game } from "../../sim/game.ts";
 import type { KnotId, PlayerId, TeamId } from "../../sim/ids.ts";
@@ -26,9 +27,25 @@ export interface PlayerNotes {
   bestHaul: number;
 }
 
+/** Points that lie on the web for anyone to take: a coin that a pounce has knocked loose, or a prize. */
+export interface Loot {
+  readonly kind: "coin" | "prize";
+  /** It is in the air, on its way from here, until it lands. */
+  readonly from: Vec;
+  at: Vec;
+  points: number;
+  readonly thrownAt: number;
+  readonly landsAt: number;
+  readonly goesAt: number;
+}
+
 export interface FeastState {
   readonly targetPerPlayer: number;
   readonly teams: Team[];
+  loot: Loot[];
+  nextPrizeAt: number;
+  /** When the finale began, if it has. */
+  finaleAt: number | null;
   /** When the last regular arrival was sent. */
   lastDueAt: number;
   /** How many of the match's species have been brought in. */
@@ -36,12 +53,24 @@ export interface FeastState {
   readonly notes: Record<PlayerId, PlayerNotes>;
 }
 
-/** Points have been banked: by a spider, or by a trap or a toll with no spider there. */
-export interface Banking extends Happening<"banked" | "trapPaid"> {
-  readonly team: TeamId;
-}
+export type FeastEvent = Happening<
+  | "banked"
+  /** A trap or a toll has banked points, with no spider there. */
+  | "trapPaid"
+  | "caughtUp"
+  /** These two are one pounce, as the pouncer and the victim feel it. */
+  | "pounced"
+  | "floored"
+  | "crownCaught"
+  | "prizeComing"
+  | "prizeLanded"
+  | "prizeTaken"
+  | "finale"
+>;
 
 export type Feast = World<FeastState>;
-export type FeastGame = Game<FeastState, Banking>;
+export type FeastGame = Game<FeastState, FeastEvent>;
 
 export const notesOn = (world: Feast, { player }: Spider): PlayerNotes => entryOf(world.mode.notes, player);
+
+export const membersOf = ({ spiders }: Feast, { id }: Team): Spider[] => spiders.filter(({ team }) => team === id);

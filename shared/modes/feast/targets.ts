@@ -3,8 +3,7 @@
 import { sumOf, tiedForHighest } from "../../math/scalar.ts";
 import { findSpider } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
-import { membersOf } from "./homes.ts";
-import type { Feast, FeastGame, Team } from "./state.ts";
+import { type Feast, type FeastGame, membersOf, type Team } from "./state.ts";
 import { feastTuning } from "./tuning.ts";
 
 const { lowestShare, fullDropUpToTeams } = feastTuning.target;

@@ -12,6 +12,32 @@ export const feastTuning = {
     /** With more teams than this, each death lowers targets by less than 1. */
     fullDropUpToTeams: 4,
   },
+  pounce: {
+    /** A landing this near a rival is on them. */
+    radius: 80,
+    /** It knocks off half of their points, and at most this many. */
+    mostPoints: 4,
+    /** The victim is safe for long enough to get away, and the pouncer for long enough not to be eaten on the spot. */
+    victimSafeSeconds: 4,
+    pouncerSafeSeconds: 1.5,
+  },
+  crown: {
+    /** A catch moves this many points from the leader's bank to the catcher's. */
+    bounty: 2,
+    /** Nobody wears it until they have banked this share of their target. */
+    fromProgress: 0.1,
+  },
+  coin: { flightSeconds: 0.6, lastsSeconds: 12, scatter: [90, 170] },
+  prize: {
+    points: 7,
+    firstSeconds: 10,
+    warningSeconds: 5,
+    lastsSeconds: 20,
+    /** The time from one to the next is this over the number of players, within these limits. */
+    secondsPerPlayer: 110,
+    everySeconds: [12, 40],
+  },
+  finale: { fromProgress: 0.6, lastSeconds: 60 },
   arrivals: {
     secondsPerPlayer: 14,
     /** While there are under `minAlivePerPlayer`. Refilling at once would let good players end a match in 2 minutes. */

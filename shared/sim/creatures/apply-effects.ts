@@ -10,10 +10,11 @@ import { changePoints, isAlive } from "./body.ts";
 export function applyEffects(game: Game, creature: Creature): void {
   if (!isAlive(creature)) return;
   const { web, tick } = game.world;
+  // This comes first, so that an effect's last tick counts.
+  drip(game, creature);
   if (creature.kind === "spider" && creature.power && creature.power.until <= tick) creature.power = null;
   if (creature.lingering && creature.lingering.until <= tick) creature.lingering = null;
 
-  drip(game, creature);
   for (const effect of effectsOn(game, creature)) effect.onTick?.(game, creature);
 
   // Last, so that silk which an effect has just wiped away does not cling.

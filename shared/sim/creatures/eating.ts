@@ -3,6 +3,7 @@ import { distance } from "../../math/vec.ts";
 import { kill } from "../death.ts";
 import { effectsOn, traitsOf } from "../effects/active.ts";
 import type { Crowd, Game } from "../game.ts";
+import type { CreatureId } from "../ids.ts";
 import { creaturesOf, speciesOf } from "../lookup.ts";
 import { ticks, tuning } from "../tuning.ts";
 import { footingOf, strandUnder } from "../web/graph.ts";
@@ -24,9 +25,11 @@ export function resolveMeals(game: Game, crowd: Crowd): void {
     if (!isAlive(eater)) continue;
     const reach = reachRadius(game, eater);
     // Nobody can dodge a spider in the air, so it catches a rival only where it lands.
-    const sparesRivals = eater.kind === "spider" && !footingOf(eater);
+    // Nor can a rival snatch it from its jump, or no small spider would dare to pounce.
+    const spares = (prey: Creature): boolean =>
+      eater.kind === "spider" && prey.kind === "spider" && (!footingOf(eater) || prey.locomotion.kind === "jumping");
     for (const prey of creaturesNear(crowd, eater.position, reach + SEARCH_MARGIN)) {
-      if (prey === eater || (prey.kind === "spider" && sparesRivals)) continue;
+      if (prey === eater || spares(prey)) continue;
       const gap = closestApproach(eater, prey);
       // The body holds the hurt shape, and is cheaper to work out.
       if (gap > reach + radiusOf(game, prey)) continue;
@@ -67,30 +70,26 @@ function payTrapBounty(game: Game, spider: Spider, prey: Creature): void {
   if (claim && claim.team !== spider.team) game.content.rules.reward?.(game, claim.team, tuning.trap.bountyPoints);
 }
 
+/** A close call pays once the spider has been out of every predator's ring for a moment. */
 export function scoreCloseCalls(game: Game, crowd: Crowd): void {
+  const { tick } = game.world;
   for (const spider of game.world.spiders) {
-    if (!isAlive(spider) || game.world.tick < spider.closeCallReadyAt) continue;
-    if (spider.grazing !== null) followGraze(game, spider);
-    else {
-      const predator = creaturesNear(crowd, spider.position, GRAZE_SEARCH_RADIUS).find(
-        (other) => isInGrazeRing(game, other, spider) && canEat(game, other, spider).allowed,
-      );
-      spider.grazing = predator?.id ?? null;
+    if (!isAlive(spider) || tick < spider.closeCallReadyAt) continue;
+    const predator = creaturesNear(crowd, spider.position, GRAZE_SEARCH_RADIUS).find(
+      (other) =>
+        distance(other.position, spider.position) <= grazeRadius(game, other) && canEat(game, other, spider).allowed,
+    );
+    const { grazing } = spider;
+    if (predator) spider.grazing = { predator: predator.id, at: tick };
+    // It is no escape if the danger ended before the spider was out of the ring.
+    else if (grazing?.at === tick - 1 && !canEatStill(game, grazing.predator, spider)) spider.grazing = null;
+    else if (grazing && tick >= grazing.at + ticks(tuning.closeCall.clearSeconds)) {
+      spider.grazing = null;
+      spider.closeCallReadyAt = tick + ticks(tuning.closeCall.cooldownSeconds);
+      changePoints(game, spider, tuning.closeCall.points, "close-call");
     }
   }
 }
 
-const isInGrazeRing = (game: Game, predator: Creature, spider: Spider): boolean =>
-  distance(predator.position, spider.position) <= grazeRadius(game, predator);
-
-/** It counts only if the danger lasts until the spider is out of the ring. */
-function followGraze(game: Game, spider: Spider): void {
-  const { world } = game;
-  const predator = creaturesOf(world).find(({ id }) => id === spider.grazing);
-  if (!predator || !canEat(game, predator, spider).allowed) spider.grazing = null;
-  else if (!isInGrazeRing(game, predator, spider)) {
-    spider.grazing = null;
-    spider.closeCallReadyAt = world.tick + ticks(tuning.closeCall.cooldownSeconds);
-    changePoints(game, spider, tuning.closeCall.points, "close-call");
-  }
-}
+const canEatStill = (game: Game, predator: CreatureId, spider: Spider): boolean =>
+  creaturesOf(game.world).some((other) => other.id === predator && canEat(game, other, spider).allowed);

@@ -6,7 +6,7 @@ import { creaturesOf } from "../lookup.ts";
 import { tuning } from "../tuning.ts";
 import { footingOf } from "../web/graph.ts";
 import { type JumpPath, planJumpPath } from "../web/jump-path.ts";
-import type { Spider } from "../world.ts";
+import type { Creature, Spider } from "../world.ts";
 import { isAlive, radiusOf } from "./body.ts";
 import { canEat } from "./can-eat.ts";
 
@@ -43,8 +43,10 @@ export function planJump(game: Game, spider: Spider, direction: Vec): JumpVerdic
     (other) => other !== spider && isAlive(other) && distance(other.position, jumpPath.to) < radiusOf(game, other),
   );
   // The fare is paid at take-off, so it is the smaller spider that lands.
-  if (underLanding.some((other) => !canEat(game, spider, other, spider.points - cost).allowed))
-    return refuse("occupied");
+  const mayLandOn = (other: Creature): boolean =>
+    canEat(game, spider, other, spider.points - cost).allowed ||
+    (other.kind === "spider" && game.content.rules.pounces?.(game, spider, other) === true);
+  if (!underLanding.every(mayLandOn)) return refuse("occupied");
   if (world.tick < spider.jumpReadyAt) return refuse("resting");
   return { allowed: true, jumpPath, cost, pounce: underLanding.length > 0 };
 }

@@ -1,6 +1,6 @@
 import { cosine, heading, rotate } from "../../math/angle.ts";
 import { clampInto, distanceToEdge } from "../../math/rect.ts";
-import { advance, dot, pointOf, type Vec } from "../../math/vec.ts";
+import { advance, dot, magnitude, pointOf, type Vec } from "../../math/vec.ts";
 import { tuning } from "../tuning.ts";
 import type { Place, Web } from "../world.ts";
 import { directionFrom, knotOf, otherEnd, positionOf, strandsAt } from "./graph.ts";
@@ -27,6 +27,8 @@ for (let degrees = bendStepDegrees; degrees <= maxBendDegrees; degrees += bendSt
 
 /** Finds the legal path nearest to `direction`, a unit vector. Changes nothing. */
 export function planJumpPath(web: Web, origin: Place, direction: Vec): JumpPath | null {
+  // An aim at the very spot that it stands on has no direction, and its ray would never reach the frame.
+  if (magnitude(direction) === 0) return null;
   const starts = tiesAt(web, positionOf(web, origin));
   for (const bend of BENDS) {
     const bent = rotate(direction, bend);

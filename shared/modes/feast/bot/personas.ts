@@ -5,7 +5,11 @@ export interface Tastes {
   readonly stuck: number;
   /** Bugs that any spider can eat. */
   readonly morsels: number;
+  /** Eating rivals, and pouncing on those that it cannot eat. */
   readonly rivals: number;
+  readonly pounces: number;
+  /** Coins and prizes. */
+  readonly loot: number;
   /** Claiming strands and spinning new ones. */
   readonly traps: number;
   readonly closeCalls: number;
@@ -31,6 +35,8 @@ export interface Persona {
   /** How many seconds of walking a jump has to save before it bothers. */
   readonly laziness: number;
   readonly tastes: Tastes;
+  /** It goes after one rival only, or it banks nothing that would put it in front before the finale. */
+  readonly vice?: "bullies" | "hangs-back";
 }
 
 const ordinary: Omit<Persona, "id"> = {
@@ -41,7 +47,18 @@ const ordinary: Omit<Persona, "id"> = {
   greed: 6,
   thrift: 3,
   laziness: 2.6,
-  tastes: { prey: 1, stuck: 1, morsels: 1, rivals: 0.1, traps: 1, closeCalls: 0, sweetSilk: 1, doom: 0 },
+  tastes: {
+    prey: 1,
+    stuck: 1,
+    morsels: 1,
+    rivals: 0.3,
+    pounces: 1,
+    loot: 1,
+    traps: 1,
+    closeCalls: 0,
+    sweetSilk: 1,
+    doom: 0,
+  },
 };
 
 const persona = (id: string, own: Partial<Omit<Persona, "tastes">>, tastes: Partial<Tastes>): Persona => ({
@@ -61,7 +78,7 @@ export const PERSONAS = [
       thrift: 5,
       laziness: 3.2,
     },
-    { rivals: 0 },
+    { rivals: 0.1, pounces: 0.8 },
   ),
   persona("trapper", {}, { prey: 0.7, stuck: 1.3, traps: 1.8 }),
   persona(
@@ -74,16 +91,16 @@ export const PERSONAS = [
       thrift: 1.5,
       laziness: 1.4,
     },
-    { closeCalls: 0.8, rivals: 0.25 },
+    { closeCalls: 0.8, rivals: 0.4, pounces: 1.3 },
   ),
   persona(
     "hunter",
     { reactionSeconds: 0.35, aimErrorDegrees: 3, comfortZone: { around: "middle", radius: 900, outside: 1 }, greed: 7 },
-    { prey: 1.3, rivals: 0.5, traps: 0.7 },
+    { prey: 1.3, rivals: 0.6, pounces: 1.2, traps: 0.7 },
   ),
 ] as const;
 
-const NO_HUNTING = { prey: 0, stuck: 0, morsels: 0, rivals: 0 };
+const NO_HUNTING = { prey: 0, stuck: 0, morsels: 0, rivals: 0, pounces: 0, loot: 0 };
 
 /** Ways of playing that would be no fun if they won. Playtests check that they do not. */
 export const CHEAP_STRATEGIES: readonly Persona[] = [
@@ -92,6 +109,12 @@ export const CHEAP_STRATEGIES: readonly Persona[] = [
   persona("grazer", { stinkTolerance: 0.55, greed: 4 }, { ...NO_HUNTING, traps: 0.3, closeCalls: 3 }),
   persona("larva-farmer", { greed: 3, thrift: 0.2 }, { ...NO_HUNTING, traps: 0.3, morsels: 2 }),
   persona("sipper", { greed: 8 }, { ...NO_HUNTING, morsels: 0.5, sweetSilk: 8 }),
+  persona(
+    "bully",
+    { vice: "bullies", comfortZone: { around: "middle", radius: 2000, outside: 1 } },
+    { rivals: 4, pounces: 6 },
+  ),
+  persona("sandbagger", { vice: "hangs-back" }, {}),
   persona("martyr", {}, { doom: 4 }),
 ];
 

@@ -9,6 +9,7 @@ import { considerJumps, type JumpOption } from "./jumps.ts";
 import { otherUseOfButton } from "./other-actions.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Plan } from "./plan.ts";
+import { victimInReach } from "./pounces.ts";
 import { isAboutTurn, routeSearchFrom, STINK_DRAG } from "./route-costs.ts";
 import { ScentMapper } from "./scent.ts";
 import { dangersIn, mapStink } from "./stink.ts";
@@ -46,6 +47,8 @@ export class Planner {
     this.smells = smells;
     this.deadScents = this.deadScents.filter(({ until }) => until > game.world.tick);
 
+    const victim = mayJump && victimInReach(outlook);
+    if (victim) return { kind: "jump", target: victim, hasty: false };
     const here = spotsAround(terrain, footing);
     const isFleeing = here.reduce((sum, spot) => sum + smells.stink.at(spot), 0) / here.length > persona.stinkTolerance;
     const aims = isFleeing ? AIMS_TRIED.fleeing : AIMS_TRIED.atEase;

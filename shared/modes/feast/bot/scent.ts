@@ -11,9 +11,12 @@ import { ticks, tuning } from "../../../sim/tuning.ts";
 import { footingOf, middleOf } from "../../../sim/web/graph.ts";
 import { nearestPlace, spansNear } from "../../../sim/web/nearby.ts";
 import type { Bug, Creature } from "../../../sim/world.ts";
+import { leadIn } from "../finale.ts";
 import { teamOf, touchesHome } from "../homes.ts";
+import { roomIn } from "../loot.ts";
 import { targetOf } from "../targets.ts";
 import { interestAt, type Outlook, whereIn } from "./outlook.ts";
+import { bountyOn, isFairGame, smellVictims } from "./pounces.ts";
 import { Stroll } from "./stroll.ts";
 
 /** A fresh scent has this share of its strength, and builds up to all of it while its source stays. */
@@ -21,6 +24,7 @@ const FRESH_SHARE = 0.6;
 const BUILD_UP_TICKS = ticks(2);
 /** How likely a chase is to end in a meal. */
 const ODDS = { walker: 0.75, fleeing: 0.5, flyer: 0.3, rival: 0.35 };
+const PRIZE_ODDS = 0.5;
 /** Prey in the air smells this far, which brings a bot within a free jump of it. */
 const AIR_SCENT_RADIUS = 260;
 const SWEET_SILK_APPEAL = 0.3;
@@ -30,13 +34,15 @@ const HERDING = { trapRange: 200, standOff: 80, strength: 0.35 };
 const HOME_APPEAL = { peckish: 0.3, sated: 2 };
 
 /** What eating a creature is worth, in points, to this persona. */
-export function worthOf({ game, me, persona: { tastes } }: Outlook, prey: Creature): number {
+export function worthOf(outlook: Outlook, prey: Creature): number {
+  const { game, me } = outlook;
+  const { tastes } = outlook.persona;
   // Even a meal of no points is worth something: a power, or one danger fewer.
   const gain =
     prey.points < 0
       ? prey.points
       : Math.max(0.3, Math.min(prey.points * traitsOf(game, me).mealFactor, tuning.body.maxPoints - me.points));
-  if (prey.kind === "spider") return gain * tastes.rivals;
+  if (prey.kind === "spider") return isFairGame(outlook, prey) ? (gain + bountyOn(outlook, prey)) * tastes.rivals : 0;
   if (traitsOf(game, prey).morsel) return gain * tastes.morsels;
   return gain * (prey.locomotion.kind === "stuck" ? tastes.stuck : tastes.prey);
 }
@@ -67,6 +73,8 @@ export class ScentMapper {
       );
       smellAt(outlook, scent, meal, worthOf(outlook, meal) * oddsOfCatching(outlook, meal) * builtUp);
     }
+    smellVictims(outlook, scent);
+    smellLoot(outlook, scent);
     smellSweetSilk(outlook, scent);
     smellRivalClaims(outlook, scent);
     smellHome(outlook, scent);
@@ -129,6 +137,17 @@ function smellThrills(outlook: Outlook, scent: SmellMap, predator: Creature): vo
     scent.add(spot, closeCalls * 0.5 * interestAt(outlook, edge));
 }
 
+/** A prize is announced to the whole room, so it is noticed from anywhere. */
+function smellLoot(outlook: Outlook, scent: SmellMap): void {
+  const { game, terrain, me, persona } = outlook;
+  for (const { kind, at, points } of game.world.mode.loot) {
+    const interest = kind === "prize" ? PRIZE_ODDS : interestAt(outlook, at);
+    const strength = Math.min(points, roomIn(me)) * persona.tastes.loot * interest;
+    const beyond = lowest(spotsAround(terrain, nearestPlace(terrain.web, at)), (spot) => -distance(spot, me.position));
+    if (beyond && strength > 0) scent.add(beyond, strength);
+  }
+}
+
 function smellSweetSilk(outlook: Outlook, scent: SmellMap): void {
   const { game, terrain, me, persona } = outlook;
   if (me.points >= persona.greed) return;
@@ -153,7 +172,8 @@ function smellRivalClaims(outlook: Outlook, scent: SmellMap): void {
 function smellHome({ game, terrain, me, persona }: Outlook, scent: SmellMap): void {
   const team = teamOf(game.world, me);
   const spare = me.points - tuning.spider.startPoints;
-  if (spare <= 0) return;
+  const wouldLead = team.banked + spare > leadIn(game.world) * targetOf(team);
+  if (spare <= 0 || (persona.vice === "hangs-back" && wouldLead && game.world.mode.finaleAt === null)) return;
   const wouldWin = team.banked + spare >= targetOf(team);
   const appeal = wouldWin ? 10 : me.points >= persona.greed ? HOME_APPEAL.sated : HOME_APPEAL.peckish;
   scent.add(lookUp(terrain.atKnot, team.home, "knot"), spare * appeal);

@@ -1,0 +1,31 @@
+// Late in a match, those who are behind bank double.
+
+import { centreOf } from "../../math/rect.ts";
+import { clamp } from "../../math/scalar.ts";
+import { report } from "../../sim/events.ts";
+import { secondsLeft } from "../../sim/lookup.ts";
+import { type Feast, type FeastGame, membersOf, type Team } from "./state.ts";
+import { progressOf, targetOf } from "./targets.ts";
+import { feastTuning } from "./tuning.ts";
+
+const { fromProgress, lastSeconds } = feastTuning.finale;
+
+export const leadIn = ({ mode }: Feast): number => Math.max(0, ...mode.teams.map(progressOf));
+
+export function openFinale(game: FeastGame): void {
+  const { world } = game;
+  const isDue = leadIn(world) >= fromProgress || secondsLeft(world) <= lastSeconds;
+  if (!isDue || world.mode.finaleAt !== null || world.mode.teams.length < 2) return;
+  world.mode.finaleAt = world.tick;
+  report(game, "finale", centreOf(world.web.frame));
+}
+
+/** How many times over a team's points count while it is behind. Assist adds to this all match long. */
+export const catchUpFactorOf = (world: Feast, team: Team): number =>
+  1 + Number(world.mode.finaleAt !== null) + Number(membersOf(world, team).some(({ assisted }) => assisted));
+
+/** What is added to `points` as they are banked. It stops at a tie, so hanging back never gets anyone ahead. */
+export function catchUpFor(world: Feast, team: Team, points: number): number {
+  const shortOfTie = Math.floor(leadIn(world) * targetOf(team) + 1e-9) - team.banked - points;
+  return clamp(shortOfTie, 0, points * (catchUpFactorOf(world, team) - 1));
+}
