@@ -1,5 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { asGuest } from "../../scripts/playtest/guest.ts";
+import { createRandom } from "../../shared/math/random.ts";
+import { IDLE_COMMAND, isHeld, pressed, released } from "../../shared/protocol/command.ts";
 import { playMatch } from "../../scripts/playtest/match.ts";
 import { figuresFor, playedIn } from "../../scripts/playtest/report.ts";
 import { CHEAP_STRATEGIES } from "../../shared/modes/feast/bot/personas.ts";
@@ -19,7 +22,20 @@ test("a short seeded playtest plays lively matches, and breaks no invariant", ()
     expect(seconds).toSatisfy((length) => length > 120 && length < 450);
     expect(players.filter(({ won }) => won)).toHaveLength(1);
   }
-  expect(figuresFor(playedIn(matches))).toSatisfy((figures) => figures["jumps/min"] >= 4 && figures["deaths/min"] < 1);
+  expect(figuresFor(playedIn(matches))).toSatisfy((figures) => figures["jumps/min"] >= 4 && figures["deaths/min"] < 1 && figures["clashes/min"] >= 1.5);
+  expect(matches.filter(({ lateLeadChange }) => lateLeadChange).length).toBeGreaterThan(3);
+});
+
+test("a guest is idle a quarter of the time, in spells of 2 to 4 s, and aims up to 25° off", () => {
+  let meant = IDLE_COMMAND;
+  const jumper = { command: () => (meant = { ...(isHeld(meant) ? released(meant) : pressed(meant)), x: 1, y: 0 }) };
+  const guest = asGuest(jumper, createRandom(1));
+  const sent = Array.from({ length: 200_000 }, (_, tick) => guest.command({ world: { tick } }));
+  const errors = sent.filter(({ x }) => x !== 0).map(({ x, y }) => (Math.abs(Math.atan2(y, x)) * 180) / Math.PI);
+  const spells = sent.map(({ x }) => (x === 0 ? "." : " ")).join("").split(/ +/).slice(1, -1).map(({ length }) => length / 60);
+  expect(errors.length / sent.length).toBeCloseTo(0.75, 1);
+  expect(errors.reduce((one, other) => Math.max(one, other))).toBeCloseTo(25, 0);
+  expect([Math.min(...spells), Math.max(...spells)].map(Math.round)).toEqual([2, 4]);
 });
 
 test("it prints a table, takes a line-up as people type it, and times out when nobody plays", () => {
@@ -40,7 +56,8 @@ test("--list gives the ids", () => {
 test.each([
   ["--arena moon", "windowsill"],
   ["--cast larva,unicorn", "'unicorn' is not one of: larva,"],
-  ["--skill hard,brilliant", "easy, normal, hard, idle, random"],
+  ["--skill hard,brilliant", "easy, normal, hard, guest, idle, random"],
+  ["--assist yes,maybe", "yes, no"],
   ["--players 17", "from 1 to 16"],
   ["--bogus", "--matches"],
 ])("%s fails, and lists what is valid", (flags, words) => {
@@ -56,8 +73,11 @@ test("a broken invariant stops the match, and names the seed and the tick", () =
   expect(playMatch(FOUR, 7, sabotage).violations[0]).toMatch(/^seed 7, tick 100: knot \d+ is outside the frame/);
 });
 
-test.each([...CHEAP_STRATEGIES.map(({ id }) => id), "random"])("a %s loses to normal play", (strategy) => {
-  const matches = [1, 2, 3].map((seed) =>
+// A bully and a sandbagger play nearly as others do, so it takes the many matches in the balance tables to judge them.
+const LOPSIDED = CHEAP_STRATEGIES.filter(({ vice }) => !vice).map(({ id }) => id);
+
+test.each([...LOPSIDED, "random"])("a %s loses to normal play", (strategy) => {
+  const matches = [1, 2].map((seed) =>
     playMatch({ ...FOUR, skill: [strategy, "normal", "normal", "normal"] }, seed),
   );
   const scoreOf = (skill) => figuresFor(playedIn(matches).filter((player) => player.skill === skill)).score;

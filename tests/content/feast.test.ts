@@ -84,9 +84,9 @@ describe("homes", () => {
 });
 
 describe("targets", () => {
-  test("are 40 for each player, and lower with a helping hand", () => {
+  test("are 40 for each player, with assist or without", () => {
     const game = scene({ spiders: [...teamsOf("red", "blue", "blue"), { team: "green", assisted: true }] });
-    expect(game.targets()).toEqual({ red: 40, blue: 80, green: 24 });
+    expect(game.targets()).toEqual({ red: 40, blue: 80, green: 40 });
   });
 
   test("a death lowers every target but the victim's", () => {

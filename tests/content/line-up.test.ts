@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { createRandom } from "../../shared/math/random.ts";
-import { drawLineUp } from "../../shared/modes/feast/line-up.ts";
+import { drawLineUp, FIRST_LINE_UP } from "../../shared/modes/feast/line-up.ts";
 
 const lineUps = Array.from({ length: 400 }, (_, seed) =>
   drawLineUp(createRandom(seed)).map((id) => catalogue.species.get(id)),
@@ -15,22 +15,24 @@ test("there are 33 species and 31 silks, and every silk has a species", () => {
   expect(painted).toEqual(new Set(catalogue.silks.values()));
 });
 
-test("a line-up is six species with six different silks", () => {
-  expect(new Set(lineUps.map((lineUp) => new Set(lineUp.map(({ silk }) => silk)).size))).toEqual(new Set([6]));
+test("a drawn line-up has at most three silks, and so has a party's first", () => {
+  const first = FIRST_LINE_UP.map((id) => catalogue.species.get(id));
+  const silksIn = (lineUp) => new Set(lineUp.flatMap(({ silk }) => silk ?? [])).size;
+  expect(Math.max(...[first, ...lineUps].map(silksIn))).toBe(3);
 });
 
 test.each([
   ["a meal for a new spider", ({ points }) => points === 1],
-  ["walking prey", (kind) => !flies(kind) && kind.speed > 0 && kind.points <= 3],
-  ["flying prey", (kind) => flies(kind) && kind.points >= 1 && kind.points <= 3],
+  ["a walker that can be trapped", (kind) => !flies(kind) && kind.speed > 0 && kind.points <= 4],
+  ["a flyer that can be trapped", (kind) => flies(kind) && kind.points <= 4],
   ["a predator that a half-grown spider must fear", (kind) => kind.points >= 5 && !isHarmless(kind)],
 ])("every line-up has %s", (_role, suits) => {
   expect(lineUps.filter((lineUp) => !lineUp.some(suits)).map((lineUp) => lineUp.map(({ id }) => id))).toEqual([]);
 });
 
-test("every species is drawn, in at least one match of 25", () => {
+test("every species is drawn, in at least one match of 100", () => {
   const rare = [...catalogue.species.values()].filter(
-    (kind) => lineUps.filter((lineUp) => lineUp.includes(kind)).length < lineUps.length / 25,
+    (kind) => lineUps.filter((lineUp) => lineUp.includes(kind)).length < lineUps.length / 100,
   );
   expect(rare.map(({ id }) => id)).toEqual([]);
 });

@@ -21,7 +21,7 @@ describe("teaching", () => {
     const room = partyOf(["ann"]);
     const cards = cardsShownIn(room, 140);
     const lessons = cards.filter(({ kind }) => kind === "lesson");
-    expect(lessons.map(({ id }) => id)).toEqual(["eat", "bank", "trap", "danger", "trails"]);
+    expect(lessons.map(({ id }) => id)).toEqual(["eat", "bank", "pounce", "trap", "danger"]);
     for (const [index, { second }] of lessons.entries()) expect(Math.abs(second - 30 * index)).toBeLessThan(9);
     expect(cards.filter(({ kind }) => kind === "species").map(({ id }) => id)).toEqual([
       "larva",
@@ -112,7 +112,7 @@ describe("results", () => {
     expect(holders.length).toBeGreaterThan(0);
     for (const { player, tally } of holders) {
       const deed = superlatives[awards.get(player)];
-      expect(tally[deed]).toBe(Math.max(...spiders.map((spider) => spider.tally[deed])));
+      expect(spiders.filter((spider) => spider.tally[deed] >= tally[deed])).toHaveLength(1);
     }
   });
 

@@ -115,7 +115,7 @@ test("a party's first match has the starters, later ones a draw, and the captain
     return species;
   };
   expect(nextLineUp()).toEqual(FIRST_LINE_UP);
-  expect(nextLineUp()).toHaveLength(6);
+  expect(nextLineUp()).toHaveLength(4);
   for (const id of ["snail", "unicorn", "bee", "moth", "bee"]) room.choose("species", id, "ann");
   room.choose("species", "hornet", "bo");
   room.choose("arena", "forest", "ann");

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { FixedStep } from "../../host/pages/tv/fixed-step.ts";
 import { memoryStorage } from "../../scripts/support/storage.ts";
 import { say } from "../../shared/browser/say.ts";
@@ -60,24 +61,35 @@ describe("seats", () => {
   });
 });
 
+test.each(MODE_IDS)("a guest turns their own assist on and off in the middle of %s", (mode) => {
+  const room = partyOf(["ann", "bo"], `seed=1&mode=${mode}`);
+  room.startPlaying();
+  for (const assisted of [true, false]) {
+    room.ask("bo", "set-assist", { player: room.seat("bo").id, assisted });
+    room.run(0.1);
+    expect([room.status("bo").assisted, room.spider("bo").assisted, room.spider("ann").assisted]).toEqual([assisted, assisted, false]);
+  }
+});
+
 describe("the captain", () => {
   test("is the first phone, and alone may start, set up and end a match", () => {
     const room = partyOf(["ann", "bo"]);
     const askAll = (id) => {
       room.choose("length", "short", id);
-      room.ask(id, "set-assist", { player: room.seat("bo").id, assisted: true });
+      room.ask(id, "set-assist", { player: room.seat(id === "bo" ? "ann" : "bo").id, assisted: true });
       room.ask(id, "start");
     };
     room.ask("bo", "make-captain", { player: room.seat("bo").id });
     askAll("bo");
-    expect([room.screen(), room.display().options.length, room.seat("bo").assisted]).toEqual([
+    expect([room.screen(), room.display().options.length, room.seat("ann").assisted]).toEqual([
       "lobby",
       "normal",
       false,
     ]);
     askAll("ann");
     room.ask("bo", "to-lobby");
-    expect(room.party.world.mode.teams.map((team) => team.exactTarget)).toEqual([35, 21]);
+    expect(room.party.world.mode.teams.map((team) => team.exactTarget)).toEqual([35, 35]);
+    expect(room.spider("bo").assisted).toBe(true);
   });
 
   test("survives a short drop, and passes on after a long one", () => {

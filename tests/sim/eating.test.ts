@@ -110,13 +110,6 @@ test("reach is generous and the hurt shape is small", () => {
   expect([survives(6, 51), survives(6, 54)]).toEqual([false, true]);
 });
 
-test("a helping hand shrinks the hurt shape", () => {
-  const game = scene({ spiders: [{ team: "red", at: HERE, points: 4, assisted: true }] });
-  game.spawn("cricket", [645, 400]);
-  game.run({ ticks: 1 });
-  expect(isAlive(game.red)).toBe(true);
-});
-
 test("fast movers do not pass through each other between ticks", () => {
   const passing = [
     { previous: point([0, 0]), position: point([200, 0]) },
@@ -158,6 +151,7 @@ describe("a close call", () => {
   function brushPast(game) {
     game.walk(game.red, RIGHT, 0.5);
     game.walk(game.red, LEFT, 0.5);
+    game.run({ seconds: 1 });
   }
 
   test("earns 1 point on getting away, at most once in 10 s", () => {
@@ -166,12 +160,23 @@ describe("a close call", () => {
     game.walk(game.red, RIGHT, 0.5);
     expect(game.red.points).toBe(2);
     game.walk(game.red, LEFT, 0.5);
+    game.run({ seconds: 1 });
     expect(game.red.points).toBe(3);
     brushPast(game);
     expect(game.red.points).toBe(3);
     game.run({ seconds: 9 });
     brushPast(game);
     expect(game.red.points).toBe(4);
+  });
+
+  test("earns nothing for a spider that is caught a moment after it has left the ring", () => {
+    const game = redWith(2);
+    const beetle = game.spawn("beetle", [750, 400]);
+    game.walk(game.red, RIGHT, 0.5);
+    game.walk(game.red, LEFT, 0.5);
+    game.put(beetle, rounded(game.red.position));
+    game.run({ seconds: 2 });
+    expect([isAlive(game.red), game.seen("points").filter(({ cause }) => cause === "close-call")]).toEqual([false, []]);
   });
 
   test.each([

@@ -5,6 +5,7 @@ import { changePoints } from "../../sim/creatures/body.ts";
 import { canEat } from "../../sim/creatures/can-eat.ts";
 import { traitsOf } from "../../sim/effects/active.ts";
 import { report } from "../../sim/events.ts";
+import { findSpider } from "../../sim/lookup.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import { footingOf } from "../../sim/web/graph.ts";
 import type { Spider } from "../../sim/world.ts";
@@ -42,13 +43,26 @@ export const victimsAt = (game: FeastGame, spider: Spider, point: Vec): Spider[]
     (other) => distance(other.position, point) <= pounce.radius && isPounceable(game, spider, other),
   );
 
+function spill(game: FeastGame, spider: Spider): number {
+  const amount = spillOf(spider);
+  changePoints(game, spider, -amount, "loot");
+  scatterCoins(game.world, spider.position, amount);
+  return amount;
+}
+
+/** A bump costs what a pounce does, or assist would be a licence to walk through predators. */
+export function spillForBumps(game: FeastGame): void {
+  for (const event of game.events) {
+    const spider = event.type === "bumped" && findSpider(game.world, event.player);
+    if (spider) spill(game, spider);
+  }
+}
+
 export function landOnRivals(game: FeastGame, spider: Spider): void {
   const { world } = game;
   for (const victim of victimsAt(game, spider, spider.position)) {
     if (canEat(game, spider, victim).allowed) continue;
-    const amount = spillOf(victim);
-    changePoints(game, victim, -amount, "loot");
-    scatterCoins(world, victim.position, amount);
+    const amount = spill(game, victim);
     victim.safeUntil = world.tick + ticks(pounce.victimSafeSeconds);
     spider.safeUntil = Math.max(spider.safeUntil, world.tick + ticks(pounce.pouncerSafeSeconds));
     const direction =

@@ -1,4 +1,4 @@
-// Late in a match, those who are behind bank double.
+// Late in a match, those who are behind bank double. Assist does the like for whoever is last.
 
 import { centreOf } from "../../math/rect.ts";
 import { clamp } from "../../math/scalar.ts";
@@ -9,6 +9,7 @@ import { progressOf, targetOf } from "./targets.ts";
 import { feastTuning } from "./tuning.ts";
 
 const { fromProgress, lastSeconds } = feastTuning.finale;
+const factors = feastTuning.catchUp;
 
 export const leadIn = ({ mode }: Feast): number => Math.max(0, ...mode.teams.map(progressOf));
 
@@ -20,9 +21,12 @@ export function openFinale(game: FeastGame): void {
   report(game, "finale", centreOf(world.web.frame));
 }
 
-/** How many times over a team's points count while it is behind. Assist adds to this all match long. */
-export const catchUpFactorOf = (world: Feast, team: Team): number =>
-  1 + Number(world.mode.finaleAt !== null) + Number(membersOf(world, team).some(({ assisted }) => assisted));
+/** How many times over a team's points count while it is behind. Good players are seldom last, so assist adds little for them. */
+export function catchUpFactorOf(world: Feast, team: Team): number {
+  const isLast = world.mode.teams.every((other) => progressOf(other) >= progressOf(team));
+  if (isLast && membersOf(world, team).some(({ assisted }) => assisted)) return factors.assistedAndLast;
+  return world.mode.finaleAt === null ? 1 : factors.finale;
+}
 
 /** What is added to `points` as they are banked. It stops at a tie, so hanging back never gets anyone ahead. */
 export function catchUpFor(world: Feast, team: Team, points: number): number {

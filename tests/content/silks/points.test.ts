@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { scene } from "../../support/scene.ts";
 import { FORMS, HERE } from "../../support/silk-scenes.ts";
 
 describe.each(FORMS)("as %s", (_form, under) => {
@@ -20,4 +21,16 @@ describe.each(FORMS)("as %s", (_form, under) => {
     const seen = game.track(10, () => game.red.points);
     expect([seen[298], seen[299], seen[599]]).toEqual(points);
   });
+});
+
+test.each([
+  ["bee", 7],
+  ["mosquito", 3],
+])("a %s's power acts twice in its 10 s", (species, points) => {
+  const game = scene({ spiders: [{ team: "red", at: HERE, points: 9 }] });
+  game.spawn(species, HERE);
+  game.run({ ticks: 1 });
+  game.red.points = 5;
+  game.run({ seconds: 12 });
+  expect(game.red.points).toBe(points);
 });
