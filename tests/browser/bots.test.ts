@@ -1,30 +1,19 @@
 import { expect, onTestFinished, test } from "vitest";
-import { playMatch } from "../../scripts/playtest/match.ts";
 import { launchBrowser } from "../../scripts/support/browser.ts";
 import { bundle } from "../../scripts/support/bundle.ts";
-import { catalogue } from "../../shared/content/catalogue.ts";
+import { recordMatch } from "../../scripts/support/recording.ts";
+import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { openParty, pixelsOf, shows } from "../support/browser.ts";
 
-test.each([...catalogue.modes.keys()])(
-  "a recorded match of %s gives the same hash in Node and in Chromium",
-  async (mode) => {
-    const options = { mode, arena: "windowsill", players: 6, skill: ["hard", "normal", "random"] };
-    const recording = [];
-    let last = new Map();
-    const { hash, seconds } = playMatch(options, 11, (_game, commands) => {
-      recording.push([...commands].filter(([player, command]) => last.get(player) !== command));
-      last = commands;
-    });
-    const browser = await launchBrowser();
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    await page.addScriptTag({ content: await bundle("tests/support/replay-page.ts", "game") });
-    expect(seconds).toBeGreaterThan(15);
-    expect(
-      await page.evaluate((json) => game.replay(...JSON.parse(json)), JSON.stringify([options, 11, recording])),
-    ).toBe(hash);
-  },
-);
+test.each(MODE_IDS)("a recorded match of %s gives the same hash in Node and in Chromium", async (mode) => {
+  const { recording, hash } = recordMatch(mode);
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: await bundle("scripts/support/recording.ts", "recordings") });
+  expect(recording.inputs.length).toBeGreaterThan(900);
+  expect(await page.evaluate((json) => recordings.replay(JSON.parse(json)), JSON.stringify(recording))).toBe(hash);
+});
 
 test("the captain sets the bots and casting, bots are marked, and a late phone takes one over", async () => {
   const { host, join } = await openParty("seed=1");

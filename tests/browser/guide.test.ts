@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { launchBrowser } from "../../scripts/support/browser.ts";
 import { PORTRAIT } from "../../scripts/support/phone-page.ts";
 import { startServer } from "../../scripts/support/server.ts";
+import { say } from "../../shared/browser/say.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
 
 const PIXEL_RATIO = 2;
@@ -36,11 +37,11 @@ test("the field guide shows every species and arena, sharply painted, and fits a
 
   const portraits = new Set();
   for (const { name, points, gait, silk } of everySpecies) {
-    const card = cardOf(name);
+    const card = cardOf(say(name));
     const text = await card.innerText();
-    for (const words of [`${points} point`, gait.does, silk?.does ?? "no silk"]) expect(text).toContain(words);
+    for (const words of [`${points} point`, gait.does, silk?.does ?? "no silk"]) expect(text).toContain(say(words));
     for (const canvas of await card.locator("canvas").all()) {
-      await expect.poll(() => canvas.evaluate(paintedShare), { message: name }).toBeGreaterThan(0.05);
+      await expect.poll(() => canvas.evaluate(paintedShare), { message: name.key }).toBeGreaterThan(0.05);
       expect(await canvas.evaluate(({ width, clientWidth }) => width / clientWidth)).toBeCloseTo(PIXEL_RATIO, 1);
     }
     portraits.add(await card.locator(".portrait").evaluate((canvas) => canvas.toDataURL()));
@@ -49,8 +50,8 @@ test("the field guide shows every species and arena, sharply painted, and fits a
   expect(await cardOf("Aphid").innerText()).toMatch(/Timid\s+Harmless/);
 
   for (const { name, twist } of arenas) {
-    expect(await cardOf(name).innerText()).toContain(twist);
-    expect(await cardOf(name).locator("canvas").evaluate(paintedShare)).toBeGreaterThan(0.95);
+    expect(await cardOf(say(name)).innerText()).toContain(say(twist));
+    expect(await cardOf(say(name)).locator("canvas").evaluate(paintedShare)).toBeGreaterThan(0.95);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PORTRAIT.width);
   expect(await page.evaluate(spillsFromCards)).toEqual([]);

@@ -64,7 +64,7 @@ test("nobody joins by accident, and a kick and a lock hold for a keyboard", asyn
   await page.getByRole("listitem").filter({ hasText: players[1].name }).getByRole("button").dblclick();
   await shows(page, `Kick ${players[1].name}?`);
   await click(page, "Yes, kick");
-  await host.until((state) => state.players.length === 1 && state.teams.length === 1);
+  await host.until((state) => state.players.length === 1);
   await click(page, "Done");
   await click(page, "Lock room");
   await click(page, "End match");

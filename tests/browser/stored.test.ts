@@ -29,7 +29,7 @@ test("version 1's room, sound, phone and gamepad carry on in their seats", async
   await host.skipGpuWork();
   expect((await host.inspect()).joinUrl).toMatch(`/j/${code}`);
 
-  await host.page.getByRole("button", { name: "Click for sound" }).click();
+  await host.page.keyboard.press("x");
   await expect.poll(() => host.page.getByRole("button", { name: "Mute" }).getAttribute("aria-pressed")).toBe("true");
 
   // The room is locked, so only a device that is known gets in.

@@ -49,7 +49,7 @@ const FINE_STYLES = ".fine-a { top: var(--top); top: 1lvh } @supports (scale: 2)
 test("check-browsers names each kind of newer feature, and lets a page use one that it tests for", async () => {
   const project = checkout();
   project.write(
-    "host/guide/new.tsx",
+    "host/pages/guide/new.tsx",
     `import { use } from "newfangled";
     const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
     console.log(use, await pen, ${Object.values(IN_OUR_SCRIPT).join(",\n")});`,
@@ -60,7 +60,7 @@ test("check-browsers names each kind of newer feature, and lets a page use one t
     "host/node_modules/newfangled/index.js",
     `export const use = (thing) => [${Object.values(IN_A_LIBRARY)}];`,
   );
-  project.write("host/guide/fine.ts", FINE_SCRIPT);
+  project.write("host/pages/guide/fine.ts", FINE_SCRIPT);
   project.edit("host/pages/guide/main.tsx", (text) => `import "./new.tsx"; import "./fine.ts"; ${text}`);
   project.edit("host/pages/guide/guide.css", (text) => [text, ...Object.values(IN_STYLES), FINE_STYLES].join("\n"));
   project.edit("scripts/build/too-old.js", (text) => `${text}let tooNew = () => 1;`);
@@ -68,7 +68,7 @@ test("check-browsers names each kind of newer feature, and lets a page use one t
   const { code, output } = await project.run(["npm", "run", "-s", "check-browsers"]);
   const names = (source, feature, place = "") =>
     expect.soft(output).toMatch(new RegExp(`^${source}: \\S*${feature} is not in .*\\n.*${place}`, "m"));
-  for (const feature of Object.keys(IN_OUR_SCRIPT)) names("host/guide/new.tsx", feature);
+  for (const feature of Object.keys(IN_OUR_SCRIPT)) names("host/pages/guide/new.tsx", feature);
   for (const feature of Object.keys(IN_A_LIBRARY)) names("newfangled", feature);
   for (const feature of Object.keys(IN_STYLES)) names("\\S+\\.css", feature, "(new-|@container)");
   expect(output).toContain("TopLevelAwait");
