@@ -16,6 +16,8 @@ const pages = (input: string[], emptyOutDir: boolean): EnvironmentOptions => ({
     target: Object.entries({ ...OLDEST_BROWSERS, ios: OLDEST_BROWSERS.safari }).map((browser) => browser.join("")),
     // The content security policy allows no inline fonts.
     assetsInlineLimit: 0,
+    // The big screen needs all of its script at once, and gets it over the local network.
+    chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
     rolldownOptions: { input },
   },

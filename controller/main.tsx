@@ -28,7 +28,8 @@ if (code) {
       ticket: v.is(Secret, ticket) ? ticket : undefined,
     },
     document,
-    draw,
+    // An effect may change the connection, and drawing from inside one would run the effects all over again.
+    () => queueMicrotask(draw),
   );
   const thumbs = new Thumbs((command) => connection.send(command));
   draw();

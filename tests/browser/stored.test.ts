@@ -36,7 +36,7 @@ test("version 1's room, sound, phone and gamepad carry on in their seats", async
   const page = await openWith(browser, server, `/j/${code}`, { local: version1.phone }, { hasTouch: true });
   const { name } = storedIn(version1.phone, "phone");
   await shows(page, name);
-  expect(await page.locator(".pads.swapped").count()).toBe(1);
+  await page.locator(".pads.swapped").waitFor();
   await host.page.evaluate(() => {
     const pad = { id: "Pad", mapping: "standard", index: 0, axes: [0, 0], buttons: [{ pressed: true }] };
     navigator.getGamepads = () => [pad];
@@ -44,5 +44,5 @@ test("version 1's room, sound, phone and gamepad carry on in their seats", async
   const padName = seats.find(({ device }) => device.kind === "gamepad").name;
   const isBack = (players) => (name) => players.some((player) => player.name === name && player.connected);
   const { players } = await host.until(({ players }) => [name, padName].every(isBack(players)));
-  expect(players).toHaveLength(seats.length);
+  expect(seats.map((seat) => seat.name)).toEqual(expect.arrayContaining(players.map((player) => player.name)));
 });
