@@ -47,9 +47,21 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   },
   "countdown-16": { query: "seed=2", names: SIXTEEN, seconds: 0, starts: true },
   "match-2": { query: "seed=2", names: TWO, seconds: 65, starts: true },
-  "match-prize": { query: "seed=2", names: FOUR, seconds: 60, until: { shows: "prize", from: 5, andThen: 3.5 }, starts: true },
-  "match-pounce": { query: "seed=2", names: FOUR, seconds: 120, until: { shows: "coin", from: 50, andThen: 0.3 }, starts: true },
-  "match-finale": { query: "seed=2", names: FOUR, seconds: 165, starts: true },
+  "match-prize": {
+    query: "seed=2",
+    names: FOUR,
+    seconds: 60,
+    until: { shows: "prize", from: 5, andThen: 3.5 },
+    starts: true,
+  },
+  "match-pounce": {
+    query: "seed=2",
+    names: FOUR,
+    seconds: 120,
+    until: { shows: "coin", from: 50, andThen: 0.3 },
+    starts: true,
+  },
+  "match-finale": { query: "seed=2", names: FOUR, seconds: 172, starts: true },
   "match-16": { query: "seed=2", names: SIXTEEN, requests: everything, seconds: 110, starts: true },
   ...Object.fromEntries(
     [...catalogue.arenas.keys()].map((arena, index): [string, Scene] => [

@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { asGuest } from "../../scripts/playtest/guest.ts";
-import { createRandom } from "../../shared/math/random.ts";
-import { IDLE_COMMAND, isHeld, pressed, released } from "../../shared/protocol/command.ts";
 import { playMatch } from "../../scripts/playtest/match.ts";
 import { figuresFor, playedIn } from "../../scripts/playtest/report.ts";
+import { createRandom } from "../../shared/math/random.ts";
 import { CHEAP_STRATEGIES } from "../../shared/modes/feast/bot/personas.ts";
+import { IDLE_COMMAND, isHeld, pressed, released } from "../../shared/protocol/command.ts";
 
 const playtest = (flags) => spawnSync(`npm run -s playtest -- ${flags}`, { shell: true, encoding: "utf8" });
 const FOUR = { mode: "feast", arena: "windowsill", players: 4, skill: ["normal"] };
@@ -22,7 +22,9 @@ test("a short seeded playtest plays lively matches, and breaks no invariant", ()
     expect(seconds).toSatisfy((length) => length > 120 && length < 450);
     expect(players.filter(({ won }) => won)).toHaveLength(1);
   }
-  expect(figuresFor(playedIn(matches))).toSatisfy((figures) => figures["jumps/min"] >= 4 && figures["deaths/min"] < 1 && figures["clashes/min"] >= 1.5);
+  expect(figuresFor(playedIn(matches))).toSatisfy(
+    (figures) => figures["jumps/min"] >= 4 && figures["deaths/min"] < 1 && figures["clashes/min"] >= 1.5,
+  );
   expect(matches.filter(({ lateLeadChange }) => lateLeadChange).length).toBeGreaterThan(3);
 });
 
@@ -32,7 +34,12 @@ test("a guest is idle a quarter of the time, in spells of 2 to 4 s, and aims up 
   const guest = asGuest(jumper, createRandom(1));
   const sent = Array.from({ length: 200_000 }, (_, tick) => guest.command({ world: { tick } }));
   const errors = sent.filter(({ x }) => x !== 0).map(({ x, y }) => (Math.abs(Math.atan2(y, x)) * 180) / Math.PI);
-  const spells = sent.map(({ x }) => (x === 0 ? "." : " ")).join("").split(/ +/).slice(1, -1).map(({ length }) => length / 60);
+  const spells = sent
+    .map(({ x }) => (x === 0 ? "." : " "))
+    .join("")
+    .split(/ +/)
+    .slice(1, -1)
+    .map(({ length }) => length / 60);
   expect(errors.length / sent.length).toBeCloseTo(0.75, 1);
   expect(errors.reduce((one, other) => Math.max(one, other))).toBeCloseTo(25, 0);
   expect([Math.min(...spells), Math.max(...spells)].map(Math.round)).toEqual([2, 4]);
@@ -77,9 +84,7 @@ test("a broken invariant stops the match, and names the seed and the tick", () =
 const LOPSIDED = CHEAP_STRATEGIES.filter(({ vice }) => !vice).map(({ id }) => id);
 
 test.each([...LOPSIDED, "random"])("a %s loses to normal play", (strategy) => {
-  const matches = [1, 2].map((seed) =>
-    playMatch({ ...FOUR, skill: [strategy, "normal", "normal", "normal"] }, seed),
-  );
+  const matches = [1, 2].map((seed) => playMatch({ ...FOUR, skill: [strategy, "normal", "normal", "normal"] }, seed));
   const scoreOf = (skill) => figuresFor(playedIn(matches).filter((player) => player.skill === skill)).score;
   expect(scoreOf(strategy)).toBeLessThan(scoreOf("normal"));
 });

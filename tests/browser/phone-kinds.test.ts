@@ -124,3 +124,13 @@ test("where polling is blocked too, the phone names the cause", async () => {
   network.blocksPolling = false;
   await shows(page, "Walk and aim");
 });
+
+test("a guest who is not the captain turns on assist from their own phone", async () => {
+  const { guest, join } = await openPhoneParty();
+  await guest();
+  const phone = await join();
+  await phone.tap("Menu");
+  await phone.tap("Assist");
+  await phone.page.getByRole("button", { name: "Assist", pressed: true }).waitFor();
+  await expect.poll(() => phone.spider().assisted).toBe(true);
+});

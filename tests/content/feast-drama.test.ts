@@ -80,7 +80,12 @@ describe("a pounce", () => {
   });
 
   test("spares a rival at home", () => {
-    const game = scene({ spiders: [{ team: "red", at: [1700, 400] }, { team: "blue", at: [1740, 200], points: 6 }] });
+    const game = scene({
+      spiders: [
+        { team: "red", at: [1700, 400] },
+        { team: "blue", at: [1740, 200], points: 6 },
+      ],
+    });
     game.jump(game.red, UP);
     expect([game.seen("landed").length, game.happened("pounced")]).toEqual([1, []]);
   });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { FixedStep } from "../../host/pages/tv/fixed-step.ts";
 import { memoryStorage } from "../../scripts/support/storage.ts";
 import { say } from "../../shared/browser/say.ts";
+import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { readAddress } from "../../shared/party/address.ts";
 import { inspect } from "../../shared/party/inspect.ts";
 import { botsIn, peopleIn } from "../../shared/party/seats.ts";
@@ -67,7 +67,11 @@ test.each(MODE_IDS)("a guest turns their own assist on and off in the middle of 
   for (const assisted of [true, false]) {
     room.ask("bo", "set-assist", { player: room.seat("bo").id, assisted });
     room.run(0.1);
-    expect([room.status("bo").assisted, room.spider("bo").assisted, room.spider("ann").assisted]).toEqual([assisted, assisted, false]);
+    expect([room.status("bo").assisted, room.spider("bo").assisted, room.spider("ann").assisted]).toEqual([
+      assisted,
+      assisted,
+      false,
+    ]);
   }
 });
 

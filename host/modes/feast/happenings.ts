@@ -28,7 +28,7 @@ export const FEAST_CUES: Cues<FeastGame, FeastEvent> = {
   prizeComing: () => [{ kind: "wave", colour: GOLD, radius: 600 }, word(msg("feast.field.prize-coming"), GOLD, 1.8)],
   prizeLanded: () => [ring(160, GOLD)],
   prizeTaken: () => [burst(14, "#ffb3d1")],
-  finale: () => [{ kind: "wave", colour: "#ff9a3d", radius: 1500 }, word(msg("feast.field.finale"), GOLD, 3)],
+  finale: () => [{ kind: "wave", colour: "#ff9a3d", radius: 1500 }, word(msg("feast.field.finale"), GOLD, 2.2)],
 };
 
 function coins({ player, at, amount }: FeastEvent, { world }: FeastGame, words: Message): Cue[] {

@@ -58,8 +58,8 @@ export function drawHomes(frame: Frame, { world }: FeastGame): void {
       frame.captions.place(frame.lettering.words(msg("number", { number })), home, { size: 1.5 });
     }
     if (catchUpFor(world, team, 1) > 0)
-      layers.fixtures.draw(factorBadge(catchUpFactorOf(world, team)), above(home, RING_RADIUS + 16), {
-        scale: textScale * (1 + 0.12 * pulse(frame, 1.5)),
+      layers.fixtures.draw(factorBadge(catchUpFactorOf(world, team)), add(home, vec(RING_RADIUS, -RING_RADIUS / 3)), {
+        scale: textScale * (0.85 + 0.12 * pulse(frame, 1.5)),
       });
   }
 }

@@ -2,6 +2,7 @@
 
 import { heading, rotate } from "../../math/angle.ts";
 import { between, randomDirection } from "../../math/random.ts";
+import { clampInto, grown } from "../../math/rect.ts";
 import { clamp, lowest } from "../../math/scalar.ts";
 import { distanceToSegment } from "../../math/segment.ts";
 import { advance, distance, type Vec } from "../../math/vec.ts";
@@ -20,6 +21,8 @@ import { feastTuning } from "./tuning.ts";
 const { coin, prize } = feastTuning;
 const RADIUS = { coin: 18, prize: 30 };
 const PLACES_TRIED = 60;
+/** A prize keeps this far from the frame. */
+const EDGE = 160;
 /** Strands move and go, so loot looks for the nearest this often. */
 const SETTLE_TICKS = ticks(0.5);
 
@@ -52,11 +55,13 @@ export function sendPrize(game: FeastGame): void {
   if (tick < mode.nextPrizeAt) return;
   mode.nextPrizeAt = tick + ticks(clamp(prize.secondsPerPlayer / world.spiders.length, ...prize.everySeconds));
   const homes = mode.teams.map((team) => homeOf(world, team));
+  const middle = grown(world.web.frame, -EDGE);
   const others = mode.loot.filter(({ kind }) => kind === "prize").map(({ at }) => at);
-  // It is far from every home, and not much farther from one than from another.
+  // It is far from every home, not much farther from one than from another, and not tucked into a corner.
   const fit = (point: Vec): number =>
     Math.min(...[...homes, ...others].map((taken) => distance(taken, point))) -
-    Math.max(...homes.map((home) => distance(home, point))) / 3;
+    Math.max(...homes.map((home) => distance(home, point))) / 2 -
+    3 * distance(point, clampInto(middle, point));
   const at = positionOf(world.web, bestRandomPlace(world, PLACES_TRIED, fit));
   const landsAt = tick + warningTicks(world, prize.warningSeconds);
   const from = { x: at.x, y: world.field.top };
