@@ -110,13 +110,13 @@ describe("a pounce", () => {
 
 describe("the crown", () => {
   test.each([
-    ["pounced on", 2],
-    ["eaten", 9],
-  ])("pays 2 from the leader's bank when it is %s", (_how, redPoints) => {
+    ["pounced on", 1, 2],
+    ["eaten", 3, 9],
+  ])("when %s, pays %i from the leader's bank", (_how, bounty, redPoints) => {
     const game = faceOff(redPoints, 4);
     game.team("blue").banked = 10;
     game.jump(game.red, DOWN);
-    expect([game.team("red").banked, game.team("blue").banked]).toEqual([2, 8]);
+    expect([game.team("red").banked, game.team("blue").banked]).toEqual([bounty, 10 - bounty]);
   });
 
   test.each([
@@ -171,12 +171,12 @@ describe("catching up", () => {
   }
 
   test.each([
-    ["before the finale", 5, 23, false, 4],
-    ["in the finale", 5, 24, false, 8],
-    ["up to a tie", 18, 24, false, 6],
-    ["with nothing extra for passing the leader", 22, 24, false, 4],
-    ["in front", 30, 24, false, 4],
-    ["with assist in last place", 5, 23, true, 12],
+    ["before the finale", 5, 25, false, 4],
+    ["in the finale", 5, 26, false, 8],
+    ["up to a tie", 20, 26, false, 6],
+    ["with nothing extra for passing the leader", 24, 26, false, 4],
+    ["in front", 30, 26, false, 4],
+    ["with assist in last place", 5, 25, true, 12],
     ["with assist in front", 23, 5, true, 4],
   ])("banking 4 %s, at %i against %i", (_when, red, blue, assisted, gain) => {
     const game = standing(red, blue, assisted);
@@ -184,7 +184,7 @@ describe("catching up", () => {
   });
 
   test("the finale begins once, and lasts even if the leader is robbed", () => {
-    const game = standing(0, 24);
+    const game = standing(0, 26);
     game.team("blue").banked = 20;
     game.run({ seconds: 1 });
     expect([game.happened("finale").length, bankNow(game, game.red, 3), isAlive(game.red)]).toEqual([1, 6, true]);

@@ -70,7 +70,7 @@ export function landOnRivals(game: FeastGame, spider: Spider): void {
     if (footingOf(victim)) victim.shove = { direction, ticksLeft: ticks(tuning.shove.seconds) };
     report(game, "pounced", spider.position, { by: spider.player, amount });
     report(game, "floored", victim.position, { by: victim.player, amount });
-    takeBounty(game, spider, victim);
+    takeBounty(game, spider, victim, crown.bounty.pounce);
   }
 }
 
@@ -78,15 +78,15 @@ export function takeBountiesForMeals(game: FeastGame): void {
   const spiderOf = (id: number): Spider | undefined => game.world.spiders.find((spider) => spider.id === id);
   for (const event of game.events) {
     const [eater, prey] = event.type === "ate" ? [spiderOf(event.eater), spiderOf(event.prey)] : [];
-    if (eater && prey) takeBounty(game, eater, prey);
+    if (eater && prey) takeBounty(game, eater, prey, crown.bounty.meal);
   }
 }
 
-function takeBounty(game: FeastGame, catcher: Spider, caught: Spider): void {
+function takeBounty(game: FeastGame, catcher: Spider, caught: Spider, bounty: number): void {
   const { world } = game;
   if (!isCrowned(world, caught)) return;
   const leader = teamOf(world, caught);
-  const amount = Math.min(crown.bounty, leader.banked);
+  const amount = Math.min(bounty, leader.banked);
   leader.banked -= amount;
   teamOf(world, catcher).banked += amount;
   catcher.tally.merit += amount;

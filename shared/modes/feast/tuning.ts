@@ -22,8 +22,8 @@ export const feastTuning = {
     pouncerSafeSeconds: 1.5,
   },
   crown: {
-    /** A catch moves this many points from the leader's bank to the catcher's. */
-    bounty: 2,
+    /** A catch moves this many points from the leader's bank to the catcher's. Anyone can pounce, so that pays less. */
+    bounty: { pounce: 1, meal: 3 },
     /** Nobody wears it until they have banked this share of their target. */
     fromProgress: 0.1,
   },
@@ -37,7 +37,7 @@ export const feastTuning = {
     secondsPerPlayer: 110,
     everySeconds: [12, 40],
   },
-  finale: { fromProgress: 0.6, lastSeconds: 60 },
+  finale: { fromProgress: 0.65, lastSeconds: 60 },
   catchUp: { finale: 2, assistedAndLast: 3 },
   arrivals: {
     secondsPerPlayer: 14,

@@ -26,8 +26,8 @@ export function isFairGame({ game, me, persona }: Outlook, rival: Spider): boole
   );
 }
 
-export const bountyOn = ({ game }: Outlook, rival: Spider): number =>
-  isCrowned(game.world, rival) ? feastTuning.crown.bounty : 0;
+export const bountyOn = ({ game }: Outlook, rival: Spider, by: "pounce" | "meal"): number =>
+  isCrowned(game.world, rival) ? feastTuning.crown.bounty[by] : 0;
 
 const victimsIn = (outlook: Outlook): Spider[] =>
   outlook.others.filter(
@@ -39,7 +39,7 @@ const victimsIn = (outlook: Outlook): Spider[] =>
   );
 
 const worthOf = (outlook: Outlook, victim: Spider): number =>
-  (SHARE_OF_COINS * spillOf(victim) + bountyOn(outlook, victim)) * outlook.persona.tastes.pounces;
+  (SHARE_OF_COINS * spillOf(victim) + bountyOn(outlook, victim, "pounce")) * outlook.persona.tastes.pounces;
 
 export function smellVictims(outlook: Outlook, scent: SmellMap): void {
   for (const victim of victimsIn(outlook)) {
