@@ -5,7 +5,8 @@ import { put } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
 import { customerPicture } from "./art/customers.ts";
-import { BELT_TILE, goodPicture, pickupPicture, RUBBLE, SALE_TAG, shelfPicture } from "./art/shop.ts";
+import { HAND } from "./art/day.ts";
+import { BELT_TILE, CHECKOUT, goodPicture, pickupPicture, RUBBLE, SALE_TAG, shelfPicture } from "./art/shop.ts";
 
 const regular = (pose: "step" | "flee"): Picture => customerPicture("regular")(pose);
 
@@ -19,6 +20,16 @@ export const LESSON_PICTURES = {
     put(pen, pickupPicture("charge"), -90, 0, 0.75);
     put(pen, mascot("blue", 1), -15);
     put(pen, regular("flee"), 75, 8, 0.7);
+  }),
+  highFive: lessonPicture((pen) => {
+    put(pen, mascot("blue"), -70);
+    put(pen, HAND, 0, 4, 1.1);
+    put(pen, mascot("red"), 70);
+  }),
+  lastRush: lessonPicture((pen) => {
+    for (const x of [-95, -60]) put(pen, regular("step"), x, 10, 0.65);
+    put(pen, mascot("blue", 1), 10);
+    put(pen, CHECKOUT, 82, 0, 0.5);
   }),
   smash: lessonPicture((pen) => {
     put(pen, mascot("blue", 1), -75);

@@ -1,5 +1,6 @@
 import { add, advance, mix, vec } from "../../../shared/math/vec.ts";
 import { dashStrengthOf } from "../../../shared/modes/closing-time/dash.ts";
+import { hasHandUp } from "../../../shared/modes/closing-time/high-fives.ts";
 import {
   basketValue,
   type Customer,
@@ -15,6 +16,7 @@ import { drawShadow } from "../../view/looks/glows.ts";
 import { DISC, dangerTag } from "../../view/looks/marks.ts";
 import { teamTint } from "../../view/paper/palette.ts";
 import { customerPicture, DIZZY } from "./art/customers.ts";
+import { HAND } from "./art/day.ts";
 import { goodPicture } from "./art/shop.ts";
 
 const TRAIL = { ghosts: 5, spacing: 34 };
@@ -24,7 +26,14 @@ const COVER = { halfWidth: 70, height: 150 };
 
 export function drawPeople(frame: Frame, game: ShopGame): void {
   for (const customer of game.world.mode.customers) drawCustomer(frame, game.world, customer);
-  for (const spider of game.world.spiders) drawTrail(frame, game.world, spider);
+  for (const spider of game.world.spiders) {
+    drawTrail(frame, game.world, spider);
+    if (hasHandUp(game.world, spider))
+      frame.layers.tags.draw(HAND, add(shownAt(frame, spider), vec(48, -44)), {
+        rotation: 0.6 * pulse(frame, 2),
+        scale: 1.1,
+      });
+  }
 }
 
 function drawCustomer(frame: Frame, world: Shop, customer: Customer): void {

@@ -51,7 +51,7 @@ const PENDULUM = picture(30, 120, (pen) => {
 });
 
 const pathThrough = (points: readonly Vec[]): string => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
-const clockIn = (frame: Rect): Vec => vec(frame.right + SIDE_WALL - 4, frame.top + 30);
+export const clockIn = (frame: Rect): Vec => vec(frame.right + SIDE_WALL - 4, frame.top + 30);
 const wallScaleOf = (frame: Rect): number => Math.min(1, heightOf(frame) / 700);
 
 /** Jars and tins stand on the origin, and are about 90 tall. */

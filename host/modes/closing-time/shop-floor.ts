@@ -6,7 +6,7 @@ import { middleOfTile, outside, TILES } from "../../../shared/modes/closing-time
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { above, angleOf, type Frame, fadeSince, pulse } from "../../view/frame.ts";
 import { ARROW } from "../../view/looks/marks.ts";
-import { AISLE_TILE, BELT_TILE, CHECKOUT, DOOR, pickupPicture, RUBBLE, SALE_TAG, shelfPicture } from "./art/shop.ts";
+import { AISLE_TILE, BELT_TILE, DOOR, pickupPicture, RUBBLE, SALE_TAG, shelfPicture } from "./art/shop.ts";
 
 const { tileSize } = shopTuning.layout;
 const POP_SECONDS = 0.3;
@@ -33,11 +33,6 @@ export function drawShop(frame: Frame, { world }: ShopGame): void {
   }
   for (const pickup of pickups)
     layers.tags.draw(pickupPicture(pickup.kind), above(pickup, 10 * pulse(frame, 1)), { scale: 1.25 });
-  for (const [art, tile] of [
-    [DOOR, layout.door],
-    [CHECKOUT, layout.checkout],
-  ] as const) {
-    const at = add(outside(tile), vec(0, 18));
-    standees.push({ y: at.y - 60, draw: (layer) => layer.draw(art, at) });
-  }
+  const door = add(outside(layout.door), vec(0, 18));
+  standees.push({ y: door.y - 60, draw: (layer) => layer.draw(DOOR, door) });
 }

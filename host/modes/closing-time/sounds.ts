@@ -1,6 +1,6 @@
 import type { ShopHappening } from "../../../shared/modes/closing-time/state.ts";
 import type { ModeSounds } from "../../audio/effects.ts";
-import { bell, flute, harp, marimba, vibraphone } from "../../audio/instruments.ts";
+import { bell, flute, harp, marimba, reed, vibraphone } from "../../audio/instruments.ts";
 import { phrase } from "../../audio/phrase.ts";
 import type { Tone } from "../../audio/tone.ts";
 import { PRIORITY } from "../../audio/voices.ts";
@@ -13,6 +13,9 @@ const clinks = (pitches: readonly number[], stepSeconds: number, gain: number): 
     { wave: "sine", hz: [hz], seconds: 0.26, gain, delay: index * stepSeconds },
     { wave: "sine", hz: [hz * 2.76], seconds: 0.1, gain: gain / 3, delay: index * stepSeconds },
   ]);
+
+const honk = (delay: number, seconds: number): Tone[] =>
+  [311, 392].map((hz) => ({ wave: "sawtooth", hz: [hz], seconds, gain: 0.2, held: 0.8, cutoffHz: [1500], delay }));
 
 export const CLOSING_TIME_SOUNDS: ModeSounds<ShopHappening> = {
   entered: () => ({ priority: routine, gapSeconds: 0.9, tones: clinks([1760, 2090, 1760, 2090], 0.07, 0.13) }),
@@ -120,6 +123,32 @@ export const CLOSING_TIME_SOUNDS: ModeSounds<ShopHappening> = {
     priority: vital,
     gapSeconds: 1,
     tones: phrase(key, vibraphone, [1, 3, 5, 8], { gain: 0.45, stepSeconds: 0.17 }),
+    isInKey: true,
+  }),
+  coachCame: () => ({
+    priority: vital,
+    gapSeconds: 1,
+    tones: [...honk(0, 0.16), ...honk(0.24, 0.55)],
+  }),
+  highFived: () => ({
+    priority: notable,
+    gapSeconds: 0.3,
+    tones: [
+      { wave: "noise", hz: [1500, 1100], seconds: 0.03, gain: 0.9 },
+      { wave: "noise", hz: [2200, 1300], seconds: 0.11, gain: 1.1, delay: 0.02 },
+    ],
+  }),
+  starLost: (key) => ({
+    priority: vital,
+    gapSeconds: 1,
+    tones: phrase(key, reed, [5, 4, 2, 0], { gain: 0.5, stepSeconds: 0.16, lastSeconds: 0.5 }),
+    isInKey: true,
+  }),
+  lastOrders: () => ({ priority: vital, gapSeconds: 1, tones: clinks(Array(12).fill(1320), 0.09, 0.22) }),
+  bestPassed: (key) => ({
+    priority: vital,
+    gapSeconds: 1,
+    tones: phrase(key, bell, [1, 3, 5, 8, 10, 15], { gain: 0.4, stepSeconds: 0.1 }),
     isInKey: true,
   }),
   saleBegan: (key) => ({

@@ -1,10 +1,12 @@
 import { pickWeighted } from "../../math/random.ts";
+import { centreOf } from "../../math/rect.ts";
 import { lerp, lowest } from "../../math/scalar.ts";
 import { advance, distance, dot, towards, type Vec } from "../../math/vec.ts";
 import { tempoOf } from "../../sim/casting.ts";
 import { report } from "../../sim/events.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { beltUnder } from "./belts.ts";
+import { isLastOrders, starsOf } from "./day.ts";
 import { stepsTo } from "./layout.ts";
 import { hasBegun, rushGrowthOf, startOf } from "./periods.ts";
 import {
@@ -12,23 +14,28 @@ import {
   type Customer,
   type CustomerKind,
   comesDue,
+  isDay,
   isStanding,
+  limitOf,
   partyScaleOf,
   type Shelf,
   type Shop,
   type ShopGame,
+  tradeOf,
 } from "./state.ts";
 import { middleOfTile, outside, type Tile } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
-const { customers: KINDS, visit, arrivalSeconds } = shopTuning;
+const { customers: KINDS, visit } = shopTuning;
 const ALL_KINDS = Object.keys(KINDS) as CustomerKind[];
 
 export function admitCustomers(game: ShopGame): void {
   const { world } = game;
+  if (isLastOrders(world)) return;
+  const { arrivalSeconds } = tradeOf(world);
   const rush = 1 + rushGrowthOf(world);
   const seconds =
-    lerp(arrivalSeconds.first, arrivalSeconds.last, Math.min(1, world.tick / startOf("rush"))) /
+    lerp(arrivalSeconds.first, arrivalSeconds.last, Math.min(1, world.tick / startOf(world, "rush"))) /
     rush /
     partyScaleOf(world);
   if (!comesDue(world.mode, "customer", seconds) || world.mode.customers.length >= shopTuning.mostCustomers) return;
@@ -63,9 +70,10 @@ export function addCustomer(game: ShopGame, kind: CustomerKind): Customer {
 }
 
 /** A customer does not know which shelves are smashed. Its first may be anywhere, and each next one is near. */
-function chooseShelf({ mode, random }: Shop, customer: Customer): void {
+function chooseShelf(world: Shop, customer: Customer): void {
+  const { mode, random } = world;
   const { basket, letdowns, targetShelf, position } = customer;
-  if (basket.length >= KINDS[customer.kind].basket || letdowns >= visit.patience) {
+  if (basket.length >= KINDS[customer.kind].basket || letdowns >= visit.patience || isLastOrders(world)) {
     customer.targetShelf = null;
     if (basket.length === 0) customer.activity = { kind: "leaving", wasSentHome: false };
     return;
@@ -96,7 +104,8 @@ function act(game: ShopGame, customer: Customer): void {
   const { activity, targetShelf } = customer;
   const shelf = targetShelf === null ? undefined : mode.shelves[targetShelf];
   const { grabSeconds } = KINDS[customer.kind];
-  const speed = KINDS[customer.kind].speed * (1 + shopTuning.rushHaste * rushGrowthOf(world));
+  const haste = isLastOrders(world) ? shopTuning.day.lastOrders.haste : 1 + shopTuning.rushHaste * rushGrowthOf(world);
+  const speed = KINDS[customer.kind].speed * haste;
   switch (activity.kind) {
     case "arriving":
       if (walkTo(world, customer, shelf?.from ?? mode.layout.checkout, visit.arrivingSpeed) || tick >= activity.until)
@@ -131,10 +140,13 @@ function leaveShelf(game: ShopGame, customer: Customer, shelf: Shelf): void {
 function pay(game: ShopGame, customer: Customer): void {
   const { world } = game;
   const amount = basketValue(world.mode, customer);
+  const stars = starsOf(world);
   world.mode.takings += amount;
-  world.mode.shareOfLimit += amount / (shopTuning.limit * partyScaleOf(world));
+  world.mode.shareOfLimit += amount / limitOf(world);
   customer.activity = { kind: "leaving", wasSentHome: false };
   report(game, "sold", customer.position, { amount });
+  if (isDay(world) && starsOf(world) < stars)
+    report(game, "starLost", centreOf(world.field), { amount: starsOf(world) });
 }
 
 /** One that has paid goes out by the checkout, and any other by the door. */

@@ -1,17 +1,29 @@
 import { highest } from "../../math/scalar.ts";
-import { distance, dot, pointOf, subtract, type Vec } from "../../math/vec.ts";
+import { distanceToSegment } from "../../math/segment.ts";
+import { advance, distance, dot, pointOf, subtract, type Vec } from "../../math/vec.ts";
+import { snapsOf } from "../../sim/creatures/assist.ts";
 import { standAt } from "../../sim/creatures/body.ts";
 import { slide } from "../../sim/creatures/walking.ts";
 import { report } from "../../sim/events.ts";
 import type { ModeAction } from "../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
-import { strandsUnder } from "../../sim/web/graph.ts";
-import { nearestPlace } from "../../sim/web/nearby.ts";
+import { footingOf, strandsUnder } from "../../sim/web/graph.ts";
+import { gapToWeb, nearestPlace } from "../../sim/web/nearby.ts";
 import type { Spider } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
 import { hasBegun } from "./periods.ts";
 import { smash } from "./shelves.ts";
-import { assistantOf, type Dash, isStanding, type Shelf, type Shop, type ShopGame } from "./state.ts";
+import {
+  assistantOf,
+  type Customer,
+  type Dash,
+  isStanding,
+  isTouchable,
+  type Shelf,
+  type Shop,
+  type ShopGame,
+  touchRadiusOf,
+} from "./state.ts";
 import { beside, COMPASS, middleOfTile, tileUnder } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
@@ -55,6 +67,35 @@ export function planDash({ world }: ShopGame, spider: Spider, stick: Vec): DashP
     : null;
 }
 
+/** The customers whom a planned dash would run into, if they stood still. */
+export function struckBy(game: ShopGame, spider: Spider, plan: DashPlan): Customer[] {
+  const { world } = game;
+  const end = plan.kind === "along" ? endOfAisle(world, plan.from, plan.direction) : plan.to;
+  return world.mode.customers.filter(
+    (customer) =>
+      isTouchable(customer) && distanceToSegment(spider.position, end, customer.position) < touchRadiusOf(game, spider),
+  );
+}
+
+function endOfAisle({ web }: Shop, from: Vec, way: Vec): Vec {
+  let reach = DASH.sureRange;
+  while (reach > 0 && gapToWeb(web, advance(from, way, reach)) > 1) reach -= DASH.sureRange / 5;
+  return advance(from, way, reach);
+}
+
+function strikes(game: ShopGame, spider: Spider, way: Vec): boolean {
+  const plan = planDash(game, spider, way);
+  return plan !== null && struckBy(game, spider, plan).length > 0;
+}
+
+/** An assisted dash that would miss snaps to a customer near its aim, or with no aim to one on any side. */
+function aimOf(game: ShopGame, spider: Spider, stick: Vec | null): Vec {
+  const aim = stick ?? spider.facing;
+  if (!spider.assisted) return aim;
+  const targets = game.world.mode.customers.filter(isTouchable).map(({ position }) => position);
+  return [aim, ...(stick ? snapsOf(spider, stick, targets) : COMPASS)].find((way) => strikes(game, spider, way)) ?? aim;
+}
+
 export const DASH_ACTION: ModeAction<ShopGame> = {
   label: msg("closing-time.button.dash"),
   how: msg("closing-time.button.how.dash"),
@@ -66,7 +107,7 @@ function dash(game: ShopGame, spider: Spider, stick: Vec | null): void {
   const { world } = game;
   const { player: by, position } = spider;
   const assistant = assistantOf(world, spider);
-  const plan = assistant.charges > 0 && planDash(game, spider, stick ?? spider.facing);
+  const plan = assistant.charges > 0 && planDash(game, spider, aimOf(game, spider, stick));
   if (assistant.charges === 0) report(game, "noCharge", position, { by });
   else if (!plan) game.events.push({ type: "refused", at: position, player: by, reason: "no-room" });
   if (!plan) return;
@@ -86,6 +127,14 @@ function dash(game: ShopGame, spider: Spider, stick: Vec | null): void {
   spider.position = from;
   spider.locomotion = { kind: "jumping", from, to: plan.to, spins: false, paid: 0 };
   if (hasBegun(world, "smash")) for (const shelf of plan.shelves) smash(game, shelf, by);
+}
+
+/** An assisted spider that walks into a customer needs no button. */
+export function dashUnasked(game: ShopGame, spider: Spider): void {
+  const isReady = spider.assisted && assistantOf(game.world, spider).charges > 0 && footingOf(spider);
+  if (!isReady || dashStrengthOf(game.world, spider) > 0 || dashOf(game, spider)) return;
+  const way = [spider.facing, ...COMPASS].find((other) => strikes(game, spider, other));
+  if (way) dash(game, spider, way);
 }
 
 /** A dash along an aisle fades from 1 to 0. */

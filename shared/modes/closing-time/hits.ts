@@ -4,9 +4,9 @@ import type { PlayerId } from "../../sim/ids.ts";
 import { ticks } from "../../sim/tuning.ts";
 import type { Spider } from "../../sim/world.ts";
 import { credit } from "../together/teamwork.ts";
-import { dashOf } from "./dash.ts";
+import { dashOf, dashUnasked } from "./dash.ts";
 import { hasBegun } from "./periods.ts";
-import { basketValue, type Customer, isTouchable, type ShopGame, touchRadiusOf } from "./state.ts";
+import { basketValue, type Customer, isTouchable, type Shop, type ShopGame, touchRadiusOf } from "./state.ts";
 import { shopTuning } from "./tuning.ts";
 
 const { customers: KINDS, visit } = shopTuning;
@@ -24,10 +24,12 @@ function daze(customer: Customer, tick: number): void {
   customer.steadyUntil = tick + ticks(visit.stunSeconds + visit.steadySeconds);
 }
 
+const isReeling = ({ tick }: Shop, { hitAt }: Customer): boolean => tick < hitAt + ticks(visit.reelSeconds);
+
 /** Sends a customer home with nothing, or stuns one who can take another hit. Returns whether the hit counted. */
 export function hit(game: ShopGame, customer: Customer, by: PlayerId): boolean {
   const { world } = game;
-  if (world.tick < customer.hitAt + ticks(visit.reelSeconds)) return false;
+  if (isReeling(world, customer)) return false;
   customer.hitAt = world.tick;
   if (++customer.hits < KINDS[customer.kind].hits) {
     daze(customer, world.tick);
@@ -46,6 +48,7 @@ export function meetCustomers(game: ShopGame, spider: Spider): void {
   const reach = touchRadiusOf(game, spider);
   for (const customer of game.world.mode.customers) {
     if (!isTouchable(customer) || closestApproach(spider, customer) > reach + KINDS[customer.kind].radius) continue;
+    if (!isReeling(game.world, customer)) dashUnasked(game, spider);
     const dashing = dashOf(game, spider);
     if (dashing) dashing.hitsLeft -= Number(hit(game, customer, spider.player));
     else (hasBegun(game.world, "dash") ? stun : hit)(game, customer, spider.player);

@@ -31,7 +31,7 @@ export function layOutPickups(game: ShopGame): void {
     mode.pickups.filter(({ kind }) => isWanted(kind)).length;
   const wanted = Math.round(byPlayers(world, PICKUPS.charges));
   // The first charges come together, so that the dash can be tried at once.
-  const isOpening = world.tick < startOf("dash") + wanted;
+  const isOpening = world.tick < startOf(world, "dash") + wanted;
   if (
     hasBegun(world, "dash") &&
     lying((kind) => kind === "charge") < wanted &&

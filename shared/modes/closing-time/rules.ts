@@ -1,20 +1,23 @@
 import { createRandom, type Random } from "../../math/random.ts";
-import { centreOf, pointIn } from "../../math/rect.ts";
+import { pointIn } from "../../math/rect.ts";
 import { lastOf } from "../../math/scalar.ts";
 import { addSpider } from "../../sim/creatures/spiders.ts";
-import { report } from "../../sim/events.ts";
 import type { ModeAction, Rules } from "../../sim/game.ts";
 import { freePlaceNear } from "../../sim/web/placing.ts";
 import type { Player } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
 import { SHARED_LAYOUT, weaveFramework } from "../together/field.ts";
 import { outcomeForAll } from "../together/teamwork.ts";
+import { announce } from "./announcements.ts";
 import { rideBelt } from "./belts.ts";
+import { runCoaches } from "./coaches.ts";
 import { admitCustomers, moveCustomers } from "./customers.ts";
 import { carryOnDashing, DASH_ACTION } from "./dash.ts";
+import { highFive } from "./high-fives.ts";
 import { meetCustomers } from "./hits.ts";
 import { type Layout, layOutShop, runsOf } from "./layout.ts";
-import { hasBegun, PERIODS, startOf } from "./periods.ts";
+import { type ShopOptions, shiftOf } from "./options.ts";
+import { hasBegun } from "./periods.ts";
 import { layOutPickups, takePickups } from "./pickups.ts";
 import { endingOf } from "./results.ts";
 import { changeSale, restock } from "./shelves.ts";
@@ -22,7 +25,7 @@ import { assistantOf, type ShopGame, type ShopHappening, type ShopState } from "
 import { middleOfTile } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
-type ShopRules = Rules<ShopState, ShopHappening>;
+type ShopRules = Rules<ShopState, ShopHappening, ShopOptions>;
 
 const WALK: ModeAction = {
   label: msg("closing-time.button.wait"),
@@ -33,12 +36,14 @@ const WALK: ModeAction = {
 /** The shop is laid out in `setUp`, which is the first to know the match's seed. */
 const BARE_FLOOR: Layout = { aisles: [], shelves: [], door: 0, checkout: 0, belts: [] };
 
-/** The players keep the customers from buying, for as long as they can. */
+/** The players keep the customers from buying. */
 export const closingTimeRulesIn = (layOut: (random: Random) => Layout): ShopRules => ({
   effect: { traits: { harmless: true, claimFactor: 0, speedFactor: shopTuning.speedFactor } },
   layOut: () => SHARED_LAYOUT,
 
-  initialState: () => ({
+  initialState: (options) => ({
+    shift: shiftOf(options),
+    best: options.best,
     layout: BARE_FLOOR,
     shelves: [],
     customers: [],
@@ -47,7 +52,8 @@ export const closingTimeRulesIn = (layOut: (random: Random) => Layout): ShopRule
     takings: 0,
     shareOfLimit: 0,
     sale: null,
-    due: { customer: 0.9, charge: 0, special: 0.9 },
+    decks: 0,
+    due: { customer: 0.9, passenger: 0.5, charge: 0, special: 0.9 },
   }),
 
   setUp(game, players) {
@@ -73,7 +79,8 @@ export const closingTimeRulesIn = (layOut: (random: Random) => Layout): ShopRule
 
   tick(game) {
     const { world } = game;
-    if (PERIODS.some(({ id }) => startOf(id) === world.tick)) report(game, "periodBegan", centreOf(world.field));
+    announce(game);
+    runCoaches(game);
     admitCustomers(game);
     moveCustomers(game);
     layOutPickups(game);
@@ -81,6 +88,7 @@ export const closingTimeRulesIn = (layOut: (random: Random) => Layout): ShopRule
       carryOnDashing(game, spider);
       rideBelt(game, spider);
       takePickups(game, spider);
+      highFive(game, spider);
       meetCustomers(game, spider);
     }
     restock(game);
@@ -89,7 +97,7 @@ export const closingTimeRulesIn = (layOut: (random: Random) => Layout): ShopRule
 
   judge({ world }) {
     const ending = endingOf(world);
-    return ending && outcomeForAll(world, ending === "cleared");
+    return ending && outcomeForAll(world, ending !== "takings");
   },
 });
 
@@ -97,7 +105,7 @@ export const closingTimeRules = closingTimeRulesIn(layOutShop);
 
 function join(game: ShopGame, player: Player): void {
   const { world } = game;
-  world.mode.assistants[player.id] = { charges: 0, latestDash: null };
+  world.mode.assistants[player.id] = { charges: 0, latestDash: null, handUpAt: 0 };
   const across = [0.3, 0.55, 0.75][Math.floor(world.spiders.length / 2) % 3] ?? 0.5;
   addSpider(game, player, freePlaceNear(world, pointIn(world.web.frame, across, 0.5))).points = 0;
 }

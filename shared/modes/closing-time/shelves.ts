@@ -5,7 +5,7 @@ import { ticks } from "../../sim/tuning.ts";
 import { credit } from "../together/teamwork.ts";
 import { GOODS } from "./layout.ts";
 import { hasBegun, startOf } from "./periods.ts";
-import { partyScaleOf, type Shelf, type ShopGame } from "./state.ts";
+import { partyScaleOf, type Shelf, type ShopGame, tradeOf } from "./state.ts";
 import { outside } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
@@ -20,7 +20,7 @@ export function restock(game: ShopGame): void {
 
 export function changeSale(game: ShopGame): void {
   const { world } = game;
-  if (!hasBegun(world, "sale") || (world.tick - startOf("sale")) % ticks(shopTuning.sale.seconds) !== 0) return;
+  if (!hasBegun(world, "sale") || (world.tick - startOf(world, "sale")) % ticks(shopTuning.sale.seconds) !== 0) return;
   world.mode.sale = pick(
     world.random,
     GOODS.filter((good) => good !== world.mode.sale),
@@ -30,7 +30,7 @@ export function changeSale(game: ShopGame): void {
 
 export function smash(game: ShopGame, shelf: Shelf, by: PlayerId): void {
   shelf.smashedAt = game.world.tick;
-  shelf.restocksAt = game.world.tick + ticks(shopTuning.restockSeconds / partyScaleOf(game.world));
+  shelf.restocksAt = game.world.tick + ticks(tradeOf(game.world).restockSeconds / partyScaleOf(game.world));
   credit(game.world, by, 1);
   report(game, "smashed", shelf, { by });
 }

@@ -3,14 +3,13 @@ import type { Skill } from "../../bots/skills.ts";
 import { spotNear, type Terrain } from "../../bots/terrain.ts";
 import { chance, type Random } from "../../math/random.ts";
 import { highest, sumOf } from "../../math/scalar.ts";
-import { distanceToSegment } from "../../math/segment.ts";
-import { advance, distance, type Vec } from "../../math/vec.ts";
+import { distance, type Vec } from "../../math/vec.ts";
 import type { PlayerId } from "../../sim/ids.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { footingOf } from "../../sim/web/graph.ts";
-import { gapToWeb } from "../../sim/web/nearby.ts";
 import type { Spider } from "../../sim/world.ts";
-import { dashStrengthOf, planDash } from "./dash.ts";
+import { dashStrengthOf, planDash, struckBy } from "./dash.ts";
+import { hasHandUp } from "./high-fives.ts";
 import { hasBegun } from "./periods.ts";
 import {
   assistantOf,
@@ -21,22 +20,28 @@ import {
   type Shop,
   type ShopGame,
   type ShopPickup,
-  touchRadiusOf,
 } from "./state.ts";
 import { COMPASS, middleOfTile } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
-const WORTH = { customer: 2, charge: 4.5, speed: 2.5, burstPerCustomer: 1.6, stun: 0.25, shelf: 0.5, wrecking: 8 };
-/** It dashes at a customer this near, along an aisle. */
-const DASH_RANGE = 250;
+const WORTH = {
+  customer: 2,
+  charge: 4.5,
+  highFive: 4,
+  speed: 2.5,
+  burstPerCustomer: 1.6,
+  stun: 0.25,
+  shelf: 0.5,
+  wrecking: 8,
+};
 /** With more charges than this it can spare one for a shelf. */
 const CHARGES_KEPT = 1;
 const REST_TICKS = ticks(0.6);
 const CAMP_RADIUS = 520;
 
 /**
- * This bot fetches charges, and spends them on the customers who are about to cost most.
- * A camper never leaves the door, and a wrecker goes for the shelves.
+ * This bot fetches charges or high-fives for them, and spends them on the customers who are about to cost most.
+ * A camper never leaves the door, a goalie never leaves the checkout, and a wrecker goes for the shelves.
  */
 export class ShopBot extends ErrandBot<ShopGame> {
   private dashesAt = 0;
@@ -45,7 +50,7 @@ export class ShopBot extends ErrandBot<ShopGame> {
     player: PlayerId,
     skill: Skill,
     random: Random,
-    private readonly habit?: "camper" | "wrecker",
+    private readonly habit?: "camper" | "goalie" | "wrecker",
   ) {
     super(player, skill, random);
   }
@@ -53,11 +58,15 @@ export class ShopBot extends ErrandBot<ShopGame> {
   protected errands(game: ShopGame, me: Spider, terrain: Terrain): Errand[] {
     const { world } = game;
     const { customers, pickups, shelves, layout } = world.mode;
-    const door = middleOfTile(layout.door);
-    const errandAt = (point: Vec, worth: number): Errand | [] => {
-      const spot = (this.habit !== "camper" || distance(point, door) < CAMP_RADIUS) && spotNear(terrain, point);
+    const isCamping = this.habit === "camper" || this.habit === "goalie";
+    const camp = middleOfTile(this.habit === "goalie" ? layout.checkout : layout.door);
+    const errandAt = (point: Vec, worth: number, friend?: Spider): Errand | [] => {
+      const spot = (!isCamping || distance(point, camp) < CAMP_RADIUS) && spotNear(terrain, point);
       const isTaken = world.spiders.some(
-        (other) => other !== me && distance(other.position, point) < Math.min(300, distance(me.position, point)),
+        (other) =>
+          other !== me &&
+          other !== friend &&
+          distance(other.position, point) < Math.min(300, distance(me.position, point)),
       );
       return spot ? { spot, worth: worth * (isTaken ? 0.3 : 1) } : [];
     };
@@ -77,10 +86,13 @@ export class ShopBot extends ErrandBot<ShopGame> {
         errandAt(middleOfTile(customer.next), this.urgencyOf(world, customer) * (canHit ? WORTH.customer : WORTH.stun)),
       ),
       ...pickups.flatMap((pickup) => errandAt(pickup, worthOf(pickup))),
+      ...world.spiders
+        .filter((other) => other !== me && (hasHandUp(world, other) || hasHandUp(world, me)))
+        .flatMap((friend) => errandAt(friend.position, WORTH.highFive / (1 + charges), friend)),
       ...(this.maySmash(world, me) ? shelves.filter(isStanding) : []).flatMap((shelf) =>
         errandAt(middleOfTile(shelf.from), this.habit === "wrecker" ? WORTH.wrecking : WORTH.shelf),
       ),
-      ...(this.habit === "camper" ? [errandAt(door, 0.01)].flat() : []),
+      ...(isCamping ? [errandAt(camp, 0.01)].flat() : []),
     ];
   }
 
@@ -112,19 +124,9 @@ export class ShopBot extends ErrandBot<ShopGame> {
     const { world } = game;
     const plan = planDash(game, me, way);
     if (!plan) return 0;
-    const end = plan.kind === "along" ? this.endOfAisle(world, plan.from, way) : plan.to;
-    const struck = world.mode.customers.filter(
-      (customer) =>
-        isTouchable(customer) && distanceToSegment(me.position, end, customer.position) < touchRadiusOf(game, me),
-    );
+    const struck = struckBy(game, me, plan);
     const shelves = plan.kind !== "along" && this.maySmash(world, me) ? plan.shelves.length : 0;
     if (this.habit === "wrecker" && hasBegun(world, "smash")) return shelves;
     return sumOf(struck, (customer) => this.urgencyOf(world, customer)) + WORTH.shelf * shelves;
-  }
-
-  private endOfAisle({ web }: Shop, from: Vec, way: Vec): Vec {
-    let reach = DASH_RANGE;
-    while (reach > 0 && gapToWeb(web, advance(from, way, reach)) > 1) reach -= DASH_RANGE / 5;
-    return advance(from, way, reach);
   }
 }

@@ -14,6 +14,15 @@ import { shopTuning } from "./tuning.ts";
 
 export type CustomerKind = keyof typeof shopTuning.customers;
 
+/** A working day ends at closing time, and Endless only when the shop is cleared or has sold too much. */
+export type Shift = keyof typeof shopTuning.starts;
+
+/** One run of Endless. */
+export interface Run {
+  readonly isCleared: boolean;
+  readonly seconds: number;
+}
+
 export interface Shelf extends Vec {
   readonly from: Tile;
   readonly good: Good;
@@ -62,9 +71,14 @@ export interface Assistant {
   /** Each dash costs one. The spider shows them on its back. */
   charges: number;
   latestDash: Dash | null;
+  /** It asks for no high five before this tick. */
+  handUpAt: number;
 }
 
 export interface ShopState {
+  readonly shift: Shift;
+  /** Endless's record as the run began. */
+  readonly best: Run | null;
   layout: Layout;
   shelves: Shelf[];
   customers: Customer[];
@@ -74,8 +88,10 @@ export interface ShopState {
   /** The run is lost at 1. It is kept apart from `takings`, so that it does not jump when a player joins or leaves. */
   shareOfLimit: number;
   sale: Good | null;
+  /** The latest coach has one for each star that was left as it came. */
+  decks: number;
   /** When one of these fills to 1, the next of its kind comes. */
-  readonly due: { customer: number; charge: number; special: number };
+  readonly due: { customer: number; passenger: number; charge: number; special: number };
 }
 
 export type ShopGame = Game<ShopState, ShopHappening>;
@@ -97,11 +113,28 @@ export type ShopHappening = Happening<
   | "restocked"
   | "periodBegan"
   | "saleBegan"
+  | "coachCame"
+  | "highFived"
+  | "starLost"
+  | "lastOrders"
+  | "bestPassed"
 >;
 
 export const assistantOf = (world: Shop, { player }: Spider): Assistant => entryOf(world.mode.assistants, player);
 
-export const partyScaleOf = (world: World): number => byPlayers(world, shopTuning.scale);
+export function giveCharges(world: Shop, spider: Spider, count: number): void {
+  const assistant = assistantOf(world, spider);
+  assistant.charges = Math.min(shopTuning.dash.mostCharges, assistant.charges + count);
+}
+
+export const isDay = ({ mode }: Shop): boolean => mode.shift !== "endless";
+
+/** The numbers in which a working day and Endless differ. */
+export const tradeOf = (world: Shop) => (isDay(world) ? shopTuning.day : shopTuning.endless);
+
+export const partyScaleOf = (world: Shop): number => byPlayers(world, tradeOf(world).scale);
+
+export const limitOf = (world: Shop): number => tradeOf(world).limit * partyScaleOf(world);
 
 const priceOf = ({ sale }: ShopState, good: Good): number => (good === sale ? shopTuning.sale.price : 1);
 

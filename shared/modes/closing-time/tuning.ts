@@ -14,22 +14,72 @@ export const shopTuning = {
     shelfChance: 0.66,
   },
 
-  /** Each row gives a number of players, and their factor on the customers, the limit and the restocking. */
-  scale: [
-    [1, 0.85],
-    [2, 1.8],
-    [4, 3.5],
-    [8, 7],
-    [16, 13.5],
-  ],
+  /** The second at which each period starts. A party's first day leaves time to read each lesson. */
+  starts: {
+    firstDay: { shoo: 0, dash: 18, smash: 52, crowd: 74, sale: 96, gadgets: 118, rush: 140 },
+    day: { shoo: 0, dash: 8, smash: 22, crowd: 36, sale: 50, gadgets: 64, rush: 140 },
+    endless: { shoo: 0, dash: 30, smash: 70, crowd: 105, sale: 140, gadgets: 175, rush: 215 },
+  },
+
+  day: {
+    seconds: 180,
+    /** For this long before closing, customers run this much faster, and every spider is given these charges. */
+    lastOrders: { seconds: 14, haste: 1.7, charges: 3 },
+    /** Takings under each of these shares of the limit earn a star. */
+    starsUnder: [0.5, 0.75, 1],
+    scale: [
+      [1, 0.8],
+      [2, 1.8],
+      [4, 3.5],
+      [8, 7],
+      [16, 13.5],
+    ],
+    limit: 35,
+    arrivalSeconds: { first: 4.4, last: 4.4 },
+    restockSeconds: 80,
+  },
+  coaches: {
+    warningSeconds: 3,
+    unloadSeconds: 3,
+    timetables: {
+      firstDay: [
+        { second: 26, passengers: 4, kinds: ["kid"] },
+        { second: 86, passengers: 5, kinds: ["kid", "kid", "regular"] },
+        { second: 148, passengers: 7, kinds: ["kid", "kid", "regular"] },
+      ],
+      day: [
+        { second: 14, passengers: 5, kinds: ["kid"] },
+        { second: 58, passengers: 4.5, kinds: ["kid", "kid", "regular"] },
+        { second: 102, passengers: 4.5, kinds: ["kid", "kid", "regular"] },
+        { second: 150, passengers: 7, kinds: ["kid", "kid", "regular"] },
+      ],
+      endless: [],
+    },
+  },
+  /** Both hands stay down for a while afterwards, so that a pair who never part earn less than those who fetch. */
+  highFive: { reach: 95, restSeconds: 10 },
+
+  endless: {
+    /** Each row gives a number of players, and their factor on the customers, the limit and the restocking. */
+    scale: [
+      [1, 0.85],
+      [2, 1.8],
+      [4, 3.5],
+      [8, 7],
+      [16, 13.5],
+    ],
+    /** The run is lost when the takings reach this, times the scale. */
+    limit: 50,
+    /** The wait between customers for one player, at the start and by the time that rush hour begins. */
+    arrivalSeconds: { first: 3.6, last: 3.1 },
+    /** To clear the shop, every shelf has to be smashed within this. */
+    restockSeconds: 165,
+  },
+
   speedFactor: 1.75,
   /** This is added to a spider's reach, for hits and pickups alike. */
   generosity: 42,
 
-  /** The run is lost when the takings reach this, times the scale. */
-  limit: 50,
-  /** The wait between customers for one player, at the start and by the time that rush hour begins. */
-  arrivalSeconds: { first: 3.6, last: 3.1 },
   /** In rush hour the customers double, and then treble, at this interval. */
   rushDoublingSeconds: 55,
   /** They also get this much quicker in each such interval, which goes on when no more will fit. */
@@ -63,6 +113,8 @@ export const shopTuning = {
     /** It is added to the walking speed, and decays to nothing. */
     speed: 950,
     seconds: 0.55,
+    /** Along an aisle it is sure to reach this far. */
+    sureRange: 250,
     /** Without this limit a thick crowd would be easier than a thin one, and rush hour would never end. */
     mostHits: 3,
     longestLeapTiles: 4,
@@ -87,8 +139,6 @@ export const shopTuning = {
     speedSeconds: 9,
     burstRadius: 360,
   },
-  /** To clear the shop, every shelf has to be smashed within this. */
-  restockSeconds: 165,
   sale: { seconds: 25, price: 3, appeal: 3 },
   belts: { count: 4, speed: 130, leastTiles: 4, mostTiles: 7 },
 } as const;
