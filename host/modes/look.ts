@@ -18,7 +18,7 @@ export interface ModeLook<Types extends ModeTypes = ModeTypes> extends FieldLook
   /** Takes the gauges' place. */
   scoreboard?(world: World<Types["state"]>, nameOf: (player: PlayerId) => Words): VNode;
   /** Stands on the results screen, in place of the winner's mascot. */
-  curtainCall?(world: World<Types["state"]>): VNode;
+  curtainCall?(world: World<Types["state"]>): VNode | undefined;
   /** One of its offers that has too many choices for a knot, and so gets a sheet of pictures in the lobby. */
   readonly picker?: {
     readonly offer: string;

@@ -1,7 +1,6 @@
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { LEVELS } from "../../shared/modes/blight/levels.ts";
-import { PERIODS, startOf } from "../../shared/modes/closing-time/periods.ts";
-import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
+import { shopTuning } from "../../shared/modes/closing-time/tuning.ts";
 import type { Scene } from "./scenes-page.ts";
 
 const TWO = ["Pickle", "Mango"];
@@ -107,14 +106,15 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   "showtime-ratings": { ...SHOW, names: FOUR },
   "showtime-ratings-16": { ...SHOW, names: SIXTEEN },
   ...Object.fromEntries(
-    PERIODS.map(({ id }, index): [string, Scene] => [
+    Object.values(shopTuning.starts.firstDay).map((start, index): [string, Scene] => [
       `closing-time-${index + 1}`,
-      { ...SHOP, names: FOUR, seconds: 3 + startOf(id) * TICK_SECONDS + 11 },
+      { ...SHOP, names: FOUR, seconds: 3 + start + 11 },
     ]),
   ),
   "closing-time-lobby": { query: SHOP.query, names: TWO, seconds: 1 },
-  "closing-time-16": { ...SHOP, query: "seed=2&mode=closing-time", names: SIXTEEN, seconds: 200 },
-  "closing-time-rush": { ...SHOP, names: FOUR, seconds: 345 },
+  "closing-time-16": { ...SHOP, query: "seed=2&mode=closing-time", names: SIXTEEN, seconds: 158 },
+  "closing-time-last-orders": { ...SHOP, names: FOUR, seconds: 170 },
+  "closing-time-rush": { ...SHOP, query: `${SHOP.query}&level=2`, names: FOUR, seconds: 345 },
   "closing-time-results": { ...SHOP, names: TWO, seconds: 900 },
   paused: { query: "seed=2&arena=orchard", names: FOUR, seconds: 20, starts: true, pauses: true, drops: TWO },
   "results-2": { query: "seed=2&target=15", names: TWO, seconds: 600, starts: true },
