@@ -11,6 +11,7 @@ import { footingOf, strandsUnder } from "../../sim/web/graph.ts";
 import { gapToWeb, nearestPlace } from "../../sim/web/nearby.ts";
 import type { Spider } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
+import { byPlayers } from "../together/scaling.ts";
 import { hasBegun } from "./periods.ts";
 import { smash } from "./shelves.ts";
 import {
@@ -23,6 +24,7 @@ import {
   type Shop,
   type ShopGame,
   touchRadiusOf,
+  tradeOf,
 } from "./state.ts";
 import { beside, COMPASS, middleOfTile, tileUnder } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
@@ -117,7 +119,7 @@ function dash(game: ShopGame, spider: Spider, stick: Vec | null): void {
   assistant.latestDash = {
     direction: plan.kind === "along" ? plan.direction : null,
     startedAt: world.tick,
-    hitsLeft: DASH.mostHits,
+    hitsLeft: byPlayers(world, tradeOf(world).dashHits),
   };
   if (plan.kind === "along") {
     standAt(world, spider, nearestPlace(world.web, plan.from));

@@ -134,7 +134,7 @@ export const tradeOf = (world: Shop) => (isDay(world) ? shopTuning.day : shopTun
 
 export const partyScaleOf = (world: Shop): number => byPlayers(world, tradeOf(world).scale);
 
-export const limitOf = (world: Shop): number => tradeOf(world).limit * partyScaleOf(world);
+export const limitOf = (world: Shop): number => byPlayers(world, tradeOf(world).limit) * partyScaleOf(world);
 
 const priceOf = ({ sale }: ShopState, good: Good): number => (good === sale ? shopTuning.sale.price : 1);
 

@@ -27,14 +27,31 @@ export const shopTuning = {
     lastOrders: { seconds: 14, haste: 1.7, charges: 3 },
     /** Takings under each of these shares of the limit earn a star. */
     starsUnder: [0.5, 0.75, 1],
+    /** These are read as Endless's are. The scale steps down wherever `dashHits` does. */
     scale: [
-      [1, 0.8],
-      [2, 1.8],
-      [4, 3.5],
-      [8, 7],
-      [16, 13.5],
+      [1, 0.55],
+      [2, 1.4],
+      [4, 3.9],
+      [5, 5.1],
+      [6, 4.8],
+      [10, 8.4],
+      [11, 5.6],
+      [16, 8.5],
     ],
-    limit: 35,
+    limit: [
+      [1, 80],
+      [2, 45],
+      [4, 33],
+      [6, 30],
+      [16, 24],
+    ],
+    /** A big party meets such thick crowds that every dash would hit its most, and nothing would ever be sold. */
+    dashHits: [
+      [5, 3],
+      [6, 2],
+      [10, 2],
+      [11, 1],
+    ],
     arrivalSeconds: { first: 4.4, last: 4.4 },
     restockSeconds: 80,
   },
@@ -44,8 +61,8 @@ export const shopTuning = {
     timetables: {
       firstDay: [
         { second: 26, passengers: 4, kinds: ["kid"] },
-        { second: 86, passengers: 5, kinds: ["kid", "kid", "regular"] },
-        { second: 148, passengers: 7, kinds: ["kid", "kid", "regular"] },
+        { second: 86, passengers: 4, kinds: ["kid", "kid", "regular"] },
+        { second: 150, passengers: 6, kinds: ["kid", "kid", "regular"] },
       ],
       day: [
         { second: 14, passengers: 5, kinds: ["kid"] },
@@ -69,7 +86,9 @@ export const shopTuning = {
       [16, 13.5],
     ],
     /** The run is lost when the takings reach this, times the scale. */
-    limit: 50,
+    limit: [[1, 50]],
+    /** One dash hits no more than this, or a thick crowd would be easier than a thin one, and rush hour would never end. */
+    dashHits: [[1, 3]],
     /** The wait between customers for one player, at the start and by the time that rush hour begins. */
     arrivalSeconds: { first: 3.6, last: 3.1 },
     /** To clear the shop, every shelf has to be smashed within this. */
@@ -115,8 +134,6 @@ export const shopTuning = {
     seconds: 0.55,
     /** Along an aisle it is sure to reach this far. */
     sureRange: 250,
-    /** Without this limit a thick crowd would be easier than a thin one, and rush hour would never end. */
-    mostHits: 3,
     longestLeapTiles: 4,
   },
   pickups: {
