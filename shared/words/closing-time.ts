@@ -8,7 +8,7 @@ export const CLOSING_TIME = {
   "closing-time.tv.shift.endless": "Endless",
   "closing-time.tv.shift.best":
     "{best, select, none {No best yet} cleared {Cleared in {bestSeconds, duration}} other {Best {bestSeconds, duration}}}",
-  "closing-time.lesson.shoo": "Touch customers to shoo them before they pay",
+  "closing-time.lesson.shoo": "Touch customers before they pay",
   "closing-time.lesson.dash": "Touches only stun. Fetch a bolt, and dash",
   "closing-time.lesson.smash": "Dash across an aisle to smash its shelves",
   "closing-time.lesson.crowd": "Kids are quick. Hoarders take two hits",

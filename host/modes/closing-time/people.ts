@@ -11,7 +11,7 @@ import {
 import { middleOfTile } from "../../../shared/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
-import { above, type Frame, pulse, shownAt } from "../../view/frame.ts";
+import { above, atAngle, type Frame, pulse, shownAt } from "../../view/frame.ts";
 import { drawShadow } from "../../view/looks/glows.ts";
 import { DISC, dangerTag } from "../../view/looks/marks.ts";
 import { teamTint } from "../../view/paper/palette.ts";
@@ -20,6 +20,7 @@ import { HAND } from "./art/day.ts";
 import { goodPicture } from "./art/shop.ts";
 
 const TRAIL = { ghosts: 5, spacing: 34 };
+const LANE = 24;
 const BASKET_SHOWN = 8;
 /** What a customer and its basket may cover, from its feet. */
 const COVER = { halfWidth: 70, height: 150 };
@@ -39,10 +40,12 @@ export function drawPeople(frame: Frame, game: ShopGame): void {
 function drawCustomer(frame: Frame, world: Shop, customer: Customer): void {
   const { layers, standees, seconds, blend } = frame;
   const { kind, activity, basket, targetShelf, position, previous } = customer;
-  const at = mix(previous, position, blend);
+  const walked = mix(previous, position, blend);
+  // Each keeps to a side of the aisle, so that a crowd is not a heap.
+  const at = advance(walked, atAngle(customer.enteredAt * 2.4), LANE);
   const shelf = targetShelf === null ? undefined : world.mode.shelves[targetShelf];
   const isFleeing = activity.kind === "leaving" && activity.wasSentHome;
-  const stride = Math.sin(seconds * shopTuning.customers[kind].speed * 0.09 + customer.steadyUntil);
+  const stride = Math.sin(seconds * shopTuning.customers[kind].speed * 0.09 + customer.enteredAt);
   const pose =
     activity.kind === "stunned"
       ? "stunned"
@@ -54,9 +57,9 @@ function drawCustomer(frame: Frame, world: Shop, customer: Customer): void {
             ? "step"
             : "stride";
   const looksAt = activity.kind === "grabbing" && shelf ? shelf : middleOfTile(customer.next);
-  const facing = (looksAt.x - at.x || position.x - previous.x) < 0 ? -1 : 1;
+  const facing = (looksAt.x - walked.x || position.x - previous.x) < 0 ? -1 : 1;
   // A customer is faint while it cannot be touched.
-  const alpha = isTouchable(customer) ? 1 : 0.55;
+  const alpha = isTouchable(customer) ? 1 : activity.kind === "leaving" ? 0.35 : 0.6;
   const lifted = above(at, 14 + (pose === "step" || pose === "stride" ? 4 * Math.abs(stride) : 0));
   drawShadow(layers.fixtures, at, shopTuning.customers[kind].radius * 1.3, 0, alpha);
   standees.push({

@@ -27,7 +27,7 @@ export function drawTill(frame: Frame, world: Shop): void {
     draw(layer) {
       layer.draw(CHECKOUT, at, { scale, rotation });
       for (const coin of COINS.slice(0, Math.ceil(share * COINS.length)))
-        layer.draw(COIN, add(at, vec(-72 * scale - coin.x, 70 + coin.y)), { scale: 1.3 });
+        layer.draw(COIN, add(at, vec(72 * scale + coin.x, 70 + coin.y)), { scale: 1.3 });
     },
   });
 }

@@ -15,8 +15,8 @@ import { tintOf } from "../../view/paper/palette.ts";
 import { CLOCK, CLOCK_HAND, coachHeight, coachPicture } from "./art/day.ts";
 import { clockIn } from "./scene.ts";
 
-const DUSK = { colour: "#6a2a6e", alpha: 0.38, seconds: 2 };
-const COACH = { scale: 1.75, fromDoor: 245, wheelsBelowDoor: 80, drive: 420, driveSeconds: 1.2 };
+const DUSK = { colour: "#ff5a1f", alpha: 0.3, seconds: 2 };
+const COACH = { scale: 1.6, fromDoor: 222, wheelsBelowDoor: 80, drive: 420, driveSeconds: 1.2 };
 
 export function drawWorkingDay(frame: Frame, world: Shop): void {
   drawDusk(frame, world);

@@ -51,6 +51,7 @@ export function addCustomer(game: ShopGame, kind: CustomerKind): Customer {
   const position = outside(door);
   const customer: Customer = {
     kind,
+    enteredAt: world.tick,
     position,
     previous: position,
     activity: { kind: "arriving", until: world.tick + ticks(visit.arrivingSeconds) },

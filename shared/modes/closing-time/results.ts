@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { secondsLeft } from "../../sim/lookup.ts";
 import { TICK_SECONDS } from "../../sim/tuning.ts";
 import { msg } from "../../words/message.ts";
 import type { RecordFormat } from "../mode.ts";
@@ -64,7 +63,7 @@ type Verdict = Pick<Result, "headline" | "reason">;
 function verdictOnDay(world: Shop): Verdict {
   const stars = starsOf(world);
   if (stars === 0) {
-    const seconds = Math.max(1, secondsLeft(world));
+    const seconds = Math.max(1, Math.ceil((CLOSES_AT - world.tick) * TICK_SECONDS));
     return { headline: msg("closing-time.headline.full"), reason: msg("closing-time.reason.full", { seconds }) };
   }
   return {

@@ -40,6 +40,7 @@ export type Activity =
 
 export interface Customer {
   readonly kind: CustomerKind;
+  readonly enteredAt: number;
   position: Vec;
   previous: Vec;
   activity: Activity;

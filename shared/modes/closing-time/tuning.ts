@@ -16,15 +16,15 @@ export const shopTuning = {
 
   /** The second at which each period starts. A party's first day leaves time to read each lesson. */
   starts: {
-    firstDay: { shoo: 0, dash: 18, smash: 52, crowd: 74, sale: 96, gadgets: 118, rush: 140 },
-    day: { shoo: 0, dash: 8, smash: 22, crowd: 36, sale: 50, gadgets: 64, rush: 140 },
+    firstDay: { shoo: 0, dash: 18, smash: 52, crowd: 74, sale: 100, gadgets: 122, rush: 150 },
+    day: { shoo: 0, dash: 8, smash: 22, crowd: 36, sale: 50, gadgets: 64, rush: 150 },
     endless: { shoo: 0, dash: 30, smash: 70, crowd: 105, sale: 140, gadgets: 175, rush: 215 },
   },
 
   day: {
     seconds: 180,
     /** For this long before closing, customers run this much faster, and every spider is given these charges. */
-    lastOrders: { seconds: 14, haste: 1.7, charges: 3 },
+    lastOrders: { seconds: 10, haste: 1.6, charges: 3 },
     /** Takings under each of these shares of the limit earn a star. */
     starsUnder: [0.5, 0.75, 1],
     /** These are read as Endless's are. The scale steps down wherever `dashHits` does. */
@@ -55,20 +55,21 @@ export const shopTuning = {
     arrivalSeconds: { first: 4.4, last: 4.4 },
     restockSeconds: 80,
   },
+  /** Each brings these passengers on every deck, times the scale. The last one's reach the till as the day ends. */
   coaches: {
     warningSeconds: 3,
     unloadSeconds: 3,
     timetables: {
       firstDay: [
         { second: 26, passengers: 4, kinds: ["kid"] },
-        { second: 86, passengers: 4, kinds: ["kid", "kid", "regular"] },
-        { second: 150, passengers: 6, kinds: ["kid", "kid", "regular"] },
+        { second: 92, passengers: 4, kinds: ["kid", "kid", "regular"] },
+        { second: 158, passengers: 6, kinds: ["kid", "kid", "regular"] },
       ],
       day: [
         { second: 14, passengers: 5, kinds: ["kid"] },
-        { second: 58, passengers: 4.5, kinds: ["kid", "kid", "regular"] },
-        { second: 102, passengers: 4.5, kinds: ["kid", "kid", "regular"] },
-        { second: 150, passengers: 7, kinds: ["kid", "kid", "regular"] },
+        { second: 62, passengers: 4.5, kinds: ["kid", "kid", "regular"] },
+        { second: 110, passengers: 4.5, kinds: ["kid", "kid", "regular"] },
+        { second: 158, passengers: 7, kinds: ["kid", "kid", "regular"] },
       ],
       endless: [],
     },

@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { edgesOf } from "../../../shared/math/polygon.ts";
 import { distance } from "../../../shared/math/vec.ts";
 import { addCustomer } from "../../../shared/modes/closing-time/customers.ts";
 import { GOODS, stepsTo } from "../../../shared/modes/closing-time/layout.ts";
-import { PERIODS, startOf } from "../../../shared/modes/closing-time/periods.ts";
+import { startOf } from "../../../shared/modes/closing-time/periods.ts";
 import { endingOf } from "../../../shared/modes/closing-time/results.ts";
-import { closingTimeRules, closingTimeRulesIn } from "../../../shared/modes/closing-time/rules.ts";
-import { assistantOf, isStanding, partyScaleOf } from "../../../shared/modes/closing-time/state.ts";
-import { middleOfTile, neighboursOf, TILES, tileAt } from "../../../shared/modes/closing-time/tiles.ts";
+import { closingTimeRules } from "../../../shared/modes/closing-time/rules.ts";
+import { isStanding, partyScaleOf } from "../../../shared/modes/closing-time/state.ts";
+import { middleOfTile, neighboursOf } from "../../../shared/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { walkingSpeed } from "../../../shared/sim/creatures/spiders.ts";
 import { badgeOf } from "../../../shared/sim/lookup.ts";
@@ -17,59 +16,12 @@ import { islandsOf } from "../../../shared/sim/web/graph.ts";
 import { findViolations } from "../../../shared/sim/web/invariants.ts";
 import { gapToWeb } from "../../../shared/sim/web/nearby.ts";
 import { LEFT, RIGHT, rounded, sceneOf, UP } from "../../support/scene.ts";
-
-const tile = (column, row) => tileAt(column, row);
-const at = (column, row) => rounded(middleOfTile(tile(column, row)));
-
-function smashAll(shelves) {
-  for (const shelf of shelves) Object.assign(shelf, { smashedAt: 0, restocksAt: 1e9 });
-}
-
-/** Aisles along rows 6 and 8 from column 0 to 18, joined at both ends, with two shelves between them and one above. */
-function corner() {
-  const aisles = TILES.map(() => []);
-  const row = (y) => Array.from({ length: 19 }, (_, x) => tile(x, y));
-  for (const [one, other] of edgesOf([...row(8), tile(18, 7), ...row(6).toReversed(), tile(0, 7)])) {
-    aisles[one].push(other);
-    aisles[other].push(one);
-  }
-  const shelves = [
-    { tile: tile(10, 7), from: tile(10, 8), good: "jam" },
-    { tile: tile(12, 7), from: tile(12, 8), good: "jam" },
-    { tile: tile(4, 5), from: tile(4, 6), good: "cheese" },
-  ];
-  return { aisles, shelves, door: tile(1, 8), checkout: tile(16, 8), belts: [row(6).slice(8, 15)] };
-}
-
-/** At the start of a period, with no customers or pickups but those that the test brings. */
-function shop(period = "shoo", { charges = 0, ...spider } = {}) {
-  const game = sceneOf(closingTimeRulesIn(corner), { spiders: [{ at: at(1, 6), ...spider }] });
-  assistantOf(game.world, game.red).charges = charges;
-  game.world.tick = startOf(period) + 20;
-  Object.assign(game.state.due, { customer: -1e9, charge: -1e9, special: -1e9 });
-  return Object.assign(game, {
-    /** Well inside, on its way to the first shelf. */
-    customer(kind = "regular", column = 6, row = 8) {
-      const position = middleOfTile(tile(column, row));
-      return Object.assign(addCustomer(game.game, kind), {
-        position,
-        previous: position,
-        next: tile(column, row),
-        targetShelf: 0,
-        activity: { kind: "walking" },
-      });
-    },
-    dash(direction, seconds = 0.6) {
-      game.tap(game.red, direction);
-      game.run({ seconds });
-    },
-  });
-}
+import { at, ENDLESS, shop, smashAll, tile } from "./small-shop.ts";
 
 test("in every generated shop the door reaches every shelf and the checkout, on a web that is whole", () => {
   fc.assert(
     fc.property(fc.integer(), (seed) => {
-      const { world, state } = sceneOf(closingTimeRules, { seed });
+      const { world, state } = sceneOf(closingTimeRules, { seed, options: ENDLESS });
       const { layout } = state;
       const steps = stepsTo(layout)(layout.door);
       expect([layout.checkout, ...layout.shelves.map(({ from }) => from)].filter((goal) => !steps.has(goal))).toEqual(
@@ -128,11 +80,7 @@ describe("a customer", () => {
   });
 });
 
-describe("the periods", () => {
-  test("are seven, of 30 to 60 s until the last", () => {
-    expect(PERIODS.map(({ seconds }) => seconds >= 30 && seconds <= 60)).toEqual([...Array(6).fill(true), false]);
-  });
-
+describe("Endless's periods", () => {
   test("1: a touch shoos a customer out, and the button does nothing yet", () => {
     const game = shop("shoo", { at: at(8, 8), charges: 1 });
     const customer = game.customer();
@@ -169,8 +117,8 @@ describe("the periods", () => {
   });
 
   test("2: charges appear away from the spiders and the door", () => {
-    const game = sceneOf(closingTimeRules);
-    game.world.tick = startOf("dash") - 1;
+    const game = sceneOf(closingTimeRules, { options: ENDLESS });
+    game.world.tick = startOf(game.world, "dash") - 1;
     game.run({ ticks: 5 });
     const gaps = game.state.pickups.flatMap((pickup) =>
       [game.red.position, middleOfTile(game.state.layout.door)].map((other) => distance(pickup, other)),
@@ -203,7 +151,7 @@ describe("the periods", () => {
     game.dash(UP);
     expect(badgeOf(game.game, game.red)).toBe(1);
     expect(game.runUntil(() => isStanding(shelf), 300)).toBeCloseTo(
-      shopTuning.restockSeconds / partyScaleOf(game.world) - 1.2,
+      shopTuning.endless.restockSeconds / partyScaleOf(game.world) - 1.2,
       0,
     );
   });
@@ -226,7 +174,7 @@ describe("the periods", () => {
 
   test("5: a reverse sale marks a good, which is then worth more", () => {
     const game = shop("sale");
-    game.world.tick = startOf("sale") - 1;
+    game.world.tick = startOf(game.world, "sale") - 1;
     game.run({ ticks: 1 });
     Object.assign(game.customer("regular", 15), { targetShelf: null }).basket.push(...GOODS);
     game.runUntil(() => game.state.takings > 0);
