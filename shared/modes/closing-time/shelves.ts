@@ -2,6 +2,7 @@ import { pick } from "../../math/random.ts";
 import { report } from "../../sim/events.ts";
 import type { PlayerId } from "../../sim/ids.ts";
 import { ticks } from "../../sim/tuning.ts";
+import { byPlayers } from "../together/scaling.ts";
 import { credit } from "../together/teamwork.ts";
 import { GOODS } from "./layout.ts";
 import { hasBegun, startOf } from "./periods.ts";
@@ -29,8 +30,9 @@ export function changeSale(game: ShopGame): void {
 }
 
 export function smash(game: ShopGame, shelf: Shelf, by: PlayerId): void {
-  shelf.smashedAt = game.world.tick;
-  shelf.restocksAt = game.world.tick + ticks(tradeOf(game.world).restockSeconds / partyScaleOf(game.world));
-  credit(game.world, by, 1);
+  const { world } = game;
+  shelf.smashedAt = world.tick;
+  shelf.restocksAt = world.tick + ticks(byPlayers(world, tradeOf(world).restockSeconds) / partyScaleOf(world));
+  credit(world, by, 1);
   report(game, "smashed", shelf, { by });
 }

@@ -30,20 +30,20 @@ export const shopTuning = {
     /** These are read as Endless's are. The scale steps down wherever `dashHits` does. */
     scale: [
       [1, 0.55],
-      [2, 1.4],
+      [2, 1.5],
       [4, 3.9],
       [5, 5.1],
       [6, 4.8],
       [10, 8.4],
-      [11, 5.6],
-      [16, 8.5],
+      [11, 5.9],
+      [16, 9],
     ],
     limit: [
-      [1, 80],
-      [2, 45],
-      [4, 33],
-      [6, 30],
-      [16, 24],
+      [1, 76],
+      [2, 40],
+      [4, 28],
+      [6, 27],
+      [16, 20],
     ],
     /** A big party meets such thick crowds that every dash would hit its most, and nothing would ever be sold. */
     dashHits: [
@@ -53,7 +53,12 @@ export const shopTuning = {
       [11, 1],
     ],
     arrivalSeconds: { first: 4.4, last: 4.4 },
-    restockSeconds: 80,
+    /** A big party could otherwise keep the shelves bare, and never look at a customer. */
+    restockSeconds: [
+      [4, 80],
+      [10, 56],
+      [11, 36],
+    ],
   },
   /** Each brings these passengers on every deck, times the scale. The last one's reach the till as the day ends. */
   coaches: {
@@ -63,13 +68,13 @@ export const shopTuning = {
       firstDay: [
         { second: 26, passengers: 4, kinds: ["kid"] },
         { second: 92, passengers: 4, kinds: ["kid", "kid", "regular"] },
-        { second: 158, passengers: 6, kinds: ["kid", "kid", "regular"] },
+        { second: 160, passengers: 7, kinds: ["kid", "regular"] },
       ],
       day: [
         { second: 14, passengers: 5, kinds: ["kid"] },
         { second: 62, passengers: 4.5, kinds: ["kid", "kid", "regular"] },
         { second: 110, passengers: 4.5, kinds: ["kid", "kid", "regular"] },
-        { second: 158, passengers: 7, kinds: ["kid", "kid", "regular"] },
+        { second: 160, passengers: 8, kinds: ["kid", "regular"] },
       ],
       endless: [],
     },
@@ -92,8 +97,8 @@ export const shopTuning = {
     dashHits: [[1, 3]],
     /** The wait between customers for one player, at the start and by the time that rush hour begins. */
     arrivalSeconds: { first: 3.6, last: 3.1 },
-    /** To clear the shop, every shelf has to be smashed within this. */
-    restockSeconds: 165,
+    /** To clear the shop, every shelf has to be smashed within this, divided by the scale. */
+    restockSeconds: [[1, 165]],
   },
 
   speedFactor: 1.75,

@@ -150,10 +150,7 @@ describe("Endless's periods", () => {
     expect([rounded(game.red.position), isStanding(shelf)]).toEqual([at(4, 6), false]);
     game.dash(UP);
     expect(badgeOf(game.game, game.red)).toBe(1);
-    expect(game.runUntil(() => isStanding(shelf), 300)).toBeCloseTo(
-      shopTuning.endless.restockSeconds / partyScaleOf(game.world) - 1.2,
-      0,
-    );
+    expect(game.runUntil(() => isStanding(shelf), 300)).toBeCloseTo(165 / partyScaleOf(game.world) - 1.2, 0);
   });
 
   test("4: kids and hoarders come only now, and a hoarder takes two hits", () => {
