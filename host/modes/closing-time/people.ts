@@ -21,6 +21,8 @@ import { goodPicture } from "./art/shop.ts";
 
 const TRAIL = { ghosts: 5, spacing: 34 };
 const LANE = 24;
+/** Among this many customers, dizzy stars would hide the spiders. The pose still shows a stun. */
+const THRONG = 50;
 const BASKET_SHOWN = 8;
 /** What a customer and its basket may cover, from its feet. */
 const COVER = { halfWidth: 70, height: 150 };
@@ -68,7 +70,7 @@ function drawCustomer(frame: Frame, world: Shop, customer: Customer): void {
     draw: (layer) => layer.draw(customerPicture(kind)(pose), lifted, { scale: 1.2 * facing, scaleY: 1.2, alpha }),
   });
   const overhead = above(at, 58 + shopTuning.customers[kind].radius * 1.9);
-  if (activity.kind === "stunned")
+  if (activity.kind === "stunned" && world.mode.customers.length < THRONG)
     layers.tags.draw(DIZZY, above(overhead, -16), { rotation: frame.isCalm ? 0 : 0.25 * Math.sin(seconds * 9) });
   if (!isTouchable(customer)) return;
   // Whoever is on the way to pay is the danger, and says how much.
