@@ -2,10 +2,11 @@ import { pick } from "../../math/random.ts";
 import { report } from "../../sim/events.ts";
 import type { PlayerId } from "../../sim/ids.ts";
 import { ticks } from "../../sim/tuning.ts";
+import { byPlayers } from "../together/scaling.ts";
 import { credit } from "../together/teamwork.ts";
 import { GOODS } from "./layout.ts";
 import { hasBegun, startOf } from "./periods.ts";
-import { partyScaleOf, type Shelf, type ShopGame } from "./state.ts";
+import { partyScaleOf, type Shelf, type ShopGame, tradeOf } from "./state.ts";
 import { outside } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
@@ -20,7 +21,7 @@ export function restock(game: ShopGame): void {
 
 export function changeSale(game: ShopGame): void {
   const { world } = game;
-  if (!hasBegun(world, "sale") || (world.tick - startOf("sale")) % ticks(shopTuning.sale.seconds) !== 0) return;
+  if (!hasBegun(world, "sale") || (world.tick - startOf(world, "sale")) % ticks(shopTuning.sale.seconds) !== 0) return;
   world.mode.sale = pick(
     world.random,
     GOODS.filter((good) => good !== world.mode.sale),
@@ -29,8 +30,9 @@ export function changeSale(game: ShopGame): void {
 }
 
 export function smash(game: ShopGame, shelf: Shelf, by: PlayerId): void {
-  shelf.smashedAt = game.world.tick;
-  shelf.restocksAt = game.world.tick + ticks(shopTuning.restockSeconds / partyScaleOf(game.world));
-  credit(game.world, by, 1);
+  const { world } = game;
+  shelf.smashedAt = world.tick;
+  shelf.restocksAt = world.tick + ticks(byPlayers(world, tradeOf(world).restockSeconds) / partyScaleOf(world));
+  credit(world, by, 1);
   report(game, "smashed", shelf, { by });
 }
