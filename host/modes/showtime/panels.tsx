@@ -1,35 +1,44 @@
 import type { VNode } from "preact";
 import { say } from "../../../shared/browser/say.ts";
 import { moodOf } from "../../../shared/modes/showtime/mood.ts";
-import { RATING_TO_WIN, ratingOf, roundUpToPercent } from "../../../shared/modes/showtime/results.ts";
+import {
+  RATING_TO_WIN,
+  ratingOf,
+  roundDownToPercent,
+  roundUpToPercent,
+} from "../../../shared/modes/showtime/results.ts";
 import type { Show } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { GOLD } from "../../view/paper/palette.ts";
-import type { Picture } from "../../view/paper/picture.ts";
 import { barStyle } from "../../widgets/marks.tsx";
 import { Name } from "../../widgets/name.tsx";
 import { PictureCanvas } from "../../widgets/picture-canvas.tsx";
 import { producerPicture, ratingStar } from "./art/producer.ts";
-import { LIFE, pickupPicture } from "./art/star.ts";
+import { heartPicture } from "./art/props.ts";
 import { MOOD_COLOURS } from "./colours.ts";
+import { heartsFor } from "./hearts.ts";
 import { producersWords } from "./producers-words.ts";
 
 const { boredBelow, overwhelmedAbove } = showTuning.mood;
+
+const Hearts = ({ lives }: { lives: number }): VNode => (
+  <span class="hearts">
+    {heartsFor(lives).map((kind, place) => (
+      <PictureCanvas key={place} art={heartPicture(kind)} class="life" />
+    ))}
+  </span>
+);
 
 /** The cold open shows only the star's lives. */
 export function ShowScores({ world: { mode } }: { world: Show }): VNode {
   const { star, boss } = mode;
   const mood = moodOf(mode);
-  const count = (art: Picture, many: number): VNode[] =>
-    Array.from({ length: many }, (_, index) => <PictureCanvas key={index} art={art} class="life" />);
   return (
     <>
       <div class="panel star-lives">
         {say(msg("showtime.star.name", { star: star.persona.id }))}
-        {count(LIFE, star.lives)}
-        {count(pickupPicture("bomb"), star.bombs)}
-        <small>{star.score}</small>
+        <Hearts lives={star.lives} />
       </div>
       {!mode.isDebut && (
         <div class="panel mood" style={{ "--needle": `${100 * mode.tension}%` }}>
@@ -53,7 +62,13 @@ export function ShowScores({ world: { mode } }: { world: Show }): VNode {
       {!mode.isDebut && (
         <div class="score" style={barStyle(GOLD, boss ? boss.health : mode.bossMeter)}>
           <Name>{boss ? msg("showtime.tv.boss-health") : msg("showtime.tv.boss-meter")}</Name>
-          <b>{say(msg("showtime.tv.percent", { share: roundUpToPercent(boss ? boss.health : mode.bossMeter) }))}</b>
+          <b>
+            {say(
+              msg("showtime.tv.percent", {
+                share: boss ? roundUpToPercent(boss.health) : roundDownToPercent(mode.bossMeter),
+              }),
+            )}
+          </b>
         </div>
       )}
     </>

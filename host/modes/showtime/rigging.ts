@@ -1,85 +1,55 @@
-import { heading, rotate } from "../../../shared/math/angle.ts";
-import { centreOf, heightOf, widthOf } from "../../../shared/math/rect.ts";
-import { lastOf } from "../../../shared/math/scalar.ts";
-import { add, advance, scale, subtract, towards, type Vec, vec } from "../../../shared/math/vec.ts";
-import { durationOf, type Entrance, leanOf, placeOn } from "../../../shared/modes/showtime/paths.ts";
-import { heldSac, rowFrom } from "../../../shared/modes/showtime/sacs.ts";
+import { add, scale, subtract, vec } from "../../../shared/math/vec.ts";
+import { flowersOf } from "../../../shared/modes/showtime/pollen.ts";
 import { directorOf, directorsOf, type Sac, type Show, type ShowGame } from "../../../shared/modes/showtime/state.ts";
+import { isSwinging } from "../../../shared/modes/showtime/threads.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
-import { type Wave, waveNamed } from "../../../shared/modes/showtime/waves.ts";
-import { isHeld } from "../../../shared/protocol/command.ts";
+import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
-import { footingOf } from "../../../shared/sim/web/graph.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
-import { above, type Frame, pulse } from "../../view/frame.ts";
-import { DISC } from "../../view/looks/marks.ts";
-import { through } from "../../view/looks/species/anatomy.ts";
-import { boundsOf } from "../../view/paper/outlines.ts";
-import { INK, PAPER, teamTint, tintOf } from "../../view/paper/palette.ts";
-import { memoize, picture } from "../../view/paper/picture.ts";
-import { stroke } from "../../view/paper/strokes.ts";
+import { above, type Frame, pulse, shownAt } from "../../view/frame.ts";
+import { drawGlow, LANTERN_GLOW } from "../../view/looks/glows.ts";
+import { PAPER, teamTint, tintOf } from "../../view/paper/palette.ts";
+import { FLOWER, POLLEN } from "./art/props.ts";
 import { sacPicture, waveBugPicture } from "./art/troupe.ts";
 
-const GLYPH_SIZE = 44;
-const HANG = 78;
-const PATH_STEP_SECONDS = 0.12;
+const { rigging, sacs: SACS } = showTuning;
+/** A thread is tied this share of the way from straight above its spider to the middle of the rigging. */
+const SLANT = 0.06;
+const STREAK_TICKS = 7;
 
-const pathOf = (wave: Wave, entrance: Entrance): Vec[] =>
-  Array.from({ length: Math.ceil(durationOf(wave) / PATH_STEP_SECONDS) + 1 }, (_, step) =>
-    placeOn(wave, entrance, step * PATH_STEP_SECONDS),
-  );
-
-/** A wave's path, small enough for its sac. */
-export const pathGlyph = memoize((id: string) =>
-  picture(64, 64, (pen) => {
-    const points = pathOf(waveNamed(id), { x: 0, y: 0, lean: 1 });
-    const box = boundsOf(points, 0);
-    const size = GLYPH_SIZE / Math.max(widthOf(box), heightOf(box));
-    const fitted = points.map((point) => scale(subtract(point, centreOf(box)), size));
-    const [tip = vec(0, 0), before = tip] = [lastOf(fitted), fitted[fitted.length - 5]];
-    const barb = (degrees: number): Vec => advance(tip, rotate(towards(tip, before), heading(degrees)), 11);
-    stroke(pen, through(...fitted) + through(barb(-35), tip, barb(35)), INK, 5);
-  }),
-);
-
+/** All that is off the stage or hangs over it: sacs, flowers, and spiders on their threads. */
 export function drawRigging(frame: Frame, { world }: ShowGame): void {
-  const { layers } = frame;
-  for (const sac of world.mode.sacs) {
-    const wave = waveNamed(sac.wave);
-    const ripeness = 1 - (sac.ripeAt - world.tick) / ticks(showTuning.sacs.ripenSeconds);
-    // The sac hangs clear of the knot, or the spider that stands there would hide it.
-    const at = above(sac, -HANG);
-    layers.ground.line(sac, at, 8, tintOf(PAPER));
-    layers.fixtures.draw(sacPicture(ripeness >= 1), at, {
-      scale: ripeness >= 1 ? 1.1 + 0.05 * pulse(frame, 1) : 0.5 + 0.5 * ripeness,
-    });
-    if (ripeness < 1) continue;
-    layers.fixtures.draw(pathGlyph(wave.id), at, { scale: leanOf(sac) * 1.1, scaleY: 1.1 });
-    layers.tags.draw(waveBugPicture(wave.kind)(0)(false), add(at, vec(62, 10)), {
-      scale: 21 / showTuning.waveBugs[wave.kind].radius,
-    });
+  for (const sac of world.mode.sacs) drawSac(frame, sac);
+  const isNeeded = world.mode.star.lives === 1;
+  for (const flower of flowersOf(world)) {
+    if (isNeeded) drawGlow(frame.layers.ground, LANTERN_GLOW, flower, 170, 0.4 + 0.4 * pulse(frame, 2));
+    frame.layers.fixtures.draw(FLOWER, flower, { scale: isNeeded ? 1.15 + 0.12 * pulse(frame, 2) : 1 });
   }
-  for (const spider of directorsOf(world)) {
-    const sac = isHeld(spider.command) && footingOf(spider) && heldSac(world, spider);
-    if (sac) drawHeldWave(frame, world, spider, sac);
-  }
+  if (world.mode.boss) return;
+  for (const spider of directorsOf(world)) if (!directorOf(world, spider).ride) drawThread(frame, world, spider);
 }
 
-/** A held wave is drawn in its director's colour, so that the room can see who is about to send what. */
-function drawHeldWave({ layers, seconds }: Frame, world: Show, spider: Spider, sac: Sac): void {
-  const wave = waveNamed(sac.wave);
-  const { readyAt } = directorOf(world, spider);
-  const alpha = world.tick >= readyAt ? 1 : 0.35;
-  const tint = teamTint(spider.team);
-  const row = rowFrom(world, sac, spider);
-  for (const entrance of wave.spacing > 0 ? row : row.slice(0, 1)) {
-    for (const point of pathOf(wave, entrance)) {
-      layers.ground.draw(DISC, point, { scale: 0.5, tint: tintOf(INK), alpha });
-      layers.outlines.draw(DISC, point, { scale: 0.36, tint, alpha });
-    }
+/** A sac is drawn just where it is touched. */
+function drawSac(frame: Frame, sac: Sac): void {
+  const { fixtures } = frame.layers;
+  const { kind } = waveNamed(sac.wave);
+  const ripeness = 1 - (sac.ripeAt - frame.game.world.tick) / ticks(SACS.ripenSeconds);
+  const size = ripeness >= 1 ? 1.25 + 0.06 * pulse(frame, 1) : 0.5 + 0.5 * ripeness;
+  fixtures.draw(sacPicture(ripeness >= 1), sac, { scale: size });
+  if (ripeness >= 1)
+    fixtures.draw(waveBugPicture(kind)(0)(false), sac, { scale: 25 / showTuning.waveBugs[kind].radius });
+}
+
+function drawThread(frame: Frame, world: Show, spider: Spider): void {
+  const { layers } = frame;
+  const director = directorOf(world, spider);
+  const at = shownAt(frame, spider);
+  const middle = (rigging.left + rigging.right) / 2;
+  layers.ground.line(vec(at.x + SLANT * (middle - at.x), rigging.top), at, 4, tintOf(PAPER), 0.55);
+  if (isSwinging(world, director)) {
+    const behind = scale(subtract(spider.previous, spider.position), STREAK_TICKS);
+    for (const height of [-20, 0, 20])
+      layers.markings.line(above(at, height), add(above(at, height), behind), 8, teamTint(spider.team), 0.7);
   }
-  for (const [member, entrance] of row.entries()) {
-    const ghost = placeOn(wave, entrance, Math.max(0, ((seconds * 2.5) % durationOf(wave)) - member * wave.gapSeconds));
-    layers.bugs.draw(waveBugPicture(wave.kind)(0)(false), ghost, { alpha: 0.45 * alpha });
-  }
+  if (director.hasPollen) layers.aims.draw(POLLEN, above(at, -52));
 }

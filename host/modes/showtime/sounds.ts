@@ -1,5 +1,5 @@
 import type { ShowHappening } from "../../../shared/modes/showtime/state.ts";
-import type { ModeSounds, SoundEffect } from "../../audio/effects.ts";
+import type { ModeSounds } from "../../audio/effects.ts";
 import { fiddle, flute, marimba, reed } from "../../audio/instruments.ts";
 import { phrase } from "../../audio/phrase.ts";
 import type { Tone } from "../../audio/tone.ts";
@@ -23,12 +23,6 @@ const APPLAUSE: Tone[] = Array.from({ length: CLAPS }, (_, clap) => ({
   delay: clap * 0.045 + 0.02 * Math.sin(clap * clap),
 }));
 
-const refusal = (): Omit<SoundEffect, "kind"> => ({
-  priority: routine,
-  gapSeconds: 0.3,
-  tones: [{ wave: "square", hz: [196, 175], seconds: 0.16, gain: 0.2, held: 0.6, cutoffHz: [850] }],
-});
-
 export const SHOWTIME_SOUNDS: ModeSounds<ShowHappening> = {
   released: () => ({
     priority: notable,
@@ -38,8 +32,46 @@ export const SHOWTIME_SOUNDS: ModeSounds<ShowHappening> = {
       { wave: "sine", hz: [480, 1350], seconds: 0.24, gain: 0.4, attackSeconds: 0.02, held: 0.55 },
     ],
   }),
-  tooSoon: refusal,
-  outvoted: refusal,
+  outvoted: () => ({
+    priority: routine,
+    gapSeconds: 0.3,
+    tones: [{ wave: "square", hz: [196, 175], seconds: 0.16, gain: 0.2, held: 0.6, cutoffHz: [850] }],
+  }),
+  unseated: () => ({
+    priority: routine,
+    gapSeconds: 0.3,
+    tones: [{ wave: "sine", hz: [900, 320], seconds: 0.25, gain: 0.25, held: 0.6, vibrato: { hz: 16, cents: 80 } }],
+  }),
+  swung: () => ({
+    priority: background,
+    gapSeconds: 0.2,
+    tones: [{ wave: "noise", hz: [900, 3200], seconds: 0.18, gain: 0.4, attackSeconds: 0.06 }],
+  }),
+  picked: (key) => ({
+    priority: routine,
+    gapSeconds: 0.2,
+    tones: phrase(key, marimba, [8, 12], { gain: 0.3, stepSeconds: 0.05 }),
+    isInKey: true,
+  }),
+  onEdge: () => ({
+    priority: notable,
+    gapSeconds: 3,
+    tones: [{ wave: "noise", hz: [600, 1500], seconds: 0.5, gain: 0.7, attackSeconds: 0.3, delay: 0.3 }],
+  }),
+  blocked: () => ({
+    priority: routine,
+    gapSeconds: 0.12,
+    tones: [
+      { wave: "triangle", hz: [1500, 1400], seconds: 0.14, gain: 0.25 },
+      { wave: "noise", hz: [3000], seconds: 0.03, gain: 0.4 },
+    ],
+  }),
+  lastCall: (key) => ({
+    priority: vital,
+    gapSeconds: 2,
+    tones: phrase(key, marimba, [15, 12, 15, 12, 15, 12], { gain: 0.6, stepSeconds: 0.16 }),
+    isInKey: true,
+  }),
   ripened: (key) => ({
     priority: background,
     gapSeconds: 0.45,
@@ -96,8 +128,8 @@ export const SHOWTIME_SOUNDS: ModeSounds<ShowHappening> = {
       { wave: "sine", hz: [2100, 2500], seconds: 0.05, gain: 0.07 },
     ],
   }),
-  collected: (key) => ({
-    priority: background,
+  fed: (key) => ({
+    priority: routine,
     gapSeconds: 0.2,
     tones: phrase(key, flute, [12, 15], { gain: 0.25, stepSeconds: 0.05 }),
     isInKey: true,

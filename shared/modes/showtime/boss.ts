@@ -2,17 +2,17 @@ import { heading, rotate } from "../../math/angle.ts";
 import { meanOf } from "../../math/polygon.ts";
 import { clampInto, grown, pointIn, type Rect } from "../../math/rect.ts";
 import { add, advance, distance, mix, towards, type Vec, vec } from "../../math/vec.ts";
-import { isHeld } from "../../protocol/command.ts";
-import { tempoOf, warningTicks } from "../../sim/casting.ts";
+import { tempoOf } from "../../sim/casting.ts";
 import { tiltOf } from "../../sim/creatures/stick.ts";
 import { report } from "../../sim/events.ts";
+import type { PlayerId } from "../../sim/ids.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
 import type { Spider } from "../../sim/world.ts";
-import { atCount } from "../together/scaling.ts";
+import { credit } from "../together/teamwork.ts";
 import { aimAtStar, fire } from "./bullets.ts";
-import { type Boss, type BossPart, directorOf, directorsOf, ride, type Show, type ShowGame } from "./state.ts";
+import { type Boss, type BossPart, directorsOf, forCompany, reachOf, ride, type Show, type ShowGame } from "./state.ts";
+import { pullTrigger } from "./trigger.ts";
 import { showTuning } from "./tuning.ts";
-import { takeTurn, updateCountdown } from "./turns.ts";
 
 const { boss: BOSS, stage } = showTuning;
 const ROOM: Rect = {
@@ -35,13 +35,16 @@ export const partKindAt = (index: number): PartKind => PART_KINDS[index % PART_K
 /** These angles are measured from the line to the star. */
 const VOLLEY_DEGREES = { claw: [-14, 0, 14], stinger: [-4, 4], wing: [-44, -22, 0, 22, 44], eye: [-27, -9, 9, 27] };
 
-const bossReloadTicks = (boss: Boss): number => ticks(atCount(boss.parts.length, BOSS.reloadSeconds));
-
 export function bringOnBoss(game: ShowGame): void {
   const { mode, tick } = game.world;
-  mode.sacs = [];
-  mode.boss = { position: pointIn(ROOM, 0.5, 0.3), arrivedAt: tick, health: 1, hurtAt: 0, parts: [] };
-  for (const director of Object.values(mode.directors)) director.readyAt = tick + ticks(BOSS.entranceSeconds);
+  const readyAt = tick + ticks(BOSS.entranceSeconds);
+  const firesAt = readyAt + ticks(BOSS.tantrum.everySeconds);
+  // The stage is swept, so that the finale starts from the lives that the room can see.
+  Object.assign(mode, { sacs: [], waveBugs: [], bullets: [], beams: [] });
+  mode.star.mending = 0;
+  mode.boss = { position: pointIn(ROOM, 0.5, 0.3), arrivedAt: tick, health: 1, hurtAt: 0, firesAt, parts: [] };
+  for (const director of Object.values(mode.directors))
+    Object.assign(director, { ride: null, hasPollen: false, firesAt: null, readyAt });
   report(game, "bossArrived", mode.boss.position);
 }
 
@@ -53,8 +56,6 @@ export function driveBoss(game: ShowGame, boss: Boss): void {
       boss.parts.find(({ player }) => player === spider.player) ?? {
         player: spider.player,
         position: spider.position,
-        firesAt: null,
-        eagerUntil: 0,
       },
   );
   for (const [index, part] of boss.parts.entries()) {
@@ -62,7 +63,13 @@ export function driveBoss(game: ShowGame, boss: Boss): void {
     if (!spider) continue;
     steer(world, boss, part, spider);
     ride(spider, add(part.position, vec(0, -34)));
-    shoot(game, boss, part, spider, index);
+    if (pullTrigger(game, spider, WIND_UP_SECONDS, forCompany(world, "bossReloadSeconds")))
+      volley(game, part.position, VOLLEY_DEGREES[partKindAt(index)], spider.player);
+    block(game, part, spider);
+  }
+  if (world.tick >= boss.firesAt) {
+    boss.firesAt = world.tick + ticks(BOSS.tantrum.everySeconds);
+    volley(game, boss.position, BOSS.tantrum.degrees, null);
   }
   if (boss.parts.length === 0) return;
   const middle = add(meanOf(boss.parts.map(({ position }) => position)), vec(0, -110));
@@ -87,32 +94,25 @@ function steer(world: Show, boss: Boss, part: BossPart, { command }: Spider): vo
   part.position = advance(position, towards(position, allowed), Math.min(distance(position, allowed), 4 * stride));
 }
 
-/** It takes most of the boss to fire at the star's last life, so that one guest cannot flop the show. */
-const isOutvoted = ({ mode, tick }: Show, { parts }: Boss): boolean =>
-  mode.star.lives === 1 && 2 * parts.filter(({ eagerUntil }) => tick < eagerUntil).length <= parts.length;
-
-function shoot(game: ShowGame, boss: Boss, part: BossPart, spider: Spider, index: number): void {
-  const { world } = game;
-  const director = directorOf(world, spider);
-  const isPressed = spider.command.presses > director.pressesSeen;
-  const isAsked = isPressed || isHeld(spider.command);
-  director.pressesSeen = spider.command.presses;
-  if (isAsked) part.eagerUntil = world.tick + ticks(BOSS.eagerSeconds);
-  if (isOutvoted(world, boss)) {
-    if (isPressed) report(game, "outvoted", part.position, { by: spider.player });
-  } else if (isAsked && world.tick >= director.readyAt) {
-    part.firesAt = world.tick + warningTicks(world, WIND_UP_SECONDS);
-    takeTurn(world, spider, Math.max(part.firesAt + 1 - world.tick, bossReloadTicks(boss)));
-  }
-  updateCountdown(world, director);
-  if (part.firesAt !== world.tick) return;
-  part.firesAt = null;
-  const muzzle = add(part.position, vec(0, 70));
-  const aim = aimAtStar(world, muzzle);
+function volley(game: ShowGame, from: Vec, spread: readonly number[], by: PlayerId | null): void {
+  const muzzle = add(from, vec(0, 70));
+  const aim = aimAtStar(game.world, muzzle);
   fire(
     game,
     muzzle,
-    VOLLEY_DEGREES[partKindAt(index)].map((degrees) => rotate(aim, heading(degrees))),
-    spider.player,
+    spread.map((degrees) => rotate(aim, heading(degrees))),
+    by,
   );
+}
+
+/** A part stops the shots from the boss's head, and lets its teammates' through. */
+function block(game: ShowGame, part: BossPart, spider: Spider): void {
+  const { world } = game;
+  const reach = reachOf(spider, BOSS.partRadius + showTuning.bullet.radius);
+  world.mode.bullets = world.mode.bullets.filter((bullet) => {
+    if (bullet.director !== null || distance(bullet, part.position) > reach) return true;
+    credit(world, spider.player, 1);
+    report(game, "blocked", bullet, { by: spider.player });
+    return false;
+  });
 }

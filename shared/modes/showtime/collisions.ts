@@ -2,21 +2,23 @@
 
 import { cachedBy } from "../../math/cached.ts";
 import { CollisionGrid } from "../../math/collision-grid.ts";
-import { chance } from "../../math/random.ts";
 import { depthInside } from "../../math/rect.ts";
 import { advance, distance } from "../../math/vec.ts";
 import { tempoOf } from "../../sim/casting.ts";
+import { bump } from "../../sim/creatures/assist.ts";
 import { report } from "../../sim/events.ts";
 import type { PlayerId } from "../../sim/ids.ts";
+import { findSpider } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { SHARED_LAYOUT } from "../together/field.ts";
 import { credit } from "../together/teamwork.ts";
-import { addThrill } from "./mood.ts";
+import { applaud } from "./mood.ts";
 import {
   type Boss,
   type Bullet,
-  isOnStage,
+  directorOf,
   isReeling,
+  leadOf,
   type Show,
   type ShowGame,
   type ShowState,
@@ -40,7 +42,7 @@ const gridsOf = cachedBy((_state: ShowState) => ({
 export function refillGrids(world: Show): void {
   const { bullets, waveBugs } = gridsOf(world.mode);
   bullets.refill(world.mode.bullets);
-  waveBugs.refill(world.mode.waveBugs.filter((bug) => isOnStage(world, bug) && bug.y >= showTuning.stage.top));
+  waveBugs.refill(world.mode.waveBugs.filter((bug) => bug.y >= showTuning.stage.top));
 }
 
 export function moveStarShots(game: ShowGame): void {
@@ -71,36 +73,41 @@ function hitsBoss(game: ShowGame, boss: Boss, shot: StarShot): boolean {
   return true;
 }
 
+/** Assist turns the blow that would have unseated a rider into a bump. */
+function isSpared(game: ShowGame, bug: WaveBug, damage: number): boolean {
+  const { world } = game;
+  const rider = findSpider(world, bug.director);
+  if (!rider?.assisted || directorOf(world, rider).ride?.mount !== bug.id) return false;
+  return damage >= bug.health && (world.tick < rider.safeUntil || bump(game, rider, world.mode.star.position));
+}
+
 export function wound(game: ShowGame, bug: WaveBug, damage: number): void {
-  const { mode, random, tick } = game.world;
+  const { mode, tick } = game.world;
   const { star } = mode;
-  if (bug.health <= 0) return;
+  if (bug.health <= 0 || isSpared(game, bug, damage)) return;
   bug.health -= damage;
   bug.hurtAt = tick;
   if (bug.health > 0) return;
   star.kills++;
   star.score += scores.kill;
-  addThrill(game.world, "kill", bug.director);
-  const kind =
-    star.kills % drops.bombEveryKills === 0 ? "bomb" : star.kills % drops.powerEveryKills === 0 ? "power" : "pollen";
-  if (kind !== "pollen" || chance(random, drops.pollenChance)) mode.pickups.push({ kind, x: bug.x, y: bug.y });
+  applaud(game.world, "kill", bug.director);
+  if (star.kills % drops.bombEveryKills === 0) mode.pickups.push({ kind: "bomb", x: bug.x, y: bug.y });
+  else if (star.kills % drops.powerEveryKills === 0) mode.pickups.push({ kind: "power", x: bug.x, y: bug.y });
   report(game, "popped", bug, { by: bug.director });
 }
 
-/** Only the star's tiny heart is hurt. Its whole body collects, and a ring between the two is grazed. */
+/** Only the star's tiny heart is hurt. Its whole body collects and eats, and a ring between the two is grazed. */
 export function touchStar(game: ShowGame): void {
   const { world } = game;
   const { mode } = world;
   const { position } = mode.star;
   collect(game);
-  if (isReeling(world)) return;
   const { bullets, waveBugs } = gridsOf(mode);
+  for (const bug of waveBugs.within(position, STAR.reachRadius)) wound(game, bug, bug.health);
+  if (isReeling(world)) return;
   const near = bullets.within(position, STAR.grazeRadius + BULLET.radius);
   const culprit =
     near.find((bullet) => distance(bullet, position) <= STAR.hurtRadius + BULLET.radius) ??
-    waveBugs.best(position, WIDEST_BUG + STAR.hurtRadius, (bug, gap) =>
-      bug.health > 0 && gap <= BUGS[kindOf(bug)].radius + STAR.hurtRadius ? gap : Infinity,
-    ) ??
     mode.beams.find(
       (beam) =>
         world.tick >= beam.firesAt &&
@@ -114,19 +121,22 @@ export function touchStar(game: ShowGame): void {
 function graze(game: ShowGame, bullet: Bullet): void {
   bullet.isGrazed = true;
   game.world.mode.star.score += scores.graze;
-  addThrill(game.world, "graze", bullet.director);
+  applaud(game.world, "graze", bullet.director);
   report(game, "grazed", bullet, { by: bullet.director });
 }
 
 function hurt(game: ShowGame, by: PlayerId | null): void {
   const { mode, tick } = game.world;
   const { star } = mode;
+  const lead = leadOf(game.world);
+  star.hitAt = tick;
+  if (lead && bump(game, lead, star.position)) return;
   star.lives--;
   star.hits++;
-  star.hitAt = tick;
   star.power = Math.max(1, star.power - 1);
   if (star.lives > 0) credit(game.world, by, 5);
   report(game, "starHit", star.position, { by });
+  if (star.lives === STAR.edgeLives && !mode.isDebut) report(game, "onEdge", star.position);
 }
 
 function collect(game: ShowGame): void {
@@ -135,10 +145,9 @@ function collect(game: ShowGame): void {
   world.mode.pickups = world.mode.pickups.filter((pickup) => {
     pickup.y += drops.fallSpeed * tempoOf(world);
     if (distance(pickup, star.position) > STAR.reachRadius) return pickup.y < stage.bottom;
-    if (pickup.kind === "pollen") star.score += scores.pollen;
     if (pickup.kind === "power") star.power = Math.min(STAR.mostPower, star.power + 1);
     if (pickup.kind === "bomb") star.bombs = Math.min(STAR.mostBombs, star.bombs + 1);
-    report(game, pickup.kind === "pollen" ? "collected" : "poweredUp", pickup, { by: world.mode.lead });
+    report(game, "poweredUp", pickup, { by: world.mode.lead });
     return false;
   });
 }

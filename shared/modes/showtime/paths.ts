@@ -1,6 +1,5 @@
 import { cachedBy } from "../../math/cached.ts";
 import { EASINGS } from "../../math/easing.ts";
-import { centreOf } from "../../math/rect.ts";
 import { clamp, sumOf } from "../../math/scalar.ts";
 import { type Vec, vec } from "../../math/vec.ts";
 import { showTuning } from "./tuning.ts";
@@ -29,32 +28,17 @@ export const attacksOf = cachedBy(({ moves }: Wave) => {
   });
 });
 
-/** Where a wave comes on: the middle of its row, and 1 or -1 for the way that it leans. */
+/** Where a bug's path begins, and 1 or -1 for the way that it leans. */
 export interface Entrance extends Vec {
   readonly lean: number;
 }
 
-export const leanOf = (sac: Vec): number => (sac.x <= centreOf(showTuning.stage).x ? 1 : -1);
-
-/** The place under a sac, shifted, at which all of a wave stays on the stage. */
-export function entranceFor(wave: Wave, count: number, sac: Vec, shift: number): Entrance {
-  const { stage } = showTuning;
-  const lean = leanOf(sac);
-  let x = 0;
-  const stops = [0, ...wave.moves.map(({ by }) => (x += by[0] * lean))];
-  const margin = ((count - 1) * wave.spacing) / 2 + showTuning.waveBugs[wave.kind].radius;
-  return {
-    x: clamp(sac.x + shift, stage.left + margin - Math.min(...stops), stage.right - margin - Math.max(...stops)),
-    y: stage.top - 20,
-    lean,
-  };
-}
-
+/** A path may begin anywhere, so the wings are walls that a bug slides along. */
 export function placeOn(wave: Wave, { x, y, lean }: Entrance, elapsed: number): Vec {
+  const { stage } = showTuning;
   const offset = offsetAfter(wave, elapsed);
-  return vec(x + offset.x * lean, y + offset.y);
+  return vec(
+    clamp(x + offset.x * lean, stage.left, stage.right),
+    clamp(y + offset.y, Math.min(y, stage.top), stage.bottom),
+  );
 }
-
-/** Each bug's own entrance, side by side. */
-export const rowOf = (wave: Wave, { x, y, lean }: Entrance, count: number): Entrance[] =>
-  Array.from({ length: count }, (_, member) => ({ x: x + (member - (count - 1) / 2) * wave.spacing * lean, y, lean }));

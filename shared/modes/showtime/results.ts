@@ -3,11 +3,11 @@ import { type Message, msg } from "../../words/message.ts";
 import { type Award, type Finish, giveAwards, type Result, standingsOfAllies } from "../results.ts";
 import type { ShowOptions } from "./options.ts";
 import { STARS } from "./personas.ts";
-import type { Mood, Show, ShowHappening, ShowState } from "./state.ts";
+import { isOnEdge, type Mood, type Show, type ShowHappening, type ShowState } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 
 export const RATING_TO_WIN = 3;
-/** A show that spends this share of its time in flow is rated one higher. */
+/** A won show that spends this share of its time in flow is rated one higher. */
 export const GOOD_FLOW = 0.7;
 
 const AWARDS: readonly Award<ShowHappening["what"]>[] = [
@@ -15,18 +15,24 @@ const AWARDS: readonly Award<ShowHappening["what"]>[] = [
   { deed: "grazed", top: msg("showtime.award.grazed.top"), keen: msg("showtime.award.grazed.keen") },
   { deed: "popped", top: msg("showtime.award.popped.top"), keen: msg("showtime.award.popped.keen") },
   { deed: "starHit", top: msg("showtime.award.star-hit.top"), keen: msg("showtime.award.star-hit.keen") },
-  { deed: "collected", top: msg("showtime.award.collected.top"), keen: msg("showtime.award.collected.keen") },
-  { deed: "tooSoon", top: msg("showtime.award.too-soon.top"), keen: msg("showtime.award.too-soon.keen") },
+  { deed: "fed", top: msg("showtime.award.fed.top"), keen: msg("showtime.award.fed.keen") },
+  { deed: "blocked", top: msg("showtime.award.blocked.top"), keen: msg("showtime.award.blocked.keen") },
+  { deed: "poweredUp", top: msg("showtime.award.collected.top"), keen: msg("showtime.award.collected.keen") },
 ];
 
 /** "flop" is a dead star, "bored" one that has walked away, and "curtain" a boss that has been beaten. */
 export type Ending = "flop" | "bored" | "curtain" | "time";
 
-export function endingOf({ mode: { star, patience, boss, isDebut }, tick }: Show): Ending | null {
+/** The ticks until the curtain falls. */
+export const ticksLeft = ({ mode, tick }: Show): number =>
+  ticks(showTuning[mode.isDebut ? "coldOpen" : "curtain"].seconds) - tick;
+
+export function endingOf(world: Show): Ending | null {
+  const { star, patience, boss } = world.mode;
   if (star.lives <= 0) return "flop";
   if (patience <= 0) return "bored";
   if (boss && boss.health <= 0) return "curtain";
-  return tick >= ticks(isDebut ? showTuning.coldOpen.seconds : showTuning.longestSeconds) ? "time" : null;
+  return ticksLeft(world) <= 0 ? "time" : null;
 }
 
 export function shareOfShow({ mode: { moodTicks } }: Show, mood: Mood): number {
@@ -36,12 +42,16 @@ export function shareOfShow({ mode: { moodTicks } }: Show, mood: Mood): number {
 /** Rounding up means that a boss with any health left never shows 0%. */
 export const roundUpToPercent = (share: number): number => Math.max(0, Math.ceil(100 * share - 1e-6)) / 100;
 
-/** A rating is from 1 to 5. Beating the boss gives 2, and good flow and a narrow win give the rest. */
+/** Rounding down means that the figure shown reaches a mark only when the share does. */
+export const roundDownToPercent = (share: number): number => Math.floor(100 * share + 1e-6) / 100;
+
+export const flowOf = (world: Show): number => roundDownToPercent(shareOfShow(world, "flow"));
+
+/** A rating is from 1 to 5. A star that wins on the edge gives 3, and its last life and good flow one more each. */
 export function ratingOf(world: Show): number {
   if (endingOf(world) !== "curtain") return 1;
-  const { lives } = world.mode.star;
-  const forFlow = shareOfShow(world, "flow") >= GOOD_FLOW ? 1 : 0;
-  return 2 + forFlow + (lives <= 1 ? 2 : lives <= 2 ? 1 : 0);
+  if (!isOnEdge(world.mode)) return 2;
+  return RATING_TO_WIN + Number(world.mode.star.lives === 1) + Number(flowOf(world) >= GOOD_FLOW);
 }
 
 export function resultOf({ world, deedsOf }: Finish<ShowState, ShowHappening["what"]>): Result<ShowOptions> {
@@ -61,14 +71,14 @@ export function resultOf({ world, deedsOf }: Finish<ShowState, ShowHappening["wh
 
 function reasonFor(world: Show, ending: Ending): Message {
   const { persona, lives } = world.mode.star;
-  const flow = roundUpToPercent(shareOfShow(world, "flow"));
+  const flow = flowOf(world);
   switch (ending) {
     case "flop":
       return msg("showtime.reason.flop", { flow });
     case "bored":
       return msg("showtime.reason.bored", { star: persona.id, flow });
     case "time":
-      return msg("showtime.reason.time", { flow });
+      return msg("showtime.reason.time", { flow, hasBoss: world.mode.boss !== null });
     case "curtain":
       return msg("showtime.reason.curtain", { star: persona.id, lives, flow });
   }

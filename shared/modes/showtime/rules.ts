@@ -1,10 +1,12 @@
 import { pointIn } from "../../math/rect.ts";
+import { pointOf } from "../../math/vec.ts";
 import { IDLE_COMMAND } from "../../protocol/command.ts";
 import { addSpider } from "../../sim/creatures/spiders.ts";
+import { report } from "../../sim/events.ts";
 import type { ModeAction, Rules } from "../../sim/game.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { freePlaceNear } from "../../sim/web/placing.ts";
-import type { Player } from "../../sim/world.ts";
+import type { Player, Spider } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
 import { SHARED_LAYOUT, weaveFramework } from "../together/field.ts";
 import { outcomeForAll } from "../together/teamwork.ts";
@@ -14,24 +16,27 @@ import { moveStarShots, refillGrids, touchStar } from "./collisions.ts";
 import { feelMood } from "./mood.ts";
 import type { ShowOptions } from "./options.ts";
 import { STARS } from "./personas.ts";
-import { endingOf, RATING_TO_WIN, ratingOf } from "./results.ts";
+import { carryPollen } from "./pollen.ts";
+import { endingOf, RATING_TO_WIN, ratingOf, ticksLeft } from "./results.ts";
+import { endRide, steerRide } from "./rides.ts";
 import data from "./rigging.json" with { type: "json" };
-import { sacAction, tendSacs } from "./sacs.ts";
-import { awardExtraLife, flyStar } from "./star.ts";
-import { directorOf, type ShowGame, type ShowHappening, type ShowState } from "./state.ts";
+import { takeSac, tendSacs } from "./sacs.ts";
+import { flyStar } from "./star.ts";
+import { directorOf, directorsOf, ride, type ShowGame, type ShowHappening, type ShowState } from "./state.ts";
+import { flyOnThread, isSwingReady } from "./threads.ts";
+import { readButton } from "./trigger.ts";
 import { showTuning } from "./tuning.ts";
-import { fadeTurns } from "./turns.ts";
 import { moveWaveBugs } from "./wave-bugs.ts";
 
-const { rigging, stage, star: STAR, coldOpen } = showTuning;
+const { rigging, stage, star: STAR, curtain } = showTuning;
 
-/** Spiders start at these shares of the way along the rigging, in turn. */
-const START_PLACES = [0.5, 0.33, 0.67, 0.16, 0.84];
+/** Spiders start at these shares of the way across the stage, in turn. */
+const START_PLACES = [0.44, 0.56, 0.32, 0.68, 0.2, 0.8, 0.08, 0.92];
 
-/** The players send the waves, and win by almost beating the star. */
+/** The players lead the waves, and win by almost beating the star. */
 export const showtimeRules: Rules<ShowState, ShowHappening, ShowOptions> = {
   effect: {
-    traits: { harmless: true, jumpsFree: true, claimFactor: 0, speedFactor: showTuning.speedFactor },
+    traits: { harmless: true, claimFactor: 0 },
   },
   layOut: () => ({ field: SHARED_LAYOUT.field, frame: rigging }),
 
@@ -49,17 +54,16 @@ export const showtimeRules: Rules<ShowState, ShowHappening, ShowOptions> = {
         mayBombAt: 0,
         firedAt: 0,
         hitAt: -ticks(10),
-        lives: isDebut ? coldOpen.lives : STAR.lives,
+        lives: STAR.lives,
         bombs: isDebut ? 0 : STAR.bombs,
         power: 1,
         score: 0,
-        extraLifeAt: showTuning.scores.perExtraLife,
+        mending: 0,
         kills: 0,
         hits: 0,
       },
       tension: 0.5,
       patience: 1,
-      thrill: 0,
       bossMeter: 0,
       moodTicks: { bored: 0, flow: 0, overwhelmed: 0 },
       sacs: [],
@@ -80,32 +84,41 @@ export const showtimeRules: Rules<ShowState, ShowHappening, ShowOptions> = {
 
   join,
 
-  leave({ world: { mode } }, { player }) {
-    delete mode.directors[player];
-    if (mode.lead === player) mode.lead = null;
+  leave(game, spider) {
+    const { mode } = game.world;
+    endRide(game, spider);
+    delete mode.directors[spider.player];
+    if (mode.lead === spider.player) mode.lead = null;
   },
 
-  badge: ({ world }, spider) => directorOf(world, spider).secondsToWait,
-
-  action(game, spider) {
-    if (spider.player === game.world.mode.lead) return FIRE_AS_STAR;
-    return game.world.mode.boss ? FIRE_AS_BOSS : sacAction(game, spider);
+  action({ world }, spider) {
+    if (spider.player === world.mode.lead) return FIRE_AS_STAR;
+    const director = directorOf(world, spider);
+    if (!world.mode.boss && !director.ride) return { ...SWING, isIdle: !isSwingReady(world, director) };
+    return { ...FIRE, isIdle: director.firesAt === null && world.tick < director.readyAt };
   },
 
   tick(game) {
-    const { mode } = game.world;
+    const { world } = game;
+    const { mode } = world;
+    const directors = directorsOf(world);
+    for (const bug of mode.waveBugs) bug.previous = pointOf(bug);
+    for (const spider of directors) readButton(world, spider);
     if (mode.boss) driveBoss(game, mode.boss);
-    else tendSacs(game);
-    fadeTurns(mode);
+    else {
+      for (const spider of directors) direct(game, spider);
+      tendSacs(game);
+    }
     moveWaveBugs(game);
     flyStar(game);
     moveBullets(game);
     refillGrids(game.world);
     moveStarShots(game);
     touchStar(game);
-    awardExtraLife(game);
     feelMood(game);
     if (mode.bossMeter >= 1 && !mode.boss) bringOnBoss(game);
+    if (!mode.isDebut && ticksLeft(world) === ticks(curtain.warningSeconds))
+      report(game, "lastCall", pointIn(stage, 0.5, 0.3));
   },
 
   judge({ world }) {
@@ -114,22 +127,35 @@ export const showtimeRules: Rules<ShowState, ShowHappening, ShowOptions> = {
 };
 
 const FIRE_AS_STAR: ModeAction = { label: msg("showtime.button.fire"), how: msg("showtime.button.how.star") };
-const FIRE_AS_BOSS: ModeAction = { label: msg("showtime.button.fire"), how: msg("showtime.button.how.boss") };
+const FIRE: ModeAction = { label: msg("showtime.button.fire"), how: msg("showtime.button.how.fire") };
+const SWING: ModeAction = { label: msg("showtime.button.swing"), how: msg("showtime.button.how.swing") };
+
+function direct(game: ShowGame, spider: Spider): void {
+  const { ride } = directorOf(game.world, spider);
+  if (ride) steerRide(game, spider, ride);
+  else {
+    flyOnThread(game, spider);
+    carryPollen(game, spider);
+    takeSac(game, spider);
+  }
+}
 
 function join(game: ShowGame, player: Player): void {
   const { world } = game;
   world.mode.directors[player.id] = {
+    ride: null,
+    hasPollen: false,
+    swungAt: -ticks(10),
     readyAt: 0,
-    secondsToWait: 0,
-    recentTurns: 0,
-    hold: null,
-    shift: 0,
+    firesAt: null,
+    askedAt: -ticks(10),
     pressesSeen: 0,
+    isPressed: false,
   };
-  const spider = addSpider(
-    game,
-    player,
-    freePlaceNear(world, pointIn(rigging, START_PLACES[world.spiders.length % START_PLACES.length] ?? 0.5, 0.9)),
-  );
-  spider.points = 0;
+  const seat = world.spiders.length;
+  const row = Math.floor(seat / START_PLACES.length) % 2;
+  const start = pointIn(stage, (START_PLACES[seat % START_PLACES.length] ?? 0.5) + 0.05 * row, 0.25 + 0.22 * row);
+  const spider = addSpider(game, player, freePlaceNear(world, start));
+  ride(spider, start);
+  Object.assign(spider, { previous: start, points: 0 });
 }

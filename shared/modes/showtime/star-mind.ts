@@ -2,18 +2,18 @@
 
 import { heading } from "../../math/angle.ts";
 import { Grid } from "../../math/grid.ts";
-import { boxAround, clampInto, heightOf, pointIn, widthOf } from "../../math/rect.ts";
+import { boxAround, clampInto, depthInside, heightOf, pointIn, widthOf } from "../../math/rect.ts";
 import { highest, lowest } from "../../math/scalar.ts";
 import { type Cloud, cloudAt, type Sample, SmellMap } from "../../math/smell-map.ts";
 import { add, advance, distance, subtract, type Vec, vec, ZERO } from "../../math/vec.ts";
 import { type Command, isHeld, pressed, released } from "../../protocol/command.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { moodOf } from "./mood.ts";
-import { FLIGHT_ROOM, isOnStage, type Show } from "./state.ts";
+import { directorOf, directorsOf, FLIGHT_ROOM, type Show } from "./state.ts";
 import { showTuning } from "./tuning.ts";
-import { kindOf, placeOf } from "./wave-bugs.ts";
+import { placeOf } from "./wave-bugs.ts";
 
-const { star: STAR, bullet: BULLET, waveBugs: BUGS, stage } = showTuning;
+const { star: STAR, bullet: BULLET, stage } = showTuning;
 export const DECIDE_TICKS = ticks(0.1);
 const SPACING = 36;
 /** How far ahead a path stinks, and in how many pieces, each fainter than the last. */
@@ -29,6 +29,8 @@ const WAYS = Array.from({ length: 12 }, (_, way) => heading(30 * way));
 const DESPERATE = 0.72;
 /** A scent this far off is half as tempting. */
 const FAR = 1600;
+/** It does not follow pollen this near the edge of the stage, or it would live beside a flower. */
+const SHY_OF_WINGS = 200;
 
 const COLUMNS = Math.floor(widthOf(FLIGHT_ROOM) / SPACING) + 1;
 const ROWS = Math.floor(heightOf(FLIGHT_ROOM) / SPACING) + 1;
@@ -90,7 +92,7 @@ function slownessOf({ mode, tick }: Show): number {
   return moodOf(mode) === "overwhelmed" ? STAR.panicFactor : 1;
 }
 
-/** Bugs, bullets, beams and their coming paths stink, once the star has had time to notice them. */
+/** Bullets, their coming paths and beams stink, once the star has had time to notice them. */
 function stinksOf(world: Show): Cloud[] {
   const { mode, tick } = world;
   const { position, persona } = mode.star;
@@ -109,9 +111,6 @@ function stinksOf(world: Show): Cloud[] {
       .flatMap((bullet) =>
         trail((seconds) => advance(bullet, bullet.direction, BULLET.speed * seconds), BULLET.radius),
       ),
-    ...mode.waveBugs
-      .filter((bug) => bug.entersAt <= noticedBy && isNear(bug))
-      .flatMap((bug) => trail((seconds) => placeOf(world, bug, ticks(seconds)), BUGS[kindOf(bug)].radius + 20)),
     ...mode.beams
       .filter(({ chargedAt }) => chargedAt <= noticedBy)
       .map((beam) => ({
@@ -124,7 +123,7 @@ function stinksOf(world: Show): Cloud[] {
   ];
 }
 
-/** The star is drawn to places under bugs, to pickups and to its comfort zone. Some stars are drawn to bullets too. */
+/** The star is drawn to places under bugs, to pickups, to pollen and to its comfort zone. Some stars are drawn to bullets too. */
 function scentsOf(world: Show): Cloud[] {
   const { mode } = world;
   const {
@@ -143,14 +142,15 @@ function scentsOf(world: Show): Cloud[] {
   const flightTicks = ({ y }: Vec): number => ticks(Math.max(0, position.y - y) / STAR.shotSpeed + 0.15);
   return [
     spot(home, comfortZone.radius, comfortZone.scent),
-    ...mode.waveBugs
-      .filter((bug) => isOnStage(world, bug))
-      .flatMap((bug) => under(placeOf(world, bug, flightTicks(bug)))),
+    ...mode.waveBugs.flatMap((bug) => under(placeOf(world, bug, flightTicks(bug)))),
     ...(mode.boss ? under(add(mode.boss.position, vec(0, 120))) : []).map((cloud) => ({
       ...cloud,
       strength: 2.5 * cloud.strength,
     })),
-    ...mode.pickups.map((pickup) => spot(add(pickup, vec(0, 40)), 110, pickup.kind === "pollen" ? tastes.pollen : 2.2)),
+    ...mode.pickups.map((pickup) => spot(add(pickup, vec(0, 40)), 110, 2.2)),
+    ...directorsOf(world)
+      .filter((spider) => directorOf(world, spider).hasPollen && depthInside(stage, spider.position) > SHY_OF_WINGS)
+      .map((spider) => spot(spider.position, 110, tastes.pollen)),
     ...(tastes.grazes > 0 ? mode.bullets : [])
       .filter((bullet) => !bullet.isGrazed && distance(bullet, position) < ATTENTION)
       .map((bullet) => spot(advance(bullet, bullet.direction, 90), 130, 2.4 * tastes.grazes)),

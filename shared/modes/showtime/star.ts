@@ -7,9 +7,8 @@ import { tiltOf } from "../../sim/creatures/stick.ts";
 import { report } from "../../sim/events.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { wound } from "./collisions.ts";
-import { moodOf } from "./mood.ts";
 import { DECIDE_TICKS, nextStarCommand } from "./star-mind.ts";
-import { FLIGHT_ROOM, isOnStage, leadOf, ride, type ShowGame } from "./state.ts";
+import { FLIGHT_ROOM, leadOf, ride, type ShowGame } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 
 const { star: STAR } = showTuning;
@@ -48,17 +47,6 @@ function bomb(game: ShowGame): void {
   mode.star.bombs--;
   mode.bullets = [];
   mode.beams = [];
-  for (const bug of mode.waveBugs) if (isOnStage(world, bug)) wound(game, bug, BOMB_DAMAGE);
+  for (const bug of mode.waveBugs) wound(game, bug, BOMB_DAMAGE);
   report(game, "bombed", mode.star.position, { by: world.mode.lead });
-}
-
-/** Extra lives keep bad luck alone from wearing down the star of a well-run show. */
-export function awardExtraLife(game: ShowGame): void {
-  const { mode } = game.world;
-  const { star } = mode;
-  if (star.score < star.extraLifeAt) return;
-  star.extraLifeAt += showTuning.scores.perExtraLife;
-  if (mode.boss || mode.isDebut || moodOf(mode) !== "flow" || star.lives === 0 || star.lives >= STAR.lives) return;
-  star.lives++;
-  report(game, "extraLife", star.position);
 }

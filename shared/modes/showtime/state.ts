@@ -7,6 +7,7 @@ import type { PlayerId } from "../../sim/ids.ts";
 import { entryOf, findSpider } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
 import type { Spider, World } from "../../sim/world.ts";
+import { atCount } from "../together/scaling.ts";
 import type { Entrance } from "./paths.ts";
 import type { StarPersona } from "./personas.ts";
 import { showTuning } from "./tuning.ts";
@@ -16,15 +17,16 @@ export interface Sac extends Vec {
   readonly ripeAt: number;
 }
 
-/** One bug of a wave. Its place follows from the wave's moves and the time since it entered. */
 export interface WaveBug {
   readonly id: number;
   x: number;
   y: number;
+  previous: Vec;
   readonly wave: string;
-  readonly entrance: Entrance;
-  readonly entersAt: number;
-  readonly director: PlayerId | null;
+  readonly hatchedAt: number;
+  /** It has none while a player leads it. After that its place follows from the wave's moves. */
+  path: { readonly entrance: Entrance; readonly startsAt: number } | null;
+  readonly director: PlayerId;
   health: number;
   hurtAt: number;
 }
@@ -34,12 +36,15 @@ export interface Bullet {
   y: number;
   readonly direction: Vec;
   readonly firedAt: number;
+  /** It is null for a shot from the boss's head. */
   readonly director: PlayerId | null;
   isGrazed: boolean;
 }
 
-/** A beam goes straight down from a zapper. It is harmless until `firesAt`. */
-export interface Beam extends Vec {
+/** A beam goes straight down from a zapper, and moves with it. It is harmless until `firesAt`. */
+export interface Beam {
+  x: number;
+  y: number;
   readonly chargedAt: number;
   readonly firesAt: number;
   readonly zapper: number;
@@ -53,7 +58,7 @@ export interface StarShot {
 }
 
 export interface Pickup {
-  readonly kind: "pollen" | "power" | "bomb";
+  readonly kind: "power" | "bomb";
   readonly x: number;
   y: number;
 }
@@ -72,7 +77,8 @@ export interface Star {
   bombs: number;
   power: number;
   score: number;
-  extraLifeAt: number;
+  /** How much of a lost life pollen has mended, from 0 to 1. */
+  mending: number;
   kills: number;
   hits: number;
 }
@@ -80,10 +86,6 @@ export interface Star {
 export interface BossPart {
   readonly player: PlayerId;
   position: Vec;
-  /** When its volley goes off, if it is winding one up. */
-  firesAt: number | null;
-  /** Its driver counts as wanting to fire until then. */
-  eagerUntil: number;
 }
 
 export interface Boss {
@@ -92,22 +94,31 @@ export interface Boss {
   /** It falls from 1 to 0. */
   health: number;
   hurtAt: number;
+  /** When its head next fires. */
+  firesAt: number;
   parts: BossPart[];
 }
 
-/** A player who sends waves, and later drives a part of the boss. */
+export interface Ride {
+  /** The id of the leading bug. */
+  readonly mount: number;
+  readonly endsAt: number;
+}
+
+/** A player who leads waves, feeds the star, and later drives a part of the boss. */
 export interface Director {
+  ride: Ride | null;
+  hasPollen: boolean;
+  swungAt: number;
+  /** When they may next attack. */
   readyAt: number;
-  /** The spider shows this countdown on its back. */
-  secondsToWait: number;
-  /** This counts their waves and volleys, and fades with time. */
-  recentTurns: number;
-  /** What was underfoot when the button went down, which settles what letting go does. */
-  hold: { readonly sac: Vec | null } | null;
-  /** How far the stick has moved the wave that is being held. */
-  shift: number;
-  /** The boss compares this with the command, so that a quick tap is not lost. */
+  /** When their attack goes off, if they are winding one up. */
+  firesAt: number | null;
+  /** When they last held or tapped the button. */
+  askedAt: number;
+  /** These two compare the command with the last, so that a quick tap is not lost. */
   pressesSeen: number;
+  isPressed: boolean;
 }
 
 export type Mood = "bored" | "flow" | "overwhelmed";
@@ -122,9 +133,7 @@ export interface ShowState {
   tension: number;
   /** It falls from 1 while the star is bored. At 0 the star walks out. */
   patience: number;
-  /** Kills and grazes add to this, and it drains into the boss meter. */
-  thrill: number;
-  /** The boss comes on when this reaches 1. */
+  /** Applause fills it. The boss comes on when it reaches 1. */
   bossMeter: number;
   /** Only the time before the boss is counted. */
   readonly moodTicks: Record<Mood, number>;
@@ -143,7 +152,13 @@ export type Show = World<ShowState>;
 
 export type ShowHappening = Happening<
   | "released"
-  | "tooSoon"
+  | "unseated"
+  | "swung"
+  | "picked"
+  | "fed"
+  | "onEdge"
+  | "blocked"
+  | "lastCall"
   | "ripened"
   | "starFired"
   | "bugFired"
@@ -151,7 +166,6 @@ export type ShowHappening = Happening<
   | "hatched"
   | "popped"
   | "grazed"
-  | "collected"
   | "poweredUp"
   | "extraLife"
   | "bombed"
@@ -173,10 +187,18 @@ export const leadOf = (world: Show): Spider | undefined =>
 
 export const directorsOf = (world: Show): Spider[] => world.spiders.filter(({ player }) => player !== world.mode.lead);
 
-export const isOnStage = ({ tick }: World, bug: WaveBug): boolean => tick >= bug.entersAt;
-
 /** A star that has just been hit cannot be hit again yet. */
-export const isReeling = ({ tick, mode }: Show): boolean => tick < mode.star.hitAt + ticks(showTuning.star.safeSeconds);
+export const isReeling = ({ tick, mode }: Show): boolean =>
+  tick < mode.star.hitAt + ticks(showTuning[mode.isDebut ? "coldOpen" : "star"].safeSeconds);
+
+export const isOnEdge = ({ star }: ShowState): boolean => star.lives <= showTuning.star.edgeLives;
+
+/** What a figure comes to for this many directors. */
+export const forCompany = (world: Show, figure: keyof typeof showTuning.company): number =>
+  atCount(directorsOf(world).length, showTuning.company[figure]);
+
+export const reachOf = ({ assisted }: Spider, reach: number): number =>
+  assisted ? reach * showTuning.assistedReach : reach;
 
 const { stage } = showTuning;
 

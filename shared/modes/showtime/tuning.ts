@@ -2,27 +2,66 @@ export const showTuning = {
   /** The spiders' web is the rigging, and the play is on the stage below it. */
   rigging: { left: 108, top: 200, right: 2292, bottom: 412 },
   stage: { left: 300, top: 440, right: 2100, bottom: 1200 },
-  speedFactor: 1.6,
 
-  sacs: { perPlayer: 1, spare: 5, most: 16, ripenSeconds: 2.5, reach: 70, maxShift: 420, shiftSpeed: 620 },
-  /** Each row is for a number of players. A lone director has to walk between sacs as well. */
-  cooldownSeconds: [
-    [1, 0.8],
-    [2, 2.8],
-    [4, 5.2],
-    [16, 10],
-  ],
-  /** Whoever has lately done more than their share waits longer in proportion, so that one guest does not swamp the star. */
-  hogging: { memorySeconds: 14, steepness: 5, mostFactor: 8, quietBelow: 0.45 },
-  /** Waits pass this many times as fast while the star is bored, so that guests who wander off leave no gap. */
-  hurryWhenBored: 3,
-  /** A big party's waves are thinner, so that each player still gets a turn often. A lone player's are thicker. */
-  waveShare: [
-    [1, 1.3],
-    [2, 1.1],
-    [4, 1],
-    [16, 0.42],
-  ],
+  /** Each row is for a number of directors. The star and the house expect more of a bigger company. */
+  company: {
+    /** The share of a wave's bugs that follow its leader. */
+    tailShare: [
+      [1, 1],
+      [2, 0.7],
+      [4, 0.45],
+      [16, 0.15],
+    ],
+    reloadSeconds: [
+      [1, 0.9],
+      [2, 1.2],
+      [4, 1.7],
+      [16, 3.2],
+    ],
+    pollenPerLife: [
+      [1, 1],
+      [2, 2],
+      [4, 2],
+      [16, 5],
+    ],
+    /** The gauge would rest at 1 with this much menace on stage. */
+    fullMenace: [
+      [1, 14],
+      [2, 19],
+      [4, 28],
+      [16, 76],
+    ],
+    /** This much applause brings on the boss. */
+    applause: [
+      [1, 150],
+      [2, 210],
+      [4, 290],
+      [16, 620],
+    ],
+    bossReloadSeconds: [
+      [1, 0.7],
+      [4, 2.2],
+      [16, 7],
+    ],
+  },
+
+  /** A spider with no bug flies on its thread. */
+  thread: { speed: 540, swingFactor: 2.2, swingSeconds: 0.25, betweenSwingsSeconds: 1.2 },
+  /** An assisted spider reaches this many times as far, for everything. */
+  assistedReach: 1.6,
+  sacs: { perPlayer: 1, spare: 4, most: 14, ripenSeconds: 2, reach: 75 },
+  /** A leading bug has `extraHealth`, so that a ride is not over as soon as it has begun. */
+  ride: { speed: 360, seconds: 9, extraHealth: 5, windUpSeconds: 0.4 },
+  pollen: {
+    flowers: [
+      { x: 215, y: 960 },
+      { x: 2185, y: 960 },
+    ],
+    pickReach: 110,
+    feedReach: 120,
+  },
+  /** A press is a vote to fire for this long. */
+  eagerSeconds: 1,
 
   /** `menace` is how much of the star's attention one takes. */
   waveBugs: {
@@ -43,6 +82,8 @@ export const showTuning = {
     reachRadius: 70,
     grazeRadius: 62,
     lives: 5,
+    /** With no more lives than this it is on the edge, where the show is won. */
+    edgeLives: 2,
     bombs: 2,
     mostBombs: 3,
     mostPower: 3,
@@ -56,44 +97,37 @@ export const showTuning = {
     /** When overwhelmed it takes this many times as long to notice things. */
     panicFactor: 3.5,
   },
-  scores: { pollen: 10, kill: 50, graze: 30, perExtraLife: 2200 },
-  drops: { pollenChance: 0.5, powerEveryKills: 25, bombEveryKills: 80, fallSpeed: 150 },
+  scores: { pollen: 10, kill: 50, graze: 30 },
+  drops: { powerEveryKills: 20, bombEveryKills: 70, fallSpeed: 150 },
 
   mood: {
     /** The gauge runs from 0 to 1, and follows what is on stage this slowly. */
     lagSeconds: 2.2,
     boredBelow: 0.25,
     overwhelmedAbove: 0.75,
-    /** The gauge would rest at 1 with this much menace on stage. */
-    fullMenace: 21,
-    patienceSeconds: 22,
+    patienceSeconds: 18,
     /** Patience comes back this many times as fast as it goes. */
     forgiveness: 0.6,
   },
-  /** Kills and grazes in flow add thrill, which takes at least `leastSeconds` to fill the boss meter. */
-  meter: { kill: 0.007, graze: 0.005, mostThrill: 0.05, leastSeconds: 100 },
+  /** What the house claps for, while the star is in flow. */
+  applause: { kill: 1, graze: 1, feed: 1, edgeFactor: 2 },
 
   boss: {
-    health: 230,
-    /** Each row gives a number of parts, and how often each of them may fire. */
-    reloadSeconds: [
-      [1, 0.55],
-      [4, 1.9],
-      [16, 6],
-    ],
-    partSpeed: 330,
+    health: 150,
+    /** Its head fires by itself, and only its parts can stop those shots. */
+    tantrum: { everySeconds: 2.4, warningSeconds: 0.7, degrees: [-32, -16, 0, 16, 32] },
+    partSpeed: 420,
     partRadius: 52,
     bodyRadius: 150,
     /** Parts stay this near the body, which drifts after them. */
     tether: 430,
     entranceSeconds: 2.5,
-    /** A press is a vote to fire for this long. */
-    eagerSeconds: 1,
     /** The lowest that it may fly, as a share of the stage. */
-    floor: 0.42,
+    floor: 0.55,
   },
 
   /** The first show has no way to win. Its star starts sharp, so that everyone gets a go, and then tires. */
-  coldOpen: { lives: 4, cooldownShare: 0.3, seconds: 75, tiringSeconds: 5 },
-  longestSeconds: 300,
+  coldOpen: { seconds: 27, safeSeconds: 3.6, tiringSeconds: 2 },
+  /** The curtain falls at `seconds`, and the last `warningSeconds` are counted down. */
+  curtain: { seconds: 150, warningSeconds: 20 },
 } as const;

@@ -17,11 +17,13 @@ export interface Move {
 export interface Wave {
   readonly id: string;
   readonly kind: WaveBugKind;
+  /** What its leader does when the rider presses the button. */
+  readonly attack: Attack;
+  /** How many follow the leader, for a lone player. */
   readonly count: number;
-  /** Each bug enters this long after the one before. */
+  /** Each bug sets off this long after the one before. */
   readonly gapSeconds: number;
-  readonly spacing: number;
-  /** The moves are written for a sac on the left, and mirrored for one on the right. */
+  /** What its bugs do once nobody leads them. The moves are mirrored when the star is to their left. */
   readonly moves: readonly Move[];
 }
 
@@ -44,33 +46,33 @@ export const WAVES: readonly Wave[] = [
   {
     id: "conga",
     kind: "gnat",
+    attack: "aimed",
     count: 12,
     gapSeconds: 0.35,
-    spacing: 0,
     moves: [move([260, 270], 2, SWAYING), move([-260, 270], 2, SWAYING), move([260, 300], 2, SWAYING)],
   },
   {
     id: "curtain",
     kind: "gnat",
+    attack: "aimed",
     count: 10,
     gapSeconds: 0.1,
-    spacing: 85,
     moves: [move([0, 220], 1.5, Y_FIRST), pause(1.5), move([0, 620], 3.5, X_FIRST)],
   },
   {
     id: "swoop",
     kind: "wasp",
+    attack: "aimed",
     count: 6,
     gapSeconds: 0.55,
-    spacing: 0,
     moves: [move([400, 380], 2.8, Y_FIRST, [0.55, "aimed"]), move([400, -420], 2.8, X_FIRST, [0.1, "aimed"])],
   },
   {
     id: "chorus",
     kind: "wasp",
+    attack: "aimed",
     count: 4,
     gapSeconds: 0.2,
-    spacing: 170,
     moves: [
       move([0, 170], 1.2, GENTLY),
       move([300, 0], 2.2, GENTLY, [0, "aimed"], [0.6, "aimed"]),
@@ -81,9 +83,9 @@ export const WAVES: readonly Wave[] = [
   {
     id: "zigzag",
     kind: "wasp",
+    attack: "aimed",
     count: 6,
     gapSeconds: 0.6,
-    spacing: 0,
     moves: [
       move([380, 200], 1.8, STRAIGHT),
       move([-380, 200], 1.8, STRAIGHT, [0, "aimed"]),
@@ -93,25 +95,25 @@ export const WAVES: readonly Wave[] = [
   {
     id: "tuba",
     kind: "beetle",
+    attack: "fan",
     count: 3,
     gapSeconds: 0.5,
-    spacing: 260,
     moves: [move([0, 200], 1.6, Y_FIRST), pause(3.4, [0, "fan"], [0.6, "fan"]), move([360, -250], 2.4, X_FIRST)],
   },
   {
     id: "firework",
     kind: "beetle",
+    attack: "ring",
     count: 2,
     gapSeconds: 0.9,
-    spacing: 340,
     moves: [move([300, 300], 2.2, Y_FIRST), pause(3.4, [0, "ring"], [0.7, "ring"]), move([-300, -350], 2.2, X_FIRST)],
   },
   {
     id: "nursery",
     kind: "spawner",
+    attack: "hatch",
     count: 2,
     gapSeconds: 0.9,
-    spacing: 340,
     moves: [
       move([0, 150], 1.5, GENTLY),
       move([460, 40], 5.5, SWAYING, [0, "hatch"], [0.45, "hatch"], [0.9, "hatch"]),
@@ -121,9 +123,9 @@ export const WAVES: readonly Wave[] = [
   {
     id: "limelight",
     kind: "zapper",
+    attack: "beam",
     count: 3,
     gapSeconds: 0.4,
-    spacing: 300,
     moves: [
       move([0, 120], 1, GENTLY),
       pause(2.1, [0.6, "beam"]),
@@ -138,10 +140,10 @@ export const WAVES: readonly Wave[] = [
 export const HATCHLINGS: Wave = {
   id: "hatchlings",
   kind: "gnat",
+  attack: "aimed",
   count: 2,
   gapSeconds: 0,
-  spacing: 130,
-  moves: [move([60, 800], 4.5, X_FIRST)],
+  moves: [move([160, 800], 4.5, X_FIRST, [0.25, "aimed"])],
 };
 
 const BY_ID = new Map([...WAVES, HATCHLINGS].map((wave) => [wave.id, wave]));

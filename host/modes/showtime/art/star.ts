@@ -14,7 +14,7 @@ import {
   twinkle,
   uprightEyes,
 } from "../../../view/paper/figures.ts";
-import { egg, fluff } from "../../../view/paper/outlines.ts";
+import { egg } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { memoize, picture } from "../../../view/paper/picture.ts";
 import { COSTUMES, type Costume } from "./costumes.ts";
@@ -144,8 +144,6 @@ export const STAR_SHOT = pictureOf(
 );
 
 const PICKUPS = {
-  // Nothing like gold, which is a grazed bullet and still hurts.
-  pollen: group(patch(fluff(0, 0, 10, 10, 6, 0.75), "#c9f7e4", 2), spot(0, 0, 4.5, "#3fa45a")),
   power: group(
     glow(18, 36, "#c8f27a"),
     ball(0, 0, 23, "#3fa45a"),
@@ -159,11 +157,4 @@ const PICKUPS = {
   ),
 };
 
-export const pickupPicture = memoize((kind: "pollen" | "power" | "bomb") => pictureOf(PICKUPS[kind]));
-
-export const LIFE = pictureOf(
-  patch("M-10 -14L10 -14L0 0Z", THROAT, 2),
-  mirrored(patch("M3 -5L2 -18L11 -13Z", "#fff", 1.5)),
-  cut(symmetric("M0 -4L10 -15C20 -8 19 15 0 15"), LEAF),
-  uprightEyes(cute(4, 6, 4.8)),
-);
+export const pickupPicture = memoize((kind: "power" | "bomb") => pictureOf(PICKUPS[kind]));

@@ -131,12 +131,13 @@ export const waveBugPicture = memoize((kind: WaveBugKind) =>
   memoize((step: Step) => memoize((isCharging: boolean) => pictureOf(BUGS[kind](step, isCharging)))),
 );
 
-export const bulletPicture = memoize((isGrazed: boolean) =>
-  pictureOf(
-    isGrazed ? spikes(5, 15, 8, GOLD, 2) : patch(egg(0, 0, 11), "#ff3d9a", 2),
-    spot(0, 0, isGrazed ? 4 : 5.5, "#fff"),
-  ),
-);
+const HOT_PINK = "#ff3d9a";
+
+/** All that hurts the star is spiky and pink. */
+export const BULLET_PICTURE = pictureOf(spikes(7, 15, 9, HOT_PINK, 2), spot(0, 0, 5, "#fff"));
+
+/** A shot from the boss's head, which can be blocked, is larger and has a dark heart. */
+export const STRAY_SHOT = pictureOf(glow(12, 28, "#ffffff"), spikes(9, 21, 14, HOT_PINK, 2), spot(0, 0, 9, INK));
 
 const RIPE_SAC = group(
   cut(symmetric("M0 -56L11 -60L5 -46L0 -46"), "#f5c4b8"),
