@@ -25,8 +25,14 @@ export function drawRigging(frame: Frame, { world }: ShowGame): void {
     if (isNeeded) drawGlow(frame.layers.ground, LANTERN_GLOW, flower, 170, 0.4 + 0.4 * pulse(frame, 2));
     frame.layers.fixtures.draw(FLOWER, flower, { scale: isNeeded ? 1.15 + 0.12 * pulse(frame, 2) : 1 });
   }
-  if (world.mode.boss) return;
-  for (const spider of directorsOf(world)) if (!directorOf(world, spider).ride) drawThread(frame, world, spider);
+  for (const spider of world.mode.boss ? [] : directorsOf(world)) {
+    const { ride, hasPollen } = directorOf(world, spider);
+    if (!ride) drawThread(frame, world, spider);
+    if (hasPollen)
+      frame.layers.tags.draw(POLLEN, add(shownAt(frame, spider), ride ? vec(52, 20) : vec(0, 66)), {
+        scale: ride ? 0.6 : 1.15,
+      });
+  }
 }
 
 /** A sac is drawn just where it is touched. */
@@ -51,5 +57,4 @@ function drawThread(frame: Frame, world: Show, spider: Spider): void {
     for (const height of [-20, 0, 20])
       layers.markings.line(above(at, height), add(above(at, height), behind), 8, teamTint(spider.team), 0.7);
   }
-  if (director.hasPollen) layers.aims.draw(POLLEN, above(at, -52));
 }

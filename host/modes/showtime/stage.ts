@@ -34,7 +34,7 @@ import { GOLD, INK, teamLook, teamTint, tintOf } from "../../view/paper/palette.
 import { picture } from "../../view/paper/picture.ts";
 import { shape } from "../../view/paper/strokes.ts";
 import { bossPartPicture, bossPicture } from "./art/boss.ts";
-import { heartPicture } from "./art/props.ts";
+import { HEART_PLATE, heartPicture } from "./art/props.ts";
 import { pickupPicture, STAR_FLASH, STAR_SHOT, starPicture } from "./art/star.ts";
 import { BULLET_PICTURE, STRAY_SHOT, waveBugPicture } from "./art/troupe.ts";
 import { heartsFor } from "./hearts.ts";
@@ -42,7 +42,7 @@ import { heartsFor } from "./hearts.ts";
 const { stage, bullet: BULLET, beam: BEAM, star: STAR } = showTuning;
 const FLASH_TICKS = ticks(0.08);
 const ENTRANCE_SECONDS = 0.25;
-const [STAR_SIZE, MOUNT_SIZE, TROUPE_SIZE] = [1.3, 1.15, 0.85];
+const [STAR_SIZE, MOUNT_SIZE, TROUPE_SIZE] = [1.3, 1.35, 0.9];
 /** A mount bucks for this long before it throws its rider. */
 const BUCKING_TICKS = ticks(1.2);
 const HEART_SPACING = 46;
@@ -123,16 +123,16 @@ function drawStar(frame: Frame, world: Show): void {
   const { star, patience } = world.mode;
   const at = mix(star.previous, star.position, blend);
   const mood = moodOf(world.mode);
-  const isWhite =
-    world.tick < star.hitAt + ticks(0.2) || (isReeling(world) && !frame.isCalm && pulse(frame, 2.5) > 0.7);
+  const isWhite = world.tick < star.hitAt + ticks(0.2);
+  const alpha = isReeling(world) ? 0.5 + 0.5 * pulse(frame, 2.5) : 1;
   const art = isWhite
     ? STAR_FLASH
     : starPicture(star.persona.id)(mood)(world.tick < star.firedAt + FLASH_TICKS ? 1 : 0);
   if (isOnEdge(world.mode) && !world.mode.isDebut)
     drawGlow(layers.ground, LANTERN_GLOW, at, 230 + 30 * pulse(frame, star.lives === 1 ? 2.5 : 1), 0.65);
   else drawGlow(layers.ground, SPOTLIGHT, at, 170, 0.3);
-  layers.aims.draw(art, at, { scale: STAR_SIZE, rotation: (star.position.x - star.previous.x) * 0.02 });
-  drawHearts(frame, star, above(at, -135));
+  layers.aims.draw(art, at, { scale: STAR_SIZE, alpha, rotation: (star.position.x - star.previous.x) * 0.02 });
+  drawHearts(frame, star, above(at, -125));
   if (leadOf(world)) layers.tags.draw(HEART, at);
   if (mood !== "bored" || patience > 0.75 || world.mode.isDebut) return;
   captions.place(
@@ -147,7 +147,8 @@ function drawStar(frame: Frame, world: Show): void {
 
 /** The last heart throbs, and the one that pollen is mending fills up. */
 function drawHearts(frame: Frame, { lives, mending }: Star, middle: Vec): void {
-  const { tags } = frame.layers;
+  const { tags, aims } = frame.layers;
+  aims.draw(HEART_PLATE, middle);
   for (const [place, kind] of heartsFor(lives).entries()) {
     const at = add(middle, vec((place - (STAR.lives - 1) / 2) * HEART_SPACING, 0));
     tags.draw(heartPicture(kind), at, { scale: lives === 1 && place === 0 ? 1.2 + 0.5 * pulse(frame, 2.5) : 1.05 });

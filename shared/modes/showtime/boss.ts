@@ -21,7 +21,8 @@ const ROOM: Rect = {
   right: stage.right - 70,
   bottom: pointIn(stage, 0, BOSS.floor).y,
 };
-const BODY_ROOM: Rect = { ...grown(ROOM, -70), top: stage.top + 60 };
+/** The head stays high, so that there is time to block its shots. */
+const BODY_ROOM: Rect = { ...grown(ROOM, -70), top: stage.top + 20, bottom: stage.top + 70 };
 const DRIFT_SECONDS = 1.2;
 const WIND_UP_SECONDS = 0.3;
 /** Parts push each other this far apart, so that each player can see their own. */
@@ -42,7 +43,7 @@ export function bringOnBoss(game: ShowGame): void {
   // The stage is swept, so that the finale starts from the lives that the room can see.
   Object.assign(mode, { sacs: [], waveBugs: [], bullets: [], beams: [] });
   mode.star.mending = 0;
-  mode.boss = { position: pointIn(ROOM, 0.5, 0.3), arrivedAt: tick, health: 1, hurtAt: 0, firesAt, parts: [] };
+  mode.boss = { position: pointIn(BODY_ROOM, 0.5, 0.5), arrivedAt: tick, health: 1, hurtAt: 0, firesAt, parts: [] };
   for (const director of Object.values(mode.directors))
     Object.assign(director, { ride: null, hasPollen: false, firesAt: null, readyAt });
   report(game, "bossArrived", mode.boss.position);

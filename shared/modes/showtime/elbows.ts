@@ -3,8 +3,8 @@ import { tempoOf } from "../../sim/casting.ts";
 import type { Spider } from "../../sim/world.ts";
 import { directorsOf, type Show } from "./state.ts";
 
-const ELBOW_ROOM = 85;
-const ELBOW_SPEED = 200;
+const ELBOW_ROOM = 125;
+const ELBOW_SPEED = 240;
 
 /** Spiders nudge each other apart, so that each player can see their own. */
 export function fanOut(world: Show, spider: Spider, position: Vec): Vec {

@@ -17,12 +17,12 @@ export interface StarPersona {
 export const STARS: readonly [StarPersona, ...StarPersona[]] = [
   {
     id: "rookie",
-    reactionSeconds: 0.5,
+    reactionSeconds: 0.6,
     stinkTolerance: 0.12,
     comfortZone: { x: 0.5, y: 0.9, radius: 520, scent: 0.7 },
     tastes: { kills: 1, pollen: 0.6, grazes: 0 },
     appetite: 0.9,
-    fame: 0.8,
+    fame: 0.9,
   },
   {
     id: "diva",

@@ -114,7 +114,7 @@ export interface Director {
   readyAt: number;
   /** When their attack goes off, if they are winding one up. */
   firesAt: number | null;
-  /** When they last held or tapped the button. */
+  /** When they last tried to fire. */
   askedAt: number;
   /** These two compare the command with the last, so that a quick tap is not lost. */
   pressesSeen: number;
@@ -207,7 +207,7 @@ export const FLIGHT_ROOM: Rect = {
   left: stage.left + 40,
   top: stage.top + 130,
   right: stage.right - 40,
-  bottom: stage.bottom - 70,
+  bottom: stage.bottom - 110,
 };
 
 export function ride(spider: Spider, position: Vec): void {

@@ -27,7 +27,7 @@ export const showTuning = {
     /** The gauge would rest at 1 with this much menace on stage. */
     fullMenace: [
       [1, 14],
-      [2, 19],
+      [2, 17.5],
       [4, 28],
       [16, 76],
     ],
@@ -36,7 +36,7 @@ export const showTuning = {
       [1, 150],
       [2, 210],
       [4, 290],
-      [16, 620],
+      [16, 560],
     ],
     bossReloadSeconds: [
       [1, 0.7],
@@ -89,7 +89,7 @@ export const showTuning = {
     mostPower: 3,
     reloadSeconds: 0.17,
     shotSpeed: 950,
-    safeSeconds: 2.5,
+    safeSeconds: 3,
     /** Two presses within this are a bomb. */
     doubleTapSeconds: 0.35,
     /** This keeps a player who taps to fire from spending every bomb at once. */
@@ -103,7 +103,7 @@ export const showTuning = {
   mood: {
     /** The gauge runs from 0 to 1, and follows what is on stage this slowly. */
     lagSeconds: 2.2,
-    boredBelow: 0.25,
+    boredBelow: 0.2,
     overwhelmedAbove: 0.75,
     patienceSeconds: 18,
     /** Patience comes back this many times as fast as it goes. */
@@ -123,11 +123,11 @@ export const showTuning = {
     tether: 430,
     entranceSeconds: 2.5,
     /** The lowest that it may fly, as a share of the stage. */
-    floor: 0.55,
+    floor: 0.5,
   },
 
   /** The first show has no way to win. Its star starts sharp, so that everyone gets a go, and then tires. */
   coldOpen: { seconds: 27, safeSeconds: 3.6, tiringSeconds: 2 },
   /** The curtain falls at `seconds`, and the last `warningSeconds` are counted down. */
-  curtain: { seconds: 150, warningSeconds: 20 },
+  curtain: { seconds: 135, warningSeconds: 20 },
 } as const;

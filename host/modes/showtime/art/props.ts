@@ -12,7 +12,7 @@ const HEART = symmetric("M0 -8C5 -21 22 -17 20 -3C19 6 8 13 0 20");
 const HEARTS = {
   /** These are the last lives, with which a show is won. */
   gold: group(cut(HEART, GOLD), twinkle(-9, -6, 7)),
-  spare: cut(HEART, PAPER),
+  spare: cut(HEART, SCARLET),
   lost: patch(HEART, `${INK}90`, 2),
   mending: patch(HEART, MINT),
 } satisfies Record<string, Cutout>;
@@ -20,6 +20,8 @@ const HEARTS = {
 export type HeartKind = keyof typeof HEARTS;
 
 export const heartPicture = memoize((kind: HeartKind) => pictureOf(HEARTS[kind]));
+
+export const HEART_PLATE = pictureOf(patch(plank(-124, -28, 124, 28, 28), PAPER, 3));
 
 const pollenBall = group(cut(fluff(0, 0, 29, 29, 10, 0.4), MINT), posed({ size: 0.85 }, patch(HEART, "#fff", 2.4)));
 
