@@ -16,6 +16,7 @@ export const SHOWTIME_CUES: Cues<ShowGame, ShowHappening> = {
     ring(260, GOLD, true),
     ...(world.mode.boss ? [] : [word(msg("showtime.field.edge"), GOLD, 1.3)]),
   ],
+  spared: () => [ring(190)],
   blocked: () => [ring(70, MINT), burst(4, MINT)],
   lastCall: () => [ring(500, BAD_NEWS, true)],
   ripened: () => [ring(80, GOLD, true)],

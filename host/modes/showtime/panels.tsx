@@ -15,7 +15,7 @@ import { barStyle } from "../../widgets/marks.tsx";
 import { Name } from "../../widgets/name.tsx";
 import { PictureCanvas } from "../../widgets/picture-canvas.tsx";
 import { producerPicture, ratingStar } from "./art/producer.ts";
-import { heartPicture } from "./art/props.ts";
+import { CROSS, heartPicture, TICK } from "./art/props.ts";
 import { MOOD_COLOURS } from "./colours.ts";
 import { heartsFor } from "./hearts.ts";
 import { producersWords } from "./producers-words.ts";
@@ -75,13 +75,27 @@ export function ShowScores({ world: { mode } }: { world: Show }): VNode {
   );
 }
 
+/** "Almost beat it" as a picture: too many hearts left, just one, and none. */
+const Verdicts = (): VNode => (
+  <div class="verdicts" role="img" aria-label={say(msg("showtime.lesson.edge"))}>
+    {[showTuning.star.lives, 1, 0].map((lives) => (
+      <span key={lives} class={lives === 1 ? "is-won" : ""}>
+        <PictureCanvas art={lives === 1 ? TICK : CROSS} class="verdict" />
+        <Hearts lives={lives} />
+      </span>
+    ))}
+  </div>
+);
+
 export function Producer({ world }: { world: Show }): VNode {
   const rating = ratingOf(world);
   return (
     <aside class="producer">
       <PictureCanvas art={producerPicture(rating >= RATING_TO_WIN ? "pleased" : "cross")} class="portrait" />
       <div class="panel">
-        {!world.mode.isDebut && (
+        {world.mode.isDebut ? (
+          <Verdicts />
+        ) : (
           <div role="img" aria-label={say(msg("showtime.tv.rating", { rating }))}>
             {[1, 2, 3, 4, 5].map((place) => (
               <PictureCanvas key={place} art={ratingStar(place <= rating)} class="rating" />

@@ -58,6 +58,11 @@ export const SHOWTIME_SOUNDS: ModeSounds<ShowHappening> = {
     gapSeconds: 3,
     tones: [{ wave: "noise", hz: [600, 1500], seconds: 0.5, gain: 0.7, attackSeconds: 0.3, delay: 0.3 }],
   }),
+  spared: () => ({
+    priority: notable,
+    gapSeconds: 1,
+    tones: [{ wave: "sine", hz: [1500, 2100, 900], seconds: 0.45, gain: 0.25, held: 0.6, delay: 0.15 }],
+  }),
   blocked: () => ({
     priority: routine,
     gapSeconds: 0.12,

@@ -22,7 +22,7 @@ import {
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { ageOf, isCharging, kindOf, placeOf } from "../../../shared/modes/showtime/wave-bugs.ts";
 import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
-import { tempoOf, warningTicks } from "../../../shared/sim/casting.ts";
+import { tempoOf } from "../../../shared/sim/casting.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
@@ -36,7 +36,7 @@ import { shape } from "../../view/paper/strokes.ts";
 import { bossPartPicture, bossPicture } from "./art/boss.ts";
 import { HEART_PLATE, heartPicture } from "./art/props.ts";
 import { pickupPicture, STAR_FLASH, STAR_SHOT, starPicture } from "./art/star.ts";
-import { BULLET_PICTURE, STRAY_SHOT, waveBugPicture } from "./art/troupe.ts";
+import { BULLET_PICTURE, SPARK, waveBugPicture } from "./art/troupe.ts";
 import { heartsFor } from "./hearts.ts";
 
 const { stage, bullet: BULLET, beam: BEAM, star: STAR } = showTuning;
@@ -68,7 +68,7 @@ export function drawStage(frame: Frame, { world }: ShowGame): void {
   drawCountdown(frame, world);
   for (const bullet of mode.bullets)
     layers.tags.draw(
-      bullet.director === null ? STRAY_SHOT : BULLET_PICTURE,
+      bullet.director === null ? SPARK : BULLET_PICTURE,
       advance(bullet, bullet.direction, BULLET.speed * lateBy),
       {
         scale: 1.3,
@@ -178,10 +178,11 @@ function drawBoss(frame: Frame, world: Show, boss: Boss): void {
     layers.bugs.draw(bossPartPicture(partKindAt(index)), at, { scale: size * (firesAt === null ? 1 : 1.18) });
   }
   const mood = boss.health <= 0 ? "beaten" : tick < boss.hurtAt + ticks(0.3) && tick % 60 < 20 ? "hurt" : "fierce";
-  const windUp = clamp(1 - (boss.firesAt - tick) / warningTicks(world, showTuning.boss.tantrum.warningSeconds), 0, 1);
-  if (windUp > 0) layers.tags.draw(STRAY_SHOT, above(boss.position, -70), { scale: 2.2 * windUp });
+  const swelling = clamp(1 - (boss.firesAt - tick) / ticks(showTuning.boss.sparkSeconds.first), 0, 1);
+  for (const spark of boss.sparks)
+    layers.tags.draw(SPARK, spark, { scale: 1.6 * swelling, rotation: frame.isCalm ? 0 : 6 * seconds });
   layers.fixtures.draw(bossPicture(mood), boss.position, {
-    scale: (1.2 + 0.15 * windUp) * size,
+    scale: 1.2 * size,
     rotation: frame.isCalm ? 0 : 0.05 * Math.sin(seconds * 2),
   });
 }

@@ -1,8 +1,10 @@
 import { heading, rotate } from "../../math/angle.ts";
 import { meanOf } from "../../math/polygon.ts";
+import { nextRandom } from "../../math/random.ts";
 import { clampInto, grown, pointIn, type Rect } from "../../math/rect.ts";
+import { lerp } from "../../math/scalar.ts";
 import { add, advance, distance, mix, towards, type Vec, vec } from "../../math/vec.ts";
-import { tempoOf } from "../../sim/casting.ts";
+import { tempoOf, warningTicks } from "../../sim/casting.ts";
 import { tiltOf } from "../../sim/creatures/stick.ts";
 import { report } from "../../sim/events.ts";
 import type { PlayerId } from "../../sim/ids.ts";
@@ -21,7 +23,7 @@ const ROOM: Rect = {
   right: stage.right - 70,
   bottom: pointIn(stage, 0, BOSS.floor).y,
 };
-/** The head stays high, so that there is time to block its shots. */
+/** The head stays high, which leaves the stage to its parts. */
 const BODY_ROOM: Rect = { ...grown(ROOM, -70), top: stage.top + 20, bottom: stage.top + 70 };
 const DRIFT_SECONDS = 1.2;
 const WIND_UP_SECONDS = 0.3;
@@ -39,11 +41,18 @@ const VOLLEY_DEGREES = { claw: [-14, 0, 14], stinger: [-4, 4], wing: [-44, -22, 
 export function bringOnBoss(game: ShowGame): void {
   const { mode, tick } = game.world;
   const readyAt = tick + ticks(BOSS.entranceSeconds);
-  const firesAt = readyAt + ticks(BOSS.tantrum.everySeconds);
   // The stage is swept, so that the finale starts from the lives that the room can see.
   Object.assign(mode, { sacs: [], waveBugs: [], bullets: [], beams: [] });
   mode.star.mending = 0;
-  mode.boss = { position: pointIn(BODY_ROOM, 0.5, 0.5), arrivedAt: tick, health: 1, hurtAt: 0, firesAt, parts: [] };
+  mode.boss = {
+    position: pointIn(BODY_ROOM, 0.5, 0.5),
+    arrivedAt: tick,
+    health: 1,
+    hurtAt: 0,
+    sparks: [],
+    firesAt: readyAt,
+    parts: [],
+  };
   for (const director of Object.values(mode.directors))
     Object.assign(director, { ride: null, hasPollen: false, firesAt: null, readyAt });
   report(game, "bossArrived", mode.boss.position);
@@ -68,10 +77,7 @@ export function driveBoss(game: ShowGame, boss: Boss): void {
       volley(game, part.position, VOLLEY_DEGREES[partKindAt(index)], spider.player);
     block(game, part, spider);
   }
-  if (world.tick >= boss.firesAt) {
-    boss.firesAt = world.tick + ticks(BOSS.tantrum.everySeconds);
-    volley(game, boss.position, BOSS.tantrum.degrees, null);
-  }
+  if (world.tick >= boss.firesAt) shakeSparks(game, boss);
   if (boss.parts.length === 0) return;
   const middle = add(meanOf(boss.parts.map(({ position }) => position)), vec(0, -110));
   boss.position = mix(boss.position, clampInto(BODY_ROOM, middle), TICK_SECONDS / DRIFT_SECONDS);
@@ -95,7 +101,7 @@ function steer(world: Show, boss: Boss, part: BossPart, { command }: Spider): vo
   part.position = advance(position, towards(position, allowed), Math.min(distance(position, allowed), 4 * stride));
 }
 
-function volley(game: ShowGame, from: Vec, spread: readonly number[], by: PlayerId | null): void {
+function volley(game: ShowGame, from: Vec, spread: readonly number[], by: PlayerId): void {
   const muzzle = add(from, vec(0, 70));
   const aim = aimAtStar(game.world, muzzle);
   fire(
@@ -106,7 +112,18 @@ function volley(game: ShowGame, from: Vec, spread: readonly number[], by: Player
   );
 }
 
-/** A part stops the shots from the boss's head, and lets its teammates' through. */
+/** The sparks that have swollen fly at the star, and new ones are spread along the rigging. */
+function shakeSparks(game: ShowGame, boss: Boss): void {
+  const { world } = game;
+  for (const spark of boss.sparks) fire(game, spark, [aimAtStar(world, spark)], null);
+  const count = Math.round(forCompany(world, "sparks"));
+  boss.sparks = Array.from({ length: count }, (_, place) =>
+    pointIn(stage, (place + nextRandom(world.random)) / count, 0),
+  );
+  boss.firesAt = world.tick + warningTicks(world, lerp(BOSS.sparkSeconds.last, BOSS.sparkSeconds.first, boss.health));
+}
+
+/** A part stops sparks, and lets its teammates' shots through. */
 function block(game: ShowGame, part: BossPart, spider: Spider): void {
   const { world } = game;
   const reach = reachOf(spider, BOSS.partRadius + showTuning.bullet.radius);

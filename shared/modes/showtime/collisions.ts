@@ -8,7 +8,6 @@ import { tempoOf } from "../../sim/casting.ts";
 import { bump } from "../../sim/creatures/assist.ts";
 import { report } from "../../sim/events.ts";
 import type { PlayerId } from "../../sim/ids.ts";
-import { findSpider } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { SHARED_LAYOUT } from "../together/field.ts";
 import { credit } from "../together/teamwork.ts";
@@ -16,9 +15,7 @@ import { applaud } from "./mood.ts";
 import {
   type Boss,
   type Bullet,
-  directorOf,
   isReeling,
-  leadOf,
   type Show,
   type ShowGame,
   type ShowState,
@@ -73,18 +70,10 @@ function hitsBoss(game: ShowGame, boss: Boss, shot: StarShot): boolean {
   return true;
 }
 
-/** Assist turns the blow that would have unseated a rider into a bump. */
-function isSpared(game: ShowGame, bug: WaveBug, damage: number): boolean {
-  const { world } = game;
-  const rider = findSpider(world, bug.director);
-  if (!rider?.assisted || directorOf(world, rider).ride?.mount !== bug.id) return false;
-  return damage >= bug.health && (world.tick < rider.safeUntil || bump(game, rider, world.mode.star.position));
-}
-
 export function wound(game: ShowGame, bug: WaveBug, damage: number): void {
   const { mode, tick } = game.world;
   const { star } = mode;
-  if (bug.health <= 0 || isSpared(game, bug, damage)) return;
+  if (bug.health <= 0) return;
   bug.health -= damage;
   bug.hurtAt = tick;
   if (bug.health > 0) return;
@@ -125,12 +114,27 @@ function graze(game: ShowGame, bullet: Bullet): void {
   report(game, "grazed", bullet, { by: bullet.director });
 }
 
+/**
+ * Assist turns a blow that would end the show into a bump, whether its player deals it or, as the star, takes it.
+ * The company shares one bump, or a big one could never flop.
+ */
+function isSpared(game: ShowGame, by: PlayerId | null): boolean {
+  const { mode, spiders } = game.world;
+  if (mode.star.lives > 1 || mode.isDebut) return false;
+  const helped = spiders.find(
+    (spider) => [by, mode.lead].includes(spider.player) && bump(game, spider, mode.star.position),
+  );
+  if (!helped) return false;
+  for (const spider of spiders) spider.bumpReadyAt = helped.bumpReadyAt;
+  report(game, "spared", mode.star.position, { by: helped.player });
+  return true;
+}
+
 function hurt(game: ShowGame, by: PlayerId | null): void {
   const { mode, tick } = game.world;
   const { star } = mode;
-  const lead = leadOf(game.world);
   star.hitAt = tick;
-  if (lead && bump(game, lead, star.position)) return;
+  if (isSpared(game, by)) return;
   star.lives--;
   star.hits++;
   star.power = Math.max(1, star.power - 1);

@@ -1,3 +1,4 @@
+import { tempoOf } from "../../sim/casting.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { type Message, msg } from "../../words/message.ts";
 import { type Award, type Finish, giveAwards, type Result, standingsOfAllies } from "../results.ts";
@@ -23,9 +24,10 @@ const AWARDS: readonly Award<ShowHappening["what"]>[] = [
 /** "flop" is a dead star, "bored" one that has walked away, and "curtain" a boss that has been beaten. */
 export type Ending = "flop" | "bored" | "curtain" | "time";
 
-/** The ticks until the curtain falls. */
-export const ticksLeft = ({ mode, tick }: Show): number =>
-  ticks(showTuning[mode.isDebut ? "coldOpen" : "curtain"].seconds) - tick;
+/** The ticks until the curtain falls. Casting slows the stage, so it makes a show longer. */
+export const ticksLeft = (world: Show): number =>
+  (world.mode.isDebut ? ticks(showTuning.coldOpen.seconds) : Math.round(showTuning.curtain.seconds / tempoOf(world))) -
+  world.tick;
 
 export function endingOf(world: Show): Ending | null {
   const { star, patience, boss } = world.mode;

@@ -36,7 +36,7 @@ export interface Bullet {
   y: number;
   readonly direction: Vec;
   readonly firedAt: number;
-  /** It is null for a shot from the boss's head. */
+  /** It is null for a spark. */
   readonly director: PlayerId | null;
   isGrazed: boolean;
 }
@@ -94,7 +94,8 @@ export interface Boss {
   /** It falls from 1 to 0. */
   health: number;
   hurtAt: number;
-  /** When its head next fires. */
+  /** Where sparks are swelling in the rigging, and when they fly at the star. */
+  sparks: Vec[];
   firesAt: number;
   parts: BossPart[];
 }
@@ -170,6 +171,7 @@ export type ShowHappening = Happening<
   | "extraLife"
   | "bombed"
   | "starHit"
+  | "spared"
   | "yawned"
   | "inFlow"
   | "panicked"
@@ -207,7 +209,7 @@ export const FLIGHT_ROOM: Rect = {
   left: stage.left + 40,
   top: stage.top + 130,
   right: stage.right - 40,
-  bottom: stage.bottom - 110,
+  bottom: stage.bottom - 150,
 };
 
 export function ride(spider: Spider, position: Vec): void {

@@ -38,6 +38,12 @@ export const showTuning = {
       [4, 290],
       [16, 560],
     ],
+    sparks: [
+      [1, 1],
+      [2, 2],
+      [4, 3],
+      [16, 7],
+    ],
     bossReloadSeconds: [
       [1, 0.7],
       [4, 2.2],
@@ -114,13 +120,13 @@ export const showTuning = {
 
   boss: {
     health: 150,
-    /** Its head fires by itself, and only its parts can stop those shots. */
-    tantrum: { everySeconds: 2.4, warningSeconds: 0.7, degrees: [-32, -16, 0, 16, 32] },
-    partSpeed: 420,
+    /** It shakes sparks from the rigging, which only its parts can stop. They swell for less long as it weakens. */
+    sparkSeconds: { first: 2.4, last: 1.3 },
+    partSpeed: 480,
     partRadius: 52,
     bodyRadius: 150,
     /** Parts stay this near the body, which drifts after them. */
-    tether: 430,
+    tether: 620,
     entranceSeconds: 2.5,
     /** The lowest that it may fly, as a share of the stage. */
     floor: 0.5,

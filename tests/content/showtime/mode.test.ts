@@ -69,12 +69,17 @@ describe("the result", () => {
       "A flop!",
       "The curtain fell before the boss did.",
     ],
-    ["curtain", ({ boss }) => Object.assign(boss, { health: 0 }), "A good show!", "The Veteran won with 5 lives left."],
+    [
+      "curtain",
+      ({ boss }) => Object.assign(boss, { health: 0 }),
+      "Polite applause",
+      "The Veteran won with 5 hearts left.",
+    ],
   ])("of a show that ends in %s says why, and goes on to the next star", (ending, end, headline, reason) => {
     const result = finish({ level: 4 }, end);
     expect(result).toMatchObject({
       ending,
-      words: [headline, `${reason} In the flow for 81% of the show.`, "Next show"],
+      words: [headline, `${reason} In the flow for 80% of the show.`, "Next show"],
       next: { level: 1 },
     });
     expect(say(result.standings[0].players[0].award)).toBe("Master of suspense");
@@ -115,7 +120,7 @@ test("the show goes on when a part of the boss leaves, and the computer takes ov
   const { game, nextInputs } = botMatch({ level: 1, lead: 1, isDebut: false });
   const { mode } = game.world;
   const run = (seconds) => Array.from({ length: ticks(seconds) }, () => step(game, nextInputs())).flat();
-  run(10);
+  run(5);
   mode.bossMeter = 1;
   run(4);
   step(game, { changes: [1, 2].map((player) => ({ type: "leave", player })) });

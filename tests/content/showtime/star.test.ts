@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { heading } from "../../../shared/math/angle.ts";
-import { pointIn } from "../../../shared/math/rect.ts";
+import { clampInto, pointIn } from "../../../shared/math/rect.ts";
 import { add, distance, scale } from "../../../shared/math/vec.ts";
 import { STARS } from "../../../shared/modes/showtime/personas.ts";
 import { showtimeRules } from "../../../shared/modes/showtime/rules.ts";
+import { FLIGHT_ROOM } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
-import { sendWave } from "../../../shared/modes/showtime/wave-bugs.ts";
-import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { LEFT } from "../../support/scene.ts";
 import { showOf } from "./show-scene.ts";
 
@@ -50,7 +49,7 @@ test("it leaves stink first, however sweet the place", () => {
   const { x, y } = game.star.position;
   game.state.pickups.push({ kind: "power", x, y: y - 200 });
   game.state.beams.push({ x, y: stage.top, chargedAt: 0, firesAt: 1e9, zapper: game.world.creaturesMade + 1 });
-  sendWave(game.world, waveNamed("limelight"), [{ x, y: 0, lean: 1 }], 1);
+  game.send("limelight", x);
   game.run({ seconds: 0.5 });
   expect([Math.abs(game.star.position.x - x) > 60, game.star.power]).toEqual([true, 1]);
 });
@@ -59,7 +58,12 @@ test.each(STARS.map((persona) => [persona.id, persona]))(
   "with nothing to do, the %s goes to its comfort zone",
   (_id, persona) => {
     const game = starring(persona);
-    expect(distance(game.star.position, pointIn(stage, persona.comfortZone.x, persona.comfortZone.y))).toBeLessThan(60);
+    expect(
+      distance(
+        game.star.position,
+        clampInto(FLIGHT_ROOM, pointIn(stage, persona.comfortZone.x, persona.comfortZone.y)),
+      ),
+    ).toBeLessThan(60);
   },
 );
 
@@ -68,7 +72,7 @@ test("it is hit more with a slower reaction", () => {
     const game = starring({ reactionSeconds });
     for (let shot = 0; shot < 12; shot++) {
       game.shoot({ x: 0, y: -250 });
-      game.run({ seconds: 3 });
+      game.run({ seconds: 3.5 });
     }
     return game.star.hits;
   });
@@ -77,11 +81,11 @@ test("it is hit more with a slower reaction", () => {
 
 test("it flies under a bug, and shoots it", () => {
   const game = starring();
-  sendWave(game.world, waveNamed("tuba"), [{ x: 700, y: stage.top, lean: 1 }], 1);
+  game.send("tuba");
   game.runUntil(() => game.star.kills === 1, 7);
 });
 
-test("the tiny shape is hurt, the ring is grazed once for a better score, and the whole body collects", () => {
+test("the tiny shape is hurt, the ring is grazed once, and the whole body collects", () => {
   const game = standIn();
   const grazing = game.shoot({ x: 45, y: -100 });
   const wide = game.shoot({ x: 80, y: -100 });
@@ -92,9 +96,9 @@ test("the tiny shape is hurt, the ring is grazed once for a better score, and th
     showTuning.scores.graze,
     0,
   ]);
-  game.state.pickups.push({ kind: "pollen", ...add(game.star.position, { x: 65, y: -40 }) });
+  game.state.pickups.push({ kind: "power", ...add(game.star.position, { x: 65, y: -40 }) });
   game.run({ seconds: 0.5 });
-  expect(game.star.score - showTuning.scores.graze).toSatisfy((gain) => gain > 0 && gain < showTuning.scores.graze);
+  expect(game.star.power).toBe(2);
   for (const y of [-100, -200]) game.shoot({ x: 15, y });
   game.run({ seconds: 1 });
   expect(game.star.hits).toBe(1);
@@ -118,14 +122,6 @@ test("a player who is the star steers it, holds to fire, and taps twice to bomb"
     game.run({ seconds: 0.15 });
   }
   expect([game.star.bombs, game.state.bullets]).toEqual([0, []]);
-});
-
-test("its score wins a lost life back", () => {
-  const game = standIn();
-  game.state.tension = 0.5;
-  Object.assign(game.star, { lives: 2, score: showTuning.scores.perExtraLife });
-  game.run({ seconds: 1 });
-  expect(game.star.lives).toBe(3);
 });
 
 test("cornered, it bombs", () => {

@@ -136,8 +136,8 @@ const HOT_PINK = "#ff3d9a";
 /** All that hurts the star is spiky and pink. */
 export const BULLET_PICTURE = pictureOf(spikes(7, 15, 9, HOT_PINK, 2), spot(0, 0, 5, "#fff"));
 
-/** A shot from the boss's head, which can be blocked, is larger and has a dark heart. */
-export const STRAY_SHOT = pictureOf(glow(12, 28, "#ffffff"), spikes(9, 21, 14, HOT_PINK, 2), spot(0, 0, 9, INK));
+/** A spark, which can be blocked, is larger and has a dark heart. */
+export const SPARK = pictureOf(glow(14, 34, "#ffffff"), spikes(9, 26, 16, HOT_PINK, 2), spot(0, 0, 10, INK));
 
 const RIPE_SAC = group(
   cut(symmetric("M0 -56L11 -60L5 -46L0 -46"), "#f5c4b8"),
