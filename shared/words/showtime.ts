@@ -26,7 +26,7 @@ export const SHOWTIME = {
   "showtime.hint.pollen": "Last heart! Fetch pollen from a flower.",
   "showtime.hint.feed": "Carry your pollen to the star.",
   "showtime.hint.bored": "The star is bored. Fly into an egg sac!",
-  "showtime.hint.overwhelmed": "Too many bugs! Fetch pollen instead.",
+  "showtime.hint.overwhelmed": "Too many bugs! Leave the sacs, and have pollen ready.",
   "showtime.tv.mood": "{mood, select, bored {Bored} flow {In the flow} other {Swamped!}}",
   "showtime.tv.boss-health": "Boss's health",
   "showtime.tv.boss-meter": "Applause",

@@ -43,5 +43,5 @@ export function applaud(world: Show, cause: "kill" | "graze" | "feed", director:
   // The cold open has no meter, and so no boss and no way to win.
   if (mode.isDebut) return;
   const claps = APPLAUSE[cause] * (isOnEdge(mode) ? APPLAUSE.edgeFactor : 1);
-  mode.bossMeter = Math.min(1, mode.bossMeter + claps / (forCompany(world, "applause") * mode.star.persona.fame));
+  mode.bossMeter = Math.min(1, mode.bossMeter + claps / forCompany(world, "applause"));
 }

@@ -9,20 +9,17 @@ export interface StarPersona {
   readonly tastes: { readonly kills: number; readonly pollen: number; readonly grazes: number };
   /** How much menace it takes to move its mood, where 1 is ordinary. */
   readonly appetite: number;
-  /** How much applause it takes to bring on its boss, where 1 is ordinary. */
-  readonly fame: number;
 }
 
 /** They visit in this order. */
 export const STARS: readonly [StarPersona, ...StarPersona[]] = [
   {
     id: "rookie",
-    reactionSeconds: 0.6,
+    reactionSeconds: 0.5,
     stinkTolerance: 0.12,
     comfortZone: { x: 0.5, y: 0.9, radius: 520, scent: 0.7 },
     tastes: { kills: 1, pollen: 0.6, grazes: 0 },
     appetite: 0.9,
-    fame: 0.9,
   },
   {
     id: "diva",
@@ -31,7 +28,6 @@ export const STARS: readonly [StarPersona, ...StarPersona[]] = [
     comfortZone: { x: 0.5, y: 0.55, radius: 380, scent: 1.1 },
     tastes: { kills: 0.8, pollen: 1.5, grazes: 0 },
     appetite: 0.95,
-    fame: 1,
   },
   {
     id: "daredevil",
@@ -40,7 +36,6 @@ export const STARS: readonly [StarPersona, ...StarPersona[]] = [
     comfortZone: { x: 0.8, y: 0.42, radius: 600, scent: 1.3 },
     tastes: { kills: 1, pollen: 0.2, grazes: 1.2 },
     appetite: 1,
-    fame: 1,
   },
   {
     id: "veteran",
@@ -49,6 +44,5 @@ export const STARS: readonly [StarPersona, ...StarPersona[]] = [
     comfortZone: { x: 0.25, y: 0.78, radius: 600, scent: 0.5 },
     tastes: { kills: 1.3, pollen: 0.5, grazes: 0.2 },
     appetite: 1.05,
-    fame: 1,
   },
 ];

@@ -5,7 +5,7 @@ import { Grid } from "../../math/grid.ts";
 import { boxAround, clampInto, depthInside, heightOf, pointIn, widthOf } from "../../math/rect.ts";
 import { highest, lowest } from "../../math/scalar.ts";
 import { type Cloud, cloudAt, type Sample, SmellMap } from "../../math/smell-map.ts";
-import { add, advance, distance, subtract, type Vec, vec, ZERO } from "../../math/vec.ts";
+import { add, advance, distance, scale, subtract, type Vec, vec, ZERO } from "../../math/vec.ts";
 import { type Command, isHeld, pressed, released } from "../../protocol/command.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { moodOf } from "./mood.ts";
@@ -65,7 +65,11 @@ export function nextStarCommand(world: Show, last: Command): Command {
   // Escaping stink comes before all else.
   const way = lowest(safe, (other) => distance(advance(position, other, STEP), goal)) ?? lowest(ways, stinkOf) ?? ZERO;
   const isCornered = stinkOf(way) > DESPERATE && star.bombs > 0 && world.tick >= star.mayBombAt;
-  return button({ ...last, x: way.x, y: way.y }, isCornered || isMidBomb(world), hasTargets(world));
+  return button(
+    { ...last, ...scale(way, vigourOf(world)) },
+    isCornered || isMidBomb(world),
+    hasTargets(world) && vigourOf(world) > 0,
+  );
 }
 
 function smell(clouds: readonly Cloud[]): SmellMap {
@@ -86,6 +90,10 @@ function button(last: Command, wantsBomb: boolean, wantsFire: boolean): Command 
   if (wantsBomb) return released(pressed(released(last)));
   return wantsFire ? pressed(last) : released(last);
 }
+
+/** In the cold open it flags until it cannot move or fire, so that even a lone player kills it in time. */
+const vigourOf = ({ mode, tick }: Show): number =>
+  mode.isDebut ? Math.max(0, 1 - tick / ticks(showTuning.coldOpen.flaggingSeconds)) : 1;
 
 function slownessOf({ mode, tick }: Show): number {
   if (mode.isDebut) return tick / ticks(showTuning.coldOpen.tiringSeconds);

@@ -1,4 +1,5 @@
 import type { Rect } from "../../math/rect.ts";
+import { lerp } from "../../math/scalar.ts";
 import type { Vec } from "../../math/vec.ts";
 import type { Command } from "../../protocol/command.ts";
 import type { Happening } from "../../sim/events.ts";
@@ -189,9 +190,12 @@ export const leadOf = (world: Show): Spider | undefined =>
 
 export const directorsOf = (world: Show): Spider[] => world.spiders.filter(({ player }) => player !== world.mode.lead);
 
-/** A star that has just been hit cannot be hit again yet. */
-export const isReeling = ({ tick, mode }: Show): boolean =>
-  tick < mode.star.hitAt + ticks(showTuning[mode.isDebut ? "coldOpen" : "star"].safeSeconds);
+/** A star that has just been hit cannot be hit again yet. In the cold open that respite starts long, and runs out. */
+export function isReeling({ tick, mode }: Show): boolean {
+  const { star, coldOpen } = showTuning;
+  const seconds = mode.isDebut ? lerp(coldOpen.firstSafeSeconds, 0, tick / ticks(coldOpen.seconds)) : star.safeSeconds;
+  return tick < mode.star.hitAt + ticks(seconds);
+}
 
 export const isOnEdge = ({ star }: ShowState): boolean => star.lives <= showTuning.star.edgeLives;
 

@@ -28,14 +28,14 @@ export const showTuning = {
     fullMenace: [
       [1, 14],
       [2, 17.5],
-      [4, 28],
+      [4, 29],
       [16, 76],
     ],
     /** This much applause brings on the boss. */
     applause: [
       [1, 150],
       [2, 210],
-      [4, 290],
+      [4, 280],
       [16, 560],
     ],
     sparks: [
@@ -95,7 +95,7 @@ export const showTuning = {
     mostPower: 3,
     reloadSeconds: 0.17,
     shotSpeed: 950,
-    safeSeconds: 3,
+    safeSeconds: 2.5,
     /** Two presses within this are a bomb. */
     doubleTapSeconds: 0.35,
     /** This keeps a player who taps to fire from spending every bomb at once. */
@@ -133,7 +133,7 @@ export const showTuning = {
   },
 
   /** The first show has no way to win. Its star starts sharp, so that everyone gets a go, and then tires. */
-  coldOpen: { seconds: 27, safeSeconds: 3.6, tiringSeconds: 2 },
+  coldOpen: { seconds: 27, firstSafeSeconds: 6, tiringSeconds: 1.5, flaggingSeconds: 14 },
   /** The curtain falls at `seconds`, and the last `warningSeconds` are counted down. */
   curtain: { seconds: 135, warningSeconds: 20 },
 } as const;
