@@ -17,7 +17,7 @@ export const SHOWTIME = {
   "showtime.button.how.fire": "Tap or hold",
   "showtime.score": "Score {score}",
   "showtime.score.mood": "Star: {mood, select, bored {bored} flow {in the flow} other {swamped!}}",
-  "showtime.hint.star": "You are the star! Only your heart can be hit.",
+  "showtime.hint.star": "You are the star! Only your white heart can be hit.",
   "showtime.hint.boss": "You are the boss! Shoot the star down to its gold hearts.",
   "showtime.hint.block": "Save the star! Block the falling sparks.",
   "showtime.hint.last-life": "Last heart! Hold your fire.",
