@@ -100,7 +100,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   "showtime-lobby": { query: "seed=1&mode=showtime", names: TWO, seconds: 1 },
   "showtime-cold-open": { query: "seed=1&mode=showtime", names: FOUR, seconds: 9, starts: true },
   "showtime-scolding": { query: "seed=1&mode=showtime", names: FOUR, seconds: 90, starts: true },
-  "showtime-flow": { ...SHOW, names: FOUR, until: { shows: "aiming", from: 40 } },
+  "showtime-flow": { ...SHOW, names: FOUR, until: { shows: "wasp", from: 40 } },
   "showtime-16": { ...SHOW, names: SIXTEEN, until: { shows: "beam", from: 30 } },
   "showtime-boss": { ...SHOW, names: FOUR, until: { shows: "boss", from: 0, andThen: 9 } },
   "showtime-boss-16": { ...SHOW, names: SIXTEEN, until: { shows: "boss", from: 0, andThen: 9 } },

@@ -40,25 +40,21 @@ test("Blight: a jump across a corner and a walk along its sides build a spitter,
   await shows(phone.page, "Nest");
 }, 240_000);
 
-test("Showtime: holding the button on a sac and letting go releases its wave, by touch", async () => {
-  const { host, phone, walkTo } = await playing("mode=showtime");
-  const ripe = await host.until((state) => thing(state, "sac"));
-  await walkTo(
-    lowest(
-      ripe.things.filter(({ kind }) => kind === "sac"),
-      (sac) => distance(sac, phone.me(ripe)),
-    ),
-    60,
-  );
-  await shows(phone.page, /Release/i);
+test("Showtime: a spider flies into a sac and rides its bug, by touch", async () => {
+  const { host, phone } = await playing("mode=showtime");
+  await shows(phone.page, /Swing/);
   const bugIn = (state) => thing(state, "gnat", "wasp", "beetle", "spawner", "zapper");
-  for (let state = await host.inspect(); !bugIn(state); ) {
-    await phone.touch("button");
-    const { tick } = await host.until((now) => phone.me(now).state === "aiming");
-    expect(bugIn(await host.inspect())).toBeUndefined();
-    await phone.lift("button");
-    state = await host.until((now) => bugIn(now) || now.tick > tick + 90);
+  for (let state = await host.until((now) => thing(now, "sac")); !bugIn(state); state = await host.inspect()) {
+    const me = phone.me(state);
+    const sacs = state.things.filter(({ kind }) => kind === "sac");
+    await phone.steer(
+      towards(
+        me,
+        lowest(sacs, (sac) => distance(sac, me)),
+      ),
+    );
   }
+  await shows(phone.page, /Fire/);
 });
 
 test("Closing Time: a spider picks up a charge and dashes, by touch", async () => {
