@@ -131,6 +131,13 @@ describe("the crown", () => {
   });
 });
 
+test("assist does not save the crown", () => {
+  const game = faceOff(9, 4, { assisted: true });
+  game.team("blue").banked = 10;
+  game.jump(game.red, DOWN);
+  expect(isAlive(game.blue)).toBe(false);
+});
+
 describe("a prize", () => {
   function announced() {
     const game = scene({ spiders: ["red", "blue", "green", "pink"].map((team) => ({ team })) });
@@ -176,7 +183,7 @@ describe("catching up", () => {
     ["up to a tie", 20, 26, false, 6],
     ["with nothing extra for passing the leader", 24, 26, false, 4],
     ["in front", 30, 26, false, 4],
-    ["with assist in last place", 5, 25, true, 12],
+    ["with assist in last place", 5, 25, true, 16],
     ["with assist in front", 23, 5, true, 4],
   ])("banking 4 %s, at %i against %i", (_when, red, blue, assisted, gain) => {
     const game = standing(red, blue, assisted);

@@ -58,6 +58,13 @@ export function spillForBumps(game: FeastGame): void {
   }
 }
 
+/** The crown has to be catchable, so whoever wears it has no bump. */
+export function withholdCrownsBump({ world }: FeastGame): void {
+  for (const spider of world.spiders)
+    if (spider.assisted && isCrowned(world, spider))
+      spider.bumpReadyAt = Math.max(spider.bumpReadyAt, world.tick + ticks(1));
+}
+
 export function landOnRivals(game: FeastGame, spider: Spider): void {
   const { world } = game;
   for (const victim of victimsAt(game, spider, spider.position)) {

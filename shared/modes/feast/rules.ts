@@ -7,7 +7,7 @@ import { ticks } from "../../sim/tuning.ts";
 import { knotOf } from "../../sim/web/graph.ts";
 import { freePlaceNear } from "../../sim/web/placing.ts";
 import type { Player, Spider } from "../../sim/world.ts";
-import { isPounceable, landOnRivals, spillForBumps, takeBountiesForMeals } from "./clashes.ts";
+import { isPounceable, landOnRivals, spillForBumps, takeBountiesForMeals, withholdCrownsBump } from "./clashes.ts";
 import { openFinale } from "./finale.ts";
 import { emptiestHomeSite, foundTeam, spreadHomeSites } from "./home-sites.ts";
 import { bankAtHomes, HOME_RULES, teamOf } from "./homes.ts";
@@ -62,6 +62,7 @@ export const feastRules: Rules<FeastState, FeastEvent, { readonly target: number
     tendLoot(game);
     bankAtHomes(game);
     lowerTargetsForDeaths(game);
+    withholdCrownsBump(game);
     openFinale(game);
     sendPrize(game);
     spawnBugs(game);

@@ -38,7 +38,7 @@ export const feastTuning = {
     everySeconds: [12, 40],
   },
   finale: { fromProgress: 0.65, lastSeconds: 60 },
-  catchUp: { finale: 2, assistedAndLast: 3 },
+  catchUp: { finale: 2, assistedAndLast: 4 },
   arrivals: {
     secondsPerPlayer: 14,
     /** While there are under `minAlivePerPlayer`. Refilling at once would let good players end a match in 2 minutes. */

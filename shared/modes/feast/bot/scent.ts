@@ -42,7 +42,8 @@ export function worthOf(outlook: Outlook, prey: Creature): number {
     prey.points < 0
       ? prey.points
       : Math.max(0.3, Math.min(prey.points * traitsOf(game, me).mealFactor, tuning.body.maxPoints - me.points));
-  if (prey.kind === "spider") return isFairGame(outlook, prey) ? (gain + bountyOn(outlook, prey, "meal")) * tastes.rivals : 0;
+  if (prey.kind === "spider")
+    return isFairGame(outlook, prey) ? (gain + bountyOn(outlook, prey, "meal")) * tastes.rivals : 0;
   if (traitsOf(game, prey).morsel) return gain * tastes.morsels;
   return gain * (prey.locomotion.kind === "stuck" ? tastes.stuck : tastes.prey);
 }
