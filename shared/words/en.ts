@@ -108,7 +108,7 @@ export const ENGLISH = {
   "phone.trouble.garbled": "The big screen sent something that this page cannot read. Reload both.",
 
   // A phone: seated
-  "phone.stick": "Walk and aim",
+  "phone.stick": "Move and aim",
   "phone.locate": "Where am I?",
   "phone.points": "{points, plural, one {# point} other {# points}}",
   "phone.is-captain": "Captain",

@@ -122,7 +122,7 @@ test("where polling is blocked too, the phone names the cause", async () => {
   const { page } = await PhonePage.open(browser, urlAt(network.port));
   await shows(page, "A proxy, VPN or filter is blocking the game");
   network.blocksPolling = false;
-  await shows(page, "Walk and aim");
+  await shows(page, "Move and aim");
 });
 
 test("a guest who is not the captain turns on assist from their own phone", async () => {
