@@ -47,7 +47,7 @@ export function Menu({ status, trouble, connection, askFirst, onSwap, onClose }:
           aria-pressed={assisted}
           onClick={() => connection.ask({ type: "set-assist", player, assisted: !assisted })}
         >
-          {t("do.assist")}
+          {t("phone.assist", { isOn: assisted })}
         </button>
         <p>{t("phone.assist.does")}</p>
       </div>

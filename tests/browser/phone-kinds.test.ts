@@ -130,7 +130,7 @@ test("a guest who is not the captain turns on assist from their own phone", asyn
   await guest();
   const phone = await join();
   await phone.tap("Menu");
-  await phone.tap("Assist");
-  await phone.page.getByRole("button", { name: "Assist", pressed: true }).waitFor();
+  await phone.tap("Assist: off");
+  await phone.page.getByRole("button", { name: "Assist: on", pressed: true }).waitFor();
   await expect.poll(() => phone.spider().assisted).toBe(true);
 });

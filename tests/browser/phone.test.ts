@@ -60,7 +60,7 @@ test("a name is only ever text, and a phone can change its colour and swap its s
   await phone.tap("Menu");
   await phone.page.getByRole("textbox").fill("<i>蜘蛛</i>");
   await phone.tap("green triangle");
-  await phone.tap("Swap sides");
+  await phone.tap("Swap hands");
   await phone.tap("Done");
   await shows(host.page, "<i>蜘蛛</i>");
   await host.until(({ players }) => players[0].team === "green");

@@ -119,7 +119,7 @@ test("a double tap never hits what its first half brought up, and kicking and en
   const people = () => peopleIn(party).length;
   const sides = () => page.locator(".pads").getAttribute("class");
 
-  await captain.doubleTap("Menu", () => shows(page, "Swap sides"));
+  await captain.doubleTap("Menu", () => shows(page, "Swap hands"));
   await captain.doubleTap(`Kick ${first}`, () => shows(page, `Kick ${first}?`));
   expect([people(), await sides()]).toEqual([4, "pads"]);
   await captain.doubleTap("Yes, kick", () => expect.poll(people).toBe(3));

@@ -38,6 +38,7 @@ function DayScores({ world }: { world: Shop }): VNode {
     <>
       <div class="panel shop-track">
         <PictureCanvas art={CHECKOUT} class="shop-till" />
+        {say(msg("closing-time.tv.goal"))}
         <div
           class="shop-takings"
           style={{ "--taken": percent(shareOfLimit) }}

@@ -37,7 +37,7 @@ export function ShowScores({ world: { mode } }: { world: Show }): VNode {
   return (
     <>
       <div class="panel star-lives">
-        {say(msg("showtime.star.name", { star: star.persona.id }))}
+        {say(msg("showtime.tv.goal"))}
         <Hearts lives={star.lives} />
       </div>
       {!mode.isDebut && (
