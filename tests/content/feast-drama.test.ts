@@ -112,11 +112,11 @@ describe("the crown", () => {
   test.each([
     ["pounced on", 1, 2],
     ["eaten", 3, 9],
-  ])("when %s, pays %i from the leader's bank", (_how, bounty, redPoints) => {
+  ])("when %s, pays %i", (_how, bounty, redPoints) => {
     const game = faceOff(redPoints, 4);
     game.team("blue").banked = 10;
     game.jump(game.red, DOWN);
-    expect([game.team("red").banked, game.team("blue").banked]).toEqual([bounty, 10 - bounty]);
+    expect([game.team("red").banked, game.team("blue").banked]).toEqual([bounty, 10]);
   });
 
   test.each([
@@ -131,11 +131,17 @@ describe("the crown", () => {
   });
 });
 
-test("assist does not save the crown", () => {
-  const game = faceOff(9, 4, { assisted: true });
-  game.team("blue").banked = 10;
-  game.jump(game.red, DOWN);
-  expect(isAlive(game.blue)).toBe(false);
+test.each([
+  [true, 3, 1],
+  [false, 0, 0],
+])("with assist %s, 3 s at rest banks %i and brings %i snack", (assisted, banked, snacks) => {
+  const game = scene({ lineUp: ["larva"], spiders: [{ team: "red", at: [1400, 850], points: 8, assisted }] });
+  game.run({ seconds: 0.5 });
+  // The opening bugs are moved out of the way, so that only a snack can be near.
+  for (const arrival of game.world.arrivals) Object.assign(arrival, { position: { x: 600, y: 200 } });
+  game.run({ seconds: 2.6 });
+  const near = [...game.world.bugs, ...game.world.arrivals].filter(({ position }) => distance(position, game.red.position) < 200);
+  expect([game.team("red").banked, near.length]).toEqual([banked, snacks]);
 });
 
 describe("a prize", () => {
@@ -183,14 +189,14 @@ describe("catching up", () => {
     ["up to a tie", 20, 26, false, 6],
     ["with nothing extra for passing the leader", 24, 26, false, 4],
     ["in front", 30, 26, false, 4],
-    ["with assist in last place", 5, 25, true, 16],
+    ["with assist in last place", 5, 25, true, 12],
     ["with assist in front", 23, 5, true, 4],
   ])("banking 4 %s, at %i against %i", (_when, red, blue, assisted, gain) => {
     const game = standing(red, blue, assisted);
     expect(bankNow(game, game.red, 4)).toBe(gain);
   });
 
-  test("the finale begins once, and lasts even if the leader is robbed", () => {
+  test("the finale begins once, and lasts even if the lead shrinks", () => {
     const game = standing(0, 26);
     game.team("blue").banked = 20;
     game.run({ seconds: 1 });

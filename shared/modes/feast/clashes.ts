@@ -58,13 +58,6 @@ export function spillForBumps(game: FeastGame): void {
   }
 }
 
-/** The crown has to be catchable, so whoever wears it has no bump. */
-export function withholdCrownsBump({ world }: FeastGame): void {
-  for (const spider of world.spiders)
-    if (spider.assisted && isCrowned(world, spider))
-      spider.bumpReadyAt = Math.max(spider.bumpReadyAt, world.tick + ticks(1));
-}
-
 export function landOnRivals(game: FeastGame, spider: Spider): void {
   const { world } = game;
   for (const victim of victimsAt(game, spider, spider.position)) {
@@ -89,13 +82,10 @@ export function takeBountiesForMeals(game: FeastGame): void {
   }
 }
 
-function takeBounty(game: FeastGame, catcher: Spider, caught: Spider, bounty: number): void {
-  const { world } = game;
-  if (!isCrowned(world, caught)) return;
-  const leader = teamOf(world, caught);
-  const amount = Math.min(bounty, leader.banked);
-  leader.banked -= amount;
-  teamOf(world, catcher).banked += amount;
+/** The leader's bank is not touched, or playing well would only feed everyone else. */
+function takeBounty(game: FeastGame, catcher: Spider, caught: Spider, amount: number): void {
+  if (!isCrowned(game.world, caught)) return;
+  teamOf(game.world, catcher).banked += amount;
   catcher.tally.merit += amount;
   report(game, "crownCaught", caught.position, { by: catcher.player, amount });
 }

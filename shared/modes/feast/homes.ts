@@ -4,7 +4,9 @@ import { distance, pointOf, type Vec } from "../../math/vec.ts";
 import { report } from "../../sim/events.ts";
 import type { Rules } from "../../sim/game.ts";
 import type { TeamId } from "../../sim/ids.ts";
-import { tuning } from "../../sim/tuning.ts";
+import { isHeld } from "../../protocol/command.ts";
+import { isTilted } from "../../sim/creatures/stick.ts";
+import { ticks, tuning } from "../../sim/tuning.ts";
 import { footingOf, isJoined, knotOf, strandOf, touches } from "../../sim/web/graph.ts";
 import type { Spider, Strand } from "../../sim/world.ts";
 import { catchUpFor } from "./finale.ts";
@@ -58,9 +60,23 @@ export function bankAtHomes(game: FeastGame): void {
       bankSpare(game, spider);
 }
 
+/** Beginners often let go to look, and experts never do. So with assist, a rest sends points home and brings a snack. */
+export function helpTheResting(game: FeastGame): void {
+  const { world } = game;
+  for (const spider of world.spiders) {
+    const notes = notesOn(world, spider);
+    const isResting = spider.assisted && !isTilted(spider.command) && !isHeld(spider.command);
+    notes.restingTicks = isResting ? notes.restingTicks + 1 : 0;
+    if (notes.restingTicks < ticks(feastTuning.restingSecondsPerPoint)) continue;
+    notes.restingTicks = 0;
+    notes.snackAt = world.tick;
+    bankSpare(game, spider, 1);
+  }
+}
+
 /** Banks all but the points that a spider needs to hunt. */
-function bankSpare(game: FeastGame, spider: Spider): void {
-  const spare = spider.points - tuning.spider.startPoints;
+function bankSpare(game: FeastGame, spider: Spider, most = Infinity): void {
+  const spare = Math.min(most, spider.points - tuning.spider.startPoints);
   if (spare <= 0) return;
   const notes = notesOn(game.world, spider);
   notes.bestHaul = Math.max(notes.bestHaul, spare);

@@ -7,10 +7,10 @@ import { ticks } from "../../sim/tuning.ts";
 import { knotOf } from "../../sim/web/graph.ts";
 import { freePlaceNear } from "../../sim/web/placing.ts";
 import type { Player, Spider } from "../../sim/world.ts";
-import { isPounceable, landOnRivals, spillForBumps, takeBountiesForMeals, withholdCrownsBump } from "./clashes.ts";
+import { isPounceable, landOnRivals, spillForBumps, takeBountiesForMeals } from "./clashes.ts";
 import { openFinale } from "./finale.ts";
 import { emptiestHomeSite, foundTeam, spreadHomeSites } from "./home-sites.ts";
-import { bankAtHomes, HOME_RULES, teamOf } from "./homes.ts";
+import { bankAtHomes, helpTheResting, HOME_RULES, teamOf } from "./homes.ts";
 import { sendPrize, tendLoot } from "./loot.ts";
 import { sendRelief } from "./relief.ts";
 import { spawnBugs } from "./spawner.ts";
@@ -61,8 +61,8 @@ export const feastRules: Rules<FeastState, FeastEvent, { readonly target: number
     spillForBumps(game);
     tendLoot(game);
     bankAtHomes(game);
+    helpTheResting(game);
     lowerTargetsForDeaths(game);
-    withholdCrownsBump(game);
     openFinale(game);
     sendPrize(game);
     spawnBugs(game);
@@ -84,6 +84,7 @@ function join(game: FeastGame, player: Player): void {
     servedAt: -1,
     snackAt: world.tick + ticks(feastTuning.arrivals.snackAfterSeconds),
     reliefReadyAt: 0,
+    restingTicks: 0,
     bestHaul: 0,
   };
   const home = knotOf(world.web, team.home);

@@ -128,7 +128,7 @@ function sendSnack(game: FeastGame, guest: Spider): void {
     ({ speed }) => speed,
   );
   // Only an idle player leaves snacks lying, and theirs would be everyone else's feast.
-  const isOneWaiting = world.bugs.some(
+  const isOneWaiting = [...world.bugs, ...world.arrivals].some(
     (bug) => bug.species === snack?.id && distance(bug.position, guest.position) < arrivals.farDistance,
   );
   if (snack && !isOneWaiting) send(game, snack, guest, arrivals.snackDistance, { onWeb: true });

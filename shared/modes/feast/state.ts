@@ -23,6 +23,8 @@ export interface PlayerNotes {
   /** When they get a snack, unless they gain a point first. */
   snackAt: number;
   reliefReadyAt: number;
+  /** How long their thumbs have been at rest. */
+  restingTicks: number;
   /** The most that they have banked at once. */
   bestHaul: number;
 }

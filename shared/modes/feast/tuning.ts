@@ -7,6 +7,8 @@ export const feastTuning = {
     long: { targetPerPlayer: 90, timeLimitSeconds: 720 },
   },
   home: { safeRadius: 150, touchRadius: 50 },
+  /** With assist, a spider at rest sends a point home this often. Carrying a load there is quicker, for those who can. */
+  restingSecondsPerPoint: 1,
   target: {
     lowestShare: 0.5,
     /** With more teams than this, each death lowers targets by less than 1. */
@@ -22,7 +24,7 @@ export const feastTuning = {
     pouncerSafeSeconds: 1.5,
   },
   crown: {
-    /** A catch moves this many points from the leader's bank to the catcher's. Anyone can pounce, so that pays less. */
+    /** A catch banks this many points for the catcher. Anyone can pounce, so that pays less. */
     bounty: { pounce: 1, meal: 3 },
     /** Nobody wears it until they have banked this share of their target. */
     fromProgress: 0.1,
@@ -38,7 +40,7 @@ export const feastTuning = {
     everySeconds: [12, 40],
   },
   finale: { fromProgress: 0.65, lastSeconds: 60 },
-  catchUp: { finale: 2, assistedAndLast: 4 },
+  catchUp: { finale: 2, assistedAndLast: 3 },
   arrivals: {
     secondsPerPlayer: 14,
     /** While there are under `minAlivePerPlayer`. Refilling at once would let good players end a match in 2 minutes. */
