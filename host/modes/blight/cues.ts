@@ -21,7 +21,8 @@ export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
   ruined: () => [burst(8, BRIGHT_TEAL), word(msg("blight.field.ruined"), BAD_NEWS)],
   spat: () => [],
   splat: () => [burst(3, LIME)],
-  snack: () => [],
+  stomped: () => [],
+  stompedTogether: () => [],
   trickled: (_event, { world }) => [{ kind: "stream", colour: GOLD, count: 1, from: world.mode.nest }],
   mined: () => [burst(8, GOLD), word(msg("blight.field.mined"), GOLD, 1.3)],
   dismantled: () => [ring(90), word(msg("blight.field.dismantled"), PAPER)],
@@ -31,6 +32,8 @@ export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
   intercepted: () => [burst(8, GOLD)],
   dodged: () => [],
   nestHit: () => [{ kind: "wave", colour: DANGER, radius: ALARM_RADIUS }],
+  gnawed: () => [burst(4, PAPER)],
+  nestMends: () => [ring(170, GOOD, true)],
   nestStrikes: () => [
     { kind: "wave", colour: BRIGHT_TEAL, radius: blightTuning.nest.strikeRadius },
     { kind: "flash", colour: BRIGHT_TEAL, radius: blightTuning.nest.strikeRadius },
@@ -45,4 +48,7 @@ export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
     { kind: "shake" },
   ],
   swarm: () => [ring(150, LIME)],
+  queenRose: () => [{ kind: "wave", colour: LIME, radius: 500 }],
+  hatched: () => [burst(5, LIME)],
+  queenDied: () => [{ kind: "flash", colour: GOLD, radius: 420 }, burst(30, GOLD), { kind: "shake" }],
 };

@@ -1,5 +1,5 @@
 import { meanOf } from "../../../shared/math/polygon.ts";
-import { clamp, lowest } from "../../../shared/math/scalar.ts";
+import { lowest } from "../../../shared/math/scalar.ts";
 import { advance, mix } from "../../../shared/math/vec.ts";
 import type { Pattern } from "../../../shared/modes/blight/patterns.ts";
 import { forecast, rangeShareOf } from "../../../shared/modes/blight/patterns.ts";
@@ -17,7 +17,7 @@ import { HOOP } from "../../view/looks/marks.ts";
 import { DANGER, GOLD, tintOf } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
 import { oval, shape } from "../../view/paper/strokes.ts";
-import { DART, nestPicture, turretPicture, WALL_BADGE } from "./art/defences.ts";
+import { DART, turretPicture, WALL_BADGE } from "./art/defences.ts";
 
 /** The colours are muted, because a full party builds over a hundred, and has to find its spiders among them. */
 const PANES: Record<StructureKind, number> = { spitter: 0x3f948a, rapid: 0x2b6f78, sky: 0xd9a441, wall: 0xb9ab90 };
@@ -56,8 +56,6 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
     const at = advance(shot, shot.direction, (blend - 1) * blightTuning.shot.speed * TICK_SECONDS);
     layers.aims.draw(DART, at, { rotation: angleOf(shot.direction) });
   }
-  const quartersLost = clamp(mode.nestStrikes, 0, 3) as 0 | 1 | 2 | 3;
-  layers.fixtures.draw(nestPicture(quartersLost), mode.nest, { scale: 1 + 0.015 * pulse(frame, 0.6) });
 }
 
 /** A cell that lacks only some walking shows which sides, so that nobody has to remember the rule. */

@@ -7,8 +7,8 @@ import type { Pen, Picture } from "../../view/paper/picture.ts";
 import { placed, put, shape, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
-import { AMBER, DART, turretPicture, WALL_BADGE } from "./art/defences.ts";
-import { CRUMB, pestPicture, SHELL, sourcePicture } from "./art/pests.ts";
+import { AMBER, bootPicture, DART, turretPicture, WALL_BADGE } from "./art/defences.ts";
+import { pestPicture, SHELL, sourcePicture } from "./art/pests.ts";
 import { BITE } from "./defences.ts";
 
 const TEAL = "#2fc4b2";
@@ -30,6 +30,11 @@ function paintTowerShooting(pen: Pen, kind: TowerKind, target: Picture, size = 1
 }
 
 export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
+  stomp: lessonPicture((pen) => {
+    put(pen, mascot("blue"), -75);
+    put(pen, bootPicture(false), 10, -10, 1.1);
+    for (const x of [50, 95]) placed(pen, vec(x, 16), { facing: -1, size: 1.1 }, () => pest("mite").paint(pen));
+  }),
   spitter: lessonPicture((pen) => {
     stroke(pen, "M-100-34V30H0", INK, 13);
     stroke(pen, "M-100-34V30H0", PAPER, 8);
@@ -41,23 +46,15 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
     put(pen, turretPicture("spitter"), 66, 6, 0.7);
   }),
   sources: lessonPicture((pen) => paintTowerShooting(pen, "spitter", sourcePicture("awake"), 0.42)),
-  crumbs: lessonPicture((pen) => {
-    put(pen, mascot("blue", 0), -70);
-    put(pen, ARROW, 0);
-    put(pen, CRUMB, 65, 0, 1.5);
+  silk: lessonPicture((pen) => {
+    put(pen, mascot("blue"), -80);
+    put(pen, bootPicture(true), 0, 0, 1.3);
+    put(pen, mascot("orange"), 80);
   }),
   mending: lessonPicture((pen) => {
     paintCell(pen, "M-105 14H105", TEAL);
     for (const x of [20, 70]) put(pen, BITE, x, 14);
     put(pen, mascot("blue"), -60);
-  }),
-  toughening: lessonPicture((pen) => {
-    for (const [x, size] of [
-      [-85, 0.9],
-      [-20, 1.4],
-      [65, 2],
-    ] as const)
-      put(pen, pest("mite"), x, 0, size);
   }),
   wall: lessonPicture((pen) => {
     paintCell(pen, "M-95-28H-20V28H-95Z", PAPER);

@@ -17,19 +17,20 @@ import { drawDial } from "../../view/meters.ts";
 import { GOLD, PAPER, tintOf } from "../../view/paper/palette.ts";
 import type { ModeLook } from "../look.ts";
 import { AMBER } from "./art/defences.ts";
-import { CRUMB } from "./art/pests.ts";
 import { BLIGHT_CUES } from "./cues.ts";
 import { drawDefences, drawUnfinished, previewJump } from "./defences.ts";
 import { drawEnemies } from "./enemies.ts";
+import { drawFeet } from "./feet.ts";
 import { Fog } from "./fog.ts";
 import { LESSON_PICTURES } from "./lesson-pictures.ts";
 import { breathingMould, stillMould } from "./mould-view.ts";
-import { allotment } from "./scene.ts";
+import { drawNest } from "./nest.ts";
+import { sceneOfLevel } from "./places/scenes.ts";
 import { BLIGHT_SOUNDS } from "./sounds.ts";
 import { march } from "./tune.ts";
 
 export const blightLook: ModeLook<BlightTypes> = {
-  place: () => ({ scene: allotment, tune: march }),
+  place: ({ level }) => ({ scene: sceneOfLevel(level), tune: march }),
   painter({ layers, hasShaders }) {
     const mould = hasShaders ? breathingMould() : stillMould();
     const fog = new Fog();
@@ -39,8 +40,9 @@ export const blightLook: ModeLook<BlightTypes> = {
         mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
         for (const pattern of unfinishedIn(game.world)) drawUnfinished(frame, pattern);
         drawDefences(frame, game);
+        drawNest(frame, game);
         drawEnemies(frame, game);
-        drawSupplies(frame, game);
+        drawAmber(frame, game);
         for (const spider of game.world.spiders.filter(isAlive)) drawBuilder(frame, game, spider);
         fog.draw(frame, game);
       },
@@ -53,13 +55,8 @@ export const blightLook: ModeLook<BlightTypes> = {
   lessonPictures: LESSON_PICTURES,
 };
 
-function drawSupplies(frame: Frame, { world: { mode, tick } }: BlightGame): void {
+function drawAmber(frame: Frame, { world: { mode, tick } }: BlightGame): void {
   const { layers } = frame;
-  for (const crumb of mode.crumbs)
-    layers.bugs.draw(CRUMB, crumb, {
-      scale: 1.15 + 0.1 * pulse(frame, 1),
-      alpha: Math.min(1, (crumb.until - tick) / ticks(2)),
-    });
   for (const lump of mode.ambers) {
     const isReady = tick >= lump.readyAt;
     layers.bugs.draw(AMBER, lump, isReady ? { scale: 1.15 + 0.12 * pulse(frame, 1) } : { scale: 0.55, alpha: 0.5 });
@@ -75,6 +72,7 @@ function drawBuilder(frame: Frame, game: BlightGame, spider: Spider): void {
     drawDial(layers.tags, at, radius * 2.7, share, tintOf(colour));
     captions.place(lettering.words(words, colour), above(at, -radius * 4), { isUnder: true });
   };
+  drawFeet(frame, game, spider);
   if (hasAmber) layers.tags.draw(AMBER, add(at, vec(radius * 1.7, -radius * 1.3)), { scale: 0.85 });
   if (poisonTicks > ticks(0.2))
     dial(

@@ -50,13 +50,12 @@ export const BLIGHT_SOUNDS: ModeSounds<BlightHappening> = {
       { wave: "sine", hz: [330, 130], seconds: 0.07, gain: 0.17 },
     ],
   }),
-  snack: () => ({
+  stomped: () => ({ priority: routine, gapSeconds: 0.1, tones: boom(0.13, 0.4) }),
+  stompedTogether: (key) => ({
     priority: routine,
     gapSeconds: 0.14,
-    tones: [
-      { wave: "noise", hz: [2400, 1200], seconds: 0.03, gain: 0.4 },
-      { wave: "sine", hz: [320, 820], seconds: 0.09, gain: 0.3, held: 0.3, delay: 0.03 },
-    ],
+    tones: [...boom(0.18, 0.45), ...phrase(key, marimba, [1, 5], { gain: 0.2, stepSeconds: 0.05 })],
+    isInKey: true,
   }),
   trickled: () => ({
     priority: background,
@@ -110,6 +109,36 @@ export const BLIGHT_SOUNDS: ModeSounds<BlightHappening> = {
       { wave: "square", hz: [440, 415], seconds: 0.22, gain: 0.26, held: 0.6, cutoffHz: [1800], delay: 0.14 },
     ],
   }),
+  gnawed: () => ({
+    priority: notable,
+    gapSeconds: 0.5,
+    tones: [0, 0.11, 0.22].map((delay): Tone => ({ wave: "noise", hz: [2600, 900], seconds: 0.06, gain: 0.7, delay })),
+  }),
+  nestMends: (key) => ({
+    priority: routine,
+    gapSeconds: 2,
+    tones: phrase(key, harp, [1, 3, 5, 8], { gain: 0.25, stepSeconds: 0.12 }),
+    isInKey: true,
+  }),
+  queenRose: (key) => ({
+    priority: always,
+    gapSeconds: 2,
+    tones: [
+      {
+        wave: "sawtooth",
+        hz: [70, 190, 60],
+        seconds: 1.5,
+        gain: 0.35,
+        held: 0.6,
+        cutoffHz: [500, 1600],
+        vibrato: { hz: 17, cents: 180 },
+      },
+      ...phrase(key, fiddle, [1, 0, -1, -2], { gain: 0.4, stepSeconds: 0.28, lastSeconds: 0.8 }),
+    ],
+    isInKey: true,
+  }),
+  hatched: () => ({ priority: routine, gapSeconds: 1, tones: bubbles([260, 340, 300]) }),
+  queenDied: () => ({ priority: always, gapSeconds: 1, tones: [...boom(1, 0.8), ...bubbles([200, 280, 380, 520])] }),
   nestStrikes: (key) => ({
     priority: always,
     gapSeconds: 1,

@@ -17,7 +17,6 @@ import { isGroundTower, rangeShareOf } from "./patterns.ts";
 import { crossingsOf, routesOf } from "./routes.ts";
 import type { BlightWorld, PestKind, Source, Structure } from "./state.ts";
 import { awakeSources, isAwake, partyScaleOf } from "./state.ts";
-import { swarmingSources } from "./swarms.ts";
 import { targetsOf } from "./towers.ts";
 import { blightTuning } from "./tuning.ts";
 
@@ -40,9 +39,10 @@ const LOOK_EVERY_TICKS = ticks(1);
 const TRAIL_STEP = 130;
 const WEIGHTS = { trail: 1, byNest: 2.2, focus: 14, source: 5, mould: 0.7, mortar: 3, wall: 1.6 };
 /** A sleeping source is worth preparing for when it has this long to go. */
-const SOON_TICKS = ticks(35);
+const SOON_TICKS = ticks(15);
 /** Nearer than these, a tower would be eaten before it had paid for itself. */
 const CLEARANCE = { mould: 95, source: 215 };
+const EDGE_CLEARANCE = 40;
 
 export const appraise = cachedBy(
   (world: BlightWorld) => {
@@ -88,6 +88,10 @@ export const appraise = cachedBy(
     });
     return {
       sites,
+      /** From these, mould can be stomped by a spider that is not standing in it. */
+      mouldsEdge: terrain.spots.filter(
+        (spot) => mould.best(spot, blightTuning.stomp.reach - 10) && !mould.best(spot, EDGE_CLEARANCE),
+      ),
       skyNeed: sumOf(air, ({ weight }) => weight),
     };
   },
@@ -103,10 +107,9 @@ function weightWithin(needs: readonly Need[], point: Vec, range: number): number
 /** The routes that are in use and in sight need cover, most of all by the nest. */
 function trails(world: BlightWorld, carries: (pest: PestKind) => boolean): Need[] {
   const { mode } = world;
-  const swarming = swarmingSources(world);
   return routesOf(mode).flatMap(({ legs }, index) => {
     const source = mode.sources[index];
-    if (!source || !swarming.includes(source) || !mode.level.sources[index]?.swarms.some(({ pest }) => carries(pest)))
+    if (!source || !isAwake(world, source) || !mode.level.sources[index]?.swarms.some(({ pest }) => carries(pest)))
       return [];
     return legs
       .flatMap(({ from, to }) => pointsAlong(from, to, TRAIL_STEP))

@@ -1,6 +1,6 @@
 import { cachedBy } from "../../math/cached.ts";
 import { edgesOf, encloses, meanOf } from "../../math/polygon.ts";
-import { distanceToSegment, pointsAlong } from "../../math/segment.ts";
+import { pointsAlong } from "../../math/segment.ts";
 import type { Vec } from "../../math/vec.ts";
 import { distance, mix } from "../../math/vec.ts";
 import type { Cell } from "../../sim/web/cells.ts";
@@ -8,6 +8,7 @@ import { cellsOf } from "../../sim/web/cells.ts";
 import { derivedFromShape } from "../../sim/web/graph.ts";
 import { isLegal, tiesAt } from "../../sim/web/legality.ts";
 import type { Web } from "../../sim/world.ts";
+import { shapeAcross } from "./dividing.ts";
 import type { Pattern } from "./patterns.ts";
 import { rangeShareOf, shapeOf } from "./patterns.ts";
 
@@ -20,7 +21,6 @@ export interface Site extends Vec {
 }
 
 const STEP = 62;
-const ON_OUTLINE = 0.01;
 /** A bot cannot stop just where it means to, so it keeps clear of the limits. */
 const LENGTH = { least: 110, most: 195 };
 const LEAST_RANGE_SHARE = 0.85;
@@ -53,9 +53,7 @@ function sitesIn(web: Web, cell: Cell): Site[] {
         !isLegal(web, start, end)
       )
         return [];
-      const pattern = halvesOf(cell, from, to)
-        .map(shapeOf)
-        .find((half) => half);
+      const pattern = shapeAcross(cell, from, to);
       if (!pattern || rangeShareOf(pattern.corners) < LEAST_RANGE_SHARE) return [];
       const { shape, corners } = pattern;
       const { x, y } = meanOf(corners);
@@ -65,21 +63,4 @@ function sitesIn(web: Web, cell: Cell): Site[] {
       ];
     }),
   );
-}
-
-/** A strand across a cell makes two outlines, provided that both of its ends are on the cell's own. */
-function halvesOf(cell: Cell, from: Vec, to: Vec): Vec[][] {
-  const outline = withStopAt(withStopAt(cell, from), to);
-  const [start = -1, end = -1] = [from, to].map((point) =>
-    outline.findIndex((stop) => distance(stop, point) < ON_OUTLINE),
-  );
-  const half = (first: number, last: number): Vec[] =>
-    first < last ? outline.slice(first, last + 1) : [...outline.slice(first), ...outline.slice(0, last + 1)];
-  return start < 0 || end < 0 ? [] : [half(start, end), half(end, start)];
-}
-
-function withStopAt(outline: readonly Vec[], point: Vec): readonly Vec[] {
-  if (outline.some((stop) => distance(stop, point) < ON_OUTLINE)) return outline;
-  const index = edgesOf(outline).findIndex(([a, b]) => distanceToSegment(a, b, point) < ON_OUTLINE);
-  return index < 0 ? outline : [...outline.slice(0, index + 1), point, ...outline.slice(index + 1)];
 }

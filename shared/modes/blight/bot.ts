@@ -14,34 +14,50 @@ import { lookUp } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { knotOf } from "../../sim/web/graph.ts";
 import type { Spider, Strand } from "../../sim/world.ts";
+import { fightsIn } from "./bot-fights.ts";
 import { appraise } from "./bot-needs.ts";
 import type { Site } from "./bot-sites.ts";
-import { isInSight } from "./fog.ts";
 import { livingMould } from "./mould.ts";
 import { forecast, unfinishedIn } from "./patterns.ts";
-import type { BlightGame } from "./state.ts";
+import type { BlightGame, BlightWorld } from "./state.ts";
 import { builderOf, sidesOf } from "./state.ts";
+import { stompAction, underfoot } from "./stomping.ts";
 import { targetsOf } from "./towers.ts";
 import { blightTuning } from "./tuning.ts";
 
-const WORTH = { finishing: 40, mending: 14, crumb: 4, amber: 1.6, loitering: 0.05, misjudgement: 20 };
+const WORTH = { finishing: 40, mending: 14, mould: 5, amber: 1.6, loitering: 0.05, misjudgement: 20 };
 const WORN = 0.4;
 const AIM_SECONDS = 0.3;
+const TAP_SECONDS = 0.42;
+/** It looks round again after stomping in one place for this long. */
+const STAND_SECONDS = 0.6;
 const GIVE_UP_SECONDS = 1.2;
 /** A site that would not take its jump is left alone for this long. */
 const RETRY_AFTER_TICKS = ticks(25);
 /** An errand is probably a teammate's if they are nearer to it, and within this distance. */
 const ELBOW_ROOM = 170;
 
-/** Builds where the defence is thinnest, finishes and mends what is there, and feeds itself. */
+/** Builds where the defence is thinnest, finishes and mends what is there, and stomps what it can. */
 export class BlightBot extends ErrandBot<BlightGame> {
   private failures: { readonly at: Vec; readonly until: number }[] = [];
   /** Each bot has its own number from 0 to 1, so that no two judge alike. */
   private readonly bias = nextRandom(this.random);
 
+  private tapsAt = 0;
+
+  /** It stomps whatever is underfoot, without breaking its stride. */
+  protected override react(game: BlightGame, me: Spider): boolean {
+    const { world } = game;
+    if (world.tick >= this.tapsAt && stompAction(game, me) && underfoot(world, me.position)) {
+      this.hands.tap();
+      this.tapsAt = world.tick + ticks(TAP_SECONDS * this.skill.reactionFactor);
+    }
+    return false;
+  }
+
   protected override dangers({ world: { mode } }: BlightGame): Cloud[] {
     return [
-      ...livingMould(mode).map((cell) => cloudAt(cell, blightTuning.mould.cellSize * 1.5)),
+      ...livingMould(mode).map((cell) => cloudAt(cell, blightTuning.mould.cellSize)),
       ...mode.shells.map(({ to }) => cloudAt(to, blightTuning.shell.blastRadius * 2.6)),
     ];
   }
@@ -51,7 +67,7 @@ export class BlightBot extends ErrandBot<BlightGame> {
     this.failures = this.failures.filter(({ until }) => world.tick < until);
     const others = world.spiders.filter((other) => other !== me && isAlive(other));
     const errands = [...this.building(game, me), ...this.upkeep(game, terrain), ...this.gathering(game, me, terrain)];
-    return errands.map((errand) => {
+    const shared = errands.map((errand) => {
       const myGap = distance(me.position, errand.spot);
       const isTaken = others.some(
         ({ position }) => distance(position, errand.spot) < Math.min(myGap + this.bias * 20, ELBOW_ROOM),
@@ -59,6 +75,16 @@ export class BlightBot extends ErrandBot<BlightGame> {
       return isTaken
         ? { spot: errand.spot, worth: errand.worth * 0.15, onward: errand.onward, perform: errand.perform }
         : errand;
+    });
+    // Company is welcome in a fight.
+    return [...shared, ...this.fighting(game, terrain)];
+  }
+
+  private fighting({ world }: BlightGame, terrain: Terrain): Errand[] {
+    const perform = (me: Spider, seconds: number) => standFast(world, me, seconds);
+    return fightsIn(world).flatMap((fight) => {
+      const spot = spotNear(terrain, fight);
+      return spot ? { spot, worth: fight.worth, perform } : [];
     });
   }
 
@@ -81,6 +107,7 @@ export class BlightBot extends ErrandBot<BlightGame> {
 
   private spin(game: BlightGame, me: Spider, site: Site, seconds: number): "busy" | "done" {
     const { hands } = this;
+    if (stompAction(game, me)) return seconds < STAND_SECONDS ? "busy" : "done";
     const aim = towards(me.position, site.to);
     hands.press();
     hands.steer(aim);
@@ -119,12 +146,8 @@ export class BlightBot extends ErrandBot<BlightGame> {
   }
 
   private gathering({ world }: BlightGame, me: Spider, terrain: Terrain): Errand[] {
-    const errandAt = (point: Vec, worth: number, perform?: Errand["perform"]): Errand | [] => {
-      const spot = isInSight(world, point) && spotNear(terrain, point);
-      return spot ? { spot, worth, perform } : [];
-    };
-    const crumbs =
-      me.points > 5 ? [] : world.mode.crumbs.flatMap((crumb) => errandAt(crumb, WORTH.crumb / (1 + me.points)));
+    const perform = (now: Spider, seconds: number) => standFast(world, now, seconds);
+    const harvest = appraise(world).mouldsEdge.map((spot) => ({ spot, worth: WORTH.mould / (1 + me.points), perform }));
     const worth = builderOf(world, me).hasAmber ? 0 : WORTH.amber * appraise(world).skyNeed;
     const mine = (now: Spider): "busy" | "done" =>
       builderOf(world, now).miningTicks > 0 && builderOf(world, now).poisonTicks === 0 ? "busy" : "done";
@@ -132,6 +155,9 @@ export class BlightBot extends ErrandBot<BlightGame> {
       const spot = world.tick >= lump.readyAt && spotNear(terrain, lump);
       return spot ? { spot, worth, perform: mine } : [];
     });
-    return [...crumbs, ...ambers];
+    return [...harvest, ...ambers];
   }
 }
+
+const standFast = (world: BlightWorld, me: Spider, seconds: number): "busy" | "done" =>
+  seconds < STAND_SECONDS && underfoot(world, me.position) ? "busy" : "done";

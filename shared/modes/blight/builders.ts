@@ -1,22 +1,25 @@
-// Besides walking and jumping, a spider mends, eats crumbs, mines and dismantles.
+// Besides walking and jumping, a spider stomps, mends, mines and dismantles.
 
+import { lowest } from "../../math/scalar.ts";
 import { distance } from "../../math/vec.ts";
 import { isHeld } from "../../protocol/command.ts";
 import { warningTicks } from "../../sim/casting.ts";
-import { changePoints, isAlive, reachRadius } from "../../sim/creatures/body.ts";
-import { aimOf } from "../../sim/creatures/spiders.ts";
+import { bump } from "../../sim/creatures/assist.ts";
+import { changePoints, isAlive } from "../../sim/creatures/body.ts";
+import { aimOf, isAiming } from "../../sim/creatures/spiders.ts";
 import { kill } from "../../sim/death.ts";
 import { report } from "../../sim/events.ts";
-import { ticks, tuning } from "../../sim/tuning.ts";
+import { ticks } from "../../sim/tuning.ts";
 import { footingOf, strandUnder } from "../../sim/web/graph.ts";
 import type { Spider, Strand } from "../../sim/world.ts";
 import { isMouldy } from "./mould.ts";
 import type { Amber, BlightGame, BlightWorld, BuilderState } from "./state.ts";
 import { builderOf, partyScaleOf } from "./state.ts";
+import { readyFeet } from "./stomping.ts";
 import { blightTuning } from "./tuning.ts";
 import { mendUnderfoot } from "./wear.ts";
 
-const { crumb, amber, dismantleSeconds, trickleSeconds } = blightTuning;
+const { amber, dismantleSeconds, trickleSeconds } = blightTuning;
 
 /** Every jump begins with a moment of no aim, which should not look like dismantling. */
 export const DISMANTLING_SHOWS_AFTER_TICKS = ticks(0.4);
@@ -31,7 +34,7 @@ export function actBuilder(game: BlightGame, spider: Spider): void {
   if (builder.wasDead) spider.points = 0;
   builder.wasDead = false;
   mendUnderfoot(game, spider);
-  eatCrumbs(game, spider);
+  readyFeet(game, spider);
   takeTrickle(game, spider, builder);
   mine(game, spider, builder);
   dismantle(game, spider, builder);
@@ -39,18 +42,10 @@ export function actBuilder(game: BlightGame, spider: Spider): void {
     footingOf(spider) && isMouldy(game.world.mode, spider.position)
       ? builder.poisonTicks + 1
       : Math.max(0, builder.poisonTicks - 1);
-  if (builder.poisonTicks >= warningTicks(game.world, blightTuning.mould.poisonSeconds)) kill(game, spider);
-}
-
-function eatCrumbs(game: BlightGame, spider: Spider): void {
-  const { mode } = game.world;
-  const reach = reachRadius(game, spider) + crumb.reach;
-  const index = mode.crumbs.findIndex((other) => distance(other, spider.position) <= reach);
-  if (index < 0 || spider.points === tuning.body.maxPoints) return;
-  mode.crumbs.splice(index, 1);
-  spider.tally.meals++;
-  changePoints(game, spider, 1, "meal");
-  report(game, "snack", spider.position, { by: spider.player });
+  if (builder.poisonTicks < warningTicks(game.world, blightTuning.mould.poisonSeconds)) return;
+  builder.poisonTicks = 0;
+  const source = lowest(game.world.mode.sources, (other) => distance(other, spider.position));
+  if (!bump(game, spider, source ?? spider.position)) kill(game, spider);
 }
 
 /** The nest gives a point to a spider that has none. A crowd shares that supply, so each of them waits longer. */
@@ -79,7 +74,8 @@ function dismantle(game: BlightGame, spider: Spider, builder: BuilderState): voi
   const { world } = game;
   const strand = strandUnder(world.web, spider);
   if (!isHeld(spider.command)) builder.dismantlingTicks = 0;
-  else if (aimOf(spider) || !strand?.claim || isTeammatesSide(world, strand, spider)) builder.dismantlingTicks = null;
+  else if (!isAiming(game, spider) || aimOf(spider) || !strand?.claim || isTeammatesSide(world, strand, spider))
+    builder.dismantlingTicks = null;
   if (
     !isHeld(spider.command) ||
     builder.dismantlingTicks === null ||

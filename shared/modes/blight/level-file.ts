@@ -6,10 +6,9 @@ import { depthInside } from "../../math/rect.ts";
 import { vec } from "../../math/vec.ts";
 import type { Words } from "../../words/message.ts";
 import { SHARED_LAYOUT } from "../together/field.ts";
-import { blightTuning } from "./tuning.ts";
 
 const { left, top, right, bottom } = SHARED_LAYOUT.frame;
-const PESTS = Object.keys(blightTuning.pests) as (keyof typeof blightTuning.pests)[];
+const PESTS = ["mite", "midge", "slug", "mortar"] as const;
 /** These are far past what can be won. They catch a slip that would stall the page. */
 const MOST_IN_A_SWARM = 500;
 const MOST_VIGOUR = 10;

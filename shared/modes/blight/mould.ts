@@ -76,9 +76,14 @@ function gnaw(game: BlightGame): void {
     harmNest(game, mouldTuning.harm * SWEEP_SECONDS);
 }
 
-export function harmSource(game: BlightGame, source: Source, by: PlayerId | null): void {
+export function shootSource(game: BlightGame, source: Source, by: PlayerId | null): void {
   const { world } = game;
-  source.hurtAt = world.tick;
-  source.health -= 1 / (sourceTuning.toughness * vigourAt(world, source.wakesAt) * partyScaleOf(world));
-  if (source.health <= 0) report(game, "sourceDied", source, { by });
+  drainSource(game, source, 1 / (sourceTuning.toughness * vigourAt(world, source.wakesAt) * partyScaleOf(world)), by);
+}
+
+export function drainSource(game: BlightGame, source: Source, share: number, by: PlayerId | null): void {
+  source.hurtAt = game.world.tick;
+  // Tenths do not add up exactly.
+  source.health = source.health - share < 1e-9 ? 0 : source.health - share;
+  if (source.health === 0) report(game, "sourceDied", source, { by });
 }

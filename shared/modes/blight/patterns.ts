@@ -17,7 +17,7 @@ import { blightTuning } from "./tuning.ts";
 
 const { maxAcross } = blightTuning.cell;
 
-interface Shape {
+export interface Shape {
   readonly corners: readonly Vec[];
   readonly shape: "triangle" | "wall";
 }

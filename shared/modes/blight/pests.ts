@@ -1,11 +1,11 @@
-import { turnTowards } from "../../math/angle.ts";
-import { chance } from "../../math/random.ts";
-import { clamp, lowest } from "../../math/scalar.ts";
-import { distance, vec } from "../../math/vec.ts";
+import { heading, rotate, turnTowards } from "../../math/angle.ts";
+import { clamp, lastOf, lowest } from "../../math/scalar.ts";
+import { advance, distance, mix, type Vec, vec } from "../../math/vec.ts";
 import { tempoOf } from "../../sim/casting.ts";
 import { report } from "../../sim/events.ts";
+import type { PlayerId } from "../../sim/ids.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
-import { nearestPoint } from "../../sim/web/nearby.ts";
+import { byPlayers } from "../together/scaling.ts";
 import { harmNest } from "./nest.ts";
 import type { Crossing, PestRoute } from "./routes.ts";
 import { crossingsOf, routesOf } from "./routes.ts";
@@ -14,10 +14,16 @@ import type { BlightGame, Pest } from "./state.ts";
 import { partyScaleOf } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
 
-const { pests: PESTS, crawling, slug, mortar, crumb } = blightTuning;
+const { pests: PESTS, crawling, slug, mortar, nest: NEST } = blightTuning;
+/** Pests fan out round the nest by this much for each unit that they walked to one side. */
+const FAN_DEGREES = 5;
+const CRUNCH_EVERY_TICKS = ticks(0.6);
+
+export const WIDEST_PEST = Math.max(...Object.values(PESTS).map(({ radius }) => radius));
 
 export const isOut = (pest: Pest): boolean => pest.along >= 0;
-export const flies = (pest: Pest): boolean => pest.kind === "midge";
+/** A midge has to land to gnaw. */
+export const flies = (pest: Pest): boolean => pest.kind === "midge" && !pest.isGnawing;
 
 export function movePests(game: BlightGame): void {
   const { world } = game;
@@ -26,11 +32,16 @@ export function movePests(game: BlightGame): void {
   const pace = tempoOf(world);
   // A bigger party meets more pests, and each does that much less harm.
   const strength = 1 / partyScaleOf(world);
-  const arrived = new Set<Pest>();
   for (const pest of mode.pests) {
     const route = routes[pest.source];
     if (!route) continue;
     const { speed, harm } = PESTS[pest.kind];
+    if (pest.isGnawing) {
+      settle(pest, route, mode.nest);
+      // There is one queen, whatever the size of the party.
+      harmNest(game, harm * (pest.kind === "queen" ? 1 : strength) * pace * TICK_SECONDS);
+      continue;
+    }
     const isStill =
       isBombarding(game, pest) ||
       (!flies(pest) && chewAhead(pest, crossings[pest.source] ?? [], speed * pace, strength));
@@ -38,11 +49,29 @@ export function movePests(game: BlightGame): void {
     pest.along += pest.stride;
     pest.aside += clamp(pest.wantsAside - pest.aside, -slug.dodgeSpeed * pace, slug.dodgeSpeed * pace);
     place(pest, route);
-    if (pest.along < route.length - blightTuning.nest.radius) continue;
-    harmNest(game, harm * strength);
-    arrived.add(pest);
+    pest.isGnawing = pest.along >= route.length - NEST.radius - PESTS[pest.kind].radius;
   }
-  if (arrived.size > 0) mode.pests = mode.pests.filter((pest) => !arrived.has(pest));
+  if (world.tick % CRUNCH_EVERY_TICKS === 0 && mode.pests.some(({ isGnawing }) => isGnawing))
+    report(game, "gnawed", mode.nest);
+}
+
+/** The pest crawls round the rim to a place of its own, facing the eggs. */
+function settle(pest: Pest, { legs }: PestRoute, nest: Vec): void {
+  const arrival = lastOf(legs)?.direction ?? pest.facing;
+  pest.stride = 0;
+  pest.facing = turnTowards(pest.facing, rotate(arrival, heading(-FAN_DEGREES * pest.aside)), 1.5);
+  const gap = NEST.radius + PESTS[pest.kind].radius / 2;
+  Object.assign(pest, mix(pest, advance(nest, pest.facing, -gap), 0.2));
+}
+
+/** Darts and feet hurt alike. */
+export function hurtPest(game: BlightGame, pest: Pest, by: PlayerId | null): void {
+  const { world } = game;
+  const isQueen = pest.kind === "queen";
+  pest.health -= isQueen
+    ? 1 / (byPlayers(world, blightTuning.queen.toughness) * Math.sqrt(world.mode.level.vigour))
+    : 1;
+  if (pest.health <= 0) report(game, isQueen ? "queenDied" : "splat", pest, { by });
 }
 
 /** The pest chews the sides that it passes. This returns whether a wall holds it. */
@@ -93,11 +122,10 @@ function isBombarding(game: BlightGame, pest: Pest): boolean {
   return true;
 }
 
-/** The dead leave stains, which show the routes, and now and then a crumb on the nearest strand. */
+/** The dead leave stains, which show the routes. */
 export function clearFallen(game: BlightGame): void {
-  const { mode, web, random, tick } = game.world;
+  const { mode } = game.world;
   mode.shells = mode.shells.filter(({ health }) => health > 0);
-  mode.crumbs = mode.crumbs.filter(({ until }) => tick < until);
   const fallen = mode.pests.filter(({ health }) => health <= 0);
   if (fallen.length === 0) return;
   mode.pests = mode.pests.filter(({ health }) => health > 0);
@@ -105,8 +133,5 @@ export function clearFallen(game: BlightGame): void {
     // Stains are only looked at, and whole numbers are quicker to save.
     mode.stains.push(vec(Math.round(pest.x), Math.round(pest.y)));
     if (mode.stains.length > blightTuning.mostStains) mode.stains.shift();
-    if (mode.crumbs.length >= crumb.most || !chance(random, PESTS[pest.kind].crumbChance)) continue;
-    const { x, y } = nearestPoint(web, pest);
-    mode.crumbs.push({ x, y, until: tick + ticks(crumb.staySeconds) });
   }
 }

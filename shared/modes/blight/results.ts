@@ -12,7 +12,8 @@ const AWARDS: readonly Award<BlightHappening["what"]>[] = [
   { deed: "mined", top: msg("blight.award.mined.top"), keen: msg("blight.award.mined.keen") },
   { deed: "sourceDied", top: msg("blight.award.sources.top"), keen: msg("blight.award.sources.keen") },
   { deed: "intercepted", top: msg("blight.award.intercepted.top"), keen: msg("blight.award.intercepted.keen") },
-  { deed: "snack", top: msg("blight.award.snack.top"), keen: msg("blight.award.snack.keen") },
+  { deed: "stomped", top: msg("blight.award.stomped.top"), keen: msg("blight.award.stomped.keen") },
+  { deed: "stompedTogether", top: msg("blight.award.together.top"), keen: msg("blight.award.together.keen") },
   { deed: "deaths", top: msg("blight.award.deaths.top"), keen: msg("blight.award.deaths.keen") },
 ];
 

@@ -9,17 +9,20 @@ import type { Place, Player, Spider } from "../../sim/world.ts";
 import { SHARED_LAYOUT, weaveFramework } from "../together/field.ts";
 import { outcomeForAll } from "../together/teamwork.ts";
 import { actBuilder } from "./builders.ts";
+import { closingLandings } from "./landings.ts";
 import type { Level } from "./level-file.ts";
 import type { BlightOptions } from "./levels.ts";
 import { growMould } from "./mould.ts";
 import { MOULD_CELLS } from "./mould-cells.ts";
-import { strikeBack } from "./nest.ts";
+import { mendNest, strikeBack } from "./nest.ts";
 import { clearFallen, movePests } from "./pests.ts";
+import { ruleQueen } from "./queen.ts";
 import { moveShells } from "./shells.ts";
 import type { BlightGame, BlightHappening, BlightState, BlightWorld } from "./state.ts";
 import { isCleared } from "./state.ts";
+import { stompAction } from "./stomping.ts";
 import { refreshStructures } from "./structures.ts";
-import { sendSwarms } from "./swarms.ts";
+import { endLull, sendSwarms } from "./swarms.ts";
 import { fireTowers, moveShots } from "./towers.ts";
 import { blightTuning } from "./tuning.ts";
 import { breakWornStrands } from "./wear.ts";
@@ -27,7 +30,7 @@ import { breakWornStrands } from "./wear.ts";
 /** This makes a claim outlast any match. */
 const LASTING_CLAIM_FACTOR = 10_000;
 
-/** Spin closed cells that become towers, and destroy the mould's sources before the nest falls. */
+/** Spin closed cells that become towers, and destroy the mould's sources and its queen before the nest falls. */
 export const rulesFor = (levels: readonly Level[]): Rules<BlightState, BlightHappening, BlightOptions> => ({
   effect: {
     traits: {
@@ -46,7 +49,9 @@ export const rulesFor = (levels: readonly Level[]): Rules<BlightState, BlightHap
       level: { number, name, teaches, vigour, sources },
       nest: vec(0, 0),
       nestHealth: 1,
+      nestHurtAt: null,
       nestStrikes: 0,
+      hasQueenCome: false,
       sources: sources.flatMap(({ wakes, route }) =>
         route.slice(0, 1).map(({ x, y }) => ({
           x,
@@ -55,7 +60,7 @@ export const rulesFor = (levels: readonly Level[]): Rules<BlightState, BlightHap
           health: 1,
           hurtAt: 0,
           swarmsSent: 0,
-          ticksUntilNextSwarm: ticks(blightTuning.swarm.firstSeconds),
+          ticksUntilNextSwarm: 0,
           growth: 0,
         })),
       ),
@@ -66,7 +71,6 @@ export const rulesFor = (levels: readonly Level[]): Rules<BlightState, BlightHap
       shells: [],
       structures: [],
       webSignature: "",
-      crumbs: [],
       ambers: [],
       stains: [],
       builders: {},
@@ -86,18 +90,23 @@ export const rulesFor = (levels: readonly Level[]): Rules<BlightState, BlightHap
 
   join,
   leave,
+  action: stompAction,
+  jumpTargets: closingLandings,
   returnPlace: ({ world }) => doorstep(world),
 
   tick(game) {
     for (const spider of game.world.spiders) actBuilder(game, spider);
     refreshStructures(game);
+    endLull(game.world);
     growMould(game);
     sendSwarms(game);
     movePests(game);
     moveShells(game);
     fireTowers(game);
     moveShots(game);
+    ruleQueen(game);
     strikeBack(game);
+    mendNest(game);
     clearFallen(game);
     breakWornStrands(game);
   },
@@ -123,6 +132,9 @@ function join(game: BlightGame, player: Player): void {
     poisonTicks: 0,
     ticksWithoutPoints: 0,
     wasDead: false,
+    stompsUntil: 0,
+    stompedAt: null,
+    spool: 0,
   };
   addSpider(game, player, doorstep(world));
 }

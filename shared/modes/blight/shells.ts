@@ -1,6 +1,7 @@
 import type { Vec } from "../../math/vec.ts";
 import { distance, mix, pointOf } from "../../math/vec.ts";
 import { warningTicks } from "../../sim/casting.ts";
+import { bump } from "../../sim/creatures/assist.ts";
 import { kill } from "../../sim/death.ts";
 import { report } from "../../sim/events.ts";
 import { footingOf } from "../../sim/web/graph.ts";
@@ -47,8 +48,8 @@ function burst(game: BlightGame, shell: Shell): void {
     if (strand.claim) strand.wear += wear / Math.sqrt(partyScaleOf(world));
   }
   for (const spider of world.spiders) {
-    if (footingOf(spider) && world.tick >= spider.safeUntil && distance(spider.position, to) <= blastRadius)
-      kill(game, spider);
+    const isHit = footingOf(spider) && world.tick >= spider.safeUntil && distance(spider.position, to) <= blastRadius;
+    if (isHit && !bump(game, spider, to)) kill(game, spider);
   }
   if (distance(to, world.mode.nest) <= blightTuning.nest.radius) harmNest(game, harm / partyScaleOf(world));
 }

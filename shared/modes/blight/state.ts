@@ -42,8 +42,11 @@ export interface Pest {
   readonly queueGap: number;
   /** It moved this far in the last tick. */
   stride: number;
+  /** This is the hits that it can take, but the queen's falls from 1 to 0. */
   health: number;
-  /** It may dodge or fire again from this tick. */
+  /** It has reached the nest, and stays there until it is killed. */
+  isGnawing: boolean;
+  /** It may dodge, fire or lay again from this tick. */
   readyAt: number;
   shellsLeft: number;
 }
@@ -68,7 +71,7 @@ export interface Shell {
 }
 
 export interface Source extends Vec {
-  readonly wakesAt: number;
+  wakesAt: number;
   /** Health falls from 1 to 0. */
   health: number;
   hurtAt: number;
@@ -82,10 +85,6 @@ export interface Amber extends Vec {
   readyAt: number;
 }
 
-export interface Crumb extends Vec {
-  readonly until: number;
-}
-
 export interface BuilderState {
   hasAmber: boolean;
   miningTicks: number;
@@ -94,6 +93,11 @@ export interface BuilderState {
   poisonTicks: number;
   ticksWithoutPoints: number;
   wasDead: boolean;
+  /** The button stomps until this tick. */
+  stompsUntil: number;
+  stompedAt: number | null;
+  /** Stomping has earned this share of the next point of silk. */
+  spool: number;
 }
 
 export interface BlightState {
@@ -102,7 +106,10 @@ export interface BlightState {
   nest: Vec;
   /** Health falls from 1 to 0. */
   nestHealth: number;
+  nestHurtAt: number | null;
+  /** The nest has struck back for this many of the quarters that it lacks. */
   nestStrikes: number;
+  hasQueenCome: boolean;
   readonly sources: Source[];
   /** Each of `MOULD_CELLS` has a 1 here while it lives, and otherwise a 0. */
   readonly mould: number[];
@@ -113,7 +120,6 @@ export interface BlightState {
   structures: Structure[];
   /** This changes whenever the web's shape or its claims do. */
   webSignature: string;
-  crumbs: Crumb[];
   readonly ambers: Amber[];
   readonly stains: Vec[];
   readonly builders: Record<PlayerId, BuilderState>;
@@ -127,7 +133,8 @@ export type BlightHappening = Happening<
   | "ruined"
   | "spat"
   | "splat"
-  | "snack"
+  | "stomped"
+  | "stompedTogether"
   | "trickled"
   | "mined"
   | "dismantled"
@@ -137,10 +144,15 @@ export type BlightHappening = Happening<
   | "intercepted"
   | "dodged"
   | "nestHit"
+  | "gnawed"
+  | "nestMends"
   | "nestStrikes"
   | "erupted"
   | "sourceDied"
   | "swarm"
+  | "queenRose"
+  | "hatched"
+  | "queenDied"
 >;
 
 export const builderOf = (world: BlightWorld, spider: Spider): BuilderState =>
@@ -150,7 +162,10 @@ export const partyScaleOf = (world: World): number => byPlayers(world, blightTun
 
 export const livingSources = ({ sources }: BlightState): Source[] => sources.filter(({ health }) => health > 0);
 
-export const isCleared = ({ sources }: BlightState): boolean => sources.every(({ health }) => health <= 0);
+export const queenOf = ({ hasQueenCome, pests }: BlightState): Pest | undefined =>
+  hasQueenCome ? pests.find(({ kind }) => kind === "queen") : undefined;
+
+export const isCleared = (state: BlightState): boolean => state.hasQueenCome && !queenOf(state);
 
 export const isAwake = ({ tick }: World, source: Source): boolean => tick >= source.wakesAt && source.health > 0;
 

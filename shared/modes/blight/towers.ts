@@ -7,9 +7,9 @@ import { report } from "../../sim/events.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
 import { SHARED_LAYOUT } from "../together/field.ts";
 import { credit } from "../together/teamwork.ts";
-import { harmSource, isMouldy, livingMould, setMould } from "./mould.ts";
+import { isMouldy, livingMould, setMould, shootSource } from "./mould.ts";
 import { type MouldCell, mouldCellAt } from "./mould-cells.ts";
-import { dodge, flies, isOut } from "./pests.ts";
+import { dodge, flies, hurtPest, isOut, WIDEST_PEST } from "./pests.ts";
 import { flightOf } from "./shells.ts";
 import type { BlightGame, BlightState, BlightWorld, Pest, Shell, Shot, Source, Structure } from "./state.ts";
 import { isAwake } from "./state.ts";
@@ -17,7 +17,6 @@ import { blightTuning } from "./tuning.ts";
 
 const { towers, shot: SHOT, pests: PESTS } = blightTuning;
 const STRIDE = SHOT.speed * TICK_SECONDS;
-const WIDEST_PEST = Math.max(...Object.values(PESTS).map(({ radius }) => radius));
 /** Shots fly this much past their range, for a target that was walking away. */
 const OVERSHOOT = 1.25;
 /** A tower picks among targets within about this much of the nearest, so that a row of them does not all shoot one. */
@@ -142,14 +141,15 @@ function hitsPest(game: BlightGame, shot: Shot, seeks: "crawlers" | "flyers"): b
   const target = targetsOf(game.world.mode)[seeks].best(shot, WIDEST_PEST + SHOT.radius, hitGap);
   if (!target) return false;
   credit(game.world, shot.builder, 1);
-  if (--target.health <= 0) report(game, "kind" in target ? "splat" : "intercepted", target, { by: shot.builder });
+  if ("kind" in target) hurtPest(game, target, shot.builder);
+  else if (--target.health <= 0) report(game, "intercepted", target, { by: shot.builder });
   return true;
 }
 
 function hitsMould(game: BlightGame, shot: Shot): boolean {
   const { world } = game;
   const source = sourceWithin(world, shot, 0);
-  if (source) harmSource(game, source, shot.builder);
+  if (source) shootSource(game, source, shot.builder);
   else if (isMouldy(world.mode, shot)) setMould(world.mode, mouldCellAt(shot), false);
   else return false;
   credit(world, shot.builder, 1);

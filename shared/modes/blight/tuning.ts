@@ -1,15 +1,15 @@
 export const blightTuning = {
-  /** Each row is [players, factor]. The factor multiplies swarms, the sources' toughness and the nest's free points. */
+  /** Each row is [players, factor]. The factor multiplies swarms, the sources' toughness and the team's silk. */
   partyScale: [
     [1, 1],
-    [2, 1.6],
-    [4, 2.5],
-    [8, 3.5],
-    [16, 4.6],
+    [2, 1.7],
+    [4, 2.8],
+    [8, 4.3],
+    [16, 6.2],
   ],
   /** A small party meets less vigour, because one player cannot be on two fronts, however small those are. */
   vigourByPlayers: [
-    [1, 0.42],
+    [1, 0.5],
     [2, 0.7],
     [4, 1],
     [16, 1.1],
@@ -29,12 +29,36 @@ export const blightTuning = {
   /** Mould this near a tower is shot before the source is. */
   selfDefenceRange: 150,
 
-  /** `bite` is the share of a strand that a pest chews each second, and `harm` is the share of the nest that it takes. */
+  stomp: {
+    reach: 85,
+    restSeconds: 0.3,
+    /** The button stays a stomp for this long after the last pest, so that one tap too many is not a jump. */
+    lingerSeconds: 0.5,
+    hitsPerSilk: 10,
+    /** A stomp is worth this many beside a teammate who has just stomped. */
+    together: { hits: 2, reach: 200, seconds: 1.2 },
+  },
+
+  /** Each second, a pest chews `bite` of a strand, or gnaws `harm` of the nest. */
   pests: {
-    mite: { health: 1, speed: 68, radius: 15, bite: 0.005, harm: 0.011, crumbChance: 0.07 },
-    midge: { health: 1, speed: 90, radius: 15, bite: 0, harm: 0.012, crumbChance: 0.07 },
-    slug: { health: 9, speed: 38, radius: 28, bite: 0.04, harm: 0.1, crumbChance: 0.8 },
-    mortar: { health: 7, speed: 34, radius: 30, bite: 0.02, harm: 0.06, crumbChance: 0.8 },
+    mite: { health: 1, speed: 88, radius: 15, bite: 0.005, harm: 0.012 },
+    midge: { health: 1, speed: 105, radius: 15, bite: 0, harm: 0.01 },
+    slug: { health: 12, speed: 50, radius: 28, bite: 0.04, harm: 0.06 },
+    mortar: { health: 9, speed: 42, radius: 30, bite: 0.02, harm: 0.04 },
+    queen: { health: 1, speed: 80, radius: 42, bite: 1, harm: 0.04 },
+  },
+  queen: {
+    /** Each row is [players, the hits that she takes at a vigour of 1]. */
+    toughness: [
+      [1, 230],
+      [2, 470],
+      [4, 850],
+      [16, 2900],
+    ],
+    risingSeconds: 2,
+    brood: { count: 1.5, everySeconds: 4 },
+    /** The nest's strike takes this share of her health. */
+    struckShare: 0.15,
   },
   crawling: {
     /** A pest may walk this far to either side of its route. */
@@ -50,16 +74,20 @@ export const blightTuning = {
 
   /** Swarms, and sources that wake later, grow by this share of the first each minute. */
   growthPerMinute: 0.45,
-  /** Late pests toughen ever faster, doubling in the first `rampSeconds`, so that no siege goes on for ever. */
-  toughening: { afterSeconds: 270, rampSeconds: 30 },
   swarm: {
-    firstSeconds: 14,
-    everySeconds: 20,
+    everySeconds: 16,
+    /** Each swarm takes this share of its source's health, so that no siege goes on for ever. */
+    cost: 0.1,
+    /** A source's first swarm is this many times as large. */
+    surge: 2,
+    /** A source that is awake from the start already has its first swarm this near to the nest. */
+    openingSeconds: 4,
     /** A swarm leaves its source over about this long. */
     fileSeconds: 3.5,
   },
 
-  source: { radius: 75, toughness: 55, burstCells: 60, cellsPerSecond: 1.7 },
+  /** When no source is left awake, the next wakes within `lullSeconds`. */
+  source: { radius: 75, toughness: 36, burstCells: 60, cellsPerSecond: 2.5, lullSeconds: 4 },
   mould: {
     cellSize: 48,
     /** Each second, mould eats these shares of a strand and of the nest. */
@@ -71,12 +99,12 @@ export const blightTuning = {
     witherChance: 0.35,
   },
 
-  nest: { radius: 95, strikeRadius: 560 },
+  /** Once it has been left alone for `calmSeconds`, the nest mends `mendRate` of itself each second. */
+  nest: { radius: 95, strikeRadius: 560, calmSeconds: 4, mendRate: 0.004 },
   /** Walking mends this share of a strand each second. */
   mendRate: 2,
   dismantleSeconds: 1.5,
   trickleSeconds: 8,
-  crumb: { staySeconds: 30, most: 40, reach: 22 },
   amber: { mineSeconds: 3, reach: 55, regrowSeconds: 50 },
   fog: { clearRadius: 360 },
   mostStains: 240,

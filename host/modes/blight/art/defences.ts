@@ -9,6 +9,7 @@ import {
   mirrored,
   pictureOf,
   posed,
+  spikes,
   sweat,
   symmetric,
   twinkle,
@@ -16,7 +17,7 @@ import {
   wincingEyes,
 } from "../../../view/paper/figures.ts";
 import { whole } from "../../../view/paper/outlines.ts";
-import { INK } from "../../../view/paper/palette.ts";
+import { GOLD, GOOD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
 
 type QuartersLost = 0 | 1 | 2 | 3;
@@ -148,7 +149,23 @@ export const AMBER = pictureOf(
   twinkle(24, 14, 7),
 );
 
-const FOG = "#9fada6";
+/** It is a wellington, seen from the side. */
+export const bootPicture = memoize((isGolden: boolean) =>
+  pictureOf(
+    cut(
+      "M-17 -26L7 -26L6 -2Q26 0 26 14L26 21L-18 21Z",
+      isGolden ? GOLD : PAPER,
+      line("M-20 19L28 19", 7, INK),
+      line("M-20 -22L10 -22", 7, isGolden ? RESIN.dark : TEAL.middle),
+    ),
+  ),
+);
+
+export const THUD = pictureOf(spikes(11, 100, 68, PAPER, 0));
+
+export const HEART = pictureOf(cut(symmetric("M0 -8C8 -24 32 -6 0 17"), GOOD));
+
+const FOG = "#d5dfdc";
 const BILLOWS = 7;
 
 /** A puff is opaque out to 88, so that there is no gap where four puffs meet on a grid of 120. */
@@ -158,6 +175,6 @@ export const FOG_PUFF = pictureOf(
     return posed({ x: 72 * Math.cos(angle), y: 72 * Math.sin(angle) }, glow(28, 58, FOG));
   }),
   glow(88, 112, FOG),
-  posed({ x: -26, y: -30 }, glow(8, 52, "#b0bcb5")),
-  posed({ x: 22, y: -8 }, glow(4, 40, "#aab7b0")),
+  posed({ x: -26, y: -30 }, glow(8, 52, "#e6ede9")),
+  posed({ x: 22, y: -8 }, glow(4, 40, "#dfe7e3")),
 );

@@ -4,16 +4,7 @@ import type { PestKind } from "../../../../shared/modes/blight/state.ts";
 import type { Step } from "../../../view/frame.ts";
 import { ball, type Cutout, cord, cut, group, line, pair, patch, spot } from "../../../view/paper/cutouts.ts";
 import { eyesOf, fierce, sleepy } from "../../../view/paper/faces.ts";
-import {
-  mirrored,
-  pictureOf,
-  posed,
-  sweat,
-  symmetric,
-  twinkle,
-  uprightEyes,
-  wincingEyes,
-} from "../../../view/paper/figures.ts";
+import { mirrored, pictureOf, posed, sweat, symmetric, uprightEyes, wincingEyes } from "../../../view/paper/figures.ts";
 import { egg, fluff, whole } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
@@ -27,7 +18,14 @@ const MAUVE = "#b67cb8";
 const LILAC = "#ecd6f2";
 const STAIN = "#43263c";
 
+const wart = (x: number, y: number, radius: number): Cutout => patch(egg(x, y, radius), LIME, 1.6);
+
 const MITE_LEGS = ["M4 10L12 19M-3 10L-6 21M-8 8L-13 18", "M4 10L4 21M-3 10L-2 21M-8 8L-20 13"] as const;
+
+const QUEEN_LEGS = [
+  "M20 30L42 54L62 58M-6 40L-6 70L8 82M-44 40L-62 66L-84 68",
+  "M20 30L28 60L44 74M-6 40L-20 68L-16 84M-44 40L-50 70L-68 82",
+] as const;
 
 const PESTS: Record<PestKind, (step: Step) => Cutout> = {
   mite: (step) =>
@@ -77,11 +75,25 @@ const PESTS: Record<PestKind, (step: Step) => Cutout> = {
       patch(egg(9, 0, 6.5, 9), INK),
       eyesOf(fierce(36 - 2 * step, 10, 9), "usual"),
     ),
+  queen: (step) =>
+    group(
+      line(QUEEN_LEGS[step], 8),
+      posed({ turn: Math.PI, facing: -1 }, line(QUEEN_LEGS[step === 0 ? 1 : 0], 8)),
+      cut(
+        fluff(-32, 0, 58 + 2 * step, 52 - 2 * step, 16, 0.1),
+        "#b03a98",
+        pair(wart(-22, 26, 9), wart(-54, 24, 7), wart(-42, 42, 4)),
+        wart(-42, 0, 10),
+        wart(-72, 0, 6),
+      ),
+      cut(fluff(10, 0, 22, 42, 10), LILAC),
+      pair(cut(step === 0 ? "M58 24Q88 28 90 6Q76 14 60 8Z" : "M58 24Q82 38 92 18Q76 20 60 8Z", PAPER)),
+      ball(38, 0, 33, LIME),
+      eyesOf(fierce(48, 15, 15), "usual"),
+    ),
 };
 
 export const pestPicture = memoize((kind: PestKind) => memoize((step: Step) => pictureOf(PESTS[kind](step))));
-
-const wart = (x: number, y: number, radius: number): Cutout => patch(egg(x, y, radius), LIME, 1.6);
 
 const SOURCE_FACES: Record<SourceMood, Cutout> = {
   asleep: group(
@@ -135,14 +147,9 @@ export const SHELL = pictureOf(
   ball(0, 0, 12, PLUM, spot(-4, -3, 3.4, LIME), spot(5, 0, 2.4, LIME), spot(-1, 6, 2.2, LIME)),
 );
 
-/** A crumb is wrapped like a sweet, so that nothing else on the field resembles it. */
-export const CRUMB = pictureOf(
-  posed(
-    { turn: -0.4 },
-    mirrored(cut("M9 0L22 -10L20 -3L23 1L20 4L21 10Z", GOLD)),
-    cut(egg(0, 0, 14, 12), "#fffaf0", line("M-13 8L-7 -12M-3 13L4 -13M8 12L13 -6", 4, "#f2695c")),
-  ),
-  twinkle(-8, -15, 6),
+/** It stays upright, whichever way the queen is facing. */
+export const QUEENS_CROWN = pictureOf(
+  cut(symmetric("M0 -26L12 -4L30 -20L24 16L0 16"), GOLD, spot(0, 5, 5.5, PLUM), mirrored(spot(15, 7, 3.2, PLUM))),
 );
 
 const STAINS = [
