@@ -1,9 +1,16 @@
 import { expect, test } from "vitest";
 import { readLevel } from "../../shared/modes/blight/level-file.ts";
-import level from "../../shared/modes/blight/levels/3.json" with { type: "json" };
+import level from "./blight/released-level.json" with { type: "json" };
+import { yard } from "../support/blight-scene.ts";
 
 const read = (right, wrong) =>
   readLevel({ file: "3.json", data: JSON.parse(JSON.stringify(level).replace(right, wrong)) });
+
+test("a level file of the first release still plays", () => {
+  const game = yard({ ...level, at: [1334, 696] });
+  game.runUntil(() => game.state.nestHealth < 1);
+  expect(game.state.sources).toHaveLength(3);
+});
 
 test.each([
   ['"mite"', '"Mite"'],
@@ -15,6 +22,7 @@ test.each([
 
 test.each([
   ['"mite"', '"Mites"', 'pest: "mites" is not known. Use one of: mite, midge'],
+  ['"mite"', '"queen"', 'pest: "queen" is not known'],
   ['"mite"', "3", "pest: 3 is a number, not text. Use one of: mite, midge"],
   ['"count":10', '"count":"10"', 'count: "10" is text, not a number. Write a number, with no quotes.'],
   ['"count":10', '"count":0', "count: Write a number above 0, and at most 500."],

@@ -107,7 +107,11 @@ export class BlightBot extends ErrandBot<BlightGame> {
 
   private spin(game: BlightGame, me: Spider, site: Site, seconds: number): "busy" | "done" {
     const { hands } = this;
-    if (stompAction(game, me)) return seconds < STAND_SECONDS ? "busy" : "done";
+    // Pests have taken over the button, or it has strayed and has nothing left to jump across.
+    if (stompAction(game, me) || distance(me.position, site.to) < 1) {
+      hands.steer();
+      return seconds < STAND_SECONDS ? "busy" : "done";
+    }
     const aim = towards(me.position, site.to);
     hands.press();
     hands.steer(aim);

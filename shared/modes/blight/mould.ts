@@ -78,12 +78,11 @@ function gnaw(game: BlightGame): void {
 
 export function shootSource(game: BlightGame, source: Source, by: PlayerId | null): void {
   const { world } = game;
-  drainSource(game, source, 1 / (sourceTuning.toughness * vigourAt(world, source.wakesAt) * partyScaleOf(world)), by);
+  drainSource(game, source, 1 / (sourceTuning.toughness * vigourAt(world, 0) * partyScaleOf(world)), by);
 }
 
 export function drainSource(game: BlightGame, source: Source, share: number, by: PlayerId | null): void {
   source.hurtAt = game.world.tick;
-  // Tenths do not add up exactly.
-  source.health = source.health - share < 1e-9 ? 0 : source.health - share;
+  source.health = Math.max(0, source.health - share);
   if (source.health === 0) report(game, "sourceDied", source, { by });
 }

@@ -17,6 +17,8 @@ import { blightTuning } from "./tuning.ts";
 const { pests: PESTS, crawling, slug, mortar, nest: NEST } = blightTuning;
 /** Pests fan out round the nest by this much for each unit that they walked to one side. */
 const FAN_DEGREES = 5;
+/** They bite this far into the nest, which puts them all within a stomp of its middle. */
+const BITE_DEPTH = 15;
 const CRUNCH_EVERY_TICKS = ticks(0.6);
 
 export const WIDEST_PEST = Math.max(...Object.values(PESTS).map(({ radius }) => radius));
@@ -24,6 +26,8 @@ export const WIDEST_PEST = Math.max(...Object.values(PESTS).map(({ radius }) => 
 export const isOut = (pest: Pest): boolean => pest.along >= 0;
 /** A midge has to land to gnaw. */
 export const flies = (pest: Pest): boolean => pest.kind === "midge" && !pest.isGnawing;
+
+const passesOverWalls = (pest: Pest): boolean => flies(pest) || pest.kind === "queen";
 
 export function movePests(game: BlightGame): void {
   const { world } = game;
@@ -39,12 +43,12 @@ export function movePests(game: BlightGame): void {
     if (pest.isGnawing) {
       settle(pest, route, mode.nest);
       // There is one queen, whatever the size of the party.
-      harmNest(game, harm * (pest.kind === "queen" ? 1 : strength) * pace * TICK_SECONDS);
+      harmNest(game, harm * (pest.kind === "queen" ? 1 : strength) * pace);
       continue;
     }
     const isStill =
       isBombarding(game, pest) ||
-      (!flies(pest) && chewAhead(pest, crossings[pest.source] ?? [], speed * pace, strength));
+      (!passesOverWalls(pest) && chewAhead(pest, crossings[pest.source] ?? [], speed * pace, strength));
     pest.stride = isStill ? 0 : speed * pace;
     pest.along += pest.stride;
     pest.aside += clamp(pest.wantsAside - pest.aside, -slug.dodgeSpeed * pace, slug.dodgeSpeed * pace);
@@ -60,7 +64,7 @@ function settle(pest: Pest, { legs }: PestRoute, nest: Vec): void {
   const arrival = lastOf(legs)?.direction ?? pest.facing;
   pest.stride = 0;
   pest.facing = turnTowards(pest.facing, rotate(arrival, heading(-FAN_DEGREES * pest.aside)), 1.5);
-  const gap = NEST.radius + PESTS[pest.kind].radius / 2;
+  const gap = NEST.radius + PESTS[pest.kind].radius - BITE_DEPTH;
   Object.assign(pest, mix(pest, advance(nest, pest.facing, -gap), 0.2));
 }
 

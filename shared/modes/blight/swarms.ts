@@ -3,6 +3,7 @@ import { lowest } from "../../math/scalar.ts";
 import { vec } from "../../math/vec.ts";
 import { report } from "../../sim/events.ts";
 import { ticks } from "../../sim/tuning.ts";
+import { byPlayers } from "../together/scaling.ts";
 import { drainSource } from "./mould.ts";
 import { routesOf } from "./routes.ts";
 import type { BlightGame, BlightWorld, Pest, PestKind } from "./state.ts";
@@ -54,12 +55,14 @@ export function sendSwarms(game: BlightGame): void {
     const swarms = level.sources[index]?.swarms ?? [];
     const next = swarms[source.swarmsSent % swarms.length];
     if (!next || --source.ticksUntilNextSwarm > 0) continue;
-    const size = source.swarmsSent++ === 0 ? swarm.surge : 1;
+    const isOpening = world.tick === 1;
+    const size = isOpening ? byPlayers(world, swarm.opening.size) : source.swarmsSent === 0 ? swarm.surge : 1;
+    source.swarmsSent++;
     source.ticksUntilNextSwarm = ticks(swarm.everySeconds);
     const count = headcount(world, next.count * size);
     const { speed } = PESTS[next.pest];
     const toNest = (routesOf(world.mode)[index]?.length ?? 0) - blightTuning.nest.radius;
-    const head = world.tick === 1 ? Math.max(0, toNest - swarm.openingSeconds * speed) : 0;
+    const head = isOpening ? Math.max(0, toNest - swarm.opening.seconds * speed) : 0;
     for (let member = 0; member < count; member++)
       addPest(world, next.pest, index, head - (swarm.fileSeconds * speed * member) / count);
     report(game, "swarm", source);

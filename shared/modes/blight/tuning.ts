@@ -4,8 +4,8 @@ export const blightTuning = {
     [1, 1],
     [2, 1.7],
     [4, 2.8],
-    [8, 4.3],
-    [16, 6.2],
+    [8, 4.6],
+    [16, 7],
   ],
   /** A small party meets less vigour, because one player cannot be on two fronts, however small those are. */
   vigourByPlayers: [
@@ -41,11 +41,11 @@ export const blightTuning = {
 
   /** Each second, a pest chews `bite` of a strand, or gnaws `harm` of the nest. */
   pests: {
-    mite: { health: 1, speed: 88, radius: 15, bite: 0.005, harm: 0.012 },
-    midge: { health: 1, speed: 105, radius: 15, bite: 0, harm: 0.01 },
-    slug: { health: 12, speed: 50, radius: 28, bite: 0.04, harm: 0.06 },
-    mortar: { health: 9, speed: 42, radius: 30, bite: 0.02, harm: 0.04 },
-    queen: { health: 1, speed: 80, radius: 42, bite: 1, harm: 0.04 },
+    mite: { health: 1, speed: 88, radius: 15, bite: 0.012, harm: 0.005 },
+    midge: { health: 1, speed: 105, radius: 15, bite: 0, harm: 0.005 },
+    slug: { health: 12, speed: 50, radius: 28, bite: 0.04, harm: 0.03 },
+    mortar: { health: 9, speed: 42, radius: 30, bite: 0.02, harm: 0.02 },
+    queen: { health: 1, speed: 80, radius: 42, bite: 0, harm: 0.04 },
   },
   queen: {
     /** Each row is [players, the hits that she takes at a vigour of 1]. */
@@ -66,7 +66,7 @@ export const blightTuning = {
     /** A pest stops this far short of a wall, so that a swarm is a crowd and not a heap. */
     queue: [14, 70],
     /** A tower's side is chewed for this long in passing. */
-    passingSeconds: 2.5,
+    passingSeconds: 1.2,
   },
   slug: { dodgeEverySeconds: 2.2, dodgeWidth: 46, dodgeSpeed: 260 },
   mortar: { range: 520, reloadSeconds: 6, shells: 4 },
@@ -77,17 +77,24 @@ export const blightTuning = {
   swarm: {
     everySeconds: 16,
     /** Each swarm takes this share of its source's health, so that no siege goes on for ever. */
-    cost: 0.1,
+    cost: 0.125,
     /** A source's first swarm is this many times as large. */
     surge: 2,
-    /** A source that is awake from the start already has its first swarm this near to the nest. */
-    openingSeconds: 4,
+    /** A source that is awake from the start has a larger one still, which is already `seconds` from the nest. */
+    opening: {
+      seconds: 5,
+      /** Each row is [players, times as large]. A crowd starts side by side, and stomps all the faster. */
+      size: [
+        [4, 3.5],
+        [16, 6.5],
+      ],
+    },
     /** A swarm leaves its source over about this long. */
-    fileSeconds: 3.5,
+    fileSeconds: 2.8,
   },
 
   /** When no source is left awake, the next wakes within `lullSeconds`. */
-  source: { radius: 75, toughness: 36, burstCells: 60, cellsPerSecond: 2.5, lullSeconds: 4 },
+  source: { radius: 75, toughness: 38, burstCells: 60, cellsPerSecond: 1.5, lullSeconds: 4 },
   mould: {
     cellSize: 48,
     /** Each second, mould eats these shares of a strand and of the nest. */

@@ -1,9 +1,12 @@
 import { distance } from "../../math/vec.ts";
+import { lowest } from "../../math/scalar.ts";
+import { bump } from "../../sim/creatures/assist.ts";
+import { appearAt } from "../../sim/creatures/body.ts";
 import { report } from "../../sim/events.ts";
 import { TICK_SECONDS } from "../../sim/tuning.ts";
 import { cut } from "../../sim/web/edit.ts";
-import { strandUnder } from "../../sim/web/graph.ts";
-import type { Spider } from "../../sim/world.ts";
+import { knotOf, middleOf, strandUnder } from "../../sim/web/graph.ts";
+import type { Spider, Strand } from "../../sim/world.ts";
 import { credit } from "../together/teamwork.ts";
 import type { BlightGame } from "./state.ts";
 import { blightTuning } from "./tuning.ts";
@@ -19,8 +22,20 @@ export function breakWornStrands(game: BlightGame): void {
     if (strand.wear < 1) continue;
     strand.wear = 0;
     if (strand.isFramework) strand.claim = null;
-    else cut(game, strand);
+    else snap(game, strand);
   }
+}
+
+/** Whoever is on the strand falls, unless assist bumps them to its nearer end. */
+function snap(game: BlightGame, strand: Strand): void {
+  const { world } = game;
+  const ends = [strand.a, strand.b].map((id) => knotOf(world.web, id)).filter(({ strands }) => strands.length > 1);
+  for (const spider of world.spiders) {
+    const end = lowest(ends, (knot) => distance(knot, spider.position));
+    if (end && strandUnder(world.web, spider) === strand && bump(game, spider, middleOf(world.web, strand)))
+      appearAt(world, spider, { kind: "knot", knot: end.id });
+  }
+  cut(game, strand);
 }
 
 export function mendUnderfoot(game: BlightGame, spider: Spider): void {

@@ -222,13 +222,11 @@ describe("silk", () => {
     expect(wearAt(1700, 1900)).toEqual([0.8, 0.8]);
   });
 
-  test("the nest trickles a point to a spider with none, and crumbs give more", () => {
+  test("the nest trickles a point to a spider with none", () => {
     const game = yard({ silk: 0 });
     expect(game.runUntil(() => game.red.points === 1)).toBe(blightTuning.trickleSeconds);
     game.run({ seconds: 20 });
-    game.state.crumbs.push({ ...game.red.position, until: 1e9 });
-    game.run({ ticks: 1 });
-    expect([game.red.points, game.state.crumbs]).toEqual([2, []]);
+    expect(game.red.points).toBe(1);
   });
 });
 

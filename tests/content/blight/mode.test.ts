@@ -13,7 +13,7 @@ const { options, record } = blight;
 
 function finished(level, { isWon, nestHealth = isWon ? 0.401 : -0.01 }) {
   const { world, state, game } = sceneOf(blight.rules, { options: { level } });
-  Object.assign(state, { nestHealth, nestStrikes: 3 });
+  Object.assign(state, { nestHealth, nestStrikes: 3, nestHurtAt: ticks(125), hasQueenCome: isWon });
   for (const source of state.sources.slice(isWon ? 0 : 2)) source.health = 0;
   world.tick = ticks(125.5);
   step(game);
@@ -56,7 +56,7 @@ test("the record lists each level that has been won, once", () => {
 });
 
 describe("the result", () => {
-  const WON = "Every source destroyed in 2:05, with 41% of the nest left.";
+  const WON = "The queen fell after 2:05, with 41% of the nest left.";
 
   test.each([
     [1, true, 2, ["Cabbage Row is saved!", WON, "Next level"]],
@@ -85,6 +85,6 @@ test("a world that is saved and restored at any of several points plays on to th
     for (const { what } of step(game, { commands })) seen.add(what);
     for (const copy of restored) step(copy, { commands });
   }
-  expect([...seen]).toEqual(expect.arrayContaining(["built", "splat", "lobbed", "mined"]));
+  expect([...seen]).toEqual(expect.arrayContaining(["built", "splat", "lobbed", "stomped"]));
   expect(restored.map((copy) => hashWorld(copy.world))).toEqual(Array(6).fill(hashWorld(world)));
 });

@@ -25,7 +25,7 @@ function blightParty(phones) {
 test("a hit on the nest sends rings across half the field, and buzzes every phone", () => {
   const { party, act, startPlaying } = blightParty(["ann", "bob"]);
   startPlaying();
-  addPest(party.world, "mite", 0, 1e5);
+  addPest(party.world, "mite", 0, 1e5).isGnawing = true;
   const { game, events } = act({ type: "tick" });
   const hit = events.find(({ what }) => what === "nestHit");
   expect(BLIGHT_CUES[hit.what](hit, game)).toMatchObject([{ kind: "wave", radius: game.world.field.right / 2 }]);
@@ -37,6 +37,7 @@ test("a won level is remembered, and the next one is offered", () => {
   startPlaying();
   expect(botsIn(party)).toEqual([]);
   for (const source of party.world.mode.sources) source.health = 0;
+  party.world.mode.hasQueenCome = true;
   run(2);
   const { screen, again } = statusFor(party, party.seats[0]);
   expect([screen, say(again)]).toEqual(["results", "Next level"]);

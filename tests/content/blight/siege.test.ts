@@ -11,7 +11,7 @@ import { YARD, yard } from "../../support/blight-scene.ts";
 
 describe("pests", () => {
   test("mites come in swarms, keep to their route, and harm the nest", () => {
-    const game = yard({ wakes: 0, vigour: 2 });
+    const game = yard({ wakes: 1, vigour: 2 });
     game.runUntil(() => game.state.pests.length > 0);
     expect(game.state.pests.length).toBeGreaterThan(4);
     game.run({ seconds: 10 });
@@ -19,15 +19,26 @@ describe("pests", () => {
     game.runUntil(() => game.state.nestHealth < 1);
   });
 
-  test("once no source is awake, the next sends swarms in its sleep, and grows no mould", () => {
-    const sources = [0, 200, 100].map((wakes) => ({ ...YARD.sources[0], wakes }));
-    const game = yard({ sources });
-    const senders = () => game.state.sources.map(({ swarmsSent }) => swarmsSent);
-    game.run({ seconds: blightTuning.swarm.firstSeconds + 1 });
-    expect(senders()).toEqual([1, 0, 0]);
+  test("a level opens with a swarm that is seconds from the nest", () => {
+    const game = yard({ wakes: 0 });
+    expect(game.runUntil(() => game.state.nestHealth < 1)).toBeLessThan(blightTuning.swarm.opening.seconds + 1);
+  });
+
+  test("once no source is left awake, the next wakes early", () => {
+    const game = yard({ sources: [0, 200, 100].map((wakes) => ({ ...YARD.sources[0], wakes })) });
+    game.run({ seconds: 1 });
     game.state.sources[0].health = 0;
-    game.run({ seconds: blightTuning.swarm.firstSeconds + 15 });
-    expect([senders(), livingMould(game.state)]).toEqual([[1, 0, 1], []]);
+    game.run({ seconds: blightTuning.source.lullSeconds + 1 });
+    expect(game.state.sources.map(({ swarmsSent }) => swarmsSent)).toEqual([1, 0, 1]);
+  });
+
+  test("each swarm drains its source, so that holding out also ends a siege", () => {
+    const game = yard({ wakes: 1 });
+    game.runUntil(() => {
+      game.state.pests = [];
+      return game.state.sources[0].health === 0;
+    }, 130);
+    expect([game.happened("swarm").length, game.happened("sourceDied").length]).toEqual([8, 1]);
   });
 
   test("a spitter shoots a mite, which leaves a stain on its route", () => {
@@ -43,7 +54,7 @@ describe("pests", () => {
     const wall = game.wall();
     const mites = Array.from({ length: 20 }, () => game.pest("mite", 1150));
     const seconds = game.runUntil(() => !game.state.structures.includes(wall));
-    expect([seconds > 9, mites.every(({ x }) => x > 1045)]).toEqual([true, true]);
+    expect([seconds > 4, mites.every(({ x }) => x > 1045)]).toEqual([true, true]);
     game.runUntil(() => mites.every(({ x }) => x < 900));
   });
 
@@ -120,13 +131,13 @@ describe("mould", () => {
     expect(game.red.tally.deaths).toBe(1);
   });
 
-  test("spitters cut through it to the source, and destroying the last one wins", () => {
+  test("spitters cut through it to the source, and destroying the last one brings out the queen", () => {
     const game = yard({ wakes: 5, vigour: 0.3 });
     game.claimTrellis();
     game.spin([1980, 700], [2100, 820]);
     game.spin([1980, 700], [2100, 580]);
-    game.runUntil(() => game.world.outcome, 60);
-    expect([game.result().ending, game.world.outcome.winners]).toEqual(["cleared", ["red"]]);
+    game.runUntil(() => game.happened("queenRose").length === 1, 40);
+    expect([game.happened("sourceDied")[0].player, game.world.outcome]).toEqual([game.red.player, null]);
   });
 
   test("cut off from any source, it withers", () => {
