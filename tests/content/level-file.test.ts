@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readLevel } from "../../shared/modes/blight/level-file.ts";
-import level from "./blight/released-level.json" with { type: "json" };
 import { yard } from "../support/blight-scene.ts";
+import level from "./blight/released-level.json" with { type: "json" };
 
 const read = (right, wrong) =>
   readLevel({ file: "3.json", data: JSON.parse(JSON.stringify(level).replace(right, wrong)) });

@@ -16,7 +16,7 @@ const LOOK_EVERY_TICKS = ticks(0.3);
 const LEAD_TICKS = ticks(1);
 /** Pests within this stretch of a route are one crowd. */
 const STRETCH = 130;
-const WORTH = { queen: 400, gnawing: 30, nearNest: 5, afar: 1.2 };
+const WORTH = { queen: 2000, gnawing: 45, nearNest: 5, afar: 1.2 };
 const NEAR_NEST = 450;
 /** A pest counts for its health, up to this much. */
 const MOST_HEFT = 5;

@@ -37,7 +37,7 @@ export interface Appraisal {
 const { spitter, sky } = blightTuning.towers;
 const LOOK_EVERY_TICKS = ticks(1);
 const TRAIL_STEP = 130;
-const WEIGHTS = { trail: 1, byNest: 2.2, focus: 14, source: 5, mould: 0.7, mortar: 3, wall: 1.6 };
+const WEIGHTS = { trail: 1, byNest: 2.2, focus: 14, source: 5, mould: 1.3, mortar: 3, wall: 1.6 };
 /** A sleeping source is worth preparing for when it has this long to go. */
 const SOON_TICKS = ticks(15);
 /** Nearer than these, a tower would be eaten before it had paid for itself. */
@@ -143,7 +143,7 @@ function frontier(world: BlightWorld): Need[] {
   return livingMould(world.mode)
     .filter(({ index }) => index % 4 === 0)
     .map(({ x, y }) => {
-      const nearness = focus ? Math.max(0, 1 - distance(focus, { x, y }) / 600) : 0;
+      const nearness = focus ? Math.max(0, 1 - distance(focus, { x, y }) / 800) : 0;
       return { x, y, weight: WEIGHTS.mould * (0.1 + nearness) };
     });
 }

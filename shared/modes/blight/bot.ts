@@ -25,10 +25,10 @@ import { stompAction, underfoot } from "./stomping.ts";
 import { targetsOf } from "./towers.ts";
 import { blightTuning } from "./tuning.ts";
 
-const WORTH = { finishing: 40, mending: 14, mould: 5, amber: 1.6, loitering: 0.05, misjudgement: 20 };
+const WORTH = { finishing: 40, mending: 14, mould: 5, perSilk: 0.4, amber: 1.6, loitering: 0.05, misjudgement: 12 };
 const WORN = 0.4;
 const AIM_SECONDS = 0.3;
-const TAP_SECONDS = 0.42;
+const TAP_SECONDS = 0.37;
 /** It looks round again after stomping in one place for this long. */
 const STAND_SECONDS = 0.6;
 const GIVE_UP_SECONDS = 1.2;
@@ -95,7 +95,12 @@ export class BlightBot extends ErrandBot<BlightGame> {
       const judged = (hasAmber ? skyWorth : worth) + this.misjudgement(site);
       // With nothing to spend it waits where it means to build.
       if (me.points === 0) return { spot, worth: judged * WORTH.loitering };
-      return { spot, worth: judged, perform: (now: Spider, seconds: number) => this.spin(game, now, site, seconds) };
+      // Silk in hand defends nothing.
+      return {
+        spot,
+        worth: judged * (1 + WORTH.perSilk * me.points),
+        perform: (now: Spider, seconds: number) => this.spin(game, now, site, seconds),
+      };
     });
   }
 

@@ -72,9 +72,7 @@ function settle(pest: Pest, { legs }: PestRoute, nest: Vec): void {
 export function hurtPest(game: BlightGame, pest: Pest, by: PlayerId | null): void {
   const { world } = game;
   const isQueen = pest.kind === "queen";
-  pest.health -= isQueen
-    ? 1 / (byPlayers(world, blightTuning.queen.toughness) * Math.sqrt(world.mode.level.vigour))
-    : 1;
+  pest.health -= isQueen ? 1 / (byPlayers(world, blightTuning.queen.toughness) * world.mode.level.vigour) : 1;
   if (pest.health <= 0) report(game, isQueen ? "queenDied" : "splat", pest, { by });
 }
 

@@ -50,10 +50,10 @@ export const blightTuning = {
   queen: {
     /** Each row is [players, the hits that she takes at a vigour of 1]. */
     toughness: [
-      [1, 230],
-      [2, 470],
-      [4, 850],
-      [16, 2900],
+      [1, 165],
+      [2, 560],
+      [4, 1015],
+      [16, 3350],
     ],
     risingSeconds: 2,
     brood: { count: 1.5, everySeconds: 4 },
@@ -94,7 +94,7 @@ export const blightTuning = {
   },
 
   /** When no source is left awake, the next wakes within `lullSeconds`. */
-  source: { radius: 75, toughness: 38, burstCells: 60, cellsPerSecond: 1.5, lullSeconds: 4 },
+  source: { radius: 75, toughness: 38, burstCells: 60, cellsPerSecond: 1.1, lullSeconds: 4 },
   mould: {
     cellSize: 48,
     /** Each second, mould eats these shares of a strand and of the nest. */

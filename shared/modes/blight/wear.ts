@@ -1,5 +1,5 @@
-import { distance } from "../../math/vec.ts";
 import { lowest } from "../../math/scalar.ts";
+import { distance } from "../../math/vec.ts";
 import { bump } from "../../sim/creatures/assist.ts";
 import { appearAt } from "../../sim/creatures/body.ts";
 import { report } from "../../sim/events.ts";

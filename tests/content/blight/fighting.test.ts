@@ -139,7 +139,11 @@ describe("the queen", () => {
     const [game, queen] = withQueen(walled);
     expect(game.runUntil(() => queen.isGnawing, 40)).toBeLessThan(23);
     game.runUntil(() => game.world.outcome, 40);
-    expect([game.happened("hatched").length > 2, queen.health < 0.6, game.result().ending]).toEqual([true, true, "nest"]);
+    expect([game.happened("hatched").length > 2, queen.health < 0.6, game.result().ending]).toEqual([
+      true,
+      true,
+      "nest",
+    ]);
   });
 
   test("stomping the last of her wins", () => {
