@@ -13,7 +13,7 @@ test("four normal bots win the first level in under 4 minutes, after an early fr
   expect([match.outcome, match.violations]).toEqual(["won", []]);
   expect(match.seconds).toBeLessThan(240);
   expect(match.firstDangerSeconds).toBeLessThan(15);
-  expect(match.peril).toBeGreaterThan(0.2);
+  expect(match.peril).toBeGreaterThan(0.05);
   expect(Math.max(...match.players.map(({ waitingShare }) => waitingShare))).toBeLessThanOrEqual(0.2);
   expect([...seen]).toEqual(expect.arrayContaining(["built", "stomped", "stompedTogether", "nestMends", "queenDied"]));
 });

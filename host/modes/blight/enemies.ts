@@ -1,4 +1,4 @@
-import { advance, mix, type Vec } from "../../../shared/math/vec.ts";
+import { advance, distance, mix, type Vec } from "../../../shared/math/vec.ts";
 import { flies, isOut } from "../../../shared/modes/blight/pests.ts";
 import { flightOf } from "../../../shared/modes/blight/shells.ts";
 import type { BlightGame, Pest, Shell, Source } from "../../../shared/modes/blight/state.ts";
@@ -20,10 +20,11 @@ const HURT_TICKS = ticks(0.12);
 const SHELL_HEIGHT = 45;
 /** The call to stomp the queen stays up until it has plainly been heard. */
 const CALL_ABOVE_HEALTH = 0.8;
+const QUEEN_STANDS_BACK = 130;
 const LUNGE = 7;
 const STAIN_VARIANTS = [0, 1, 2] as const;
 /** Small pests are drawn larger than they are hit, or a cast TV would lose them. */
-const SHOWN_SIZE = { mite: 1.3, midge: 1.3, slug: 1.1, mortar: 1.1, queen: 1.3 };
+const SHOWN_SIZE = { mite: 1.3, midge: 1.3, slug: 1.1, mortar: 1.1, queen: 1.85 };
 
 export function drawEnemies(frame: Frame, game: BlightGame): void {
   const { layers } = frame;
@@ -33,7 +34,7 @@ export function drawEnemies(frame: Frame, game: BlightGame): void {
     layers.ambience.draw(stainPicture(variant), stain, { rotation: stain.y, alpha: 0.4 });
   }
   for (const pest of mode.pests) {
-    if (pest.kind === "queen") drawQueen(frame, pest);
+    if (pest.kind === "queen") drawQueen(frame, pest, mode.nest);
     else if (isOut(pest)) drawPest(frame, pest.isGnawing ? layers.bugs : layers.pests, pest);
   }
   for (const source of livingSources(mode)) drawSource(frame, game, source);
@@ -49,17 +50,19 @@ function drawPest(frame: Frame, layer: Layer, pest: Pest, size = 1): Vec {
 }
 
 /** She swells as she rises from her source, and is drawn above the web and the fog. */
-function drawQueen(frame: Frame, queen: Pest): void {
+function drawQueen(frame: Frame, queen: Pest, nest: Vec): void {
   const { layers, captions, lettering } = frame;
   const size = Math.min(
     1,
     1 + (0.8 * queen.along) / (blightTuning.queen.risingSeconds * blightTuning.pests.queen.speed),
   );
-  const at = drawPest(frame, layers.bugs, queen, size);
-  layers.bugs.draw(QUEENS_CROWN, above(advance(at, queen.facing, 36 * size), 56 * size), { scale: 1.3 * size });
-  drawBar(layers.tags, above(at, 135), 200, queen.health, tintOf(LIME));
+  // At the nest she stands back, so that her jaws are at its rim and the eggs still show.
+  const back = QUEEN_STANDS_BACK * Math.max(0, 1 - distance(queen, nest) / (4 * blightTuning.nest.radius));
+  const at = drawPest(frame, layers.bugs, { ...queen, ...advance(queen, queen.facing, -back) }, size);
+  layers.tags.draw(QUEENS_CROWN, above(advance(at, queen.facing, 55 * size), 85 * size), { scale: 1.5 * size });
+  drawBar(layers.tags, above(at, 165), 220, queen.health, tintOf(LIME));
   if (queen.health > CALL_ABOVE_HEALTH)
-    captions.place(lettering.words(msg("blight.field.queen"), GOLD), above(at, 190), { size: 1.6 });
+    captions.place(lettering.words(msg("blight.field.queen"), GOLD), above(at, 220), { size: 1.6 });
 }
 
 /** A source is drawn above the fog, so that the goal is always in sight. */

@@ -12,7 +12,7 @@ import { FOG_PUFF } from "./art/defences.ts";
 const SPACING = 120;
 const LOOK_EVERY_TICKS = ticks(0.25);
 /** Puffs overlap, so this veils the pests and still lets the place show through. */
-const OPACITY = 0.2;
+const OPACITY = 0.17;
 const FADE_PER_SECOND = 1.6;
 const { frame: bounds } = SHARED_LAYOUT;
 
@@ -41,6 +41,7 @@ export class Fog {
       const rotation = index * 2.4 + (isCalm ? 0 : seconds * (index % 2 ? 0.06 : -0.05));
       layers.haze.draw(FOG_PUFF, puff, {
         alpha: OPACITY * puff.thickness,
+        scale: 1.2 + 0.25 * Math.sin(index * 7),
         rotation,
       });
     }

@@ -27,7 +27,7 @@ export function drawNest(frame: Frame, { world }: BlightGame): void {
   });
   if (nestHealth < 1)
     drawBar(layers.tags, above(nest, -radius - 14), 1.7 * radius, nestHealth, tintOf(isAttacked ? DANGER : GOOD));
-  if (isAttacked)
+  if (isAttacked && !world.mode.hasQueenCome)
     captions.place(lettering.words(msg("blight.field.help"), BAD_NEWS), above(nest, radius + 70), { size: 1.5 });
   if (!isMending(world)) return;
   HEARTS.forEach((side, index) => {

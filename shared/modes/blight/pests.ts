@@ -16,7 +16,7 @@ import { blightTuning } from "./tuning.ts";
 
 const { pests: PESTS, crawling, slug, mortar, nest: NEST } = blightTuning;
 /** Pests fan out round the nest by this much for each unit that they walked to one side. */
-const FAN_DEGREES = 5;
+const FAN_DEGREES = 3.6;
 /** They bite this far into the nest, which puts them all within a stomp of its middle. */
 const BITE_DEPTH = 15;
 const CRUNCH_EVERY_TICKS = ticks(0.6);

@@ -41,7 +41,7 @@ export const blightTuning = {
 
   /** Each second, a pest chews `bite` of a strand, or gnaws `harm` of the nest. */
   pests: {
-    mite: { health: 1, speed: 88, radius: 15, bite: 0.012, harm: 0.005 },
+    mite: { health: 1, speed: 88, radius: 15, bite: 0.012, harm: 0.004 },
     midge: { health: 1, speed: 105, radius: 15, bite: 0, harm: 0.005 },
     slug: { health: 12, speed: 50, radius: 28, bite: 0.04, harm: 0.03 },
     mortar: { health: 9, speed: 42, radius: 30, bite: 0.02, harm: 0.02 },
@@ -50,10 +50,10 @@ export const blightTuning = {
   queen: {
     /** Each row is [players, the hits that she takes at a vigour of 1]. */
     toughness: [
-      [1, 165],
+      [1, 155],
       [2, 560],
-      [4, 1015],
-      [16, 3350],
+      [4, 1125],
+      [16, 3380],
     ],
     risingSeconds: 2,
     brood: { count: 1.5, everySeconds: 4 },
@@ -62,7 +62,7 @@ export const blightTuning = {
   },
   crawling: {
     /** A pest may walk this far to either side of its route. */
-    spread: 26,
+    spread: 36,
     /** A pest stops this far short of a wall, so that a swarm is a crowd and not a heap. */
     queue: [14, 70],
     /** A tower's side is chewed for this long in passing. */
@@ -107,7 +107,7 @@ export const blightTuning = {
   },
 
   /** Once it has been left alone for `calmSeconds`, the nest mends `mendRate` of itself each second. */
-  nest: { radius: 95, strikeRadius: 560, calmSeconds: 4, mendRate: 0.004 },
+  nest: { radius: 95, strikeRadius: 560, calmSeconds: 4, mendRate: 0.007 },
   /** Walking mends this share of a strand each second. */
   mendRate: 2,
   dismantleSeconds: 1.5,
