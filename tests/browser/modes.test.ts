@@ -17,7 +17,9 @@ const thing = ({ things }, ...kinds) => things.find(({ kind }) => kinds.includes
 test("Blight: a jump across a corner and a walk along its sides build a spitter, by touch", async () => {
   const { host, phone, walkTo, jump } = await playing("mode=blight&level=1");
   const start = await host.inspect();
-  const corner = lowest(start.knots, (knot) => distance(knot, thing(start, "nest")));
+  const nest = thing(start, "nest");
+  // It builds away from the nest and the first route, where the button would stomp.
+  const corner = lowest(start.knots, (knot) => distance(knot, { x: nest.x + 220, y: nest.y + 250 }));
   const arm = (way) =>
     advance(
       corner,
@@ -27,7 +29,7 @@ test("Blight: a jump across a corner and a walk along its sides build a spitter,
       ),
       110,
     );
-  const [from, to] = [arm({ x: 1, y: 0 }), arm({ x: 0, y: 1 })];
+  const [from, to] = [arm({ x: -1, y: 0 }), arm(towards(corner, nest))];
 
   for (let state = start; state.strands.length === start.strands.length; ) {
     await walkTo(from, 40);
