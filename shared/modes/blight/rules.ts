@@ -101,10 +101,10 @@ export const rulesFor = (levels: readonly Level[]): Rules<BlightState, BlightHap
     growMould(game);
     sendSwarms(game);
     movePests(game);
+    ruleQueen(game);
     moveShells(game);
     fireTowers(game);
     moveShots(game);
-    ruleQueen(game);
     strikeBack(game);
     mendNest(game);
     clearFallen(game);

@@ -22,7 +22,7 @@ const OVERSHOOT = 1.25;
 /** A tower picks among targets within about this much of the nearest, so that a row of them does not all shoot one. */
 const TARGET_SPREAD = 120;
 
-/** This indexes what towers shoot at by where it is. Each tower subscribes to the kinds that it can hit. */
+/** This indexes what towers and feet can hit by where it is. Each tower subscribes to the kinds that it can hit. */
 class Targets {
   readonly crawlers = new CollisionGrid<Pest, Structure>(SHARED_LAYOUT.field);
   readonly flyers = new CollisionGrid<Pest | Shell, Structure>(SHARED_LAYOUT.field);
@@ -30,7 +30,10 @@ class Targets {
   private subscribed: readonly Structure[] | null = null;
   private mouldRevision = -1;
 
-  constructor(private readonly state: BlightState) {}
+  /** It is filled at once, because a restored world is stomped on before anything in it has moved. */
+  constructor(private readonly state: BlightState) {
+    this.refresh();
+  }
 
   /** Call once things have moved. Returns the towers that may have something to shoot. */
   refresh(): Set<Structure> {

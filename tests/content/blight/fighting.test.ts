@@ -9,9 +9,11 @@ import { forecast } from "../../../shared/modes/blight/patterns.ts";
 import { lobShell } from "../../../shared/modes/blight/shells.ts";
 import { queenOf } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
+import { pressed } from "../../../shared/protocol/command.ts";
 import { jumpAimOf } from "../../../shared/sim/creatures/assist.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
 import { buttonOf } from "../../../shared/sim/creatures/button.ts";
+import { restoreGame, saveWorld } from "../../../shared/sim/snapshot.ts";
 import { step } from "../../../shared/sim/step.ts";
 import { yard } from "../../support/blight-scene.ts";
 import { RIGHT } from "../../support/scene.ts";
@@ -73,6 +75,13 @@ describe("stomping", () => {
     expect(game.state.pests).toHaveLength(13);
     for (let taps = 0; taps < 12; taps++) tap(game);
     expect(game.red.points).toBe(2);
+  });
+
+  test("it hits in the very first tick of a restored world", () => {
+    const game = gnawedBy("mite", 1);
+    const copy = restoreGame(game.game.content, saveWorld(game.world));
+    step(copy, { commands: [[game.red.player, pressed(game.red.command)]] });
+    expect(copy.world.mode.pests).toEqual([]);
   });
 
   test("it clears mould", () => {
