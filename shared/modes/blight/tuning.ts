@@ -9,7 +9,7 @@ export const blightTuning = {
   ],
   /** A small party meets less vigour, because one player cannot be on two fronts, however small those are. */
   vigourByPlayers: [
-    [1, 0.5],
+    [1, 0.45],
     [2, 0.7],
     [4, 1],
     [16, 1.1],
@@ -50,9 +50,9 @@ export const blightTuning = {
   queen: {
     /** Each row is [players, the hits that she takes at a vigour of 1]. */
     toughness: [
-      [1, 155],
+      [1, 120],
       [2, 560],
-      [4, 1125],
+      [4, 1215],
       [16, 3380],
     ],
     risingSeconds: 2,
