@@ -88,7 +88,7 @@ const Version1 = v.pipe(
       };
       const lessons = MODE_IDS.flatMap((mode) =>
         Object.keys(modeOf(mode).lessons)
-          .filter((id) => learnt.includes(`lesson ${id === "toughening" ? "ripening" : id}`))
+          .filter((id) => learnt.includes(`lesson ${id}`))
           .map((id) => learntAs(mode, { kind: "lesson", id })),
       );
       const party: Lasting = {

@@ -142,7 +142,8 @@ describe("what version 1 stored", () => {
         door: { isLocked: before.isLocked, barred: before.barred, admitted: before.admitted },
       });
       expect(Object.keys(opened.matchesPlayed)).toEqual(before.modesPlayed);
-      expect(opened.learnt.length).toBe(before.learnt.length);
+      // A lesson that no mode teaches any more is forgotten.
+      expect(opened.learnt.length).toBe(before.learnt.filter((card) => card !== "lesson crumbs").length);
     }
   });
 
