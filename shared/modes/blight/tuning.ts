@@ -1,15 +1,15 @@
 export const blightTuning = {
-  /** Each row is [players, factor]. The factor multiplies swarms, the sources' toughness and the nest's free points. */
+  /** Each row is [players, factor]. The factor multiplies swarms, the sources' toughness and the team's silk. */
   partyScale: [
     [1, 1],
-    [2, 1.6],
-    [4, 2.5],
-    [8, 3.5],
-    [16, 4.6],
+    [2, 1.7],
+    [4, 2.8],
+    [8, 4.6],
+    [16, 7],
   ],
   /** A small party meets less vigour, because one player cannot be on two fronts, however small those are. */
   vigourByPlayers: [
-    [1, 0.42],
+    [1, 0.45],
     [2, 0.7],
     [4, 1],
     [16, 1.1],
@@ -29,20 +29,44 @@ export const blightTuning = {
   /** Mould this near a tower is shot before the source is. */
   selfDefenceRange: 150,
 
-  /** `bite` is the share of a strand that a pest chews each second, and `harm` is the share of the nest that it takes. */
+  stomp: {
+    reach: 85,
+    restSeconds: 0.3,
+    /** The button stays a stomp for this long after the last pest, so that one tap too many is not a jump. */
+    lingerSeconds: 0.5,
+    hitsPerSilk: 10,
+    /** A stomp is worth this many beside a teammate who has just stomped. */
+    together: { hits: 2, reach: 200, seconds: 1.2 },
+  },
+
+  /** Each second, a pest chews `bite` of a strand, or gnaws `harm` of the nest. */
   pests: {
-    mite: { health: 1, speed: 68, radius: 15, bite: 0.005, harm: 0.011, crumbChance: 0.07 },
-    midge: { health: 1, speed: 90, radius: 15, bite: 0, harm: 0.012, crumbChance: 0.07 },
-    slug: { health: 9, speed: 38, radius: 28, bite: 0.04, harm: 0.1, crumbChance: 0.8 },
-    mortar: { health: 7, speed: 34, radius: 30, bite: 0.02, harm: 0.06, crumbChance: 0.8 },
+    mite: { health: 1, speed: 88, radius: 15, bite: 0.012, harm: 0.004 },
+    midge: { health: 1, speed: 105, radius: 15, bite: 0, harm: 0.005 },
+    slug: { health: 12, speed: 50, radius: 28, bite: 0.04, harm: 0.03 },
+    mortar: { health: 9, speed: 42, radius: 30, bite: 0.02, harm: 0.02 },
+    queen: { health: 1, speed: 80, radius: 42, bite: 0, harm: 0.04 },
+  },
+  queen: {
+    /** Each row is [players, the hits that she takes at a vigour of 1]. */
+    toughness: [
+      [1, 120],
+      [2, 560],
+      [4, 1215],
+      [16, 3380],
+    ],
+    risingSeconds: 2,
+    brood: { count: 1.5, everySeconds: 4 },
+    /** The nest's strike takes this share of her health. */
+    struckShare: 0.15,
   },
   crawling: {
     /** A pest may walk this far to either side of its route. */
-    spread: 26,
+    spread: 36,
     /** A pest stops this far short of a wall, so that a swarm is a crowd and not a heap. */
     queue: [14, 70],
     /** A tower's side is chewed for this long in passing. */
-    passingSeconds: 2.5,
+    passingSeconds: 1.2,
   },
   slug: { dodgeEverySeconds: 2.2, dodgeWidth: 46, dodgeSpeed: 260 },
   mortar: { range: 520, reloadSeconds: 6, shells: 4 },
@@ -50,16 +74,27 @@ export const blightTuning = {
 
   /** Swarms, and sources that wake later, grow by this share of the first each minute. */
   growthPerMinute: 0.45,
-  /** Late pests toughen ever faster, doubling in the first `rampSeconds`, so that no siege goes on for ever. */
-  toughening: { afterSeconds: 270, rampSeconds: 30 },
   swarm: {
-    firstSeconds: 14,
-    everySeconds: 20,
+    everySeconds: 16,
+    /** Each swarm takes this share of its source's health, so that no siege goes on for ever. */
+    cost: 0.125,
+    /** A source's first swarm is this many times as large. */
+    surge: 2,
+    /** A source that is awake from the start has a larger one still, which is already `seconds` from the nest. */
+    opening: {
+      seconds: 5,
+      /** Each row is [players, times as large]. A crowd starts side by side, and stomps all the faster. */
+      size: [
+        [4, 3.5],
+        [16, 6.5],
+      ],
+    },
     /** A swarm leaves its source over about this long. */
-    fileSeconds: 3.5,
+    fileSeconds: 2.8,
   },
 
-  source: { radius: 75, toughness: 55, burstCells: 60, cellsPerSecond: 1.7 },
+  /** When no source is left awake, the next wakes within `lullSeconds`. */
+  source: { radius: 75, toughness: 38, burstCells: 60, cellsPerSecond: 1.1, lullSeconds: 4 },
   mould: {
     cellSize: 48,
     /** Each second, mould eats these shares of a strand and of the nest. */
@@ -71,12 +106,12 @@ export const blightTuning = {
     witherChance: 0.35,
   },
 
-  nest: { radius: 95, strikeRadius: 560 },
+  /** Once it has been left alone for `calmSeconds`, the nest mends `mendRate` of itself each second. */
+  nest: { radius: 95, strikeRadius: 560, calmSeconds: 4, mendRate: 0.007 },
   /** Walking mends this share of a strand each second. */
   mendRate: 2,
   dismantleSeconds: 1.5,
   trickleSeconds: 8,
-  crumb: { staySeconds: 30, most: 40, reach: 22 },
   amber: { mineSeconds: 3, reach: 55, regrowSeconds: 50 },
   fog: { clearRadius: 360 },
   mostStains: 240,
