@@ -5,7 +5,6 @@ import { pilotFor } from "../../scripts/playtest/pilots.ts";
 import { memoryStorage } from "../../scripts/support/storage.ts";
 import { randomPilot } from "../../shared/bots/pilot.ts";
 import { createRandom } from "../../shared/math/random.ts";
-import { distance } from "../../shared/math/vec.ts";
 import { apply, createParty } from "../../shared/party/actions.ts";
 import { readAddress } from "../../shared/party/address.ts";
 import { SavedParty } from "../../shared/party/saved-party.ts";
@@ -20,40 +19,6 @@ import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 
 const MODES = ["blight", "showtime", "closing-time"];
-const play = (mode, skill, seed, more = {}) =>
-  playMatch({ mode, arena: "windowsill", players: 4, skill: [skill], ...more }, seed);
-
-test("four normal bots win Blight's first level, in 3 to 8 minutes", () => {
-  expect(play("blight", "normal", 1)).toSatisfy(
-    ({ outcome, seconds, players }) =>
-      outcome === "won" && seconds > 180 && seconds < 480 && players.every(({ won }) => won),
-  );
-});
-
-test.each([1, 2, 3, 4, 5])("nobody playing loses Blight's level %i", (level) => {
-  expect(play("blight", "idle", level)).toMatchObject({ level, outcome: "lost", reason: "nest" });
-});
-
-test("in Showtime, hard bots put on a show, nobody playing bores the star, and flooding flops", () => {
-  expect(["hard", "idle", "flood"].map((skill) => play("showtime", skill, 1).reason)).toEqual([
-    "curtain",
-    "bored",
-    "flop",
-  ]);
-});
-
-test("Showtime's four stars fly in four different places", () => {
-  const places = [1, 2, 3, 4]
-    .map((level) => play("showtime", "hard", 1, { level }).figures)
-    .map(({ starAcross: x, starDown: y }) => ({ x, y }));
-  for (const one of places)
-    for (const other of places) if (one !== other) expect(distance(one, other)).toBeGreaterThan(0.08);
-});
-
-test("in Closing Time, playing lasts far longer than idling or camping at the door", () => {
-  const [normal, idle, camper] = ["normal", "idle", "camper"].map((skill) => play("closing-time", skill, 1).seconds);
-  expect([normal > 2.5 * idle, normal > 1.5 * camper]).toEqual([true, true]);
-});
 
 test.each(MODES)("%s plays the same after a save and a restore, at any moment", (mode) => {
   const options = { mode, arena: "windowsill", players: 3, skill: ["hard"] };

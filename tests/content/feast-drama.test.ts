@@ -140,7 +140,9 @@ test.each([
   // The opening bugs are moved out of the way, so that only a snack can be near.
   for (const arrival of game.world.arrivals) Object.assign(arrival, { position: { x: 600, y: 200 } });
   game.run({ seconds: 2.6 });
-  const near = [...game.world.bugs, ...game.world.arrivals].filter(({ position }) => distance(position, game.red.position) < 200);
+  const near = [...game.world.bugs, ...game.world.arrivals].filter(
+    ({ position }) => distance(position, game.red.position) < 200,
+  );
   expect([game.team("red").banked, near.length]).toEqual([banked, snacks]);
 });
 

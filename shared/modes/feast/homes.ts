@@ -1,11 +1,11 @@
 // What a home does for its team: it banks, it shelters, and rivals cannot wall it in.
 
 import { distance, pointOf, type Vec } from "../../math/vec.ts";
+import { isHeld } from "../../protocol/command.ts";
+import { isTilted } from "../../sim/creatures/stick.ts";
 import { report } from "../../sim/events.ts";
 import type { Rules } from "../../sim/game.ts";
 import type { TeamId } from "../../sim/ids.ts";
-import { isHeld } from "../../protocol/command.ts";
-import { isTilted } from "../../sim/creatures/stick.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import { footingOf, isJoined, knotOf, strandOf, touches } from "../../sim/web/graph.ts";
 import type { Spider, Strand } from "../../sim/world.ts";

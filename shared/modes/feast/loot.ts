@@ -28,7 +28,7 @@ const SETTLE_TICKS = ticks(0.5);
 
 const onWebNear = ({ web }: Feast, point: Vec): Vec => positionOf(web, nearestPlace(web, point));
 
-export const hasLanded = ({ tick }: Feast, { landsAt }: Loot): boolean => tick >= landsAt;
+const hasLanded = ({ tick }: Feast, { landsAt }: Loot): boolean => tick >= landsAt;
 
 export const roomIn = ({ points }: Spider): number => tuning.body.maxPoints - points;
 

@@ -10,7 +10,7 @@ import type { Player, Spider } from "../../sim/world.ts";
 import { isPounceable, landOnRivals, spillForBumps, takeBountiesForMeals } from "./clashes.ts";
 import { openFinale } from "./finale.ts";
 import { emptiestHomeSite, foundTeam, spreadHomeSites } from "./home-sites.ts";
-import { bankAtHomes, helpTheResting, HOME_RULES, teamOf } from "./homes.ts";
+import { bankAtHomes, HOME_RULES, helpTheResting, teamOf } from "./homes.ts";
 import { sendPrize, tendLoot } from "./loot.ts";
 import { sendRelief } from "./relief.ts";
 import { spawnBugs } from "./spawner.ts";
