@@ -66,7 +66,7 @@ const step = fc.oneof(
     [
       5,
       fc
-        .constantFrom("start", "start", "restart", "pause", "resume", "resume", "to-lobby")
+        .constantFrom("start", "start", "restart", "pause", "pause", "resume", "resume", "to-lobby")
         .map((type) => () => request(null, { type })),
     ],
     [

@@ -25,12 +25,12 @@ describe("teaching", () => {
     for (const [index, { second }] of lessons.entries()) expect(Math.abs(second - 30 * index)).toBeLessThan(9);
     expect(cards.filter(({ kind }) => kind === "species").map(({ id }) => id)).toEqual([
       "larva",
-      "spiderling",
+      "wingless-fruit-fly",
       "fruit-fly",
       "cricket",
       "hornet",
     ]);
-    expect(cardsShownIn(room, 90)).toEqual([]);
+    expect(cardsShownIn(room, 60).map(({ id }) => id)).toEqual(["crown", "trails"]);
   });
 
   test("a phone hints at what its own player has not done", () => {
