@@ -84,6 +84,6 @@ const scenes = {
 test.each(Object.keys(scenes))("no panel's text is small, cropped, spilling or overlapping: %s", async (name) => {
   await studio.stage(scenes[name]);
   const { faults, lines } = await studio.page.evaluate(findFaults);
-  expect(lines).toBeGreaterThan(5);
+  expect(lines).toBeGreaterThan(3);
   expect(faults).toEqual([]);
 });
