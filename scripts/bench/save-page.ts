@@ -33,10 +33,14 @@ export async function longestSave(): Promise<number> {
       // The replay's snapshots are saving too.
       if (played) time(() => recorder.follow(played, String));
     }
-    await nextTask();
-    time(() => savedParty.save(runner.party));
-    await nextTask();
-    time(() => replay.write(recorder.best));
+    // The page splits its saving into the same tasks.
+    const later = (work: () => void): unknown => tasks.push(work);
+    const tasks = [() => savedParty.save(runner.party, later)];
+    if (runner.party.screen.kind !== "match") tasks.push(() => replay.write(recorder.best, later));
+    for (const task of tasks) {
+      await nextTask();
+      time(task);
+    }
   }
   return longestMs;
 }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { MODE_IDS, modeOf } from "../modes/modes.ts";
 import { limits } from "../protocol/limits.ts";
 import { BOT_SKILLS, Count } from "../protocol/messages.ts";
-import { type KeyValueStorage, type Stored, stored } from "../protocol/stored.ts";
+import { type KeyValueStorage, type Schedule, type Stored, stored } from "../protocol/stored.ts";
 import { TEAM_NAMES } from "../protocol/teams.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { type PackedWorld, packWorld, unpackWorld } from "../sim/snapshot.ts";
@@ -120,8 +120,8 @@ export class SavedParty {
     this.store = stored<Saved | null>(storage, format, () => null);
   }
 
-  save(party: Party): void {
-    this.store.write({ ...this.page, party: { ...party, world: packWorld(party.world) } });
+  save(party: Party, schedule?: Schedule): void {
+    this.store.write({ ...this.page, party: { ...party, world: packWorld(party.world) } }, schedule);
   }
 
   /** `asked` is the set-up in the page's address. */
@@ -142,7 +142,10 @@ export function savedReplay(storage: () => KeyValueStorage, build: string): Stor
     v.object({ build: v.literal(build), clip: v.custom<Clip>((clip) => v.is(v.object({}), clip)) }),
   );
   const store = stored(storage, { key: "replay", version: 1, schema }, () => null);
-  return { read: () => store.read()?.clip ?? null, write: (clip) => store.write(clip && { build, clip }) };
+  return {
+    read: () => store.read()?.clip ?? null,
+    write: (clip, schedule) => store.write(clip && { build, clip }, schedule),
+  };
 }
 
 type PackedParty = Omit<Party, "world"> & { readonly world: PackedWorld };

@@ -10,8 +10,11 @@ const Envelope = v.object({ version: v.number(), value: v.unknown() });
 
 export interface Stored<T> {
   read(): T;
-  write(value: T): void;
+  /** The value is turned into text at once. `schedule` may put off storing that text, which takes as long again. */
+  write(value: T, schedule?: Schedule): void;
 }
+
+export type Schedule = (work: () => void) => void;
 
 interface Format<T> {
   readonly key: string;
@@ -37,12 +40,15 @@ export function stored<T>(storage: () => KeyValueStorage, format: Format<T>, fal
         return fallback();
       }
     },
-    write(value) {
-      try {
-        storage().setItem(key, JSON.stringify({ version: format.version, value }));
-      } catch {
-        // Storage is blocked or full. The party goes on; it is just not remembered.
-      }
+    write(value, schedule = (work) => work()) {
+      const text = JSON.stringify({ version: format.version, value });
+      schedule(() => {
+        try {
+          storage().setItem(key, text);
+        } catch {
+          // Storage is blocked or full. The party goes on; it is just not remembered.
+        }
+      });
     },
   };
 }

@@ -19,7 +19,7 @@ export const msg = <K extends Key>(key: K, ...[params]: ParamsArgument<K>): Mess
   params ? { key, params } : { key };
 
 /** Words that only the big screen or the guide shows are left out of what a phone downloads. */
-export const isForPhones = (key: string): boolean => !/(^|\.)(tv|field|lesson|guide)\./.test(key);
+export const isForPhones = (key: string): boolean => !/(^|\.)(tv|field|lesson|guide|award|reason)\./.test(key);
 
 export type ParamsArgument<K extends Key, Found extends Param = ParamsIn<(typeof ENGLISH)[K]>> = [Found] extends [never]
   ? []

@@ -4,7 +4,7 @@ import { MAX_SEED, type SetUp } from "../../../shared/party/address.ts";
 import { PartyRunner } from "../../../shared/party/runner.ts";
 import { SavedParty, savedReplay } from "../../../shared/party/saved-party.ts";
 import { type Clip, Recorder } from "../../../shared/party/sideshows.ts";
-import { type KeyValueStorage, type Stored, stored } from "../../../shared/protocol/stored.ts";
+import { type KeyValueStorage, type Schedule, type Stored, stored } from "../../../shared/protocol/stored.ts";
 
 interface Storages {
   /** For this tab alone, and for every tab. */
@@ -46,13 +46,13 @@ export class KeptParty {
     this.loadRecords();
   }
 
-  saveParty(): void {
-    this.savedParty.save(this.runner.party);
+  saveParty(schedule?: Schedule): void {
+    this.savedParty.save(this.runner.party, schedule);
   }
 
-  saveReplay(): void {
+  saveReplay(schedule?: Schedule): void {
     const clip = this.recorder.best;
-    if (clip !== this.lastClip) this.savedReplay.write(clip);
+    if (clip !== this.lastClip) this.savedReplay.write(clip, schedule);
     this.lastClip = clip;
   }
 

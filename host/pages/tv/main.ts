@@ -60,9 +60,11 @@ keepScreenAwake();
 document.addEventListener("visibilitychange", refresh);
 setInterval(refresh, REFRESH_MS);
 setInterval(() => {
-  kept.saveParty();
-  // It gets a task of its own, so that the two never hold up one frame together.
-  setTimeout(() => kept.saveReplay(), SAVE_MS / 2);
+  // Each half of each save gets a task of its own, so that no two hold up one frame together.
+  const later = (work: () => void): unknown => setTimeout(work, REFRESH_MS);
+  kept.saveParty(later);
+  // During a match the best moment keeps changing, and is not worth a frame.
+  if (runner.party.screen.kind === "results") setTimeout(() => kept.saveReplay(later), SAVE_MS / 2);
 }, SAVE_MS);
 window.addEventListener("pagehide", () => {
   kept.saveParty();
