@@ -42,6 +42,9 @@ export const ring = (radius: number, colour = PAPER, inwards = false): Cue => ({
 });
 export const burst = (count: number, colour = PAPER): Cue => ({ kind: "burst", count, colour });
 
+/** In a big party somebody is always being caught, and the screen would never be still. */
+export const shakeIn = ({ spiders }: Game["world"]): Cue[] => (spiders.length <= 6 ? [{ kind: "shake" }] : []);
+
 /** The picture for each event, and a word where it could puzzle. */
 export function cuesFor(game: Game, event: EngineEvent): Cue[] {
   const { world } = game;
@@ -74,13 +77,11 @@ export function cuesFor(game: Game, event: EngineEvent): Cue[] {
       return [ring(200, GOLD, true)];
     case "died": {
       const team = findSpider(world, event.player)?.team;
-      // In a big party somebody is always being eaten, and the screen would never be still.
-      const shake: Cue[] = world.spiders.length <= 6 ? [{ kind: "shake" }] : [];
       return [
         ring(130, DANGER),
         burst(10, team && teamLook(team).colour),
         word(msg("field.ouch"), BAD_NEWS, 1.4),
-        ...shake,
+        ...shakeIn(world),
       ];
     }
     case "bumped":

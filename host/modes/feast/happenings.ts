@@ -9,7 +9,7 @@ import { bell, fiddle, type Instrument, marimba, reed, whistle } from "../../aud
 import { phrase } from "../../audio/phrase.ts";
 import type { Tone } from "../../audio/tone.ts";
 import { PRIORITY } from "../../audio/voices.ts";
-import { burst, type Cue, ring, word } from "../../view/cues.ts";
+import { burst, type Cue, ring, shakeIn, word } from "../../view/cues.ts";
 import type { Cues } from "../../view/field-look.ts";
 import { GOLD, GOOD, PAPER } from "../../view/paper/palette.ts";
 
@@ -22,8 +22,7 @@ export const FEAST_CUES: Cues<FeastGame, FeastEvent> = {
   crownCaught: ({ amount }, { world }) => [
     ring(220, GOLD),
     word(msg("feast.field.crown", { points: amount }), GOLD, 1.6),
-    // In a big party the crown is caught so often that the screen would never be still.
-    ...(world.spiders.length <= 6 ? [{ kind: "shake" } as const] : []),
+    ...shakeIn(world),
   ],
   prizeComing: () => [{ kind: "wave", colour: GOLD, radius: 600 }, word(msg("feast.field.prize-coming"), GOLD, 1.8)],
   prizeLanded: () => [ring(160, GOLD)],

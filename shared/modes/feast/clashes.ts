@@ -3,10 +3,11 @@
 import { distance, towards, type Vec } from "../../math/vec.ts";
 import { changePoints } from "../../sim/creatures/body.ts";
 import { canEat } from "../../sim/creatures/can-eat.ts";
+import { shove } from "../../sim/creatures/shove.ts";
 import { traitsOf } from "../../sim/effects/active.ts";
 import { report } from "../../sim/events.ts";
 import { findSpider } from "../../sim/lookup.ts";
-import { ticks, tuning } from "../../sim/tuning.ts";
+import { ticks } from "../../sim/tuning.ts";
 import { footingOf } from "../../sim/web/graph.ts";
 import type { Spider } from "../../sim/world.ts";
 import { isSheltered, teamOf } from "./homes.ts";
@@ -67,7 +68,7 @@ export function landOnRivals(game: FeastGame, spider: Spider): void {
     spider.safeUntil = Math.max(spider.safeUntil, world.tick + ticks(pounce.pouncerSafeSeconds));
     const direction =
       distance(spider.position, victim.position) > 1 ? towards(spider.position, victim.position) : spider.facing;
-    if (footingOf(victim)) victim.shove = { direction, ticksLeft: ticks(tuning.shove.seconds) };
+    if (footingOf(victim)) shove(victim, direction);
     report(game, "pounced", spider.position, { by: spider.player, amount });
     report(game, "floored", victim.position, { by: victim.player, amount });
     takeBounty(game, spider, victim, crown.bounty.pounce);

@@ -1,15 +1,16 @@
 // What assist does for a player's hands. Its forgiving turns are in casting.ts.
 
 import { cosine } from "../../math/angle.ts";
-import { add, distance, dot, scale, subtract, towards, type Vec } from "../../math/vec.ts";
+import { distance, dot, towards, type Vec } from "../../math/vec.ts";
 import type { Game } from "../game.ts";
 import { creaturesOf } from "../lookup.ts";
-import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
+import { ticks, tuning } from "../tuning.ts";
 import { footingOf } from "../web/graph.ts";
 import type { Creature, Spider } from "../world.ts";
-import { isHidden } from "./body.ts";
+import { isHidden, whereIn } from "./body.ts";
 import { canEat } from "./can-eat.ts";
 import { planJump } from "./plan-jump.ts";
+import { shove } from "./shove.ts";
 
 const { snapDegrees, snapRange, bumpSafeSeconds, bumpEverySeconds } = tuning.assist;
 const SNAP_COSINE = cosine(snapDegrees);
@@ -25,11 +26,8 @@ export function snapsOf(spider: Spider, aim: Vec, targets: readonly Vec[]): Vec[
 }
 
 /** Where a jump from `spider` would meet a creature that keeps going as it is. */
-export function meetingPoint(spider: Spider, { position, previous, locomotion }: Creature): Vec {
-  if (locomotion.kind === "jumping") return locomotion.to;
-  const seconds = distance(spider.position, position) / tuning.jump.speed;
-  return add(position, scale(subtract(position, previous), seconds / TICK_SECONDS));
-}
+export const meetingPoint = (spider: Spider, other: Creature): Vec =>
+  whereIn(distance(spider.position, other.position) / tuning.jump.speed, other);
 
 /** The way that a jump at `aim` really goes. The preview asks here too. Changes nothing. */
 export function jumpAimOf(game: Game, spider: Spider, aim: Vec): Vec {
@@ -50,8 +48,7 @@ export function bump(game: Game, spider: Spider, from: Vec): boolean {
   const { tick } = game.world;
   spider.bumpReadyAt = tick + ticks(bumpEverySeconds);
   spider.safeUntil = tick + ticks(bumpSafeSeconds);
-  if (footingOf(spider))
-    spider.shove = { direction: towards(from, spider.position), ticksLeft: ticks(tuning.shove.seconds) };
+  if (footingOf(spider)) shove(spider, towards(from, spider.position));
   game.events.push({ type: "bumped", at: spider.position, player: spider.player });
   return true;
 }

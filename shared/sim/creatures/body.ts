@@ -1,10 +1,10 @@
 import { clamp } from "../../math/scalar.ts";
-import { distance, type Vec, vec } from "../../math/vec.ts";
+import { add, distance, scale, subtract, type Vec, vec } from "../../math/vec.ts";
 import type { PointsCause } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { CreatureId } from "../ids.ts";
 import { badgeOf, speciesOf } from "../lookup.ts";
-import { tuning } from "../tuning.ts";
+import { TICK_SECONDS, tuning } from "../tuning.ts";
 import { positionOf } from "../web/graph.ts";
 import type { Body, Creature, Place, World } from "../world.ts";
 
@@ -67,6 +67,13 @@ export function changePoints(game: Game, creature: Creature, amount: number, cau
   creature.points += change;
   if (change > 0 && creature.kind === "spider") creature.gainedSinceDeath = true;
   game.events.push({ type: "points", at: creature.position, creature: creature.id, change, cause });
+}
+
+/** Where a creature will be if it keeps going as it is. */
+export function whereIn(seconds: number, { position, previous, locomotion }: Creature): Vec {
+  return locomotion.kind === "jumping"
+    ? locomotion.to
+    : add(position, scale(subtract(position, previous), seconds / TICK_SECONDS));
 }
 
 /** Neither people nor bots can see a hidden creature. Hiding changes no rule. */

@@ -9,6 +9,10 @@ import { slide } from "./walking.ts";
 
 const { radius, speed, seconds } = tuning.shove;
 
+export function shove(creature: Creature, direction: Vec): void {
+  creature.shove = { direction, ticksLeft: ticks(seconds) };
+}
+
 /** Nudges everyone within `reach` of a point. Walkers slide along the web, never off it. */
 export function shoveAround(
   game: Game,
@@ -20,7 +24,7 @@ export function shoveAround(
     const isMovable =
       footingOf(creature) !== null || (creature.kind === "bug" && creature.locomotion.kind === "flying");
     const direction = isMovable && distance(centre, creature.position) <= reach && directionFor(creature);
-    if (direction) creature.shove = { direction, ticksLeft: ticks(seconds) };
+    if (direction) shove(creature, direction);
   }
 }
 

@@ -5,7 +5,7 @@ import { crossingShare, distanceToSegment } from "../../../math/segment.ts";
 import { type Cloud, strengthOf } from "../../../math/smell-map.ts";
 import { distance, mix, towards, type Vec } from "../../../math/vec.ts";
 import { meetingPoint } from "../../../sim/creatures/assist.ts";
-import { hurtRadius, reachRadius } from "../../../sim/creatures/body.ts";
+import { hurtRadius, reachRadius, whereIn } from "../../../sim/creatures/body.ts";
 import { buttonOf } from "../../../sim/creatures/button.ts";
 import { canEat } from "../../../sim/creatures/can-eat.ts";
 import { planJump } from "../../../sim/creatures/plan-jump.ts";
@@ -13,7 +13,7 @@ import { stickChance } from "../../../sim/creatures/traps.ts";
 import { tuning } from "../../../sim/tuning.ts";
 import type { JumpPath } from "../../../sim/web/jump-path.ts";
 import type { Creature, Spider } from "../../../sim/world.ts";
-import { interestAt, type Outlook, whereIn } from "./outlook.ts";
+import { interestAt, type Outlook } from "./outlook.ts";
 import { worthOf } from "./scent.ts";
 
 /** What a jump is aimed at: a meal, which may move, or else a landing. */

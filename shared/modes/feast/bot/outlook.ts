@@ -2,11 +2,10 @@ import type { Skill } from "../../../bots/skills.ts";
 import { type Terrain, terrainOf } from "../../../bots/terrain.ts";
 import { centreOf } from "../../../math/rect.ts";
 import { clamp, lerp } from "../../../math/scalar.ts";
-import { add, distance, scale, subtract, type Vec, vec } from "../../../math/vec.ts";
+import { distance, type Vec, vec } from "../../../math/vec.ts";
 import { isAlive, isHidden } from "../../../sim/creatures/body.ts";
 import { canEat } from "../../../sim/creatures/can-eat.ts";
 import { creaturesOf } from "../../../sim/lookup.ts";
-import { TICK_SECONDS } from "../../../sim/tuning.ts";
 import type { Creature, Place, Spider } from "../../../sim/world.ts";
 import { homeOf, teamOf } from "../homes.ts";
 import type { FeastGame } from "../state.ts";
@@ -61,13 +60,6 @@ export function lookAround(game: FeastGame, me: Spider, footing: Place, persona:
     prey: others.filter((other) => canEat(game, exposed, other).allowed),
     predators: others.filter((other) => canEat(game, other, exposed).allowed),
   };
-}
-
-/** Where a creature will be if it keeps going as it is. */
-export function whereIn(seconds: number, { position, previous, locomotion }: Creature): Vec {
-  return locomotion.kind === "jumping"
-    ? locomotion.to
-    : add(position, scale(subtract(position, previous), seconds / TICK_SECONDS));
 }
 
 /** How much a scent at `point` counts. It fades past the comfort zone and at the edge of sight, with no step to dither on. */

@@ -3,19 +3,19 @@ import type { Random } from "../../../math/random.ts";
 import { lerp, lowest } from "../../../math/scalar.ts";
 import { cloudAt, type SmellMap } from "../../../math/smell-map.ts";
 import { advance, distance, towards, type Vec } from "../../../math/vec.ts";
-import { grazeRadius } from "../../../sim/creatures/body.ts";
+import { grazeRadius, whereIn } from "../../../sim/creatures/body.ts";
 import { traitsOf } from "../../../sim/effects/active.ts";
 import type { CreatureId } from "../../../sim/ids.ts";
 import { lookUp, silkNamed, speciesOf } from "../../../sim/lookup.ts";
 import { ticks, tuning } from "../../../sim/tuning.ts";
 import { footingOf, middleOf } from "../../../sim/web/graph.ts";
 import { nearestPlace, spansNear } from "../../../sim/web/nearby.ts";
-import type { Bug, Creature } from "../../../sim/world.ts";
+import type { Bug, Creature, Place, Stuck } from "../../../sim/world.ts";
 import { leadIn } from "../finale.ts";
 import { teamOf, touchesHome } from "../homes.ts";
 import { roomIn } from "../loot.ts";
 import { targetOf } from "../targets.ts";
-import { interestAt, type Outlook, whereIn } from "./outlook.ts";
+import { interestAt, type Outlook } from "./outlook.ts";
 import { bountyOn, isFairGame, smellVictims } from "./pounces.ts";
 import { Stroll } from "./stroll.ts";
 
@@ -100,7 +100,11 @@ function smellAt(outlook: Outlook, scent: SmellMap, source: Creature, appeal: nu
     scent.spread({ from: source.position, to: whereIn(0.7, source), radius: AIR_SCENT_RADIUS, strength });
     return;
   }
-  // The far side of it, so that the walk goes through the meal and does not stop just short.
+  smellBeyond(outlook, scent, place, strength);
+}
+
+/** The scent lies on the far side of a place, so that the walk goes through it and does not stop just short. */
+function smellBeyond(outlook: Outlook, scent: SmellMap, place: Place | Stuck, strength: number): void {
   const beyond = lowest(spotsAround(outlook.terrain, place), (spot) => -distance(spot, outlook.me.position));
   if (beyond) scent.add(beyond, strength);
 }
@@ -144,8 +148,7 @@ function smellLoot(outlook: Outlook, scent: SmellMap): void {
   for (const { kind, at, points } of game.world.mode.loot) {
     const interest = kind === "prize" ? PRIZE_ODDS : interestAt(outlook, at);
     const strength = Math.min(points, roomIn(me)) * persona.tastes.loot * interest;
-    const beyond = lowest(spotsAround(terrain, nearestPlace(terrain.web, at)), (spot) => -distance(spot, me.position));
-    if (beyond && strength > 0) scent.add(beyond, strength);
+    if (strength > 0) smellBeyond(outlook, scent, nearestPlace(terrain.web, at), strength);
   }
 }
 

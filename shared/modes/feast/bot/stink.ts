@@ -3,12 +3,12 @@ import { WINDING_UP } from "../../../content/gaits/mind.ts";
 import { boxAround } from "../../../math/rect.ts";
 import { type Cloud, cloudAt, type SmellMap } from "../../../math/smell-map.ts";
 import { advance, distance, type Vec } from "../../../math/vec.ts";
-import { hurtRadius, reachRadius } from "../../../sim/creatures/body.ts";
+import { hurtRadius, reachRadius, whereIn } from "../../../sim/creatures/body.ts";
 import { lookUp, silkNamed } from "../../../sim/lookup.ts";
 import { ticks, tuning } from "../../../sim/tuning.ts";
 import type { Creature, Strand } from "../../../sim/world.ts";
 import { feastTuning } from "../tuning.ts";
-import { type Outlook, whereIn } from "./outlook.ts";
+import type { Outlook } from "./outlook.ts";
 
 /** A predator stinks this many times as far as it bites. Spiders are quick, and can pounce. */
 const STINK_REACH = { bug: 3.2, spider: 5 };

@@ -1,13 +1,14 @@
 import { pickWeighted, type Random } from "../../../math/random.ts";
 import type { SmellMap } from "../../../math/smell-map.ts";
 import { distance } from "../../../math/vec.ts";
+import { whereIn } from "../../../sim/creatures/body.ts";
 import type { KnotId, StrandId } from "../../../sim/ids.ts";
 import { lookUp, silkNamed } from "../../../sim/lookup.ts";
 import { ticks } from "../../../sim/tuning.ts";
 import { knotOf, middleOf } from "../../../sim/web/graph.ts";
 import { firstCrossing } from "../../../sim/web/nearby.ts";
 import type { Strand } from "../../../sim/world.ts";
-import { type Outlook, whereIn } from "./outlook.ts";
+import type { Outlook } from "./outlook.ts";
 
 const BASELINE_SCENT = 0.22;
 /** An unclaimed strand that a flyer is heading for smells this many times as strong. */
