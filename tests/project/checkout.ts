@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { onTestFinished } from "vitest";
 import { USERS_ENVIRONMENT } from "../../scripts/check-package/install.ts";
 
@@ -32,7 +33,8 @@ export function checkout({ hasPackages = true, only = readdirSync(".") } = {}) {
       let output = "";
       for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
       const [code] = await once(child, "close");
-      return { code, output };
+      // Many tools colour their output when `CI` is set, even into a pipe.
+      return { code, output: stripVTControlCharacters(output) };
     },
   };
 }
