@@ -2,23 +2,64 @@ import fnv1a from "@sindresorhus/fnv1a";
 import type { Content, Game } from "./game.ts";
 import type { Knot, Strand, Web, World } from "./world.ts";
 
-/** A world as plain JSON. The web's two maps are all that is not, so `JSON.stringify` needs no slow replacer. */
-export interface PackedWorld extends Omit<World, "web"> {
-  readonly web: Omit<Web, "knots" | "strands"> & { readonly knots: Knot[]; readonly strands: Strand[] };
+/** A list of records with the same fields, as one list for each field. That says each name once, and halves the text. */
+type Table<Row> = { readonly [Field in keyof Row]: Row[Field][] };
+type Fields = Record<string, unknown>;
+
+/** A world as plain JSON, which `JSON.stringify` can write with no slow replacer. */
+export interface PackedWorld extends Omit<World, "web" | "mode"> {
+  readonly web: Omit<Web, "knots" | "strands"> & { readonly knots: Table<Knot>; readonly strands: Table<Strand> };
+  /** Its crowds are null here, and are in `crowds`. */
+  readonly mode: Fields;
+  readonly crowds: Record<string, Table<Fields>>;
+}
+
+/** Shorter lists are not worth a table. */
+const CROWD = 20;
+
+function toTable<Row extends object>(rows: readonly Row[]): Table<Row> {
+  const fields = Object.keys(rows[0] ?? {}) as (keyof Row)[];
+  return Object.fromEntries(fields.map((field) => [field, rows.map((row) => row[field])])) as Table<Row>;
+}
+
+function toRows<Row>(table: Table<Row>): Row[] {
+  const columns = Object.entries<unknown[]>(table);
+  const rowAt = (index: number) => Object.fromEntries(columns.map(([field, column]) => [field, column[index]])) as Row;
+  return columns[0]?.[1].map((_, index) => rowAt(index)) ?? [];
+}
+
+/** Whether it is a long list of records that all have the same fields. */
+function isCrowd(value: unknown): value is Fields[] {
+  if (!Array.isArray(value) || value.length < CROWD) return false;
+  const isRecord = (row: unknown): row is Fields => typeof row === "object" && row !== null && !Array.isArray(row);
+  if (!value.every(isRecord)) return false;
+  const fields = Object.keys(value[0] ?? {});
+  const fits = (row: Fields): boolean =>
+    Object.keys(row).length === fields.length && fields.every((field) => row[field] !== undefined);
+  return fields.length > 0 && value.every(fits);
 }
 
 /** It shares its parts with the world, so write it out before the next step. */
-export const packWorld = (world: World): PackedWorld => ({
-  ...world,
-  web: { ...world.web, knots: [...world.web.knots.values()], strands: [...world.web.strands.values()] },
-});
+export function packWorld(world: World): PackedWorld {
+  const { web } = world;
+  const mode = { ...(world.mode as Fields) };
+  const crowds: PackedWorld["crowds"] = {};
+  for (const [name, value] of Object.entries(mode)) {
+    if (!isCrowd(value)) continue;
+    crowds[name] = toTable(value);
+    mode[name] = null;
+  }
+  const [knots, strands] = [toTable([...web.knots.values()]), toTable([...web.strands.values()])];
+  return { ...world, web: { ...web, knots, strands }, mode, crowds };
+}
 
-const byId = <Id, Part extends { readonly id: Id }>(parts: readonly Part[]): Map<Part["id"], Part> =>
-  new Map(parts.map((part) => [part.id, part]));
+const byId = <Id, Part extends { readonly id: Id }>(parts: Table<Part>): Map<Part["id"], Part> =>
+  new Map(toRows(parts).map((part) => [part.id, part]));
 
-export const unpackWorld = (packed: PackedWorld): World => ({
+export const unpackWorld = ({ crowds, ...packed }: PackedWorld): World => ({
   ...packed,
   web: { ...packed.web, knots: byId(packed.web.knots), strands: byId(packed.web.strands) },
+  mode: { ...packed.mode, ...Object.fromEntries(Object.entries(crowds).map(([name, table]) => [name, toRows(table)])) },
 });
 
 export const saveWorld = (world: World): string => JSON.stringify(packWorld(world));

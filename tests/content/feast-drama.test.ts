@@ -191,11 +191,18 @@ describe("catching up", () => {
     ["up to a tie", 20, 26, false, 6],
     ["with nothing extra for passing the leader", 24, 26, false, 4],
     ["in front", 30, 26, false, 4],
-    ["with assist in last place", 5, 25, true, 12],
+    ["with assist, far behind", 5, 25, true, 12],
+    ["with assist, only a little behind", 18, 25, true, 4],
     ["with assist in front", 23, 5, true, 4],
   ])("banking 4 %s, at %i against %i", (_when, red, blue, assisted, gain) => {
     const game = standing(red, blue, assisted);
     expect(bankNow(game, game.red, 4)).toBe(gain);
+  });
+
+  test("assist goes by what a team has earned, so its bonuses do not end its help", () => {
+    const game = standing(3, 25, true);
+    const gains = [4, 1, 1].map((points) => bankNow(game, game.red, points));
+    expect([gains, game.team("red").banked]).toEqual([[12, 3, 3], 21]);
   });
 
   test("the finale begins once, and lasts even if the lead shrinks", () => {

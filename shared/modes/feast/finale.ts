@@ -1,7 +1,7 @@
-// Late in a match, those who are behind bank double. Assist does the like for whoever is last.
+// Late in a match, those who are behind bank double. Assist does the like for whoever struggles.
 
 import { centreOf } from "../../math/rect.ts";
-import { clamp } from "../../math/scalar.ts";
+import { clamp, sumOf } from "../../math/scalar.ts";
 import { report } from "../../sim/events.ts";
 import { secondsLeft } from "../../sim/lookup.ts";
 import { type Feast, type FeastGame, membersOf, type Team } from "./state.ts";
@@ -21,10 +21,16 @@ export function openFinale(game: FeastGame): void {
   report(game, "finale", centreOf(world.web.frame));
 }
 
-/** How many times over a team's points count while it is behind. Good players are seldom last, so assist adds little for them. */
+/** Bonuses are left out, so this goes by how the team plays, and stays true while assist keeps it in the race. */
+function isStruggling({ mode }: Feast, team: Team): boolean {
+  const earnedBy = (each: Team): number => (each.banked - each.bonus) / targetOf(each);
+  const rivals = mode.teams.filter((other) => other !== team);
+  return earnedBy(team) * rivals.length < factors.strugglingBelow * sumOf(rivals, earnedBy);
+}
+
+/** How many times over a team's points count while it is behind. Good players seldom struggle, so assist adds little for them. */
 export function catchUpFactorOf(world: Feast, team: Team): number {
-  const isLast = world.mode.teams.every((other) => progressOf(other) >= progressOf(team));
-  if (isLast && membersOf(world, team).some(({ assisted }) => assisted)) return factors.assistedAndLast;
+  if (membersOf(world, team).some(({ assisted }) => assisted) && isStruggling(world, team)) return factors.struggling;
   return world.mode.finaleAt === null ? 1 : factors.finale;
 }
 

@@ -44,7 +44,7 @@ export function foundTeam(game: FeastGame, id: TeamId, site: Vec): Team {
     strand.claim = null;
     strand.fuse = null;
   }
-  const team = { id, home: home.id, banked: 0, exactTarget: 0, lowestTarget: 0 };
+  const team = { id, home: home.id, banked: 0, bonus: 0, exactTarget: 0, lowestTarget: 0 };
   world.mode.teams.push(team);
   return team;
 }

@@ -87,6 +87,7 @@ function bankSpare(game: FeastGame, spider: Spider, most = Infinity): void {
 function bank(game: FeastGame, team: Team, points: number, spider: Spider | null): void {
   const extra = catchUpFor(game.world, team, points);
   team.banked += points + extra;
+  team.bonus += extra;
   if (spider) spider.tally.merit += points + extra;
   const [at, by] = [homeOf(game.world, team), spider?.player ?? null];
   report(game, spider ? "banked" : "trapPaid", at, { by, amount: points });

@@ -10,6 +10,8 @@ export interface Team {
   /** It is an anchor, so it is never destroyed. */
   readonly home: KnotId;
   banked: number;
+  /** How much of that came from catching up. */
+  bonus: number;
   /** In a big party a death takes a fraction off, so this is rounded up before use. */
   exactTarget: number;
   lowestTarget: number;

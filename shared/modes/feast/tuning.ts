@@ -40,7 +40,12 @@ export const feastTuning = {
     everySeconds: [12, 40],
   },
   finale: { fromProgress: 0.65, lastSeconds: 60 },
-  catchUp: { finale: 2, assistedAndLast: 3 },
+  catchUp: {
+    finale: 2,
+    struggling: 3,
+    /** A team is struggling while it has earned less than this share of what its rivals have, on average. */
+    strugglingBelow: 0.7,
+  },
   arrivals: {
     secondsPerPlayer: 14,
     /** While there are under `minAlivePerPlayer`. Refilling at once would let good players end a match in 2 minutes. */
