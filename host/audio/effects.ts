@@ -133,6 +133,7 @@ function soundOf(game: Game, event: EngineEvent, key: Key): Omit<SoundEffect, "k
     }
     case "stuck":
       return { priority: routine, gapSeconds: 0.25, tones: SQUELCH };
+    case "reeled":
     case "left":
       return { priority: background, gapSeconds: 0.3, tones: FLUTTER };
     case "cut":

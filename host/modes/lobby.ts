@@ -21,7 +21,7 @@ const KNOT = picture(KNOT_RADIUS * 1.5, KNOT_RADIUS * 1.5, (pen) => {
 
 const ISLAND = picture(ISLAND_RADIUS * 2.3, ISLAND_RADIUS * 2.3, (pen) => {
   shape(pen, starburst(18, ISLAND_RADIUS + 12, ISLAND_RADIUS - 8), GOLD, 4);
-  shape(pen, oval(0, 0, ISLAND_RADIUS - 24), "#ffe98f", 0);
+  shape(pen, oval(0, 0, ISLAND_RADIUS - 24), "#2c8a58", 0);
 });
 
 const PLAY = picture(80, 80, (pen) => {
@@ -30,10 +30,11 @@ const PLAY = picture(80, 80, (pen) => {
 });
 
 /** The lobby adds only its knots to the field, and those depend on the mode that is chosen. */
-export const LOBBY_LOOK: Pick<ModeLook, "painter" | "cues" | "sounds"> = {
+export const LOBBY_LOOK: Pick<ModeLook, "painter" | "cues" | "sounds" | "creatureSize"> = {
   painter: () => ({ draw() {} }),
   cues: {},
   sounds: {},
+  creatureSize: ({ world }) => Math.min(1, 1.1 - 0.026 * world.spiders.length),
 };
 
 export function drawMenuKnots(frame: Frame, game: LobbyGame, knots: readonly MenuKnot[]): void {

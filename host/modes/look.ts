@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import type { GameOf, ModeTypes } from "../../shared/modes/mode.ts";
-import type { PlayerId } from "../../shared/sim/ids.ts";
 import type { World } from "../../shared/sim/world.ts";
-import type { Message, Words } from "../../shared/words/message.ts";
+import type { Message } from "../../shared/words/message.ts";
 import type { ModeSounds } from "../audio/effects.ts";
 import type { Tune } from "../audio/music/tune.ts";
 import type { FieldLook } from "../view/field-look.ts";
@@ -17,9 +16,11 @@ export interface ModeLook<Types extends ModeTypes = ModeTypes> extends FieldLook
   tuneNow?(world: World<Types["state"]>, options: Types["options"]): Tune;
   readonly sounds: ModeSounds<Types["happening"]>;
   readonly lessonPictures: Readonly<Record<Types["lesson"], Picture>>;
-  /** Takes the gauges' place. */
-  scoreboard?(world: World<Types["state"]>, nameOf: (player: PlayerId) => Words): VNode;
-  /** Stands on the results screen, in place of the winner's mascot. */
+  /** What moves a team along the race, as a picture that stands at its start. */
+  readonly goal?: Picture;
+  /** Takes the place of the gauges that are not teams'. */
+  scoreboard?(world: World<Types["state"]>): VNode;
+  /** Stands over the winners on the results screen, in a box of 30 by 12 rem. */
   curtainCall?(world: World<Types["state"]>): VNode | undefined;
   /** One of its offers that has too many choices for a knot, and so gets a sheet of pictures in the lobby. */
   readonly picker?: {

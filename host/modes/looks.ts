@@ -2,7 +2,7 @@ import type { Mode } from "../../shared/modes/mode.ts";
 import type { MODES, ModeId } from "../../shared/modes/modes.ts";
 import { blightLook } from "./blight/look.ts";
 import { closingTimeLook } from "./closing-time/look.tsx";
-import { feastLook } from "./feast/look.tsx";
+import { feastLook } from "./feast/look.ts";
 import type { ModeLook } from "./look.ts";
 import { showtimeLook } from "./showtime/look.tsx";
 

@@ -31,21 +31,21 @@ interface Props {
 
 export function Lobby({ display, link, problem }: Props): VNode {
   const [dialog, setDialog] = useState<"picker" | "guests" | null>(null);
-  const { seats, panel, demo, blurb, botSkill } = display;
+  const { seats, panel, warmUp, blurb, botSkill } = display;
   const { picker } = lookOf(display.mode);
   return (
     <>
       <section class="panel welcome">
         {!warningAbout(link.invitation) && <img class="logo" src="/logo.svg" alt="Silkparty" />}
         <Invite isLocked={panel.door.isLocked} link={link} />
-        {demo && display.isDoorOpen ? (
+        {warmUp && display.isDoorOpen ? (
           <p>{t("tv.lobby.no-phone")}</p>
         ) : (
           <DoorButtons door={panel.door} onOpen={() => setDialog("guests")} />
         )}
       </section>
-      {demo ? (
-        <p class="attract">{t("tv.lobby.demo")}</p>
+      {warmUp ? (
+        <p class="attract">{t("tv.lobby.warm-up")}</p>
       ) : (
         <>
           <Signs display={display} />

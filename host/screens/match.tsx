@@ -4,53 +4,51 @@ import type { VNode } from "preact";
 import { say, t } from "../../shared/browser/say.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
-import type { Gauge } from "../../shared/modes/mode.ts";
 import { modeOf } from "../../shared/modes/modes.ts";
-import { shownName } from "../../shared/modes/results.ts";
 import type { MatchDisplay } from "../../shared/party/display.ts";
-import type { PlayerId } from "../../shared/sim/ids.ts";
 import { secondsLeft } from "../../shared/sim/lookup.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import type { World } from "../../shared/sim/world.ts";
-import type { Words } from "../../shared/words/message.ts";
 import { lookOf } from "../modes/looks.ts";
 import { silkIcon } from "../view/looks/silks.ts";
 import { bugPicture } from "../view/looks/species.ts";
-import { teamLook } from "../view/paper/palette.ts";
-import { barStyle, TeamMark } from "../widgets/marks.tsx";
+import { barStyle } from "../widgets/marks.tsx";
 import { Name } from "../widgets/name.tsx";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
+import { Race } from "./race.tsx";
 
 const HURRY_SECONDS = 30;
 /** A spider that is lower than this share of the field hangs over the margin. */
 const OVERHANG_FROM = 0.86;
 
 export function Scoreboard({ display, code }: { display: MatchDisplay; code: string | undefined }): VNode {
-  const { mode, game, gauges, seats } = display;
+  const { mode, game, gauges } = display;
   const left = secondsLeft(game.world);
-  const nameOf = (player: PlayerId): Words => {
-    const seat = seats.find(({ id }) => id === player);
-    return seat ? shownName(seat.name, seat.kind === "bot") : "";
-  };
+  const { scoreboard, goal } = lookOf(mode);
+  const runners = gauges.filter((gauge) => "team" in gauge);
   return (
     <header class="scoreboard">
-      {lookOf(mode).scoreboard?.(game.world, nameOf) ??
-        gauges.map((gauge) => <GaugeBar key={"team" in gauge ? gauge.team : gauge.name.key} gauge={gauge} />)}
+      {runners.length > 0 && (
+        <div class="panel track">
+          {goal && <PictureCanvas art={goal} class="goal" />}
+          <Race runners={runners} />
+        </div>
+      )}
+      {scoreboard?.(game.world) ??
+        gauges.map(
+          (gauge) =>
+            "name" in gauge && (
+              <div key={gauge.name.key} class="score gauge" style={barStyle(gauge.colour, gauge.share)}>
+                <Name>{gauge.name}</Name>
+                {gauge.value && <b>{say(gauge.value)}</b>}
+              </div>
+            ),
+        )}
       <div class={left <= HURRY_SECONDS ? "timer hurry" : "timer"}>
         <b>{t("tv.clock", { seconds: Number.isFinite(left) ? left : Math.floor(game.world.tick * TICK_SECONDS) })}</b>
-        {code}
+        {code && <span>{t("tv.room", { code })}</span>}
       </div>
     </header>
-  );
-}
-
-function GaugeBar({ gauge }: { gauge: Gauge }): VNode {
-  const isTeams = "team" in gauge;
-  return (
-    <div class="score gauge" style={barStyle(isTeams ? teamLook(gauge.team).colour : gauge.colour, gauge.share)}>
-      {isTeams ? <TeamMark team={gauge.team} /> : <Name>{gauge.label ?? gauge.name}</Name>}
-      {!isTeams && gauge.value && <b>{say(gauge.value)}</b>}
-    </div>
   );
 }
 

@@ -3,12 +3,14 @@ import { useEffect } from "preact/hooks";
 import type { Outage } from "../../shared/browser/relay-socket.ts";
 import { say } from "../../shared/browser/say.ts";
 import type { Display } from "../../shared/party/display.ts";
+import type { Command } from "../../shared/protocol/command.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import type { Request } from "../../shared/protocol/messages.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
 import type { Sound } from "../audio/sound.ts";
 import type { RelayStatus } from "../net/relay-link.ts";
 import { Asking } from "./buttons.tsx";
+import { Intro } from "./intro.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Countdown, Scoreboard, Teaching } from "./match.tsx";
 import { Paused } from "./paused.tsx";
@@ -31,6 +33,8 @@ const TROUBLES: Partial<Record<Outage, Message>> = {
 interface Props {
   display: Display;
   replayCaption: Message | null;
+  /** Those of the actor in the demonstration. */
+  thumbs: Command;
   link: RelayStatus;
   sound: Sound;
   /** With the page's address. */
@@ -39,7 +43,7 @@ interface Props {
 }
 
 /** The panels over the field. They are HTML, so that names in any script and the QR code stay sharp. */
-export function Screens({ display, replayCaption, link, sound, problems, ask }: Props): VNode {
+export function Screens({ display, replayCaption, thumbs, link, sound, problems, ask }: Props): VNode {
   const { news } = display;
   const { trouble } = link;
   useEffect(() => {
@@ -51,15 +55,18 @@ export function Screens({ display, replayCaption, link, sound, problems, ask }: 
     ...(outage && display.screen !== "paused" ? [outage] : []),
     ...(news?.isGrave ? [news.message] : []),
     ...(link.hasMoved && display.now < link.invitedAt + MOVED_MS ? [msg("tv.invite.moved")] : []),
-    ...(display.screen === "lobby" && display.demo ? problems : []),
+    ...(display.screen === "lobby" && display.warmUp ? problems : []),
   ].map(say);
   return (
     <Asking ask={ask} screen={display.screen}>
       {display.screen === "lobby" && <Lobby display={display} link={link} problem={problems[0]} />}
+      {display.screen === "intro" && <Intro display={display} thumbs={thumbs} />}
       {"gauges" in display && <Scoreboard display={display} code={link.room?.code} />}
       {display.screen === "match" && <Countdown display={display} />}
       {display.screen === "paused" && <Paused display={display} link={link} outage={outage} />}
-      {display.screen === "results" && <Results display={display} replayCaption={replayCaption} />}
+      {display.screen === "results" && display.lingered === 1 && (
+        <Results display={display} replayCaption={replayCaption} />
+      )}
       <div class="bottom-edge">
         {display.screen === "match" && <Teaching display={display} />}
         <SoundControl sound={sound} />

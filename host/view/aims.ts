@@ -1,7 +1,6 @@
 import { advance, distance, mix, towards, type Vec } from "../../shared/math/vec.ts";
 import { warningTicks } from "../../shared/sim/casting.ts";
 import { jumpAimOf } from "../../shared/sim/creatures/assist.ts";
-import { radiusOf } from "../../shared/sim/creatures/body.ts";
 import { buttonOf } from "../../shared/sim/creatures/button.ts";
 import { planJump } from "../../shared/sim/creatures/plan-jump.ts";
 import { flightTicksLeft, landingUnder } from "../../shared/sim/creatures/spider-flight.ts";
@@ -14,7 +13,7 @@ import { type Message, msg } from "../../shared/words/message.ts";
 import { BAD_NEWS, REFUSALS } from "./cues.ts";
 import type { Painter } from "./field-look.ts";
 import { above, type Frame, pulse, shownAt } from "./frame.ts";
-import { DISC, RING } from "./looks/marks.ts";
+import { DISC } from "./looks/marks.ts";
 import { DANGER, GOLD, GOOD, INK, teamLook, teamTint, tintOf } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
 import { oval, stroke } from "./paper/strokes.ts";
@@ -38,12 +37,10 @@ const CROSS = picture(52, 52, (pen) => {
 
 /** Each preview asks the same function as its action, so it cannot promise what will not happen. */
 export function drawAims(frame: Frame, painter: Painter): void {
-  const { game, layers } = frame;
+  const { game } = frame;
   for (const spider of game.world.spiders) {
     if (spider.locomotion.kind === "flying") drawLanding(frame, spider);
     if (!isAiming(game, spider)) continue;
-    const scale = (radiusOf(game, spider) * (2.3 + 0.2 * pulse(frame, 2))) / RING.radius;
-    layers.aims.draw(RING, spider.position, { scale, tint: teamTint(spider.team) });
     const aim = aimOf(spider);
     const { aimed, action } = buttonOf(game, spider);
     if (action) continue;
@@ -91,17 +88,13 @@ function drawJump(frame: Frame, spider: Spider, aim: Vec, painter: Painter): voi
     );
     return;
   }
-  const price = msg("field.jump.price", { cost: verdict.cost });
-  const news = verdict.pounce
-    ? msg("field.jump.pounce")
-    : painter.previewJump?.(frame, frame.game, spider, verdict.jumpPath);
-  drawCaption(
-    frame,
-    from,
-    to,
-    news ? msg("field.jump.news", { news, price }) : price,
-    verdict.cost === 0 ? GOOD : GOLD,
-  );
+  const news =
+    painter.previewJump?.(frame, frame.game, spider, verdict.jumpPath) ??
+    (verdict.pounce ? msg("field.jump.pounce") : null);
+  // A free jump needs no words.
+  const price = verdict.cost > 0 ? msg("field.jump.price", { cost: verdict.cost }) : null;
+  const words = news && price ? msg("field.jump.news", { news, price }) : (news ?? price);
+  if (words) drawCaption(frame, from, to, words, price ? GOLD : GOOD);
 }
 
 function drawCut(frame: Frame, spider: Spider, aim: Vec, action: AimedAction): void {

@@ -19,8 +19,8 @@ const PAINTERS: Record<string, (frame: Frame, prop: Prop) => void> = {
   [RIPPLE.kind](frame, { position, radius, actsAt }) {
     const { layers, game } = frame;
     for (const knot of game.world.web.knots.values()) {
-      if (depthInside(game.world.web.frame, knot) > 1)
-        layers.ground.draw(LILY_PAD, knot, { scale: 1.1, rotation: knot.id });
+      if (knot.strands.length > 3 && depthInside(game.world.web.frame, knot) > 1)
+        layers.ground.draw(LILY_PAD, knot, { scale: 1.1, rotation: knot.id, alpha: 0.55 });
     }
     const wait = (actsAt - game.world.tick) / warningTicks(game.world, RIPPLE.warningSeconds);
     if (wait > 0 && wait < 1) layers.ground.draw(RING, position, { scale: 0.2 + 0.8 * wait, alpha: 0.7 });

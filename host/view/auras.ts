@@ -1,21 +1,20 @@
-import { radiusOf } from "../../shared/sim/creatures/body.ts";
 import { traitsOf } from "../../shared/sim/effects/active.ts";
 import type { Creature } from "../../shared/sim/world.ts";
-import { type Frame, pulse, shownAt } from "./frame.ts";
+import { type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import type { Layer } from "./layer.ts";
-import { DANGER, GOLD, INK } from "./paper/palette.ts";
+import { GOLD, INK } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
 import { oval, shape, starburst, stroke } from "./paper/strokes.ts";
 
 /** Auras are painted for a body of this radius. */
-const BODY = 21;
+const BODY = 27;
 
 const BUBBLE = picture(92, 92, (pen) => {
   shape(pen, oval(0, 0, 41), "#ffffff55", 0);
   stroke(pen, oval(0, 0, 41), "#fff", 4);
 });
 const TEETH = picture(100, 100, (pen) => {
-  shape(pen, starburst(12, 47, 36), DANGER);
+  shape(pen, starburst(12, 47, 36), INK);
   shape(pen, oval(0, 0, 31), "#ffe3c2", 0);
 });
 const FUMES = picture(92, 92, (pen) => {
@@ -41,7 +40,7 @@ export function drawAura(frame: Frame, layer: Layer, creature: Creature): void {
   const isReturning =
     creature.kind === "spider" && !traitsOf(game, creature).harmless && game.world.tick < creature.safeUntil;
   const at = shownAt(frame, creature);
-  const scale = radiusOf(game, creature) / BODY;
+  const scale = shownRadiusOf(frame, creature) / BODY;
   if (drip < 0) layer.draw(FUMES, at, { scale, rotation: seconds });
   if (reverses) layer.draw(SWIRL, at, { scale, rotation: -seconds * 3 });
   if (outranksAll) layer.draw(TEETH, at, { scale, rotation: seconds * 2 });

@@ -1,19 +1,36 @@
 import { WINDING_UP } from "../../shared/content/gaits/mind.ts";
+import { lerp } from "../../shared/math/scalar.ts";
 import { add, advance, vec } from "../../shared/math/vec.ts";
-import { radiusOf } from "../../shared/sim/creatures/body.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { drawAura } from "./auras.ts";
 import { looksDangerous } from "./danger.ts";
-import { angleOf, type Frame, pulse, shownAt } from "./frame.ts";
-import { drawGlow, SHADE } from "./looks/glows.ts";
-import { ARROW, DISC, dangerTag, HOOP, pointsTag, RING, WARNING } from "./looks/marks.ts";
+import { above, angleOf, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { drawGlow, MORSEL_GLOW } from "./looks/glows.ts";
+import { ARROW, DISC, dangerTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
 import { bugPicture, LOOK_RADIUS } from "./looks/species.ts";
-import { DANGER, GOLD, PAPER, tintOf } from "./paper/palette.ts";
+import { GOLD, INK, tintOf } from "./paper/palette.ts";
+import { picture } from "./paper/picture.ts";
+import { shape, starburst, stroke } from "./paper/strokes.ts";
 
 const WIND_UP_STEP = 34;
+
+/** Black and jagged, since every bright colour is some player's. */
+const MENACE = { ...picture(136, 136, (pen) => shape(pen, starburst(13, 66, 43), `${INK}d0`, 0)), radius: 60 };
+
+/** The little arcs that say, in a still, that something is thrashing. */
+const KICKS = {
+  ...picture(150, 110, (pen) => {
+    for (const [colour, width] of [
+      [INK, 9],
+      ["#fff", 5],
+    ] as const)
+      stroke(pen, "M-52-26Q-62 0-52 26M-65-16Q-70 0-65 16M52-26Q62 0 52 26M65-16Q70 0 65 16", colour, width);
+  }),
+  radius: 60,
+};
 
 /** What is shown about bugs: their numbers, and warnings of what they are about to do. */
 export function drawBugs(frame: Frame): void {
@@ -22,30 +39,39 @@ export function drawBugs(frame: Frame): void {
   for (const bug of bugs) drawAbout(frame, bug);
 }
 
-function drawArrival({ game, layers }: Frame, arrival: Arrival): void {
+/** A bug fades in where it will be, and one that bites already wears its skull. */
+function drawArrival({ game, layers, creatureScale }: Frame, arrival: Arrival): void {
   const progress = (game.world.tick - arrival.announcedAt) / (arrival.dueAt - arrival.announcedAt);
   const { points, radius } = speciesOf(game, arrival);
-  const tint = tintOf(points > tuning.spider.startPoints ? DANGER : PAPER);
-  layers.bugs.draw(RING, arrival.position, { scale: (radius * (3.2 - 1.7 * progress)) / RING.radius, tint });
+  const scale = (lerp(0.6, 1.4, progress) * creatureScale * radius) / LOOK_RADIUS;
   layers.bugs.draw(bugPicture(arrival.species), arrival.position, {
-    scale: (Math.max(0.3, progress) * radius) / LOOK_RADIUS,
+    scale,
     rotation: -Math.PI / 2,
-    alpha: 0.6,
+    alpha: 0.35 + 0.5 * progress,
   });
+  if (points > tuning.spider.startPoints)
+    layers.tags.draw(dangerTag(points), above(arrival.position, 45 * creatureScale), {
+      scale: creatureScale * progress,
+    });
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
-  const { game, layers, textScale } = frame;
-  const radius = radiusOf(game, bug);
-  // Small bugs and wraps are as pale as the web, and would be lost on it.
-  if (bug.locomotion.kind !== "flying" && bug.locomotion.kind !== "jumping")
-    drawGlow(layers.markings, SHADE, shownAt(frame, bug), 2 * radius, 0.6);
+  const { game, layers, creatureScale } = frame;
+  const [at, radius] = [shownAt(frame, bug), shownRadiusOf(frame, bug)];
+  const isDanger = looksDangerous(game, bug) || bug.points < 0;
+  if (isDanger)
+    layers.fixtures.draw(MENACE, at, {
+      scale: (radius * (1.55 + 0.12 * pulse(frame, 2))) / MENACE.radius,
+      rotation: bug.id,
+    });
+  else drawGlow(layers.markings, MORSEL_GLOW, at, 1.7 * radius, 0.75);
+  if (bug.locomotion.kind === "stuck")
+    layers.fixtures.draw(KICKS, at, { scale: (radius * (1.5 + 0.25 * pulse(frame, 3))) / KICKS.radius });
   drawTrickWarning(frame, bug);
   if (bug.mind.activity === WINDING_UP && bug.locomotion.kind !== "stuck") drawWindUp(frame, bug);
   drawAura(frame, layers.fixtures, bug);
-  const corner = add(shownAt(frame, bug), vec(radius * 1.1, -radius * 1.1 - 6));
-  const tag = looksDangerous(game, bug) || bug.points < 0 ? dangerTag : pointsTag;
-  layers.tags.draw(tag(bug.points), corner, { scale: textScale * 0.92 });
+  if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, 1.45 * radius), { scale: creatureScale * 1.1 });
+  else layers.tags.draw(pointsTag(bug.points), add(at, vec(0.9 * radius, 0.85 * radius)), { scale: creatureScale });
 }
 
 function drawTrickWarning(frame: Frame, bug: Bug): void {

@@ -1,10 +1,13 @@
 import { say } from "../../shared/browser/say.ts";
 import type { Vec } from "../../shared/math/vec.ts";
-import type { EngineEvent, JumpRefusal } from "../../shared/sim/events.ts";
+import type { EngineEvent, GameEvent, JumpRefusal } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
+import type { CreatureId } from "../../shared/sim/ids.ts";
 import { findSpider, silkNamed } from "../../shared/sim/lookup.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
-import { DANGER, GOLD, GOOD, PAPER, teamLook } from "./paper/palette.ts";
+import type { Frame } from "./frame.ts";
+import { GOLD, GOOD, PAPER, teamLook } from "./paper/palette.ts";
+import { drawWrapping } from "./wrapping.ts";
 
 export type Cue =
   | { readonly kind: "word"; readonly colour: string; readonly text: string; readonly size: number }
@@ -12,7 +15,8 @@ export type Cue =
   /** Slow rings that cross the field, and a disc of light. */
   | { readonly kind: "wave" | "flash"; readonly colour: string; readonly radius: number }
   | { readonly kind: "burst"; readonly colour: string; readonly count: number }
-  | { readonly kind: "stream"; readonly colour: string; readonly count: number; readonly from: Vec }
+  /** Whatever else a mode wants to draw for a moment. `age` goes from 0 to 1. */
+  | { readonly kind: "animation"; readonly seconds: number; draw(frame: Frame, at: Vec, age: number): void }
   | { readonly kind: "shake" };
 
 export const BAD_NEWS = "#ff9d94";
@@ -42,8 +46,24 @@ export const ring = (radius: number, colour = PAPER, inwards = false): Cue => ({
 });
 export const burst = (count: number, colour = PAPER): Cue => ({ kind: "burst", count, colour });
 
-/** In a big party somebody is always being caught, and the screen would never be still. */
-export const shakeIn = ({ spiders }: Game["world"]): Cue[] => (spiders.length <= 6 ? [{ kind: "shake" }] : []);
+export const animation = (seconds: number, draw: (frame: Frame, at: Vec, age: number) => void): Cue => ({
+  kind: "animation",
+  seconds,
+  draw,
+});
+
+export const WINNING_CUES: readonly Cue[] = [
+  { kind: "wave", colour: GOLD, radius: 700 },
+  burst(24, GOLD),
+  { kind: "shake" },
+];
+
+/** Where a match was settled, going by the events of its last tick. */
+export const lastMomentIn = (events: readonly GameEvent[]): Vec | undefined =>
+  events.find(({ type }) => type === "happened")?.at;
+
+const wrapping = (eater: CreatureId, species: string): Cue =>
+  animation(0.9, (frame, _at, age) => drawWrapping(frame, eater, species, age));
 
 /** The picture for each event, and a word where it could puzzle. */
 export function cuesFor(game: Game, event: EngineEvent): Cue[] {
@@ -55,7 +75,11 @@ export function cuesFor(game: Game, event: EngineEvent): Cue[] {
     case "refused":
       return [word(REFUSALS[event.reason], BAD_NEWS)];
     case "landed":
-      return [ring(60), ...(event.asPlanned ? [] : [word(msg("field.web-moved"), PAPER)])];
+    case "left":
+    case "mended":
+    case "reeled":
+    case "introduced":
+      return [];
     case "points": {
       const { creature, cause, change } = event;
       if (cause === "close-call") return [word(msg("field.close-call", { points: change }), GOOD)];
@@ -65,27 +89,17 @@ export function cuesFor(game: Game, event: EngineEvent): Cue[] {
     }
     case "ate":
       return [
-        burst(isSpider(event.eater) ? 7 : 4, GOOD),
+        event.species && isSpider(event.eater) ? wrapping(event.eater, event.species) : burst(5),
         ...(event.reversed ? [word(msg("field.reversal"), GOLD, 1.4)] : []),
       ];
-    case "left":
-    case "mended":
-      return [ring(55)];
     case "cut":
       return [burst(4)];
-    case "introduced":
-      return [ring(200, GOLD, true)];
     case "died": {
       const team = findSpider(world, event.player)?.team;
-      return [
-        ring(130, DANGER),
-        burst(10, team && teamLook(team).colour),
-        word(msg("field.ouch"), BAD_NEWS, 1.4),
-        ...shakeIn(world),
-      ];
+      return [burst(10, team && teamLook(team).colour), word(msg("field.ouch"), BAD_NEWS, 1.4)];
     }
     case "bumped":
-      return [ring(110, PAPER), word(msg("field.bumped"), PAPER, 1.3)];
+      return [burst(6), word(msg("field.bumped"), PAPER, 1.3)];
     case "returned":
       return [ring(150, PAPER, true)];
     case "powered": {
@@ -93,7 +107,7 @@ export function cuesFor(game: Game, event: EngineEvent): Cue[] {
       return [word(msg("field.power", { name: silk.name }), silk.harms ? BAD_NEWS : PAPER)];
     }
     case "stuck":
-      return [word(msg("field.stuck"), PAPER), ring(70, teamLook(event.team).colour)];
+      return [word(msg("field.stuck"), PAPER)];
     case "shoved":
       return [ring(event.radius, GOLD, event.inwards)];
   }

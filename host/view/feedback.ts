@@ -1,78 +1,104 @@
-import { advance, distance, mix, type Vec, vec } from "../../shared/math/vec.ts";
+import { advance, distance, type Vec, ZERO } from "../../shared/math/vec.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
+import type { PlayerId } from "../../shared/sim/ids.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
-import { type Cue, cuesFor } from "./cues.ts";
+import { type Cue, cuesFor, lastMomentIn, WINNING_CUES } from "./cues.ts";
 import type { FieldLook } from "./field-look.ts";
-import { above, atAngle, type Frame } from "./frame.ts";
-import { COIN, GLARE, HOOP, RING, SCRAP } from "./looks/marks.ts";
+import { above, atAngle, easeOut, type Frame } from "./frame.ts";
+import { GLARE, HOOP, RING, SCRAP } from "./looks/marks.ts";
 import { tintOf } from "./paper/palette.ts";
 
-const LIFE_TICKS: Record<Cue["kind"], number> = {
-  word: ticks(1.1),
-  ring: ticks(0.4),
-  wave: ticks(1.4),
-  flash: ticks(0.6),
-  burst: ticks(0.55),
-  stream: ticks(0.8),
-  shake: ticks(0.25),
-};
+const LIFE_SECONDS = { word: 1.1, ring: 0.4, wave: 1.4, flash: 0.6, burst: 0.55, shake: 0.35 };
 const SAME_PLACE = 70;
-const SHAKE_REACH = 7;
+const SHAKE_REACH = 10;
+const REPEAT_TICKS = ticks(1);
+/** A wave or a flash wider than this takes over the screen, as a shake does. */
+const WHOLE_SCREEN_RADIUS = 800;
+const WHOLE_SCREEN_EVERY_TICKS = ticks(20);
 
 interface Shown {
   readonly cue: Cue;
   readonly at: Vec;
-  readonly tick: number;
+  readonly since: number;
+  /** Whose news it is, if anybody's. */
+  readonly player: PlayerId | null;
 }
 
-const REPEAT_TICKS = ticks(1);
+const lifeOf = (cue: Cue): number => ticks(cue.kind === "animation" ? cue.seconds : LIFE_SECONDS[cue.kind]);
+
+const takesOverScreen = (cue: Cue): boolean =>
+  cue.kind === "shake" || ("radius" in cue && cue.radius > WHOLE_SCREEN_RADIUS);
 
 const repeatKeyOf = (cue: Cue): string | null =>
   cue.kind === "word" ? cue.text : cue.kind === "wave" ? cue.colour : null;
 
-const easeOut = (share: number): number => 1 - (1 - share) ** 3;
+function playerIn({ world }: Game, event: GameEvent): PlayerId | null {
+  if ("player" in event) return event.player;
+  const creature = event.type === "points" ? event.creature : event.type === "ate" ? event.eater : null;
+  return world.spiders.find(({ id }) => id === creature)?.player ?? null;
+}
 
-/** Shows events as words, rings and scraps of paper. They age by ticks, so they wait during a pause. */
+/** Shows events as words, rings and scraps of paper. They age by the ticks that it is told of, so they wait during a pause. */
 export class Feedback {
   private game: Game | null = null;
+  private ticks = 0;
   private shown: Shown[] = [];
+  private screenTakenAt = -Infinity;
 
+  /** Call once a tick. */
   notice(game: Game, events: readonly GameEvent[], modeCues: FieldLook["cues"]): void {
-    const { tick } = game.world;
-    this.shown = game === this.game ? this.shown.filter((item) => tick - item.tick < LIFE_TICKS[item.cue.kind]) : [];
+    this.ticks++;
+    this.shown = this.shown.filter(({ cue, since }) => game === this.game && this.ticks - since < lifeOf(cue));
     this.game = game;
     for (const event of events) {
       const cues = event.type === "happened" ? (modeCues[event.what]?.(event, game) ?? []) : cuesFor(game, event);
-      for (const cue of cues) {
-        // Mashing the button would otherwise pile up one refusal, and a swarm one alarm.
-        const isRepeat = (other: Shown): boolean =>
-          tick - other.tick < REPEAT_TICKS &&
-          distance(other.at, event.at) < SAME_PLACE &&
-          repeatKeyOf(other.cue) === repeatKeyOf(cue);
-        const mayRepeat = (event.type !== "refused" && event.type !== "happened") || !repeatKeyOf(cue);
-        if (mayRepeat || !this.shown.some(isRepeat)) this.shown.push({ cue, at: event.at, tick });
-      }
+      for (const cue of cues) this.show({ cue, at: event.at, since: this.ticks, player: playerIn(game, event) });
     }
+    const last = game.world.outcome?.winners.length ? lastMomentIn(events) : undefined;
+    if (last) for (const cue of WINNING_CUES) this.show({ cue, at: last, since: this.ticks, player: null });
   }
 
   /** Draws what is showing, and returns how far the whole field is shaken. */
   draw(frame: Frame): Vec {
     const { game, blend, isCalm } = frame;
-    let shake = vec(0, 0);
-    for (const { cue, at, tick } of game === this.game ? this.shown : []) {
-      const age = (game.world.tick - tick + blend) / LIFE_TICKS[cue.kind];
+    let shake = ZERO;
+    for (const { cue, at, since } of game === this.game ? this.shown : []) {
+      const age = (this.ticks - since + blend) / lifeOf(cue);
       if (age >= 1) continue;
-      if (cue.kind !== "shake") drawCue(frame, cue, at, age);
-      else if (!isCalm) shake = advance(vec(0, 0), atAngle(age * 40), SHAKE_REACH * (1 - age));
+      if (cue.kind === "animation") cue.draw(frame, at, age);
+      else if (cue.kind !== "shake") drawCue(frame, cue, at, age);
+      else if (!isCalm) shake = advance(ZERO, atAngle(age * 40), SHAKE_REACH * (1 - age));
     }
     return shake;
+  }
+
+  private show(item: Shown): void {
+    const { cue, at, since, player } = item;
+    // Mashing the button would otherwise pile up one refusal, and a swarm one alarm.
+    const isRepeat = (other: Shown): boolean =>
+      since - other.since < REPEAT_TICKS &&
+      distance(other.at, at) < SAME_PLACE &&
+      repeatKeyOf(other.cue) === repeatKeyOf(cue);
+    if (repeatKeyOf(cue) && this.shown.some(isRepeat)) return;
+    if (takesOverScreen(cue)) {
+      if (since > this.screenTakenAt && since < this.screenTakenAt + WHOLE_SCREEN_EVERY_TICKS) return;
+      this.screenTakenAt = since;
+    }
+    // A player has one word at a time. Bigger news keeps its place for half of its life.
+    const rival =
+      cue.kind === "word" &&
+      player !== null &&
+      this.shown.find((other) => other.cue.kind === "word" && other.player === player);
+    if (rival && rival.cue.kind === "word" && rival.cue.size > cue.size && since - rival.since < lifeOf(cue) / 2)
+      return;
+    this.shown = [...this.shown.filter((other) => other !== rival), item];
   }
 }
 
 function drawCue(
   { layers, lettering, captions, textScale, isCalm }: Frame,
-  cue: Exclude<Cue, { kind: "shake" }>,
+  cue: Exclude<Cue, { kind: "shake" | "animation" }>,
   at: Vec,
   age: number,
 ): void {
@@ -118,18 +144,6 @@ function drawCue(
           rotation: angle + age * 6,
           tint,
         });
-      }
-      return;
-    case "stream":
-      for (let point = 0; point < cue.count; point++) {
-        const share = age * 2 - point / cue.count;
-        if (share <= 0 || share >= 1) continue;
-        const arc = advance(
-          mix(cue.from, at, share),
-          atAngle(-Math.PI / 2 + (point - cue.count / 2) * 0.35),
-          130 * Math.sin(share * Math.PI),
-        );
-        layers.tags.draw(COIN, arc, { scale: textScale });
       }
   }
 }

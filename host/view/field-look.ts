@@ -11,6 +11,8 @@ export interface FieldLook<Played extends Game = Game, Happened extends Happenin
   /** Makes what draws one game at one size. */
   painter(surface: Surface): Painter<Played>;
   readonly cues: Cues<Played, Happened>;
+  /** Where there is little room, creatures and silk are shown at this share of their usual size. */
+  creatureSize?(game: Played): number;
 }
 
 /** The pictures for each of a mode's happenings. */

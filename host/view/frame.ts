@@ -1,13 +1,21 @@
 import { TURN } from "../../shared/math/angle.ts";
-import { mix, type Vec } from "../../shared/math/vec.ts";
+import { add, mix, type Vec, ZERO } from "../../shared/math/vec.ts";
 import type { ShownSeat } from "../../shared/party/display.ts";
+import { radiusOf } from "../../shared/sim/creatures/body.ts";
 import type { Game } from "../../shared/sim/game.ts";
-import type { PlayerId } from "../../shared/sim/ids.ts";
+import type { CreatureId, PlayerId } from "../../shared/sim/ids.ts";
+import { badgeOf } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import type { Creature, Spider } from "../../shared/sim/world.ts";
 import type { Captions } from "./captions.ts";
 import type { Layer } from "./layer.ts";
 import type { Lettering } from "./lettering.ts";
+import type { ShownWeb } from "./silk/shown-web.ts";
+
+export interface CloseUp {
+  readonly centre: Vec;
+  readonly zoom: number;
+}
 
 /** What to show. Drawing changes none of it. */
 export interface Moment {
@@ -17,6 +25,10 @@ export interface Moment {
   /** Real time, for motion that is only decoration. */
   readonly seconds: number;
   readonly isCooperative: boolean;
+  /** A demonstration shows no words on the field. */
+  readonly isWordless?: boolean;
+  /** Without one, the whole field shows. */
+  readonly closeUp?: CloseUp | undefined;
   showsName(spider: Spider): boolean;
   seatOf(player: PlayerId): ShownSeat | undefined;
 }
@@ -60,13 +72,33 @@ export interface Frame extends Moment {
   readonly isCalm: boolean;
   /** Keeps words and numbers one size on screen when the field grows. */
   readonly textScale: number;
+  /** Creatures and silk keep most of their size on screen when the field grows. */
+  readonly creatureScale: number;
+  /** Seconds since the last frame. */
+  readonly elapsed: number;
+  /** A slow machine does without what is only decoration. */
+  readonly hasAmbience: boolean;
+  readonly silk: ShownWeb;
+  /** From where each creature is, to where it is shown. */
+  readonly offsets: ReadonlyMap<CreatureId, Vec>;
 }
 
-export const shownAt = ({ blend }: Moment, { previous, position }: Creature): Vec => mix(previous, position, blend);
+export const shownAt = ({ blend, offsets }: Frame, { id, previous, position }: Creature): Vec =>
+  add(mix(previous, position, blend), offsets.get(id) ?? ZERO);
+
+/** Creatures are shown larger than they are, and the smallest most of all, or they would be lost from a sofa. */
+export const shownRadiusOf = (
+  { game, creatureScale }: Pick<Frame, "game" | "creatureScale">,
+  creature: Creature,
+): number =>
+  creatureScale *
+  (creature.kind === "spider" ? 36 + 0.8 * badgeOf(game, creature) : 18 + 0.72 * radiusOf(game, creature));
 
 export const angleOf = ({ x, y }: Vec): number => Math.atan2(y, x);
 export const atAngle = (radians: number): Vec => ({ x: Math.cos(radians), y: Math.sin(radians) });
 export const above = ({ x, y }: Vec, height: number): Vec => ({ x, y: y - height });
+
+export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
 /** From 0 to 1 and back, `hertz` times a second; or steady, for those who want no flashing. */
 export const pulse = ({ seconds, isCalm }: Frame, hertz: number): number =>

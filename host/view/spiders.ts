@@ -1,55 +1,52 @@
 import { boxAround } from "../../shared/math/rect.ts";
-import { clamp } from "../../shared/math/scalar.ts";
-import { add, advance, distance, towards, type Vec, vec } from "../../shared/math/vec.ts";
+import { add, type Vec, vec } from "../../shared/math/vec.ts";
 import type { ShownSeat } from "../../shared/party/display.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import { warningTicks } from "../../shared/sim/casting.ts";
-import { isBumpReady } from "../../shared/sim/creatures/assist.ts";
-import { isAlive, isHidden, radiusOf } from "../../shared/sim/creatures/body.ts";
-import { creaturesOf, silkNamed } from "../../shared/sim/lookup.ts";
+import { isAlive } from "../../shared/sim/creatures/body.ts";
+import { silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { msg, type Words } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
-import { threatens, WARNING_RANGE } from "./danger.ts";
-import { above, angleOf, type Frame, pulse, shownAt } from "./frame.ts";
-import { LIFEBUOY, RING, WARNING } from "./looks/marks.ts";
+import { above, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { silkIcon } from "./looks/silks.ts";
-import { teamTint } from "./paper/palette.ts";
+import { teamLook } from "./paper/palette.ts";
+import { memoize, picture } from "./paper/picture.ts";
+import { shape, stroke } from "./paper/strokes.ts";
 
-const NAME_TICKS = ticks(1.5);
-const BEACON_RING_SECONDS = 0.6;
-/** In body radii: how far up the head and its hat reach, and how far down the feet. */
-export const HAT_HEIGHT = 2.7;
-const FACE_HEIGHT = 1.2;
-const FEET_DEPTH = 2.2;
+/** A spider that has just dropped in is named for this long. */
+const NAME_TICKS = ticks(3);
+/** In body radii: how far up a hat reaches, and how far down the feet. */
+export const HAT_HEIGHT = 1.9;
+const FEET_DEPTH = 1.9;
+
+const POINTER_PATH = "M-13-30H13V-4H29L0 30L-29-4H-13Z";
+const pointer = memoize((team: string) =>
+  picture(76, 78, (pen) => {
+    stroke(pen, POINTER_PATH, "#fff", 12);
+    shape(pen, POINTER_PATH, teamLook(team).colour, 4);
+  }),
+);
 
 /** Call before any words are placed. */
 export function keepFacesClear(frame: Frame): void {
   for (const spider of frame.game.world.spiders.filter(isAlive)) {
     const at = shownAt(frame, spider);
-    const radius = radiusOf(frame.game, spider);
-    frame.captions.keepClear(boxAround(at, above(at, radius * FACE_HEIGHT), radius * 0.8));
+    frame.captions.keepClear(boxAround(at, at, shownRadiusOf(frame, spider) * 0.9));
   }
 }
 
-/** What is shown about spiders: powers, warnings and names. */
+/** What is shown about spiders: their powers, and who they are. */
 export function drawSpiders(frame: Frame): void {
-  for (const spider of frame.game.world.spiders.filter(isAlive)) drawAbout(frame, spider);
-}
-
-function drawAbout(frame: Frame, spider: Spider): void {
-  const { game, layers, textScale } = frame;
-  const at = shownAt(frame, spider);
-  const radius = radiusOf(game, spider);
-  drawAura(frame, layers.aims, spider);
-  drawPower(frame, spider, add(at, vec(radius * 1.7, -radius * 1.2)));
-  drawAssist(frame, spider, add(at, vec(-radius * 1.6, -radius * 1.1)));
-  drawWarnings(frame, spider, at, radius);
-  const isSought = drawBeacon(frame, spider, at);
-  const overHat = above(at, radius * HAT_HEIGHT + 14 * textScale);
-  const hasHeadroom = overHat.y > game.world.web.frame.top;
-  drawName(frame, spider, hasHeadroom ? overHat : above(at, -radius * FEET_DEPTH), { isSought, isUnder: !hasHeadroom });
+  for (const spider of frame.game.world.spiders.filter(isAlive)) {
+    const at = shownAt(frame, spider);
+    const radius = shownRadiusOf(frame, spider);
+    drawAura(frame, frame.layers.aims, spider);
+    drawPower(frame, spider, add(at, vec(-radius * 0.95, radius * 0.85)));
+    const seat = frame.seatOf(spider.player);
+    if (seat) pointOut(frame, spider, seat, at, radius);
+  }
 }
 
 function drawPower(frame: Frame, { power }: Spider, at: Vec): void {
@@ -57,53 +54,25 @@ function drawPower(frame: Frame, { power }: Spider, at: Vec): void {
   const { world } = frame.game;
   const isEnding = power.until - world.tick < warningTicks(world, tuning.silk.powerWarningSeconds);
   const alpha = isEnding ? 0.1 + 0.9 * pulse(frame, 2.5) : 1;
-  frame.layers.tags.draw(silkIcon(silkNamed(frame.game, power.id)), at, { scale: frame.textScale * 1.1, alpha });
+  frame.layers.tags.draw(silkIcon(silkNamed(frame.game, power.id)), at, { scale: frame.creatureScale, alpha });
 }
 
-/** The lifebuoy is faint while its bump is spent. */
-function drawAssist({ game, layers, textScale }: Frame, spider: Spider, at: Vec): void {
-  if (spider.assisted)
-    layers.tags.draw(LIFEBUOY, at, { scale: textScale, alpha: isBumpReady(game, spider) ? 1 : 0.35 });
-}
-
-/** An arrow at each thing nearby that can eat this spider. */
-function drawWarnings({ game, layers, textScale }: Frame, spider: Spider, at: Vec, radius: number): void {
-  for (const other of creaturesOf(game.world)) {
-    if (!threatens(game, other, spider) || isHidden(game.world, other)) continue;
-    const way = towards(spider.position, other.position);
-    const nearness = clamp(2.5 * (1 - distance(spider.position, other.position) / WARNING_RANGE), 0, 1);
-    layers.tags.draw(WARNING, advance(at, way, radius * 2.5), {
-      scale: textScale * (0.6 + 0.4 * nearness),
-      rotation: angleOf(way),
-      alpha: nearness,
-    });
+/** An arrow and a name for a player who is looking for their spider, and a name alone for other reasons. */
+function pointOut(frame: Frame, spider: Spider, seat: ShownSeat, at: Vec, radius: number): void {
+  const { game, layers, lettering, captions, textScale, showsName } = frame;
+  const isUnder = at.y - radius * HAT_HEIGHT - (seat.isSought ? 70 : 0) * textScale < game.world.web.frame.top;
+  const up = isUnder ? -1 : 1;
+  let reach = radius * (isUnder ? FEET_DEPTH : HAT_HEIGHT) + 10 * textScale;
+  if (seat.isSought) {
+    const scale = 1.2 * textScale;
+    const bounce = (20 + 18 * pulse(frame, 2)) * textScale;
+    layers.words.draw(pointer(spider.team), above(at, up * (reach + bounce)), { scale, scaleY: up * scale });
+    reach += 95 * textScale;
   }
-}
-
-/** Rings that close in on a spider whose player is looking for it. Returns whether they show. */
-function drawBeacon({ seatOf, seconds, layers }: Frame, spider: Spider, at: Vec): boolean {
-  const ringsLeft = ((seatOf(spider.player)?.soughtUntil ?? -Infinity) / 1000 - seconds) / BEACON_RING_SECONDS;
-  if (ringsLeft <= 0) return false;
-  for (const [offset, tint] of [
-    [0, 0xffffff],
-    [0.5, teamTint(spider.team)],
-  ] as const) {
-    layers.words.draw(RING, at, { scale: 1 + 2.5 * ((ringsLeft + offset) % 1), tint });
-  }
-  return true;
-}
-
-function drawName(
-  { game, lettering, captions, seatOf, showsName }: Frame,
-  spider: Spider,
-  at: Vec,
-  { isSought, isUnder }: { isSought: boolean; isUnder: boolean },
-): void {
-  const seat = seatOf(spider.player);
-  if (!seat) return;
   const isSlow = seat.roundTripMs > timing.badRoundTripMs;
-  const isWanted = isSought || showsName(spider) || game.world.tick <= spider.safeUntil + NAME_TICKS;
-  if (isWanted || isSlow || seat.isAway) captions.place(lettering.words(nameplateOf(seat, isSlow)), at, { isUnder });
+  const isWanted = seat.isSought || showsName(spider) || game.world.tick <= spider.droppedInAt + NAME_TICKS;
+  if (isWanted || isSlow || seat.isAway)
+    captions.place(lettering.words(nameplateOf(seat, isSlow)), above(at, up * reach), { isUnder });
 }
 
 function nameplateOf({ name, kind, isAway, roundTripMs }: ShownSeat, isSlow: boolean): Words {

@@ -1,157 +1,164 @@
-import { clamp } from "../../shared/math/scalar.ts";
-import { dot, mix, type Vec } from "../../shared/math/vec.ts";
+import { TURN } from "../../shared/math/angle.ts";
+import { depthInside } from "../../shared/math/rect.ts";
+import { clamp, lerp } from "../../shared/math/scalar.ts";
+import { advance, cross, distance, dot } from "../../shared/math/vec.ts";
 import type { Silk } from "../../shared/sim/game.ts";
 import { silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
-import { knotOf } from "../../shared/sim/web/graph.ts";
+import { derivedFromShape, directionFrom, strandsAt } from "../../shared/sim/web/graph.ts";
 import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
-import type { Claim, Fuse, PaintedSilk, Strand } from "../../shared/sim/world.ts";
+import type { Fuse, Strand } from "../../shared/sim/world.ts";
 import { angleOf, type Frame, pulse, shownAt } from "./frame.ts";
-import type { Layer } from "./layer.ts";
-import { DISC, SPARK, teamMark } from "./looks/marks.ts";
-import { silkColour, silkIcon } from "./looks/silks.ts";
-import { DANGER, INK, PAPER, teamTint, tintOf } from "./paper/palette.ts";
-import type { StrandMotion } from "./strand-motion.ts";
+import { SPARK, teamMark } from "./looks/marks.ts";
+import { materialOf } from "./looks/materials.ts";
+import { silkIcon } from "./looks/silks.ts";
+import { INK, teamTint, tintOf } from "./paper/palette.ts";
+import { picture } from "./paper/picture.ts";
+import { shape, starburst } from "./paper/strokes.ts";
+import { sagOf } from "./silk/sag.ts";
+import { Thread } from "./silk/thread.ts";
 
-const WIDTH = { outline: 21, strand: 16, core: 6, silk: 9 };
-const KNOT_RADIUS = 11;
-/** Along a strand, team shapes and silk icons take turns at about this spacing. Shorter strands go without. */
-const MARK_SPACING = 85;
+const WHITE = 0xffffff;
+/** In widths of the framework's silk. What players have spun and left is the quietest. */
+const WEIGHT = { framework: 1.1, spun: 0.7, claimed: 1.25, cobweb: 0.4 };
+const SHADE_ALPHA = 0.28;
 /** A claim starts to fade when a rival may take it over. */
 const CLAIM_FADE_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 const SILK_FADE_TICKS = ticks(3);
-const SILK_FRESH_TICKS = ticks(0.5);
-/** The one silk whose icon points the way that its bug went. */
-const POINTING_SILK = "one-way";
+/** A shorter strand has no room for its owner's shape. */
+const SHORTEST_MARKED = 95;
+/** One strand in this many catches the light at a time, for this long. */
+const GLINT = { oneIn: 14, seconds: 1.4 };
+/** Wisps fill the corners of a web that is no orb, at these distances from the knot. They are too short to walk. */
+const COBWEB_RADII = [26, 46];
 
-/** A strand as it is drawn: straight, or bent through one point. */
-class Thread {
-  constructor(
-    readonly a: Vec,
-    readonly b: Vec,
-    private readonly bend: Vec | null = null,
-  ) {}
+const GLINT_PICTURE = picture(40, 40, (pen) => shape(pen, starburst(4, 19, 3.5), "#fff", 0));
+/** Where silk is stuck to the scene. */
+const TIE = picture(48, 48, (pen) => shape(pen, starburst(7, 20, 7), "#fff", 0));
 
-  stroke(layer: Layer, width: number, tint: number, alpha = 1): void {
-    layer.line(this.a, this.bend ?? this.b, width, tint, alpha);
-    if (this.bend) layer.line(this.bend, this.b, width, tint, alpha);
-  }
-
-  dashes(layer: Layer, count: number, fill: number, width: number, tint: number, alpha: number): void {
-    for (let index = 0.5; index < count; index++) {
-      layer.line(this.at((index - fill / 2) / count), this.at((index + fill / 2) / count), width, tint, alpha);
-    }
-  }
-
-  at(share: number): Vec {
-    return mix(this.a, this.b, share);
-  }
-}
-
-export function drawWeb(frame: Frame, motion: StrandMotion): void {
-  const { layers, game } = frame;
+export function drawWeb(frame: Frame): void {
+  const { layers, game, silk } = frame;
   const { web, spiders } = game.world;
-  motion.weigh(frame);
-  for (const strand of web.strands.values()) {
-    const [a, b] = [knotOf(web, strand.a), knotOf(web, strand.b)];
-    drawStrand(frame, strand, new Thread(a, b, motion.bendOf(frame, strand, a, b)));
-  }
-  for (const [root, bend, tip] of motion.snappingHalves(frame))
-    drawPlain(frame, new Thread(root, tip, bend), tintOf(PAPER));
+  for (const wisp of sagOf(web).hub ? [] : cobwebsOf(web)) wisp.drawCore(layers.outlines, WEIGHT.cobweb, WHITE, 0.8);
+  for (const strand of web.strands.values()) drawStrand(frame, strand);
+  for (const thread of silk.recoilingThreads()) drawThread(frame, thread, WEIGHT.framework);
   for (const spider of spiders) {
     const jump = spider.locomotion;
     if (jump.kind === "jumping" && jump.spins)
-      drawPlain(frame, new Thread(jump.from, shownAt(frame, spider)), teamTint(spider.team));
+      drawThread(frame, new Thread(jump.from, shownAt(frame, spider)), WEIGHT.claimed, teamTint(spider.team));
   }
-  for (const knot of web.knots.values()) {
-    layers.outlines.draw(DISC, knot, { scale: (KNOT_RADIUS + 2.5) / DISC.radius, tint: tintOf(INK) });
-    layers.strands.draw(DISC, knot, { scale: KNOT_RADIUS / DISC.radius, tint: tintOf(PAPER) });
-  }
+  for (const knot of web.knots.values())
+    if (
+      knot.strands.length === 1 ||
+      (knot.strands.length > 2 && depthInside(web.frame, knot) < 1 && !sagOf(web).movedKnots.has(knot.id))
+    )
+      layers.strands.draw(TIE, knot, { rotation: knot.id, scale: 0.8 * frame.creatureScale });
 }
 
-function drawPlain({ layers }: Frame, thread: Thread, tint: number): void {
-  thread.stroke(layers.outlines, WIDTH.outline, tintOf(INK));
-  thread.stroke(layers.strands, WIDTH.strand, tint);
+/** Plain silk has a shade round it. Claimed silk has white there, so that the whole still looks like one web. */
+function drawThread({ layers, creatureScale }: Frame, thread: Thread, weight: number, tint = WHITE): void {
+  if (tint === WHITE) thread.drawEdge(layers.outlines, weight * creatureScale, tintOf(INK), SHADE_ALPHA);
+  else thread.drawEdge(layers.outlines, weight * creatureScale, WHITE);
+  thread.drawCore(layers.strands, weight * creatureScale, tint);
 }
 
-function drawStrand(frame: Frame, strand: Strand, thread: Thread): void {
-  if (strand.goesAt !== null) {
-    const left = clamp((strand.goesAt - frame.game.world.tick) / ticks(tuning.web.fraySeconds), 0, 1);
-    thread.dashes(
-      frame.layers.strands,
-      Math.ceil(strand.length / 30),
-      0.25 + 0.6 * left,
-      WIDTH.silk * (0.4 + left),
-      tintOf(PAPER),
-      0.85,
-    );
-    return;
-  }
-  drawPlain(frame, thread, tintOf(PAPER));
-  if (strand.claim) drawClaim(frame, strand, strand.claim, thread);
-  if (strand.silk) drawSilk(frame, strand, strand.silk, thread);
-  else if (strand.claim) drawLentSilk(frame, strand, thread);
-  if (strand.fuse) drawFuse(frame, strand.fuse, thread);
+const cobwebsOf = derivedFromShape((web) =>
+  [...web.knots.values()].flatMap((knot) => {
+    const arms = strandsAt(web, knot)
+      .filter(({ isFramework }) => isFramework)
+      .map((strand) => ({ way: directionFrom(strand, knot.id), length: strand.length }))
+      .sort((one, other) => angleOf(one.way) - angleOf(other.way));
+    return arms.flatMap((arm, index) => {
+      const next = arms[(index + 1) % arms.length];
+      if (!next || cross(arm.way, next.way) <= 0 || dot(arm.way, next.way) < -0.6) return [];
+      return COBWEB_RADII.filter((radius) => 2.2 * radius < Math.min(arm.length, next.length)).map((radius) => {
+        const [a, b] = [advance(knot, arm.way, radius), advance(knot, next.way, radius)];
+        return new Thread(a, b, 0.12 * distance(a, b));
+      });
+    });
+  }),
+);
+
+/** From white to `tint`. It goes in steps, because the canvas renderer keeps a copy of the art for each tint. */
+function paled(tint: number, strength: number): number {
+  const share = Math.ceil(3 * strength) / 3;
+  const channel = (shift: number): number => Math.round(lerp(255, (tint >> shift) & 255, share)) << shift;
+  return channel(16) | channel(8) | channel(0);
 }
 
-/** Where marks go, as shares of the strand. With both kinds, claims take the even places and silk the odd. */
-function markShares(strand: Strand, parity: 0 | 1): number[] {
-  const hasBoth = strand.claim !== null && strand.silk !== null;
-  const count = Math.max(hasBoth ? 2 : 1, Math.floor(strand.length / MARK_SPACING / (hasBoth ? 1 : 2)));
-  const shares: number[] = [];
-  for (let mark = hasBoth ? parity : 0; mark < count; mark += hasBoth ? 2 : 1) shares.push((mark + 1) / (count + 1));
-  return shares;
-}
+function drawStrand(frame: Frame, strand: Strand): void {
+  const { game, layers, silk, isCooperative, creatureScale } = frame;
+  const { claim, goesAt, fuse } = strand;
+  const { tick } = game.world;
+  const claimed = claim ? 0.2 + 0.8 * clamp((claim.until - tick) / CLAIM_FADE_TICKS, 0, 1) : 0;
+  const whole = goesAt === null ? 1 : 0.3 + 0.7 * clamp((goesAt - tick) / ticks(tuning.web.fraySeconds), 0, 1);
+  const weight = whole * lerp(strand.isFramework ? WEIGHT.framework : WEIGHT.spun, WEIGHT.claimed, claimed);
+  const tint = claim ? paled(teamTint(claim.team), claimed) : WHITE;
+  for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, weight, tint);
 
-/** A claim colours the edges, which leaves the core to silk, and keeps spiders the brightest things in their colour. */
-function drawClaim({ layers, game, isCooperative }: Frame, strand: Strand, claim: Claim, thread: Thread): void {
-  const strength = clamp((claim.until - game.world.tick) / CLAIM_FADE_TICKS, 0, 1);
-  thread.stroke(layers.strands, WIDTH.strand, teamTint(claim.team), 0.2 + 0.8 * strength);
-  if (!strand.silk) thread.stroke(layers.strands, WIDTH.core * 0.6, tintOf(PAPER));
   // Among allies it does not matter whose claim it is.
-  if (strand.length < MARK_SPACING * 0.7 || isCooperative) return;
-  for (const share of markShares(strand, 0))
-    layers.markings.draw(teamMark(claim.team), thread.at(share), { scale: 0.35 + 0.25 * strength });
+  if (claim && !isCooperative && strand.length >= SHORTEST_MARKED)
+    layers.markings.draw(teamMark(claim.team), silk.pointOn(strand, 0.5), {
+      scale: (0.3 + 0.22 * claimed) * creatureScale,
+    });
+  if (strand.silk) {
+    const alpha = clamp((strand.silk.until - tick) / SILK_FADE_TICKS, 0, 1);
+    drawMaterial(frame, strand, silkNamed(game, strand.silk.id), alpha);
+  } else if (claim) drawLentSilk(frame, strand);
+  else drawGlint(frame, strand);
+  if (fuse) drawFuse(frame, strand, fuse);
 }
 
-function drawSilk({ layers, game }: Frame, strand: Strand, painted: PaintedSilk, thread: Thread): void {
-  const silk = silkNamed(game, painted.id);
-  const left = painted.until - game.world.tick;
-  const alpha = clamp(left / SILK_FADE_TICKS, 0, 1);
-  const freshness = clamp(1 - (ticks(tuning.silk.lastsSeconds) - left) / SILK_FRESH_TICKS, 0, 1);
-  const width = strand.claim ? WIDTH.core : WIDTH.silk;
-  thread.stroke(layers.strands, width, tintOf(silkColour(silk)), alpha);
-  if (silk.harms) thread.dashes(layers.strands, Math.round(strand.length / 30), 0.3, width, tintOf(INK), 0.55 * alpha);
+function drawGlint({ layers, silk, seconds, isCalm, hasAmbience }: Frame, strand: Strand): void {
+  const turn = seconds / GLINT.seconds + strand.id * 0.618 * GLINT.oneIn;
+  if (isCalm || !hasAmbience || turn % GLINT.oneIn >= 1) return;
+  layers.markings.draw(GLINT_PICTURE, silk.pointOn(strand, 0.3 + 0.4 * (turn % 1)), {
+    scale: 0.8 * Math.sin((turn % 1) * Math.PI),
+  });
+}
+
+function drawMaterial(frame: Frame, strand: Strand, kind: Silk, alpha: number): void {
+  const { layers, game, silk, creatureScale } = frame;
+  const { motif, spacing, motion } = materialOf(kind);
+  const isReversed = motion === "points" && dot(strand.silk?.way ?? strand.direction, strand.direction) < 0;
   const rotation =
-    silk.id === POINTING_SILK ? angleOf(strand.direction) + (dot(painted.way, strand.direction) < 0 ? Math.PI : 0) : 0;
-  for (const share of markShares(strand, 1)) {
-    layers.markings.draw(silkIcon(silk), thread.at(share), {
-      scale: 0.85 + (freshness < 1 ? freshness * 0.8 : 0),
-      alpha,
+    motion === "hangs" || motion === "flickers" ? 0 : angleOf(strand.direction) + (isReversed ? TURN / 2 : 0);
+  const count = Math.max(1, Math.floor(strand.length / spacing / creatureScale));
+  for (let index = 0; index < count; index++) {
+    const stir = pulse({ ...frame, seconds: frame.seconds + index * 0.37 }, motion === "flickers" ? 1.6 : 0.5);
+    const size = 0.8 * creatureScale;
+    layers.markings.draw(motif, silk.pointOn(strand, (index + 0.5) / count), {
+      scale: size * (motion === "flickers" ? 0.6 + 0.5 * stir : 1),
+      scaleY: size * (motion === "lies" || motion === "points" ? 1 : 0.6 + 0.5 * stir),
       rotation,
+      alpha,
     });
   }
+  // Its badge shows only while somebody is feeling it.
+  if (game.world.spiders.some(({ locomotion }) => locomotion.kind === "strand" && locomotion.strand === strand.id))
+    layers.markings.draw(silkIcon(kind), silk.pointOn(strand, 0.5), { scale: creatureScale, alpha });
 }
 
 /** A power that acts on all of a team's claims shows on each of them, so that rivals are warned. */
-function drawLentSilk(frame: Frame, strand: Strand, thread: Thread): void {
-  const { game, layers } = frame;
-  const [lent] = strand.length < MARK_SPACING ? [] : effectsOnStrand(game, strand);
-  const silk: Silk | undefined =
-    lent && [...game.content.silks.values()].find((candidate) => candidate.strand === lent);
-  if (silk) layers.markings.draw(silkIcon(silk), thread.at(0.5), { scale: 0.8 + 0.15 * pulse(frame, 1.5) });
+function drawLentSilk(frame: Frame, strand: Strand): void {
+  const { game } = frame;
+  const [lent] = effectsOnStrand(game, strand);
+  const kind = lent && [...game.content.silks.values()].find((candidate) => candidate.strand === lent);
+  if (kind) drawMaterial(frame, strand, kind, 1);
 }
 
 /** Two sparks burn in from the ends, and the strand bursts when they meet. */
-function drawFuse(frame: Frame, { litAt, burstsAt }: Fuse, thread: Thread): void {
-  const { layers, game, seconds } = frame;
-  const burnt = clamp((game.world.tick - litAt) / (burstsAt - litAt), 0, 1);
-  thread.stroke(layers.strands, WIDTH.strand, tintOf(DANGER), 0.45 + 0.55 * pulse(frame, 2.5));
+function drawFuse({ layers, game, silk, seconds }: Frame, strand: Strand, { litAt, burstsAt }: Fuse): void {
+  const burnt = clamp((game.world.tick - litAt) / (burstsAt - litAt), 0, 1) / 2;
   for (const [end, spark] of [
-    [thread.a, thread.at(burnt / 2)],
-    [thread.b, thread.at(1 - burnt / 2)],
+    [0, burnt],
+    [1, 1 - burnt],
   ] as const) {
-    layers.strands.line(end, spark, WIDTH.strand, tintOf(INK), 0.8);
-    layers.markings.draw(SPARK, spark, { rotation: seconds * 9 });
+    new Thread(silk.pointOn(strand, end), silk.pointOn(strand, spark)).drawEdge(
+      layers.strands,
+      WEIGHT.claimed,
+      tintOf(INK),
+    );
+    layers.markings.draw(SPARK, silk.pointOn(strand, spark), { rotation: seconds * 9, scale: 1.3 });
   }
 }

@@ -20,7 +20,8 @@ const SEAT = {
   isAway: false,
   isCaptain: false,
   roundTripMs: 0,
-  soughtUntil: -Infinity,
+  isSought: false,
+  costume: { team: "red", member: 1, isBot: false },
 } as const;
 
 /** The script time of each frame, in milliseconds, with a tick between frames. */

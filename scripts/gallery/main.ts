@@ -115,7 +115,7 @@ await shootScenes(browser, ".png");
 await shootScenes(browser, "-720p.jpg");
 await shootScenes(browser, "-colour-blind.jpg", STRESSED);
 await shootSheets(browser);
-if (statuses.size > 0) await shootPhones(browser);
+if (statuses.size > 0 && only.test("phone-")) await shootPhones(browser);
 await browser.close();
 
 const withoutWebGl = await launchBrowser(["--disable-3d-apis"]);

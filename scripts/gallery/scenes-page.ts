@@ -25,7 +25,8 @@ export interface Scene {
   readonly seconds: number;
   readonly starts?: boolean;
   readonly isDebut?: boolean;
-  readonly skill?: BotSkill;
+  /** With none, the guests do nothing, and so sit through the demonstration. */
+  readonly skill?: BotSkill | null;
   /** It also stops once `inspect()` shows a thing of this kind, or a spider in this state, after `from` seconds. */
   readonly until?: { readonly shows: string; readonly from: number; readonly andThen?: number };
   readonly pauses?: boolean;
@@ -87,7 +88,8 @@ export async function show(
   };
   play(ticks(seconds), () => party.screen.kind === "results" || isReached());
   play(ticks(until?.andThen ?? 0));
-  if (party.screen.kind === "results") play(ticks(2));
+  // The field lingers on the last moment, and then the replay comes to its own.
+  if (party.screen.kind === "results") for (const wait of [1.6, 2]) play(ticks(wait));
   if (pauses) runner.ask({ type: "pause" });
   for (const device of drops) runner.dispatch({ type: "drop", device });
   for (let frame = 0; frame < DRAWN_FRAMES; frame++) advance(3);

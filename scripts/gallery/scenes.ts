@@ -1,6 +1,7 @@
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { LEVELS } from "../../shared/modes/blight/levels.ts";
 import { shopTuning } from "../../shared/modes/closing-time/tuning.ts";
+import { MODE_IDS } from "../../shared/modes/modes.ts";
 import type { Scene } from "./scenes-page.ts";
 
 const TWO = ["Pickle", "Mango"];
@@ -44,7 +45,15 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     seconds: 1,
     clicks: "Pick bugs",
   },
-  "countdown-16": { query: "seed=2", names: SIXTEEN, seconds: 0, starts: true },
+  ...Object.fromEntries(
+    MODE_IDS.flatMap((mode) =>
+      [1, 2.2, 3.2, 4.4, 5.5].map((seconds, still): [string, Scene] => [
+        `intro-${mode}-${still + 1}`,
+        { query: `seed=1&mode=${mode}`, names: FOUR, seconds: seconds - 0.3, starts: true, skill: null },
+      ]),
+    ),
+  ),
+  "countdown-16": { query: "seed=2", names: SIXTEEN, seconds: 0.1, starts: true },
   "match-2": { query: "seed=2", names: TWO, seconds: 65, starts: true },
   "match-prize": {
     query: "seed=2",

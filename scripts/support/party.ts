@@ -8,6 +8,7 @@ import type { Seat } from "../../shared/party/party.ts";
 import { PartyRunner } from "../../shared/party/runner.ts";
 import { gameOf, isRunning } from "../../shared/party/screens.ts";
 import { isConnected, peopleIn } from "../../shared/party/seats.ts";
+import { IDLE_COMMAND, pressed } from "../../shared/protocol/command.ts";
 import type { BotSkill } from "../../shared/protocol/messages.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import { ENGLISH } from "../../shared/words/en.ts";
@@ -41,7 +42,11 @@ export class ScriptedParty {
     const { runner, skill } = this;
     const { party } = runner;
     this.ticks++;
-    if (!skill || party.screen.kind !== "match" || !isRunning(party)) return;
+    if (!skill || party.screen.kind !== "match") return;
+    // They have no need of the demonstration.
+    for (const { id } of party.screen.intro ? peopleIn(party) : [])
+      runner.dispatch({ type: "command", player: id, command: pressed(IDLE_COMMAND) });
+    if (!isRunning(party)) return;
     for (const { id, device } of peopleIn(party).filter(isConnected)) {
       const pilot = this.pilots.get(device) ?? modeOf(party.settings.mode).bot(id, SKILLS[skill], createRandom(id), id);
       this.pilots.set(device, pilot);

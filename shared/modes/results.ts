@@ -118,7 +118,7 @@ export function standingsOfAllies(world: World, awardOf: (spider: Spider) => Mes
         place: 1,
         isCrowned: false,
         figure: Math.round(100 * share),
-        unit: msg("tv.results.percent"),
+        unit: msg("results.percent"),
         share,
         players: members.map((spider) => ({
           id: spider.player,

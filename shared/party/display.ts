@@ -1,11 +1,13 @@
 // What the big screen shows and sounds. Its panels, its field and its music get this, and nothing else of the party.
 
+import type { Costume } from "../art/spider.ts";
 import { clamp } from "../math/scalar.ts";
 import type { LobbyGame, MenuKnot } from "../modes/lobby/lobby.ts";
 import type { MatchStart } from "../modes/match-start.ts";
 import type { Gauge } from "../modes/mode.ts";
 import { type ModeId, modeOf } from "../modes/modes.ts";
 import type { Result } from "../modes/results.ts";
+import { timing } from "../protocol/limits.ts";
 import type { BotSkill, CaptainsPanel } from "../protocol/messages.ts";
 import { TEAM_NAMES } from "../protocol/teams.ts";
 import type { Game } from "../sim/game.ts";
@@ -18,14 +20,14 @@ import { islandOf, knotsInUse } from "./lobby-menu.ts";
 import type { Card, Device, Finisher, LobbyScreen, MatchScreen, News, Party, Seat } from "./party.ts";
 import { mayPause, mayResume } from "./requests.ts";
 import { gameOf, isRunning, lobbyGameOf } from "./screens.ts";
-import { isConnected } from "./seats.ts";
+import { costumeOf, isBot, isConnected } from "./seats.ts";
 import { occasionOf, optionsOf, type Sign, signsOf } from "./settings.ts";
 import { panelFor, reasonFor } from "./status.ts";
-import { chartKeyOf } from "./tick.ts";
 
 const FINAL_COUNTDOWN_SECONDS = 10;
+const LOST_MS = { from: 3500, until: 15_000 };
 
-export type Display = LobbyDisplay | MatchDisplay | ResultsDisplay;
+export type Display = LobbyDisplay | IntroDisplay | MatchDisplay | ResultsDisplay;
 
 interface Common {
   readonly now: number;
@@ -40,7 +42,10 @@ interface Common {
   readonly choicesMade: number;
 }
 
-export interface ShownSeat extends Pick<Seat, "id" | "name" | "team" | "assisted" | "roundTripMs" | "soughtUntil"> {
+export interface ShownSeat extends Pick<Seat, "id" | "name" | "team" | "assisted" | "roundTripMs"> {
+  readonly costume: Costume;
+  /** Its player has asked where it is, or has not moved for a while. */
+  readonly isSought: boolean;
   readonly kind: Device["kind"];
   readonly isAway: boolean;
   readonly isCaptain: boolean;
@@ -62,7 +67,16 @@ export interface LobbyDisplay extends Common {
   /** Nobody is locked out, knocking or kicked. */
   readonly isDoorOpen: boolean;
   /** What bots play in the lobby's place while nobody is here. */
-  readonly demo: MatchStart | null;
+  readonly warmUp: MatchStart | null;
+}
+
+export interface IntroDisplay extends Common {
+  readonly screen: "intro";
+  readonly game: Game;
+  /** It tells one match from another. */
+  readonly startedAt: number;
+  /** Those who have pressed their button. */
+  readonly ready: readonly PlayerId[];
 }
 
 export interface MatchDisplay extends Common {
@@ -85,11 +99,12 @@ export interface ResultsDisplay extends Common {
   readonly startedAt: number;
   readonly result: Result;
   readonly players: readonly Finisher[];
-  readonly chart: readonly { readonly gauge: Gauge; readonly points: readonly (readonly [number, number])[] }[];
+  /** From 0 to 1 while the field lingers on the last moment. The results come up at 1. */
+  readonly lingered: number;
 }
 
 export function describe(party: Party): Display {
-  const { screen, settings, world } = party;
+  const { screen, settings } = party;
   const common = {
     now: party.now,
     mode: settings.mode,
@@ -101,27 +116,51 @@ export function describe(party: Party): Display {
     choicesMade: settings.choicesMade,
   };
   if (screen.kind === "lobby") return { ...common, ...describeLobby(party, screen) };
+  if (screen.kind === "match" && screen.intro && !screen.pause)
+    return {
+      ...common,
+      screen: "intro",
+      game: gameOf(party),
+      startedAt: screen.match.startedAt,
+      ready: screen.intro.ready,
+    };
   if (screen.kind === "match") return { ...common, ...describeMatch(party, screen) };
-  const { match, result, players } = screen;
-  const chart = modeOf(settings.mode)
-    .gauges(world)
-    .map((gauge) => ({ gauge, points: match.chart[chartKeyOf(gauge)] ?? [] }));
-  return { ...common, screen: "results", game: gameOf(party), startedAt: match.startedAt, result, players, chart };
+  const { match, since, result, players } = screen;
+  const lingered = Math.min(1, (party.now - since) / timing.resultsWakeMs);
+  return { ...common, screen: "results", game: gameOf(party), startedAt: match.startedAt, result, players, lingered };
 }
 
 function shownSeat(party: Party, seat: Seat): ShownSeat {
-  const { id, name, team, assisted, roundTripMs, soughtUntil, device } = seat;
+  const { id, name, team, assisted, roundTripMs, device } = seat;
   const standing = { kind: device.kind, isAway: !isConnected(seat), isCaptain: id === party.captain };
-  return { id, name, team, assisted, roundTripMs, soughtUntil, ...standing };
+  return {
+    id,
+    name,
+    team,
+    assisted,
+    roundTripMs,
+    costume: costumeOf(party, seat),
+    isSought: isSought(party, seat),
+    ...standing,
+  };
+}
+
+/** Somebody who has stopped has often lost their spider. One who stays stopped has put the phone down. */
+function isSought(party: Party, seat: Seat): boolean {
+  const { now, screen, world } = party;
+  if (now < seat.soughtUntil) return true;
+  if (screen.kind !== "match" || isBot(seat) || !isConnected(seat) || !isRunning(party)) return false;
+  const stillMs = Math.min(now - seat.playedAt, world.tick * TICK_SECONDS * 1000);
+  return stillMs > LOST_MS.from && stillMs < LOST_MS.until;
 }
 
 function countOf({ screen, world }: Party): number | null {
-  if (screen.kind === "results" || (screen.kind === "match" && screen.pause)) return null;
+  if (screen.kind === "results" || (screen.kind === "match" && (screen.pause || screen.intro))) return null;
   if (screen.countdownTicks) return Math.ceil(screen.countdownTicks * TICK_SECONDS);
   return secondsLeft(world) <= FINAL_COUNTDOWN_SECONDS ? secondsLeft(world) : null;
 }
 
-const DEMO_PLAYERS = TEAM_NAMES.slice(0, 4).map((team, seat) => ({
+const WARM_UP_PLAYERS = TEAM_NAMES.slice(0, 4).map((team, seat) => ({
   id: (-1 - seat) as PlayerId,
   team: team as TeamId,
   assisted: false,
@@ -133,7 +172,7 @@ function describeLobby(party: Party, screen: LobbyScreen): Omit<LobbyDisplay, ke
   const shown = (voters: readonly PlayerId[]): Voter[] =>
     seats.filter(({ id }) => voters.includes(id)).map(({ id, team }) => ({ id, team }));
   // It is the game as it usually is, and not a party's first go at it.
-  const demoOptions = (): object =>
+  const usualOptions = (): object =>
     modeOf(mode).options.settle(settings.options[mode] ?? {}, { ...occasionOf(party), matchesPlayed: 1 });
   return {
     screen: "lobby",
@@ -146,10 +185,10 @@ function describeLobby(party: Party, screen: LobbyScreen): Omit<LobbyDisplay, ke
     botSkill: settings.botSkill,
     isUntouched: door.admitted.length === 0 && party.absentees.length === 0,
     isDoorOpen: isOpenToStrangers(party) && door.barred.length === 0 && door.knocks.length === 0,
-    demo:
+    warmUp:
       seats.length > 0
         ? null
-        : { mode, options: demoOptions(), seed: party.nextSeed + 1, casting: false, players: DEMO_PLAYERS },
+        : { mode, options: usualOptions(), seed: party.nextSeed + 1, casting: false, players: WARM_UP_PLAYERS },
   };
 }
 

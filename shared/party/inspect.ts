@@ -19,7 +19,7 @@ export function inspect(party: Party, joinUrl: string | null) {
   const { screen, settings, world } = party;
   const { things = [], teams = [] } = (screen.kind !== "lobby" && modeOf(settings.mode).inspect?.(world)) || {};
   return {
-    screen: screen.kind === "match" && screen.pause ? "paused" : screen.kind,
+    screen: screen.kind !== "match" ? screen.kind : screen.pause ? "paused" : screen.intro ? "intro" : "match",
     mode: settings.mode,
     joinUrl,
     tick: world.tick,

@@ -1,5 +1,6 @@
 // One evening, as plain data. Only `apply` in actions.ts changes it. Times are milliseconds on the party's own clock.
 
+import type { Costume } from "../art/spider.ts";
 import type { Random } from "../math/random.ts";
 import type { MenuKnot } from "../modes/lobby/lobby.ts";
 import type { MatchStart } from "../modes/match-start.ts";
@@ -38,7 +39,7 @@ export interface Party {
   readonly matchesPlayed: Partial<Record<ModeId, number>>;
   /** Each mode's, as the host page found it or as matches have left it. */
   readonly records: Partial<Record<ModeId, unknown>>;
-  /** The cards that it has been shown. */
+  /** The cards and demonstrations that it has been shown. */
   readonly learnt: string[];
   /** Guests share this, because one guest can be many phones. */
   guestsMayPauseAt: number;
@@ -130,6 +131,8 @@ export interface LobbyScreen {
 export interface MatchScreen {
   readonly kind: "match";
   readonly match: Match;
+  /** The demonstration, which comes before the countdown at a party's first go. */
+  intro: { ticksLeft: number; readonly ready: PlayerId[] } | null;
   countdownTicks: number;
   pause: Pause | null;
   /** The cards to show, the first of them now. */
@@ -151,13 +154,11 @@ export interface Match {
   readonly startedAt: number;
   /** The seats as they were then. */
   readonly starters: readonly { readonly player: PlayerId; readonly device: string }[];
-  /** Each gauge's share over time, as [tick, share]. */
-  readonly chart: Record<string, [number, number][]>;
   readonly deeds: Record<PlayerId, Deeds>;
 }
 
 export interface Finisher extends Pick<Seat, "id" | "name" | "wins"> {
-  readonly isBot: boolean;
+  readonly costume: Costume;
 }
 
 export type Pause =

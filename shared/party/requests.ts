@@ -13,8 +13,8 @@ import { choose } from "./settings.ts";
 /** A seated player, or whoever has the host page's keyboard and mouse. */
 export type Asker = Seat | "host";
 
-/** How long a spider pulses for a player who has asked where it is. */
-const LOCATE_MS = 1200;
+/** How long a spider is pointed out to a player who has asked where it is. */
+const LOCATE_MS = 2000;
 
 const isInCharge = (party: Party, asker: Asker): boolean => asker === "host" || asker.id === party.captain;
 

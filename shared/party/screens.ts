@@ -13,8 +13,9 @@ import { ticks } from "../sim/tuning.ts";
 import type { Outcome, World } from "../sim/world.ts";
 import { type Message, msg, type Words } from "../words/message.ts";
 import type { Match, MatchScreen, Party, Pause, Seat, Settings } from "./party.ts";
-import { awayMs, isBot, isConnected, keepBots, peopleIn, playerOf, seatOfPlayer } from "./seats.ts";
+import { awayMs, costumeOf, isBot, isConnected, keepBots, peopleIn, playerOf, seatOfPlayer } from "./seats.ts";
 import { botsFor, occasionOf, optionsOf } from "./settings.ts";
+import { introFor } from "./teaching.ts";
 
 /** Before a match, and after a pause. */
 const COUNTDOWN_SECONDS = 3;
@@ -102,7 +103,8 @@ export function startMatch(party: Party): void {
   party.world = game.world;
   party.screen = {
     kind: "match",
-    match: { start, startedAt: party.now, starters, chart: {}, deeds: {} },
+    match: { start, startedAt: party.now, starters, deeds: {} },
+    intro: introFor(party, mode),
     countdownTicks: ticks(COUNTDOWN_SECONDS),
     pause: null,
     cards: [],
@@ -128,7 +130,12 @@ export function showResults(party: Party, match: Match, outcome: Outcome): void 
   });
   party.matchesPlayed[id] = matchesPlayed + 1;
   if (mode.record) party.records[id] = mode.record.after(record, world);
-  const players = seats.map((seat) => ({ id: seat.id, name: seat.name, wins: seat.wins, isBot: isBot(seat) }));
+  const players = seats.map((seat) => ({
+    id: seat.id,
+    name: seat.name,
+    wins: seat.wins,
+    costume: costumeOf(party, seat),
+  }));
   party.screen = { kind: "results", match, since: party.now, result, players };
 }
 

@@ -1,5 +1,6 @@
 // Who is seated, and what happens to a seat as people come and go. roster.ts decides when.
 
+import type { Costume } from "../art/spider.ts";
 import { pick } from "../math/random.ts";
 import { lowest } from "../math/scalar.ts";
 import { limits } from "../protocol/limits.ts";
@@ -22,6 +23,12 @@ export const playerOf = ({ id, team, assisted }: Seat): Player => ({ id, team: t
 export const peopleIn = ({ seats }: Party): Seat[] => seats.filter((seat) => !isBot(seat));
 
 export const botsIn = ({ seats }: Party): Seat[] => seats.filter(isBot);
+
+export const costumeOf = ({ seats }: Party, seat: Seat): Costume => ({
+  team: seat.team,
+  member: seats.filter(({ team }) => team === seat.team).indexOf(seat),
+  isBot: isBot(seat),
+});
 
 export const seatOfDevice = ({ seats }: Party, id: string): Seat | undefined =>
   seats.find(({ device }) => device.id === id);

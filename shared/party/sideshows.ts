@@ -1,15 +1,16 @@
-// Games that play on the screen in place of the party's own: the replay, and bots behind an empty lobby.
-// Neither is part of the party. Both are worked out from what it has played or would play.
+// Games that play on the screen in place of the party's own: the demonstration, the replay, and bots behind
+// an empty lobby. None is part of the party. All are worked out from what it has played or would play.
 
 import { SKILLS } from "../bots/skills.ts";
 import { createRandom } from "../math/random.ts";
 import { lastOf } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
+import { Actor, type Staging } from "../modes/demonstration.ts";
 import { contentOf, createMatch, type MatchStart } from "../modes/match-start.ts";
 import { type ModeId, modeOf } from "../modes/modes.ts";
 import type { GameEvent } from "../sim/events.ts";
 import type { Game } from "../sim/game.ts";
-import type { PlayerId } from "../sim/ids.ts";
+import type { PlayerId, TeamId } from "../sim/ids.ts";
 import { restoreGame, saveWorld } from "../sim/snapshot.ts";
 import { type Inputs, step } from "../sim/step.ts";
 import { ticks } from "../sim/tuning.ts";
@@ -23,6 +24,8 @@ const TAIL_TICKS = ticks(2);
 
 export interface Sideshow {
   readonly game: Game;
+  /** Its mode's own, which say where it is played. */
+  readonly options: object;
   tick(): readonly GameEvent[];
 }
 
@@ -115,6 +118,10 @@ export class Replay implements Sideshow {
     this.game = restoreGame(contentOf(start), clip.saved);
   }
 
+  get options(): object {
+    return this.start.options;
+  }
+
   tick(): GameEvent[] {
     const inputs = this.clip.inputs[this.played++];
     if (inputs) return step(this.game, inputs);
@@ -124,8 +131,41 @@ export class Replay implements Sideshow {
   }
 }
 
+/** A mode's demonstration, played once. */
+export class Enactment implements Sideshow {
+  readonly game: Game;
+  readonly options: object;
+  readonly staging: Staging;
+  /** The actor whose thumbs are shown. */
+  readonly lead: Actor;
+  private readonly actors: readonly Actor[];
+
+  constructor(id: ModeId) {
+    const { demonstration, options, record } = modeOf(id);
+    const { teams, seed, options: chosen = {} } = demonstration;
+    const players = teams.map((team, seat) => ({ id: (-1 - seat) as PlayerId, team: team as TeamId, assisted: false }));
+    this.options = options.settle(chosen, {
+      record: record?.empty,
+      matchesPlayed: 1,
+      people: [],
+      playerCount: teams.length,
+    });
+    this.game = createMatch({ mode: id, options: this.options, seed, casting: false, players });
+    const [lead, ...others] = this.game.world.spiders.map((spider) => new Actor(spider));
+    if (!lead) throw new Error(`The demonstration of ${id} has no actors`);
+    this.lead = lead;
+    this.actors = [lead, ...others];
+    this.staging = demonstration.stage(this.game, [lead, ...others]);
+  }
+
+  tick(): GameEvent[] {
+    for (const script of this.staging.scripts) script.next();
+    return step(this.game, { commands: this.actors.map(({ spider, command }) => [spider.player, command]) });
+  }
+}
+
 /** Bots playing one match after another. */
-export class Demo implements Sideshow {
+export class WarmUp implements Sideshow {
   private match: ReturnType<typeof withBots>;
 
   constructor(private readonly start: MatchStart) {
@@ -134,6 +174,10 @@ export class Demo implements Sideshow {
 
   get game(): Game {
     return this.match.game;
+  }
+
+  get options(): object {
+    return this.start.options;
   }
 
   tick(): GameEvent[] {

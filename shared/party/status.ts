@@ -100,6 +100,7 @@ function messageFor(party: Party, seat: Seat, spider: Spider | undefined): Messa
     return hasWonAlone ? msg("hint.you-win") : screen.result.headline;
   }
   if (screen.pause) return reasonFor(party, screen.pause);
+  if (screen.intro && !screen.intro.ready.includes(seat.id)) return msg("hint.intro");
   if (!spider || !isRunning(party)) return msg("hint.look-up");
   return isAlive(spider) ? (mode.hint?.(gameOf(party), spider) ?? null) : msg("hint.dead");
 }

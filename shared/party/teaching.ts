@@ -1,10 +1,13 @@
-// Shows one card at a time, and none that this party has already been shown.
+// Shows a demonstration before a game, and one card at a time during it. A party sees each only once.
 
+import { DEMONSTRATION_SECONDS } from "../modes/demonstration.ts";
 import { modeOf } from "../modes/modes.ts";
+import { isHeld } from "../protocol/command.ts";
 import type { GameEvent } from "../sim/events.ts";
 import type { Game } from "../sim/game.ts";
 import { ticks } from "../sim/tuning.ts";
 import type { Card, MatchScreen, Party } from "./party.ts";
+import { isConnected, peopleIn } from "./seats.ts";
 
 /** Lessons with no cue of their own come this far apart. */
 const TURN_TICKS = ticks(28);
@@ -15,6 +18,22 @@ const MOST_CARDS = 4;
 /** Two modes may each have a lesson of one name. */
 export const learntAs = (mode: string, { kind, id }: Card): string =>
   kind === "lesson" ? `${kind} ${mode} ${id}` : `${kind} ${id}`;
+
+export const demonstrationOf = (mode: string): string => `demonstration ${mode}`;
+
+export const introFor = ({ learnt }: Party, mode: string): MatchScreen["intro"] =>
+  learnt.includes(demonstrationOf(mode)) ? null : { ticksLeft: ticks(DEMONSTRATION_SECONDS), ready: [] };
+
+/** It ends early once everyone who is here has pressed their button. */
+export function followIntro(party: Party, screen: MatchScreen, intro: NonNullable<MatchScreen["intro"]>): void {
+  const people = peopleIn(party).filter(isConnected);
+  for (const { id, feed } of people)
+    if (!intro.ready.includes(id) && (feed.unreadRelease || (feed.latest && isHeld(feed.latest)))) intro.ready.push(id);
+  const isEveryoneReady = people.length > 0 && people.every(({ id }) => intro.ready.includes(id));
+  if (--intro.ticksLeft > 0 && !isEveryoneReady) return;
+  party.learnt.push(demonstrationOf(screen.match.start.mode));
+  screen.intro = null;
+}
 
 export function teach({ learnt }: Party, screen: MatchScreen, game: Game, events: readonly GameEvent[]): void {
   const { cards, match } = screen;

@@ -1,6 +1,5 @@
 // One sixtieth of a second: gathers the inputs, steps the world, and takes in what happened.
 
-import type { Gauge } from "../modes/mode.ts";
 import { modeOf } from "../modes/modes.ts";
 import type { CommonDeed } from "../modes/results.ts";
 import { type Command, isSameCommand } from "../protocol/command.ts";
@@ -10,16 +9,13 @@ import type { Game } from "../sim/game.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { findSpider } from "../sim/lookup.ts";
 import { type Change, type Inputs, step } from "../sim/step.ts";
-import { ticks } from "../sim/tuning.ts";
 import type { Spider, World } from "../sim/world.ts";
 import { forgetTaps, nextCommand } from "./command-feed.ts";
 import { followLobby } from "./lobby-menu.ts";
 import type { Match, Party } from "./party.ts";
 import { gameOf, isRunning, lobbyGameOf, showResults } from "./screens.ts";
 import { isConnected, playerOf, seatOfPlayer } from "./seats.ts";
-import { teach } from "./teaching.ts";
-
-const CHART_TICKS = ticks(2);
+import { followIntro, teach } from "./teaching.ts";
 
 const BUZZES: Partial<Record<GameEvent["type"], Buzz["kind"]>> = {
   landed: "tick",
@@ -41,7 +37,10 @@ export interface Played {
 export function tick(party: Party): Played | null {
   const { screen, world } = party;
   if (screen.kind === "results" || !isRunning(party)) {
-    if (screen.kind === "match" && !screen.pause) screen.countdownTicks--;
+    if (screen.kind === "match" && !screen.pause) {
+      if (screen.intro) followIntro(party, screen, screen.intro);
+      else screen.countdownTicks--;
+    }
     for (const { feed } of party.seats) forgetTaps(feed);
     return null;
   }
@@ -58,7 +57,6 @@ export function tick(party: Party): Played | null {
   const events = step(game, inputs);
   buzz(party, events, ({ what }) => modeOf(match.start.mode).reactions[what]?.buzz);
   for (const event of events) countDeeds(match, world, event);
-  if (world.tick % CHART_TICKS === 1 || world.outcome) chart(match, world);
   teach(party, screen, game, events);
   if (world.outcome) showResults(party, match, world.outcome);
   return { game, match, inputs, events };
@@ -115,13 +113,4 @@ function countDeeds({ deeds }: Match, { spiders }: World, event: GameEvent): voi
   if (event.type === "points" && event.cause === "close-call") count("closeCalls", ({ id }) => id === event.creature);
   if (event.type === "ate" && spiders.some(({ id }) => id === event.prey))
     count("rivals", ({ id }) => id === event.eater);
-}
-
-export const chartKeyOf = (gauge: Gauge): string => ("team" in gauge ? gauge.team : gauge.name.key);
-
-function chart(match: Match, world: World): void {
-  for (const gauge of modeOf(match.start.mode).gauges(world)) {
-    const key = chartKeyOf(gauge);
-    match.chart[key] = [...(match.chart[key] ?? []), [world.tick, gauge.share]];
-  }
 }

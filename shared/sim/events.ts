@@ -14,7 +14,14 @@ export type EngineEvent = { readonly at: Vec } & (
   | { readonly type: "refused"; readonly player: PlayerId; readonly reason: JumpRefusal }
   | { readonly type: "landed"; readonly player: PlayerId; readonly asPlanned: boolean }
   | { readonly type: "points"; readonly creature: CreatureId; readonly change: number; readonly cause: PointsCause }
-  | { readonly type: "ate"; readonly eater: CreatureId; readonly prey: CreatureId; readonly reversed: boolean }
+  | {
+      readonly type: "ate";
+      readonly eater: CreatureId;
+      readonly prey: CreatureId;
+      /** Null if the prey was a spider. */
+      readonly species: string | null;
+      readonly reversed: boolean;
+    }
   | { readonly type: "died"; readonly player: PlayerId; readonly hadGained: boolean }
   | { readonly type: "bumped"; readonly player: PlayerId }
   | { readonly type: "returned"; readonly player: PlayerId }
@@ -22,6 +29,7 @@ export type EngineEvent = { readonly at: Vec } & (
   | { readonly type: "stuck"; readonly team: TeamId }
   | { readonly type: "left" }
   | { readonly type: "cut"; readonly ends: readonly [Vec, Vec] }
+  | { readonly type: "reeled"; readonly tip: Vec }
   | { readonly type: "mended" }
   | { readonly type: "introduced"; readonly species: string }
   | { readonly type: "shoved"; readonly radius: number; readonly inwards: boolean }

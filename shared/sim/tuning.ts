@@ -28,6 +28,8 @@ export const tuning = {
     /** The strand budget is one strand for each of these, in u². */
     areaPerStrand: 13_000,
     fraySeconds: 3,
+    /** A dead end that nobody has used for this long is reeled in. */
+    deadEndSeconds: 2,
     /** A knot between two strands that bend less than this is pulled straight, at this speed. */
     slightKinkDegrees: 25,
     tensionSpeed: 5,

@@ -179,6 +179,7 @@ export interface Spider extends Body {
   readonly recentSticks: (Vec | null)[];
   power: TimedSilk | null;
   jumpReadyAt: number;
+  droppedInAt: number;
   safeUntil: number;
   /** The predator whose graze ring it was last in, and when, until that close call is paid. */
   grazing: { readonly predator: CreatureId; readonly at: number } | null;

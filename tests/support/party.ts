@@ -1,12 +1,14 @@
 import { KeptParty } from "../../host/pages/tv/kept-party.ts";
 import { memoryStorage } from "../../scripts/support/storage.ts";
 import { say } from "../../shared/browser/say.ts";
+import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { readAddress } from "../../shared/party/address.ts";
 import { describe } from "../../shared/party/display.ts";
 import { refusalFor } from "../../shared/party/door.ts";
 import { inspect } from "../../shared/party/inspect.ts";
 import { seatOfDevice, seatOfPlayer } from "../../shared/party/seats.ts";
 import { statusFor } from "../../shared/party/status.ts";
+import { demonstrationOf } from "../../shared/party/teaching.ts";
 import { appearAt } from "../../shared/sim/creatures/body.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import { nearestPlace } from "../../shared/sim/web/nearby.ts";
@@ -15,7 +17,7 @@ import { nearestPlace } from "../../shared/sim/web/nearby.ts";
 export function partyOf(
   phones,
   query = "seed=1&bots=0",
-  { local = memoryStorage(), session = memoryStorage(), build = "1" } = {},
+  { local = memoryStorage(), session = memoryStorage(), build = "1", demonstrates = false } = {},
 ) {
   let now = 0;
   const storages = { local: () => local, session: () => session };
@@ -83,6 +85,8 @@ export function partyOf(
       return partyOf(back, page.query ?? query, { local, session, build: page.build ?? build });
     },
   };
+  // Most tests are about what comes after the demonstration.
+  if (!demonstrates && party.learnt.length === 0) party.learnt.push(...MODE_IDS.map(demonstrationOf));
   runner.dispatch({ type: "set-online", isOnline: true });
   for (const id of phones) room.join(id);
   // Their spiders come with the next tick.

@@ -68,9 +68,9 @@ function DayScores({ world }: { world: Shop }): VNode {
 function EndlessScores({ world }: { world: Shop }): VNode {
   return (
     <>
-      {gauges(world).map(({ name, label, value, colour, share }) => (
+      {gauges(world).map(({ name, value, colour, share }) => (
         <div key={name.key} class="score shop-gauge" style={barStyle(colour, share)}>
-          <Name>{label ?? name}</Name>
+          <Name>{name}</Name>
           {value && <b>{say(value)}</b>}
         </div>
       ))}

@@ -2,38 +2,49 @@
 
 import { clamp } from "../../../shared/math/scalar.ts";
 import type { FeastEvent, FeastGame } from "../../../shared/modes/feast/state.ts";
-import { findSpider } from "../../../shared/sim/lookup.ts";
-import { type Message, msg } from "../../../shared/words/message.ts";
+import { msg } from "../../../shared/words/message.ts";
 import type { ModeSounds } from "../../audio/effects.ts";
 import { bell, fiddle, type Instrument, marimba, reed, whistle } from "../../audio/instruments.ts";
 import { phrase } from "../../audio/phrase.ts";
 import type { Tone } from "../../audio/tone.ts";
 import { PRIORITY } from "../../audio/voices.ts";
-import { burst, type Cue, ring, shakeIn, word } from "../../view/cues.ts";
+import { animation, burst, word } from "../../view/cues.ts";
 import type { Cues } from "../../view/field-look.ts";
-import { GOLD, GOOD, PAPER } from "../../view/paper/palette.ts";
+import { easeOut } from "../../view/frame.ts";
+import { GOLD, PAPER } from "../../view/paper/palette.ts";
+import { picture } from "../../view/paper/picture.ts";
+import { shape, starburst } from "../../view/paper/strokes.ts";
+import { banking } from "./hauls.ts";
+
+const STARS = picture(240, 240, (pen) => {
+  shape(pen, starburst(11, 116, 70), GOLD, 4);
+  shape(pen, starburst(11, 80, 52), "#fff", 0);
+});
+
+/** A comic's thump, behind whoever is in it. */
+const THUMP_PICTURE = animation(0.45, ({ layers, creatureScale }, at, age) =>
+  layers.fixtures.draw(STARS, at, {
+    scale: creatureScale * (0.5 + 0.6 * easeOut(age)),
+    alpha: Math.min(1, 4 * (1 - age)),
+  }),
+);
 
 export const FEAST_CUES: Cues<FeastGame, FeastEvent> = {
-  banked: (event, game) => coins(event, game, msg("feast.field.banked", { points: event.amount })),
-  trapPaid: (event, game) => coins(event, game, msg("feast.field.trap", { points: event.amount })),
-  caughtUp: ({ amount }) => [burst(8, GOOD), word(msg("feast.field.caught-up", { points: amount }), GOOD, 1.4)],
-  pounced: () => [ring(140, GOLD)],
-  floored: () => [burst(9, GOLD), word(msg("feast.field.floored"), PAPER, 1.5)],
-  crownCaught: ({ amount }, { world }) => [
-    ring(220, GOLD),
-    word(msg("feast.field.crown", { points: amount }), GOLD, 1.6),
-    ...shakeIn(world),
+  banked: (event, game) => [
+    banking(event, game),
+    word(msg("feast.field.banked", { points: event.amount }), GOLD, 1.45),
   ],
-  prizeComing: () => [{ kind: "wave", colour: GOLD, radius: 600 }, word(msg("feast.field.prize-coming"), GOLD, 1.8)],
-  prizeLanded: () => [ring(160, GOLD)],
+  trapPaid: (event, game) => [banking(event, game), word(msg("feast.field.trap", { points: event.amount }), GOLD)],
+  caughtUp: ({ amount }) => [burst(8, GOLD), word(msg("feast.field.caught-up", { points: amount }), GOLD, 1.5)],
+  pounced: () => [THUMP_PICTURE],
+  floored: () => [word(msg("feast.field.floored"), PAPER, 1.5)],
+  crownCaught: ({ amount }) => [word(msg("feast.field.crown", { points: amount }), GOLD, 1.6)],
+  prizeComing: () => [word(msg("feast.field.prize-coming"), GOLD, 1.8)],
+  prizeLanded: () => [burst(6)],
   prizeTaken: () => [burst(14, "#ffb3d1")],
-  finale: () => [{ kind: "wave", colour: "#ff9a3d", radius: 1500 }, word(msg("feast.field.finale"), GOLD, 2.2)],
+  finale: () => [word(msg("feast.field.finale"), GOLD, 2.2)],
+  leadTaken: () => [{ kind: "shake" }, THUMP_PICTURE, word(msg("feast.field.lead"), GOLD, 2.2)],
 };
-
-function coins({ player, at, amount }: FeastEvent, { world }: FeastGame, words: Message): Cue[] {
-  const from = (player !== null && findSpider(world, player)?.position) || at;
-  return [ring(150, GOLD), { kind: "stream", colour: GOLD, count: amount, from }, word(words, GOLD, 1.25)];
-}
 
 type SoundMaker = ModeSounds<FeastEvent>["banked"];
 
@@ -73,4 +84,5 @@ export const FEAST_SOUNDS: ModeSounds<FeastEvent> = {
   prizeLanded: jingle(bell, [12, 8], 0.12, notable),
   prizeTaken: jingle(bell, [8, 10, 12, 15, 17, 19], 0.05, vital),
   finale: jingle(fiddle, [1, 5, 8, 5, 8, 10, 12], 0.17, always, 0.55),
+  leadTaken: jingle(reed, [5, 5, 8, 12], 0.09, always, 0.6),
 };

@@ -1,23 +1,31 @@
 import { silks } from "../../../shared/content/silks.ts";
-import { ARROW, COIN, CROWN_PICTURE, dangerTag, pointsTag, WARNING } from "../../view/looks/marks.ts";
-import { silkColour, silkIcon } from "../../view/looks/silks.ts";
+import { vec } from "../../../shared/math/vec.ts";
+import { ARROW, COCOON, COIN, CROWN_PICTURE, dangerTag, pointsTag, WARNING } from "../../view/looks/marks.ts";
+import { materialOf } from "../../view/looks/materials.ts";
 import { bugPicture } from "../../view/looks/species.ts";
 import { INK, PAPER, teamLook } from "../../view/paper/palette.ts";
 import type { Pen, Picture } from "../../view/paper/picture.ts";
-import { put, stroke } from "../../view/paper/strokes.ts";
+import { placed, put, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
-import { homePicture } from "../../view/scenery/props.ts";
 import { lessonPicture } from "../look.ts";
-import { factorBadge } from "./homes.ts";
+import { factorBadge, homePicture } from "./homes.ts";
 
 const TEAM = "blue";
 
 const spiderWith = (points: number): Picture => mascot(TEAM, points);
 
 function strand(pen: Pen, colour: string): void {
-  stroke(pen, "M-105 0H105", INK, 21);
-  stroke(pen, "M-105 0H105", colour, 15);
+  stroke(pen, "M-110-8Q0 8 110-8", INK, 11);
+  stroke(pen, "M-110-8Q0 8 110-8", colour, 7);
 }
+
+export const GOAL = lessonPicture((pen) => {
+  placed(pen, vec(-86, 2), { turn: -Math.PI / 2, size: 1.05 }, () => bugPicture("fruit-fly").paint(pen));
+  put(pen, ARROW, -42, 2, 0.7);
+  put(pen, COCOON, -4, 2, 1.05);
+  put(pen, ARROW, 32, 2, 0.7);
+  put(pen, homePicture(TEAM)(7), 82, 4, 0.52);
+});
 
 export const LESSON_PICTURES = {
   eat: lessonPicture((pen) => {
@@ -28,8 +36,8 @@ export const LESSON_PICTURES = {
   }),
   bank: lessonPicture((pen) => {
     put(pen, spiderWith(7), -72);
-    for (const x of [-14, 16]) put(pen, COIN, x, -8);
-    put(pen, homePicture(TEAM), 75, 0, 0.62);
+    for (const x of [-8, 20]) put(pen, COCOON, x, 0, 0.8);
+    put(pen, homePicture(TEAM)(5), 75, 4, 0.54);
   }),
   pounce: lessonPicture((pen) => {
     put(pen, spiderWith(2), -85);
@@ -51,7 +59,7 @@ export const LESSON_PICTURES = {
     put(pen, CROWN_PICTURE, 70, -23);
   }),
   finale: lessonPicture((pen) => {
-    put(pen, homePicture(TEAM), -50, 0, 0.62);
+    put(pen, homePicture(TEAM)(5), -50, 4, 0.54);
     put(pen, factorBadge(2), 45, 0, 0.85);
   }),
   trap: lessonPicture((pen) => {
@@ -62,14 +70,13 @@ export const LESSON_PICTURES = {
   }),
   danger: lessonPicture((pen) => {
     put(pen, bugPicture("hornet"), -62, 4, 0.9);
-    put(pen, dangerTag(9), -98, -16);
+    put(pen, dangerTag(9), -84, -20, 0.9);
     put(pen, WARNING, 5);
     put(pen, spiderWith(2), 70);
   }),
   trails: lessonPicture((pen) => {
     strand(pen, PAPER);
-    stroke(pen, "M-100 0H50", silkColour(silks.speedy), 9);
-    for (const x of [-75, -15]) put(pen, silkIcon(silks.speedy), x, 0, 1.2);
+    for (const x of [-85, -40, 5]) put(pen, materialOf(silks.speedy).motif, x, 0, 1.2);
     put(pen, bugPicture("flea"), 68);
   }),
 };

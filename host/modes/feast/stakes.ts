@@ -2,21 +2,20 @@
 
 import { heightOf, pointIn } from "../../../shared/math/rect.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
-import { mix, vec } from "../../../shared/math/vec.ts";
+import { add, mix, vec } from "../../../shared/math/vec.ts";
 import { isCrowned, victimsAt } from "../../../shared/modes/feast/clashes.ts";
 import type { FeastGame, Loot } from "../../../shared/modes/feast/state.ts";
-import { isAlive, isHidden, radiusOf } from "../../../shared/sim/creatures/body.ts";
+import { isAlive, isHidden } from "../../../shared/sim/creatures/body.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { above, type Frame, pulse, shownAt } from "../../view/frame.ts";
+import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
+import { drawShadow } from "../../view/looks/glows.ts";
 import { COIN, CROWN_PICTURE, DISC, pointsTag, RING } from "../../view/looks/marks.ts";
-import { drawDial } from "../../view/meters.ts";
 import { GOLD, INK, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
 import { oval, shape, starburst, stroke } from "../../view/paper/strokes.ts";
-import { HAT_HEIGHT } from "../../view/spiders.ts";
 
 const BLINK_TICKS = ticks(3);
 const SUNSET_TICKS = ticks(3);
@@ -55,9 +54,11 @@ export function drawStakes(frame: Frame, game: FeastGame): void {
   for (const loot of world.mode.loot) drawLoot(frame, loot);
   for (const spider of world.spiders) {
     if (!isAlive(spider) || !isCrowned(world, spider) || isHidden(world, spider)) continue;
-    const [at, radius] = [shownAt(frame, spider), radiusOf(game, spider)];
-    layers.aims.draw(RAYS, at, { scale: radius / 38, rotation: frame.isCalm ? 0 : frame.seconds, alpha: 0.75 });
-    layers.tags.draw(CROWN_PICTURE, above(at, radius * (HAT_HEIGHT - 0.4)), { scale: radius / 17, rotation: 0.15 });
+    const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
+    layers.tags.draw(CROWN_PICTURE, add(at, vec(-0.35 * radius, -1.25 * radius)), {
+      scale: radius / 23,
+      rotation: -0.25,
+    });
   }
 }
 
@@ -87,7 +88,7 @@ function drawLoot(frame: Frame, loot: Loot): void {
   const sway = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
   const layer = flown < 1 ? layers.weather : layers.bugs;
   if (flown < 1) {
-    drawDial(layers.markings, loot.at, 50 * textScale, flown, tintOf(GOLD));
+    drawShadow(layers.fixtures, loot.at, 60 * textScale * flown, 0, 2);
     layer.draw(PARACHUTE, above(at, 85 * textScale), { scale: 1.15 * textScale, rotation: sway });
   } else
     layers.markings.draw(RAYS, at, {

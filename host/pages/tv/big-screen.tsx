@@ -1,11 +1,13 @@
 import { render } from "preact";
-import { centreOf, heightOf, widthOf } from "../../../shared/math/rect.ts";
-import { clamp } from "../../../shared/math/scalar.ts";
+import { centreOf } from "../../../shared/math/rect.ts";
+import { lerp } from "../../../shared/math/scalar.ts";
+import { mix, type Vec } from "../../../shared/math/vec.ts";
 import { modeOf } from "../../../shared/modes/modes.ts";
 import { type Display, describe } from "../../../shared/party/display.ts";
 import type { PartyRunner } from "../../../shared/party/runner.ts";
 import { seatOfPlayer } from "../../../shared/party/seats.ts";
-import { Demo, type Recorder, Replay } from "../../../shared/party/sideshows.ts";
+import { Enactment, type Recorder, Replay, type Sideshow, WarmUp } from "../../../shared/party/sideshows.ts";
+import { IDLE_COMMAND } from "../../../shared/protocol/command.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
 import type { Message } from "../../../shared/words/message.ts";
 import { cuesBetween } from "../../audio/follow-display.ts";
@@ -14,13 +16,16 @@ import { drawMenuKnots, LOBBY_LOOK } from "../../modes/lobby.ts";
 import { lookOf } from "../../modes/looks.ts";
 import type { RelayStatus } from "../../net/relay-link.ts";
 import { Screens } from "../../screens/screens.tsx";
+import { lastMomentIn } from "../../view/cues.ts";
 import { FieldView } from "../../view/field-view.ts";
-import type { Frame } from "../../view/frame.ts";
+import { type CloseUp, easeOut, type Frame } from "../../view/frame.ts";
+import { prefersCalm } from "../../view/motion-setting.ts";
 
 export const elementNamed = (id: string): HTMLElement => document.getElementById(id) ?? document.body;
 
-/** The share of the field, each way, that the replay's close-up shows. */
-const CLOSE_UP = 1 / 2.4;
+const REPLAY_ZOOM = 1.9;
+/** The field closes in on the last moment of a match, and what is flying about there goes at a third of its speed. */
+const LINGER = { zoom: 1.7, slowness: 3 };
 /** In a fuller lobby names would hide the spiders, so they show only on those that are being played. */
 const ROOMY_LOBBY = 8;
 
@@ -29,8 +34,10 @@ export class BigScreen {
   private view: FieldView | undefined;
   private lastHeard: Display | undefined;
   /** What is on the field in place of the party's own game, and what it was made from. */
-  private sideshow: { readonly source: unknown; readonly mode: Display["mode"]; readonly show: Demo | Replay } | null =
-    null;
+  private sideshow: { readonly source: unknown; readonly mode: Display["mode"]; readonly show: Sideshow } | null = null;
+  /** What the picture closes in on. */
+  private focus: Vec | undefined;
+  private ticks = 0;
 
   constructor(
     private readonly runner: PartyRunner,
@@ -52,14 +59,24 @@ export class BigScreen {
     const played = runner.tick();
     if (played) this.recorder.follow(played, (player) => seatOfPlayer(runner.party, player)?.name ?? "");
     if (sideshow) {
-      // It is seen, and not heard.
       const events = sideshow.show.tick();
+      // The others are seen, and not heard.
+      if (sideshow.show instanceof Enactment)
+        this.sound.notice(sideshow.show.game, events, lookOf(sideshow.mode).sounds);
       view?.notice(sideshow.show.game, events, lookOf(sideshow.mode));
+      if (sideshow.show instanceof Replay) this.follow(sideshow.show);
     } else if (played) {
       const look = played.match ? lookOf(played.match.start.mode) : LOBBY_LOOK;
       view?.notice(played.game, played.events, look);
       this.sound.notice(played.game, played.events, look.sounds);
-    }
+      this.focus = lastMomentIn(played.events);
+    } else if (this.lastHeard?.screen === "results" && ++this.ticks % LINGER.slowness === 0)
+      view?.notice(this.lastHeard.game, [], lookOf(this.lastHeard.mode));
+  }
+
+  private follow({ clip, game: { world } }: Replay): void {
+    const wanted = clip.at ?? findSpider(world, clip.player)?.position ?? centreOf(world.field);
+    this.focus = mix(this.focus ?? wanted, wanted, 0.08);
   }
 
   showPanels(): void {
@@ -72,14 +89,18 @@ export class BigScreen {
     const { place, tuneNow } = lookOf(display.mode);
     const tune =
       (display.screen !== "lobby" && tuneNow?.(display.game.world, display.options)) || place(display.options).tune;
-    sound.setMusic({ tune, mood: display.screen, urgency: "urgency" in display ? display.urgency : 0 });
+    sound.setMusic({
+      tune,
+      mood: display.screen === "intro" ? "lobby" : display.screen,
+      urgency: "urgency" in display ? display.urgency : 0,
+    });
 
-    document.body.dataset.screen = display.screen;
-    if (display.screen === "results") panTo(replay ?? { game: display.game, clip: null });
+    document.body.dataset.screen = display.screen === "results" && display.lingered < 1 ? "finish" : display.screen;
     render(
       <Screens
         display={display}
         replayCaption={replay?.clip.caption ?? null}
+        thumbs={show instanceof Enactment ? show.lead.command : IDLE_COMMAND}
         link={link}
         sound={sound}
         problems={problems}
@@ -96,18 +117,22 @@ export class BigScreen {
     const lobby = display.screen === "lobby" && !show ? display : null;
     const isMoving = Boolean(show || lobby) || ("isRunning" in display && display.isRunning);
     const look = lookOf(display.mode);
+    this.view?.quality.noteFrame(this.runner.now);
     this.view?.draw(
       {
         game: show?.game ?? display.game,
         blend: isMoving ? blend : 1,
         seconds: this.runner.now / 1000,
         isCooperative: !lobby && modeOf(display.mode).isCooperative,
+        isWordless: display.screen === "intro",
+        closeUp: this.closeUpFor(display),
         seatOf: (player) => display.seats.find(({ id }) => id === player),
         showsName: ({ command }) =>
-          !isMoving || (lobby !== null && (display.seats.length <= ROOMY_LOBBY || command.x !== 0 || command.y !== 0)),
+          (!isMoving && display.screen !== "results") ||
+          (lobby !== null && (display.seats.length <= ROOMY_LOBBY || command.x !== 0 || command.y !== 0)),
       },
       lobby ? LOBBY_LOOK : look,
-      look.place(display.options).scene,
+      look.place(show?.options ?? display.options).scene,
       (frame) => {
         if (lobby) drawMenuKnots(frame, lobby.game, lobby.knots);
         drawExtras?.(frame);
@@ -115,25 +140,29 @@ export class BigScreen {
     );
   }
 
+  private closeUpFor(display: Display): CloseUp | undefined {
+    const { show } = this.sideshow ?? {};
+    const centre = this.focus ?? centreOf(display.game.world.field);
+    if (show instanceof Enactment) return show.staging;
+    if (show instanceof Replay) return { centre, zoom: REPLAY_ZOOM };
+    if (display.screen !== "results" || display.lingered === 1 || !this.focus || prefersCalm()) return undefined;
+    return { centre, zoom: lerp(1, LINGER.zoom, easeOut(display.lingered)) };
+  }
+
   /** Describes the party, and puts on the sideshow that goes with that. */
   private describe(): Display {
     const display = describe(this.runner.party);
-    const { mode } = display;
-    const demo = display.screen === "lobby" && display.demo;
-    const clip = display.screen === "results" && this.recorder.best?.match === display.startedAt && this.recorder.best;
-    const source = demo ? display.choicesMade : clip;
-    if (source === this.sideshow?.source) return display;
-    const show = demo ? new Demo(demo) : clip && new Replay(clip, display);
-    this.sideshow = show ? { source, mode, show } : null;
+    const [source, make] = this.sideshowFor(display) ?? [];
+    if (source !== this.sideshow?.source) this.sideshow = make ? { source, mode: display.mode, show: make() } : null;
     return display;
   }
-}
 
-function panTo({ game: { world }, clip }: Pick<Replay, "game"> & { clip: Replay["clip"] | null }): void {
-  const { x, y } = clip?.at ?? (clip && findSpider(world, clip.player)?.position) ?? centreOf(world.field);
-  const { style } = elementNamed("field");
-  const edgeAt = (share: number): string => String(clamp(share - CLOSE_UP / 2, 0, 1 - CLOSE_UP));
-  style.setProperty("--zoom", String(1 / CLOSE_UP));
-  style.setProperty("--pan-x", edgeAt(x / widthOf(world.field)));
-  style.setProperty("--pan-y", edgeAt(y / heightOf(world.field)));
+  private sideshowFor(display: Display): [source: unknown, make: () => Sideshow] | null {
+    const clip = this.recorder.best;
+    if (display.screen === "intro") return [`intro ${display.startedAt}`, () => new Enactment(display.mode)];
+    if (display.screen === "results" && display.lingered === 1 && clip?.match === display.startedAt)
+      return [clip, () => new Replay(clip, display)];
+    const warmUp = display.screen === "lobby" && display.warmUp;
+    return warmUp ? [display.choicesMade, () => new WarmUp(warmUp)] : null;
+  }
 }

@@ -15,6 +15,7 @@ const haze = (colour: string, solidShare: number): Picture =>
     pen.fillRect(-HAZE_RADIUS, -HAZE_RADIUS, 2 * HAZE_RADIUS, 2 * HAZE_RADIUS);
   });
 
+export const MORSEL_GLOW = haze("#fff8cf", 0.45);
 export const SHADE = haze(INK, 0.55);
 export const LANTERN_GLOW = haze("#fbff9e", 0.3);
 export const SPOTLIGHT = haze("#ffffff", 0.62);

@@ -2,7 +2,7 @@
 
 import { say } from "../../../shared/browser/say.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { DANGER, fontOf, GOLD, INK, PAPER, teamLook } from "../paper/palette.ts";
+import { fontOf, GOLD, INK, PAPER, teamLook } from "../paper/palette.ts";
 import { memoize, type Pen, picture } from "../paper/picture.ts";
 import { oval, shape, starburst, stroke } from "../paper/strokes.ts";
 
@@ -35,8 +35,6 @@ function paintDigit(pen: Pen, points: number, colour: string): void {
   pen.fillText(say(msg("field.points", { isNegative: points < 0, points: Math.abs(points) })), 0, 9.5, 26);
 }
 
-export const digit = memoize((points: number) => picture(26, 30, (pen) => paintDigit(pen, points, INK)));
-
 export const pointsTag = memoize((points: number) =>
   picture(34, 34, (pen) => {
     shape(pen, oval(0, 0, 14.5), PAPER, 2.5);
@@ -44,12 +42,19 @@ export const pointsTag = memoize((points: number) =>
   }),
 );
 
-/** Spiky as well as red, so that it warns without its colour. */
+const SKULL = "M-11-1A11 11 0 1 1 11-1Q10 5 6 6V12H-6V6Q-10 5-11-1Z";
+
+/** A skull on black, because red is a player's colour. */
 export const dangerTag = memoize((points: number) =>
-  picture(56, 56, (pen) => {
-    // Red is dark to those who cannot see it, and would sink into the backdrop.
-    stroke(pen, starburst(10, 21.5, 15), "#fff", 9);
-    shape(pen, starburst(10, 21.5, 15), DANGER, 2.5);
+  picture(72, 44, (pen) => {
+    const plate = "M-15-18H15A18 18 0 0 1 15 18H-15A18 18 0 0 1-15-18Z";
+    stroke(pen, plate, "#fff", 5);
+    shape(pen, plate, "#1c1018", 0);
+    pen.translate(-13, 0);
+    shape(pen, SKULL, "#fff", 0);
+    stroke(pen, "M-4.6-1h0M4.6-1h0", "#1c1018", 6.6);
+    stroke(pen, "M-2 8v4M2 8v4", "#1c1018", 1.5);
+    pen.translate(27, 0);
     paintDigit(pen, points, "#fff");
   }),
 );
@@ -77,17 +82,15 @@ const chevron = (colour: string, edge: string) =>
     stroke(pen, "M-6-14L7 0L-6 14", colour, 8);
   });
 
-export const WARNING = chevron(DANGER, "#fff");
+export const WARNING = chevron("#1c1018", "#fff");
 export const ARROW = chevron("#fff", INK);
 
-export const LIFEBUOY = picture(48, 48, (pen) => {
-  stroke(pen, oval(0, 0, 14), INK, 15);
-  stroke(pen, oval(0, 0, 14), "#fff", 10);
-  for (const arc of [
-    "M-5-13A14 14 0 0 1 5-13",
-    "M13-5A14 14 0 0 1 13 5",
-    "M5 13A14 14 0 0 1-5 13",
-    "M-13 5A14 14 0 0 1-13-5",
-  ])
-    stroke(pen, arc, "#ff7a3d", 7);
+/** A bug wrapped up in silk, with its head out. */
+export const COCOON = picture(44, 66, (pen) => {
+  stroke(pen, "M-4-20Q-6-28-12-29M4-20Q6-28 12-29", INK, 2.5);
+  shape(pen, oval(0, -14, 11, 10), "#9be05a", 2.5);
+  for (const x of [-4.5, 4.5]) shape(pen, oval(x, -16, 4.4), "#fff", 1.5);
+  stroke(pen, "M-4-16h0M4-16h0", INK, 3.8);
+  shape(pen, "M-13-9Q0-5 13-9C21 6 12 30 0 30S-21 6-13-9Z", "#fff", 2.5);
+  stroke(pen, "M-15-1L15 5L-13 13L10 20", "#b9aec0", 2.2);
 });

@@ -2,7 +2,7 @@ import { type Cutout, group, line, pair, patch, spot } from "./cutouts.ts";
 import { egg } from "./outlines.ts";
 import { INK } from "./palette.ts";
 
-export type Expression = "usual" | "blinking" | "alarmed";
+export type Expression = "usual" | "blinking" | "alarmed" | "meek" | "menacing";
 
 export interface Face {
   readonly mood: "cute" | "fierce" | "sleepy" | "dazed";
@@ -36,7 +36,7 @@ export function eyesOf({ mood, x, spread, size, colour }: Face, expression: Expr
   if (expression === "alarmed") return pair(patch(egg(x, spread, size * 1.05), "#fff", 1.8), pupil(0, 0, 0.32));
   if (expression === "blinking")
     return pair(eyeball(colour), line(`M${at(0, -0.7)}Q${at(0.8, 0)} ${at(0, 0.7)}`, size * 0.32));
-  switch (mood) {
+  switch (expression === "menacing" ? "fierce" : expression === "meek" && mood === "fierce" ? "cute" : mood) {
     case "cute":
       return pair(eyeball(colour), pupil(0.22, -0.08, 0.62));
     case "sleepy":

@@ -1,8 +1,7 @@
 import { TEAM_LOOKS, type TeamLook, type TeamName } from "../../../shared/protocol/teams.ts";
 import { memoize } from "./picture.ts";
 
-/** The one outline colour. */
-export const INK = "#3b2433";
+export { INK } from "../../../shared/art/shape.ts";
 export const PAPER = "#fff6e0";
 export const DANGER = "#e8231a";
 export const GOOD = "#a6f56b";

@@ -1,5 +1,6 @@
+import type { Shape } from "../../../shared/art/shape.ts";
 import { TURN } from "../../../shared/math/angle.ts";
-import type { Vec } from "../../../shared/math/vec.ts";
+import { type Vec, ZERO } from "../../../shared/math/vec.ts";
 import { INK } from "./palette.ts";
 import type { Pen, Picture } from "./picture.ts";
 
@@ -17,6 +18,16 @@ export function stroke(pen: Pen, path: string | Path2D, colour = INK, width = OU
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke(typeof path === "string" ? new Path2D(path) : path);
+}
+
+export function paintShapes(pen: Pen, shapes: readonly Shape[]): void {
+  for (const { path, fill, stroke: colour, width, place } of shapes) {
+    const figure = new Path2D(path);
+    placed(pen, place ?? ZERO, place ? { size: place.size, turn: (place.degrees * TURN) / 360 } : {}, () => {
+      if (fill) shape(pen, figure, fill, 0);
+      if (width > 0) stroke(pen, figure, colour, width);
+    });
+  }
 }
 
 export function oval(x: number, y: number, radiusX: number, radiusY = radiusX, rotation = 0): Path2D {

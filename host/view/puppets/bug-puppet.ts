@@ -1,10 +1,10 @@
 import { WINDING_UP } from "../../../shared/content/gaits/mind.ts";
 import { clamp, lerp } from "../../../shared/math/scalar.ts";
-import { radiusOf } from "../../../shared/sim/creatures/body.ts";
 import { trickProgress } from "../../../shared/sim/creatures/bugs.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Bug } from "../../../shared/sim/world.ts";
-import { angleOf, type Frame, shownAt } from "../frame.ts";
+import { isThreatened, looksDangerous } from "../danger.ts";
+import { angleOf, type Frame, shownAt, shownRadiusOf } from "../frame.ts";
 import type { Layer } from "../layer.ts";
 import { drawGlow, drawShadow, LANTERN_GLOW } from "../looks/glows.ts";
 import { type BugLook, isWing, type Limb, sidesOf } from "../looks/species/anatomy.ts";
@@ -20,8 +20,6 @@ import { Pose } from "./pose.ts";
 import { WormBody } from "./worm-body.ts";
 
 const STRIDE = 15;
-/** Thin legs and waists make a bug look smaller than it is, so it is drawn a little larger. */
-const SHOWN_SIZE = 1.14;
 const FADE_TICKS = ticks(1.5);
 const TUCKED: Dangle = { spread: 0.8, sweep: -5, kick: 1.5, hertz: 1.5 };
 const LEAPING: Dangle = { spread: 0.9, sweep: -18, kick: 0, hertz: 0 };
@@ -70,8 +68,8 @@ export class BugPuppet {
     this.height = isAirborne(bug) ? 1 : 0;
   }
 
-  draw(frame: Frame, bug: Bug, elapsed: number): void {
-    const { game, layers } = frame;
+  draw(frame: Frame, bug: Bug): void {
+    const { game, layers, elapsed } = frame;
     const { pose } = this;
     const look = lookOf(bug.species, bug.points);
     const isStuck = bug.locomotion.kind === "stuck";
@@ -86,7 +84,7 @@ export class BugPuppet {
 
     const layer = layers.bugs;
     const squash = this.squash.value + 0.02 * wave(seconds, 0.8);
-    const expression = isStuck ? "alarmed" : isBlinking(seconds) ? "blinking" : "usual";
+    const expression = expressionOf(frame, bug, seconds);
     if (this.worm) this.worm.draw(layer, layers.fixtures, pose, 0.5 * this.agitation, seconds);
     else drawShadow(layers.fixtures, pose.at, LOOK_RADIUS * pose.scale, height, pose.alpha);
     this.legs.draw(layer, pose);
@@ -124,9 +122,14 @@ export class BugPuppet {
 
     const shake = frame.isCalm ? 0 : 0.26 * this.agitation * wave(seconds, 3.3) + 0.08 * rearing * wave(seconds, 9);
     const sway = 0.06 * this.height * wave(seconds, 1.3);
-    const size = SHOWN_SIZE + 0.35 * rearing + (kind === "jumping" ? 0.18 : 0.04) * this.height;
+    const size = 1 + 0.35 * rearing + (kind === "jumping" ? 0.18 : 0.04) * this.height;
     const alpha = kind === "stuck" ? 1 : clamp((bug.leavesAt - game.world.tick) / FADE_TICKS, 0, 1);
-    this.pose.set(shownAt(frame, bug), this.heading + shake + sway, (size * radiusOf(game, bug)) / LOOK_RADIUS, alpha);
+    this.pose.set(
+      shownAt(frame, bug),
+      this.heading + shake + sway,
+      (size * shownRadiusOf(frame, bug)) / LOOK_RADIUS,
+      alpha,
+    );
   }
 
   private drawLimb(layer: Layer, limb: Limb): void {
@@ -162,6 +165,13 @@ export class BugPuppet {
     const effort = Math.max(this.height, this.agitation);
     return lerp(0.9 + 0.1 * wave(this.seconds, 0.5), 0.78 + 0.24 * wave(this.seconds, 3.7), effort);
   }
+}
+
+/** Whether it is food or a threat shows in its face, whatever its species looks like at rest. */
+function expressionOf({ game }: Frame, bug: Bug, seconds: number): Expression {
+  if (looksDangerous(game, bug)) return "menacing";
+  if (bug.locomotion.kind === "stuck" || isThreatened(game, bug)) return "alarmed";
+  return isBlinking(seconds) ? "blinking" : "meek";
 }
 
 const headingOf = (bug: Bug): number => (bug.species === "fruit" ? UPRIGHT : angleOf(bug.facing));

@@ -1,4 +1,3 @@
-import { clamp } from "../../../shared/math/scalar.ts";
 import type { Game } from "../../../shared/sim/game.ts";
 import type { CreatureId } from "../../../shared/sim/ids.ts";
 import type { Creature } from "../../../shared/sim/world.ts";
@@ -6,15 +5,11 @@ import type { Frame } from "../frame.ts";
 import { BugPuppet } from "./bug-puppet.ts";
 import { SpiderPuppet } from "./spider-puppet.ts";
 
-/** A longer gap between frames is a hidden tab, and nothing needs to catch up with it. */
-const LONGEST_FRAME_SECONDS = 0.15;
-
 /** Draws the creatures' bodies. What is shown about them, such as names and warnings, is drawn elsewhere. */
 export class Puppets {
   private readonly bugs = new Map<CreatureId, BugPuppet>();
   private readonly spiders = new Map<CreatureId, SpiderPuppet>();
   private game: Game | null = null;
-  private seconds = 0;
 
   draw(frame: Frame): void {
     if (frame.game !== this.game) {
@@ -22,32 +17,27 @@ export class Puppets {
       this.bugs.clear();
       this.spiders.clear();
     }
-    const elapsed = clamp(frame.seconds - this.seconds, 0, LONGEST_FRAME_SECONDS);
-    this.seconds = frame.seconds;
-    this.drawBugs(frame, elapsed);
-    this.drawSpiders(frame, elapsed);
+    this.drawBugs(frame);
+    this.drawSpiders(frame);
   }
 
-  private drawBugs(frame: Frame, elapsed: number): void {
+  private drawBugs(frame: Frame): void {
     const { bugs } = frame.game.world;
     for (const bug of bugs) {
       const puppet = this.bugs.get(bug.id) ?? new BugPuppet(bug);
       this.bugs.set(bug.id, puppet);
-      puppet.draw(frame, bug, elapsed);
+      puppet.draw(frame, bug);
     }
     forgetAllBut(bugs, this.bugs);
   }
 
-  private drawSpiders(frame: Frame, elapsed: number): void {
+  private drawSpiders(frame: Frame): void {
     const { spiders } = frame.game.world;
-    const teamSizes = new Map<string, number>();
     for (const spider of spiders) {
-      const member = teamSizes.get(spider.team) ?? 0;
-      teamSizes.set(spider.team, member + 1);
       const known = this.spiders.get(spider.id);
       const puppet = known?.team === spider.team ? known : new SpiderPuppet(spider);
       this.spiders.set(spider.id, puppet);
-      frame.standees.push({ y: spider.position.y, draw: () => puppet.draw(frame, spider, member, elapsed) });
+      frame.standees.push({ y: spider.position.y, draw: () => puppet.draw(frame, spider) });
     }
     for (const standee of frame.standees.sort((one, other) => one.y - other.y)) standee.draw(frame.layers.spiders);
     forgetAllBut(spiders, this.spiders);

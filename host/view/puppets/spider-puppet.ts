@@ -1,42 +1,41 @@
+import { BODY_RADIUS, type Costume } from "../../../shared/art/spider.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
 import { type Vec, vec } from "../../../shared/math/vec.ts";
-import { radiusOf } from "../../../shared/sim/creatures/body.ts";
+import type { TeamName } from "../../../shared/protocol/teams.ts";
+import { isBumpReady } from "../../../shared/sim/creatures/assist.ts";
 import { isAiming } from "../../../shared/sim/creatures/spiders.ts";
 import { badgeOf } from "../../../shared/sim/lookup.ts";
 import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
 import type { Locomotion, Spider } from "../../../shared/sim/world.ts";
-import { type Frame, shownAt } from "../frame.ts";
+import { isHunting, isThreatened } from "../danger.ts";
+import { type Frame, shownAt, shownRadiusOf } from "../frame.ts";
 import type { Layer } from "../layer.ts";
-import { drawGlow, drawShadow, SPOTLIGHT } from "../looks/glows.ts";
-import { digit } from "../looks/marks.ts";
+import { drawShadow } from "../looks/glows.ts";
 import { BOTH_SIDES } from "../looks/species/anatomy.ts";
-import { hatFor } from "./hats.ts";
 import { type Dangle, FLAILING, Legs } from "./legs.ts";
 import { ease, isBlinking, Spring, wave } from "./motion.ts";
 import { Pose } from "./pose.ts";
 import {
-  abdomen,
-  GLANCE,
+  body,
+  face,
   hasOpenEyes,
-  head,
+  hat,
+  LIFEBUOY,
   LITTLE_WING,
-  mat,
-  NECK,
-  PUPILS,
-  SCREEN_EYES,
-  SPIDER_RADIUS,
+  pupils,
   SPIDER_WRAP,
   type SpiderMood,
   spiderLegs,
 } from "./spider-parts.ts";
 
-const STRIDE = 22;
+const STRIDE = 24;
 const UP = -Math.PI / 2;
-const GULP_SECONDS = 0.35;
+/** A face keeps its delight at a gain, or its daze at a knock, for this long. */
+const FEELING_SECONDS = 0.7;
 /** Tossed up at `speed`, it drops out of sight. */
 const FALL = { seconds: 1.1, speed: 240, gravity: 1100, spin: 4 };
-/** From the middle of the head to a hat's brim. */
-const BROW = 13;
+/** How far the face turns towards what it looks at, and the pupils on top of that. */
+const GLANCE = { face: 3.5, pupils: 3.5 };
 
 const DANGLES: Partial<Record<Locomotion["kind"], Dangle>> = {
   jumping: { spread: 1.08, sweep: 7, kick: 0, hertz: 0 },
@@ -47,7 +46,7 @@ const DANGLES: Partial<Record<Locomotion["kind"], Dangle>> = {
 };
 
 export class SpiderPuppet {
-  readonly team: string;
+  readonly team: TeamName;
   private readonly pose = new Pose();
   private readonly legs: Legs;
   /** Positive is wide and low, and negative tall. */
@@ -57,29 +56,27 @@ export class SpiderPuppet {
   private gaze: Vec;
   private height = 0;
   private isCrouching = false;
-  private gulpSecondsLeft = 0;
+  private feeling: { readonly mood: SpiderMood; secondsLeft: number } = { mood: "usual", secondsLeft: 0 };
   private lastBadge: number | null = null;
   private was: Locomotion["kind"];
   private lastAliveAt: Vec;
 
   constructor(spider: Spider) {
-    this.team = spider.team;
-    this.legs = new Legs(spiderLegs(spider.team), STRIDE);
+    this.team = spider.team as TeamName;
+    this.legs = new Legs(spiderLegs(this.team), STRIDE);
     this.gaze = spider.facing;
     this.was = spider.locomotion.kind;
     this.lastAliveAt = spider.position;
   }
 
-  /** `member` counts from 0 within its team. */
-  draw(frame: Frame, spider: Spider, member: number, elapsed: number): void {
-    const { game, layers, textScale } = frame;
+  draw(frame: Frame, spider: Spider): void {
+    const { game, layers, elapsed } = frame;
     const { pose } = this;
     const { locomotion } = spider;
     const seconds = frame.seconds + spider.id * 0.83;
     const fallen = locomotion.kind === "dead" ? (game.world.tick + frame.blend - locomotion.diedAt) * TICK_SECONDS : 0;
     this.isCrouching = isAiming(game, spider);
-    const badge = badgeOf(game, spider);
-    this.react(spider, badge, elapsed);
+    this.react(spider, badgeOf(game, spider), elapsed);
     if (fallen > FALL.seconds) return;
     this.move(frame, spider, fallen, seconds);
 
@@ -87,32 +84,12 @@ export class SpiderPuppet {
     if (dangle) this.legs.dangle(pose, dangle, seconds);
     else this.legs.walk(game.world.web, pose, elapsed);
 
-    const layer = layers.spiders;
-    const { scale, alpha } = pose;
-    const tilt = pose.rotation - UP;
-    const squash = this.squash.value + 0.02 * wave(seconds, 0.9);
-    const middle = pose.toWorld(-4 - 14 * squash, 0);
-    const body = { scale: scale * (1 + squash), scaleY: scale * (1 - squash), rotation: tilt, alpha };
-    if (locomotion.kind !== "dead") {
-      drawShadow(layers.fixtures, pose.at, 42 * scale, this.height, 1);
-      // Under the bugs, so that it never veils a predator.
-      drawGlow(layers.fixtures, SPOTLIGHT, pose.toWorld(4, 0), 62 * scale, 0.8);
-    }
-    this.legs.draw(layer, pose);
-    if (locomotion.kind === "flying") this.drawWings(layer, seconds);
-    layer.draw(mat(spider.team), middle, body);
-    // The head goes behind, because a drop without its tip is a circle.
-    this.drawHead(frame, spider, member, squash, seconds);
-    layer.draw(abdomen(spider.team), middle, body);
-    if (locomotion.kind === "stuck") pose.draw(layer, SPIDER_WRAP, middle, tilt);
-    if (locomotion.kind === "dead") return;
-    const number = { scale: Math.max(scale * 1.15, textScale) };
-    layer.draw(digit(badge), middle, number);
-
+    if (locomotion.kind !== "dead") drawShadow(layers.fixtures, pose.at, 44 * pose.scale, this.height, 1);
+    this.legs.draw(layers.spiders, pose);
+    if (locomotion.kind === "flying") this.drawWings(layers.spiders, seconds);
     // Depth would otherwise lose a spider in a queue, just when its player needs it most.
-    if (!frame.standees.some((standee) => standee.hides?.(spider.position))) return;
-    for (const art of [mat(spider.team), abdomen(spider.team)]) layers.weather.draw(art, middle, body);
-    layers.weather.draw(digit(badge), middle, number);
+    const isHidden = frame.standees.some((standee) => standee.hides?.(spider.position));
+    this.drawBody(isHidden ? layers.weather : layers.spiders, frame, spider, seconds);
   }
 
   /** Starts whatever the changes since the last frame call for. */
@@ -120,9 +97,10 @@ export class SpiderPuppet {
     const { kind } = spider.locomotion;
     if (this.was === "dead" && kind !== "dead") this.swell.value = -0.7;
     else if (isAirborne(this.was) && !isAirborne(kind)) this.squash.value = 0.36;
-    this.gulpSecondsLeft -= elapsed;
+    this.feeling.secondsLeft -= elapsed;
+    if (spider.shove) this.feeling = { mood: "dizzy", secondsLeft: FEELING_SECONDS };
     if (badge > (this.lastBadge ?? badge) && this.was !== "dead") {
-      this.gulpSecondsLeft = GULP_SECONDS;
+      this.feeling = { mood: "delighted", secondsLeft: FEELING_SECONDS };
       this.swell.value = 0.28;
     }
     this.was = kind;
@@ -140,8 +118,7 @@ export class SpiderPuppet {
 
   private move(frame: Frame, spider: Spider, fallen: number, seconds: number): void {
     const { kind } = spider.locomotion;
-    const radius = radiusOf(frame.game, spider);
-    const scale = (radius / SPIDER_RADIUS) * (1 + this.swell.value + 0.15 * this.height);
+    const scale = (shownRadiusOf(frame, spider) / BODY_RADIUS) * (1 + this.swell.value + 0.15 * this.height);
     if (kind === "dead") {
       const { x, y } = this.lastAliveAt;
       const drop = (0.5 * FALL.gravity * fallen - FALL.speed) * fallen;
@@ -167,31 +144,29 @@ export class SpiderPuppet {
     }
   }
 
-  private drawHead(frame: Frame, spider: Spider, member: number, squash: number, seconds: number): void {
-    const { pose, gaze } = this;
-    const layer = frame.layers.spiders;
-    const isBot = frame.seatOf(spider.player)?.kind === "bot";
-    const mood = this.moodOf(spider, seconds);
-    const up = NECK * (1 - 1.2 * squash) - 2 * gaze.y;
-    const aside = 6 * gaze.x;
+  private drawBody(layer: Layer, frame: Frame, spider: Spider, seconds: number): void {
+    const { pose, gaze, team } = this;
+    const { member = 0, isBot = false }: Partial<Costume> = frame.seatOf(spider.player)?.costume ?? {};
+    const mood = this.moodOf(frame, spider, seconds);
     const tilt = pose.rotation - UP;
-    pose.draw(layer, head(isBot)(spider.team)(mood), pose.toWorld(up, aside), tilt);
-    if (hasOpenEyes(mood)) {
-      const eyesAt = pose.toWorld(up - GLANCE.y * gaze.y, aside + GLANCE.x * gaze.x);
-      pose.draw(layer, isBot ? SCREEN_EYES : PUPILS, eyesAt, tilt);
-    }
-    const hat = hatFor(member);
+    const squash = this.squash.value + 0.02 * wave(seconds, 0.9);
+    const at = (up: number, glance: number): Vec => pose.toWorld(up - 20 * squash - glance * gaze.y, glance * gaze.x);
+    pose.draw(layer, body(team), at(0, 0), tilt, 1 + squash, 1 - squash);
     // A hat lifts off in the air, and tips back when its wearer sets off.
-    if (hat)
-      pose.draw(layer, hat, pose.toWorld(up + BROW + 5 * this.height, aside), tilt + 0.1 - 1.5 * this.lean.value);
+    if (member > 0) pose.draw(layer, hat(team)(member), at(6 * this.height - 20 * squash, 0), tilt - this.lean.value);
+    if (isBumpReady(frame.game, spider)) pose.draw(layer, LIFEBUOY, at(0, 0), tilt);
+    pose.draw(layer, face(isBot)(mood), at(0, GLANCE.face), tilt);
+    if (hasOpenEyes(mood)) pose.draw(layer, pupils(isBot), at(0, GLANCE.face + GLANCE.pupils), tilt);
+    if (spider.locomotion.kind === "stuck") pose.draw(layer, SPIDER_WRAP, at(0, 0), tilt);
   }
 
-  private moodOf(spider: Spider, seconds: number): SpiderMood {
+  private moodOf({ game }: Frame, spider: Spider, seconds: number): SpiderMood {
     const { kind } = spider.locomotion;
     if (kind === "dead") return "dead";
-    if (kind === "stuck") return "alarmed";
-    if (this.gulpSecondsLeft > 0) return "gulping";
+    if (this.feeling.secondsLeft > 0) return this.feeling.mood;
+    if (kind === "stuck" || isThreatened(game, spider)) return "alarmed";
     if (this.isCrouching) return "aiming";
+    if (isHunting(game, spider)) return "hungry";
     return isBlinking(seconds) ? "blinking" : "usual";
   }
 }

@@ -1,5 +1,5 @@
 import { createRandom } from "../../../shared/math/random.ts";
-import { type Rect, widthOf } from "../../../shared/math/rect.ts";
+import { heightOf, type Rect, widthOf } from "../../../shared/math/rect.ts";
 import { scale } from "../../../shared/math/vec.ts";
 import type { Game } from "../../../shared/sim/game.ts";
 import { tuning } from "../../../shared/sim/tuning.ts";
@@ -23,17 +23,31 @@ const shrunk = ({ left, top, right, bottom }: Rect, growth: number): Rect => ({
 export class Backdrop {
   private readonly pen = createPen(1, 1);
   readonly canvas = this.pen.canvas;
+  private painted: { readonly scene: Scene; readonly size: string } | null = null;
 
-  /** Every scene covers the whole canvas. */
-  get isBlank(): boolean {
-    return this.pen.getImageData(this.canvas.width / 2, this.canvas.height / 2, 1, 1).data[3] === 0;
+  /** Returns whether it has been wiped, and so will be painted again. Every scene covers the whole canvas. */
+  forgetIfBlank(): boolean {
+    const isBlank = this.pen.getImageData(this.canvas.width / 2, this.canvas.height / 2, 1, 1).data[3] === 0;
+    if (isBlank) this.painted = null;
+    return isBlank;
   }
 
-  paint(game: Game, scene: Scene, width: number, height: number): void {
+  /** `shown` is the part of the field that fills the screen. A close-up of a backdrop is only enlarged, and so recedes. */
+  show(game: Game, scene: Scene, width: number, shown: Rect): void {
+    const { field, web } = game.world;
+    const size = [width, ...Object.values(shrunk(web.frame, growthOf(game))).map(Math.round)].join();
+    if (this.painted?.scene !== scene || this.painted.size !== size) this.paint(game, scene, width);
+    this.painted = { scene, size };
+    const [x, y] = [shown.left / widthOf(field), shown.top / heightOf(field)];
+    this.canvas.style.transform =
+      shown === field ? "" : `scale(${widthOf(field) / widthOf(shown)}) translate(${-100 * x}%, ${-100 * y}%)`;
+  }
+
+  private paint(game: Game, scene: Scene, width: number): void {
     const { pen } = this;
     const { field, web } = game.world;
     const growth = growthOf(game);
-    Object.assign(this.canvas, { width, height });
+    Object.assign(this.canvas, { width, height: Math.round((width * heightOf(field)) / widthOf(field)) });
     Object.assign(pen, { lineJoin: "round", lineCap: "round" });
     pen.scale(width / tuning.field.width, width / tuning.field.width);
     scene.paint({

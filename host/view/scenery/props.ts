@@ -3,11 +3,11 @@
 import { TURN } from "../../../shared/math/angle.ts";
 import { between, createRandom } from "../../../shared/math/random.ts";
 import { vec, ZERO } from "../../../shared/math/vec.ts";
-import { INK, PAPER, teamLook } from "../paper/palette.ts";
-import { memoize, type Pen, type Picture, picture } from "../paper/picture.ts";
+import { PAPER } from "../paper/palette.ts";
+import { type Pen, picture } from "../paper/picture.ts";
 import { oval, placed, shape, stroke } from "../paper/strokes.ts";
 import { paintFlower } from "./plants.ts";
-import { clipped, cut, fill, LIGHT, puff, SHADE } from "./shapes.ts";
+import { clipped, cut, fill, puff } from "./shapes.ts";
 
 function radially(pen: Pen, count: number, paint: (index: number) => void): void {
   for (let index = 0; index < count; index++) placed(pen, ZERO, { turn: (index / count) * TURN }, () => paint(index));
@@ -95,30 +95,3 @@ export const DUST_CLOUD = picture(372, 372, (pen) => {
     stroke(pen, `M${x - 52} ${y + 10}q30 8 66 2a15 15 0 1 0-16-20M${x - 30} ${y + 26}q24 4 50 0`, "#cda270", 4.5);
   }
 });
-
-/** The lining is a deep shade and the twigs have no outline, so that the team's own spider shows on them. */
-export const homePicture: (team: string) => Picture = memoize((team: string) =>
-  picture(136, 136, (pen) => {
-    const { colour, shape: mark } = teamLook(team);
-    outlinedCut(pen, oval(0, 0, 57.5), "#68422f");
-    shape(pen, oval(0, 0, 43), colour, 0);
-    fill(pen, oval(0, 0, 43), `${INK}73`);
-    radially(pen, 10, () => stroke(pen, "M0 0V-43M0-35Q9-29 20.5-28.3", LIGHT, 1.5));
-    stroke(pen, oval(0, 0, 34), SHADE, 6);
-    for (const [twig, bark] of [
-      ["M-22-49Q2-57 22-41", "#8f5f3e"],
-      ["M-17-42Q-2-55 17-51", "#a9754a"],
-    ] as const) {
-      radially(pen, 11, () => {
-        stroke(pen, twig, "#68422f", 9);
-        stroke(pen, twig, bark, 6);
-      });
-    }
-    stroke(pen, oval(0, 0, 40), colour, 7);
-    radially(pen, 20, () => stroke(pen, "M-1.5-38L1.5-42", `${PAPER}66`, 1.8));
-    placed(pen, ZERO, { size: 2.15 }, () => {
-      stroke(pen, mark, PAPER, 2.4);
-      fill(pen, mark, colour);
-    });
-  }),
-);

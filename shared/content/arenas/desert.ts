@@ -6,8 +6,8 @@ import type { Arena, Game } from "../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
 import type { Prop } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
-import { weaveRandomWeb } from "../webs/random-web.ts";
-import { AREA_PER_STRAND, addProp, anchorRing } from "./props.ts";
+import { weaveOrb } from "../webs/orb.ts";
+import { addProp, anchorRing } from "./props.ts";
 
 const CACTI = 4;
 
@@ -27,7 +27,7 @@ export const desert: Arena = {
   name: msg("arena.desert"),
   twist: msg("tv.twist.desert"),
   weave(game) {
-    weaveRandomWeb(game, AREA_PER_STRAND);
+    weaveOrb(game);
     for (const position of anchorRing(game, CACTI)) addProp(game, "cactus", position);
     for (let cloud = 0; cloud < DUST.clouds; cloud++) {
       const position = pointIn(game.world.web.frame, 0.4 + 0.2 * cloud, 0.35 + 0.3 * cloud);

@@ -1,8 +1,8 @@
 import type { Arena } from "../../sim/game.ts";
 import { speciesOf } from "../../sim/lookup.ts";
 import { msg } from "../../words/message.ts";
-import { weaveRandomWeb } from "../webs/random-web.ts";
-import { AREA_PER_STRAND, addProp, anchorRing } from "./props.ts";
+import { weaveOrb } from "../webs/orb.ts";
+import { addProp, anchorRing } from "./props.ts";
 
 const TREES = 5;
 
@@ -11,7 +11,7 @@ export const forest: Arena = {
   name: msg("arena.forest"),
   twist: msg("tv.twist.forest"),
   weave(game) {
-    weaveRandomWeb(game, AREA_PER_STRAND);
+    weaveOrb(game);
     // What cannot move would only pile up in its nest.
     const nesting = game.world.setup.species.filter((species) => speciesOf(game, { species }).speed > 0);
     for (const [tree, position] of anchorRing(game, TREES).entries()) {

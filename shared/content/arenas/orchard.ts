@@ -5,8 +5,7 @@ import { ticks } from "../../sim/tuning.ts";
 import { randomPlace } from "../../sim/web/placing.ts";
 import { msg } from "../../words/message.ts";
 import { still } from "../gaits/walkers.ts";
-import { weaveRandomWeb } from "../webs/random-web.ts";
-import { AREA_PER_STRAND } from "./props.ts";
+import { weaveOrb } from "../webs/orb.ts";
 
 const FRUIT = {
   /** Most fruit arrives worth having, because fruit that only harms gets ignored. */
@@ -51,7 +50,7 @@ export const orchard: Arena = {
   name: msg("arena.orchard"),
   twist: msg("tv.twist.orchard"),
   species: [fruit],
-  weave: (game) => weaveRandomWeb(game, AREA_PER_STRAND),
+  weave: weaveOrb,
   tick({ world }) {
     const every = ticks(FRUIT.secondsPerPlayer / Math.max(FRUIT.leastPlayers, world.spiders.length));
     if (world.tick % every === 1) announceBug(world, fruit, randomPlace(world));

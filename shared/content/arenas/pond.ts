@@ -8,8 +8,8 @@ import { nudgeKnots } from "../../sim/web/edit.ts";
 import { knotsWithin } from "../../sim/web/nearby.ts";
 import type { Prop } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
-import { weaveRandomWeb } from "../webs/random-web.ts";
-import { AREA_PER_STRAND, addProp } from "./props.ts";
+import { weaveOrb } from "../webs/orb.ts";
+import { addProp } from "./props.ts";
 
 export const RIPPLE = {
   kind: "ripple",
@@ -31,7 +31,7 @@ export const pond: Arena = {
   twist: msg("tv.twist.pond"),
   effect: { traits: { slideSeconds: 0.08 } },
   weave(game) {
-    weaveRandomWeb(game, AREA_PER_STRAND);
+    weaveOrb(game);
     dropPebble(game, addProp(game, RIPPLE.kind, pointIn(game.world.web.frame, 0.5, 0.5)));
   },
   tick(game) {

@@ -6,9 +6,6 @@ import type { Game } from "../../sim/game.ts";
 import { anchorNear } from "../../sim/web/anchors.ts";
 import type { Prop } from "../../sim/world.ts";
 
-/** This area, in u², leaves gaps that take a free or 1-point jump to cross. */
-export const AREA_PER_STRAND = 25_000;
-
 /** Anchors stand on an oval that spans this share of the frame, well inside the homes. */
 const RING = { width: 0.42, height: 0.3 };
 

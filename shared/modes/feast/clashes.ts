@@ -10,7 +10,7 @@ import { findSpider } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { footingOf } from "../../sim/web/graph.ts";
 import type { Spider } from "../../sim/world.ts";
-import { isSheltered, teamOf } from "./homes.ts";
+import { homeOf, isSheltered, teamOf } from "./homes.ts";
 import { scatterCoins } from "./loot.ts";
 import type { Feast, FeastGame, Team } from "./state.ts";
 import { leadersOf, progressOf } from "./targets.ts";
@@ -22,6 +22,14 @@ const { pounce, crown } = feastTuning;
 export function crownedIn(world: Feast): Team | undefined {
   const [leader, equal] = leadersOf(world);
   return leader && !equal && progressOf(leader) >= crown.fromProgress ? leader : undefined;
+}
+
+export function followCrown(game: FeastGame): void {
+  const { world } = game;
+  const team = crownedIn(world);
+  if (!team || team.id === world.mode.leader) return;
+  if (world.mode.finaleAt !== null && world.mode.leader !== null) report(game, "leadTaken", homeOf(world, team));
+  world.mode.leader = team.id;
 }
 
 export const isCrowned = (world: Feast, { team }: Spider): boolean => crownedIn(world)?.id === team;

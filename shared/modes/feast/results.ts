@@ -7,7 +7,7 @@ import { type Award, type Finish, giveAwards, type Result, standingsOfRivals } f
 import { teamOf } from "./homes.ts";
 import type { FeastOptions } from "./options.ts";
 import { type Feast, type FeastEvent, type FeastState, membersOf, notesOn, type Team } from "./state.ts";
-import { progressOf, targetOf, type Verdict, verdictOf } from "./targets.ts";
+import { progressOf, shownScoreOf, type Verdict, verdictOf } from "./targets.ts";
 
 /** Lone teams' times, in seconds. */
 export type BestTimes = Readonly<Record<string, number>>;
@@ -49,7 +49,7 @@ export const bestTimes: RecordFormat<FeastState, BestTimes> = {
 };
 
 /** Up to two players go by their names, and more by their colour. */
-export function titleOf(world: Feast, team: Team, nameOf: NameOf): Words {
+function titleOf(world: Feast, team: Team, nameOf: NameOf): Words {
   const [first, second, third] = membersOf(world, team).map(({ player }) => nameOf(player));
   if (first === undefined || third !== undefined) return msg("feast.team", { colour: team.id });
   return second === undefined ? first : msg("feast.pair", { first, second });
@@ -72,7 +72,8 @@ export function resultOf(finish: Finish<FeastState, FeastEvent["what"], BestTime
     again: msg("feast.again"),
     standings: standingsOfRivals(finish, awardOf, (id) => {
       const team = teamOf(world, { team: id });
-      return { figure: team.banked, unit: msg("feast.tv.out-of", { target: targetOf(team) }), share: progressOf(team) };
+      const { banked, target } = shownScoreOf(world, team);
+      return { figure: banked, unit: msg("feast.out-of", { target }), share: progressOf(team) };
     }),
   };
 }

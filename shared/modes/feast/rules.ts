@@ -7,7 +7,7 @@ import { ticks } from "../../sim/tuning.ts";
 import { knotOf } from "../../sim/web/graph.ts";
 import { freePlaceNear } from "../../sim/web/placing.ts";
 import type { Player, Spider } from "../../sim/world.ts";
-import { isPounceable, landOnRivals, spillForBumps, takeBountiesForMeals } from "./clashes.ts";
+import { followCrown, isPounceable, landOnRivals, spillForBumps, takeBountiesForMeals } from "./clashes.ts";
 import { openFinale } from "./finale.ts";
 import { emptiestHomeSite, foundTeam, spreadHomeSites } from "./home-sites.ts";
 import { bankAtHomes, HOME_RULES, helpTheResting, teamOf } from "./homes.ts";
@@ -42,6 +42,7 @@ export const feastRules: Rules<FeastState, FeastEvent, { readonly target: number
     loot: [],
     nextPrizeAt: ticks(feastTuning.prize.firstSeconds),
     finaleAt: null,
+    leader: null,
     lastDueAt: 0,
     introduced: 0,
     notes: {},
@@ -64,6 +65,7 @@ export const feastRules: Rules<FeastState, FeastEvent, { readonly target: number
     helpTheResting(game);
     lowerTargetsForDeaths(game);
     openFinale(game);
+    followCrown(game);
     sendPrize(game);
     spawnBugs(game);
     sendRelief(game);

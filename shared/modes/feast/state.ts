@@ -50,6 +50,8 @@ export interface FeastState {
   nextPrizeAt: number;
   /** When the finale began, if it has. */
   finaleAt: number | null;
+  /** The last team to have worn the crown. */
+  leader: TeamId | null;
   /** When the last regular arrival was sent. */
   lastDueAt: number;
   /** How many of the match's species have been brought in. */
@@ -70,6 +72,8 @@ export type FeastEvent = Happening<
   | "prizeLanded"
   | "prizeTaken"
   | "finale"
+  /** In the finale, the crown has passed to another team. */
+  | "leadTaken"
 >;
 
 export type Feast = World<FeastState>;

@@ -68,3 +68,9 @@ function breakTie(world: Feast, tied: Team[], ending: Verdict["ending"]): Verdic
   const tiebreak = winners.length < safest.length ? "strands" : safest.length < tied.length ? "deaths" : "none";
   return { winners, ending, tiebreak };
 }
+
+/** A target that has been lowered shows as a step forward, so that everyone sees one finish. */
+export function shownScoreOf(world: Feast, team: Team): { banked: number; target: number } {
+  const target = world.mode.targetPerPlayer * membersOf(world, team).length;
+  return { banked: Math.min(target, Math.floor(progressOf(team) * target + 1e-9)), target };
+}

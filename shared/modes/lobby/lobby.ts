@@ -54,6 +54,7 @@ export const lobbyRules: Rules<LobbyState, KnotUsed> = {
     const { web, mode } = game.world;
     mode.places = weaveFromFile(game, { file: "shared/modes/lobby/lobby.json", data }, [...MENU_KNOTS, "start", "hub"]);
     mode.drawn = Array.from(web.strands.values(), ({ a, b }) => [pointOf(knotOf(web, a)), pointOf(knotOf(web, b))]);
+    for (const strand of web.strands.values()) strand.isFramework = true;
     web.strandBudget = Number.MAX_SAFE_INTEGER;
     for (const player of players) join(game, player);
   },

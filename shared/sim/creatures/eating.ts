@@ -45,7 +45,8 @@ export function resolveMeals(game: Game, crowd: Crowd): void {
 }
 
 function eat(game: Game, eater: Creature, prey: Creature, reversed: boolean): void {
-  game.events.push({ type: "ate", at: prey.position, eater: eater.id, prey: prey.id, reversed });
+  const species = prey.kind === "bug" ? prey.species : null;
+  game.events.push({ type: "ate", at: prey.position, eater: eater.id, prey: prey.id, species, reversed });
   changePoints(game, eater, prey.points * traitsOf(game, eater).mealFactor, "meal");
   if (reversed) for (const effect of effectsOn(game, eater)) effect.onReversal?.(game, eater);
   if (eater.kind === "spider") {

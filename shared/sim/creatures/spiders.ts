@@ -34,6 +34,7 @@ export function addSpider(game: Game, player: Player, place: Place): Spider {
     recentSticks: [],
     power: null,
     jumpReadyAt: 0,
+    droppedInAt: 0,
     safeUntil: 0,
     grazing: null,
     closeCallReadyAt: 0,
@@ -57,6 +58,7 @@ export function returnDeadSpiders(game: Game): void {
 function dropIn(game: Game, spider: Spider, place: Place): void {
   appearAt(game.world, spider, place);
   spider.points = tuning.spider.startPoints;
+  spider.droppedInAt = game.world.tick;
   spider.safeUntil = game.world.tick + ticks(tuning.spider.graceSeconds);
   game.events.push({ type: "returned", at: spider.position, player: spider.player });
 }

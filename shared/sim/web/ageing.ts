@@ -7,9 +7,9 @@ import type { KnotId, StrandId } from "../ids.ts";
 import { creaturesOf, silkNamed } from "../lookup.ts";
 import { ticks, tuning } from "../tuning.ts";
 import type { Knot, Place, Strand, Stuck, Web, World } from "../world.ts";
-import { cut, dissolve, isDestructible, nudgeKnots } from "./edit.ts";
+import { cut, dissolve, isDestructible, nudgeKnots, reelIn } from "./edit.ts";
 import { burnFuse } from "./fuses.ts";
-import { isJoined, isOnStrand, knotOf, otherEnd, strandsAt } from "./graph.ts";
+import { deadEndsOf, isJoined, isOnStrand, knotOf, otherEnd, strandsAt } from "./graph.ts";
 import { mend } from "./mending.ts";
 import { nearestPlace } from "./nearby.ts";
 
@@ -31,6 +31,7 @@ export function ageWeb(game: Game): void {
   mend(game);
   if (tick % TIDY_EVERY_TICKS !== 0) return;
   fray(game);
+  reelInDeadEnds(game);
   const kinks = [...web.knots.values()].filter((knot) => knot.strands.length === 2);
   nudgeKnots(
     world,
@@ -68,6 +69,21 @@ function fray(game: Game): void {
     if (strand.goesAt !== null || !isSpare(game, strand, inUse)) continue;
     strand.goesAt = tick + warningTicks(world, tuning.web.fraySeconds);
     if (--excess === 0) return;
+  }
+}
+
+/** A web that mends itself also takes back whatever leads nowhere, once that has been left alone. */
+function reelInDeadEnds(game: Game): void {
+  const { world, content } = game;
+  const { web, tick } = world;
+  const tips = content.rules.lifelines ? deadEndsOf(web) : [];
+  if (tips.length === 0) return;
+  const inUse = partsInUse(world);
+  for (const tip of tips) {
+    const [strand] = strandsAt(web, tip);
+    if (!strand || tick < strand.usedAt + ticks(tuning.web.deadEndSeconds)) continue;
+    const root = knotOf(web, otherEnd(strand, tip.id));
+    if (root.strands.length > 1 && !inUse.has(strand.id) && !inUse.has(tip.id)) reelIn(game, strand, tip);
   }
 }
 

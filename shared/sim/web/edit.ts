@@ -89,6 +89,13 @@ export function cut(game: Game, strand: Strand): boolean {
   return true;
 }
 
+/** Takes back a strand that leads only to `tip`. Nobody may be on either. */
+export function reelIn({ world: { web }, events }: Game, strand: Strand, tip: Knot): void {
+  events.push({ type: "reeled", at: pointOf(knotOf(web, otherEnd(strand, tip.id))), tip: pointOf(tip) });
+  removeStrand(web, strand);
+  web.knots.delete(tip.id);
+}
+
 /** Joins the two strands at a knot if they are in line. It waits while that would lose a claim or silk. */
 export function dissolve(world: World, knot: Knot): void {
   const { web } = world;

@@ -52,6 +52,10 @@ export function silkUnder(web: Web, { locomotion }: Creature): TimedSilk | null 
   return null;
 }
 
+/** An anchor is somewhere to go, so it is never one. */
+export const deadEndsOf = ({ knots }: Web): Knot[] =>
+  [...knots.values()].filter(({ strands, isAnchor }) => strands.length === 1 && !isAnchor);
+
 export const frameworkLengthOf = (web: Web): number =>
   sumOf(web.strands.values(), ({ isFramework, length }) => (isFramework ? length : 0));
 

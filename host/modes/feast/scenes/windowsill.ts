@@ -102,6 +102,8 @@ export const windowsill: Scene = {
     const { pen, frame } = canvas;
     paintWallpaper(canvas);
     clipped(pen, box(grown(frame, 4)), () => paintVillage(canvas));
+    // The glass dims the view, so that silk and spiders stand out from it.
+    fill(pen, box(frame), "#3f78a866");
     for (const [from, to] of sidesOf(grown(frame, 12))) paintBeam(canvas, from, to, SASH);
     stroke(pen, box(frame, 4), "#a96f48", 7);
 

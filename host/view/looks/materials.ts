@@ -1,0 +1,81 @@
+// What painted silk is made of. Each material shows the kind of thing that it does, so that a badge is seldom needed.
+
+import type { SilkId } from "../../../shared/content/silks.ts";
+import type { Silk } from "../../../shared/sim/game.ts";
+import { GOLD, INK } from "../paper/palette.ts";
+import { type Pen, type Picture, picture } from "../paper/picture.ts";
+import { shape, starburst, stroke } from "../paper/strokes.ts";
+
+export interface Material {
+  /** It is repeated along the strand, which runs along its x axis. */
+  readonly motif: Picture;
+  readonly spacing: number;
+  /** A motif that hangs stays upright, however its strand runs. One that flickers comes and goes. */
+  readonly motion: "lies" | "hangs" | "flickers" | "points";
+}
+
+const material = (motion: Material["motion"], spacing: number, paint: (pen: Pen) => void): Material => ({
+  motif: picture(44, 60, paint),
+  spacing,
+  motion,
+});
+
+function cord(pen: Pen, path: string, colour: string, width: number): void {
+  stroke(pen, path, INK, width + 3);
+  stroke(pen, path, colour, width);
+}
+
+const GLUE = material("hangs", 58, (pen) => {
+  shape(pen, "M-16-4Q0-9 16-4Q17 3 9 4Q4 6 6 17A6 6.5 0 1 1-6 17Q-4 6-9 4Q-17 3-16-4Z", "#f0cf86", 2);
+  stroke(pen, "M-2 17v4", "#fff", 2.5);
+});
+const FROST = material("hangs", 48, (pen) => shape(pen, "M-19-4Q0-10 19-4L13 12L8 3L1 26L-6 3L-12 16Z", "#dff6ff", 2));
+const SPARKS = material("flickers", 52, (pen) => shape(pen, "M5-19L-11 3H-1L-5 19L11-4H1Z", "#fffbd0", 2));
+const GLITTER = material("flickers", 52, (pen) => shape(pen, starburst(4, 15, 5), GOLD, 1.5));
+const SPRINGS = material("lies", 62, (pen) => cord(pen, "M-19 0L-13-10L-6 10L0-10L6 10L13-10L19 0", "#dfe6ee", 3));
+const THORNS = material("lies", 40, (pen) => shape(pen, "M-16 2L-12-17L-3-2H16L12 17L3 2Z", "#4a3550", 1.5));
+const TATTERS = material("lies", 130, (pen) =>
+  stroke(pen, "M-12 0Q-6-3-5-13M0 0Q4 5 12 12M6 0Q10-3 17-7", "#fff", 2.5),
+);
+const CHAIN = material("lies", 46, (pen) => cord(pen, "M-8-7H8A7 7 0 0 1 8 7H-8A7 7 0 0 1-8-7Z", "#c3cedb", 3));
+const FUSE = material("lies", 90, (pen) => {
+  shape(pen, "M-17-7H13V7H-17Z", "#4a3550", 2);
+  cord(pen, "M13 0Q19-2 18-10", GOLD, 2);
+});
+const CURRENT = material("points", 52, (pen) => cord(pen, "M-5-10L6 0L-5 10", "#fff", 4));
+
+const MADE_OF: Record<SilkId, Material> = {
+  sticky: GLUE,
+  slow: GLUE,
+  snare: GLUE,
+  lure: GLUE,
+  attractor: GLUE,
+  slippery: FROST,
+  glaze: FROST,
+  speedy: SPARKS,
+  noisemaker: SPARKS,
+  courier: SPARKS,
+  doubler: GLITTER,
+  nectar: GLITTER,
+  spread: GLITTER,
+  trampoline: SPRINGS,
+  flight: SPRINGS,
+  featherlight: SPRINGS,
+  reversal: SPRINGS,
+  poison: THORNS,
+  drain: THORNS,
+  worthless: THORNS,
+  toll: THORNS,
+  lowlife: THORNS,
+  gobbler: THORNS,
+  fragile: TATTERS,
+  cutter: TATTERS,
+  eraser: TATTERS,
+  scour: TATTERS,
+  strong: CHAIN,
+  shield: CHAIN,
+  "time-bomb": FUSE,
+  "one-way": CURRENT,
+};
+
+export const materialOf = ({ id }: Silk): Material => MADE_OF[id as SilkId];

@@ -1,0 +1,63 @@
+import {
+  add,
+  advance,
+  distance,
+  magnitude,
+  mix,
+  scale,
+  subtract,
+  towards,
+  type Vec,
+  ZERO,
+} from "../../shared/math/vec.ts";
+import type { CreatureId } from "../../shared/sim/ids.ts";
+import { creaturesOf } from "../../shared/sim/lookup.ts";
+import { footingOf } from "../../shared/sim/web/graph.ts";
+import type { Spider } from "../../shared/sim/world.ts";
+import { atAngle, type Frame, shownRadiusOf } from "./frame.ts";
+
+/** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
+const FAN = { gap: 2.3, most: 1.6, passes: 3 };
+const EASE_RATE = 16;
+
+/**
+ * Works out how far from its true place each creature is shown: on the curve of its strand, and clear of a crowd.
+ * It eases from the last frame's answer, so nothing pops as it takes off or lands.
+ */
+export function offsetsFor(frame: Omit<Frame, "offsets">, before: Frame["offsets"]): Frame["offsets"] {
+  const { game, silk, elapsed } = frame;
+  const fanned = fanOut(frame, game.world.spiders.filter(footingOf));
+  const share = 1 - Math.exp(-EASE_RATE * elapsed);
+  return new Map(
+    creaturesOf(game.world).map((creature) => {
+      const wanted = add(silk.offsetOf(game.world.web, creature), fanned.get(creature.id) ?? ZERO);
+      const isHeldFast = creature.locomotion.kind === "stuck";
+      return [creature.id, isHeldFast ? wanted : mix(before.get(creature.id) ?? wanted, wanted, share)];
+    }),
+  );
+}
+
+function fanOut(frame: Omit<Frame, "offsets">, spiders: readonly Spider[]): Map<CreatureId, Vec> {
+  // Each starts a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
+  const crowd = spiders.map((spider) => ({
+    spider,
+    radius: shownRadiusOf(frame, spider),
+    at: advance(spider.position, atAngle(spider.id * 2.4), 2),
+  }));
+  for (let pass = 0; pass < FAN.passes; pass++) {
+    for (const [index, one] of crowd.entries()) {
+      for (const other of crowd.slice(index + 1)) {
+        const overlap = (FAN.gap * (one.radius + other.radius)) / 2 - distance(one.at, other.at);
+        if (overlap <= 0) continue;
+        const way = towards(one.at, other.at);
+        [one.at, other.at] = [advance(one.at, way, -overlap / 2), advance(other.at, way, overlap / 2)];
+      }
+    }
+  }
+  return new Map(
+    crowd.map(({ spider, radius, at }) => {
+      const offset = subtract(at, spider.position);
+      return [spider.id, scale(offset, Math.min(1, (FAN.most * radius) / magnitude(offset)))];
+    }),
+  );
+}
