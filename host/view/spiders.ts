@@ -18,7 +18,7 @@ import { shape, stroke } from "./paper/strokes.ts";
 /** A spider that has just dropped in is named for this long. */
 const NAME_TICKS = ticks(3);
 /** In body radii: how far up a hat reaches, and how far down the feet. */
-export const HAT_HEIGHT = 1.9;
+const HAT_HEIGHT = 1.9;
 const FEET_DEPTH = 1.9;
 
 const POINTER_PATH = "M-13-30H13V-4H29L0 30L-29-4H-13Z";

@@ -8,9 +8,11 @@ import { FixedStep } from "../../host/pages/tv/fixed-step.ts";
 import { KeptParty } from "../../host/pages/tv/kept-party.ts";
 import { memoryStorage } from "../../scripts/support/storage.ts";
 import { idFor } from "../../server/rooms.ts";
+import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { readAddress } from "../../shared/party/address.ts";
 import { inspect } from "../../shared/party/inspect.ts";
 import { seatOfDevice } from "../../shared/party/seats.ts";
+import { demonstrationOf } from "../../shared/party/teaching.ts";
 import { makeSecret } from "../../shared/protocol/secret.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
@@ -22,6 +24,7 @@ export async function liveHost(url, query = "seed=1&bots=0&target=999") {
   const setUp = readAddress(new URLSearchParams(query));
   const { runner } = new KeptParty(setUp, { query, build: "1" }, () => performance.now() + skippedMs, storages);
   const { party } = runner;
+  party.learnt.push(...MODE_IDS.map(demonstrationOf));
   const link = new RelayLink(runner, url, () => storage);
   const fixedStep = new FixedStep();
   const host = {

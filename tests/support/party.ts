@@ -86,7 +86,8 @@ export function partyOf(
     },
   };
   // Most tests are about what comes after the demonstration.
-  if (!demonstrates && party.learnt.length === 0) party.learnt.push(...MODE_IDS.map(demonstrationOf));
+  if (!demonstrates && party.now === 0 && !session.getItem("silkparty.party"))
+    party.learnt.push(...MODE_IDS.map(demonstrationOf));
   runner.dispatch({ type: "set-online", isOnline: true });
   for (const id of phones) room.join(id);
   // Their spiders come with the next tick.

@@ -16,7 +16,7 @@ const haze = (colour: string, solidShare: number): Picture =>
   });
 
 export const MORSEL_GLOW = haze("#fff8cf", 0.45);
-export const SHADE = haze(INK, 0.55);
+const SHADE = haze(INK, 0.55);
 export const LANTERN_GLOW = haze("#fbff9e", 0.3);
 export const SPOTLIGHT = haze("#ffffff", 0.62);
 

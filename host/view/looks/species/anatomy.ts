@@ -44,7 +44,7 @@ export const through = (...points: Vec[]): string =>
   `M${points.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join("L")}`;
 
 /** Each pose is three points: hip, knee and foot. */
-export const legsOf = (poses: readonly string[], paint: Leg["paint"]): Leg[] =>
+const legsOf = (poses: readonly string[], paint: Leg["paint"]): Leg[] =>
   poses.map((pose) => {
     const [hip, knee, foot] = pointsOf(pose);
     if (!hip || !knee || !foot) throw new Error(`The leg "${pose}" needs a hip, a knee and a foot`);

@@ -1,0 +1,3 @@
+import type { Shape } from "../../art/shape.ts";
+
+export const icon: readonly Shape[] = [];
