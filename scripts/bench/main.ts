@@ -3,6 +3,7 @@ import type { Browser } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
 import { closingAfter } from "../support/closing.ts";
 import { type RunningServer, startServer } from "../support/server.ts";
+import { countLongTasks, timeSoftwareFrames } from "./big-screen.ts";
 import { timeFrame, timeSaves } from "./frame.ts";
 import { measureLeak } from "./leak.ts";
 import { measure } from "./measure.ts";
@@ -25,6 +26,8 @@ const MEASURES = [
     { blightFrameMs: 8 },
     inBrowser(async (browser) => ({ blightFrameMs: await timeFrame(browser, "siege") })),
   ),
+  measure({ longTasksPerMinute: 0 }, inBrowser(countLongTasks)),
+  measure({ softwareFrameMs: 33 }, inBrowser(timeSoftwareFrames)),
   measure({ saveMs: 4 }, inBrowser(timeSaves)),
   measure({ phoneKb: 40 }, inBrowser(measurePhoneSize)),
   measure({ relayP50Ratio: null, relayP50Ms: null }, measureRelayLatency),

@@ -1,18 +1,21 @@
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Command } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import type { Browser } from "playwright-core";
 import type { RoomDetails, Status } from "../../shared/protocol/messages.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { connect } from "../support/client.ts";
 import { LANDSCAPE, PhonePage, PORTRAIT } from "../support/phone-page.ts";
 import { startServer } from "../support/server.ts";
+import { type ColdRead, SOFA_WIDTH } from "./answers.ts";
 import { IN_MOTION, SCENES } from "./scenes.ts";
+import type { Scene } from "./scenes-page.ts";
 import { Studio } from "./studio.ts";
 
 const FULL_HD = { width: 1920, height: 1080 };
 const CAST = { viewport: { width: 1280, height: 720 }, quality: 60 };
+const SETTLE_MS = 250;
 /** These are also taken as a colour-blind guest sees them, and on the canvas fallback. */
 const STRESSED = ["match-2", "match-16", "arena-forest", "blight-3", "showtime-flow", "closing-time-6"];
 const WITH_PHONE = [
@@ -26,7 +29,7 @@ const WITH_PHONE = [
   "closing-time-2",
 ];
 
-const { out, only } = new Command("gallery")
+const { out, only, reseed } = new Command("gallery")
   .description("Writes screenshots of every screen, arena and species, from fixed seeds.")
   .option("--out <folder>", "where to write them", "gallery")
   .option(
@@ -35,12 +38,26 @@ const { out, only } = new Command("gallery")
     (text) => new RegExp(text),
     /./,
   )
+  .option("--reseed <number>", "add this to every seed, for scenes that nobody has seen", parseWhole, 0)
   .parse()
-  .opts<{ out: string; only: RegExp }>();
+  .opts<{ out: string; only: RegExp; reseed: number }>();
 
 mkdirSync(out, { recursive: true });
 const server = await startServer();
 const statuses = new Map<string, Status>();
+
+/** For each scene of a cold read, the phone of the player whom the reader is asked about. */
+const subjects = new Map<string, Status>();
+
+function parseWhole(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
+  return Number(text);
+}
+
+const reseeded = (scene: Scene): Scene => ({
+  ...scene,
+  query: scene.query.replace(/(?<=seed=)\d+/, (seed) => String(Number(seed) + reseed)),
+});
 
 function pathFor(file: string): string {
   console.log(join(out, file));
@@ -57,7 +74,7 @@ async function shootScenes(browser: Browser, suffix: string, names = Object.keys
     await devtools.send("Emulation.setEmulatedVisionDeficiency", { type: "deuteranopia" });
   }
   for (const [name, scene] of wanted) {
-    const status = await studio.stage(scene);
+    const status = await studio.stage(reseeded(scene));
     if (status && WITH_PHONE.includes(name)) statuses.set(name, status);
     await studio.page.screenshot({
       path: pathFor(name + suffix),
@@ -65,6 +82,28 @@ async function shootScenes(browser: Browser, suffix: string, names = Object.keys
       ...(isJpeg && { quality: CAST.quality }),
     });
   }
+  await studio.page.close();
+}
+
+/** Each scene of play as it looks from a sofa, and in a file apart, what is true of it. */
+async function shootForColdRead(browser: Browser): Promise<void> {
+  const wanted = Object.entries(SCENES).filter(([name, { starts }]) => starts && only.test(`${name}-sofa.jpg`));
+  if (wanted.length === 0) return;
+  const studio = await Studio.open(browser, server, CAST.viewport);
+  const devtools = await studio.page.context().newCDPSession(studio.page);
+  await studio.page.addStyleTag({ content: "* { animation: none !important; transition: none !important }" });
+  const answers: Record<string, object> = {};
+  for (const [name, scene] of wanted) {
+    await studio.stage(reseeded(scene));
+    const read = await studio.page.evaluate<ColdRead | null>("gallery.coldRead()");
+    if (!read) continue;
+    const clip = { x: 0, y: 0, ...CAST.viewport, scale: SOFA_WIDTH / CAST.viewport.width };
+    const { data } = await devtools.send("Page.captureScreenshot", { format: "jpeg", quality: CAST.quality, clip });
+    writeFileSync(pathFor(`${name}-sofa.jpg`), data, "base64");
+    answers[name] = read.answers;
+    subjects.set(name, read.status);
+  }
+  writeFileSync(pathFor("sofa-answers.json"), JSON.stringify(answers, null, 2));
   await studio.page.close();
 }
 
@@ -84,17 +123,42 @@ async function shootSheets(browser: Browser): Promise<void> {
   await page.close();
 }
 
-/** Real controller pages, which a stand-in host tells the statuses from the scenes. */
-async function shootPhones(browser: Browser): Promise<void> {
+/** A real controller page, which a stand-in host tells the statuses from the scenes. */
+async function openPhone(browser: Browser, viewport: typeof PORTRAIT) {
   const host = connect(server.url, { role: "host", code: null });
   const [{ code }] = (await once(host as never, "room")) as [RoomDetails];
-  for (const [orientation, viewport] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
-    const joined = once(host as never, "request");
-    const { page } = await PhonePage.open(browser, `${server.partyUrl}/j/${code}`, viewport);
-    const [phone] = await joined;
-    for (const [name, status] of statuses) {
+  const joined = once(host as never, "request");
+  const { page } = await PhonePage.open(browser, `${server.partyUrl}/j/${code}`, viewport);
+  const [phone] = await joined;
+  return {
+    page,
+    async show(status: Status): Promise<void> {
       host.emit("notice", phone, status);
-      await page.locator(`[data-screen="${status.screen}"]`).getByText(status.name).waitFor();
+      await page.locator(`[data-screen="${status.screen}"]`).getByText(status.name).first().waitFor();
+      // The last scene may have had the same screen and name.
+      await page.waitForTimeout(SETTLE_MS);
+    },
+    async close(): Promise<void> {
+      await page.context().close();
+      host.disconnect();
+    },
+  };
+}
+
+async function shootSubjects(browser: Browser): Promise<void> {
+  const phone = await openPhone(browser, PORTRAIT);
+  for (const [name, status] of subjects) {
+    await phone.show(status);
+    await phone.page.screenshot({ path: pathFor(`${name}-sofa-phone.jpg`), quality: CAST.quality });
+  }
+  await phone.close();
+}
+
+async function shootPhones(browser: Browser): Promise<void> {
+  for (const [orientation, viewport] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
+    const { page, show, close } = await openPhone(browser, viewport);
+    for (const [name, status] of statuses) {
+      await show(status);
       await page.screenshot({ path: pathFor(`phone-${name}-${orientation}.png`) });
       if (status.screen !== "lobby") continue;
       await page.getByRole("button", { name: "Menu" }).tap();
@@ -105,17 +169,18 @@ async function shootPhones(browser: Browser): Promise<void> {
       await page.goto(server.partyUrl + route, { waitUntil: "networkidle" });
       await page.screenshot({ path: pathFor(`phone-${name}-${orientation}.png`) });
     }
-    await page.context().close();
+    await close();
   }
-  host.disconnect();
 }
 
 const browser = await launchBrowser();
 await shootScenes(browser, ".png");
 await shootScenes(browser, "-720p.jpg");
 await shootScenes(browser, "-colour-blind.jpg", STRESSED);
+await shootForColdRead(browser);
 await shootSheets(browser);
 if (statuses.size > 0 && only.test("phone-")) await shootPhones(browser);
+if (subjects.size > 0) await shootSubjects(browser);
 await browser.close();
 
 const withoutWebGl = await launchBrowser(["--disable-3d-apis"]);

@@ -14,6 +14,7 @@ import { statusFor } from "../../shared/party/status.ts";
 import type { BotSkill, Request, RoomDetails, Status } from "../../shared/protocol/messages.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { ScriptedParty } from "../support/party.ts";
+import { type ColdRead, coldReadOf } from "./answers.ts";
 
 export { silkSheet, speciesSheet } from "./species-page.ts";
 
@@ -97,6 +98,8 @@ export async function show(
   const captain = seatOfPlayer(party, party.captain);
   return captain ? statusFor(party, captain) : null;
 }
+
+export const coldRead = (): ColdRead | null => (staged ? coldReadOf(staged.party) : null);
 
 /** Plays the last scene on, and returns a PNG data URL of close-ups of its first spider, frame after frame. */
 export function filmStrip(): string {

@@ -29,6 +29,7 @@ export function createGame<State, Happened extends Happening, Options>(
         strands: new Map(),
         strandBudget: Math.round(areaOf(frame) / tuning.web.areaPerStrand),
         wovenFrameworkLength: 0,
+        design: [],
         partsMade: 0,
         revision: 0,
       },

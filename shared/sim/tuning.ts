@@ -36,8 +36,8 @@ export const tuning = {
     /** With fewer strands than this share of its budget the web grows back, one strand at a time. */
     leastShareOfBudget: 0.5,
     /** The framework grows back when less than this share of its length is left. */
-    leastShareOfFramework: 0.88,
-    mendEverySeconds: 1.5,
+    leastShareOfFramework: 0.94,
+    mendEverySeconds: 1,
     /** Under this share the web grows back faster than a whole party can cut it. */
     threadbareShareOfBudget: 0.35,
     threadbareMendEverySeconds: 0.1,

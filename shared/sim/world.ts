@@ -48,6 +48,8 @@ export interface Web {
   readonly strands: Map<StrandId, Strand>;
   strandBudget: number;
   wovenFrameworkLength: number;
+  /** The strands that an orb was woven with. It grows back along them, and reels in whatever leads nowhere. */
+  design: readonly { readonly from: Vec; readonly to: Vec }[];
   partsMade: number;
   /** Counts changes of shape, so that whatever is derived from the shape knows when it is stale. */
   revision: number;

@@ -116,9 +116,9 @@ const step = fc.oneof(
         )
         .map((action) => () => action),
     ],
-    [6, fc.constantFrom(1, 30, 200).map((ticks) => () => ({ ticks }))],
+    [6, fc.constantFrom(1, 30, 200, 200).map((ticks) => () => ({ ticks }))],
     [2, fc.constantFrom(2000, 12_000, 130_000).map((skipMs) => () => ({ ticks: 1, skipMs }))],
-    [2, fc.constant(() => ({ finish: true }))],
+    [4, fc.constant(() => ({ finish: true }))],
     [3, fc.constant(() => ({ restore: true }))],
   ].map(([weight, arbitrary]) => ({ weight, arbitrary })),
 );
@@ -126,6 +126,7 @@ const step = fc.oneof(
 /** Brings a match to its end within a few ticks. */
 function rig({ screen, world, settings }) {
   if (screen.kind !== "match") return;
+  if (screen.intro) screen.intro.ticksLeft = 1;
   if (settings.mode === "feast") world.mode.teams[0].banked = 9999;
   if (settings.mode === "blight") world.mode.nestHealth = 0;
   if (settings.mode === "showtime") world.mode.star.lives = 0;
@@ -185,7 +186,7 @@ test("after any actions, a party that was saved and restored on the way is the s
   );
   // The restores really did fall on every screen of every mode.
   const wanted = MODE_IDS.flatMap((mode) =>
-    ["lobby", "match", "paused", "results"].map((screen) => `${mode} ${screen}`),
+    ["lobby", "intro", "match", "paused", "results"].map((screen) => `${mode} ${screen}`),
   );
   expect([...seen].sort()).toEqual(wanted.sort());
 });

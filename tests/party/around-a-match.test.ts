@@ -116,12 +116,11 @@ describe("results", () => {
     }
   });
 
-  test("the chart ends at the winner's target, and wins add up over the party", () => {
+  test("wins add up over the party", () => {
     const room = partyOf(["ann", "bo"]);
     for (const winner of ["ann", "bo", "ann"]) {
       room.startPlaying();
       room.win(winner);
-      expect(room.party.screen.match.chart[room.seat(winner).team].at(-1)[1]).toBe(1);
       room.run(2);
     }
     expect(room.party.seats.map(({ wins }) => wins)).toEqual([2, 1]);

@@ -3,7 +3,7 @@ import { say } from "../../shared/browser/say.ts";
 import { distance, towards } from "../../shared/math/vec.ts";
 import { FIRST_LINE_UP } from "../../shared/modes/feast/line-up.ts";
 import { gameOf } from "../../shared/party/screens.ts";
-import { Demo } from "../../shared/party/sideshows.ts";
+import { WarmUp } from "../../shared/party/sideshows.ts";
 import { step } from "../../shared/sim/step.ts";
 import { islandsOf } from "../../shared/sim/web/graph.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
@@ -95,13 +95,13 @@ test("everyone spawns near the buttons, nobody dies however they mash, and the d
 
 test("bots play behind an empty lobby, and stop when somebody joins", () => {
   const room = partyOf([]);
-  const demo = new Demo(room.display().demo);
+  const demo = new WarmUp(room.display().warmUp);
   for (let tick = 0; tick < 300; tick++) demo.tick();
   expect(
     demo.game.world.spiders.filter(({ position, previous }) => distance(position, previous) > 0).length,
   ).toBeGreaterThan(1);
   room.join("ann");
-  expect(room.display().demo).toBeNull();
+  expect(room.display().warmUp).toBeNull();
 });
 
 test("a party's first match has the starters, later ones a draw, and the captain can pick", () => {

@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createRandom, pick, randomDirection } from "../../shared/math/random.ts";
+import { highest } from "../../shared/math/scalar.ts";
 import { distance } from "../../shared/math/vec.ts";
+import { appearAt } from "../../shared/sim/creatures/body.ts";
 import { hashWorld, restoreGame, saveWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
 import { cut, spin } from "../../shared/sim/web/edit.ts";
-import { frameworkLengthOf, isJoined, knotOf } from "../../shared/sim/web/graph.ts";
+import { deadEndsOf, frameworkLengthOf, isJoined, knotOf, strandsAt } from "../../shared/sim/web/graph.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import { planJumpPath } from "../../shared/sim/web/jump-path.ts";
 import { randomPlace } from "../../shared/sim/web/placing.ts";
@@ -27,6 +29,33 @@ test("a random web is connected, and its homes are spread out on junctions", () 
     }
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+test("a random web is an orb: a hub of twelve spokes, and no dead end", () => {
+  const property = fc.property(seeds, partySizes, (seed, players) => {
+    const { web } = match(seed, players).world;
+    expect(Math.max(...Array.from(web.knots.values(), ({ strands }) => strands.length))).toBeGreaterThanOrEqual(12);
+    expect(deadEndsOf(web).length).toBeLessThanOrEqual(1);
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test("a dead end is reeled in once it has been left alone, but never from under a spider", () => {
+  const game = match(1, 2, { lineUp: [] });
+  const { web, spiders } = game.world;
+  const spoke = highest(web.strands.values(), ({ a, b, length }) =>
+    knotOf(web, a).isAnchor || knotOf(web, b).isAnchor ? 0 : length,
+  );
+  const tip = knotOf(web, spoke.b);
+  appearAt(game.world, spiders[0], { kind: "strand", strand: spoke.id, along: spoke.length / 2 });
+  web.wovenFrameworkLength = 0;
+  for (const strand of strandsAt(web, tip)) if (strand !== spoke) cut(game, strand);
+  const run = (seconds) => Array.from({ length: seconds * 60 }, () => step(game));
+  run(4);
+  expect(deadEndsOf(web)).toContain(tip);
+  appearAt(game.world, spiders[0], { kind: "knot", knot: game.world.mode.teams[0].home });
+  run(3);
+  expect([web.knots.has(tip.id), deadEndsOf(web), findViolations(game.world)]).toEqual([false, [], []]);
 });
 
 test("the field grows from 1920 by 1080 at 6 players to 1.35 times that at 16", () => {

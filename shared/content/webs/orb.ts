@@ -2,10 +2,10 @@ import { heading } from "../../math/angle.ts";
 import { between, chance, type Range } from "../../math/random.ts";
 import { clampInto, distanceToEdge, heightOf, pointIn } from "../../math/rect.ts";
 import { lerp } from "../../math/scalar.ts";
-import { advance, distance, towards, type Vec } from "../../math/vec.ts";
+import { advance, distance, towards, type Vec, vec } from "../../math/vec.ts";
 import type { Game } from "../../sim/game.ts";
 import { spin } from "../../sim/web/edit.ts";
-import { frameworkLengthOf } from "../../sim/web/graph.ts";
+import { frameworkLengthOf, knotOf } from "../../sim/web/graph.ts";
 
 /** Clockwise from the right. They are closer near the level, because the frame is wide. */
 const SPOKE_DEGREES = [0, 30, 58, 90, 122, 150, 180, 210, 238, 270, 302, 330];
@@ -42,6 +42,12 @@ export function weaveOrb(game: Game): void {
   }
   for (const strand of web.strands.values()) strand.isFramework = true;
   web.wovenFrameworkLength = frameworkLengthOf(web);
+  // Whole numbers are near enough, and quicker to save.
+  const near = ({ x, y }: Vec): Vec => vec(Math.round(x), Math.round(y));
+  web.design = Array.from(web.strands.values(), ({ a, b }) => ({
+    from: near(knotOf(web, a)),
+    to: near(knotOf(web, b)),
+  }));
 }
 
 function weaveRing(game: Game, corners: readonly Vec[], gapChance: number): void {

@@ -72,11 +72,11 @@ function fray(game: Game): void {
   }
 }
 
-/** A web that mends itself also takes back whatever leads nowhere, once that has been left alone. */
+/** An orb takes back whatever leads nowhere, once that has been left alone. */
 function reelInDeadEnds(game: Game): void {
-  const { world, content } = game;
+  const { world } = game;
   const { web, tick } = world;
-  const tips = content.rules.lifelines ? deadEndsOf(web) : [];
+  const tips = web.design.length > 0 ? deadEndsOf(web) : [];
   if (tips.length === 0) return;
   const inUse = partsInUse(world);
   for (const tip of tips) {

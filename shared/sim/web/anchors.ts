@@ -1,5 +1,6 @@
+import { heading, rotate } from "../../math/angle.ts";
 import { lowest } from "../../math/scalar.ts";
-import { distance, perpendicular, scale, type Vec } from "../../math/vec.ts";
+import { distance, perpendicular, type Vec } from "../../math/vec.ts";
 import type { Game } from "../game.ts";
 import { tuning } from "../tuning.ts";
 import type { Knot } from "../world.ts";
@@ -11,7 +12,10 @@ import { knotsWithin, nearestPlace } from "./nearby.ts";
 /** A junction this near a site serves as it is. */
 const NEAR_ENOUGH = 60;
 /** Anchors keep this far apart where they can, so that what stands on them does not overlap. */
-const SPACING = 130;
+const SPACING = 200;
+
+/** From square to the strand, the ways in which a new junction is tried. */
+const TIE_DEGREES = [0, 180, 40, 220, -40, 140];
 
 const JUNCTION_STRANDS = 3;
 
@@ -43,7 +47,7 @@ function tieJunctionNear(game: Game, site: Vec): void {
   const underfoot = place.kind === "knot" ? strandsAt(web, knotOf(web, place.knot))[0] : strandOf(web, place.strand);
   if (!underfoot) return;
   const across = perpendicular(underfoot.direction);
-  for (const direction of [across, scale(across, -1)]) {
+  for (const direction of TIE_DEGREES.map((degrees) => rotate(across, heading(degrees)))) {
     const jumpPath = planJumpPath(web, place, direction);
     if (jumpPath?.spins && distance(jumpPath.from, jumpPath.to) >= tuning.jump.minLength && spin(game, jumpPath))
       return;

@@ -7,12 +7,13 @@ import type { Knot, Web } from "../world.ts";
 import { spin } from "./edit.ts";
 import { frameworkLengthOf, islandsOf } from "./graph.ts";
 import { type JumpPath, planJumpPath } from "./jump-path.ts";
-import { gapToWeb } from "./nearby.ts";
+import { gapToWeb, nearestPlace } from "./nearby.ts";
 import { randomPlace } from "./placing.ts";
 
 const PATHS_TRIED = 25;
 const DEAD_END_WORTH = 0.3;
 const {
+  knotSpacing,
   leastShareOfBudget,
   leastShareOfFramework,
   mendEverySeconds,
@@ -42,6 +43,7 @@ export function mend(game: Game): void {
     );
   }
   const isTorn = frameworkLengthOf(web) < web.wovenFrameworkLength * leastShareOfFramework;
+  if (isTorn) jumpPath ??= pathAlongDesign(web);
   if (!jumpPath && (isTorn || web.strands.size < web.strandBudget * leastShareOfBudget)) {
     jumpPath = highest(
       tries(() => planJumpPath(web, randomPlace(world), randomDirection(random))),
@@ -53,6 +55,23 @@ export function mend(game: Game): void {
   if (!jumpPath || !strand) return;
   strand.isFramework = isTorn;
   game.events.push({ type: "mended", at: jumpPath.to });
+}
+
+/** Across the widest gap in the design that can be spun now. */
+function pathAlongDesign(web: Web): JumpPath | undefined {
+  const gaps = web.design
+    .map((line) => ({ ...line, width: gapToWeb(web, mix(line.from, line.to, 0.5)) }))
+    .filter(({ width }) => width > tuning.web.driftAllowance)
+    .sort((one, other) => other.width - one.width);
+  for (const { from, to } of gaps.flatMap(({ from, to }) => [
+    { from, to },
+    { from: to, to: from },
+  ])) {
+    if (gapToWeb(web, from) > knotSpacing) continue;
+    const jumpPath = planJumpPath(web, nearestPlace(web, from), towards(from, to));
+    if (jumpPath?.spins) return jumpPath;
+  }
+  return undefined;
 }
 
 const gapTo = (knots: readonly Knot[], point: Vec): number => Math.min(...knots.map((knot) => distance(knot, point)));
