@@ -1,54 +1,93 @@
-import { widthOf } from "../../../shared/math/rect.ts";
-import { distance } from "../../../shared/math/vec.ts";
+import { distance, mix, type Vec } from "../../../shared/math/vec.ts";
 import type { BlightGame, BlightHappening } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
-import { SHARED_LAYOUT } from "../../../shared/modes/together/field.ts";
+import { findSpider } from "../../../shared/sim/lookup.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { BAD_NEWS, burst, ring, word } from "../../view/cues.ts";
+import { animation, burst, type Cue, word } from "../../view/cues.ts";
 import type { Cues } from "../../view/field-look.ts";
-import { DANGER, GOLD, GOOD, PAPER } from "../../view/paper/palette.ts";
-import { LIME } from "./enemies.ts";
+import { above, easeOut, shownAt } from "../../view/frame.ts";
+import { GOLD, GOOD, PAPER, tintOf } from "../../view/paper/palette.ts";
+import { LIME, TEAL } from "./art/colours.ts";
+import { BLAST } from "./art/danger.ts";
+import { SPOOL } from "./art/kit.ts";
+import { monsterPicture } from "./art/monsters.ts";
+import { SPLAT } from "./art/pests.ts";
+import { clearOfEggs } from "./swarms.ts";
 
-const BRIGHT_TEAL = "#7ff0df";
-/** Rings from a hit on the nest cross half the field. */
-const ALARM_RADIUS = widthOf(SHARED_LAYOUT.field) / 2;
+const fadingLate = (age: number): number => Math.min(1, 3 * (1 - age));
+
+const splat = (nest: Vec): Cue =>
+  animation(0.6, ({ layers }, at, age) =>
+    layers.markings.draw(SPLAT, clearOfEggs(at, nest), {
+      scale: 0.7 + 0.5 * easeOut(age),
+      rotation: at.x,
+      tint: tintOf(LIME),
+      alpha: fadingLate(age),
+    }),
+  );
+
+const EXPLOSION = animation(0.4, ({ layers }, at, age) =>
+  layers.aims.draw(BLAST, at, {
+    scale: ((0.7 + 0.3 * easeOut(age)) * blightTuning.shell.blastRadius) / BLAST.radius,
+    alpha: fadingLate(age),
+  }),
+);
+
+const MONSTER_DEFLATING = animation(1.6, ({ layers }, at, age) =>
+  layers.bugs.draw(monsterPicture("dead"), above(at, -50 * age * age), {
+    scale: 1.1,
+    scaleY: 1.1 - 0.6 * age * age,
+    alpha: fadingLate(age),
+  }),
+);
+
+/** A spool is tossed from the nest to the spider that had none. */
+function trickle({ player }: BlightHappening, { world }: BlightGame): Cue[] {
+  const spider = player !== null && findSpider(world, player);
+  if (!spider) return [];
+  return [
+    animation(0.5, (frame, _at, age) => {
+      const at = above(mix(world.mode.nest, shownAt(frame, spider), easeOut(age)), 90 * Math.sin(age * Math.PI));
+      frame.layers.aims.draw(SPOOL, at, { rotation: 6 * age });
+    }),
+  ];
+}
 
 export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
   built({ at }, { world }) {
     const kind = world.mode.structures.find((structure) => distance(structure, at) < 1)?.kind;
-    return [ring(110, BRIGHT_TEAL), ...(kind ? [word(msg("blight.field.built", { kind }), BRIGHT_TEAL)] : [])];
+    return kind ? [word(msg("blight.field.built", { kind }), TEAL.light)] : [];
   },
-  ruined: () => [burst(8, BRIGHT_TEAL), word(msg("blight.field.ruined"), BAD_NEWS)],
+  ruined: () => [burst(8, TEAL.middle)],
   spat: () => [],
-  splat: () => [burst(3, LIME)],
+  splat: (_event, { world }) => [splat(world.mode.nest)],
   stomped: () => [],
   stompedTogether: () => [],
-  trickled: () => [],
+  trickled: trickle,
   mined: () => [burst(8, GOLD), word(msg("blight.field.mined"), GOLD, 1.3)],
-  dismantled: () => [ring(90), word(msg("blight.field.dismantled"), PAPER)],
+  dismantled: () => [word(msg("blight.field.dismantled"), PAPER)],
   repaired: () => [word(msg("blight.field.mended"), GOOD)],
-  lobbed: () => [ring(60, LIME)],
-  shelled: () => [ring(120, DANGER), burst(10, LIME)],
+  lobbed: () => [],
+  shelled: () => [EXPLOSION],
   intercepted: () => [burst(8, GOLD)],
   dodged: () => [],
-  nestHit: () => [{ kind: "wave", colour: DANGER, radius: ALARM_RADIUS }],
+  nestHit: () => [{ kind: "shake" }],
   gnawed: () => [burst(4, PAPER)],
-  nestMends: () => [ring(170, GOOD, true)],
+  nestMends: () => [word(msg("blight.field.nest-mends"), GOOD, 1.3)],
   nestStrikes: () => [
-    { kind: "wave", colour: BRIGHT_TEAL, radius: blightTuning.nest.strikeRadius },
-    { kind: "flash", colour: BRIGHT_TEAL, radius: blightTuning.nest.strikeRadius },
-    word(msg("blight.field.nest-strikes"), BRIGHT_TEAL, 1.6),
+    { kind: "wave", colour: TEAL.light, radius: blightTuning.nest.strikeRadius },
+    word(msg("blight.field.nest-strikes"), TEAL.light, 1.6),
     { kind: "shake" },
   ],
-  erupted: () => [ring(300, LIME), burst(14, LIME), { kind: "shake" }],
+  erupted: () => [burst(14, LIME), { kind: "shake" }],
   sourceDied: () => [
-    { kind: "flash", colour: LIME, radius: 260 },
+    MONSTER_DEFLATING,
     burst(20, LIME),
     word(msg("blight.field.source-destroyed"), GOOD, 1.7),
     { kind: "shake" },
   ],
-  swarm: () => [ring(150, LIME)],
-  queenRose: () => [{ kind: "wave", colour: LIME, radius: 500 }],
-  hatched: () => [burst(5, LIME)],
+  swarm: () => [],
+  queenRose: () => [word(msg("blight.field.queen"), GOLD, 2.2), { kind: "shake" }],
+  hatched: () => [],
   queenDied: () => [{ kind: "flash", colour: GOLD, radius: 420 }, burst(30, GOLD), { kind: "shake" }],
 };

@@ -1,25 +1,44 @@
-import { add, vec } from "../../../shared/math/vec.ts";
+import { advance, mix, towards, type Vec, vec } from "../../../shared/math/vec.ts";
 import { type BlightGame, builderOf } from "../../../shared/modes/blight/state.ts";
-import { partnersOf, stompAction } from "../../../shared/modes/blight/stomping.ts";
+import { partnersOf, stompAction, underfoot } from "../../../shared/modes/blight/stomping.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
-import { type Frame, fadeSince, pulse, shownAt } from "../../view/frame.ts";
-import { bootPicture, THUD } from "./art/defences.ts";
+import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
+import { bootPicture, thudPicture } from "./art/kit.ts";
 
 const THUD_SECONDS = 0.28;
+/** In body radii. */
+const REACH = 2;
+const TURN_RATE = 14;
+const ANY_WAY = vec(1, 0);
 
-/** A boot hangs over a spider whose button stomps, and comes down at each stomp. Beside a partner it is large and gold. */
-export function drawFeet(frame: Frame, game: BlightGame, spider: Spider): void {
-  const { stompedAt } = builderOf(game.world, spider);
-  const thud = stompedAt === null ? 0 : fadeSince(frame, stompedAt, THUD_SECONDS);
-  if (thud === 0 && !stompAction(game, spider)) return;
-  const at = shownAt(frame, spider);
-  const isTogether = partnersOf(game.world, spider).length > 0;
-  const size = isTogether ? 1.25 : 1;
-  if (thud > 0 && !frame.isCalm)
-    frame.layers.ground.draw(THUD, at, { scale: size * (1 - 0.45 * thud), alpha: 0.8 * thud, rotation: spider.id });
-  const lift = (1 - thud * thud) * (40 + 12 * pulse(frame, 2));
-  frame.layers.tags.draw(bootPicture(isTogether), add(at, vec(54, -lift)), {
-    scale: size,
-    rotation: -0.35 * (1 - thud),
-  });
+/** A boot hangs over what a spider would stomp, and comes down at each stomp. Beside a partner it is larger. */
+export class Feet {
+  private readonly ways = new WeakMap<Spider, Vec>();
+
+  draw(frame: Frame, game: BlightGame, spider: Spider): void {
+    const { layers, creatureScale, isCalm } = frame;
+    const { stompedAt } = builderOf(game.world, spider);
+    const thud = stompedAt === null ? 0 : fadeSince(frame, stompedAt, THUD_SECONDS);
+    if (thud === 0 && !stompAction(game, spider)) return;
+    const way = this.turn(frame, spider, thud > 0.5 ? undefined : underfoot(game.world, spider.position));
+    const at = advance(shownAt(frame, spider), way, REACH * shownRadiusOf(frame, spider));
+    const isTogether = partnersOf(game.world, spider).length > 0;
+    const scale = creatureScale * (isTogether ? 1 : 0.85);
+    if (thud > 0.3 && !isCalm) layers.bugs.draw(thudPicture(isTogether), at, { scale: scale * (1.2 - 0.5 * thud) });
+    const lift = 22 + (1 - thud * thud) * (34 + 10 * pulse(frame, 2));
+    const side = way.x < 0 ? -1 : 1;
+    layers.aims.draw(bootPicture(spider.team), above(at, lift * scale), {
+      scale: side * scale,
+      scaleY: scale,
+      rotation: -0.35 * side * (1 - thud),
+    });
+  }
+
+  private turn({ elapsed }: Frame, spider: Spider, target: Vec | undefined): Vec {
+    const wanted = target && towards(spider.position, target);
+    const before = this.ways.get(spider) ?? wanted ?? ANY_WAY;
+    const way = mix(before, wanted ?? before, Math.min(1, TURN_RATE * elapsed));
+    this.ways.set(spider, way);
+    return way;
+  }
 }

@@ -1,73 +1,69 @@
 import { vec } from "../../../shared/math/vec.ts";
 import type { BlightLesson } from "../../../shared/modes/blight/advice.ts";
-import type { PestKind, TowerKind } from "../../../shared/modes/blight/state.ts";
+import type { StructureKind } from "../../../shared/modes/blight/state.ts";
 import { ARROW } from "../../view/looks/marks.ts";
-import { GOLD, INK, PAPER, teamLook } from "../../view/paper/palette.ts";
+import { INK, teamLook } from "../../view/paper/palette.ts";
 import type { Pen, Picture } from "../../view/paper/picture.ts";
-import { placed, put, shape, stroke } from "../../view/paper/strokes.ts";
+import { placed, put, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
-import { AMBER, bootPicture, DART, turretPicture, WALL_BADGE } from "./art/defences.ts";
-import { pestPicture, SHELL, sourcePicture } from "./art/pests.ts";
-import { BITE } from "./defences.ts";
+import { BOMB } from "./art/danger.ts";
+import { FRAY, SHOT, structurePicture } from "./art/defences.ts";
+import { AMBER, bootPicture, SPOOL } from "./art/kit.ts";
+import { monsterPicture } from "./art/monsters.ts";
+import { pestPicture } from "./art/pests.ts";
 
-const TEAL = "#2fc4b2";
+const MITE = pestPicture("mite")(0);
 
-function paintCell(pen: Pen, path: string, colour: string): void {
-  shape(pen, path, colour, 0);
+function paintSilk(pen: Pen, path: string): void {
   stroke(pen, path, INK, 12);
-  stroke(pen, path, teamLook("blue").colour, 7);
+  stroke(pen, path, "#fff", 7);
 }
 
-const TRIANGLE = "M-105 30H-25L-105-32Z";
-const pest = (kind: PestKind): Picture => pestPicture(kind)(0);
+const paintOncoming = (pen: Pen, enemy: Picture, x: number, y: number, size: number): void =>
+  placed(pen, vec(x, y), { facing: -1, size }, () => enemy.paint(pen));
 
-function paintTowerShooting(pen: Pen, kind: TowerKind, target: Picture, size = 1): void {
-  paintCell(pen, TRIANGLE, kind === "sky" ? GOLD : TEAL);
-  put(pen, turretPicture(kind), -74, 6, 0.7);
-  put(pen, DART, 5);
-  placed(pen, vec(75, 0), { facing: -1, size }, () => target.paint(pen));
+function paintShooting(pen: Pen, kind: StructureKind, target: Picture, size: number): void {
+  put(pen, structurePicture(kind), -68, 2, 1.1);
+  put(pen, SHOT, 18, -3, 0.8);
+  paintOncoming(pen, target, 76, 0, size);
 }
 
 export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
   stomp: lessonPicture((pen) => {
-    put(pen, mascot("blue"), -75);
-    put(pen, bootPicture(false), 10, -10, 1.1);
-    for (const x of [50, 95]) placed(pen, vec(x, 16), { facing: -1, size: 1.1 }, () => pest("mite").paint(pen));
+    put(pen, mascot("blue"), -70);
+    for (const x of [28, 88]) paintOncoming(pen, MITE, x, 18, 0.62);
+    put(pen, bootPicture("blue"), 14, -12, 0.72);
   }),
   spitter: lessonPicture((pen) => {
-    stroke(pen, "M-100-34V30H0", INK, 13);
-    stroke(pen, "M-100-34V30H0", PAPER, 8);
+    paintSilk(pen, "M-104-32V30H-14");
     pen.setLineDash([1, 13]);
-    stroke(pen, "M-20 30L-100-28", teamLook("blue").colour, 8);
+    stroke(pen, "M-28 30L-104-26", teamLook("blue").colour, 8);
     pen.setLineDash([]);
-    put(pen, ARROW, 12);
-    placed(pen, vec(140, 0), {}, () => paintCell(pen, TRIANGLE, TEAL));
-    put(pen, turretPicture("spitter"), 66, 6, 0.7);
+    put(pen, ARROW, 6);
+    put(pen, structurePicture("spitter"), 70, 2, 1.1);
   }),
-  sources: lessonPicture((pen) => paintTowerShooting(pen, "spitter", sourcePicture("awake"), 0.42)),
+  sources: lessonPicture((pen) => paintShooting(pen, "spitter", monsterPicture("awake"), 0.27)),
   silk: lessonPicture((pen) => {
-    put(pen, mascot("blue"), -80);
-    put(pen, bootPicture(true), 0, 0, 1.3);
-    put(pen, mascot("orange"), 80);
+    paintOncoming(pen, MITE, -56, 18, 0.62);
+    put(pen, bootPicture("blue"), -70, -12, 0.72);
+    put(pen, ARROW, 6);
+    put(pen, SPOOL, 64, 0, 1.4);
   }),
   mending: lessonPicture((pen) => {
-    paintCell(pen, "M-105 14H105", TEAL);
-    for (const x of [20, 70]) put(pen, BITE, x, 14);
+    paintSilk(pen, "M-105 10H105");
+    put(pen, FRAY, 45, 10, 1.15);
     put(pen, mascot("blue"), -60);
   }),
   wall: lessonPicture((pen) => {
-    paintCell(pen, "M-95-28H-20V28H-95Z", PAPER);
-    put(pen, WALL_BADGE, -57, 0, 0.85);
-    for (const x of [15, 55, 95]) placed(pen, vec(x, 0), { facing: -1, size: 1.1 }, () => pest("mite").paint(pen));
+    paintSilk(pen, "M-108-32H-20V32H-108Z");
+    put(pen, structurePicture("wall"), -64, 0, 0.9);
+    for (const x of [24, 86]) paintOncoming(pen, MITE, x, 0, 0.62);
   }),
-  slug: lessonPicture((pen) => {
-    paintCell(pen, "M-25 30V-32H-105Z", TEAL);
-    paintTowerShooting(pen, "rapid", pest("slug"));
-  }),
+  slug: lessonPicture((pen) => paintShooting(pen, "rapid", pestPicture("slug")(0), 0.6)),
   midge: lessonPicture((pen) => {
-    paintTowerShooting(pen, "sky", pest("midge"), 1.5);
-    put(pen, AMBER, -32, -14, 0.7);
+    paintShooting(pen, "sky", pestPicture("midge")(0), 0.75);
+    put(pen, AMBER, -96, -20, 0.65);
   }),
-  mortar: lessonPicture((pen) => paintTowerShooting(pen, "sky", SHELL, 1.4)),
+  mortar: lessonPicture((pen) => paintShooting(pen, "sky", BOMB, 0.8)),
 };

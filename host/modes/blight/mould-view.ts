@@ -2,6 +2,7 @@ import { BufferImageSource, CanvasSource, type Container, Mesh, MeshGeometry, Sh
 import { TURN } from "../../../shared/math/angle.ts";
 import { heightOf, widthOf } from "../../../shared/math/rect.ts";
 import { createPen } from "../../view/paper/picture.ts";
+import { cornersOf } from "../../view/scenery/layout.ts";
 import { MouldDepths, RAMP, TEXEL } from "./mould-depths.ts";
 
 const VERTEX = `
@@ -23,9 +24,8 @@ const FRAGMENT = `
   uniform sampler2D uRamp;
   uniform float uPhase;
   void main() {
-    vec2 depths = texture2D(uDepths, vUV).rg;
-    float openness = 0.5 + 0.5 * sin(uPhase + 23.0 * vUV.x + 2.5 * sin(17.0 * vUV.y));
-    gl_FragColor = texture2D(uRamp, vec2(mix(depths.r, depths.g, openness), 0.5));
+    float breath = 1.0 + 0.13 * sin(uPhase + 23.0 * vUV.x + 2.5 * sin(17.0 * vUV.y));
+    gl_FragColor = texture2D(uRamp, vec2(texture2D(uDepths, vUV).r * breath, 0.5));
   }`;
 
 const BREATHS_PER_SECOND = 0.3;
@@ -46,10 +46,9 @@ export function breathingMould(): MouldView {
     gl: { vertex: VERTEX, fragment: FRAGMENT, preferredFragmentPrecision: "highp" },
     resources: { uDepths, uRamp, breath: { uPhase: { value: 0, type: "f32" } } },
   });
-  const corners = [0, 0, 1, 0, 1, 1, 0, 1];
   const geometry = new MeshGeometry({
-    positions: new Float32Array(corners),
-    uvs: new Float32Array(corners),
+    positions: new Float32Array(8),
+    uvs: new Float32Array(8),
     indices: new Uint32Array([0, 1, 2, 0, 2, 3]),
   });
   const display = new Mesh({ geometry, shader });
@@ -57,7 +56,13 @@ export function breathingMould(): MouldView {
   return {
     display,
     show(mould, seconds) {
-      if (depths.follow(mould).length > 0) uDepths.update();
+      if (depths.follow(mould).length > 0) {
+        uDepths.update();
+        // The mesh covers only the mould, because each pixel of it is dear without a GPU.
+        const corners = cornersOf(depths.extent()).flatMap(({ x, y }) => [x / depths.width, y / depths.height]);
+        geometry.positions = new Float32Array(corners);
+        geometry.uvs = new Float32Array(corners);
+      }
       shader.resources.breath.uniforms.uPhase = ((seconds * BREATHS_PER_SECOND) % 1) * TURN;
     },
     destroy() {
@@ -80,7 +85,7 @@ export function stillMould(): MouldView {
       for (const box of depths.follow(mould)) {
         for (let row = box.top; row < box.bottom; row++) {
           for (let at = row * depths.width + box.left; at < row * depths.width + box.right; at++)
-            pixels[at] = colours[depths.texels[4 * at + 1] ?? 0] ?? 0;
+            pixels[at] = colours[depths.texels[4 * at] ?? 0] ?? 0;
         }
         pen.putImageData(image, 0, 0, box.left, box.top, widthOf(box), heightOf(box));
       }

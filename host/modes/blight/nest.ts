@@ -1,37 +1,28 @@
 import { clamp } from "../../../shared/math/scalar.ts";
-import { add, vec } from "../../../shared/math/vec.ts";
-import { isMending } from "../../../shared/modes/blight/nest.ts";
-import type { BlightGame } from "../../../shared/modes/blight/state.ts";
-import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
+import type { BlightGame, BlightWorld } from "../../../shared/modes/blight/state.ts";
+import { ticks } from "../../../shared/sim/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { BAD_NEWS } from "../../view/cues.ts";
-import { above, type Frame, fadeSince, pulse } from "../../view/frame.ts";
-import { drawBar } from "../../view/meters.ts";
-import { DANGER, GOOD, tintOf } from "../../view/paper/palette.ts";
-import { HEART, nestPicture } from "./art/defences.ts";
+import { above, type Frame, pulse } from "../../view/frame.ts";
+import type { Picture } from "../../view/paper/picture.ts";
+import { CRADLE, eggsPicture, FRIGHTS } from "./art/nest.ts";
 
-const { radius } = blightTuning.nest;
-const FRIGHT_SECONDS = 0.5;
-const HEARTS = [-1, 1, 0];
-const HEART_SECONDS = 2.4;
+const FRIGHT_TICKS = ticks(0.5);
 
-/** The nest trembles and cries out while it is gnawed, and hearts rise from it while it mends. */
+export const isAttacked = ({ mode: { nestHurtAt }, tick }: BlightWorld): boolean =>
+  nestHurtAt !== null && tick < nestHurtAt + FRIGHT_TICKS;
+
+/** The eggs are more cracked and afraid for each quarter of the nest that is lost. */
+export const eggsOf = (world: BlightWorld): Picture =>
+  eggsPicture(FRIGHTS[clamp(Math.floor(4 * (1 - world.mode.nestHealth)), Number(isAttacked(world)), 3)] ?? 0);
+
+/** The eggs tremble and cry out while they are gnawed. */
 export function drawNest(frame: Frame, { world }: BlightGame): void {
-  const { layers, captions, lettering, seconds, isCalm } = frame;
-  const { nest, nestHealth, nestHurtAt } = world.mode;
-  const isAttacked = nestHurtAt !== null && fadeSince(frame, nestHurtAt, FRIGHT_SECONDS) > 0;
-  const quartersLost = clamp(Math.floor(4 * (1 - nestHealth)), Number(isAttacked), 3) as 0 | 1 | 2 | 3;
-  layers.fixtures.draw(nestPicture(quartersLost), nest, {
+  const { layers, captions, lettering } = frame;
+  const { nest } = world.mode;
+  layers.ambience.draw(CRADLE, nest);
+  layers.fixtures.draw(eggsOf(world), nest, {
     scale: 1 + 0.015 * pulse(frame, 0.6),
-    rotation: isAttacked ? 0.12 * (pulse(frame, 6) - 0.5) : 0,
+    rotation: isAttacked(world) ? 0.12 * (pulse(frame, 6) - 0.5) : 0,
   });
-  if (nestHealth < 1)
-    drawBar(layers.tags, above(nest, -radius - 14), 1.7 * radius, nestHealth, tintOf(isAttacked ? DANGER : GOOD));
-  if (isAttacked && !world.mode.hasQueenCome)
-    captions.place(lettering.words(msg("blight.field.help"), BAD_NEWS), above(nest, radius + 70), { size: 1.5 });
-  if (!isMending(world)) return;
-  HEARTS.forEach((side, index) => {
-    const age = ((isCalm ? 0.2 : seconds / HEART_SECONDS) + index / HEARTS.length) % 1;
-    layers.tags.draw(HEART, add(nest, vec(side * 52, -60 - 80 * age)), { alpha: Math.min(1, 6 * age, 3 * (1 - age)) });
-  });
+  if (isAttacked(world)) captions.place(lettering.words(msg("blight.field.help")), above(nest, 160), { size: 2 });
 }

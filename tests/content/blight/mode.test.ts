@@ -61,7 +61,7 @@ describe("the result", () => {
   test.each([
     [1, true, 2, ["Cabbage Row is saved!", WON, "Next level"]],
     [5, true, 5, ["The blight is beaten!", WON, "Play again"]],
-    [5, false, 5, ["The nest has fallen", "Compost Keep: 2 of 4 sources were left.", "Try again"]],
+    [5, false, 5, ["The nest has fallen", "Compost Keep: 2 of 4 monsters were left.", "Try again"]],
   ])("of level %i, won: %s, leads to level %i", (level, isWon, next, words) => {
     const result = resultOf(finished(level, { isWon }));
     expect([result.headline, result.reason, result.again].map(say)).toEqual(words);

@@ -7,10 +7,9 @@ import { oval, placed } from "../../../view/paper/strokes.ts";
 import { flutterDown } from "../../../view/scenery/ambience.ts";
 import { across, around, flanksOf, nudged, scattered, sidesOf } from "../../../view/scenery/layout.ts";
 import { paintFlower } from "../../../view/scenery/plants.ts";
-import type { SceneCanvas } from "../../../view/scenery/scene.ts";
+import type { Scene, SceneCanvas } from "../../../view/scenery/scene.ts";
 import { blob, box, cut, fill, LIGHT, puff, slab } from "../../../view/scenery/shapes.ts";
 import { paintBeam } from "../../../view/scenery/timber.ts";
-import type { Place } from "./place.ts";
 
 const CANE = { colour: "#e6c878", thickness: 20, gnarl: 0, overhang: 60 };
 const HEART = "M0 0C-34 14-44-34 0-66C44-34 34 14 0 0Z";
@@ -59,7 +58,7 @@ function paintCanes(canvas: SceneCanvas): void {
 }
 
 /** A wall of runner beans, seen from the side, against a summer sky. */
-export const beanPoles: Place = {
+export const beanPoles: Scene = {
   paint(canvas) {
     const { pen, random, field } = canvas;
     fill(pen, box(field), "#9fd8ee");
@@ -68,10 +67,6 @@ export const beanPoles: Place = {
     for (const at of across(field, field.bottom, 90)) cut(pen, blob(random, at, 80, 62), "#b58458", -4);
     paintThicket(canvas);
     paintCanes(canvas);
-  },
-  paintTrail(canvas, at, turn) {
-    const { random } = canvas;
-    paintBeanLeaf(canvas, nudged(random, at, 9), 0.72, turn + TURN / 4 + between(random, [-0.8, 0.8]), "#72b06c");
   },
   animate(ambience) {
     const { frame, seconds } = ambience;

@@ -16,10 +16,9 @@ import {
   sidesOf,
 } from "../../../view/scenery/layout.ts";
 import { paintFlower, paintFrond, paintLeaf, paintPosy, paintStone, paintTuft } from "../../../view/scenery/plants.ts";
-import type { SceneCanvas } from "../../../view/scenery/scene.ts";
+import type { Scene, SceneCanvas } from "../../../view/scenery/scene.ts";
 import { blob, box, clipped, cut, fill, LIGHT, puff, rounded, SHADE, slab } from "../../../view/scenery/shapes.ts";
 import { paintBeam } from "../../../view/scenery/timber.ts";
-import type { Place } from "./place.ts";
 
 const PLANK = { colour: "#d3a066", thickness: 28, gnarl: 0, overhang: 14 };
 const PATH_WIDTH = 150;
@@ -188,16 +187,13 @@ function paintHarvest(canvas: SceneCanvas): void {
   for (const step of [0, 1]) paintCarrot(canvas, vec(frame.right - 290 + step * 56, path + 4), 1.05 + step * 0.1);
 }
 
-export const cabbageRow: Place = {
+export const cabbageRow: Scene = {
   paint(canvas) {
     paintNeighbours(canvas);
     paintPaths(canvas);
     clipped(canvas.pen, box(grown(canvas.frame, 10)), () => paintSoil(canvas));
     paintEdging(canvas);
     paintHarvest(canvas);
-  },
-  paintTrail({ pen, random }, at) {
-    fill(pen, blob(random, nudged(random, at, 5), 30, 26), "#e8c99a24");
   },
   animate(ambience) {
     const { frame, seconds } = ambience;

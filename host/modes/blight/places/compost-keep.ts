@@ -5,12 +5,11 @@ import { vec, ZERO } from "../../../../shared/math/vec.ts";
 import { picture } from "../../../view/paper/picture.ts";
 import { oval, placed, stroke } from "../../../view/paper/strokes.ts";
 import { flutterDown } from "../../../view/scenery/ambience.ts";
-import { around, cornersOf, nudged, scattered, sidesOf } from "../../../view/scenery/layout.ts";
+import { around, cornersOf, scattered, sidesOf } from "../../../view/scenery/layout.ts";
 import { paintLeaf } from "../../../view/scenery/plants.ts";
-import type { SceneCanvas } from "../../../view/scenery/scene.ts";
-import { blob, box, clipped, cut, fill, puff, slab } from "../../../view/scenery/shapes.ts";
+import type { Scene, SceneCanvas } from "../../../view/scenery/scene.ts";
+import { box, clipped, cut, fill, puff, slab } from "../../../view/scenery/shapes.ts";
 import { paintBeam } from "../../../view/scenery/timber.ts";
-import type { Place } from "./place.ts";
 
 const SLAT = { colour: "#8d5f43", thickness: 34, gnarl: 0, overhang: 10 };
 const AUTUMN = ["#e8783c", "#f2b23f", "#d4553d", "#f6cf62"];
@@ -61,7 +60,7 @@ function paintHeap({ pen, random, frame }: SceneCanvas): void {
 }
 
 /** A heap of straw and scraps in autumn, with the nest on its top. */
-export const compostKeep: Place = {
+export const compostKeep: Scene = {
   paint(canvas) {
     const { pen, random, field, frame } = canvas;
     fill(pen, box(field), "#7c9a52");
@@ -78,9 +77,6 @@ export const compostKeep: Place = {
     around(grown(frame, 58), 210).forEach((at, index) => {
       placed(pen, at, { turn: between(random, [-0.8, 0.8]) }, () => SCRAPS[index % SCRAPS.length]?.(canvas));
     });
-  },
-  paintTrail({ pen, random }, at) {
-    fill(pen, blob(random, nudged(random, at, 5), 30, 26), "#6b463621");
   },
   animate: (ambience) => flutterDown(ambience, FALLING_LEAF, 5),
 };

@@ -8,9 +8,8 @@ import { lives } from "../../../view/scenery/ambience.ts";
 import { around, flanksOf, nudged, scattered } from "../../../view/scenery/layout.ts";
 import { paintFlower, paintStone, paintTuft } from "../../../view/scenery/plants.ts";
 import { LILY_PAD } from "../../../view/scenery/props.ts";
-import type { SceneCanvas } from "../../../view/scenery/scene.ts";
+import type { Scene, SceneCanvas } from "../../../view/scenery/scene.ts";
 import { box, cut, fill, rounded, slab } from "../../../view/scenery/shapes.ts";
-import type { Place } from "./place.ts";
 
 const RIPPLE = picture(130, 90, (pen) => stroke(pen, oval(0, 0, 60, 40), "#e6f8ff", 3));
 const BULRUSHES = picture(110, 270, (pen) => {
@@ -51,22 +50,12 @@ function paintBank({ pen, random, field, frame }: SceneCanvas): void {
   });
 }
 
-/** Open water, which the crawlers cross on duckweed. */
-export const midgeMarsh: Place = {
+/** Open water, between banks of lilies and bulrushes. */
+export const midgeMarsh: Scene = {
   paint(canvas) {
     fill(canvas.pen, box(canvas.field), "#8fc46a");
     paintWater(canvas);
     paintBank(canvas);
-  },
-  paintTrail({ pen, random }, at) {
-    for (let pad = 0; pad < 3; pad++) {
-      placed(
-        pen,
-        nudged(random, at, 19),
-        { turn: between(random, [0, TURN]), size: between(random, [0.45, 0.75]) },
-        () => fill(pen, "M0 0L28-13A31 31 0 1 1 16-26.5Z", pick(random, ["#6fb5a8", "#78bda6"])),
-      );
-    }
   },
   animate(ambience) {
     const { frame, seconds } = ambience;

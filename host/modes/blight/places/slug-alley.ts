@@ -7,9 +7,8 @@ import { oval, placed, stroke } from "../../../view/paper/strokes.ts";
 import { lives } from "../../../view/scenery/ambience.ts";
 import { across, along, around, nudged, scattered } from "../../../view/scenery/layout.ts";
 import { paintFlower, paintLeaf, paintTuft } from "../../../view/scenery/plants.ts";
-import type { SceneCanvas } from "../../../view/scenery/scene.ts";
+import type { Scene, SceneCanvas } from "../../../view/scenery/scene.ts";
 import { blob, box, clipped, cut, fill, slab } from "../../../view/scenery/shapes.ts";
-import type { Place } from "./place.ts";
 
 const BRICK = { width: 96, height: 44 };
 const GLINT = picture(40, 40, (pen) => fill(pen, "M0-18Q2-2 18 0Q2 2 0 18Q-2 2-18 0Q-2-2 0-18Z", "#fff"));
@@ -53,17 +52,13 @@ function paintPot({ pen, random }: SceneCanvas, at: Vec, size: number): void {
 }
 
 /** A cobbled yard after rain, between brick walls and flowerpots. */
-export const slugAlley: Place = {
+export const slugAlley: Scene = {
   paint(canvas) {
     const { random, frame } = canvas;
     paintWalls(canvas);
     paintCobbles(canvas);
     for (const at of around(grown(frame, 62), 165))
       paintPot(canvas, nudged(random, at, 7), between(random, [0.8, 1.1]));
-  },
-  paintTrail({ pen, random }, at) {
-    fill(pen, blob(random, nudged(random, at, 4), 32, 28), "#c9ecdf2b");
-    fill(pen, oval(at.x + between(random, [-14, 14]), at.y + between(random, [-14, 14]), 5, 3), "#ffffff40");
   },
   animate(ambience) {
     for (const { presence, x, y } of lives(ambience, 6, 5))

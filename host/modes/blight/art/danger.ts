@@ -1,0 +1,33 @@
+// What can kill a spider is black and jagged, and wears a skull.
+
+import { ball, type Cutout, cord, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { mirrored, pictureOf, posed, spikes, symmetric } from "../../../view/paper/figures.ts";
+import { fluff } from "../../../view/paper/outlines.ts";
+import { GOLD } from "../../../view/paper/palette.ts";
+import { BLACK, LILAC, WOOD } from "./colours.ts";
+
+const skull = (size: number, colour = "#fff"): Cutout =>
+  posed(
+    { size },
+    patch(symmetric("M0 -12C14 -12 14 4 6 6L6 12L0 12"), colour),
+    mirrored(spot(4.6, -1, 3.3, BLACK), line("M2 8L2 12", 1.4, BLACK)),
+  );
+
+export function thorns(radius: number, rim: string, rimWidth: number): Cutout {
+  const outline = fluff(0, 0, radius, radius, 14, -0.5);
+  return group(line(outline, 2 * rimWidth, rim), patch(outline, BLACK));
+}
+
+export const MOULD_SKULL = pictureOf(skull(2.2, LILAC));
+
+export const DEADLY = { ...pictureOf(thorns(75, "#fff", 4), skull(2.9)), radius: 75 };
+
+export const BOMB = pictureOf(
+  spot(0, 0, 30, "#fff"),
+  cord("M16 -18Q22 -34 34 -32", 4, WOOD),
+  line("M12 -14L19 -22", 14, BLACK),
+  ball(0, 0, 26, BLACK),
+  posed({ x: 36, y: -33 }, spikes(7, 15, 7, GOLD, 2)),
+);
+
+export const BLAST = { ...pictureOf(spikes(11, 100, 62, BLACK, 0), spikes(11, 70, 42, GOLD, 0)), radius: 75 };

@@ -1,0 +1,54 @@
+// What a spider wears and carries.
+
+import { say } from "../../../../shared/browser/say.ts";
+import { msg } from "../../../../shared/words/message.ts";
+import { cut, line, patch } from "../../../view/paper/cutouts.ts";
+import { glow, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/paper/figures.ts";
+import { fontOf, GOLD, INK, teamLook } from "../../../view/paper/palette.ts";
+import { memoize, picture } from "../../../view/paper/picture.ts";
+import { put } from "../../../view/paper/strokes.ts";
+import { RESIN, WOOD } from "./colours.ts";
+
+const GEM = symmetric("M0 -23L15 -23L28 -7L0 29");
+
+export const AMBER = pictureOf(
+  glow(16, 48, "#ffd76a"),
+  patch(GEM, RESIN.middle),
+  patch("M-15 -23L0 -23L-11 -7L-28 -7ZM0 -23L15 -23L11 -7ZM-11 -7L11 -7L0 29Z", RESIN.light),
+  patch("M11 -7L28 -7L0 29Z", RESIN.dark),
+  line("M-28 -7L28 -7", 1.6, RESIN.dark),
+  line(GEM, 3),
+  twinkle(-13, -17, 11),
+  twinkle(24, 14, 7),
+);
+
+const WELLINGTON = "M-17 -26L7 -26L6 -2Q26 0 26 14L26 23L-3 23L-5 19L-7 23L-18 23Z";
+
+export const bootPicture = memoize((team: string) =>
+  pictureOf(
+    posed(
+      { size: 1.35 },
+      line(WELLINGTON, 7, "#fff"),
+      cut(WELLINGTON, teamLook(team).colour, line("M-20 20L28 20", 8, INK), line("M-20 -22L10 -22", 7, "#fff")),
+    ),
+  ),
+);
+
+export const thudPicture = memoize((isTogether: boolean) => pictureOf(spikes(9, 64, 36, isTogether ? GOLD : "#fff")));
+
+export const SPOOL = pictureOf(
+  line("M12 8Q26 16 27 4Q28 -6 35 -2", 7),
+  line("M12 8Q26 16 27 4Q28 -6 35 -2", 3, "#fff"),
+  patch(plank(-14, -17, 14, 17), "#fff", 2.5),
+  line("M-12 -11L12 -8M-12 -4L12 -1M-12 3L12 6M-12 10L12 13", 1.4, "#cfc6d4"),
+  patch(plank(-20, -24, 20, -15), WOOD, 2.5),
+  patch(plank(-20, 15, 20, 24), WOOD, 2.5),
+);
+
+export const spoolOf = memoize((points: number) =>
+  picture(SPOOL.width, SPOOL.height, (pen) => {
+    put(pen, SPOOL, 0);
+    Object.assign(pen, { font: fontOf(29), textAlign: "center", fillStyle: INK });
+    pen.fillText(say(msg("number", { number: points })), 0, 10, 24);
+  }),
+);

@@ -1,0 +1,46 @@
+// What a spider carries, and what it is in the middle of.
+
+import { add, vec } from "../../../shared/math/vec.ts";
+import { DISMANTLING_SHOWS_AFTER_TICKS } from "../../../shared/modes/blight/builders.ts";
+import { type BlightGame, builderOf } from "../../../shared/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
+import { warningTicks } from "../../../shared/sim/casting.ts";
+import { ticks } from "../../../shared/sim/tuning.ts";
+import type { Spider } from "../../../shared/sim/world.ts";
+import { type Message, msg } from "../../../shared/words/message.ts";
+import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
+import { drawDial } from "../../view/meters.ts";
+import { GOLD, PAPER, tintOf } from "../../view/paper/palette.ts";
+import { DEADLY } from "./art/danger.ts";
+import { AMBER, spoolOf } from "./art/kit.ts";
+
+/** Running through the mould is safe, and needs no warning. */
+const POISON_SHOWS_FROM = 0.2;
+
+export function drawAmber(frame: Frame, { world: { mode, tick } }: BlightGame): void {
+  for (const lump of mode.ambers)
+    if (tick >= lump.readyAt) frame.layers.fixtures.draw(AMBER, lump, { scale: 1.15 + 0.12 * pulse(frame, 1) });
+}
+
+export function drawBuilder(frame: Frame, { world }: BlightGame, spider: Spider): void {
+  const { layers, captions, lettering, creatureScale: scale } = frame;
+  const { hasAmber, miningTicks, dismantlingTicks, poisonTicks } = builderOf(world, spider);
+  const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
+  if (spider.points > 0) layers.tags.draw(spoolOf(spider.points), add(at, vec(radius, radius)), { scale: 0.9 * scale });
+  if (hasAmber) layers.tags.draw(AMBER, add(at, vec(-radius, radius)), { scale: 0.75 * scale });
+
+  const tell = (words: Message, colour: string): void =>
+    captions.place(lettering.words(words, colour), above(at, -radius * 2.3), { isUnder: true });
+  const showWork = (share: number, colour: string, words: Message): void => {
+    drawDial(layers.aims, at, radius * 1.6, share, tintOf(colour));
+    tell(words, colour);
+  };
+  const poison = poisonTicks / warningTicks(world, blightTuning.mould.poisonSeconds);
+  if (poison > POISON_SHOWS_FROM) {
+    layers.tags.draw(DEADLY, above(at, radius * 1.7), { scale: scale * (0.3 + 0.35 * poison) });
+    tell(msg("blight.field.poisoned"), PAPER);
+  } else if (miningTicks > 0)
+    showWork(miningTicks / ticks(blightTuning.amber.mineSeconds), GOLD, msg("blight.field.mining"));
+  else if (dismantlingTicks && dismantlingTicks > DISMANTLING_SHOWS_AFTER_TICKS)
+    showWork(dismantlingTicks / ticks(blightTuning.dismantleSeconds), PAPER, msg("blight.field.dismantling"));
+}

@@ -1,0 +1,57 @@
+// What is not built yet: cells that lack some walking, and what a jump would make.
+
+import { meanOf } from "../../../shared/math/polygon.ts";
+import { lowest } from "../../../shared/math/scalar.ts";
+import { distance, mix } from "../../../shared/math/vec.ts";
+import { forecast, type Pattern, rangeShareOf, unfinishedIn } from "../../../shared/modes/blight/patterns.ts";
+import type { BlightGame, StructureKind } from "../../../shared/modes/blight/state.ts";
+import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
+import type { Spider } from "../../../shared/sim/world.ts";
+import { type Message, msg } from "../../../shared/words/message.ts";
+import { angleOf, type Frame, pulse } from "../../view/frame.ts";
+import { GOLD, tintOf } from "../../view/paper/palette.ts";
+import { BLACK } from "./art/colours.ts";
+import { FOOTPRINTS, structurePicture } from "./art/defences.ts";
+
+/** An unfinished cell is pointed out only to a spider that is this near its middle. */
+const NOTICE_RANGE = 260;
+const STRIDE = 44;
+
+export function drawUnfinished(frame: Frame, { world }: BlightGame): void {
+  for (const pattern of unfinishedIn(world)) {
+    const centre = meanOf(pattern.corners);
+    if (world.spiders.some(({ position }) => distance(position, centre) < NOTICE_RANGE))
+      drawPlan(frame, pattern, pattern.shape === "wall" ? "wall" : "spitter");
+  }
+}
+
+/** Footprints show which sides are still to be walked, so that nobody has to remember the rule. */
+function drawPlan(frame: Frame, { cell, corners, unclaimed }: Pattern, kind: StructureKind): void {
+  const { layers } = frame;
+  layers.floor.polygon(corners, tintOf(GOLD), 0.25 + 0.2 * pulse(frame, 1.5));
+  layers.markings.draw(structurePicture(kind), meanOf(corners), { alpha: 0.6, scale: rangeShareOf(corners) });
+  for (const start of unclaimed) {
+    const end = cell[(cell.indexOf(start) + 1) % cell.length] ?? start;
+    const steps = Math.max(2, Math.round(start.strand.length / STRIDE));
+    for (let step = 0.5; step < steps; step++) {
+      const alpha = 0.6 + 0.4 * pulse({ ...frame, seconds: frame.seconds - step * 0.12 }, 1.5);
+      layers.markings.draw(FOOTPRINTS, mix(start, end, step / steps), {
+        rotation: angleOf(start.strand.direction),
+        alpha,
+      });
+    }
+  }
+}
+
+export function previewJump(frame: Frame, game: BlightGame, spider: Spider, jumpPath: JumpPath): Message | null {
+  const { made, lost } = forecast(game, spider, jumpPath);
+  for (const pattern of made) drawPlan(frame, pattern, pattern.kind);
+  if (lost) {
+    frame.layers.floor.polygon(lost.corners, tintOf(BLACK), 0.6);
+    return msg("blight.field.jump.breaks", { kind: lost.kind });
+  }
+  const best = lowest(made, ({ unclaimed }) => unclaimed.length);
+  if (!best) return jumpPath.spins ? msg("blight.field.jump.builds-nothing") : null;
+  const { kind, unclaimed } = best;
+  return unclaimed.length > 0 ? msg("blight.field.jump.begins", { kind }) : msg("blight.field.built", { kind });
+}

@@ -1,0 +1,50 @@
+// What Blight adds to the web: ties to the scene, one colour for all claims, and wear.
+
+import { cachedBy } from "../../../shared/math/cached.ts";
+import { lowest } from "../../../shared/math/scalar.ts";
+import { advance, distance, dot, perpendicular, towards, vec } from "../../../shared/math/vec.ts";
+import type { BlightGame } from "../../../shared/modes/blight/state.ts";
+import { NOTICEABLE_WEAR } from "../../../shared/modes/blight/wear.ts";
+import { directionFrom, strandsAt } from "../../../shared/sim/web/graph.ts";
+import type { Web } from "../../../shared/sim/world.ts";
+import { angleOf, type Frame, pulse } from "../../view/frame.ts";
+import { Thread } from "../../view/silk/thread.ts";
+import { FRAY } from "./art/defences.ts";
+
+const WHITE = 0xffffff;
+/** It is just wide enough to cover the owner's colour. */
+const CLAIM_WEIGHT = 1.6;
+/** Ties are as fine as the wisps in the web's corners, and so do not look walkable. */
+const TIES = { weight: 0.4, longest: 200, spread: [-0.55, 0, 0.55] };
+const DIRE_WEAR = 0.7;
+
+const tiesOf = cachedBy(
+  (web: Web): Thread[] =>
+    [...web.knots.values()].flatMap((knot) => {
+      const { left, top, right, bottom } = web.frame;
+      const edges = [vec(left, knot.y), vec(right, knot.y), vec(knot.x, top), vec(knot.x, bottom)];
+      const edge = lowest(edges, (point) => distance(point, knot)) ?? knot;
+      const [gap, outwards] = [distance(knot, edge), towards(knot, edge)];
+      const strands = strandsAt(web, knot).filter(({ isFramework }) => isFramework);
+      const isOutermost = strands.every((strand) => dot(directionFrom(strand, knot.id), outwards) < 0.3);
+      if (strands.length === 0 || !isOutermost || gap > TIES.longest) return [];
+      return TIES.spread.map((share) => new Thread(knot, advance(edge, perpendicular(outwards), share * gap)));
+    }),
+  () => 0,
+);
+
+export function drawSilk(frame: Frame, { world: { web } }: BlightGame): void {
+  const { layers, silk, creatureScale } = frame;
+  for (const tie of tiesOf(web)) tie.drawCore(layers.outlines, TIES.weight, WHITE, 0.8);
+  for (const strand of web.strands.values()) {
+    const { claim, wear, direction } = strand;
+    // Claims are for ever and for everyone, so their colours would only hide the spiders.
+    for (const thread of claim ? silk.threadsOf(strand) : [])
+      thread.drawCore(layers.strands, CLAIM_WEIGHT * creatureScale, WHITE);
+    if (wear < NOTICEABLE_WEAR) continue;
+    layers.markings.draw(FRAY, silk.pointOn(strand, 0.5), {
+      rotation: angleOf(direction),
+      scale: 0.55 + 0.6 * wear + (wear > DIRE_WEAR ? 0.2 * pulse(frame, 2.5) : 0),
+    });
+  }
+}
