@@ -17,7 +17,7 @@ export const BLIGHT = {
   "blight.lesson.spitter": "Jump across a corner, then walk its sides: a cannon!",
   "blight.lesson.sources": "Build cannons near each monster to destroy it",
   "blight.lesson.silk": "Stomping earns silk. Side by side, it counts double",
-  "blight.lesson.mending": "Walk along a chewed strand to mend it",
+  "blight.lesson.mending": "Walk along a rotting strand to mend it",
   "blight.lesson.wall": "Four corners make a wall, which holds crawlers",
   "blight.lesson.slug": "Slugs dodge. Two cannons that share a side fire faster",
   "blight.lesson.midge": "Midges fly. Stand on amber, then close a triangle",

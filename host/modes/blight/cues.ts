@@ -1,6 +1,8 @@
+import { widthOf } from "../../../shared/math/rect.ts";
 import { distance, mix, type Vec } from "../../../shared/math/vec.ts";
 import type { BlightGame, BlightHappening } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
+import { SHARED_LAYOUT } from "../../../shared/modes/together/field.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { animation, burst, type Cue, word } from "../../view/cues.ts";
@@ -13,6 +15,9 @@ import { SPOOL } from "./art/kit.ts";
 import { monsterPicture } from "./art/monsters.ts";
 import { SPLAT } from "./art/pests.ts";
 import { clearOfEggs } from "./swarms.ts";
+
+/** Rings from a hit on the nest cross half the field, because players watch only their own spiders. */
+const ALARM_RADIUS = widthOf(SHARED_LAYOUT.field) / 2;
 
 const fadingLate = (age: number): number => Math.min(1, 3 * (1 - age));
 
@@ -71,7 +76,7 @@ export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
   shelled: () => [EXPLOSION],
   intercepted: () => [burst(8, GOLD)],
   dodged: () => [],
-  nestHit: () => [{ kind: "shake" }],
+  nestHit: () => [{ kind: "wave", colour: PAPER, radius: ALARM_RADIUS }],
   gnawed: () => [burst(4, PAPER)],
   nestMends: () => [word(msg("blight.field.nest-mends"), GOOD, 1.3)],
   nestStrikes: () => [

@@ -6,11 +6,12 @@ import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
 import { angleOf, type Frame, fadeSince } from "../../view/frame.ts";
 import { SHOT, structurePicture } from "./art/defences.ts";
 
+const SIZE = 0.82;
 const POP_SECONDS = 0.3;
 const RECOIL_SECONDS = 0.15;
 /** A party builds up to a hundred, and has to find its spiders among them. So one with nothing to do fades back. */
-const IDLE = { afterSeconds: 3, alpha: 0.5, size: 0.8 };
-const SHEET_ALPHA = 0.26;
+const IDLE = { afterSeconds: 3, alpha: 0.6, size: 0.85 };
+const SHEET_ALPHA = 0.22;
 const LEVEL = vec(1, 0);
 
 export function drawDefences(frame: Frame, { world: { mode } }: BlightGame): void {
@@ -37,7 +38,7 @@ function drawStructure(frame: Frame, structure: Structure): void {
   const { kind, rangeShare, builtAt, firedAt } = structure;
   const facing = kind === "wall" ? LEVEL : structure.facing;
   const busy = Math.min(1, 4 * fadeSince(frame, firedAt, IDLE.afterSeconds));
-  const size = frame.creatureScale * rangeShare * lerp(IDLE.size, 1, busy);
+  const size = SIZE * frame.creatureScale * rangeShare * lerp(IDLE.size, 1, busy);
   const scale = size + 0.7 * fadeSince(frame, builtAt, POP_SECONDS);
   const recoil = 9 * fadeSince(frame, firedAt, RECOIL_SECONDS);
   frame.layers.markings.draw(structurePicture(kind), advance(structure, facing, -recoil), {

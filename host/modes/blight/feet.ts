@@ -7,11 +7,11 @@ import { bootPicture, thudPicture } from "./art/kit.ts";
 
 const THUD_SECONDS = 0.28;
 /** In body radii. */
-const REACH = 2;
+const REACH = 1.9;
 const TURN_RATE = 14;
 const ANY_WAY = vec(1, 0);
 
-/** A boot hangs over what a spider would stomp, and comes down at each stomp. Beside a partner it is larger. */
+/** A boot hangs over what a spider would stomp, and comes down at each stomp. Beside a partner it is large and gold. */
 export class Feet {
   private readonly ways = new WeakMap<Spider, Vec>();
 
@@ -27,7 +27,7 @@ export class Feet {
     if (thud > 0.3 && !isCalm) layers.bugs.draw(thudPicture(isTogether), at, { scale: scale * (1.2 - 0.5 * thud) });
     const lift = 22 + (1 - thud * thud) * (34 + 10 * pulse(frame, 2));
     const side = way.x < 0 ? -1 : 1;
-    layers.aims.draw(bootPicture(spider.team), above(at, lift * scale), {
+    layers.aims.draw(bootPicture(isTogether), above(at, lift * scale), {
       scale: side * scale,
       scaleY: scale,
       rotation: -0.35 * side * (1 - thud),

@@ -1,7 +1,7 @@
 // What the enemy leaves on the ground: the ways that it will come, its stains, and skulls on its mould.
 
 import { cachedBy } from "../../../shared/math/cached.ts";
-import { advance, distance, type Vec } from "../../../shared/math/vec.ts";
+import { advance, distance } from "../../../shared/math/vec.ts";
 import { MOULD_CELLS, type MouldCell } from "../../../shared/modes/blight/mould-cells.ts";
 import { type PestRoute, routesOf } from "../../../shared/modes/blight/routes.ts";
 import { type BlightGame, type BlightWorld, isAwake, queenOf } from "../../../shared/modes/blight/state.ts";
@@ -10,17 +10,12 @@ import { angleOf, type Frame } from "../../view/frame.ts";
 import { INK, tintOf } from "../../view/paper/palette.ts";
 import { MOULD_SKULL } from "./art/danger.ts";
 import { ROUTE_ARROW, SPLAT } from "./art/pests.ts";
+import { spacedOut } from "./spacing.ts";
 
 const ARROWS = { spacing: 105, speed: 30, clearOfEnds: 170 };
 const SKULL_SPACING = 200;
 /** Stains are so faint that they only darken a route where the fighting was. */
 const STAINS = { spacing: 70, alpha: 0.07 };
-
-function spacedOut<Point extends Vec>(points: readonly Point[], spacing: number): Point[] {
-  const kept: Point[] = [];
-  for (const point of points) if (kept.every((other) => distance(other, point) >= spacing)) kept.push(point);
-  return kept;
-}
 
 const SKULL_CELLS = spacedOut(
   MOULD_CELLS.filter(({ links }) => links.length >= 4),

@@ -7,8 +7,9 @@ import type { Pen, Picture } from "../../view/paper/picture.ts";
 import { placed, put, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
+import { PLUM } from "./art/colours.ts";
 import { BOMB } from "./art/danger.ts";
-import { FRAY, SHOT, structurePicture } from "./art/defences.ts";
+import { SHOT, structurePicture } from "./art/defences.ts";
 import { AMBER, bootPicture, SPOOL } from "./art/kit.ts";
 import { monsterPicture } from "./art/monsters.ts";
 import { pestPicture } from "./art/pests.ts";
@@ -32,8 +33,8 @@ function paintShooting(pen: Pen, kind: StructureKind, target: Picture, size: num
 export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
   stomp: lessonPicture((pen) => {
     put(pen, mascot("blue"), -70);
-    for (const x of [28, 88]) paintOncoming(pen, MITE, x, 18, 0.62);
-    put(pen, bootPicture("blue"), 14, -12, 0.72);
+    for (const x of [28, 88]) paintOncoming(pen, MITE, x, 18, 0.52);
+    put(pen, bootPicture(false), 14, -12, 0.72);
   }),
   spitter: lessonPicture((pen) => {
     paintSilk(pen, "M-104-32V30H-14");
@@ -45,24 +46,24 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
   }),
   sources: lessonPicture((pen) => paintShooting(pen, "spitter", monsterPicture("awake"), 0.27)),
   silk: lessonPicture((pen) => {
-    paintOncoming(pen, MITE, -56, 18, 0.62);
-    put(pen, bootPicture("blue"), -70, -12, 0.72);
+    paintOncoming(pen, MITE, -56, 18, 0.52);
+    put(pen, bootPicture(false), -70, -12, 0.72);
     put(pen, ARROW, 6);
     put(pen, SPOOL, 64, 0, 1.4);
   }),
   mending: lessonPicture((pen) => {
     paintSilk(pen, "M-105 10H105");
-    put(pen, FRAY, 45, 10, 1.15);
+    stroke(pen, "M15 10H80", PLUM, 14);
     put(pen, mascot("blue"), -60);
   }),
   wall: lessonPicture((pen) => {
     paintSilk(pen, "M-108-32H-20V32H-108Z");
     put(pen, structurePicture("wall"), -64, 0, 0.9);
-    for (const x of [24, 86]) paintOncoming(pen, MITE, x, 0, 0.62);
+    for (const x of [24, 86]) paintOncoming(pen, MITE, x, 0, 0.52);
   }),
   slug: lessonPicture((pen) => paintShooting(pen, "rapid", pestPicture("slug")(0), 0.6)),
   midge: lessonPicture((pen) => {
-    paintShooting(pen, "sky", pestPicture("midge")(0), 0.75);
+    paintShooting(pen, "sky", pestPicture("midge")(0), 0.68);
     put(pen, AMBER, -96, -20, 0.65);
   }),
   mortar: lessonPicture((pen) => paintShooting(pen, "sky", BOMB, 0.8)),

@@ -3,7 +3,7 @@ import type { BlightTypes } from "../../../shared/modes/blight/mode.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
 import type { ModeLook } from "../look.ts";
 import { BLAST, DEADLY } from "./art/danger.ts";
-import { MOODS, monsterPicture, QUEENS_CROWN, queenPicture } from "./art/monsters.ts";
+import { MOODS, monsterPicture, queenPicture } from "./art/monsters.ts";
 import { eggsPicture, FRIGHTS } from "./art/nest.ts";
 import { drawAmber, drawBuilder } from "./builders.ts";
 import { BLIGHT_CUES } from "./cues.ts";
@@ -30,7 +30,6 @@ const LARGE_PICTURES = [
   ...FRIGHTS.map(eggsPicture),
   queenPicture(0),
   queenPicture(1),
-  QUEENS_CROWN,
   DEADLY,
   BLAST,
 ];
@@ -51,8 +50,8 @@ export const blightLook: ModeLook<BlightTypes> = {
         drawDefences(frame, game);
         drawAmber(frame, game);
         drawNest(frame, game);
-        drawMonsters(frame, game);
         swarms.draw(frame, game);
+        drawMonsters(frame, game);
         drawShells(frame, game);
         for (const spider of game.world.spiders.filter(isAlive)) {
           feet.draw(frame, game, spider);
@@ -63,6 +62,7 @@ export const blightLook: ModeLook<BlightTypes> = {
       destroy: mould.destroy,
     };
   },
+  creatureSize: ({ world }) => Math.min(1.15, 1.22 - 0.016 * world.spiders.length),
   cues: BLIGHT_CUES,
   sounds: BLIGHT_SOUNDS,
   lessonPictures: LESSON_PICTURES,

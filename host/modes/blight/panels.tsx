@@ -3,17 +3,30 @@ import { t } from "../../../shared/browser/say.ts";
 import { vec } from "../../../shared/math/vec.ts";
 import { shownNestHealth } from "../../../shared/modes/blight/nest.ts";
 import { type BlightWorld, isAwake, isCleared, queenOf, type Source } from "../../../shared/modes/blight/state.ts";
-import { memoize, picture } from "../../view/paper/picture.ts";
-import { placed, put, stroke } from "../../view/paper/strokes.ts";
+import { GOOD, INK } from "../../view/paper/palette.ts";
+import { memoize, type Picture, picture } from "../../view/paper/picture.ts";
+import { oval, placed, put, shape, stroke } from "../../view/paper/strokes.ts";
 import { PictureCanvas } from "../../widgets/picture-canvas.tsx";
+import { TEAL } from "./art/colours.ts";
 import { monsterPicture, QUEENS_FACE } from "./art/monsters.ts";
 import { CRADLE, eggsPicture } from "./art/nest.ts";
 import { eggsOf, isAttacked } from "./nest.ts";
 
+const TICK = "M10 76L50 116L120 20";
+
+const onTeal = memoize((eggs: Picture) =>
+  picture(310, 310, (pen) => {
+    shape(pen, oval(0, 0, 150), TEAL.dark, 9);
+    put(pen, eggs, 0, 4, 0.95);
+  }),
+);
+
 const portrait = memoize((mood: "asleep" | "awake" | "dead") =>
   picture(300, 300, (pen) => {
     put(pen, monsterPicture(mood), 0, 0, mood === "asleep" ? 0.9 : 1);
-    if (mood === "dead") stroke(pen, "M-110-110L110 110M110-110L-110 110", "#fff", 26);
+    if (mood !== "dead") return;
+    stroke(pen, TICK, INK, 54);
+    stroke(pen, TICK, GOOD, 32);
   }),
 );
 
@@ -47,7 +60,7 @@ export function scoreboard(world: BlightWorld): VNode {
   return (
     <>
       <div class={isAttacked(world) ? "panel siege siege-alarm" : "panel siege"}>
-        <PictureCanvas art={eggsOf(world)} class="siege-face" />
+        <PictureCanvas art={onTeal(eggsOf(world))} class="siege-face" />
         {t("blight.tv.save")}
         <Health share={health} />
         <b>{t("blight.tv.health", { health })}</b>

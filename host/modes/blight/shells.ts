@@ -4,22 +4,28 @@ import type { BlightGame } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { above, type Frame } from "../../view/frame.ts";
 import { BOMB, DEADLY } from "./art/danger.ts";
+import { spacedOut } from "./spacing.ts";
 
 /** A shell rises only a little, because shots meet it where it is on the ground. */
 const SHELL_HEIGHT = 45;
+/** A salvo would be a smear, so shells nearer than this are shown as one. */
+const SPACING = { shells: 75, targets: 25 };
 
 /** Where a shell will land, a skull darkens until it does. */
 export function drawShells({ layers, blend }: Frame, { world }: BlightGame): void {
-  for (const shell of world.mode.shells) {
-    const flight = Math.min(1, flightOf(shell, world.tick + blend));
-    const height = 4 * flight * (1 - flight);
-    layers.bugs.draw(DEADLY, shell.to, {
+  const shells = world.mode.shells.map((shell) => ({
+    shell,
+    flight: Math.min(1, flightOf(shell, world.tick + blend)),
+  }));
+  const targets = shells.map(({ shell, flight }) => ({ ...shell.to, flight }));
+  for (const target of spacedOut(targets, SPACING.targets))
+    layers.bugs.draw(DEADLY, target, {
       scale: blightTuning.shell.blastRadius / DEADLY.radius,
-      alpha: Math.min(1, 0.5 + flight),
+      alpha: Math.min(1, 0.5 + target.flight),
     });
-    layers.aims.draw(BOMB, above(mix(shell.from, shell.to, flight), SHELL_HEIGHT * height), {
-      scale: 0.8 + 0.4 * height,
-      rotation: flight * 5,
-    });
+  const bombs = shells.map(({ shell, flight }) => ({ ...mix(shell.from, shell.to, flight), flight }));
+  for (const { flight, ...at } of spacedOut(bombs, SPACING.shells)) {
+    const height = 4 * flight * (1 - flight);
+    layers.aims.draw(BOMB, above(at, SHELL_HEIGHT * height), { scale: 0.8 + 0.3 * height, rotation: flight * 5 });
   }
 }

@@ -7,13 +7,14 @@ import type { BlightGame } from "../../../shared/modes/blight/state.ts";
 import { NOTICEABLE_WEAR } from "../../../shared/modes/blight/wear.ts";
 import { directionFrom, strandsAt } from "../../../shared/sim/web/graph.ts";
 import type { Web } from "../../../shared/sim/world.ts";
-import { angleOf, type Frame, pulse } from "../../view/frame.ts";
+import { type Frame, pulse } from "../../view/frame.ts";
+import { tintOf } from "../../view/paper/palette.ts";
 import { Thread } from "../../view/silk/thread.ts";
-import { FRAY } from "./art/defences.ts";
+import { PLUM } from "./art/colours.ts";
 
 const WHITE = 0xffffff;
-/** It is just wide enough to cover the owner's colour. */
-const CLAIM_WEIGHT = 1.6;
+/** It is as heavy as the claim that it covers. */
+const CLAIM = { weight: 1.25, edge: 0x8f8792 };
 /** Ties are as fine as the wisps in the web's corners, and so do not look walkable. */
 const TIES = { weight: 0.4, longest: 200, spread: [-0.55, 0, 0.55] };
 const DIRE_WEAR = 0.7;
@@ -37,14 +38,17 @@ export function drawSilk(frame: Frame, { world: { web } }: BlightGame): void {
   const { layers, silk, creatureScale } = frame;
   for (const tie of tiesOf(web)) tie.drawCore(layers.outlines, TIES.weight, WHITE, 0.8);
   for (const strand of web.strands.values()) {
-    const { claim, wear, direction } = strand;
+    const { claim, wear } = strand;
     // Claims are for ever and for everyone, so their colours would only hide the spiders.
-    for (const thread of claim ? silk.threadsOf(strand) : [])
-      thread.drawCore(layers.strands, CLAIM_WEIGHT * creatureScale, WHITE);
+    for (const thread of claim ? silk.threadsOf(strand) : []) {
+      thread.drawEdge(layers.outlines, CLAIM.weight * creatureScale, CLAIM.edge);
+      thread.drawCore(layers.strands, CLAIM.weight * creatureScale, WHITE);
+    }
     if (wear < NOTICEABLE_WEAR) continue;
-    layers.markings.draw(FRAY, silk.pointOn(strand, 0.5), {
-      rotation: angleOf(direction),
-      scale: 0.55 + 0.6 * wear + (wear > DIRE_WEAR ? 0.2 * pulse(frame, 2.5) : 0),
-    });
+    // Rot spreads from the middle of a strand, which is lost when it reaches the ends.
+    const [from, to] = [silk.pointOn(strand, (1 - wear) / 2), silk.pointOn(strand, (1 + wear) / 2)];
+    const throb = wear > DIRE_WEAR ? 0.5 * pulse(frame, 2.5) : 0;
+    const bow = (silk.threadsOf(strand)[0]?.bow ?? 0) * wear * wear;
+    new Thread(from, to, bow).drawEdge(layers.markings, (CLAIM.weight + throb) * creatureScale, tintOf(PLUM));
   }
 }

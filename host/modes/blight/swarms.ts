@@ -8,11 +8,12 @@ import { angleOf, type Frame, stepAt } from "../../view/frame.ts";
 import { type Minion, pestPicture } from "./art/pests.ts";
 
 /** A pest is hidden by one of its kind that is nearer than this. */
-const ROOM: Record<Minion, number> = { mite: 62, midge: 68, slug: 80, mortar: 85 };
+const ROOM: Record<Minion, number> = { mite: 80, midge: 88, slug: 120, mortar: 125 };
 /** One that is showing keeps its place in this share of the room, so that a swarm does not flicker. */
-const SQUEEZE = 0.75;
-const GROWTH = { each: 0.03, most: 1.3, perSecond: 5 };
-const FOG = { alpha: 0.6, lookEveryTicks: ticks(0.25) };
+const SQUEEZE = 0.8;
+const GROWTH = { each: 0.025, most: 1.25, perSecond: 5 };
+/** Fog only dims a pest, because a veil would grey out the whole place. */
+const FOG = { tint: 0xb9aecb, lookEveryTicks: ticks(0.25) };
 /** The eggs are drawn larger than the nest is, so pests near them are drawn farther out. */
 const NEST_MARGIN = { most: 55, within: 330, fullAt: 110 };
 const LUNGE = 9;
@@ -63,7 +64,7 @@ function drawPest(frame: Frame, world: BlightWorld, shown: Shown): void {
   layers.bugs.draw(pestPicture(kind)(step), clearOfEggs(at, world.mode.nest), {
     rotation: angleOf(pest.facing),
     scale: shown.size,
-    alpha: shown.isInFog ? FOG.alpha : 1,
+    tint: shown.isInFog ? FOG.tint : 0xffffff,
   });
 }
 

@@ -12,9 +12,9 @@ import { addPest } from "./swarms.ts";
 const LATER = ticks(60);
 /** Each row is [how far a mite starts from the nest, how far it walks to one side]. */
 const MITES = [
-  [140, 11],
-  [175, -11],
-  [270, 0],
+  [170, 4],
+  [298, 36],
+  [368, 30],
 ] as const;
 
 /** Mites reach the eggs, and a spider stomps them. Then it jumps across a corner, and its tower fells a source. */
@@ -29,31 +29,29 @@ export const demonstration: Demonstration<BlightGame, BlightOptions, BlightHappe
     const { mode, web } = world;
     const { spider } = actor;
     const near = (x: number, y: number): Vec => add(mode.nest, vec(x, y));
-    const [lair, corner] = [near(700, -110), near(289, 0)];
+    const [lair, corner] = [near(620, -100), near(289, 0)];
 
     // The one source is near enough to be seen, and so weak that a shot will do.
-    Object.assign(mode.level, { sources: [{ wakes: 0, route: [lair], swarms: [] }, ...mode.level.sources.slice(1)] });
+    Object.assign(mode.level, { sources: [{ wakes: 0, route: [lair], swarms: [] }] });
     for (const [index, source] of mode.sources.entries())
       Object.assign(source, index === 0 ? { ...lair, wakesAt: 0, health: 0.1 } : { wakesAt: LATER });
     for (const [gap, aside] of MITES)
       Object.assign(addPest(world, "mite", 0, distance(lair, mode.nest) - gap), { aside, wantsAside: aside });
     for (const strand of strandsWithin(web, corner, 1)) strand.claim = { team: spider.team, until: LATER };
-    appearAt(world, spider, nearestPlace(web, near(245, -150)));
+    appearAt(world, spider, nearestPlace(web, corner));
     spider.points = 3;
 
     function* script(): Script {
-      yield* actor.walkTo(() => corner);
-      yield* actor.walkTo(() => near(165, 0));
+      yield* actor.wait(0.55);
+      yield* actor.walkTo(() => near(160, 0));
       while (mode.pests.length > 0) {
         yield* actor.tap();
-        yield* actor.wait(0.06);
+        yield* actor.wait(0.1);
       }
-      yield* actor.walkTo(() => corner);
-      yield* actor.walkTo(() => near(255, -120));
       yield* actor.until(() => !stompAction(game, spider));
-      yield* actor.jumpAt(() => near(450, 0), 0.6);
-      yield* actor.walkTo(() => near(500, 0));
+      yield* actor.jumpAt(() => near(245, -150), 0.65);
+      yield* actor.walkTo(() => near(220, -235));
     }
-    return { centre: near(320, -50), zoom: 2.1, scripts: [script()] };
+    return { centre: near(280, -70), zoom: 2.25, scripts: [script()] };
   },
 };

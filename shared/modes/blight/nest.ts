@@ -16,7 +16,7 @@ export const shownNestHealth = ({ nestHealth }: BlightState): number =>
 const isCalm = ({ mode: { nestHurtAt }, tick }: BlightWorld): boolean =>
   nestHurtAt === null || tick >= nestHurtAt + ticks(calmSeconds);
 
-export const isMending = (world: BlightWorld): boolean => world.mode.nestHealth < 1 && isCalm(world);
+const isMending = (world: BlightWorld): boolean => world.mode.nestHealth < 1 && isCalm(world);
 
 /** The alarm is raised once for each attack, however long that lasts. */
 export function harmNest(game: BlightGame, share: number): void {

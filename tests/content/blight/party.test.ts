@@ -6,10 +6,12 @@ import { apply, createParty } from "../../../shared/party/actions.ts";
 import { botsIn } from "../../../shared/party/seats.ts";
 import { defaultSettings, optionsOf } from "../../../shared/party/settings.ts";
 import { statusFor } from "../../../shared/party/status.ts";
+import { demonstrationOf } from "../../../shared/party/teaching.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 
 function blightParty(phones) {
   const party = createParty({ settings: { ...defaultSettings(), mode: "blight" }, seed: 1, cheerfulNames: phones });
+  party.learnt.push(demonstrationOf("blight"));
   const act = (action) => apply(party, action, party.now + 1000 / 60);
   const run = (seconds) => {
     for (let tick = 0; tick < ticks(seconds); tick++) act({ type: "tick" });

@@ -1,4 +1,4 @@
-/** What is the team's is teal, and what is the enemy's is lime, plum and black. No player has any of them. */
+/** What is the team's is teal, and what is the enemy's is lime, plum and black. */
 export const TEAL = { light: "#8fe0cf", middle: "#2ba79c", dark: "#17666c" };
 export const RESIN = { light: "#ffe08a", middle: "#f7ab2a", dark: "#d3761a" };
 export const CREAM = "#fff3d6";

@@ -4,7 +4,7 @@ import { ball, type Cutout, cord, group, line, patch, spot } from "../../../view
 import { mirrored, pictureOf, posed, spikes, symmetric } from "../../../view/paper/figures.ts";
 import { fluff } from "../../../view/paper/outlines.ts";
 import { GOLD } from "../../../view/paper/palette.ts";
-import { BLACK, LILAC, WOOD } from "./colours.ts";
+import { BLACK, WOOD } from "./colours.ts";
 
 const skull = (size: number, colour = "#fff"): Cutout =>
   posed(
@@ -18,12 +18,12 @@ export function thorns(radius: number, rim: string, rimWidth: number): Cutout {
   return group(line(outline, 2 * rimWidth, rim), patch(outline, BLACK));
 }
 
-export const MOULD_SKULL = pictureOf(skull(2.2, LILAC));
+export const MOULD_SKULL = pictureOf(skull(2.2, "#cdb3dc"));
 
 export const DEADLY = { ...pictureOf(thorns(75, "#fff", 4), skull(2.9)), radius: 75 };
 
 export const BOMB = pictureOf(
-  spot(0, 0, 30, "#fff"),
+  spot(0, 0, 32, "#fff"),
   cord("M16 -18Q22 -34 34 -32", 4, WOOD),
   line("M12 -14L19 -22", 14, BLACK),
   ball(0, 0, 26, BLACK),

@@ -36,10 +36,4 @@ export const structurePicture = memoize((kind: StructureKind) => pictureOf(STRUC
 
 export const SHOT = pictureOf(patch("M0 -9L-46 0L0 9Z", "#ffffffb0"), patch(egg(0, 0, 11), "#fff", 2.5));
 
-/** It lies along a strand, which seems to hang by a hair. */
-export const FRAY = pictureOf(
-  mirrored(line("M26 0Q14 -2 9 -17M26 0Q14 2 11 17M26 0L0 0", 13)),
-  mirrored(line("M34 0L26 0Q14 -2 9 -17M26 0Q14 2 11 17", 6, "#fff"), line("M26 0L0 0", 2, "#fff")),
-);
-
 export const FOOTPRINTS = pictureOf(patch(egg(8, 7, 9, 5.5), GOLD, 2), patch(egg(-8, -7, 9, 5.5), GOLD, 2));

@@ -4,7 +4,7 @@ import { say } from "../../../../shared/browser/say.ts";
 import { msg } from "../../../../shared/words/message.ts";
 import { cut, line, patch } from "../../../view/paper/cutouts.ts";
 import { glow, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/paper/figures.ts";
-import { fontOf, GOLD, INK, teamLook } from "../../../view/paper/palette.ts";
+import { fontOf, GOLD, INK } from "../../../view/paper/palette.ts";
 import { memoize, picture } from "../../../view/paper/picture.ts";
 import { put } from "../../../view/paper/strokes.ts";
 import { RESIN, WOOD } from "./colours.ts";
@@ -22,14 +22,20 @@ export const AMBER = pictureOf(
   twinkle(24, 14, 7),
 );
 
-const WELLINGTON = "M-17 -26L7 -26L6 -2Q26 0 26 14L26 23L-3 23L-5 19L-7 23L-18 23Z";
+const BOOT = "M-17 -26L7 -26L6 -2Q26 0 26 14L26 23L-3 23L-5 19L-7 23L-18 23Z";
 
-export const bootPicture = memoize((team: string) =>
+/** It is leather, because a boot in a player's colour would be counted as a spider. */
+export const bootPicture = memoize((isGolden: boolean) =>
   pictureOf(
     posed(
       { size: 1.35 },
-      line(WELLINGTON, 7, "#fff"),
-      cut(WELLINGTON, teamLook(team).colour, line("M-20 20L28 20", 8, INK), line("M-20 -22L10 -22", 7, "#fff")),
+      line(BOOT, 7, "#fff"),
+      cut(
+        BOOT,
+        isGolden ? "#e9a23b" : "#a9683a",
+        line("M-20 20L28 20", 8, INK),
+        line("M-2 -16L6 -16M-2 -9L6 -9M-1 -2L6 -2", 2.5, "#fff"),
+      ),
     ),
   ),
 );

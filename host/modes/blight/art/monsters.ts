@@ -1,18 +1,18 @@
 import type { Step } from "../../../view/frame.ts";
-import { ball, type Cutout, cord, cut, group, line, pair, patch } from "../../../view/paper/cutouts.ts";
-import { eyesOf, fierce } from "../../../view/paper/faces.ts";
+import { ball, type Cutout, cord, cut, group, line, patch } from "../../../view/paper/cutouts.ts";
+import { fierce } from "../../../view/paper/faces.ts";
 import { mirrored, pictureOf, posed, symmetric, uprightEyes, wincingEyes } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";
 import { GOLD, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
-import { BLACK, LILAC, LIME, PLUM } from "./colours.ts";
+import { BLACK, LIME, PLUM } from "./colours.ts";
 import { thorns } from "./danger.ts";
 
 export const MOODS = ["asleep", "awake", "hurt", "dead"] as const;
 type Mood = (typeof MOODS)[number];
 
-const HIDE = "#c0449f";
-const HIDES: Record<Mood, string> = { asleep: "#a04f92", awake: HIDE, hurt: "#d667b8", dead: "#a99fab" };
+const HIDE = "#d653b2";
+const HIDES: Record<Mood, string> = { asleep: "#a04f92", awake: HIDE, hurt: "#e678c8", dead: "#b9a3bd" };
 
 const wart = (x: number, y: number, radius: number): Cutout => patch(egg(x, y, radius), LIME, 1.6);
 const snore = (x: number, y: number, size: number): Cutout =>
@@ -57,39 +57,30 @@ export const monsterPicture = memoize((mood: Mood) =>
   ),
 );
 
-const QUEEN_LEGS = ["M16 30L34 54L46 56M-12 40L-12 66L0 72", "M16 30L22 58L34 64M-12 40L-24 64L-16 74"] as const;
+const QUEENS_HEAD = group(
+  ball(0, 0, 40, LIME),
+  posed({ size: 0.78, y: 2 }, uprightEyes(fierce(-12, 20, 17)), JAWS),
+  posed({ y: -46 }, cut(symmetric("M0 -26L12 -4L30 -20L24 16L0 16"), GOLD, patch(egg(0, 5, 5.5), PLUM))),
+);
 
+export const QUEENS_FACE = pictureOf(posed({ y: 14 }, QUEENS_HEAD));
+
+const claw = (turn: number): Cutout =>
+  posed(
+    { x: 46, y: -16, turn },
+    cord("M0 0L30 -8L38 -30", 9, LIME),
+    cut("M28 -28Q26 -52 46 -60Q42 -44 50 -28Z", PAPER),
+  );
+
+/** She stands upright, so that her face shows over the spiders that crowd round her. */
 export const queenPicture = memoize((step: Step) =>
   pictureOf(
     posed(
-      { size: 1.9 },
-      line(QUEEN_LEGS[step], 9, BLACK),
-      posed({ turn: Math.PI, facing: -1 }, line(QUEEN_LEGS[step === 0 ? 1 : 0], 9, BLACK)),
-      posed({ x: -32 }, thorns(80, LIME, 2)),
-      cut(
-        fluff(-32, 0, 56 + 2 * step, 52 - 2 * step, 16, 0.1),
-        HIDE,
-        pair(wart(-22, 26, 9), wart(-54, 24, 7), wart(-42, 42, 4)),
-        wart(-42, 0, 10),
-        wart(-72, 0, 6),
-      ),
-      cut(fluff(10, 0, 22, 42, 10), LILAC),
-      pair(cut(step === 0 ? "M58 24Q88 28 90 6Q76 14 60 8Z" : "M58 24Q82 38 92 18Q76 20 60 8Z", PAPER)),
-      ball(38, 0, 33, LIME),
-      eyesOf(fierce(48, 15, 15), "usual"),
+      { size: 2.2 },
+      thorns(88, LIME, 2),
+      mirrored(claw(step === 0 ? 0 : 0.25)),
+      cut(fluff(0, 4, 60 + 2 * step, 56 - 2 * step, 16, 0.08), HIDE, mirrored(wart(40, 14, 7), wart(20, 42, 5))),
+      posed({ y: -54 }, QUEENS_HEAD),
     ),
   ),
-);
-
-const CROWN = cut(symmetric("M0 -26L12 -4L30 -20L24 16L0 16"), GOLD, patch(egg(0, 5, 5.5), PLUM));
-
-/** It stays upright, whichever way the queen is facing. */
-export const QUEENS_CROWN = pictureOf(posed({ size: 1.5 }, CROWN));
-
-export const QUEENS_FACE = pictureOf(
-  thorns(56, LIME, 2),
-  mirrored(cut("M24 26Q28 54 6 56Q14 44 8 30Z", PAPER)),
-  ball(0, 6, 34, LIME),
-  uprightEyes(fierce(10, 15, 15)),
-  posed({ y: -34 }, CROWN),
 );

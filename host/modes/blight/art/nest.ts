@@ -59,11 +59,11 @@ export const eggsPicture = memoize((fright: Fright) =>
 const ORB = { radius: 225, spokes: 12, rings: [1, 0.84, 0.68, 0.52, 0.36] };
 const orbRing = (share: number): string => fluff(0, 0, share * ORB.radius, share * ORB.radius, ORB.spokes, -0.17);
 
-/** The eggs lie on a sheet of silk, which is too fine to be taken for the strands that can be walked. */
+/** The eggs lie on a sheet of silk, whose threads are too dim to be taken for the strands that can be walked. */
 export const CRADLE = pictureOf(
   patch(orbRing(1), TEAL.dark),
-  ...ORB.rings.map((share) => line(orbRing(share), 3.5, "#e4fff8")),
+  ...ORB.rings.map((share) => line(orbRing(share), 3.5, TEAL.light)),
   ...Array.from({ length: ORB.spokes }, (_, spoke) =>
-    posed({ turn: (TURN * spoke) / ORB.spokes }, line(`M0 0L${ORB.radius} 0`, 3.5, "#e4fff8")),
+    posed({ turn: (TURN * spoke) / ORB.spokes }, line(`M0 0L${ORB.radius} 0`, 3.5, TEAL.light)),
   ),
 );

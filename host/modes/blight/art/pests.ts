@@ -13,7 +13,7 @@ import { LILAC, LIME, MAUVE, MOSS, PLUM } from "./colours.ts";
 export type Minion = Exclude<PestKind, "queen">;
 
 /** They are drawn larger than they are hit, or a cast TV would lose them. */
-const SIZES: Record<Minion, number> = { mite: 1.6, midge: 1.6, slug: 1.45, mortar: 1.4 };
+const SIZES: Record<Minion, number> = { mite: 1.9, midge: 1.8, slug: 1.45, mortar: 1.4 };
 
 const MITE_LEGS = ["M2 10L7 18M-8 10L-9 19M-16 8L-20 16", "M2 10L1 19M-8 10L-5 19M-16 8L-23 13"] as const;
 
