@@ -1,54 +1,49 @@
 import type { ShowGame, ShowHappening } from "../../../shared/modes/showtime/state.ts";
-import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { BAD_NEWS, burst, ring, word } from "../../view/cues.ts";
+import { animation, BAD_NEWS, burst, type Cue, ring, word } from "../../view/cues.ts";
 import type { Cues } from "../../view/field-look.ts";
-import { DANGER, GOLD, GOOD, PAPER } from "../../view/paper/palette.ts";
-import { MINT, MOOD_COLOURS, PINK } from "./colours.ts";
+import { GOLD, GOOD, PAPER } from "../../view/paper/palette.ts";
+import { CARD } from "./art/boss.ts";
+import { drawOvation } from "./audience.ts";
+import { FLAME } from "./colours.ts";
+
+/** For what the star, a bug or the audience already acts out. */
+const nothing = (): Cue[] => [];
 
 export const SHOWTIME_CUES: Cues<ShowGame, ShowHappening> = {
-  released: () => [ring(110), burst(8)],
-  unseated: () => [burst(5)],
-  swung: () => [ring(60)],
-  picked: () => [ring(90, MINT, true)],
-  fed: () => [burst(8, MINT)],
+  released: () => [burst(6)],
+  unseated: () => [burst(4)],
+  swung: nothing,
+  picked: () => [burst(4, GOLD)],
+  fed: () => [burst(8, GOLD)],
   onEdge: (_event, { world }) => [
-    ring(260, GOLD, true),
-    ...(world.mode.boss ? [] : [word(msg("showtime.field.edge"), GOLD, 1.3)]),
+    animation(2.6, drawOvation),
+    ...(world.mode.boss ? [] : [word(msg("showtime.field.edge"), GOLD, 1.5)]),
   ],
   spared: () => [ring(190)],
-  blocked: () => [ring(70, MINT), burst(4, MINT)],
-  lastCall: () => [ring(500, BAD_NEWS, true)],
-  ripened: () => [ring(80, GOLD, true)],
-  starFired: () => [],
-  bugFired: () => [ring(50, PINK)],
-  zapped: () => [ring(90, GOLD)],
-  hatched: () => [burst(6, GOLD)],
-  popped: () => [burst(7, GOOD)],
-  grazed: () => [burst(3, GOLD)],
-  poweredUp: () => [ring(130, GOOD), word(msg("showtime.field.power-up"), GOOD)],
-  extraLife: () => [ring(190, MINT), word(msg("showtime.field.extra-life"), MINT, 1.3)],
-  bombed: () => [
-    { kind: "flash", colour: PAPER, radius: 1100 },
-    word(msg("showtime.field.bomb"), PAPER, 1.5),
-    { kind: "shake" },
-  ],
+  blocked: () => [burst(6, FLAME)],
+  lastCall: nothing,
+  ripened: nothing,
+  starFired: nothing,
+  bugFired: nothing,
+  zapped: nothing,
+  hatched: nothing,
+  popped: () => [burst(4)],
+  grazed: nothing,
+  poweredUp: ({ player }) => (player === null ? [] : [word(msg("showtime.field.power-up"), GOOD)]),
+  extraLife: () => [word(msg("showtime.field.extra-life"), GOOD, 1.5)],
+  bombed: () => [{ kind: "flash", colour: PAPER, radius: 780 }, word(msg("showtime.field.bomb"), PAPER, 1.5)],
   // Hits are frequent, so the screen shakes only for those that leave one life or none.
-  starHit: (_event, { world }) => [
-    ring(170, DANGER),
-    burst(10, PINK),
-    ...(world.mode.star.lives === showTuning.star.edgeLives ? [] : [word(msg("showtime.field.ouch"), BAD_NEWS, 1.5)]),
-    ...(world.mode.star.lives <= 1 ? [{ kind: "shake" } as const] : []),
-  ],
-  yawned: () => [word(msg("showtime.field.yawn"), MOOD_COLOURS.bored, 1.3)],
-  inFlow: () => [ring(150, GOOD)],
-  panicked: () => [word(msg("showtime.field.eek"), BAD_NEWS, 1.3)],
+  starHit: (_event, { world }) => [burst(10, GOOD), ...(world.mode.star.lives <= 1 ? [{ kind: "shake" } as const] : [])],
+  yawned: nothing,
+  inFlow: nothing,
+  panicked: nothing,
   bossArrived: () => [
     { kind: "flash", colour: GOLD, radius: 700 },
     word(msg("showtime.field.you-are-the-boss"), GOLD, 1.8),
     { kind: "shake" },
   ],
   outvoted: () => [word(msg("showtime.field.outvoted"), BAD_NEWS)],
-  bossHit: () => [burst(2, "#d9a566")],
-  bossFell: () => [burst(24, "#d9a566")],
+  bossHit: () => [burst(1, CARD)],
+  bossFell: () => [burst(24, CARD)],
 };

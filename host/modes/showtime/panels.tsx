@@ -1,91 +1,47 @@
 import type { VNode } from "preact";
 import { say } from "../../../shared/browser/say.ts";
-import { moodOf } from "../../../shared/modes/showtime/mood.ts";
-import {
-  RATING_TO_WIN,
-  ratingOf,
-  roundDownToPercent,
-  roundUpToPercent,
-} from "../../../shared/modes/showtime/results.ts";
-import type { Show } from "../../../shared/modes/showtime/state.ts";
+import { RATING_TO_WIN, ratingOf } from "../../../shared/modes/showtime/results.ts";
+import { isOnEdge, type Show, type ShowState } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { GOLD } from "../../view/paper/palette.ts";
-import { barStyle } from "../../widgets/marks.tsx";
 import { Name } from "../../widgets/name.tsx";
 import { PictureCanvas } from "../../widgets/picture-canvas.tsx";
+import { CLAPPING_HANDS } from "./art/audience.ts";
+import { bossPicture } from "./art/boss.ts";
+import { FLAG, heartsPicture, SKULL } from "./art/hearts.ts";
 import { producerPicture, ratingStar } from "./art/producer.ts";
-import { CROSS, heartPicture, TICK } from "./art/props.ts";
-import { MOOD_COLOURS } from "./colours.ts";
-import { heartsFor } from "./hearts.ts";
+import { GOAL } from "./lesson-pictures.ts";
+import { ordersFor } from "./orders.ts";
 import { producersWords } from "./producers-words.ts";
 
-const { boredBelow, overwhelmedAbove } = showTuning.mood;
-
-const Hearts = ({ lives }: { lives: number }): VNode => (
-  <span class="hearts">
-    {heartsFor(lives).map((kind, place) => (
-      <PictureCanvas key={place} art={heartPicture(kind)} class="life" />
-    ))}
-  </span>
-);
-
-/** The cold open shows only the star's lives. */
+/** The hearts are on the star itself, so this has only the orders, and how far the show has come. */
 export function ShowScores({ world: { mode } }: { world: Show }): VNode {
-  const { star, boss } = mode;
-  const mood = moodOf(mode);
+  const isDying = mode.star.lives <= 1;
   return (
     <>
-      <div class="panel star-lives">
-        {say(msg("showtime.tv.goal"))}
-        <Hearts lives={star.lives} />
+      <div class="panel orders" data-hearts={isDying ? "last" : isOnEdge(mode) ? "gold" : "spare"}>
+        {!isOnEdge(mode) && <PictureCanvas art={GOAL} class="goal" />}
+        {isDying && <PictureCanvas art={SKULL} class="emblem" />}
+        <Name>{ordersFor(mode)}</Name>
       </div>
-      {!mode.isDebut && (
-        <div class="panel mood" style={{ "--needle": `${100 * mode.tension}%` }}>
-          {(
-            [
-              ["bored", boredBelow],
-              ["flow", overwhelmedAbove - boredBelow],
-              ["overwhelmed", 1 - overwhelmedAbove],
-            ] as const
-          ).map(([zone, share]) => (
-            <span
-              key={zone}
-              class={zone === mood ? "now" : ""}
-              style={{ width: `${100 * share}%`, "--zone": MOOD_COLOURS[zone] }}
-            >
-              {say(msg("showtime.tv.mood", { mood: zone }))}
-            </span>
-          ))}
-        </div>
-      )}
-      {!mode.isDebut && (
-        <div class="score" style={barStyle(GOLD, boss ? boss.health : mode.bossMeter)}>
-          <Name>{boss ? msg("showtime.tv.boss-health") : msg("showtime.tv.boss-meter")}</Name>
-          <b>
-            {say(
-              msg("showtime.tv.percent", {
-                share: boss ? roundUpToPercent(boss.health) : roundDownToPercent(mode.bossMeter),
-              }),
-            )}
-          </b>
-        </div>
-      )}
+      {!mode.isDebut && <Progress show={mode} />}
     </>
   );
 }
 
-/** "Almost beat it" as a picture: too many hearts left, just one, and none. */
-const Verdicts = (): VNode => (
-  <div class="verdicts" role="img" aria-label={say(msg("showtime.lesson.edge"))}>
-    {[showTuning.star.lives, 1, 0].map((lives) => (
-      <span key={lives} class={lives === 1 ? "is-won" : ""}>
-        <PictureCanvas art={lives === 1 ? TICK : CROSS} class="verdict" />
-        <Hearts lives={lives} />
+/** Applause leads to the boss, and the boss's fall to the finish. */
+function Progress({ show: { boss, bossMeter } }: { show: ShowState }): VNode {
+  const share = boss ? Math.min(1, 1 - boss.health) : bossMeter;
+  return (
+    <div class="panel show-progress">
+      <PictureCanvas art={boss ? bossPicture("fierce") : CLAPPING_HANDS} class="emblem" />
+      <span style={{ "--progress": `${Math.floor(100 * share)}%` }}>
+        {say(boss ? msg("showtime.tv.finale") : msg("showtime.tv.applause"))}
       </span>
-    ))}
-  </div>
-);
+      <PictureCanvas art={boss ? FLAG : bossPicture("fierce")} class="emblem" />
+    </div>
+  );
+}
 
 export function Producer({ world }: { world: Show }): VNode {
   const rating = ratingOf(world);
@@ -94,7 +50,9 @@ export function Producer({ world }: { world: Show }): VNode {
       <PictureCanvas art={producerPicture(rating >= RATING_TO_WIN ? "pleased" : "cross")} class="portrait" />
       <div class="panel">
         {world.mode.isDebut ? (
-          <Verdicts />
+          <div role="img" aria-label={say(msg("showtime.lesson.edge"))}>
+            <PictureCanvas art={heartsPicture(showTuning.star.edgeLives)} class="hearts" />
+          </div>
         ) : (
           <div role="img" aria-label={say(msg("showtime.tv.rating", { rating }))}>
             {[1, 2, 3, 4, 5].map((place) => (

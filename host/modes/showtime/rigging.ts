@@ -1,60 +1,88 @@
-import { add, scale, subtract, vec } from "../../../shared/math/vec.ts";
+import { pointIn } from "../../../shared/math/rect.ts";
+import { lowest } from "../../../shared/math/scalar.ts";
+import { add, distance, scale, subtract, vec } from "../../../shared/math/vec.ts";
+import { moodOf } from "../../../shared/modes/showtime/mood.ts";
 import { flowersOf } from "../../../shared/modes/showtime/pollen.ts";
-import { directorOf, directorsOf, type Sac, type Show, type ShowGame } from "../../../shared/modes/showtime/state.ts";
+import { ticksLeft } from "../../../shared/modes/showtime/results.ts";
+import { ripeSacs } from "../../../shared/modes/showtime/sacs.ts";
+import { directorOf, directorsOf, isOnEdge, type Sac, type Show } from "../../../shared/modes/showtime/state.ts";
 import { isSwinging } from "../../../shared/modes/showtime/threads.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
-import { ticks } from "../../../shared/sim/tuning.ts";
+import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
-import { above, type Frame, pulse, shownAt } from "../../view/frame.ts";
-import { drawGlow, LANTERN_GLOW } from "../../view/looks/glows.ts";
-import { PAPER, teamTint, tintOf } from "../../view/paper/palette.ts";
-import { FLOWER, POLLEN } from "./art/props.ts";
-import { sacPicture, waveBugPicture } from "./art/troupe.ts";
+import { msg } from "../../../shared/words/message.ts";
+import { BAD_NEWS } from "../../view/cues.ts";
+import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
+import { teamTint } from "../../view/paper/palette.ts";
+import { BLOOM, FLOWER, POLLEN } from "./art/props.ts";
+import { EGG, hatchingPicture } from "./art/troupe.ts";
 
-const { rigging, sacs: SACS } = showTuning;
+const { rigging, stage, sacs: SACS } = showTuning;
 /** A thread is tied this share of the way from straight above its spider to the middle of the rigging. */
 const SLANT = 0.06;
 const STREAK_TICKS = 7;
 
-/** All that is off the stage or hangs over it: sacs, flowers, and spiders on their threads. */
-export function drawRigging(frame: Frame, { world }: ShowGame): void {
+/** All that is off the stage or hangs over it: sacs, flowers, spiders on their threads, and the curtain's count. */
+export function drawRigging(frame: Frame, world: Show): void {
+  const onThreads = world.mode.boss ? [] : directorsOf(world).filter((spider) => !directorOf(world, spider).ride);
+  drawCountdown(frame, world);
   for (const sac of world.mode.sacs) drawSac(frame, sac);
-  const isNeeded = world.mode.star.lives === 1;
-  for (const flower of flowersOf(world)) {
-    if (isNeeded) drawGlow(frame.layers.ground, LANTERN_GLOW, flower, 170, 0.4 + 0.4 * pulse(frame, 2));
-    frame.layers.fixtures.draw(FLOWER, flower, { scale: isNeeded ? 1.15 + 0.12 * pulse(frame, 2) : 1 });
-  }
-  for (const spider of world.mode.boss ? [] : directorsOf(world)) {
-    const { ride, hasPollen } = directorOf(world, spider);
-    if (!ride) drawThread(frame, world, spider);
-    if (hasPollen)
-      frame.layers.tags.draw(POLLEN, add(shownAt(frame, spider), ride ? vec(52, 20) : vec(0, 66)), {
-        scale: ride ? 0.6 : 1.15,
-      });
-  }
+  drawInvitation(frame, world, onThreads[0]);
+  drawFlowers(frame, world);
+  for (const spider of onThreads) drawOnThread(frame, world, spider);
 }
 
-/** A sac is drawn just where it is touched. */
 function drawSac(frame: Frame, sac: Sac): void {
-  const { fixtures } = frame.layers;
-  const { kind } = waveNamed(sac.wave);
+  const { layers, creatureScale } = frame;
   const ripeness = 1 - (sac.ripeAt - frame.game.world.tick) / ticks(SACS.ripenSeconds);
-  const size = ripeness >= 1 ? 1.25 + 0.06 * pulse(frame, 1) : 0.5 + 0.5 * ripeness;
-  fixtures.draw(sacPicture(ripeness >= 1), sac, { scale: size });
-  if (ripeness >= 1)
-    fixtures.draw(waveBugPicture(kind)(0)(false), sac, { scale: 25 / showTuning.waveBugs[kind].radius });
+  if (ripeness < 1) layers.fixtures.draw(EGG, sac, { scale: creatureScale * (0.4 + 0.35 * ripeness) });
+  else
+    layers.fixtures.draw(hatchingPicture(waveNamed(sac.wave).kind), sac, {
+      scale: 0.9 * creatureScale,
+      rotation: 0.25 * (pulse(frame, 1) - 0.5),
+    });
 }
 
-function drawThread(frame: Frame, world: Show, spider: Spider): void {
-  const { layers } = frame;
+/** One sac speaks for them all, while somebody has no bug and the star could do with more. */
+function drawInvitation({ captions, lettering }: Frame, world: Show, spider: Spider | undefined): void {
+  const sac = spider && lowest(ripeSacs(world), (other) => distance(other, spider.position));
+  if (sac && moodOf(world.mode) !== "overwhelmed")
+    captions.place(lettering.words(msg("showtime.field.ride")), above(sac, -80), { size: 1.2, isUnder: true });
+}
+
+function drawFlowers(frame: Frame, world: Show): void {
+  const { layers, captions, lettering } = frame;
+  const isUrgent = world.mode.star.lives === 1;
+  for (const flower of flowersOf(world)) {
+    layers.ground.draw(FLOWER, flower);
+    if (!isOnEdge(world.mode)) continue;
+    layers.ground.draw(BLOOM, flower, { scale: isUrgent ? 1.1 + 0.12 * pulse(frame, 2) : 0.8 });
+    captions.place(lettering.words(msg("showtime.field.heal")), above(flower, isUrgent ? 130 : 100), { size: 1.2 });
+  }
+}
+
+/** Only a spider on its thread can feed the star, so only it is shown with its pollen. */
+function drawOnThread(frame: Frame, world: Show, spider: Spider): void {
+  const { layers, creatureScale } = frame;
   const director = directorOf(world, spider);
   const at = shownAt(frame, spider);
   const middle = (rigging.left + rigging.right) / 2;
-  layers.ground.line(vec(at.x + SLANT * (middle - at.x), rigging.top), at, 4, tintOf(PAPER), 0.55);
-  if (isSwinging(world, director)) {
-    const behind = scale(subtract(spider.previous, spider.position), STREAK_TICKS);
-    for (const height of [-20, 0, 20])
-      layers.markings.line(above(at, height), add(above(at, height), behind), 8, teamTint(spider.team), 0.7);
-  }
+  layers.ground.line(vec(at.x + SLANT * (middle - at.x), rigging.top), at, 5, 0xffffff);
+  if (director.hasPollen)
+    layers.aims.draw(POLLEN, above(at, -1.4 * shownRadiusOf(frame, spider)), {
+      scale: creatureScale * (isOnEdge(world.mode) ? 0.9 : 0.6),
+    });
+  if (!isSwinging(world, director)) return;
+  const behind = scale(subtract(spider.previous, spider.position), STREAK_TICKS);
+  for (const height of [-20, 0, 20])
+    layers.markings.line(above(at, height), add(above(at, height), behind), 8, teamTint(spider.team), 0.7);
+}
+
+function drawCountdown({ captions, lettering }: Frame, world: Show): void {
+  const seconds = Math.ceil(ticksLeft(world) * TICK_SECONDS);
+  if (world.mode.isDebut || seconds > showTuning.curtain.warningSeconds) return;
+  captions.place(lettering.words(msg("showtime.field.curtain", { seconds }), BAD_NEWS), pointIn(stage, 0.5, -0.12), {
+    size: 2.2,
+  });
 }

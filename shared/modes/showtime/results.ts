@@ -41,11 +41,8 @@ export function shareOfShow({ mode: { moodTicks } }: Show, mood: Mood): number {
   return moodTicks[mood] / Math.max(1, moodTicks.bored + moodTicks.flow + moodTicks.overwhelmed);
 }
 
-/** Rounding up means that a boss with any health left never shows 0%. */
-export const roundUpToPercent = (share: number): number => Math.max(0, Math.ceil(100 * share - 1e-6)) / 100;
-
 /** Rounding down means that the figure shown reaches a mark only when the share does. */
-export const roundDownToPercent = (share: number): number => Math.floor(100 * share + 1e-6) / 100;
+const roundDownToPercent = (share: number): number => Math.floor(100 * share + 1e-6) / 100;
 
 export const flowOf = (world: Show): number => roundDownToPercent(shareOfShow(world, "flow"));
 

@@ -19,7 +19,7 @@ import { SCARLET } from "../colours.ts";
 
 type BossMood = "fierce" | "hurt" | "beaten";
 
-const CARD = "#cf9d62";
+export const CARD = "#cf9d62";
 const DARK_CARD = "#9c6c40";
 const TAPE = "#f3e3b4";
 const TEAL = "#4ba39a";

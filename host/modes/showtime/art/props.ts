@@ -1,42 +1,51 @@
-// The star's hearts, and what mends them.
+// What mends the star, and what it picks up for itself.
 
-import { type Cutout, cord, cut, group, line, patch } from "../../../view/paper/cutouts.ts";
-import { mirrored, pictureOf, plank, posed, symmetric, twinkle } from "../../../view/paper/figures.ts";
+import { ball, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { mirrored, pictureOf, plank, posed, spikes, symmetric } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";
-import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { GOLD, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
-import { MINT, SCARLET } from "../colours.ts";
+import { FLAME } from "../colours.ts";
+import { HEART } from "./hearts.ts";
 
-const HEART = symmetric("M0 -8C5 -21 22 -17 20 -3C19 6 8 13 0 20");
-
-const HEARTS = {
-  /** These are the last lives, with which a show is won. */
-  gold: group(cut(HEART, GOLD), twinkle(-9, -6, 7)),
-  spare: cut(HEART, SCARLET),
-  lost: patch(HEART, `${INK}90`, 2),
-  mending: patch(HEART, MINT),
-} satisfies Record<string, Cutout>;
-
-export type HeartKind = keyof typeof HEARTS;
-
-export const heartPicture = memoize((kind: HeartKind) => pictureOf(HEARTS[kind]));
-
-export const HEART_PLATE = pictureOf(patch(plank(-124, -28, 124, 28, 28), PAPER, 3));
-
-const pollenBall = group(cut(fluff(0, 0, 29, 29, 10, 0.4), MINT), posed({ size: 0.85 }, patch(HEART, "#fff", 2.4)));
-
-export const POLLEN = pictureOf(pollenBall);
-
-export const FLOWER = pictureOf(
-  group(
-    cord("M0 40Q-14 120 0 220", 10, "#3fa45a"),
-    mirrored(cut("M0 170Q14 116 58 118Q50 166 0 170Z", "#62c24e", line("M6 164L40 132", 2))),
-    cut(symmetric("M0 226L38 226L30 280L0 280"), "#d9814e"),
-    cut(plank(-46, 212, 46, 234), "#d9814e"),
-    ...Array.from({ length: 8 }, (_, petal) => posed({ turn: (petal * Math.PI) / 4 }, cut(egg(0, -54, 21, 30), PAPER))),
-    posed({ size: 1.3 }, pollenBall),
-  ),
+/** It shows what it does, which is to add a gold heart. */
+const pollen = group(
+  cut(fluff(0, 0, 29, 29, 10, 0.4), "#2f8a4c"),
+  posed({ size: 1.15 }, patch(HEART, GOLD, 2.2)),
+  line("M-7 0L7 0M0 -7L0 7", 4.5),
 );
 
-export const CROSS = pictureOf(cord("M-12 -12L12 12M12 -12L-12 12", 7, SCARLET));
-export const TICK = pictureOf(cord("M-14 0L-4 11L15 -13", 7, "#62c24e"));
+export const POLLEN = pictureOf(pollen);
+
+const petals = (colour: string, outline: number) =>
+  Array.from({ length: 8 }, (_, petal) =>
+    posed({ turn: (petal * Math.PI) / 4 }, patch(egg(0, -54, 21, 30), colour, outline)),
+  );
+
+/** Until its pollen is wanted, a flower is only scenery. */
+export const FLOWER = pictureOf(
+  line("M0 20Q-14 120 0 220", 10, "#55806c"),
+  mirrored(patch("M0 170Q14 116 58 118Q50 166 0 170Z", "#55806c")),
+  patch(symmetric("M0 212L44 212L44 232L38 232L30 270L0 270"), "#b0705c"),
+  posed({ size: 0.7 }, ...petals("#c8aec4", 0), spot(0, 0, 32, "#c9a860")),
+);
+
+export const BLOOM = pictureOf(...petals(PAPER, 3), posed({ size: 1.4 }, pollen));
+
+const TIN = "#9fb8c9";
+
+const PICKUPS = {
+  power: group(
+    cord("M12 -10C36 -20 36 18 14 14", 4, TIN),
+    cord("M-12 10L-30 -12", 7, TIN),
+    posed({ x: -32, y: -14, turn: 0.9 }, cut(egg(0, 0, 4, 10), TIN)),
+    cut("M-13 -17L15 -17L19 20L-17 20Z", TIN),
+  ),
+  bomb: group(
+    cord("M8 -12Q12 -23 19 -19", 3, PAPER),
+    ball(-1, 3, 20, "#4a4260", line("M-13 1Q-12 -8 -4 -10", 4, "#fff")),
+    posed({ x: 20, y: -20 }, spikes(6, 11, 5, FLAME, 1.8), spot(0, 0, 3, "#fff")),
+  ),
+};
+
+export const pickupPicture = memoize((kind: keyof typeof PICKUPS) => pictureOf(PICKUPS[kind]));

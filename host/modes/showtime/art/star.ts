@@ -1,29 +1,30 @@
 import type { StarPersona } from "../../../../shared/modes/showtime/personas.ts";
 import type { Mood } from "../../../../shared/modes/showtime/state.ts";
-import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { showTuning } from "../../../../shared/modes/showtime/tuning.ts";
+import { type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { cute, sleepy } from "../../../view/paper/faces.ts";
 import {
-  glow,
   mirrored,
   pictureOf,
   plank,
   posed,
-  spikes,
   sweat,
   symmetric,
   twinkle,
   uprightEyes,
+  wincingEyes,
 } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
-import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
-import { memoize, picture } from "../../../view/paper/picture.ts";
+import { INK, PAPER } from "../../../view/paper/palette.ts";
+import { memoize } from "../../../view/paper/picture.ts";
+import { FLAME, SCARLET } from "../colours.ts";
 import { COSTUMES, type Costume } from "./costumes.ts";
 
 type Jaws = 0 | 1;
+type Feeling = Mood | "hurt";
 
 const LEAF = "#62c24e";
 const THROAT = "#c2304f";
-const FLAME = "#ff9a3c";
 
 interface Bearing {
   readonly skin: string;
@@ -31,19 +32,19 @@ interface Bearing {
   readonly droop: number;
   readonly flame: number;
   readonly face: Cutout;
-  readonly aura: Cutout;
+  readonly aura?: Cutout;
 }
 
 const snore = (x: number, y: number, size: number): Cutout =>
   posed({ x, y, size }, cord("M-6 -7L6 -7L-6 7L6 7", 4, PAPER));
 
 /** A mood changes the colour, the pose, the face and the air around, so that any one of them is enough. */
-const BEARINGS: Record<Mood, Bearing> = {
+const BEARINGS: Record<Feeling, Bearing> = {
   bored: {
     skin: "#8fae9c",
     droop: 0.9,
     flame: 0.5,
-    face: group(uprightEyes(sleepy(5, 19, 14.5, "#6f8f80")), line("M-9 35L10 33", 3.6)),
+    face: group(uprightEyes(sleepy(5, 19, 14.5, "#6f8f80")), line("M-9 38L10 36", 3.6)),
     aura: group(snore(-57, -20, 0.9), snore(-61, -46, 1.25)),
   },
   flow: {
@@ -53,9 +54,8 @@ const BEARINGS: Record<Mood, Bearing> = {
     face: group(
       uprightEyes(cute(4, 19, 14.5)),
       mirrored(twinkle(15, 4, 7)),
-      cut(symmetric("M0 25L19 22Q16 41 0 41"), INK, patch(egg(0, 40, 10, 7), "#ff8fa3")),
+      cut(symmetric("M0 31Q12 31 23 23Q19 42 0 42"), INK, patch(egg(0, 42, 10, 6), "#ff8fa3")),
     ),
-    aura: group(twinkle(-60, -30, 13, GOLD), twinkle(-63, -4, 7, GOLD), twinkle(63, 24, 9, GOLD)),
   },
   overwhelmed: {
     skin: "#f0e2a0",
@@ -63,10 +63,16 @@ const BEARINGS: Record<Mood, Bearing> = {
     flame: 0.8,
     face: group(
       mirrored(patch(egg(19, 3, 16, 18), "#fff", 2.5), spot(18, 3, 3.6)),
-      patch(plank(-19, 26, 19, 40, 6), "#fff", 2.5),
-      line("M-17 33L-11 29L-4 37L4 29L11 37L17 33", 2.2),
+      patch(plank(-19, 30, 19, 42, 6), "#fff", 2.5),
+      line("M-17 36L-11 32L-4 40L4 32L11 40L17 36", 2.2),
     ),
     aura: group(sweat(-59, -34, 2.3, 1.3), sweat(-64, -6, 1.7, 1.1), sweat(64, 20, -1.4, 1.2)),
+  },
+  hurt: {
+    skin: "#d6f2a8",
+    droop: -1.1,
+    flame: 1.2,
+    face: group(wincingEyes(3, 20, 11), patch(egg(0, 37, 11, 6), INK)),
   },
 };
 
@@ -115,46 +121,39 @@ function flytrap({ pot, lips, behind, underEyes, front, hat }: Costume, bearing:
     underEyes,
     bearing.face,
     front,
+    bearing.aura,
     hat && posed(jaws === 0 ? { x: 36, y: -43, turn: 0.7 } : { x: 48, y: -30, turn: 1.05 }, hat),
   ];
   return group(...layers.filter((layer) => layer !== undefined));
 }
 
-const ON_STAGE = { size: 0.9 };
+/** It is painted smaller than it is shown, which spares the atlas. */
+export const STAR_ENLARGEMENT = 1.4;
+const PAINTED_SIZE = 1.5;
+const NOSE_HEIGHT = 19;
 
+/** Its origin is where its nose goes. */
 export const starPicture = memoize((persona: StarPersona["id"]) =>
-  memoize((mood: Mood) =>
+  memoize((feeling: Feeling) =>
     memoize((jaws: Jaws) =>
-      pictureOf(posed(ON_STAGE, flytrap(COSTUMES[persona], BEARINGS[mood], jaws), BEARINGS[mood].aura)),
+      pictureOf(
+        posed(
+          { y: -NOSE_HEIGHT * PAINTED_SIZE, size: PAINTED_SIZE },
+          flytrap(COSTUMES[persona], BEARINGS[feeling], jaws),
+        ),
+      ),
     ),
   ),
 );
 
-const UNDRESSED = pictureOf(posed(ON_STAGE, flytrap({ pot: PAPER, lips: PAPER }, BEARINGS.flow, 0)));
+const NOSE_RADIUS = showTuning.star.hurtRadius + showTuning.bullet.radius;
 
-export const STAR_FLASH = picture(UNDRESSED.width, UNDRESSED.height, (pen) => {
-  UNDRESSED.paint(pen);
-  pen.globalCompositeOperation = "source-atop";
-  pen.fillStyle = "#fff";
-  pen.fillRect(-UNDRESSED.width / 2, -UNDRESSED.height / 2, UNDRESSED.width, UNDRESSED.height);
-});
-
-export const STAR_SHOT = pictureOf(
-  cut(symmetric("M0 -17C7 -9 10 2 8 9Q6 17 0 17"), "#c8f27a", line("M0 -7L0 11", 3.4, "#fff")),
+/** A bull's-eye, just as large as the place where a shot hurts. */
+export const NOSE = pictureOf(
+  patch(egg(0, 0, NOSE_RADIUS), SCARLET, 4),
+  spot(0, 0, 0.64 * NOSE_RADIUS, "#fff"),
+  spot(0, 0, 0.32 * NOSE_RADIUS, SCARLET),
 );
 
-const PICKUPS = {
-  power: group(
-    glow(18, 36, "#c8f27a"),
-    ball(0, 0, 23, "#3fa45a"),
-    patch(symmetric("M0 -18L15 -1L6 -1L6 15L0 15"), "#fff", 2),
-  ),
-  bomb: group(
-    glow(18, 36, "#ffe2b0"),
-    cord("M8 -12Q12 -23 19 -19", 3, PAPER),
-    ball(-1, 3, 20, "#4a4260", line("M-13 1Q-12 -8 -4 -10", 4, "#fff")),
-    posed({ x: 20, y: -20 }, spikes(6, 11, 5, FLAME, 1.8), spot(0, 0, 3, "#fff")),
-  ),
-};
-
-export const pickupPicture = memoize((kind: "power" | "bomb") => pictureOf(PICKUPS[kind]));
+/** It covers the nose while that cannot be hit. */
+export const PLASTER = pictureOf(mirrored(posed({ turn: 0.6 }, patch(plank(-32, -11, 32, 11, 8), "#ffe3c2", 3.5))));

@@ -1,4 +1,5 @@
 import type { WaveBugKind } from "../../../../shared/modes/showtime/waves.ts";
+import { showTuning } from "../../../../shared/modes/showtime/tuning.ts";
 import type { Step } from "../../../view/frame.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { cute, dazed, fierce, sleepy } from "../../../view/paper/faces.ts";
@@ -10,11 +11,10 @@ import {
   posed,
   spikes,
   symmetric,
-  twinkle,
   uprightEyes,
 } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";
-import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { GOLD, INK, PAPER, teamLook } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
 import { SCARLET } from "../colours.ts";
 
@@ -131,33 +131,21 @@ export const waveBugPicture = memoize((kind: WaveBugKind) =>
   memoize((step: Step) => memoize((isCharging: boolean) => pictureOf(BUGS[kind](step, isCharging)))),
 );
 
-const HOT_PINK = "#ff3d9a";
-
-/** All that hurts the star is spiky and pink. */
-export const BULLET_PICTURE = pictureOf(spikes(7, 15, 9, HOT_PINK, 2), spot(0, 0, 5, "#fff"));
-
-/** A spark, which can be blocked, is larger and has a dark heart. */
-export const SPARK = pictureOf(glow(14, 34, "#ffffff"), spikes(9, 26, 16, HOT_PINK, 2), spot(0, 0, 10, INK));
-
-const RIPE_SAC = group(
-  cut(symmetric("M0 -56L11 -60L5 -46L0 -46"), "#f5c4b8"),
-  cut(
-    symmetric("M0 -50C14 -40 46 -32 46 4C46 32 24 46 0 46"),
-    "#f5c4b8",
-    line("M-46 -14L30 -42M-30 -42L46 -14M-48 2L-14 48M48 2L14 48M-40 30L40 44", 3, "#fffaf0"),
-  ),
-  patch(egg(0, 0, 32), PAPER),
-  cord("M-7 -47L7 -47", 3, SCARLET),
-  twinkle(37, -31, 11),
+/** It lies between a rider and a mount, and says whose the bug is. */
+export const saddlePicture = memoize((team: string) =>
+  pictureOf(cut(symmetric("M0 -6Q26 -6 40 -20Q52 -8 44 20Q30 8 0 10"), teamLook(team).colour)),
 );
 
-const UNRIPE_SAC = group(
-  cord("M0 -44L0 -20", 3, "#b9b2c8"),
-  cut(
-    symmetric("M0 -28C8 -22 24 -8 24 8C24 24 12 30 0 30"),
-    "#a69fba",
-    line("M-24 -10L24 0M-26 12L24 -10M-26 4L24 20M-20 26L26 10", 2.2, "#cfc9dc"),
+const SHELL = "#fffaf0";
+const SPECKLE = "#ddd0e6";
+const speckles = group(spot(-22, 26, 7, SPECKLE), spot(8, 38, 6, SPECKLE), spot(28, 20, 5, SPECKLE));
+
+export const EGG = pictureOf(cut(symmetric("M0 -56C26 -56 46 -18 46 8C46 36 26 52 0 52"), SHELL, speckles));
+
+/** A bug looks out of the bottom half of its shell. */
+export const hatchingPicture = memoize((kind: WaveBugKind) =>
+  pictureOf(
+    posed({ y: -12, size: 29 / showTuning.waveBugs[kind].radius }, BUGS[kind](0, false)),
+    cut(symmetric("M0 12L12 0L24 12L35 -2L46 6C46 36 26 52 0 52"), SHELL, speckles),
   ),
 );
-
-export const sacPicture = memoize((isRipe: boolean) => pictureOf(isRipe ? RIPE_SAC : UNRIPE_SAC));

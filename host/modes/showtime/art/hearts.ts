@@ -1,0 +1,72 @@
+// The star's hearts are the whole goal in one picture: some to shoot away, a gold zone to stop in, and a skull past it.
+
+import { type Vec, vec } from "../../../../shared/math/vec.ts";
+import { showTuning } from "../../../../shared/modes/showtime/tuning.ts";
+import { type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { mirrored, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/paper/figures.ts";
+import { egg } from "../../../view/paper/outlines.ts";
+import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { memoize } from "../../../view/paper/picture.ts";
+import { BLACK, SCARLET } from "../colours.ts";
+
+const { lives: MOST, edgeLives } = showTuning.star;
+const SPACING = 72;
+const HEART_SIZE = 1.45;
+const HALF_HEIGHT = 41;
+
+export const HEART = symmetric("M0 -8C5 -21 22 -17 20 -3C19 6 8 13 0 20");
+
+const HEARTS = {
+  gold: group(cut(HEART, GOLD), twinkle(-9, -6, 7)),
+  spare: cut(HEART, SCARLET),
+  lost: patch(HEART, `${INK}38`),
+} satisfies Record<string, Cutout>;
+
+export const heartPicture = memoize((kind: keyof typeof HEARTS) => pictureOf(posed({ size: HEART_SIZE }, HEARTS[kind])));
+
+/** Places count from the last heart to go. The skull is at -1. */
+export const placeOfHeart = (place: number): Vec => vec((place + 1 - MOST / 2) * SPACING, 0);
+
+const edgeBefore = (place: number): number => placeOfHeart(place - 0.5).x;
+
+const skull = group(
+  spikes(11, 57, 43, "#fff", 0),
+  spikes(11, 51, 38, BLACK, 0),
+  patch(egg(0, -5, 24, 22), "#fff"),
+  patch(plank(-14, 8, 14, 27, 4), "#fff"),
+  mirrored(spot(10, -4, 7.5, BLACK), line("M5 18L5 28", 3, BLACK)),
+  patch("M0 5L4 12L-4 12Z", BLACK),
+);
+
+export const SKULL = pictureOf(skull);
+
+const tick = group(patch(egg(0, 0, 25), "#fff", 4), cord("M-12 0L-3 10L13 -10", 6, "#2fa44f"));
+
+const flag = group(
+  patch(plank(-44, -50, 0, -18, 0), "#fff", 4),
+  ...[0, 1, 2, 3, 4, 5].map((square) => {
+    const [left, top] = [-44 + 11 * (2 * (square % 2) + (Math.floor(square / 2) % 2)), -50 + 11 * Math.floor(square / 2)];
+    return patch(plank(left, top, left + 11, top + 11, 0), INK);
+  }),
+  line("M0 -52L0 0", 6),
+);
+
+export const FLAG = pictureOf(posed({ x: 22, y: 26 }, flag));
+
+export const heartsPicture = memoize((lives: number) =>
+  pictureOf(
+    patch(plank(edgeBefore(-0.5), -HALF_HEIGHT + 6, edgeBefore(MOST) + 8, HALF_HEIGHT - 6, 26), PAPER, 5),
+    patch(plank(edgeBefore(0) - 2, -HALF_HEIGHT - 4, edgeBefore(edgeLives) + 2, HALF_HEIGHT + 4, 16), GOLD, 5),
+    patch(plank(edgeBefore(0) + 5, -HALF_HEIGHT + 5, edgeBefore(edgeLives) - 5, HALF_HEIGHT - 5, 11), "#2f8a4c"),
+    posed({ x: placeOfHeart(-1.1).x }, skull),
+    ...Array.from({ length: MOST }, (_, place) =>
+      posed(
+        { ...placeOfHeart(place), size: HEART_SIZE },
+        HEARTS[place >= lives ? "lost" : place < edgeLives ? "gold" : "spare"],
+      ),
+    ),
+    lives > edgeLives
+      ? posed({ x: edgeBefore(0.3), y: -HALF_HEIGHT - 4, size: 1.15, facing: -1 }, flag)
+      : posed({ x: edgeBefore(0.3), y: -HALF_HEIGHT - 16 }, tick),
+  ),
+);

@@ -1,0 +1,29 @@
+// Each points to the right, and the part of it that hits is at the origin.
+
+import { cord, line, pair, patch, spot } from "../../../view/paper/cutouts.ts";
+import { pictureOf } from "../../../view/paper/figures.ts";
+import { whole } from "../../../view/paper/outlines.ts";
+import { GOLD, PAPER, teamLook } from "../../../view/paper/palette.ts";
+import { memoize } from "../../../view/paper/picture.ts";
+import { BLACK, FLAME } from "../colours.ts";
+
+/** A spider's shot. Its feathers say whose it is. */
+export const arrowPicture = memoize((team: string | undefined) =>
+  pictureOf(
+    pair(patch("M-30 0L-40 11L-56 11L-48 0Z", team ? teamLook(team).colour : PAPER, 2)),
+    cord("M-46 0L-6 0", 4.5, PAPER),
+    patch(whole("M14 0L-12 12L-7 0"), "#fff", 2.2),
+  ),
+);
+
+const THORN_OUTLINE = whole("M24 0L4 8L2 17L-8 8L-16 16L-18 5L-26 0");
+
+/** The star's shot. */
+export const THORN = pictureOf(line(THORN_OUTLINE, 6, "#fff"), patch(THORN_OUTLINE, BLACK));
+
+/** What the boss shakes loose, and its parts can block. */
+export const FIREBALL = pictureOf(
+  patch(whole("M22 0C22 14 10 23 -4 22L-40 20L-26 11L-62 0"), FLAME, 3),
+  patch(whole("M15 0C15 9 8 14 -2 13L-34 0"), GOLD),
+  spot(3, 0, 7, "#fff"),
+);

@@ -1,0 +1,48 @@
+import { advance, type Vec, vec } from "../../../shared/math/vec.ts";
+import type { Beam, Show } from "../../../shared/modes/showtime/state.ts";
+import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
+import { tempoOf } from "../../../shared/sim/casting.ts";
+import { findSpider } from "../../../shared/sim/lookup.ts";
+import { angleOf, type Frame, pulse, stepAt } from "../../view/frame.ts";
+import { GOLD, tintOf } from "../../view/paper/palette.ts";
+import { along } from "../../view/scenery/layout.ts";
+import { pickupPicture } from "./art/props.ts";
+import { arrowPicture, FIREBALL, THORN } from "./art/shots.ts";
+
+const { stage, bullet: BULLET, beam: BEAM, star: STAR } = showTuning;
+const ZIGZAG_LENGTH = 70;
+
+/** All that flies. The star's thorns come out from behind its jaws, and what can hurt it passes in front of them. */
+export function drawShots(frame: Frame, world: Show): void {
+  const { layers, blend, creatureScale } = frame;
+  const { beams, pickups, starShots, bullets } = world.mode;
+  const lateBy = (blend - 1) * tempoOf(world);
+  for (const beam of beams) drawBeam(frame, beam);
+  for (const pickup of pickups) layers.markings.draw(pickupPicture(pickup.kind), pickup, { scale: 1.25 });
+  for (const shot of starShots)
+    layers.bugs.draw(THORN, advance(shot, shot.direction, STAR.shotSpeed * lateBy), {
+      scale: 1.2,
+      rotation: angleOf(shot.direction),
+    });
+  for (const bullet of bullets) {
+    const { director, direction } = bullet;
+    const at = advance(bullet, direction, BULLET.speed * lateBy);
+    const rotation = angleOf(direction);
+    if (director === null) layers.aims.draw(FIREBALL, at, { scale: 1.2, rotation });
+    else layers.aims.draw(arrowPicture(findSpider(world, director)?.team), at, { scale: 0.85 * creatureScale, rotation });
+  }
+}
+
+/** A bolt of lightning, which is faint while it charges. */
+function drawBeam(frame: Frame, beam: Beam): void {
+  const { markings } = frame.layers;
+  const isLive = frame.game.world.tick >= beam.firesAt;
+  const flip = isLive && !frame.isCalm ? stepAt(frame, 5, 0) : 0;
+  let from: Vec = beam;
+  for (const [corner, { x, y }] of along(beam, vec(beam.x, stage.bottom), ZIGZAG_LENGTH).slice(1).entries()) {
+    const to = vec(x + ((corner + flip) % 2 === 0 ? BEAM.halfWidth : -BEAM.halfWidth), y);
+    markings.line(from, to, isLive ? 22 : 6, tintOf(GOLD), isLive ? 1 : 0.35 + 0.5 * pulse(frame, 3));
+    if (isLive) markings.line(from, to, 9, 0xffffff);
+    from = to;
+  }
+}

@@ -1,0 +1,79 @@
+// The bugs. A mount is bright and saddled, and the rest are small and dim, so that the riders stand out.
+
+import { clamp } from "../../../shared/math/scalar.ts";
+import type { Vec } from "../../../shared/math/vec.ts";
+import { durationOf } from "../../../shared/modes/showtime/paths.ts";
+import { troupeOf } from "../../../shared/modes/showtime/rides.ts";
+import { directorOf, directorsOf, type Show, type WaveBug } from "../../../shared/modes/showtime/state.ts";
+import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
+import { ageOf, isCharging, kindOf, placeOf } from "../../../shared/modes/showtime/wave-bugs.ts";
+import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
+import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
+import type { Spider } from "../../../shared/sim/world.ts";
+import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
+import { teamTint } from "../../view/paper/palette.ts";
+import { saddlePicture, waveBugPicture } from "./art/troupe.ts";
+
+const ENTRANCE_SECONDS = 0.25;
+/** A mount bucks for this long before it throws its rider. */
+const BUCKING_TICKS = ticks(1.2);
+/** Every kind is shown at about one radius, so that size tells a mount from a follower. */
+const RADIUS = { mount: 35, follower: 19 };
+const IN_SHADOW = 0xb4aedc;
+/** In the rider's radii, how far below it these are. */
+const DEPTH = { saddle: 1.1, mount: 2.1 };
+
+export function drawTroupes(frame: Frame, world: Show): void {
+  const mounts = new Set<WaveBug>();
+  for (const spider of directorsOf(world)) {
+    const { ride } = directorOf(world, spider);
+    const [mount, ...followers] = troupeOf(world, spider);
+    if (!ride || mount?.id !== ride.mount) continue;
+    mounts.add(mount);
+    drawLeash(frame, world, spider, [mount, ...followers]);
+    drawMount(frame, world, spider, mount, ride.endsAt - world.tick < BUCKING_TICKS);
+  }
+  for (const bug of world.mode.waveBugs) {
+    if (mounts.has(bug)) continue;
+    frame.layers.markings.draw(pictureFor(frame, world, bug), placeOf(world, bug, frame.blend - 1), {
+      ...poseOf(frame, world, bug, RADIUS.follower),
+      tint: isCharging(world, bug) ? 0xffffff : IN_SHADOW,
+    });
+  }
+}
+
+/** A wave is strung on its leader's colour for as long as it is led. */
+function drawLeash(frame: Frame, world: Show, spider: Spider, troupe: readonly WaveBug[]): void {
+  let ahead: Vec = shownAt(frame, spider);
+  for (const bug of troupe) {
+    const at = placeOf(world, bug, frame.blend - 1);
+    frame.layers.ground.line(ahead, at, 5, teamTint(spider.team));
+    ahead = at;
+  }
+}
+
+function drawMount(frame: Frame, world: Show, rider: Spider, mount: WaveBug, isBucking: boolean): void {
+  const { bugs } = frame.layers;
+  const [at, radius] = [shownAt(frame, rider), shownRadiusOf(frame, rider)];
+  const pose = poseOf(frame, world, mount, RADIUS.mount);
+  const rotation = pose.rotation + (isBucking ? 0.7 * (pulse(frame, 5) - 0.5) : 0);
+  bugs.draw(pictureFor(frame, world, mount), above(at, -DEPTH.mount * radius), { ...pose, rotation });
+  bugs.draw(saddlePicture(rider.team), above(at, -DEPTH.saddle * radius), { scale: 0.8 * frame.creatureScale });
+}
+
+const pictureFor = (frame: Frame, world: Show, bug: WaveBug) =>
+  waveBugPicture(kindOf(bug))(stepAt(frame, 9, bug.id))(isCharging(world, bug));
+
+/** A bug swells in and shrinks away, flinches when it is hit, and leans the way that it flies. */
+function poseOf(frame: Frame, world: Show, bug: WaveBug, radius: number) {
+  const secondsFromEitherEnd = Math.min(
+    (world.tick - bug.hatchedAt) * TICK_SECONDS,
+    durationOf(waveNamed(bug.wave)) - ageOf(world, bug, frame.blend - 1),
+  );
+  const size =
+    (clamp(secondsFromEitherEnd / ENTRANCE_SECONDS, 0, 1) * frame.creatureScale * radius) /
+    showTuning.waveBugs[kindOf(bug)].radius;
+  const squash = 0.2 * fadeSince(frame, bug.hurtAt, 0.12);
+  const drift = placeOf(world, bug, 4).x - placeOf(world, bug).x;
+  return { scale: size * (1 + squash), scaleY: size * (1 - squash), rotation: clamp(drift / 70, -0.3, 0.3) };
+}
