@@ -38,6 +38,7 @@ export const SHOWTIME = {
   "showtime.tv.finale": "Finale",
   "showtime.field.edge": "Double applause!",
   "showtime.field.curtain": "Curtain in {seconds, number}",
+  "showtime.field.stop": "Stop here",
   "showtime.field.ride": "Ride me",
   "showtime.field.heal": "Heal",
   "showtime.field.power-up": "Power up!",

@@ -34,7 +34,10 @@ export const SHOWTIME_CUES: Cues<ShowGame, ShowHappening> = {
   extraLife: () => [word(msg("showtime.field.extra-life"), GOOD, 1.5)],
   bombed: () => [{ kind: "flash", colour: PAPER, radius: 780 }, word(msg("showtime.field.bomb"), PAPER, 1.5)],
   // Hits are frequent, so the screen shakes only for those that leave one life or none.
-  starHit: (_event, { world }) => [burst(10, GOOD), ...(world.mode.star.lives <= 1 ? [{ kind: "shake" } as const] : [])],
+  starHit: (_event, { world }) => [
+    burst(10, GOOD),
+    ...(world.mode.star.lives <= 1 ? [{ kind: "shake" } as const] : []),
+  ],
   yawned: nothing,
   inFlow: nothing,
   panicked: nothing,

@@ -17,7 +17,7 @@ export const GOAL = lessonPicture((pen) => {
 });
 
 export const LESSON_PICTURES = {
-  edge: lessonPicture((pen) => put(pen, heartsPicture(2), 4, 6, 0.48)),
+  edge: lessonPicture((pen) => put(pen, heartsPicture(2), 4, -2, 0.48)),
   feed: lessonPicture((pen) => {
     put(pen, POLLEN, -85, 0, 0.85);
     put(pen, ARROW, -38);

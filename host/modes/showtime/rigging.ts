@@ -1,6 +1,6 @@
 import { pointIn } from "../../../shared/math/rect.ts";
 import { lowest } from "../../../shared/math/scalar.ts";
-import { add, distance, scale, subtract, vec } from "../../../shared/math/vec.ts";
+import { add, distance, scale, subtract, type Vec, vec } from "../../../shared/math/vec.ts";
 import { moodOf } from "../../../shared/modes/showtime/mood.ts";
 import { flowersOf } from "../../../shared/modes/showtime/pollen.ts";
 import { ticksLeft } from "../../../shared/modes/showtime/results.ts";
@@ -11,7 +11,7 @@ import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
-import { msg } from "../../../shared/words/message.ts";
+import { type Message, msg } from "../../../shared/words/message.ts";
 import { BAD_NEWS } from "../../view/cues.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
 import { teamTint } from "../../view/paper/palette.ts";
@@ -44,21 +44,25 @@ function drawSac(frame: Frame, sac: Sac): void {
     });
 }
 
-/** One sac speaks for them all, while somebody has no bug and the star could do with more. */
-function drawInvitation({ captions, lettering }: Frame, world: Show, spider: Spider | undefined): void {
-  const sac = spider && lowest(ripeSacs(world), (other) => distance(other, spider.position));
-  if (sac && moodOf(world.mode) !== "overwhelmed")
-    captions.place(lettering.words(msg("showtime.field.ride")), above(sac, -80), { size: 1.2, isUnder: true });
+/** One sac speaks for them all, unless the star has too many bugs already. */
+function drawInvitation(frame: Frame, world: Show, spider: Spider | undefined): void {
+  const sac = lowest(ripeSacs(world), (other) => (spider ? distance(other, spider.position) : other.ripeAt));
+  if (sac && moodOf(world.mode) !== "overwhelmed") drawLabel(frame, msg("showtime.field.ride"), above(sac, -80));
+}
+
+/** A close-up has none, since it would pull a label into view without its subject. */
+function drawLabel({ captions, lettering, closeUp }: Frame, label: Message, at: Vec): void {
+  if (!closeUp) captions.place(lettering.words(label), at, { size: 1.3, isUnder: true });
 }
 
 function drawFlowers(frame: Frame, world: Show): void {
-  const { layers, captions, lettering } = frame;
+  const { layers } = frame;
   const isUrgent = world.mode.star.lives === 1;
   for (const flower of flowersOf(world)) {
     layers.ground.draw(FLOWER, flower);
     if (!isOnEdge(world.mode)) continue;
     layers.ground.draw(BLOOM, flower, { scale: isUrgent ? 1.1 + 0.12 * pulse(frame, 2) : 0.8 });
-    captions.place(lettering.words(msg("showtime.field.heal")), above(flower, isUrgent ? 130 : 100), { size: 1.2 });
+    if (isUrgent) drawLabel(frame, msg("showtime.field.heal"), above(flower, -130));
   }
 }
 

@@ -1,4 +1,5 @@
-import { advance, type Vec, vec } from "../../../shared/math/vec.ts";
+import { clamp } from "../../../shared/math/scalar.ts";
+import { advance, distance, type Vec, vec } from "../../../shared/math/vec.ts";
 import type { Beam, Show } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { tempoOf } from "../../../shared/sim/casting.ts";
@@ -11,17 +12,18 @@ import { arrowPicture, FIREBALL, THORN } from "./art/shots.ts";
 
 const { stage, bullet: BULLET, beam: BEAM, star: STAR } = showTuning;
 const ZIGZAG_LENGTH = 70;
+/** A thorn grows from nothing between these distances from the star's nose, so that it seems to leave the jaws. */
+const JAWS = { from: 50, to: 100 };
 
-/** All that flies. The star's thorns come out from behind its jaws, and what can hurt it passes in front of them. */
 export function drawShots(frame: Frame, world: Show): void {
   const { layers, blend, creatureScale } = frame;
-  const { beams, pickups, starShots, bullets } = world.mode;
+  const { star, beams, pickups, starShots, bullets } = world.mode;
   const lateBy = (blend - 1) * tempoOf(world);
   for (const beam of beams) drawBeam(frame, beam);
   for (const pickup of pickups) layers.markings.draw(pickupPicture(pickup.kind), pickup, { scale: 1.25 });
   for (const shot of starShots)
-    layers.bugs.draw(THORN, advance(shot, shot.direction, STAR.shotSpeed * lateBy), {
-      scale: 1.2,
+    layers.aims.draw(THORN, advance(shot, shot.direction, STAR.shotSpeed * lateBy), {
+      scale: 1.3 * clamp((distance(shot, star.position) - JAWS.from) / (JAWS.to - JAWS.from), 0, 1),
       rotation: angleOf(shot.direction),
     });
   for (const bullet of bullets) {
@@ -29,7 +31,8 @@ export function drawShots(frame: Frame, world: Show): void {
     const at = advance(bullet, direction, BULLET.speed * lateBy);
     const rotation = angleOf(direction);
     if (director === null) layers.aims.draw(FIREBALL, at, { scale: 1.2, rotation });
-    else layers.aims.draw(arrowPicture(findSpider(world, director)?.team), at, { scale: 0.85 * creatureScale, rotation });
+    else
+      layers.aims.draw(arrowPicture(findSpider(world, director)?.team), at, { scale: 0.85 * creatureScale, rotation });
   }
 }
 

@@ -1,18 +1,22 @@
+import { centreOf } from "../../../shared/math/rect.ts";
 import { add, mix, type Vec, vec } from "../../../shared/math/vec.ts";
 import { moodOf } from "../../../shared/modes/showtime/mood.ts";
-import { isReeling, type Show } from "../../../shared/modes/showtime/state.ts";
+import { isOnEdge, isReeling, leadOf, type Show } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { BAD_NEWS } from "../../view/cues.ts";
 import { above, type Frame, fadeSince, pulse } from "../../view/frame.ts";
-import { heartPicture, heartsPicture, placeOfHeart } from "./art/hearts.ts";
+import { GOLD } from "../../view/paper/palette.ts";
+import { GOLD_ZONE, heartPicture, heartsPicture, placeOfHeart } from "./art/hearts.ts";
+import { POLLEN } from "./art/props.ts";
 import { NOSE, PLASTER, STAR_ENLARGEMENT, starPicture } from "./art/star.ts";
 
 const SPIT_TICKS = ticks(0.08);
 const WINCE_SECONDS = 0.7;
-/** How far the star reaches from its nose, and where its hearts hang. */
-const BODY = { up: 165, across: 110, hearts: 138 };
+/** From the star's nose: how far its head and its hearts reach, and where it speaks. */
+const BODY = { up: 165, across: 110, hearts: 160, heartsAcross: 240, speech: 350 };
+/** The hearts go no lower, or a teaching card would cover them. */
+const LOWEST_HEARTS = showTuning.stage.bottom - 40;
 /** It says that it is leaving once its patience is down to this. */
 const THIN_PATIENCE = 0.75;
 
@@ -28,15 +32,19 @@ export function drawStar(frame: Frame, world: Show): void {
     scale: STAR_ENLARGEMENT,
     rotation: (star.position.x - star.previous.x) * 0.012,
   });
-  layers.aims.draw(isReeling(world) ? PLASTER : NOSE, at);
+  // Whoever plays the star has to see its nose, even under their own hat.
+  layers[leadOf(world) ? "tags" : "aims"].draw(isReeling(world) ? PLASTER : NOSE, at);
+  const { up, across, hearts, heartsAcross, speech } = BODY;
+  captions.keepClear({ left: at.x - across, top: at.y - up, right: at.x + across, bottom: at.y + hearts });
   captions.keepClear({
-    left: at.x - BODY.across,
-    top: at.y - BODY.up,
-    right: at.x + BODY.across,
-    bottom: at.y + BODY.hearts,
+    left: at.x - heartsAcross,
+    top: at.y + across,
+    right: at.x + heartsAcross,
+    bottom: at.y + heartsAcross,
   });
   const complaint = complaintOf(world);
-  if (complaint) captions.place(lettering.words(complaint, BAD_NEWS), above(at, BODY.up + 35), { size: 1.5 });
+  const inward = at.x > centreOf(world.field).x ? -1 : 1;
+  if (complaint) captions.place(lettering.words(complaint), vec(at.x + inward * speech, at.y), { size: 1.3 });
 }
 
 function complaintOf({ mode }: Show): Message | null {
@@ -48,19 +56,24 @@ function complaintOf({ mode }: Show): Message | null {
     : msg("showtime.field.leaving", { seconds: Math.ceil(mode.patience * showTuning.mood.patienceSeconds) });
 }
 
-/** The last heart throbs, the one that pollen is mending grows, and one that has just been lost drops off. */
+/** The last heart throbs, pollen gathers where it is mending one, and one that has just been lost drops off. */
 export function drawHearts(frame: Frame, world: Show): void {
-  const { aims } = frame.layers;
+  const { aims, words } = frame.layers;
   const { lives, mending, hitAt } = world.mode.star;
-  const middle = above(placeOfStar(frame, world), -BODY.hearts);
+  const { x, y } = placeOfStar(frame, world);
+  const middle = vec(x, Math.min(y + BODY.hearts, LOWEST_HEARTS));
   const at = (place: number): Vec => add(middle, placeOfHeart(place));
-  const next = heartPicture(lives < showTuning.star.edgeLives ? "gold" : "spare");
+  const lost = heartPicture(lives < showTuning.star.edgeLives ? "gold" : "spare");
   aims.draw(heartsPicture(lives), middle);
+  if (!isOnEdge(world.mode))
+    words.draw(frame.lettering.words(msg("showtime.field.stop"), GOLD), above(add(middle, GOLD_ZONE), -14), {
+      scale: 1.5,
+    });
   if (lives === 1) aims.draw(heartPicture("gold"), at(0), { scale: 1 + 0.4 * pulse(frame, 2.5) });
-  if (mending > 0) aims.draw(next, at(lives), { scale: 0.25 + 0.6 * mending });
+  if (mending > 0) aims.draw(POLLEN, at(lives), { scale: 0.4 + 0.5 * mending });
   const fall = 1 - fadeSince(frame, hitAt, WINCE_SECONDS);
   if (fall < 1)
-    aims.draw(next, add(at(lives), vec(110 * fall, 480 * fall * (fall - 0.8))), {
+    aims.draw(lost, add(at(lives), vec(110 * fall, 480 * fall * (fall - 0.8))), {
       scale: 1 + fall,
       rotation: 1.5 * fall,
       alpha: Math.min(1, 3 * (1 - fall)),

@@ -1,4 +1,4 @@
-// The bugs. A mount is bright and saddled, and the rest are small and dim, so that the riders stand out.
+// The bugs. A mount is large and bright, and the rest are small and dim, so that the riders stand out.
 
 import { clamp } from "../../../shared/math/scalar.ts";
 import type { Vec } from "../../../shared/math/vec.ts";
@@ -12,16 +12,20 @@ import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
 import { teamTint } from "../../view/paper/palette.ts";
-import { saddlePicture, waveBugPicture } from "./art/troupe.ts";
+import { waveBugPicture } from "./art/troupe.ts";
 
 const ENTRANCE_SECONDS = 0.25;
 /** A mount bucks for this long before it throws its rider. */
 const BUCKING_TICKS = ticks(1.2);
 /** Every kind is shown at about one radius, so that size tells a mount from a follower. */
 const RADIUS = { mount: 35, follower: 19 };
-const IN_SHADOW = 0xb4aedc;
-/** In the rider's radii, how far below it these are. */
-const DEPTH = { saddle: 1.1, mount: 2.1 };
+const [LIT, IN_SHADOW] = [0xffffff, 0xb4aedc];
+/** Among more spiders than this the mounts are dim too. */
+const CROWD = 8;
+/** A mount is shown this many of its rider's radii below it, wherever the rider is shown. */
+const SADDLE = 1.9;
+
+const under = (frame: Frame, rider: Spider): Vec => above(shownAt(frame, rider), -SADDLE * shownRadiusOf(frame, rider));
 
 export function drawTroupes(frame: Frame, world: Show): void {
   const mounts = new Set<WaveBug>();
@@ -30,22 +34,22 @@ export function drawTroupes(frame: Frame, world: Show): void {
     const [mount, ...followers] = troupeOf(world, spider);
     if (!ride || mount?.id !== ride.mount) continue;
     mounts.add(mount);
-    drawLeash(frame, world, spider, [mount, ...followers]);
+    drawLeash(frame, world, spider, followers);
     drawMount(frame, world, spider, mount, ride.endsAt - world.tick < BUCKING_TICKS);
   }
   for (const bug of world.mode.waveBugs) {
     if (mounts.has(bug)) continue;
     frame.layers.markings.draw(pictureFor(frame, world, bug), placeOf(world, bug, frame.blend - 1), {
       ...poseOf(frame, world, bug, RADIUS.follower),
-      tint: isCharging(world, bug) ? 0xffffff : IN_SHADOW,
+      tint: lightOn(world, bug),
     });
   }
 }
 
 /** A wave is strung on its leader's colour for as long as it is led. */
-function drawLeash(frame: Frame, world: Show, spider: Spider, troupe: readonly WaveBug[]): void {
-  let ahead: Vec = shownAt(frame, spider);
-  for (const bug of troupe) {
+function drawLeash(frame: Frame, world: Show, spider: Spider, followers: readonly WaveBug[]): void {
+  let ahead = under(frame, spider);
+  for (const bug of followers) {
     const at = placeOf(world, bug, frame.blend - 1);
     frame.layers.ground.line(ahead, at, 5, teamTint(spider.team));
     ahead = at;
@@ -53,13 +57,16 @@ function drawLeash(frame: Frame, world: Show, spider: Spider, troupe: readonly W
 }
 
 function drawMount(frame: Frame, world: Show, rider: Spider, mount: WaveBug, isBucking: boolean): void {
-  const { bugs } = frame.layers;
-  const [at, radius] = [shownAt(frame, rider), shownRadiusOf(frame, rider)];
   const pose = poseOf(frame, world, mount, RADIUS.mount);
   const rotation = pose.rotation + (isBucking ? 0.7 * (pulse(frame, 5) - 0.5) : 0);
-  bugs.draw(pictureFor(frame, world, mount), above(at, -DEPTH.mount * radius), { ...pose, rotation });
-  bugs.draw(saddlePicture(rider.team), above(at, -DEPTH.saddle * radius), { scale: 0.8 * frame.creatureScale });
+  frame.layers.bugs.draw(pictureFor(frame, world, mount), under(frame, rider), {
+    ...pose,
+    rotation,
+    tint: world.spiders.length > CROWD ? lightOn(world, mount) : LIT,
+  });
 }
+
+const lightOn = (world: Show, bug: WaveBug): number => (isCharging(world, bug) ? LIT : IN_SHADOW);
 
 const pictureFor = (frame: Frame, world: Show, bug: WaveBug) =>
   waveBugPicture(kindOf(bug))(stepAt(frame, 9, bug.id))(isCharging(world, bug));

@@ -20,7 +20,12 @@ export const demonstration: Demonstration<ShowGame, ShowOptions, ShowHappening["
     const { star, sacs } = world.mode;
     const mark = pointIn(stage, MARK.x, MARK.y);
     // The star keeps to its mark and sees no shot coming, and one hit is all that there is time for.
-    const persona = { ...star.persona, reactionSeconds: 9, comfortZone: MARK, tastes: { kills: 0, pollen: 0, grazes: 0 } };
+    const persona = {
+      ...star.persona,
+      reactionSeconds: 9,
+      comfortZone: MARK,
+      tastes: { kills: 0, pollen: 0, grazes: 0 },
+    };
     Object.assign(star, { persona, position: mark, previous: mark, lives: STAR.edgeLives + 1 });
 
     function* attack(actor: Actor, side: number): Script {
@@ -39,6 +44,6 @@ export const demonstration: Demonstration<ShowGame, ShowOptions, ShowHappening["
       ride(actor.spider, add(mark, vec(500 * side, -90)));
       return attack(actor, side);
     });
-    return { centre: add(mark, vec(0, -108)), zoom: 1.8, scripts };
+    return { centre: add(mark, vec(0, -100)), zoom: 1.75, scripts };
   },
 };

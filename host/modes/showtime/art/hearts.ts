@@ -22,7 +22,9 @@ const HEARTS = {
   lost: patch(HEART, `${INK}38`),
 } satisfies Record<string, Cutout>;
 
-export const heartPicture = memoize((kind: keyof typeof HEARTS) => pictureOf(posed({ size: HEART_SIZE }, HEARTS[kind])));
+export const heartPicture = memoize((kind: keyof typeof HEARTS) =>
+  pictureOf(posed({ size: HEART_SIZE }, HEARTS[kind])),
+);
 
 /** Places count from the last heart to go. The skull is at -1. */
 export const placeOfHeart = (place: number): Vec => vec((place + 1 - MOST / 2) * SPACING, 0);
@@ -42,16 +44,8 @@ export const SKULL = pictureOf(skull);
 
 const tick = group(patch(egg(0, 0, 25), "#fff", 4), cord("M-12 0L-3 10L13 -10", 6, "#2fa44f"));
 
-const flag = group(
-  patch(plank(-44, -50, 0, -18, 0), "#fff", 4),
-  ...[0, 1, 2, 3, 4, 5].map((square) => {
-    const [left, top] = [-44 + 11 * (2 * (square % 2) + (Math.floor(square / 2) % 2)), -50 + 11 * Math.floor(square / 2)];
-    return patch(plank(left, top, left + 11, top + 11, 0), INK);
-  }),
-  line("M0 -52L0 0", 6),
-);
-
-export const FLAG = pictureOf(posed({ x: 22, y: 26 }, flag));
+/** The middle of the gold zone's lower edge. */
+export const GOLD_ZONE = vec(edgeBefore(edgeLives / 2), HALF_HEIGHT + 4);
 
 export const heartsPicture = memoize((lives: number) =>
   pictureOf(
@@ -65,8 +59,6 @@ export const heartsPicture = memoize((lives: number) =>
         HEARTS[place >= lives ? "lost" : place < edgeLives ? "gold" : "spare"],
       ),
     ),
-    lives > edgeLives
-      ? posed({ x: edgeBefore(0.3), y: -HALF_HEIGHT - 4, size: 1.15, facing: -1 }, flag)
-      : posed({ x: edgeBefore(0.3), y: -HALF_HEIGHT - 16 }, tick),
+    ...(lives > 0 && lives <= edgeLives ? [posed(GOLD_ZONE, tick)] : []),
   ),
 );

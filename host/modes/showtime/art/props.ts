@@ -1,9 +1,9 @@
-// What mends the star, and what it picks up for itself.
+// What mends the star, what it picks up for itself, and the flag at the end of the show.
 
 import { ball, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { mirrored, pictureOf, plank, posed, spikes, symmetric } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";
-import { GOLD, PAPER } from "../../../view/paper/palette.ts";
+import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
 import { FLAME } from "../colours.ts";
 import { HEART } from "./hearts.ts";
@@ -49,3 +49,12 @@ const PICKUPS = {
 };
 
 export const pickupPicture = memoize((kind: keyof typeof PICKUPS) => pictureOf(PICKUPS[kind]));
+
+const chequer = (column: number, row: number) =>
+  patch(plank(12 * column - 22, 12 * row - 26, 12 * column - 10, 12 * row - 14, 0), INK);
+
+export const FLAG = pictureOf(
+  patch(plank(-22, -26, 26, 10, 0), "#fff", 3),
+  ...[0, 1, 2].flatMap((row) => [0, 2].map((column) => chequer(column + (row % 2), row))),
+  line("M-23 -28L-23 28", 5),
+);

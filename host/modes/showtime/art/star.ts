@@ -115,7 +115,7 @@ function flytrap({ pot, lips, behind, underEyes, front, hat }: Costume, bearing:
   const leaf = cut("M0 0Q20 -17 42 0Q20 13 0 0Z", bearing.skin, line("M2 0L30 -1", 1.8, `${INK}70`));
   const layers = [
     behind,
-    mirrored(posed({ x: 28, y: 48, turn: bearing.droop }, leaf)),
+    mirrored(posed({ x: 24, y: 50, turn: bearing.droop, size: 1.4 }, leaf)),
     rocket(pot, bearing.flame),
     head(bearing.skin, lips, jaws),
     underEyes,

@@ -1,5 +1,5 @@
-import type { WaveBugKind } from "../../../../shared/modes/showtime/waves.ts";
 import { showTuning } from "../../../../shared/modes/showtime/tuning.ts";
+import type { WaveBugKind } from "../../../../shared/modes/showtime/waves.ts";
 import type { Step } from "../../../view/frame.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { cute, dazed, fierce, sleepy } from "../../../view/paper/faces.ts";
@@ -14,7 +14,7 @@ import {
   uprightEyes,
 } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";
-import { GOLD, INK, PAPER, teamLook } from "../../../view/paper/palette.ts";
+import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
 import { SCARLET } from "../colours.ts";
 
@@ -129,11 +129,6 @@ const BUGS: Record<WaveBugKind, (step: Step, isCharging: boolean) => Cutout> = {
 
 export const waveBugPicture = memoize((kind: WaveBugKind) =>
   memoize((step: Step) => memoize((isCharging: boolean) => pictureOf(BUGS[kind](step, isCharging)))),
-);
-
-/** It lies between a rider and a mount, and says whose the bug is. */
-export const saddlePicture = memoize((team: string) =>
-  pictureOf(cut(symmetric("M0 -6Q26 -6 40 -20Q52 -8 44 20Q30 8 0 10"), teamLook(team).colour)),
 );
 
 const SHELL = "#fffaf0";
