@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { producersWords } from "../../../host/modes/showtime/producers-words.ts";
 import { say } from "../../../shared/browser/say.ts";
 import { dot, towards } from "../../../shared/math/vec.ts";
+import { DEMONSTRATION_SECONDS } from "../../../shared/modes/demonstration.ts";
 import { showtime } from "../../../shared/modes/showtime/mode.ts";
 import { applaud, moodOf } from "../../../shared/modes/showtime/mood.ts";
 import { STARS } from "../../../shared/modes/showtime/personas.ts";
@@ -188,7 +189,7 @@ describe("the cold open", () => {
     };
     runner.dispatch({ type: "arrive", device: { kind: "phone", id: "ann" } });
     startPlaying();
-    run(5);
+    run(DEMONSTRATION_SECONDS + 5);
     expect(party.screen.cards).toEqual([]);
     party.world.mode.star.lives = 0;
     run(2);
