@@ -1,59 +1,69 @@
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
-import { ARROW, dangerTag } from "../../view/looks/marks.ts";
-import type { Picture } from "../../view/paper/picture.ts";
+import { ARROW } from "../../view/looks/marks.ts";
+import { picture } from "../../view/paper/picture.ts";
 import { put } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
 import { customerPicture } from "./art/customers.ts";
 import { HAND } from "./art/day.ts";
-import { BELT_TILE, CHECKOUT, goodPicture, pickupPicture, RUBBLE, SALE_TAG, shelfPicture } from "./art/shop.ts";
+import { billPicture } from "./art/money.ts";
+import { pickupPicture } from "./art/pickups.ts";
+import { BRIGHT_SHELF, dearShelfPicture, SPLINTER } from "./art/shop.ts";
+import { HUNGRY_TILL } from "./art/till.ts";
+import { FULL_LOAD } from "./art/trolley.ts";
 
-const regular = (pose: "step" | "flee"): Picture => customerPicture("regular")(pose);
+const SPIDER = mascot("blue");
+const FLEEING = customerPicture("regular")("flee")(0);
+
+/** It stands beside the goal, to say whom that means. */
+export const PAYER = picture(128, 80, (pen) => {
+  put(pen, customerPicture("regular")("step")(FULL_LOAD), -26, 13, 0.46);
+  put(pen, billPicture(FULL_LOAD), 36, -8, 0.42);
+});
+
+const smash = lessonPicture((pen) => {
+  put(pen, SPIDER, -75);
+  put(pen, ARROW, -15);
+  put(pen, BRIGHT_SHELF, 42, 0, 0.8);
+  for (const y of [-22, 4, 26]) put(pen, SPLINTER, 96, y, 0.7);
+});
 
 export const LESSON_PICTURES = {
   shoo: lessonPicture((pen) => {
-    put(pen, mascot("blue"), -70);
+    put(pen, SPIDER, -70);
     put(pen, ARROW, -5);
-    put(pen, regular("flee"), 60, 8, 0.7);
+    put(pen, FLEEING, 60, 12, 0.44);
   }),
   dash: lessonPicture((pen) => {
-    put(pen, pickupPicture("charge"), -90, 0, 0.75);
-    put(pen, mascot("blue", 1), -15);
-    put(pen, regular("flee"), 75, 8, 0.7);
+    put(pen, pickupPicture("charge"), -95, 0, 0.75);
+    put(pen, SPIDER, -30);
+    put(pen, ARROW, 28);
+    put(pen, FLEEING, 80, 12, 0.44);
   }),
   highFive: lessonPicture((pen) => {
-    put(pen, mascot("blue"), -70);
+    put(pen, SPIDER, -70);
     put(pen, HAND, 0, 4, 1.1);
     put(pen, mascot("red"), 70);
   }),
   lastRush: lessonPicture((pen) => {
-    for (const x of [-95, -60]) put(pen, regular("step"), x, 10, 0.65);
-    put(pen, mascot("blue", 1), 10);
-    put(pen, CHECKOUT, 82, 0, 0.5);
+    put(pen, customerPicture("regular")("step")(FULL_LOAD), -80, 12, 0.42);
+    put(pen, SPIDER, 0);
+    put(pen, HUNGRY_TILL, 80, 0, 0.2);
   }),
-  smash: lessonPicture((pen) => {
-    put(pen, mascot("blue", 1), -75);
-    put(pen, ARROW, -12);
-    put(pen, shelfPicture("jam"), 35, 4, 0.58);
-    put(pen, RUBBLE, 92, 14, 0.55);
-  }),
+  smash,
   crowd: lessonPicture((pen) => {
-    put(pen, customerPicture("kid")("stride"), -60, 6, 0.8);
-    put(pen, customerPicture("hoarder")("step"), 45, 14, 0.52);
+    for (const x of [-85, -40]) put(pen, pickupPicture("charge"), x, 0, 0.7);
+    put(pen, customerPicture("hoarder")("step")(FULL_LOAD), 50, 16, 0.38);
   }),
   sale: lessonPicture((pen) => {
-    put(pen, goodPicture("cheese"), -65, 0, 1.4);
-    put(pen, SALE_TAG, 0, 0, 1.1);
-    put(pen, dangerTag(shopTuning.sale.price), 65, 0, 1.3);
+    put(pen, dearShelfPicture("cheese"), -65, 2, 0.85);
+    put(pen, ARROW, 0);
+    put(pen, billPicture(shopTuning.sale.price), 65, 0, 0.6);
   }),
   gadgets: lessonPicture((pen) => {
-    put(pen, BELT_TILE, -80, 0, 0.6);
-    put(pen, ARROW, -80);
-    put(pen, pickupPicture("speed"), 5, 0, 0.85);
+    put(pen, SPIDER, -70);
+    put(pen, pickupPicture("speed"), 10, 0, 0.85);
     put(pen, pickupPicture("burst"), 80, 0, 0.85);
   }),
-  rush: lessonPicture((pen) => {
-    for (const x of [-90, -50, -10]) put(pen, regular("step"), x, 10, 0.65);
-    put(pen, RUBBLE, 70, 6, 0.8);
-  }),
+  rush: smash,
 };

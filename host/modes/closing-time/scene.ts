@@ -1,24 +1,24 @@
 import { between, pick } from "../../../shared/math/random.ts";
-import { grown, heightOf, pointIn, type Rect, widthOf } from "../../../shared/math/rect.ts";
+import { grown, pointIn, type Rect, widthOf } from "../../../shared/math/rect.ts";
 import { lastOf } from "../../../shared/math/scalar.ts";
-import { type Vec, vec, ZERO } from "../../../shared/math/vec.ts";
-import { type Pen, picture } from "../../view/paper/picture.ts";
+import { type Vec, vec } from "../../../shared/math/vec.ts";
+import { picture } from "../../view/paper/picture.ts";
 import { oval, placed, stroke } from "../../view/paper/strokes.ts";
-import { across, around, cornersOf, flanksOf, sidesOf } from "../../view/scenery/layout.ts";
-import { paintFlower, paintFrond, paintLeaf } from "../../view/scenery/plants.ts";
+import { across, around, cornersOf, sidesOf } from "../../view/scenery/layout.ts";
+import { paintFlower, paintLeaf } from "../../view/scenery/plants.ts";
 import type { AmbienceLayer, Scene, SceneCanvas } from "../../view/scenery/scene.ts";
-import { box, clipped, cut, fill, LIGHT, SHADE, slab } from "../../view/scenery/shapes.ts";
+import { box, clipped, cut, fill, LIGHT, slab } from "../../view/scenery/shapes.ts";
 import { paintBeam } from "../../view/scenery/timber.ts";
+import { FLOOR } from "./art/shop.ts";
 
 const SKIRTING = { colour: "#b57c4e", thickness: 20, gnarl: 0, overhang: 10 };
 const CREAM = "#fbeccb";
 const TWINE = "#96694a";
 const PRESERVES = ["#d9604f", "#f0ab45", "#9a6aa0", "#8fb35c", "#e8875a"] as const;
 const PAINTS = ["#e8796b", "#6fa8c0", "#f6c453", "#6fae8c"] as const;
-const BOARD_WIDTH = 68;
-const DOORWAY_WIDTH = 500;
-/** How far outside the frame things hang on the side walls. */
-const SIDE_WALL = 50;
+/** A pool of light leads the eye to the till, which stands this far along the bottom wall. */
+const TILL_ACROSS = 0.8;
+const LAMPLIGHT = { radius: 400, colour: "#ffe9a8" };
 const BUNTING = { swag: 320, sag: 20, flags: 7 };
 
 /** Each of these hangs from the origin, so that it swings about its nail. */
@@ -28,31 +28,8 @@ const FLAGS = PAINTS.map((colour) =>
     fill(pen, oval(0, 12, 4.5), CREAM);
   }),
 );
-const HERBS = picture(90, 230, (pen) => {
-  const knot = vec(0, 24);
-  stroke(pen, "M0 0V24", TWINE, 3);
-  for (const facing of [1, -1]) paintFrond(pen, knot, { size: 0.44, facing, turn: 3.2 }, "#4f8c6c");
-  paintFrond(pen, knot, { size: 0.48, turn: 2.92 }, "#74b077");
-  stroke(pen, "M-7 28H7M0 28l-11-9M0 28l11-9", "#d9604f", 5);
-});
-const GARLIC = picture(70, 250, (pen) => {
-  stroke(pen, "M0 0V90", "#c9a56c", 6);
-  for (const bulb of [3, 2, 1, 0]) {
-    const side = bulb % 2 === 0 ? 1 : -1;
-    placed(pen, vec(side * 9, 34 + bulb * 22), { turn: -side * 0.35 }, () => {
-      cut(pen, "M-3-22H3Q4-12 12-8C24 2 16 16 0 15C-16 16-24 2-12-8Q-4-12-3-22Z", "#fffaf0", 3, "#3b243338");
-      stroke(pen, "M-2-9Q-12 3-6 13M2-9Q12 3 6 13", "#d3b8c0", 2);
-    });
-  }
-});
-const PENDULUM = picture(30, 120, (pen) => {
-  stroke(pen, "M0 0V42", "#b57c38", 4);
-  cut(pen, oval(0, 44, 10), "#f6c453", 2);
-});
 
 const pathThrough = (points: readonly Vec[]): string => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
-export const clockIn = (frame: Rect): Vec => vec(frame.right + SIDE_WALL - 4, frame.top + 30);
-const wallScaleOf = (frame: Rect): number => Math.min(1, heightOf(frame) / 700);
 
 /** Jars and tins stand on the origin, and are about 90 tall. */
 function paintJar({ pen, random }: SceneCanvas): void {
@@ -110,25 +87,17 @@ function paintWalls({ pen, field, frame }: SceneCanvas): void {
   sidesOf(frame).forEach(([from, to], side) => {
     if (side > 0) fill(pen, wedge(from, to), side === 2 ? "#8f4f3a33" : "#8f4f3a1c");
   });
-  const dado = grown(frame, 36);
-  cut(pen, box(dado, 4), "#6f9fa0", -3);
-  clipped(pen, box(dado), () => {
-    for (const foot of feet) stroke(pen, pathThrough([foot, outwards(foot, reach)]), SHADE, 2.5);
-  });
-  stroke(pen, box(dado, 4), CREAM, 6);
 }
 
-function paintFloor({ pen, random, frame }: SceneCanvas): void {
-  fill(pen, box(frame), "#86a088");
-  for (let y = frame.top; y < frame.bottom; y += BOARD_WIDTH) {
-    for (let x = frame.left - between(random, [0, 380]); x < frame.right; x += 380) {
-      const board = slab(x, y, 380, BOARD_WIDTH);
-      fill(pen, board, pick(random, ["#86a088", "#88a28a", "#849e87"]));
-      stroke(pen, board, "#3b24330b", 3);
-    }
-  }
-  stroke(pen, box(frame), "#3b24330d", 70);
-  stroke(pen, box(frame), "#3b243312", 28);
+function paintFloor({ pen, frame }: SceneCanvas): void {
+  fill(pen, box(frame), FLOOR);
+  const { x, y } = pointIn(frame, TILL_ACROSS, 1);
+  const light = pen.createRadialGradient(x, y, 0, x, y, LAMPLIGHT.radius);
+  light.addColorStop(0, `${LAMPLIGHT.colour}70`);
+  light.addColorStop(1, `${LAMPLIGHT.colour}00`);
+  pen.fillStyle = light;
+  pen.fill(box(frame));
+  stroke(pen, box(frame), "#3b243318", 28);
 }
 
 function paintShelf(canvas: SceneCanvas, feet: readonly Vec[], size: number): void {
@@ -139,37 +108,13 @@ function paintShelf(canvas: SceneCanvas, feet: readonly Vec[], size: number): vo
   cut(canvas.pen, slab(first.x - overhang, first.y - 1, last.x - first.x + 2 * overhang, 13, 5), "#d39a5e");
 }
 
-function paintClock(pen: Pen): void {
-  cut(pen, slab(-21, 10, 42, 82, 14), "#96603f");
-  fill(pen, slab(-15, 30, 30, 56, 10), "#6e4638");
-  cut(pen, oval(0, 0, 37), "#b5714a");
-  fill(pen, oval(0, 0, 29), "#fff6e0");
-  for (let hour = 0; hour < 12; hour++) {
-    placed(pen, ZERO, { turn: (hour * Math.PI) / 6 }, () => stroke(pen, "M0-25V-22", TWINE, 2.5));
-  }
-  stroke(pen, "M-9-17L0 0L8 12", "#6e4638", 4);
-}
-
+/** Only the lobby has a wall to spare. In a match, nothing on the walls competes with the till. */
 function paintStock(canvas: SceneCanvas): void {
-  const { pen, field, frame } = canvas;
-  paintShelf(canvas, across(grown(frame, -24), frame.top - 32, 76), 0.82);
-  for (const { x, inward } of flanksOf(grown(frame, SIDE_WALL))) {
-    for (const share of inward > 0 ? [0.14, 0.6, 0.97] : [0.6, 0.97]) {
-      paintShelf(canvas, [vec(x, pointIn(frame, 0, share).y)], 0.8 * wallScaleOf(frame));
-    }
-  }
+  const { field, frame } = canvas;
   const spareWall = { ...grown(field, -40), right: frame.left - 170 };
-  if (widthOf(spareWall) > 0) {
-    for (let y = frame.top; y < field.bottom - 150; y += 150) paintShelf(canvas, across(spareWall, y, 96), 1.05);
-  }
-  placed(pen, clockIn(frame), {}, () => paintClock(pen));
-  const door = pointIn(frame, 0.5, 1).x;
-  const giants = across(grown(field, -30), field.bottom + 10, 104);
-  paintGoods(
-    canvas,
-    giants.filter(({ x }) => Math.abs(x - door) > DOORWAY_WIDTH / 2),
-    1.2,
-  );
+  if (widthOf(spareWall) <= 0) return;
+  paintShelf(canvas, across(grown(frame, -24), frame.top - 32, 76), 0.82);
+  for (let y = frame.top; y < field.bottom - 150; y += 150) paintShelf(canvas, across(spareWall, y, 96), 1.05);
 }
 
 /** Where the string runs: a point for each flag, and one for each nail. */
@@ -181,21 +126,13 @@ const buntingOver = (frame: Rect): Vec[] => {
   );
 };
 
-function swingHangings({ frame, seconds, draw }: AmbienceLayer): void {
+function swingBunting({ frame, seconds, draw }: AmbienceLayer): void {
   const sway = (phase: number): number => 0.06 * Math.sin(seconds * 1.2 + phase);
   buntingOver(frame).forEach((at, step) => {
     const flag = FLAGS[step % FLAGS.length];
     const slope = 0.2 * Math.cos(((step % BUNTING.flags) * Math.PI) / BUNTING.flags);
     if (flag && step % BUNTING.flags > 0) draw(flag, at, { rotation: slope + sway(step * 0.8) });
   });
-  const scale = wallScaleOf(frame);
-  for (const { x, inward } of flanksOf(grown(frame, SIDE_WALL))) {
-    for (const [index, art] of (inward > 0 ? [GARLIC, HERBS] : [HERBS, GARLIC]).entries()) {
-      draw(art, vec(x, pointIn(frame, 0, index === 0 ? 0.26 : 0.67).y), { scale, rotation: sway(index * 2 + inward) });
-    }
-  }
-  const clock = clockIn(frame);
-  draw(PENDULUM, vec(clock.x, clock.y + 36), { scale: 0.82, rotation: 0.18 * Math.sin(seconds * Math.PI) });
 }
 
 export const pantry: Scene = {
@@ -209,5 +146,5 @@ export const pantry: Scene = {
     paintStock(canvas);
     stroke(pen, pathThrough(buntingOver(frame)), TWINE, 3);
   },
-  animate: swingHangings,
+  animate: swingBunting,
 };

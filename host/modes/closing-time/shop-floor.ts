@@ -1,38 +1,39 @@
-import { add, advance, vec } from "../../../shared/math/vec.ts";
+import { advance } from "../../../shared/math/vec.ts";
 import { beltWaysOf } from "../../../shared/modes/closing-time/belts.ts";
 import { hasBegun } from "../../../shared/modes/closing-time/periods.ts";
-import type { ShopGame } from "../../../shared/modes/closing-time/state.ts";
-import { middleOfTile, outside, TILES } from "../../../shared/modes/closing-time/tiles.ts";
+import { isStanding, type Shop } from "../../../shared/modes/closing-time/state.ts";
+import { middleOfTile, outside } from "../../../shared/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
-import { above, angleOf, type Frame, fadeSince, pulse } from "../../view/frame.ts";
-import { ARROW } from "../../view/looks/marks.ts";
-import { AISLE_TILE, BELT_TILE, DOOR, pickupPicture, RUBBLE, SALE_TAG, shelfPicture } from "./art/shop.ts";
+import { msg } from "../../../shared/words/message.ts";
+import { above, angleOf, type Frame, pulse } from "../../view/frame.ts";
+import { pickupPicture } from "./art/pickups.ts";
+import { BELT_ARROW, BELT_TILE, DOOR, dearShelfPicture, shelfPicture } from "./art/shop.ts";
 
 const { tileSize } = shopTuning.layout;
-const POP_SECONDS = 0.3;
+const LABEL = { size: 1.15, drop: 62 };
 
-/** The floor, what lies on it, and the furniture, which stands among the spiders. */
-export function drawShop(frame: Frame, { world }: ShopGame): void {
-  const { layers, standees, seconds } = frame;
-  const { layout, shelves, pickups, sale } = world.mode;
-  for (const tile of TILES) if (layout.aisles[tile]?.length) layers.floor.draw(AISLE_TILE, middleOfTile(tile));
+/** The furniture lies under the web, so that it hides nobody. */
+export function drawFurniture({ layers, seconds, isCalm }: Frame, world: Shop): void {
+  const { layout, shelves, sale } = world.mode;
+  const along = isCalm ? 0 : ((seconds * shopTuning.belts.speed) % tileSize) - tileSize / 2;
   for (const [tile, way] of hasBegun(world, "gadgets") ? beltWaysOf(layout) : []) {
     const rotation = angleOf(way);
-    const along = frame.isCalm ? 0 : ((seconds * shopTuning.belts.speed) % tileSize) - tileSize / 2;
-    layers.haze.draw(BELT_TILE, middleOfTile(tile), { rotation });
-    layers.markings.draw(ARROW, advance(middleOfTile(tile), way, along), { rotation, scale: 1.3 });
+    layers.floor.draw(BELT_TILE, middleOfTile(tile), { rotation });
+    layers.haze.draw(BELT_ARROW, advance(middleOfTile(tile), way, along), { rotation });
   }
-  for (const shelf of shelves) {
-    const { smashedAt, good, y } = shelf;
-    if (smashedAt !== null) {
-      layers.ground.draw(RUBBLE, shelf, { scale: 1 + 0.4 * fadeSince(frame, smashedAt, POP_SECONDS) });
-      continue;
-    }
-    standees.push({ y, draw: (layer) => layer.draw(shelfPicture(good), shelf, { scale: 0.86 }) });
-    if (good === sale) layers.tags.draw(SALE_TAG, add(shelf, vec(30, -34)), { scale: 0.85 + 0.1 * pulse(frame, 1) });
+  for (const shelf of shelves.filter(isStanding))
+    layers.floor.draw((shelf.good === sale ? dearShelfPicture : shelfPicture)(shelf.good), shelf);
+  layers.ground.draw(DOOR, above(outside(layout.door), -28), { scale: 1.1 });
+}
+
+/** One of each kind says what it is for. */
+export function drawPickups(frame: Frame, { mode: { pickups } }: Shop): void {
+  const { layers, captions, lettering, creatureScale } = frame;
+  for (const pickup of pickups) {
+    const { kind } = pickup;
+    layers.aims.draw(pickupPicture(kind), above(pickup, 10 * pulse(frame, 1)), { scale: 0.9 * creatureScale });
+    if (pickup !== pickups.find((other) => other.kind === kind)) continue;
+    const label = lettering.words(msg("closing-time.field.pickup", { kind }));
+    captions.place(label, above(pickup, -LABEL.drop), { size: LABEL.size, isUnder: true });
   }
-  for (const pickup of pickups)
-    layers.tags.draw(pickupPicture(pickup.kind), above(pickup, 10 * pulse(frame, 1)), { scale: 1.25 });
-  const door = add(outside(layout.door), vec(0, 18));
-  standees.push({ y: door.y - 60, draw: (layer) => layer.draw(DOOR, door) });
 }

@@ -1,33 +1,57 @@
-import { add, vec } from "../../../shared/math/vec.ts";
+import { lowest } from "../../../shared/math/scalar.ts";
+import type { Vec } from "../../../shared/math/vec.ts";
+import { mix, towards } from "../../../shared/math/vec.ts";
 import { isLastOrders } from "../../../shared/modes/closing-time/day.ts";
-import type { Shop } from "../../../shared/modes/closing-time/state.ts";
-import { outside } from "../../../shared/modes/closing-time/tiles.ts";
-import { type Frame, pulse } from "../../view/frame.ts";
-import { drawGlow, SPOTLIGHT } from "../../view/looks/glows.ts";
-import { COIN } from "../../view/looks/marks.ts";
-import { CHECKOUT } from "./art/shop.ts";
+import { stepsTo } from "../../../shared/modes/closing-time/layout.ts";
+import { type Customer, isTouchable, type Shop } from "../../../shared/modes/closing-time/state.ts";
+import { middleOfTile, outside, type Tile } from "../../../shared/modes/closing-time/tiles.ts";
+import { above, angleOf, type Frame, pulse } from "../../view/frame.ts";
+import { WAY_TO_TILL } from "./art/money.ts";
+import { ALARM, MOST_COINS, tillPicture } from "./art/till.ts";
 
 const RATTLES_FROM = 0.75;
-const HEAP = { rows: 6, spacing: 27, rise: 21 };
+/** A shopper who is this many tiles from paying sets the till off. */
+const ALARM_STEPS = 5;
+/** Only the nearest to paying have their way marked, or a crowd would pave the whole shop. */
+const MOST_WAYS = 2;
 
-/** A pyramid of coins, in the order in which it is piled up. */
-const COINS = Array.from({ length: HEAP.rows }, (_, slope) =>
-  Array.from({ length: slope + 1 }, (_, row) => vec(HEAP.spacing * (slope - row / 2), -HEAP.rise * row)),
-).flat();
+export const isPaying = (customer: Customer): boolean => customer.targetShelf === null && isTouchable(customer);
 
-/** It swells and overflows with the takings, and rattles when it is nearly full. */
+const stepsFrom = ({ mode: { layout } }: Shop, tile: Tile): number =>
+  stepsTo(layout)(layout.checkout).get(tile) ?? Infinity;
+
+export const isAboutToPay = (world: Shop, customer: Customer): boolean =>
+  isPaying(customer) && stepsFrom(world, customer.next) <= ALARM_STEPS;
+
+const tillIn = ({ mode }: Shop): Vec => above(outside(mode.layout.checkout), 22);
+
+/** It fills with the takings, bristles when a sale is near, and rattles when it is nearly full. */
 export function drawTill(frame: Frame, world: Shop): void {
+  const { ground, fixtures } = frame.layers;
   const share = Math.min(1, world.mode.shareOfLimit);
-  const scale = 1.15 + 0.45 * share;
-  const at = add(outside(world.mode.layout.checkout), vec(0, 30));
-  const rotation = share < RATTLES_FROM ? 0 : 0.1 * (pulse(frame, 5) - 0.5);
-  if (isLastOrders(world)) drawGlow(frame.layers.ground, SPOTLIGHT, at, 340 + 60 * pulse(frame, 2), 0.8);
-  frame.standees.push({
-    y: at.y - 130,
-    draw(layer) {
-      layer.draw(CHECKOUT, at, { scale, rotation });
-      for (const coin of COINS.slice(0, Math.ceil(share * COINS.length)))
-        layer.draw(COIN, add(at, vec(72 * scale + coin.x, 70 + coin.y)), { scale: 1.3 });
-    },
+  const at = tillIn(world);
+  drawWays(frame, world);
+  if (isLastOrders(world) || world.mode.customers.some((customer) => isAboutToPay(world, customer)))
+    ground.draw(ALARM, at, { scale: 1.6 + 0.12 * pulse(frame, 2) });
+  fixtures.draw(tillPicture(Math.ceil(share * MOST_COINS)), at, {
+    rotation: share < RATTLES_FROM ? 0 : 0.06 * (pulse(frame, 5) - 0.5),
   });
+}
+
+function drawWays({ layers }: Frame, world: Shop): void {
+  const { customers, layout } = world.mode;
+  const starts = customers
+    .filter(isPaying)
+    .map(({ next }) => next)
+    .sort((one, other) => stepsFrom(world, one) - stepsFrom(world, other));
+  const marked = new Set([layout.checkout]);
+  for (let tile of starts.slice(0, MOST_WAYS)) {
+    while (!marked.has(tile)) {
+      marked.add(tile);
+      const from = middleOfTile(tile);
+      tile = lowest(layout.aisles[tile] ?? [], (next) => stepsFrom(world, next)) ?? layout.checkout;
+      const to = middleOfTile(tile);
+      layers.markings.draw(WAY_TO_TILL, mix(from, to, 0.5), { rotation: angleOf(towards(from, to)) });
+    }
+  }
 }

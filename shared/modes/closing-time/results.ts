@@ -4,10 +4,9 @@ import { msg } from "../../words/message.ts";
 import type { RecordFormat } from "../mode.ts";
 import { type Award, type Finish, giveAwards, type Result, standingsOfAllies } from "../results.ts";
 import { CLOSES_AT, starsOf } from "./day.ts";
-import { shownLimitOf } from "./gauges.ts";
 import { bestOf } from "./options.ts";
 import { hasBegun, periodNumberOf } from "./periods.ts";
-import { isDay, isStanding, type Run, type Shop, type ShopHappening, type ShopState } from "./state.ts";
+import { isDay, isStanding, limitOf, type Run, type Shop, type ShopHappening, type ShopState } from "./state.ts";
 
 const AWARDS: readonly Award<ShopHappening["what"]>[] = [
   { deed: "shooed", top: msg("closing-time.award.shooed.top"), keen: msg("closing-time.award.shooed.keen") },
@@ -59,6 +58,10 @@ export function resultOf({ world, record, deedsOf }: Finish<ShopState, ShopHappe
 }
 
 type Verdict = Pick<Result, "headline" | "reason">;
+
+/** What has been taken, and what is left of the limit for the party as it is now. */
+const shownLimitOf = (world: Shop): number =>
+  Math.ceil(world.mode.takings + (1 - world.mode.shareOfLimit) * limitOf(world) - 1e-6);
 
 function verdictOnDay(world: Shop): Verdict {
   const stars = starsOf(world);

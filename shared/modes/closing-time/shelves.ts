@@ -6,9 +6,11 @@ import { byPlayers } from "../together/scaling.ts";
 import { credit } from "../together/teamwork.ts";
 import { GOODS } from "./layout.ts";
 import { hasBegun, startOf } from "./periods.ts";
-import { partyScaleOf, type Shelf, type ShopGame, tradeOf } from "./state.ts";
+import { isStanding, partyScaleOf, type Shelf, type Shop, type ShopGame, tradeOf } from "./state.ts";
 import { outside } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
+
+export const shelvesStanding = ({ mode }: Shop): number => mode.shelves.filter(isStanding).length;
 
 export function restock(game: ShopGame): void {
   const { world } = game;

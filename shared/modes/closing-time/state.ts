@@ -69,7 +69,7 @@ export interface Dash {
 
 /** What the shop keeps for each player. */
 export interface Assistant {
-  /** Each dash costs one. The spider shows them on its back. */
+  /** Each dash costs one. The spider carries them as bolts. */
   charges: number;
   latestDash: Dash | null;
   /** It asks for no high five before this tick. */

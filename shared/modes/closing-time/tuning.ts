@@ -133,7 +133,7 @@ export const shopTuning = {
   },
 
   dash: {
-    /** A spider's back has room for one digit. */
+    /** A spider has room to carry this many bolts. */
     mostCharges: 9,
     /** It is added to the walking speed, and decays to nothing. */
     speed: 950,

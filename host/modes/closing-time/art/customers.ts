@@ -5,12 +5,20 @@ import { fierce } from "../../../view/paper/faces.ts";
 import { mirrored, pictureOf, posed, spikes, sweat, uprightEyes } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
-import { memoize, picture } from "../../../view/paper/picture.ts";
-import { BUILDS, type Build } from "./builds.ts";
+import { memoize } from "../../../view/paper/picture.ts";
+import { BUILDS, type Build, SKIN } from "./builds.ts";
+import { trolley } from "./trolley.ts";
 
-type CustomerPose = "step" | "stride" | "grab" | "stunned" | "flee";
+export type CustomerPose = "step" | "stride" | "grab" | "stunned" | "flee";
 
-const FEET_BELOW_ORIGIN = 25;
+/** The origin is in the middle of a shopper and its trolley, which is where a spider hits it. */
+const FEET = vec(-24, 34);
+const PAINTED_SIZE = 1.6;
+
+const DIZZY = group(
+  cord(egg(0, 0, 22, 7), 1.5, PAPER),
+  ...[vec(-20, -2), vec(20, -3), vec(1, 4)].map((at) => posed(at, spikes(5, 8.5, 4.4, GOLD, 1.6))),
+);
 
 interface Stance {
   readonly lean: number;
@@ -54,38 +62,36 @@ function faceOf({ face }: Build, pose: CustomerPose): Cutout {
   }
 }
 
-function armsOf({ shoulder, armLength, legWidth, skin, basket }: Build, pose: CustomerPose): Cutout {
-  const at = (ahead: number, down: number): Vec => vec(shoulder.x + ahead * armLength, shoulder.y + down * armLength);
-  const arm = ({ x, y }: Vec): Cutout =>
-    group(
-      cord(`M${shoulder.x} ${shoulder.y}Q${x - 4} ${shoulder.y + 6} ${x} ${y}`, legWidth * 0.8, skin),
-      patch(egg(x, y, legWidth / 2 + 2.6), skin, 2),
+function armsOf({ shoulder, armLength, legWidth }: Build, pose: CustomerPose): Cutout {
+  const arm = (ahead: number, down: number): Cutout => {
+    const [x, y] = [shoulder.x + ahead * armLength, shoulder.y + down * armLength];
+    return group(
+      cord(`M${shoulder.x} ${shoulder.y}Q${x - 4} ${shoulder.y + 6} ${x} ${y}`, legWidth * 0.8, SKIN),
+      patch(egg(x, y, legWidth / 2 + 2.6), SKIN, 2),
     );
-  const carrying = (hand: Vec, turn: number): Cutout => group(posed({ ...hand, turn }, basket), arm(hand));
+  };
   switch (pose) {
     case "step":
-      return carrying(at(1, 0.1), 0);
     case "stride":
-      return carrying(at(1, 0), -0.2);
+      return arm(1, -0.3);
     case "grab":
-      return group(
-        posed({ ...at(1.55, -0.7), size: 0.7 + legWidth / 16 }, cord("M0 0L2 -11M0 0L10 -7M0 0L11 2", 3, skin)),
-        arm(at(1.55, -0.7)),
-        carrying(at(0.3, 0.2), -0.14),
-      );
+      return arm(1.4, -1.4);
     case "stunned":
-      return carrying(at(1.2, 0.45), -0.5);
+      return arm(-0.9, 0.7);
     case "flee":
-      return carrying(at(1.35, -0.6), -1.1);
+      return group(arm(1.5, -1.3), arm(-1.5, -1.1));
   }
 }
 
-function customer(build: Build, pose: CustomerPose): Cutout {
-  const { legLength, legWidth, body, neck, head, hat, face } = build;
+function customer(build: Build, pose: CustomerPose, load: number): Cutout {
+  const { legLength, legWidth, body, neck, head, hat, face, shoulder, armLength, trolleySize } = build;
   const { lean, feet, height, hatLift } = STANCES[pose];
   const legs = feet.map((foot) => {
     const [x, y] = [foot.x * legLength, foot.y * legLength - 3];
-    return group(line(`M${x * 0.4} -3L${x} ${y}`, legWidth), patch(egg(x + 3, y, legWidth / 2 + 4.5, 3.6), PAPER, 2));
+    return group(
+      cord(`M${x * 0.4} -3L${x} ${y}`, legWidth * 0.8, SKIN),
+      patch(egg(x + 3, y, legWidth / 2 + 4.5, 3.6), PAPER, 2),
+    );
   });
   const trunk = posed(
     { turn: lean },
@@ -93,28 +99,19 @@ function customer(build: Build, pose: CustomerPose): Cutout {
     posed(
       neck,
       head,
-      posed({ x: -hatLift / 2, y: -hatLift }, hat),
+      posed({ x: -hatLift / 2, y: -hatLift }, pose === "stunned" ? posed({ y: -24 }, DIZZY) : hat),
       posed({ x: face.size * 0.55 }, faceOf(build, pose)),
     ),
     armsOf(build, pose),
   );
-  return posed(
-    { y: FEET_BELOW_ORIGIN - height * legLength },
-    ...(pose === "stunned" ? [trunk, ...legs] : [...legs, trunk]),
-  );
+  const figure = posed({ y: -height * legLength }, ...(pose === "stunned" ? [trunk, ...legs] : [...legs, trunk]));
+  if (pose === "flee" || pose === "stunned") return posed({ y: FEET.y }, figure);
+  return posed(FEET, posed({ x: shoulder.x + armLength, size: trolleySize }, trolley(load)), figure);
 }
 
+/** It faces right. `load` is how many things show in its trolley. */
 export const customerPicture = memoize((kind: CustomerKind) =>
-  memoize((pose: CustomerPose) => pictureOf(customer(BUILDS[kind], pose))),
-);
-
-export const DIZZY = picture(
-  60,
-  26,
-  group(
-    cord(egg(0, 0, 22, 7), 1.5, PAPER),
-    posed({ x: -20, y: -2 }, spikes(5, 8.5, 4.4, GOLD, 1.6)),
-    posed({ x: 20, y: -3 }, spikes(5, 8, 4.2, GOLD, 1.6)),
-    posed({ x: 1, y: 4 }, spikes(5, 9.5, 5, GOLD, 1.6)),
-  ).paint,
+  memoize((pose: CustomerPose) =>
+    memoize((load: number) => pictureOf(posed({ size: PAINTED_SIZE }, customer(BUILDS[kind], pose, load)))),
+  ),
 );

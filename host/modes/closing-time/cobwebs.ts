@@ -1,0 +1,53 @@
+// The aisles run square, so it is the cobwebs in their corners that make them a web.
+
+import { cachedBy } from "../../../shared/math/cached.ts";
+import { add, advance, distance, perpendicular, type Vec } from "../../../shared/math/vec.ts";
+import type { Layout } from "../../../shared/modes/closing-time/layout.ts";
+import { beside, COMPASS, middleOfTile, TILES, type Tile } from "../../../shared/modes/closing-time/tiles.ts";
+import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
+import { angleOf, type Frame } from "../../view/frame.ts";
+import { cobwebPicture, cobwebRadius } from "./art/cobweb.ts";
+
+/** The largest are spun first, and smaller ones where there is still room. */
+const RING_COUNTS = [5, 3, 2];
+/** Two cobwebs' middles are at least this share of their radii apart. */
+const SPACING = 0.5;
+const ALPHA = 0.62;
+
+interface Cobweb {
+  readonly rings: number;
+  readonly middle: Vec;
+  readonly rotation: number;
+}
+
+function aisleLength(layout: Layout, tile: Tile, way: Vec): number {
+  const next = beside(tile, way);
+  return next !== undefined && layout.aisles[tile]?.includes(next)
+    ? shopTuning.layout.tileSize + aisleLength(layout, next, way)
+    : 0;
+}
+
+const cobwebsOf = cachedBy((layout: Layout) => {
+  const cobwebs: Cobweb[] = [];
+  for (const rings of RING_COUNTS) {
+    const radius = cobwebRadius(rings);
+    for (const tile of TILES) {
+      for (const way of COMPASS) {
+        const sides = [way, perpendicular(way)] as const;
+        const diagonal = add(...sides);
+        const middle = advance(middleOfTile(tile), diagonal, radius / 2);
+        const fits =
+          sides.every((side) => aisleLength(layout, tile, side) >= radius) &&
+          !layout.aisles[beside(tile, diagonal) ?? tile]?.length &&
+          cobwebs.every((other) => distance(other.middle, middle) > SPACING * (radius + cobwebRadius(other.rings)));
+        if (fits) cobwebs.push({ rings, middle, rotation: angleOf(way) });
+      }
+    }
+  }
+  return cobwebs;
+});
+
+export function drawCobwebs({ layers }: Frame, layout: Layout): void {
+  for (const { rings, middle, rotation } of cobwebsOf(layout))
+    layers.ground.draw(cobwebPicture(rings), middle, { rotation, alpha: ALPHA });
+}

@@ -1,0 +1,49 @@
+import { add, vec } from "../../../shared/math/vec.ts";
+import { basketValue, type Customer, type Shop } from "../../../shared/modes/closing-time/state.ts";
+import { middleOfTile } from "../../../shared/modes/closing-time/tiles.ts";
+import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
+import { above, type Frame, pulse, stepAt } from "../../view/frame.ts";
+import { type CustomerPose, customerPicture } from "./art/customers.ts";
+import { billPicture } from "./art/money.ts";
+import { FULL_LOAD } from "./art/trolley.ts";
+import type { Crowd, Figure } from "./crowd.ts";
+import { isAboutToPay, isPaying } from "./till.ts";
+
+/** It is faint while it cannot be touched. */
+const ARRIVING_ALPHA = 0.55;
+const STEP_LENGTH = 32;
+/** A bill hangs over the trolley, and never so high that the scoreboard hides it. */
+const BILL = { ahead: 64, up: 88, highest: 205 };
+
+export function drawShoppers(frame: Frame, world: Shop, crowd: Crowd): void {
+  for (const figure of crowd.arrange(frame, world)) drawShopper(frame, world, figure);
+}
+
+function poseOf(frame: Frame, { kind, activity, enteredAt }: Customer): CustomerPose {
+  if (activity.kind === "stunned") return "stunned";
+  if (activity.kind === "grabbing") return "grab";
+  if (activity.kind === "leaving" && activity.wasSentHome) return "flee";
+  return stepAt(frame, shopTuning.customers[kind].speed / STEP_LENGTH, enteredAt) === 0 ? "step" : "stride";
+}
+
+function facingOf({ mode }: Shop, { activity, targetShelf, next, position, previous }: Customer): number {
+  const shelf = activity.kind === "grabbing" && targetShelf !== null ? mode.shelves[targetShelf] : undefined;
+  return ((shelf ?? middleOfTile(next)).x - position.x || position.x - previous.x) < 0 ? -1 : 1;
+}
+
+function drawShopper(frame: Frame, world: Shop, { customer, at, size, presence }: Figure): void {
+  const { kind, activity, basket } = customer;
+  const facing = facingOf(world, customer);
+  const pose = poseOf(frame, customer);
+  const load = isPaying(customer) ? FULL_LOAD : Math.min(FULL_LOAD - 1, basket.length);
+  frame.layers.bugs.draw(customerPicture(kind)(pose)(load), above(at, pose === "flee" ? 16 * pulse(frame, 5) : 0), {
+    scale: size * facing,
+    scaleY: size,
+    alpha: presence * (activity.kind === "arriving" ? ARRIVING_ALPHA : 1),
+  });
+  if (!isPaying(customer)) return;
+  const { x, y } = add(at, vec(facing * BILL.ahead * size, -BILL.up * size));
+  frame.layers.bugs.draw(billPicture(basketValue(world.mode, customer)), vec(x, Math.max(BILL.highest, y)), {
+    scale: presence * size * (isAboutToPay(world, customer) ? 0.95 + 0.2 * pulse(frame, 2) : 0.75),
+  });
+}
