@@ -18,7 +18,7 @@ export interface ModeLook<Types extends ModeTypes = ModeTypes> extends FieldLook
   readonly lessonPictures: Readonly<Record<Types["lesson"], Picture>>;
   /** What moves a team along the race, as a picture that stands at its start. */
   readonly goal?: Picture;
-  /** Takes the place of the gauges that are not teams'. */
+  /** Stands beside the race, or in its place if the mode has none. */
   scoreboard?(world: World<Types["state"]>): VNode;
   /** Stands over the winners on the results screen, in a box of 30 by 12 rem. */
   curtainCall?(world: World<Types["state"]>): VNode | undefined;

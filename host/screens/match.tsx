@@ -12,8 +12,6 @@ import type { World } from "../../shared/sim/world.ts";
 import { lookOf } from "../modes/looks.ts";
 import { silkIcon } from "../view/looks/silks.ts";
 import { bugPicture } from "../view/looks/species.ts";
-import { barStyle } from "../widgets/marks.tsx";
-import { Name } from "../widgets/name.tsx";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
 import { Race } from "./race.tsx";
 
@@ -22,10 +20,9 @@ const HURRY_SECONDS = 30;
 const OVERHANG_FROM = 0.86;
 
 export function Scoreboard({ display, code }: { display: MatchDisplay; code: string | undefined }): VNode {
-  const { mode, game, gauges } = display;
+  const { mode, game, runners } = display;
   const left = secondsLeft(game.world);
   const { scoreboard, goal } = lookOf(mode);
-  const runners = gauges.filter((gauge) => "team" in gauge);
   return (
     <header class="scoreboard">
       {runners.length > 0 && (
@@ -34,16 +31,7 @@ export function Scoreboard({ display, code }: { display: MatchDisplay; code: str
           <Race runners={runners} />
         </div>
       )}
-      {scoreboard?.(game.world) ??
-        gauges.map(
-          (gauge) =>
-            "name" in gauge && (
-              <div key={gauge.name.key} class="score gauge" style={barStyle(gauge.colour, gauge.share)}>
-                <Name>{gauge.name}</Name>
-                {gauge.value && <b>{say(gauge.value)}</b>}
-              </div>
-            ),
-        )}
+      {scoreboard?.(game.world)}
       <div class={left <= HURRY_SECONDS ? "timer hurry" : "timer"}>
         <b>{t("tv.clock", { seconds: Number.isFinite(left) ? left : Math.floor(game.world.tick * TICK_SECONDS) })}</b>
         {code && <span>{t("tv.room", { code })}</span>}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { faceShapes } from "../../shared/art/spider.ts";
 import { t } from "../../shared/browser/say.ts";
 import { pathsOf } from "../../shared/browser/spider-portrait.tsx";
-import type { Gauge } from "../../shared/modes/mode.ts";
+import type { Runner } from "../../shared/modes/mode.ts";
 import type { TeamName } from "../../shared/protocol/teams.ts";
 import { memoize } from "../view/paper/picture.ts";
 import { Crown } from "../widgets/marks.tsx";
@@ -11,8 +11,6 @@ import { Crown } from "../widgets/marks.tsx";
 const ELBOW_ROOM = 0.052;
 
 const faceOf = memoize((team: TeamName) => pathsOf(faceShapes({ team, member: 0, isBot: false })));
-
-type Runner = Extract<Gauge, { team: string }>;
 
 /** Where each stands, best first. Those who are close step back, but never off the start. */
 function lineUp(runners: readonly Runner[]): Map<Runner, number> {

@@ -61,7 +61,7 @@ export function Screens({ display, replayCaption, thumbs, link, sound, problems,
     <Asking ask={ask} screen={display.screen}>
       {display.screen === "lobby" && <Lobby display={display} link={link} problem={problems[0]} />}
       {display.screen === "intro" && <Intro display={display} thumbs={thumbs} />}
-      {"gauges" in display && <Scoreboard display={display} code={link.room?.code} />}
+      {"runners" in display && <Scoreboard display={display} code={link.room?.code} />}
       {display.screen === "match" && <Countdown display={display} />}
       {display.screen === "paused" && <Paused display={display} link={link} outage={outage} />}
       {display.screen === "results" && display.lingered === 1 && (

@@ -17,8 +17,12 @@ import type { Spider } from "../../shared/sim/world.ts";
 import { atAngle, type Frame, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 2.3, most: 1.6, passes: 3 };
+const FAN = { gap: 2.3, most: 1.6, passes: 6 };
 const EASE_RATE = 16;
+/** A rider counts as this many times its size, which leaves room for what it rides. */
+const RIDER_ROOM = 1.7;
+
+const isRiding = ({ locomotion }: Spider): boolean => locomotion.kind === "riding";
 
 /**
  * Works out how far from its true place each creature is shown: on the curve of its strand, and clear of a crowd.
@@ -26,7 +30,10 @@ const EASE_RATE = 16;
  */
 export function offsetsFor(frame: Omit<Frame, "offsets">, before: Frame["offsets"]): Frame["offsets"] {
   const { game, silk, elapsed } = frame;
-  const fanned = fanOut(frame, game.world.spiders.filter(footingOf));
+  const fanned = fanOut(
+    frame,
+    game.world.spiders.filter((spider) => footingOf(spider) || isRiding(spider)),
+  );
   const share = 1 - Math.exp(-EASE_RATE * elapsed);
   return new Map(
     creaturesOf(game.world).map((creature) => {
@@ -41,7 +48,7 @@ function fanOut(frame: Omit<Frame, "offsets">, spiders: readonly Spider[]): Map<
   // Each starts a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
   const crowd = spiders.map((spider) => ({
     spider,
-    radius: shownRadiusOf(frame, spider),
+    radius: shownRadiusOf(frame, spider) * (isRiding(spider) ? RIDER_ROOM : 1),
     at: advance(spider.position, atAngle(spider.id * 2.4), 2),
   }));
   for (let pass = 0; pass < FAN.passes; pass++) {

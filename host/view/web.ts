@@ -93,12 +93,13 @@ function drawStrand(frame: Frame, strand: Strand): void {
   const claimed = claim ? 0.2 + 0.8 * clamp((claim.until - tick) / CLAIM_FADE_TICKS, 0, 1) : 0;
   const whole = goesAt === null ? 1 : 0.3 + 0.7 * clamp((goesAt - tick) / ticks(tuning.web.fraySeconds), 0, 1);
   const weight = whole * lerp(strand.isFramework ? WEIGHT.framework : WEIGHT.spun, WEIGHT.claimed, claimed);
-  const tint = claim ? paled(teamTint(claim.team), claimed) : WHITE;
+  // Among allies it does not matter whose claim it is.
+  const owner = claim && !isCooperative ? claim.team : null;
+  const tint = owner ? paled(teamTint(owner), claimed) : WHITE;
   for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, weight, tint);
 
-  // Among allies it does not matter whose claim it is.
-  if (claim && !isCooperative && strand.length >= SHORTEST_MARKED)
-    layers.markings.draw(teamMark(claim.team), silk.pointOn(strand, 0.5), {
+  if (owner && strand.length >= SHORTEST_MARKED)
+    layers.markings.draw(teamMark(owner), silk.pointOn(strand, 0.5), {
       scale: (0.3 + 0.22 * claimed) * creatureScale,
     });
   if (strand.silk) {

@@ -29,9 +29,3 @@ export function CaptainsHat(): VNode {
     </svg>
   );
 }
-
-/** For a `.score`, whose lower edge fills. */
-export const barStyle = (colour: string, share: number): Record<string, string> => ({
-  "--team": colour,
-  "--progress": `${Math.min(100, share * 100)}%`,
-});

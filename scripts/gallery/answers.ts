@@ -14,7 +14,6 @@ import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { canEat } from "../../shared/sim/creatures/can-eat.ts";
 import type { Creature } from "../../shared/sim/world.ts";
 
-export const SOFA_WIDTH = 640;
 const NEAR = 500;
 
 export interface ColdRead {
@@ -25,7 +24,7 @@ export interface ColdRead {
 }
 
 /** Null unless a match is in play. */
-export function coldReadOf(party: Party): ColdRead | null {
+export function coldReadOf(party: Party, pictureWidth: number): ColdRead | null {
   const { world, screen } = party;
   if (screen.kind !== "match" || screen.pause || world.tick === 0) return null;
   const living = world.spiders.flatMap((spider) => {
@@ -38,7 +37,7 @@ export function coldReadOf(party: Party): ColdRead | null {
   const { spider, seat } = subject;
   const [game, mode] = [gameOf(party), modeOf(screen.match.start.mode)];
   const pixelsOf = ({ x, y }: Vec): string =>
-    [x, y].map((at) => Math.round((at * SOFA_WIDTH) / widthOf(world.field))).join();
+    [x, y].map((at) => Math.round((at * pictureWidth) / widthOf(world.field))).join();
   const near = [...world.bugs, ...world.spiders].filter(({ position }) => distance(position, spider.position) < NEAR);
   const named = (other: Creature): string =>
     `${other.kind === "bug" ? other.species : other.team} at ${pixelsOf(other.position)}`;
@@ -46,9 +45,8 @@ export function coldReadOf(party: Party): ColdRead | null {
     status: statusFor(party, seat),
     answers: {
       goal: say(mode.demonstration.caption),
-      standing: mode
-        .gauges(world)
-        .map((gauge) => `${"team" in gauge ? gauge.team : say(gauge.name)} ${gauge.share.toFixed(2)}`),
+      race: mode.race?.(world).map(({ team, share }) => `${team} ${share.toFixed(2)}`),
+      peril: mode.playtest?.danger?.(world).peril,
       players: world.spiders.length,
       playersAlive: living.length,
       subject: { ...costumeOf(party, seat), at: pixelsOf(spider.position) },

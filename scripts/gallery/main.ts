@@ -8,13 +8,14 @@ import { launchBrowser } from "../support/browser.ts";
 import { connect } from "../support/client.ts";
 import { LANDSCAPE, PhonePage, PORTRAIT } from "../support/phone-page.ts";
 import { startServer } from "../support/server.ts";
-import { type ColdRead, SOFA_WIDTH } from "./answers.ts";
+import type { ColdRead } from "./answers.ts";
 import { IN_MOTION, SCENES } from "./scenes.ts";
 import type { Scene } from "./scenes-page.ts";
 import { Studio } from "./studio.ts";
 
 const FULL_HD = { width: 1920, height: 1080 };
 const CAST = { viewport: { width: 1280, height: 720 }, quality: 60 };
+const SOFA_WIDTH = 640;
 const SETTLE_MS = 250;
 /** These are also taken as a colour-blind guest sees them, and on the canvas fallback. */
 const STRESSED = ["match-2", "match-16", "arena-forest", "blight-3", "showtime-flow", "closing-time-6"];
@@ -92,10 +93,12 @@ async function shootForColdRead(browser: Browser): Promise<void> {
   const studio = await Studio.open(browser, server, CAST.viewport);
   const devtools = await studio.page.context().newCDPSession(studio.page);
   await studio.page.addStyleTag({ content: "* { animation: none !important; transition: none !important }" });
+  // By then somebody has clicked for sound, and the pointer has gone.
+  await studio.page.addStyleTag({ content: ".sound-control { display: none }" });
   const answers: Record<string, object> = {};
   for (const [name, scene] of wanted) {
     await studio.stage(reseeded(scene));
-    const read = await studio.page.evaluate<ColdRead | null>("gallery.coldRead()");
+    const read = await studio.page.evaluate<ColdRead | null>(`gallery.coldRead(${SOFA_WIDTH})`);
     if (!read) continue;
     const clip = { x: 0, y: 0, ...CAST.viewport, scale: SOFA_WIDTH / CAST.viewport.width };
     const { data } = await devtools.send("Page.captureScreenshot", { format: "jpeg", quality: CAST.quality, clip });

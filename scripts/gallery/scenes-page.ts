@@ -99,7 +99,8 @@ export async function show(
   return captain ? statusFor(party, captain) : null;
 }
 
-export const coldRead = (): ColdRead | null => (staged ? coldReadOf(staged.party) : null);
+export const coldRead = (pictureWidth: number): ColdRead | null =>
+  staged ? coldReadOf(staged.party, pictureWidth) : null;
 
 /** Plays the last scene on, and returns a PNG data URL of close-ups of its first spider, frame after frame. */
 export function filmStrip(): string {

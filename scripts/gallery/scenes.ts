@@ -110,6 +110,13 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       },
     ]),
   ),
+  "blight-queen": {
+    query: "seed=1&mode=blight",
+    names: FOUR,
+    seconds: 300,
+    until: { shows: "queen", from: 1, andThen: 9 },
+    starts: true,
+  },
   "blight-lobby": { query: "seed=1&mode=blight", names: TWO, seconds: 1 },
   "blight-start": {
     query: "seed=1&mode=blight",

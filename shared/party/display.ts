@@ -4,7 +4,7 @@ import type { Costume } from "../art/spider.ts";
 import { clamp } from "../math/scalar.ts";
 import type { LobbyGame, MenuKnot } from "../modes/lobby/lobby.ts";
 import type { MatchStart } from "../modes/match-start.ts";
-import type { Gauge } from "../modes/mode.ts";
+import type { Runner } from "../modes/mode.ts";
 import { type ModeId, modeOf } from "../modes/modes.ts";
 import type { Result } from "../modes/results.ts";
 import { timing } from "../protocol/limits.ts";
@@ -83,7 +83,7 @@ export interface MatchDisplay extends Common {
   readonly screen: "match" | "paused";
   readonly game: Game;
   readonly isRunning: boolean;
-  readonly gauges: readonly Gauge[];
+  readonly runners: readonly Runner[];
   /** From 0 to 1. */
   readonly urgency: number;
   readonly card: Card | null;
@@ -198,7 +198,7 @@ function describeMatch(party: Party, { pause, cards, cardTicks }: MatchScreen): 
     screen: pause ? "paused" : "match",
     game: gameOf(party),
     isRunning: isRunning(party),
-    gauges: mode.gauges(party.world),
+    runners: mode.race?.(party.world) ?? [],
     urgency: clamp(mode.urgency?.(party.world) ?? 0, 0, 1),
     card: (cardTicks > 0 && cards[0]) || null,
     pause: pause && {

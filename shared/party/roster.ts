@@ -101,7 +101,8 @@ function seatQueue(party: Party): void {
 
 /** Whoever left gets their own spider back. Anyone else gets none that leads, or that has passed a person. */
 function seatLatecomer(party: Party, { match }: MatchScreen, device: Device, hasRoom: boolean): void {
-  const progressOf = (team: TeamName): number => modeOf(match.start.mode).progress?.(party.world, team) ?? 0;
+  const runners = modeOf(match.start.mode).race?.(party.world) ?? [];
+  const progressOf = (team: string): number => runners.find((runner) => runner.team === team)?.share ?? 0;
   const inPlay = TEAM_NAMES.filter((name) => party.seats.some(({ team }) => team === name));
   const leaders = tiedForHighest(inPlay, progressOf);
   const trailing = TEAM_NAMES.filter((name) => leaders.length === inPlay.length || !leaders.includes(name));

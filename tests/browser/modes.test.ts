@@ -39,7 +39,7 @@ test("Blight: a jump across a corner and a walk along its sides build a spitter,
   // Each side has to be walked from end to end, so it goes a little past, and by way of the corner.
   for (let leg = 0; !thing(await host.inspect(), "spitter"); leg++)
     await walkTo(leg % 2 === 0 ? corner : advance(corner, towards(corner, ends[Math.floor(leg / 2) % 2]), 215), 30);
-  await shows(phone.page, "Nest");
+  await shows(phone.page, "Eggs");
 }, 240_000);
 
 test("Showtime: a spider flies into a sac and rides its bug, by touch", async () => {

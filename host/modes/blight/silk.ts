@@ -1,4 +1,4 @@
-// What Blight adds to the web: ties to the scene, one colour for all claims, and wear.
+// What Blight adds to the web: ties to the scene, and wear.
 
 import { cachedBy } from "../../../shared/math/cached.ts";
 import { lowest } from "../../../shared/math/scalar.ts";
@@ -13,8 +13,7 @@ import { Thread } from "../../view/silk/thread.ts";
 import { PLUM } from "./art/colours.ts";
 
 const WHITE = 0xffffff;
-/** It is as heavy as the claim that it covers. */
-const CLAIM = { weight: 1.25, edge: 0x8f8792 };
+const ROT_WEIGHT = 1.25;
 /** Ties are as fine as the wisps in the web's corners, and so do not look walkable. */
 const TIES = { weight: 0.4, longest: 200, spread: [-0.55, 0, 0.55] };
 const DIRE_WEAR = 0.7;
@@ -38,17 +37,12 @@ export function drawSilk(frame: Frame, { world: { web } }: BlightGame): void {
   const { layers, silk, creatureScale } = frame;
   for (const tie of tiesOf(web)) tie.drawCore(layers.outlines, TIES.weight, WHITE, 0.8);
   for (const strand of web.strands.values()) {
-    const { claim, wear } = strand;
-    // Claims are for ever and for everyone, so their colours would only hide the spiders.
-    for (const thread of claim ? silk.threadsOf(strand) : []) {
-      thread.drawEdge(layers.outlines, CLAIM.weight * creatureScale, CLAIM.edge);
-      thread.drawCore(layers.strands, CLAIM.weight * creatureScale, WHITE);
-    }
+    const { wear } = strand;
     if (wear < NOTICEABLE_WEAR) continue;
     // Rot spreads from the middle of a strand, which is lost when it reaches the ends.
     const [from, to] = [silk.pointOn(strand, (1 - wear) / 2), silk.pointOn(strand, (1 + wear) / 2)];
     const throb = wear > DIRE_WEAR ? 0.5 * pulse(frame, 2.5) : 0;
     const bow = (silk.threadsOf(strand)[0]?.bow ?? 0) * wear * wear;
-    new Thread(from, to, bow).drawEdge(layers.markings, (CLAIM.weight + throb) * creatureScale, tintOf(PLUM));
+    new Thread(from, to, bow).drawEdge(layers.markings, (ROT_WEIGHT + throb) * creatureScale, tintOf(PLUM));
   }
 }
