@@ -17,7 +17,7 @@ import type { Spider } from "../../shared/sim/world.ts";
 import { atAngle, type Frame, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 2.3, most: 1.6, passes: 6 };
+const FAN = { gap: 2.6, most: 1.9, passes: 6 };
 const EASE_RATE = 16;
 /** A rider counts as this many times its size, which leaves room for what it rides. */
 const RIDER_ROOM = 1.7;

@@ -72,9 +72,7 @@ export class DramaMeter {
   /** A tie is no change: the lead has changed only once somebody else is alone in front. */
   private followLead(): void {
     const { world } = this.game;
-    const { progress } = this.mode;
-    const teams = [...new Set(world.spiders.map(({ team }) => team))];
-    const [leader, equal] = progress ? tiedForHighest(teams, (team) => progress(world, team)) : [];
+    const [leader, equal] = tiedForHighest(this.mode.race?.(world) ?? [], ({ share }) => share).map(({ team }) => team);
     if (equal !== undefined || leader === this.leader) return;
     if (this.leader !== undefined) this.leadChangedAt = world.tick;
     this.leader = leader;

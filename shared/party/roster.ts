@@ -3,7 +3,7 @@
 import { lowest, tiedForHighest } from "../math/scalar.ts";
 import { modeOf } from "../modes/modes.ts";
 import { limits } from "../protocol/limits.ts";
-import { TEAM_NAMES, type TeamName } from "../protocol/teams.ts";
+import { TEAM_NAMES } from "../protocol/teams.ts";
 import { findSpider } from "../sim/lookup.ts";
 import { msg } from "../words/message.ts";
 import { forget, stopWaiting } from "./door.ts";

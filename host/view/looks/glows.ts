@@ -18,7 +18,6 @@ const haze = (colour: string, solidShare: number): Picture =>
 export const MORSEL_GLOW = haze("#fff8cf", 0.45);
 const SHADE = haze(INK, 0.55);
 export const LANTERN_GLOW = haze("#fbff9e", 0.3);
-export const SPOTLIGHT = haze("#ffffff", 0.62);
 
 /** `height` is 0 on the web and 1 in the air. */
 export function drawShadow(layer: Layer, at: Vec, radius: number, height: number, alpha: number): void {
