@@ -3,6 +3,8 @@ import { checkDataFiles } from "./scripts/build/check-data-files.ts";
 import { compileWords } from "./scripts/build/compile-words.ts";
 import { writeNotices } from "./scripts/build/notices.ts";
 import { OLDEST_BROWSERS } from "./scripts/build/oldest-browsers.ts";
+import { serveCards } from "./scripts/build/serve-cards.ts";
+import { squeeze } from "./scripts/build/squeeze.ts";
 import { tooOldNotice } from "./scripts/build/too-old-notice.ts";
 import { PAGES } from "./server/pages.ts";
 
@@ -19,12 +21,17 @@ const pages = (input: string[], emptyOutDir: boolean): EnvironmentOptions => ({
     // The big screen needs all of its script at once, and gets it over the local network.
     chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input },
+    rolldownOptions: {
+      input,
+      checks: { pluginTimings: false },
+      // Fields are lowered for Safari 15. A plain assignment does that in fewer bytes than a helper.
+      transform: { assumptions: { setPublicClassFields: true } },
+    },
   },
 });
 
 export default defineConfig({
-  plugins: [compileWords(), tooOldNotice()],
+  plugins: [compileWords(), tooOldNotice(), serveCards(), squeeze()],
   builder: {
     async buildApp(builder) {
       await checkDataFiles();

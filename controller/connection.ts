@@ -1,10 +1,10 @@
-import * as v from "valibot";
 import { type Outage, RelaySocket } from "../shared/browser/relay-socket.ts";
-import { canSayAll } from "../shared/browser/say.ts";
+import { fetchWordsFor, missingWordsIn } from "../shared/browser/say.ts";
 import type { Command } from "../shared/protocol/command.ts";
 import { timing } from "../shared/protocol/limits.ts";
 import {
-  Notice,
+  isNotice,
+  type Notice,
   type PhoneToRelay,
   packCommand,
   type RelayToPhone,
@@ -44,6 +44,8 @@ const CLOCK_PERIOD_MS = 1e7;
 /** A socket that has not answered this long after the phone wakes is dead, whatever it claims. */
 const WAKE_PATIENCE_MS = 700;
 const ROUND_TRIPS_KEPT = 3;
+/** Words that are still missing after this long are probably another build's. */
+const WORDS_PATIENCE_MS = 5000;
 
 /** The phone's side of the relay: joins, comes back after a drop, and knows when to give up. */
 export class Connection {
@@ -55,6 +57,8 @@ export class Connection {
   private tryingSince: number | null = null;
   private readonly pingTimer = setInterval(() => this.ping(), timing.pingEveryMs);
   private readonly ticket: string | undefined;
+  /** The newest status, while some of its words are on their way. */
+  private wordless: { readonly status: Status; readonly since: number } | null = null;
   private waitsOut: readonly Outage[];
 
   constructor(
@@ -67,8 +71,7 @@ export class Connection {
     this.socket = new RelaySocket(origin, {
       handshake: () => ({ role: "phone", code, secret }),
       listeners: {
-        notice: (notice) =>
-          v.is(Notice, notice) && canSayAll(notice) ? this.onNotice(notice) : this.setTrouble("garbled"),
+        notice: (notice) => (isNotice(notice) ? this.onNotice(notice) : this.setTrouble("garbled")),
       },
       onConnect: () => {
         this.tryingSince = null;
@@ -125,7 +128,7 @@ export class Connection {
     this.heardAt = performance.now();
     this.waitsOut = RESTARTING;
     if (this.link.state === "leaving") return;
-    if (notice.type === "status") this.show({ state: "seated", status: notice, trouble: null });
+    if (notice.type === "status") this.onStatus(notice);
     if (notice.type === "waiting") this.show({ state: "waiting", position: notice.position, trouble: null });
     if (notice.type === "knocking") this.show({ state: "knocking", name: notice.name, trouble: null });
     if (notice.type === "handled") this.outbox.confirm(notice.serial);
@@ -134,6 +137,22 @@ export class Connection {
       if (this.roundTrips.push(roundTrip) > ROUND_TRIPS_KEPT) this.roundTrips.shift();
     }
     if (notice.type === "handled" || notice.type === "pong") this.onChange();
+  }
+
+  /** The last status stays up until this one can be said. A first is shown as it is, so that the pads never wait. */
+  private onStatus(status: Status): void {
+    const { link } = this;
+    const missing = missingWordsIn(status);
+    const since = this.wordless?.since ?? this.heardAt;
+    this.wordless = missing.length > 0 ? { status, since } : null;
+    this.show({
+      state: "seated",
+      status: this.wordless && link.state === "seated" ? link.status : status,
+      trouble: this.wordless && this.heardAt - since > WORDS_PATIENCE_MS ? "garbled" : null,
+    });
+    // The host repeats its status every second, so a fetch that fails is soon tried again.
+    for (const key of missing)
+      fetchWordsFor(key, () => this.wordless && this.link.state === "seated" && this.onStatus(this.wordless.status));
   }
 
   private onOutage(outage: Outage): void {

@@ -1,22 +1,35 @@
-import * as v from "valibot";
-import { Secret } from "../shared/protocol/messages.ts";
-import { makeSecret } from "../shared/protocol/secret.ts";
-import { stored } from "../shared/protocol/stored.ts";
+import {
+  either,
+  type Guarded,
+  isBoolean,
+  isNumber,
+  isString,
+  objectWith,
+  oneOf,
+  orNull,
+} from "../shared/protocol/guards.ts";
+import { isSecret, makeSecret } from "../shared/protocol/secret.ts";
+import { storedBy } from "../shared/protocol/stored.ts";
 
-const Identity = v.object({
-  secret: Secret,
-  name: v.nullable(v.string()),
-  leftHanded: v.boolean(),
+const FORMAT = { key: "phone", version: 1 };
+
+const isIdentity = objectWith({
+  secret: isSecret,
+  name: orNull(isString),
+  leftHanded: isBoolean,
   /** `leftAt` is when it was last known to be seated there. */
-  lastSeat: v.optional(v.object({ code: v.string(), leftAt: v.number() })),
+  lastSeat: either(objectWith({ code: isString, leftAt: isNumber }), oneOf(undefined)),
 });
-type Identity = v.InferOutput<typeof Identity>;
+type Identity = Guarded<typeof isIdentity>;
+
+const stranger = (): Identity => ({ secret: makeSecret(crypto), name: null, leftHanded: false, lastSeat: undefined });
 
 // Shared by every tab, so that a second one takes over the seat and does not get another.
-const store = stored<Identity>(
+const store = storedBy(
   () => localStorage,
-  { key: "phone", version: 1, schema: Identity },
-  () => ({ secret: makeSecret(crypto), name: null, leftHanded: false }),
+  FORMAT,
+  (version, value) => (version === FORMAT.version && isIdentity(value) ? value : stranger()),
+  stranger,
 );
 
 export const identity = store.read();

@@ -11,14 +11,15 @@ const code = roomWithin(OFFERED_MS);
 
 keepTextLive();
 render(
-  <Card title={t("phone.join.title")} text={t("phone.join.text")}>
+  <Card title={t("join.title")} text={t("join.text")}>
     {code && (
       <button type="button" class="primary" onClick={() => location.assign(`/j/${code}`)}>
-        {t("phone.join.back", { code })}
+        {t("join.back", { code })}
       </button>
     )}
     <CodeForm />
-    <a href="/host">{t("phone.join.host")}</a>
+    {location.pathname !== "/" && <p role="alert">{t("join.wrong")}</p>}
+    <a href="/host">{t("join.host")}</a>
     <a href="/bestiary">{t("phone.field-guide")}</a>
   </Card>,
   document.getElementById("app") ?? document.body,

@@ -1,7 +1,7 @@
 import type { Request } from "../shared/protocol/messages.ts";
 
 /** These answer what is on the screen now, and would be a surprise if they came late. */
-const FLEETING: readonly Request["type"][] = ["start", "restart", "pause", "resume", "to-lobby", "locate"];
+const FLEETING: readonly Request["type"][] = ["start", "play", "restart", "pause", "resume", "to-lobby", "locate"];
 const FLEETING_MS = 2000;
 /** Only the newest of these matters, and typing makes many. */
 const SUPERSEDED: readonly Request["type"][] = ["rename", "pick-team", "locate"];

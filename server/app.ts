@@ -74,6 +74,7 @@ export async function createApp({ pagesDirectory, publicUrl, ...relay }: AppOpti
   await app.register(staticFiles, {
     root: join(pagesDirectory, "assets"),
     prefix: "/assets/",
+    preCompressed: true,
     immutable: true,
     maxAge: "1y",
   });

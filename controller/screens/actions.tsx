@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { say } from "../../shared/browser/say.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import type { Status } from "../../shared/protocol/messages.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
 import type { Connection } from "../connection.ts";
+import { Button } from "./button.tsx";
 import type { AskFirst } from "./confirmation.tsx";
 
 const QUESTIONS = {
@@ -16,10 +16,11 @@ interface Props {
   status: Status;
   connection: Connection;
   askFirst: AskFirst;
+  onChangeGame(): void;
 }
 
 /** The buttons that move the party on, for whoever may press them. */
-export function Actions({ status, connection, askFirst }: Props): VNode | null {
+export function Actions({ status, connection, askFirst, onChangeGame }: Props): VNode {
   const { screen, panel, mayPause, mayResume } = status;
   const [areResultsAwake, setResultsAwake] = useState(false);
   useEffect(() => {
@@ -28,18 +29,17 @@ export function Actions({ status, connection, askFirst }: Props): VNode | null {
     return () => clearTimeout(timer);
   }, [screen]);
 
+  const isAsleep = screen === "results" && !areResultsAwake;
   const action = (label: Message, type: "start" | "restart" | "pause" | "resume" | "to-lobby"): VNode => {
     const ask = (): void => connection.ask({ type });
     const question = screen === "paused" && (type === "restart" || type === "to-lobby") && QUESTIONS[type];
     return (
-      <button
-        type="button"
+      <Button
+        label={label}
         class={type === "start" || type === "resume" ? "primary" : ""}
-        disabled={screen === "results" && !areResultsAwake}
+        disabled={isAsleep}
         onClick={question ? () => askFirst({ ...question, onYes: ask }) : ask}
-      >
-        {say(label)}
-      </button>
+      />
     );
   };
   // A guest's pause is about to end by itself, so the choice is only whether to let it.
@@ -52,6 +52,7 @@ export function Actions({ status, connection, askFirst }: Props): VNode | null {
       {mayGiveUp && action(msg("do.restart"), "restart")}
       {mayGiveUp && action(msg("phone.end"), "to-lobby")}
       {status.again && panel && action(status.again, "start")}
+      {panel?.offers[0] && <Button label={msg("phone.change-game")} disabled={isAsleep} onClick={onChangeGame} />}
       {screen === "results" && panel && action(msg("do.lobby"), "to-lobby")}
     </div>
   );

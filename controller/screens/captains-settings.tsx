@@ -1,34 +1,14 @@
 import type { VNode } from "preact";
 import { say, t } from "../../shared/browser/say.ts";
+import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
 import type { CaptainsPanel, DoorPanel, Request } from "../../shared/protocol/messages.ts";
-import { msg, type Words } from "../../shared/words/message.ts";
+import { msg } from "../../shared/words/message.ts";
 import type { Connection } from "../connection.ts";
-import { Badge } from "./badge.tsx";
+import { Button } from "./button.tsx";
 import type { AskFirst } from "./confirmation.tsx";
 
 /** A longer list of choices starts folded away. */
 const MOST_UNFOLDED = 8;
-
-interface ButtonProps {
-  label: Words;
-  /** Whose button it is, for those who cannot see its row. */
-  about?: string;
-  chosen?: boolean | null;
-  onClick(): void;
-}
-
-function Button({ label, about, chosen, onClick }: ButtonProps): VNode {
-  return (
-    <button
-      type="button"
-      aria-label={about && t("phone.button-for", { label, name: about })}
-      aria-pressed={chosen ?? undefined}
-      onClick={onClick}
-    >
-      {say(label)}
-    </button>
-  );
-}
 
 export function Knocks({ door, connection }: { door: DoorPanel; connection: Connection }): VNode {
   return (
@@ -56,6 +36,7 @@ interface Props {
   askFirst: AskFirst;
 }
 
+/** The rare settings, and the players. */
 export function CaptainsSettings({ panel: { offers, players, door }, connection, askFirst }: Props): VNode {
   const asks = (request: Request) => (): void => connection.ask(request);
   const kick = (player: number, name: string): void =>
@@ -73,9 +54,10 @@ export function CaptainsSettings({ panel: { offers, players, door }, connection,
       onYes: asks({ type: "clear" }),
     });
   const kicked = door.kicked.map(({ device, name }) => ({ device, name: name ?? t("name.unknown") }));
+  const rare = offers.filter(({ isUsual }) => !isUsual);
   return (
     <>
-      {offers.map(({ id: offer, title, choices }) => (
+      {rare.map(({ id: offer, title, choices }) => (
         <details key={offer} open={choices.length <= MOST_UNFOLDED || undefined}>
           <summary>{say(title)}</summary>
           <div class="row">
@@ -99,9 +81,9 @@ export function CaptainsSettings({ panel: { offers, players, door }, connection,
         />
         {door.idle > 0 && <Button label={msg("do.clear")} onClick={clear} />}
       </div>
-      {players.map(({ id: player, name, team, assisted, mayCaptain, mayKick }) => (
+      {players.map(({ id: player, name, team, member, assisted, mayCaptain, mayKick }) => (
         <div key={player} class="player">
-          <Badge team={team} />
+          <SpiderPortrait team={team} member={member} isBot={false} />
           <span dir="auto" translate={false}>
             {name}
           </span>

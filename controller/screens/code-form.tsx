@@ -1,16 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shared/browser/say.ts";
-import { readRoomCode } from "../../shared/protocol/room-code.ts";
 
+/** The server finds the code in whatever is typed, and answers with the join page if there is none. */
 export function CodeForm(): VNode {
   const [typed, setTyped] = useState("");
-  const [isWrong, setWrong] = useState(false);
   const join = (event: Event): void => {
     event.preventDefault();
-    const code = readRoomCode(typed);
-    setWrong(!code);
-    if (code) location.assign(`/j/${code}`);
+    location.assign(`/${encodeURIComponent(typed)}`);
   };
   return (
     <form class="code-form" onSubmit={join}>
@@ -27,7 +24,6 @@ export function CodeForm(): VNode {
       <button type="submit" class="primary">
         {t("phone.join.go")}
       </button>
-      {isWrong && <p role="alert">{t("phone.join.wrong")}</p>}
     </form>
   );
 }

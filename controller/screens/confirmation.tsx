@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { say, t } from "../../shared/browser/say.ts";
+import { say } from "../../shared/browser/say.ts";
 import type { Status } from "../../shared/protocol/messages.ts";
-import type { Message } from "../../shared/words/message.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
+import { Button } from "./button.tsx";
 
 /** What is asked before something that cannot be undone. */
 export interface Question {
@@ -30,12 +31,8 @@ export function Confirmation({ question: { title, text, yes, onYes }, status, on
       <h1>{say(title(status))}</h1>
       <p>{say(text)}</p>
       <div class="row">
-        <button type="button" onClick={onClose}>
-          {t("do.cancel")}
-        </button>
-        <button type="button" class="danger" onClick={goAhead}>
-          {say(yes)}
-        </button>
+        <Button label={msg("do.cancel")} onClick={onClose} />
+        <Button class="danger" label={yes} onClick={goAhead} />
       </div>
     </section>
   );

@@ -1,14 +1,19 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../../shared/browser/say.ts";
 import type { Status } from "../../shared/protocol/messages.ts";
-import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
 import type { Connection } from "../connection.ts";
-import { Badge } from "./badge.tsx";
+import { Button } from "./button.tsx";
 import { CaptainsSettings, Knocks } from "./captains-settings.tsx";
+import { Cards } from "./cards.tsx";
 import type { AskFirst } from "./confirmation.tsx";
-import { NameField } from "./name-field.tsx";
+import { OwnSettings } from "./own-settings.tsx";
+
+export type Tab = "game" | "you" | "settings";
 
 interface Props {
+  opensOn: Tab;
   status: Status;
   trouble: string | null;
   connection: Connection;
@@ -17,65 +22,43 @@ interface Props {
   onClose(): void;
 }
 
-export function Menu({ status, trouble, connection, askFirst, onSwap, onClose }: Props): VNode {
-  const { screen, panel, player, assisted } = status;
-  const chosenTeam = connection.outbox.pending("pick-team")?.team ?? status.team;
+/** Only the captain's has tabs. */
+export function Menu({ opensOn, status, trouble, connection, askFirst, onSwap, onClose }: Props): VNode {
+  const { screen, panel } = status;
+  const [wanted, setWanted] = useState(opensOn);
+  const hasCards = panel !== null && panel.offers.length > 0;
+  const tab = panel && (hasCards || wanted !== "game") ? wanted : "you";
+  const tabButton = (to: Tab, label: Message): VNode => (
+    <Button label={label} chosen={to === tab} onClick={() => setWanted(to)} />
+  );
   const pause = (): void => {
     connection.ask({ type: "pause" });
     onClose();
   };
   return (
     <section class="menu" aria-label={t("phone.menu")}>
-      <div class="row">
-        <button type="button" class="primary" onClick={onClose}>
-          {t("do.done")}
-        </button>
+      <nav class="row">
+        {hasCards && tabButton("game", msg("phone.tab.game"))}
+        {panel && tabButton("you", msg("phone.tab.you"))}
+        {panel && tabButton("settings", msg("phone.tab.settings"))}
         {screen === "match" && (
-          <button type="button" disabled={!status.mayPause || trouble !== null} onClick={pause}>
-            {t("phone.pause")}
-          </button>
+          <Button label={msg("phone.pause")} disabled={!status.mayPause || trouble !== null} onClick={pause} />
         )}
-        <button type="button" onClick={onSwap}>
-          {t("phone.swap")}
-        </button>
+        <Button class="primary" label={msg("do.done")} onClick={onClose} />
         {trouble && <p role="alert">{trouble}</p>}
-      </div>
-      {panel && <Knocks door={panel.door} connection={connection} />}
-      <div class="assist">
-        <button
-          type="button"
-          aria-pressed={assisted}
-          onClick={() => connection.ask({ type: "set-assist", player, assisted: !assisted })}
-        >
-          {t("phone.assist", { isOn: assisted })}
-        </button>
-        <p>{t("phone.assist.does")}</p>
-      </div>
-      <NameField name={status.name} connection={connection} />
-      {screen === "lobby" && (
-        <>
-          <h2>{t("phone.colour")}</h2>
-          <div class="teams">
-            {TEAM_NAMES.map((team) => (
-              <button
-                key={team}
-                type="button"
-                aria-pressed={team === chosenTeam}
-                onClick={() => connection.ask({ type: "pick-team", team })}
-              >
-                <Badge team={team} />
-              </button>
-            ))}
-          </div>
-        </>
+      </nav>
+      {panel && tab === "game" ? (
+        <Cards panel={panel} isLobby={screen === "lobby"} connection={connection} />
+      ) : (
+        <div key={tab} class="list">
+          {panel && <Knocks door={panel.door} connection={connection} />}
+          {panel && tab === "settings" ? (
+            <CaptainsSettings panel={panel} connection={connection} askFirst={askFirst} />
+          ) : (
+            <OwnSettings status={status} connection={connection} onSwap={onSwap} />
+          )}
+        </div>
       )}
-      {panel && <CaptainsSettings panel={panel} connection={connection} askFirst={askFirst} />}
-      <a href="/bestiary" target="_blank" rel="noopener">
-        {t("phone.field-guide")}
-      </a>
-      <button type="button" onClick={() => connection.leave()}>
-        {t("phone.leave")}
-      </button>
     </section>
   );
 }

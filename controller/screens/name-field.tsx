@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shared/browser/say.ts";
-import { isBlank, NAME_CHARACTERS, TYPED_NAME_UNITS } from "../../shared/protocol/names.ts";
+import { isBlank, TYPED_NAME_UNITS } from "../../shared/protocol/names.ts";
 import type { Connection } from "../connection.ts";
 import { identity, remember } from "../identity.ts";
 
@@ -11,8 +11,15 @@ interface Edit {
   readonly before: { readonly shown: string; readonly chosen: string | null };
 }
 
+interface Props {
+  name: string;
+  connection: Connection;
+  /** It stands empty, and goes away once a name has been chosen. */
+  isInvitation?: boolean;
+}
+
 /** The TV follows it letter by letter. Between edits it holds the name that the host gave. */
-export function NameField({ name, connection }: { name: string; connection: Connection }): VNode {
+export function NameField({ name, connection, isInvitation }: Props): VNode | null {
   const [edit, setEdit] = useState<Edit | null>(null);
   const shown = connection.outbox.pending("rename")?.name ?? name;
   const type = (typed: string): void => {
@@ -21,22 +28,21 @@ export function NameField({ name, connection }: { name: string; connection: Conn
     remember({ name: isBlank(typed) ? before.chosen : typed.trim() });
     connection.ask({ type: "rename", name: isBlank(typed) ? before.shown : typed });
   };
+  if (isInvitation && identity.name !== null && !edit) return null;
   return (
-    <label>
-      <h2>{t("phone.name", { most: NAME_CHARACTERS })}</h2>
-      <input
-        dir="auto"
-        autocomplete="off"
-        enterkeyhint="done"
-        maxLength={TYPED_NAME_UNITS}
-        value={edit?.typed ?? shown}
-        placeholder={edit?.before.shown}
-        // A name that we made up is there to be typed over, and one that was chosen is there to be mended.
-        onFocus={({ currentTarget }) => identity.name === null && currentTarget.select()}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
-        onKeyDown={({ key, isComposing, currentTarget }) => key === "Enter" && !isComposing && currentTarget.blur()}
-        onBlur={() => setEdit(null)}
-      />
-    </label>
+    <input
+      aria-label={t("phone.name.invitation")}
+      dir="auto"
+      autocomplete="off"
+      enterkeyhint="done"
+      maxLength={TYPED_NAME_UNITS}
+      value={edit?.typed ?? (isInvitation ? "" : shown)}
+      placeholder={edit?.before.shown ?? t("phone.name.invitation")}
+      // A name that we made up is there to be typed over, and one that was chosen is there to be mended.
+      onFocus={({ currentTarget }) => identity.name === null && currentTarget.select()}
+      onInput={({ currentTarget }) => type(currentTarget.value)}
+      onKeyDown={({ key, isComposing, currentTarget }) => key === "Enter" && !isComposing && currentTarget.blur()}
+      onBlur={() => setEdit(null)}
+    />
   );
 }

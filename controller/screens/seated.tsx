@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { say, t } from "../../shared/browser/say.ts";
+import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
 import { keepScreenAwake } from "../../shared/browser/wake-lock.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import type { Status } from "../../shared/protocol/messages.ts";
@@ -14,18 +15,20 @@ import { JumpButton } from "../jump-button.tsx";
 import { followKeyboard } from "../keyboard.ts";
 import type { Thumbs } from "../thumbs.ts";
 import { Actions } from "./actions.tsx";
-import { Badge } from "./badge.tsx";
 import { Confirmation, type Question } from "./confirmation.tsx";
-import { Menu } from "./menu.tsx";
+import { Menu, type Tab } from "./menu.tsx";
+import { NameField } from "./name-field.tsx";
+import { Result } from "./result.tsx";
 
 const BUZZ_MS = { tick: [15], no: [20, 50, 20], good: [40, 40, 70], bad: [300] };
 
 interface Overlays {
-  readonly isMenuOpen: boolean;
+  /** The tab that the menu was opened on. */
+  readonly menu: Tab | null;
   /** It is over the menu, if that is open too. */
   readonly question: Question | null;
 }
-const NONE: Overlays = { isMenuOpen: false, question: null };
+const NONE: Overlays = { menu: null, question: null };
 
 interface Props {
   code: string;
@@ -36,12 +39,15 @@ interface Props {
 }
 
 export function Seated({ code, status, trouble, connection, thumbs }: Props): VNode {
-  const [{ isMenuOpen, question }, setOpen] = useState<Overlays>(NONE);
+  const [{ menu, question }, setOpen] = useState<Overlays>(NONE);
   const [leftHanded, setLeftHanded] = useState(identity.leftHanded);
-  const { screen, score, buzz, panel } = status;
+  const { screen, score, buzz, panel, points, result } = status;
+  // A latecomer is asked for a name in the match that they join. Anyone else is left in peace until the lobby.
+  const [isJustIn, setJustIn] = useState(true);
   const closeTopmost = (): void => setOpen((open) => (open.question ? { ...open, question: null } : NONE));
-  const askFirst = (asked: Question): void => setOpen({ isMenuOpen, question: asked });
+  const askFirst = (asked: Question): void => setOpen({ menu, question: asked });
 
+  useEffect(() => () => setJustIn(false), [screen]);
   useEffect(() => followKeyboard(thumbs), [thumbs]);
   useEffect(keepScreenAwake, []);
   useEffect(() => catchBack(closeTopmost), []);
@@ -62,14 +68,6 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
   return (
     <main class="seated" data-screen={screen} style={{ "--team": TEAM_LOOKS[status.team].colour }}>
       <header>
-        <button
-          type="button"
-          class="me"
-          aria-label={t("phone.locate")}
-          onPointerDown={() => connection.ask({ type: "locate" })}
-        >
-          <Badge team={status.team} points={status.points} legs />
-        </button>
         <div class="who">
           <h1 dir="auto" translate={false}>
             {status.name}
@@ -79,28 +77,49 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
             {roundTripMs > timing.badRoundTripMs && <mark>{t("phone.lag", { ms: roundTripMs })}</mark>}
           </p>
         </div>
+        {(screen === "lobby" || isJustIn) && !menu && (
+          <NameField name={status.name} connection={connection} isInvitation />
+        )}
         <button
           type="button"
           aria-label={t("phone.menu")}
           data-knocks={panel?.door.knocking.length || undefined}
-          onClick={() => setOpen({ ...NONE, isMenuOpen: true })}
+          onClick={() => setOpen({ ...NONE, menu: "you" })}
         >
           {t("phone.menu")}
         </button>
       </header>
       <div class="notice">
         <p role="status">
-          {status.power && screen === "match" && <mark>{say(status.power)}</mark>}
+          {status.power && <mark>{say(status.power)}</mark>}
           {trouble ?? say(status.message ?? msg("hint.lost"))}
         </p>
-        {!trouble && <Actions status={status} connection={connection} askFirst={askFirst} />}
+        {!trouble && (
+          <Actions
+            status={status}
+            connection={connection}
+            askFirst={askFirst}
+            onChangeGame={() => setOpen({ ...NONE, menu: "game" })}
+          />
+        )}
       </div>
+      <button
+        type="button"
+        class={result?.hasWon ? "me winner" : "me"}
+        aria-label={t("phone.locate")}
+        onPointerDown={() => connection.ask({ type: "locate" })}
+      >
+        <SpiderPortrait team={status.team} member={status.member} isBot={false} />
+        {points > 0 && <b>{t("number", { number: points })}</b>}
+      </button>
       <div class={leftHanded ? "pads swapped" : "pads"}>
         <Joystick thumbs={thumbs} />
         <JumpButton thumbs={thumbs} button={status.button} />
       </div>
-      {isMenuOpen && (
+      {result && <Result result={result} />}
+      {menu && (
         <Menu
+          opensOn={menu}
           status={status}
           trouble={trouble}
           connection={connection}

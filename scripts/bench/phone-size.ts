@@ -1,17 +1,74 @@
 import type { Browser } from "playwright-core";
+import { MODE_IDS, type ModeId } from "../../shared/modes/modes.ts";
+import { statusFor } from "../../shared/party/status.ts";
+import type { RoomDetails, Status } from "../../shared/protocol/messages.ts";
+import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
+import { connect } from "../support/client.ts";
+import { ScriptedParty } from "../support/party.ts";
+import { PhonePage } from "../support/phone-page.ts";
 import type { RunningServer } from "../support/server.ts";
 
-/** The controller's HTML, scripts and styles, as the browser received them. */
+/** A match that goes on for longer than this has hung. */
+const MOST_TICKS = 900 / TICK_SECONDS;
+
+/** All the HTML, script and style that a captain's phone receives from the lobby to the results, in the heaviest mode. */
 export async function measurePhoneSize(browser: Browser, server: RunningServer): Promise<{ phoneKb: number }> {
-  const page = await browser.newPage();
-  await page.goto(`${server.partyUrl}/j/BBBB`, { waitUntil: "networkidle" });
+  const sizes = [];
+  for (const mode of MODE_IDS) sizes.push(await bytesFor(statusesIn(mode), browser, server));
+  return { phoneKb: Math.max(...sizes) / 1000 };
+}
+
+/** A captain's statuses over a match that bots play: the first on each screen, and any with words not used before. */
+function statusesIn(mode: ModeId): Status[] {
+  const scripted = new ScriptedParty(`mode=${mode}&seed=1&bots=0`, "normal");
+  scripted.seat("Ann", "Bo", "Cy");
+  const { runner } = scripted;
+  const { party } = runner;
+  const statuses: Status[] = [];
+  const seen = new Set<string>();
+  const look = (): void => {
+    // Any of them might have been the captain, and had a power that the others never got.
+    for (const status of party.seats.map((seat) => statusFor(party, seat))) {
+      const before = seen.size;
+      for (const mark of JSON.stringify(status).match(/"(key|screen)":"[^"]+/g) ?? []) seen.add(mark);
+      if (seen.size > before) statuses.push(status);
+    }
+  };
+  look();
+  runner.ask({ type: "start" });
+  for (let tick = 1; party.screen.kind !== "results"; tick++) {
+    if (tick > MOST_TICKS) throw new Error(`A match of ${mode} never ended.`);
+    scripted.beginTick();
+    runner.tick();
+    if (tick % 30 === 0) look();
+  }
+  look();
+  return statuses;
+}
+
+/** A stand-in host tells a new phone each status. Whenever it is the captain's, it opens each tab of its menu. */
+async function bytesFor(statuses: readonly Status[], browser: Browser, server: RunningServer): Promise<number> {
+  const host = connect(server.url, { role: "host", code: null });
+  const { code } = await new Promise<RoomDetails>((done) => host.once("room", done));
+  const joined = new Promise<string>((done) => host.once("request", done));
+  const phone = await PhonePage.open(browser, `${server.partyUrl}/j/${code}`);
+  const { page } = phone;
+  const id = await joined;
+  for (const [index, status] of statuses.entries()) {
+    host.emit("notice", id, { ...status, name: `Status ${index}` });
+    await page.getByRole("heading", { name: `Status ${index}` }).waitFor();
+    if (!status.panel?.offers.length) continue;
+    for (const label of ["Change game", "You", "Settings", "Done"]) await phone.tap(label);
+  }
+  await page.waitForLoadState("networkidle");
   const bytes = await page.evaluate(() =>
     performance
       .getEntries()
       .filter((entry) => entry instanceof PerformanceResourceTiming)
-      .filter(({ entryType, name }) => entryType === "navigation" || /\.(js|css)$/.test(name))
+      .filter(({ name }) => !/\.(svg|woff2?)$|\/socket\.io\//.test(name))
       .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
   );
-  await page.close();
-  return { phoneKb: bytes / 1000 };
+  await page.context().close();
+  host.disconnect();
+  return bytes;
 }

@@ -1,8 +1,12 @@
 // How a mode offers its options: to the captain's phone, on the lobby's knots, and in the host page's address.
 
+import type { Shape } from "../art/shape.ts";
 import { type Message, msg, type Words } from "../words/message.ts";
 
-/** One setting. A request names it and one of its choices, so neither the wire nor the relay knows any option. */
+/**
+ * One setting. A request names it and one of its choices, so neither the wire nor the relay knows any option.
+ * A mode's first offer is shown as cards, beside the games.
+ */
 export interface Offer<Values> {
   readonly id: string;
   readonly title: Message;
@@ -14,6 +18,8 @@ export interface Offer<Values> {
 export interface Choice<Values> {
   readonly id: string;
   readonly label: Words;
+  /** For its card, in the same box as a mode's icon. */
+  readonly picture?: readonly Shape[];
   /** Null for a button that is not a switch. */
   readonly isChosen: boolean | null;
   readonly sets: Partial<Values>;

@@ -1,13 +1,14 @@
 // Who may ask for what, and what comes of it.
 
+import { MODE_IDS } from "../modes/modes.ts";
 import { timing } from "../protocol/limits.ts";
 import type { Request } from "../protocol/messages.ts";
 import { tidyName } from "../protocol/names.ts";
 import { admitOnlyThoseSeated, bar, idlersIn, keepOut, letIn } from "./door.ts";
-import type { Party, Pause, Seat } from "./party.ts";
+import type { Party, Pause, ResultsScreen, Seat } from "./party.ts";
 import { isLatecomer, mayCaptain, remove } from "./roster.ts";
 import { endsByItself, openLobby, pause, resume, startMatch } from "./screens.ts";
-import { isBot, rename, seatOfPlayer } from "./seats.ts";
+import { isBot, isConnected, peopleIn, rename, seatOfPlayer } from "./seats.ts";
 import { choose } from "./settings.ts";
 
 /** A seated player, or whoever has the host page's keyboard and mouse. */
@@ -66,6 +67,7 @@ function handleCaptainsRequest(party: Party, asker: Asker, request: Request): vo
   const seat = "player" in request ? seatOfPlayer(party, request.player) : undefined;
   const mayMoveOn = screen.kind !== "results" || party.now >= screen.since + timing.resultsWakeMs;
   if (request.type === (screen.kind === "match" ? "restart" : "start") && mayMoveOn) startMatch(party);
+  if (request.type === "play" && screen.kind === "results" && mayMoveOn) playNext(party, screen, request.game);
   if (request.type === "to-lobby" && mayMoveOn && !isLobby) openLobby(party);
   if (request.type === "choose" && isLobby) choose(party, request.offer, request.choice);
   if (request.type === "set-assist" && seat) seat.assisted = request.assisted;
@@ -81,4 +83,14 @@ function handleCaptainsRequest(party: Party, asker: Asker, request: Request): vo
     for (const { id } of idlersIn(party)) remove(party, id);
     admitOnlyThoseSeated(party);
   }
+}
+
+/** It does not go through the lobby, which would leave out whoever's phone has locked at the results. */
+function playNext(party: Party, screen: ResultsScreen, game: string): void {
+  const mode = MODE_IDS.find((id) => id === game);
+  if (!mode || !peopleIn(party).some(isConnected)) return;
+  // What the last mode would have played next means nothing to another.
+  if (mode !== party.settings.mode) party.screen = { ...screen, result: { ...screen.result, next: {} } };
+  party.settings.mode = mode;
+  startMatch(party);
 }

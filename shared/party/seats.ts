@@ -24,9 +24,11 @@ export const peopleIn = ({ seats }: Party): Seat[] => seats.filter((seat) => !is
 
 export const botsIn = ({ seats }: Party): Seat[] => seats.filter(isBot);
 
-export const costumeOf = ({ seats }: Party, seat: Seat): Costume => ({
+export const membersOf = ({ seats }: Party, team: TeamName): Seat[] => seats.filter((seat) => seat.team === team);
+
+export const costumeOf = (party: Party, seat: Seat): Costume => ({
   team: seat.team,
-  member: seats.filter(({ team }) => team === seat.team).indexOf(seat),
+  member: membersOf(party, seat.team).indexOf(seat),
   isBot: isBot(seat),
 });
 
@@ -74,8 +76,20 @@ export function rename({ seats }: Party, seat: Seat, name: string): void {
   seat.name = distinctName(name, others);
 }
 
-export const smallestTeam = ({ seats }: Party, among: readonly TeamName[] = TEAM_NAMES): TeamName =>
-  lowest(among, (team) => seats.filter((seat) => seat.team === team).length) ?? TEAM_NAMES[0];
+/** Its two colours, if the party is in two teams and not merely two people. */
+export function twoTeamsIn(party: Party): TeamName[] | null {
+  const worn = TEAM_NAMES.filter((team) => membersOf(party, team).length > 0);
+  return worn.length === 2 && party.seats.length > 2 ? worn : null;
+}
+
+export const leastWorn = (party: Party, among: readonly TeamName[]): TeamName =>
+  lowest(among, (team) => membersOf(party, team).length) ?? TEAM_NAMES[0];
+
+/** The team for a newcomer. A party that is in two teams stays so. */
+export function smallestTeam(party: Party, among: readonly TeamName[] = TEAM_NAMES): TeamName {
+  const sides = twoTeamsIn(party)?.filter((team) => among.includes(team)) ?? [];
+  return leastWorn(party, sides.length > 0 ? sides : among);
+}
 
 export function remember(party: Party, absentee: Absentee): void {
   const others = party.absentees.filter(({ device }) => device !== absentee.device);

@@ -9,6 +9,7 @@ import { BOT_SKILLS, NEXT_CHOICE } from "../protocol/messages.ts";
 import { type Message, msg, type Words } from "../words/message.ts";
 import type { Party, Settings } from "./party.ts";
 import { isConnected, peopleIn } from "./seats.ts";
+import { chooseTeams, teamsOffer } from "./teams.ts";
 
 const BOTS_FOR_A_LONE_PLAYER = 3;
 /** A knot steps through these, because one more bot at a time would take too long. */
@@ -55,11 +56,23 @@ export function optionsOf(party: Party, instead: object = {}): object {
   return modeOf(mode).options.settle({ ...options[mode], ...instead }, occasionOf(party));
 }
 
-/** In the order of the captain's menu. */
-export function offersOf(party: Party): Offer<object>[] {
-  const [mode, ...rest] = partysOffers(party);
-  return [mode, ...modesOffers(party), ...rest];
+/** The usual ones are on the captain's cards, and the rare ones are behind them. The games come first. */
+export function offersByUse(party: Party): { usual: Offer<object>[]; rare: Offer<object>[] } {
+  const [games, ...ofParty] = partysOffers(party);
+  const [main, ...ofMode] = modesOffers(party);
+  return { usual: [games, main, teamsOffer(party)].flatMap((offer) => offer ?? []), rare: [...ofMode, ...ofParty] };
 }
+
+export const offersOf = (party: Party): Offer<object>[] => Object.values(offersByUse(party)).flat();
+
+export const gamesOffer = ({ settings }: Party): Offer<Settings> => ({
+  id: "mode",
+  title: msg("setting.mode"),
+  choices: MODE_IDS.map((id) => {
+    const { name, icon } = modeOf(id);
+    return { id, label: name, picture: icon, isChosen: id === settings.mode, sets: { mode: id } };
+  }),
+});
 
 export function signsOf(party: Party): Sign[] {
   const [mode, bots, , casting] = partysOffers(party);
@@ -80,6 +93,7 @@ export function signsOf(party: Party): Sign[] {
 /** Anything that is not on offer is ignored. */
 export function choose(party: Party, offerId: string, choiceId: string): void {
   const { settings } = party;
+  if (offerId === teamsOffer(party)?.id) chooseTeams(party, choiceId);
   const setsOf = <Values>(offers: readonly Offer<Values>[]): Partial<Values> | undefined => {
     const { choices = [], knot } = offers.find(({ id }) => id === offerId) ?? {};
     if (choiceId !== NEXT_CHOICE) return choices.find(({ id }) => id === choiceId)?.sets;
@@ -99,14 +113,10 @@ const modesOffers = (party: Party): Offer<object>[] =>
 type PartysOffer = Offer<Settings>;
 
 function partysOffers(party: Party): [mode: PartysOffer, bots: PartysOffer, skill: PartysOffer, casting: PartysOffer] {
-  const { mode, botSkill, casting } = party.settings;
+  const { botSkill, casting } = party.settings;
   const bots = botsFor(party);
   return [
-    {
-      id: "mode",
-      title: msg("setting.mode"),
-      choices: MODE_IDS.map((id) => ({ id, label: modeOf(id).name, isChosen: id === mode, sets: { mode: id } })),
-    },
+    gamesOffer(party),
     {
       id: "bots",
       title: msg("setting.bots.count", { bots }),

@@ -1,8 +1,12 @@
 // What each phone is told.
 
+import { addressOfPicture } from "../art/card.ts";
 import { isOnIsland, knotUnder, type MenuKnot } from "../modes/lobby/lobby.ts";
 import { modeOf } from "../modes/modes.ts";
-import type { CaptainsPanel, Notice, Status } from "../protocol/messages.ts";
+import type { Offer } from "../modes/offers.ts";
+import { shownName } from "../modes/results.ts";
+import type { CaptainsPanel, Notice, OwnResult, Status } from "../protocol/messages.ts";
+import { TEAM_NAMES } from "../protocol/teams.ts";
 import { isAlive } from "../sim/creatures/body.ts";
 import { type Button, buttonOf } from "../sim/creatures/button.ts";
 import { badgeOf, findSpider, silkNamed } from "../sim/lookup.ts";
@@ -10,11 +14,11 @@ import type { Spider } from "../sim/world.ts";
 import { type Message, msg } from "../words/message.ts";
 import { doorPanelOf, knockOf } from "./door.ts";
 import { knotsInUse } from "./lobby-menu.ts";
-import type { Party, Pause, Seat } from "./party.ts";
+import type { Party, Pause, ResultsScreen, Seat } from "./party.ts";
 import { type Asker, mayBeMadeCaptain, mayKick, mayPause, mayResume } from "./requests.ts";
 import { GUEST_PAUSE_MS, gameOf, isRunning, lobbyGameOf } from "./screens.ts";
-import { peopleIn, placeInQueue, seatOfDevice } from "./seats.ts";
-import { offersOf } from "./settings.ts";
+import { costumeOf, isBot, membersOf, peopleIn, placeInQueue, seatOfDevice } from "./seats.ts";
+import { gamesOffer, offersByUse } from "./settings.ts";
 
 /** Null for a phone that has no place. */
 export function noticeFor(party: Party, device: string): Notice | null {
@@ -29,20 +33,23 @@ export function statusFor(party: Party, seat: Seat): Status {
   const { screen } = party;
   const game = gameOf(party);
   const spider = findSpider(party.world, seat.id);
-  const mode = screen.kind === "lobby" ? null : modeOf(screen.match.start.mode);
+  const mode = screen.kind === "match" ? modeOf(screen.match.start.mode) : null;
   return {
     type: "status",
     screen: screen.kind !== "match" || isRunning(party) ? screen.kind : screen.pause ? "paused" : "countdown",
     player: seat.id,
     name: seat.name,
     team: seat.team,
+    member: costumeOf(party, seat).member,
     assisted: seat.assisted,
-    points: spider ? badgeOf(game, spider) : 0,
+    points: mode && spider && isAlive(spider) ? badgeOf(game, spider) : 0,
     score: (spider && mode?.scoreLine?.(game, spider)) ?? null,
-    power: spider?.power ? silkNamed(game, spider.power.id).name : null,
+    power: mode && spider?.power ? silkNamed(game, spider.power.id).name : null,
     message: messageFor(party, seat, spider),
     button: buttonFor(party, spider),
     buzz: seat.buzz,
+    colours: screen.kind === "lobby" ? coloursIn(party) : [],
+    result: screen.kind === "results" ? resultFor(party, screen, seat) : null,
     again: screen.kind === "results" ? screen.result.again : null,
     mayPause: mayPause(party, seat),
     mayResume: mayResume(party, seat),
@@ -52,23 +59,55 @@ export function statusFor(party: Party, seat: Seat): Status {
 
 /** What whoever is in charge may change now. */
 export function panelFor(party: Party, asker: Asker): CaptainsPanel {
-  const isLobby = party.screen.kind === "lobby";
   return {
-    offers: (isLobby ? offersOf(party) : []).map(({ id, title, choices }) => ({
-      id,
-      title,
-      choices: choices.map(({ id, label, isChosen }) => ({ id, label, isChosen })),
-    })),
+    offers: offersNow(party),
     players: peopleIn(party).map((seat) => ({
       id: seat.id,
       name: seat.name,
       team: seat.team,
+      member: costumeOf(party, seat).member,
       assisted: seat.assisted,
       mayCaptain: mayBeMadeCaptain(party, seat),
       mayKick: mayKick(asker, seat),
     })),
     door: doorPanelOf(party),
   };
+}
+
+function offersNow(party: Party): CaptainsPanel["offers"] {
+  if (party.screen.kind === "match") return [];
+  const { usual, rare } = party.screen.kind === "lobby" ? offersByUse(party) : { usual: [gamesOffer(party)], rare: [] };
+  const shown = (offer: Offer<object>): CaptainsPanel["offers"][number] => ({
+    id: offer.id,
+    title: offer.title,
+    isUsual: usual.includes(offer),
+    choices: offer.choices.map(({ id, label, picture, isChosen }) => ({
+      id,
+      label,
+      picture: picture ? addressOfPicture(picture) : null,
+      isChosen,
+    })),
+  });
+  return [...usual, ...rare].map(shown);
+}
+
+const coloursIn = (party: Party): Status["colours"] =>
+  TEAM_NAMES.map((team) => ({ team, names: membersOf(party, team).map((seat) => shownName(seat.name, isBot(seat))) }));
+
+function resultFor({ world }: Party, { match, result }: ResultsScreen, seat: Seat): OwnResult | null {
+  for (const { team, place, figure, unit, players } of result.standings) {
+    const own = players.find(({ id }) => id === seat.id);
+    if (!own) continue;
+    return {
+      place: modeOf(match.start.mode).isCooperative ? null : place,
+      hasWon: world.outcome?.winners.includes(team) ?? false,
+      award: own.award,
+      figure,
+      unit,
+      wins: seat.wins,
+    };
+  }
+  return null;
 }
 
 export function reasonFor({ now }: Party, pause: Pause): Message {

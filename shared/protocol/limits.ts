@@ -1,5 +1,5 @@
 /** Raise this when a message changes. A page with another version reloads itself. */
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 
 export const limits = {
   players: 16,

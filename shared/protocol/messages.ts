@@ -1,8 +1,22 @@
 import * as v from "valibot";
 import type { Message } from "../words/message.ts";
 import type { Command } from "./command.ts";
+import {
+  either,
+  type Guard,
+  type Guarded,
+  isBoolean,
+  isCount,
+  isNumber,
+  isString,
+  listOf,
+  objectWith,
+  oneOf,
+  orNull,
+} from "./guards.ts";
 import { TYPED_NAME_UNITS } from "./names.ts";
 import { isRoomCode } from "./room-code.ts";
+import { isSecret } from "./secret.ts";
 import { TEAM_NAMES } from "./teams.ts";
 
 const STICK_STEPS = 100;
@@ -13,7 +27,7 @@ const text = (maxLength: number) => v.pipe(v.string(), v.maxLength(maxLength));
 const team = v.picklist(TEAM_NAMES);
 export const RoomCode = v.pipe(v.string(), v.check(isRoomCode));
 
-export const Secret = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+export const Secret = v.custom<string>(isSecret);
 export const PhoneId = v.pipe(v.string(), v.length(16));
 
 /** Sent with the connection, so that a socket belongs to one room and one role for its whole life. */
@@ -24,12 +38,13 @@ export const Handshake = v.variant("role", [
 export type Handshake = v.InferOutput<typeof Handshake>;
 
 /** Why a host page has no place for a phone. */
-export const HostsRefusal = v.picklist(["kicked", "locked", "room-full", "cleared", "left"]);
+const HOSTS_REFUSALS = ["kicked", "locked", "room-full", "cleared", "left"] as const;
+export const HostsRefusal = v.picklist(HOSTS_REFUSALS);
 export type HostsRefusal = v.InferOutput<typeof HostsRefusal>;
 
 /** Why the relay turned a connection away, or ended it. */
 export const Dismissal = v.picklist([
-  ...HostsRefusal.options,
+  ...HOSTS_REFUSALS,
   "malformed",
   "outdated",
   "no-room",
@@ -76,104 +91,144 @@ export const NEXT_CHOICE = "next";
 const asking = <const Entries extends v.ObjectEntries>(entries: Entries) =>
   v.strictObject({ ...entries, serial: v.optional(Count) });
 
-/** What a phone may ask of the host, which decides whether it may. */
-export const Request = v.variant("type", [
-  asking({ type: v.picklist(["start", "restart", "pause", "resume", "to-lobby", "leave", "locate", "clear"]) }),
-  // The host offers the settings and their choices, so a new one changes nothing here.
-  asking({ type: v.literal("choose"), offer: text(40), choice: text(40) }),
-  asking({ type: v.literal("rename"), name: text(TYPED_NAME_UNITS) }),
-  asking({ type: v.literal("pick-team"), team }),
-  asking({ type: v.literal("set-assist"), player: Count, assisted: v.boolean() }),
-  asking({ type: v.picklist(["make-captain", "kick"]), player: Count }),
-  asking({ type: v.picklist(["let-in", "keep-out"]), device: text(80) }),
-  asking({ type: v.literal("set-lock"), locked: v.boolean() }),
-  // It is also how a phone asks for a seat. A ticket asks for the seat of a phone that has died.
-  asking({ type: v.literal("ping"), sentAt: Count, roundTripMs: Count, ticket: v.optional(Secret) }),
-]);
+const requestSchema = () =>
+  v.variant("type", [
+    asking({ type: v.picklist(["start", "restart", "pause", "resume", "to-lobby", "leave", "locate", "clear"]) }),
+    // The host offers the settings and their choices, so a new one changes nothing here.
+    asking({ type: v.literal("choose"), offer: text(40), choice: text(40) }),
+    // From the results, it chooses a game and starts it.
+    asking({ type: v.literal("play"), game: text(40) }),
+    asking({ type: v.literal("rename"), name: text(TYPED_NAME_UNITS) }),
+    asking({ type: v.literal("pick-team"), team }),
+    asking({ type: v.literal("set-assist"), player: Count, assisted: v.boolean() }),
+    asking({ type: v.picklist(["make-captain", "kick"]), player: Count }),
+    asking({ type: v.picklist(["let-in", "keep-out"]), device: text(80) }),
+    asking({ type: v.literal("set-lock"), locked: v.boolean() }),
+    // It is also how a phone asks for a seat. A ticket asks for the seat of a phone that has died.
+    asking({ type: v.literal("ping"), sentAt: Count, roundTripMs: Count, ticket: v.optional(Secret) }),
+  ]);
+
+/** What a phone may ask of the host, which decides whether it may. The mark keeps it out of the phone's own page. */
+export const Request = /* @__PURE__ */ requestSchema();
 export type Request = v.InferOutput<typeof Request>;
 
 /** Only its outline is checked here. A phone finds out whether it has the words by saying it. */
-const Words = v.custom<Message>((value) => v.is(v.object({ key: v.string() }), value));
+const isMessage = objectWith({ key: isString }) as Guard<Message>;
 
-const ShownOffer = v.object({
-  id: v.string(),
-  title: Words,
-  /** `isChosen` is null for a button that is not a switch. */
-  choices: v.array(
-    v.object({ id: v.string(), label: v.union([v.string(), Words]), isChosen: v.nullable(v.boolean()) }),
+const isTeam = oneOf(...TEAM_NAMES);
+
+const isWords = either(isString, isMessage);
+
+const isShownOffer = objectWith({
+  id: isString,
+  title: isMessage,
+  /** It is among the cards. The rest are behind them, with the players. */
+  isUsual: isBoolean,
+  choices: listOf(
+    objectWith({
+      id: isString,
+      label: isWords,
+      /** An address on the relay. */
+      picture: orNull(isString),
+      /** Null for a button that is not a switch. */
+      isChosen: orNull(isBoolean),
+    }),
   ),
 });
 
 /** Who is outside the room, and what can be done about them. */
-const DoorPanel = v.object({
-  isLocked: v.boolean(),
+const isDoorPanel = objectWith({
+  isLocked: isBoolean,
   /** `seat` is the name of the player whose seat they ask for, if they do. */
-  knocking: v.array(v.object({ device: v.string(), name: v.string(), seat: v.nullable(v.string()) })),
+  knocking: listOf(objectWith({ device: isString, name: isString, seat: orNull(isString) })),
   /** A name is null if it has been forgotten. */
-  kicked: v.array(v.object({ device: v.string(), name: v.nullable(v.string()) })),
+  kicked: listOf(objectWith({ device: isString, name: orNull(isString) })),
   /** How many phones `clear` would send away. */
-  idle: Count,
+  idle: isCount,
 });
-export type DoorPanel = v.InferOutput<typeof DoorPanel>;
+export type DoorPanel = Guarded<typeof isDoorPanel>;
 
-const CaptainsPanel = v.object({
-  offers: v.array(ShownOffer),
-  players: v.array(
-    v.object({
-      id: Count,
-      name: v.string(),
-      team,
-      assisted: v.boolean(),
-      mayCaptain: v.boolean(),
-      mayKick: v.boolean(),
+const isCaptainsPanel = objectWith({
+  /** The games come first. At the results they are all that is offered. */
+  offers: listOf(isShownOffer),
+  players: listOf(
+    objectWith({
+      id: isCount,
+      name: isString,
+      team: isTeam,
+      member: isCount,
+      assisted: isBoolean,
+      mayCaptain: isBoolean,
+      mayKick: isBoolean,
     }),
   ),
-  door: DoorPanel,
+  door: isDoorPanel,
 });
-export type CaptainsPanel = v.InferOutput<typeof CaptainsPanel>;
+export type CaptainsPanel = Guarded<typeof isCaptainsPanel>;
 
 /** The count goes up whenever something happens that the hand should feel. */
-const Buzz = v.object({ count: Count, kind: v.picklist(["tick", "no", "good", "bad"]) });
-export type Buzz = v.InferOutput<typeof Buzz>;
+const isBuzz = objectWith({ count: isCount, kind: oneOf("tick", "no", "good", "bad") });
+export type Buzz = Guarded<typeof isBuzz>;
 
-const Status = v.object({
-  type: v.literal("status"),
-  screen: v.picklist(["lobby", "countdown", "match", "paused", "results"]),
-  player: Count,
-  name: v.string(),
-  team,
-  assisted: v.boolean(),
-  points: v.number(),
-  score: v.nullable(Words),
-  power: v.nullable(Words),
-  /** One line about what is going on, or what to do. */
-  message: v.nullable(Words),
-  /** What it does now, how, and what it does with a neutral stick. */
-  button: v.object({
-    label: Words,
-    how: Words,
-    tap: v.nullable(Words),
-    look: v.picklist(["plain", "special", "idle"]),
-  }),
-  buzz: Buzz,
-  /** On the button that starts the next match. */
-  again: v.nullable(Words),
-  mayPause: v.boolean(),
-  mayResume: v.boolean(),
-  /** Only the captain has one. */
-  panel: v.nullable(CaptainsPanel),
+/** How one player did. */
+const isOwnResult = objectWith({
+  /** Null where all play together. */
+  place: orNull(isCount),
+  hasWon: isBoolean,
+  award: isMessage,
+  figure: isNumber,
+  unit: orNull(isMessage),
+  /** Over the whole party. */
+  wins: isCount,
 });
-export type Status = v.InferOutput<typeof Status>;
+export type OwnResult = Guarded<typeof isOwnResult>;
+
+const isStatus = objectWith({
+  type: oneOf("status"),
+  screen: oneOf("lobby", "countdown", "match", "paused", "results"),
+  player: isCount,
+  name: isString,
+  team: isTeam,
+  /** Its place among its team, which decides its hat. */
+  member: isCount,
+  assisted: isBoolean,
+  /** The number that its spider wears in a match, or 0 for none. */
+  points: isNumber,
+  score: orNull(isMessage),
+  power: orNull(isMessage),
+  /** One line about what is going on, or what to do. */
+  message: orNull(isMessage),
+  /** What it does now, how, and what it does with a neutral stick. */
+  button: objectWith({
+    label: isMessage,
+    how: isMessage,
+    tap: orNull(isMessage),
+    look: oneOf("plain", "special", "idle"),
+  }),
+  buzz: isBuzz,
+  /** Who has each colour, while colours can be changed. */
+  colours: listOf(objectWith({ team: isTeam, names: listOf(isWords) })),
+  /** At the results, for whoever played. */
+  result: orNull(isOwnResult),
+  /** On the button that starts the next match. */
+  again: orNull(isMessage),
+  mayPause: isBoolean,
+  mayResume: isBoolean,
+  /** Only the captain has one. */
+  panel: orNull(isCaptainsPanel),
+});
+export type Status = Guarded<typeof isStatus>;
 
 /** What the host tells one phone. No text in it has a limit of its own, so none can make a notice invalid. */
-export const Notice = v.variant("type", [
-  Status,
-  v.object({ type: v.literal("waiting"), position: Count }),
-  v.object({ type: v.literal("knocking"), name: v.string() }),
-  v.object({ type: v.literal("pong"), sentAt: Count }),
-  v.object({ type: v.literal("handled"), serial: Count }),
-]);
-export type Notice = v.InferOutput<typeof Notice>;
+export const isNotice = either(
+  isStatus,
+  objectWith({ type: oneOf("waiting"), position: isCount }),
+  objectWith({ type: oneOf("knocking"), name: isString }),
+  objectWith({ type: oneOf("pong"), sentAt: isCount }),
+  objectWith({ type: oneOf("handled"), serial: isCount }),
+);
+export type Notice = Guarded<typeof isNotice>;
+export const Notice = v.custom<Notice>(isNotice);
 
 /** One address at which phones may reach a room. */
 const Invitation = v.object({

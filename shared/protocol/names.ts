@@ -63,9 +63,8 @@ const LOOK_ALIKES = {
   x: "хχ",
   y: "у",
 };
-const LATIN_FOR = new Map(
-  Object.entries(LOOK_ALIKES).flatMap(([latin, alikes]) => [...alikes].map((alike) => [alike, latin] as const)),
-);
+const latinFor = (letter: string): string =>
+  Object.entries(LOOK_ALIKES).find(([, alikes]) => alikes.includes(letter))?.[0] ?? letter;
 
 /** The same for two names that look the same. */
 function looksOf(name: string): string {
@@ -73,5 +72,5 @@ function looksOf(name: string): string {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
-  return [...shown].map((letter) => LATIN_FOR.get(letter) ?? letter).join("");
+  return [...shown].map(latinFor).join("");
 }

@@ -9,14 +9,14 @@ export const CODES_BY_LENGTH: ReadonlyMap<number, number> = new Map([
 
 /** No vowels, so no words; and no letter that looks like another across a room. */
 const ALPHABET = "BCDFHJKMPRSTWXZ";
-const LETTERS = new RegExp(`^[${ALPHABET}]+$`);
 /** What can still be read as rude without vowels. */
 const RUDE = /F[CK]|[CDKS]C?K|KK|WTF|XX|SHT|SS|HH|PRC?K|TWT|BT?CH|CRP|BJ|SX|JZ|CM|STF|BDSM|TRD|FRT|PMP|RP[DS]|SPZ/;
 
 /** Digits, and Cyrillic and Greek capitals, that people type for the letters that they see. */
 const LOOK_ALIKES = { B: "8ВΒ", C: "С", H: "НΗ", K: "КΚ", M: "МΜ", P: "РΡ", S: "5", T: "ТΤ", X: "ХΧ", Z: "2Ζ" };
 
-export const isRoomCode = (text: string): boolean => CODES_BY_LENGTH.has(text.length) && LETTERS.test(text);
+export const isRoomCode = (text: string): boolean =>
+  CODES_BY_LENGTH.has(text.length) && [...text].every((letter) => ALPHABET.includes(letter));
 
 /** `randomBelow(n)` gives a whole number from 0 up to n. */
 export function makeRoomCode(length: number, randomBelow: (limit: number) => number): string {

@@ -1,12 +1,11 @@
 import * as v from "valibot";
+import { isNumber } from "./guards.ts";
 
 /** The part of the browser's `Storage` that is used here. */
 export interface KeyValueStorage {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
 }
-
-const Envelope = v.object({ version: v.number(), value: v.unknown() });
 
 export interface Stored<T> {
   read(): T;
@@ -24,18 +23,28 @@ interface Format<T> {
   readonly earlier?: Readonly<Record<number, v.GenericSchema<unknown, T>>>;
 }
 
+/** A small, versioned value that a schema checks. What is missing or unreadable gives the fallback. */
+export function stored<T>(storage: () => KeyValueStorage, format: Format<T>, fallback: () => T): Stored<T> {
+  const schemas: Format<T>["earlier"] = { ...format.earlier, [format.version]: format.schema };
+  return storedBy(storage, format, (version, value) => v.parse(schemas[version] ?? v.never(), value), fallback);
+}
+
 /**
- * A small, versioned, validated value. What is missing or unreadable gives the fallback.
+ * The same with no schema library, for phones. Whatever `parse` throws for gives the fallback.
  * `storage` is a function because a browser that blocks storage throws on merely naming it.
  */
-export function stored<T>(storage: () => KeyValueStorage, format: Format<T>, fallback: () => T): Stored<T> {
+export function storedBy<T>(
+  storage: () => KeyValueStorage,
+  format: Pick<Format<T>, "key" | "version">,
+  parse: (version: number, value: unknown) => T,
+  fallback: () => T,
+): Stored<T> {
   const key = `silkparty.${format.key}`;
-  const schemas: Format<T>["earlier"] = { ...format.earlier, [format.version]: format.schema };
   return {
     read() {
       try {
-        const { version, value } = v.parse(Envelope, JSON.parse(storage().getItem(key) ?? ""));
-        return v.parse(schemas[version] ?? v.never(), value);
+        const { version, value } = JSON.parse(storage().getItem(key) ?? "");
+        return isNumber(version) ? parse(version, value) : fallback();
       } catch {
         return fallback();
       }

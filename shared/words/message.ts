@@ -18,8 +18,16 @@ export interface Message {
 export const msg = <K extends Key>(key: K, ...[params]: ParamsArgument<K>): Message =>
   params ? { key, params } : { key };
 
-/** Words that only the big screen or the guide shows are left out of what a phone downloads. */
-export const isForPhones = (key: string): boolean => !/(^|\.)(tv|field|lesson|guide|award|reason)\./.test(key);
+/** Words that only the big screen, the guide or the build shows are left out of what a phone downloads. */
+export const isForPhones = (key: string): boolean =>
+  !/(^|\.)(tv|field|lesson|guide|reason)\.|^page\.|^names$/.test(key);
+
+/** Of a phone's words, these come with its page. A mode's name is among them, because the cards show every mode. */
+export const isInPhonePage = (key: string): boolean =>
+  /^(number|name|team|results|award|do|ask|setting|button|hint|phone)(\.|$)|^[^.]+\.name$/.test(key);
+
+/** A phone fetches its other words a section at a time. A key's first part names its section. */
+export const sectionOf = (key: string): string => key.replace(/[^\w-].*/s, "");
 
 export type ParamsArgument<K extends Key, Found extends Param = ParamsIn<(typeof ENGLISH)[K]>> = [Found] extends [never]
   ? []

@@ -15,13 +15,15 @@ const SIZES = [
   [390, 664],
 ];
 
+const PARTS = "header > :not(.who), .who > *, .notice p, .actions button, .me, .pad > *";
+
 test("nothing overlaps or is cut off on a small phone, either way up", async () => {
   const { host, party, join, guest } = await openPhoneParty();
   const captain = await join();
   const other = await guest();
   const { page } = captain;
   for (const seat of party.seats) seat.name = "W".repeat(16);
-  const fits = async (text, parts = "header button, .who h1, .who p, .notice p, .actions button, .pad > *") => {
+  const fits = async (text, parts = PARTS) => {
     await shows(page, text);
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
@@ -29,6 +31,7 @@ test("nothing overlaps or is cut off on a small phone, either way up", async () 
     }
   };
   await fits("jump to the island");
+  await fits("jump to the island", ".me, .pad");
   await captain.tap("Start");
   await fits("smaller number");
   other.connection.ask({ type: "pause" });
@@ -39,7 +42,9 @@ test("nothing overlaps or is cut off on a small phone, either way up", async () 
   await captain.tap("Cancel");
   await captain.tap("Resume");
   party.world.mode.teams[1].banked = 999;
-  await fits("Rematch");
+  await fits("Rematch", "header > *, .notice p, .actions button, .me, .result, .result > *");
+  await captain.tap("Lobby");
+  await shows(page, "jump to the island");
   host.link.close();
   await fits("Waiting for the big screen");
 });
@@ -65,8 +70,9 @@ test("in high contrast the menu shows what is chosen", async () => {
   await phone.tap("Menu");
   const fillOf = (name) =>
     phone.page.getByRole("button", { name }).evaluate((it) => getComputedStyle(it).backgroundColor);
-  expect(await fillOf("Feast")).not.toBe(await fillOf("Blight"));
   expect(await fillOf("red heart")).not.toBe(await fillOf("blue square"));
+  await phone.tap("Game");
+  expect(await fillOf("Feast")).not.toBe(await fillOf("Blight"));
 });
 
 test("a phone holds a wake lock where there is one, until it leaves", async () => {

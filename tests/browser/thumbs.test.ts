@@ -120,6 +120,7 @@ test("a double tap never hits what its first half brought up, and kicking and en
   const sides = () => page.locator(".pads").getAttribute("class");
 
   await captain.doubleTap("Menu", () => shows(page, "Swap hands"));
+  await captain.tap("Settings");
   await captain.doubleTap(`Kick ${first}`, () => shows(page, `Kick ${first}?`));
   expect([people(), await sides()]).toEqual([4, "pads"]);
   await captain.doubleTap("Yes, kick", () => expect.poll(people).toBe(3));
@@ -140,6 +141,7 @@ test("a double tap never hits what its first half brought up, and kicking and en
   expect([host.screen(), people(), captain.spider().command.presses]).toEqual(["lobby", 2, 0]);
 
   await captain.tap("Menu");
+  await captain.tap("Settings");
   await captain.doubleTap("Add bot", () => shows(page, "Bots: 1"));
   await shows(page, "Bots: 2");
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { say } from "../../shared/browser/say.ts";
 import { ENGLISH } from "../../shared/words/en.ts";
-import { msg } from "../../shared/words/message.ts";
+import { isForPhones, isInPhonePage, msg } from "../../shared/words/message.ts";
 import { checkout } from "./checkout.ts";
 
 const sources = ["host", "controller", "shared", "scripts/build"]
@@ -25,6 +25,12 @@ const NOT_WORDS = /^"(Enter|Space|Meta|Tab|Escape|Backquote|Fredoka|Silkparty)\b
 
 test("every key in the catalogue is used", () => {
   expect(Object.keys(ENGLISH).filter((key) => !sources.some(({ text }) => text.includes(`"${key}"`)))).toEqual([]);
+});
+
+test("the controller has the words that it picks itself, but for the farewells that it fetches", () => {
+  const code = sources.filter(({ path }) => /^controller.(?!join\.tsx)/.test(path)).map(({ text }) => text);
+  const used = Object.keys(ENGLISH).filter((key) => code.some((text) => text.includes(`"${key}"`)));
+  expect(used.filter((key) => !isForPhones(key) || !(isInPhonePage(key) || key.startsWith("farewell.")))).toEqual([]);
 });
 
 test("no code that players meet holds English of its own", () => {

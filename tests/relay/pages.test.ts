@@ -1,3 +1,4 @@
+import { readFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { relay } from "../support/relay.ts";
 
@@ -13,6 +14,24 @@ test("pages are never cached and carry a strict policy; their assets are cached 
     expect((await fetch(url + script)).headers.get("cache-control")).toContain("immutable");
   }
   expect([(await fetch(`${url}/healthz`)).status, (await fetch(`${url}/package.json`)).status]).toEqual([200, 404]);
+});
+
+test("the phone's page and script come as the build compressed them, and plain to whoever takes no gzip", async () => {
+  const { url } = await relay();
+  const [script] = (await (await fetch(`${url}/j/BCDF`)).text()).match(/\/assets\/index[\w-]+\.js/);
+  for (const [path, file] of [
+    ["/j/BCDF", "dist/pages/controller/index.html"],
+    [script, `dist/pages${script}`],
+  ]) {
+    for (const [encoding, sent] of [
+      ["gzip, deflate", `${file}.gz`],
+      ["identity", file],
+    ]) {
+      const response = await fetch(url + path, { headers: { "accept-encoding": encoding } });
+      expect(Number(response.headers.get("content-length"))).toBe(statSync(sent).size);
+      expect(await response.text()).toBe(readFileSync(file, "utf8"));
+    }
+  }
 });
 
 const visit = (url) => fetch(url, { redirect: "manual" });

@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import { say, t } from "../../shared/browser/say.ts";
+import type { OwnResult } from "../../shared/protocol/messages.ts";
+
+export function Result({ result: { place, hasWon, award, figure, unit, wins } }: { result: OwnResult }): VNode {
+  return (
+    <section class="result">
+      <h2>{place ? t("phone.result.place", { place }) : t("phone.result.together", { hasWon })}</h2>
+      <mark>{say(award)}</mark>
+      <p>
+        <b>
+          {t("number", { number: figure })}
+          {unit && say(unit)}
+        </b>
+        {t("phone.result.figure", { isShare: !place })}
+      </p>
+      <p>
+        <b>{t("number", { number: wins })}</b>
+        {t("phone.result.wins", { wins })}
+      </p>
+    </section>
+  );
+}
