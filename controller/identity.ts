@@ -1,11 +1,10 @@
 import {
-  either,
   type Guarded,
   isBoolean,
   isNumber,
   isString,
   objectWith,
-  oneOf,
+  optional,
   orNull,
 } from "../shared/protocol/guards.ts";
 import { isSecret, makeSecret } from "../shared/protocol/secret.ts";
@@ -18,7 +17,7 @@ const isIdentity = objectWith({
   name: orNull(isString),
   leftHanded: isBoolean,
   /** `leftAt` is when it was last known to be seated there. */
-  lastSeat: either(objectWith({ code: isString, leftAt: isNumber }), oneOf(undefined)),
+  lastSeat: optional(objectWith({ code: isString, leftAt: isNumber })),
 });
 type Identity = Guarded<typeof isIdentity>;
 

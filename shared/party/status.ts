@@ -6,6 +6,7 @@ import { modeOf } from "../modes/modes.ts";
 import type { Offer } from "../modes/offers.ts";
 import { shownName } from "../modes/results.ts";
 import type { CaptainsPanel, Notice, OwnResult, Status } from "../protocol/messages.ts";
+import { listedName } from "../protocol/names.ts";
 import { TEAM_NAMES } from "../protocol/teams.ts";
 import { isAlive } from "../sim/creatures/body.ts";
 import { type Button, buttonOf } from "../sim/creatures/button.ts";
@@ -59,18 +60,19 @@ export function statusFor(party: Party, seat: Seat): Status {
 
 /** What whoever is in charge may change now. */
 export function panelFor(party: Party, asker: Asker): CaptainsPanel {
+  const door = doorPanelOf(party);
   return {
     offers: offersNow(party),
     players: peopleIn(party).map((seat) => ({
       id: seat.id,
-      name: seat.name,
+      name: listedName(seat.name),
       team: seat.team,
       member: costumeOf(party, seat).member,
       assisted: seat.assisted,
       mayCaptain: mayBeMadeCaptain(party, seat),
       mayKick: mayKick(asker, seat),
     })),
-    door: doorPanelOf(party),
+    door: { ...door, kicked: door.kicked.map(({ device, name }) => ({ device, name: name && listedName(name) })) },
   };
 }
 
@@ -83,8 +85,8 @@ function offersNow(party: Party): CaptainsPanel["offers"] {
     isUsual: usual.includes(offer),
     choices: offer.choices.map(({ id, label, picture, isChosen }) => ({
       id,
-      label,
-      picture: picture ? addressOfPicture(picture) : null,
+      label: typeof label === "string" ? listedName(label) : label,
+      picture: picture && addressOfPicture(picture),
       isChosen,
     })),
   });
@@ -92,7 +94,10 @@ function offersNow(party: Party): CaptainsPanel["offers"] {
 }
 
 const coloursIn = (party: Party): Status["colours"] =>
-  TEAM_NAMES.map((team) => ({ team, names: membersOf(party, team).map((seat) => shownName(seat.name, isBot(seat))) }));
+  TEAM_NAMES.map((team) => ({
+    team,
+    names: membersOf(party, team).map((seat) => shownName(listedName(seat.name), isBot(seat))),
+  }));
 
 function resultFor({ world }: Party, { match, result }: ResultsScreen, seat: Seat): OwnResult | null {
   for (const { team, place, figure, unit, players } of result.standings) {

@@ -25,6 +25,8 @@ export const either =
 
 export const orNull = <T>(check: Guard<T>): Guard<T | null> => either(check, oneOf(null));
 
+export const optional = <T>(check: Guard<T>): Guard<T | undefined> => either(check, oneOf(undefined));
+
 export const listOf =
   <T>(check: Guard<T>) =>
   (value: unknown): value is T[] =>

@@ -12,6 +12,7 @@ import {
   listOf,
   objectWith,
   oneOf,
+  optional,
   orNull,
 } from "./guards.ts";
 import { TYPED_NAME_UNITS } from "./names.ts";
@@ -129,7 +130,7 @@ const isShownOffer = objectWith({
       id: isString,
       label: isWords,
       /** An address on the relay. */
-      picture: orNull(isString),
+      picture: optional(isString),
       /** Null for a button that is not a switch. */
       isChosen: orNull(isBoolean),
     }),

@@ -5,8 +5,9 @@ import { splitGraphemes } from "unicode-segmenter/grapheme";
 export const NAME_CHARACTERS = 16;
 /** A character can be many code units. This keeps a request to rename under the limit on a phone's messages. */
 export const TYPED_NAME_UNITS = 160;
-/** This keeps a status that holds every name twice under the limit on a host's messages. */
 const NAME_UNITS = 64;
+/** This keeps a status that lists every name three times under the limit on a host's messages. */
+const LISTED_UNITS = 32;
 /** The longest emoji has 15. Anything longer is many letters posing as one. */
 const CHARACTER_UNITS = 16;
 
@@ -35,11 +36,15 @@ export function distinctName(name: string, others: readonly string[]): string {
   return distinct;
 }
 
-function cutShort(text: string, ending: string): string {
+/** A name as a phone's lists show it. Only one with many marks or joined emoji loses anything. */
+export const listedName = (name: string): string =>
+  name.length > LISTED_UNITS ? cutShort(name, "…", LISTED_UNITS) : name;
+
+function cutShort(text: string, ending: string, mostUnits = NAME_UNITS): string {
   const characters = [...splitGraphemes(text)].filter(({ length }) => length <= CHARACTER_UNITS);
   let kept = "";
   for (const character of characters.slice(0, NAME_CHARACTERS - ending.length)) {
-    if ((kept + character + ending).length > NAME_UNITS) break;
+    if ((kept + character + ending).length > mostUnits) break;
     kept += character;
   }
   return kept.trim() + ending;

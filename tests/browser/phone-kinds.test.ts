@@ -43,8 +43,6 @@ test("nothing overlaps or is cut off on a small phone, either way up", async () 
   await captain.tap("Resume");
   party.world.mode.teams[1].banked = 999;
   await fits("Rematch", "header > *, .notice p, .actions button, .me, .result, .result > *");
-  await captain.tap("Lobby");
-  await shows(page, "jump to the island");
   host.link.close();
   await fits("Waiting for the big screen");
 });

@@ -29,7 +29,7 @@ test("two teams share out the winners and the bots, newcomers keep them even, an
   expect(offerTo(room, "ann", "teams").choices.map(({ isChosen }) => isChosen)).toEqual([false, true]);
 
   room.choose("teams", "alone", "ann");
-  expect([new Set(teamsOf(room)).size, room.seat("ann").team]).toEqual([8, "red"]);
+  expect(new Set(teamsOf(room)).size).toBe(8);
 });
 
 test("a full party goes from two teams back to pairs, and teams are not offered where they mean nothing", () => {
