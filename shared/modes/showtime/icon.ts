@@ -1,5 +1,5 @@
 import { drawn, filled, type Shape } from "../../art/shape.ts";
-import { starPicture } from "./star-picture.ts";
+import { STAR_PICTURES } from "./star-pictures.ts";
 
 const CURTAINS = [
   filled("M-64-44H-24Q-28-6-48 10-40 24-40 44H-64ZM64-44H24Q28-6 48 10 40 24 40 44H64Z", "#e0405a"),
@@ -7,4 +7,4 @@ const CURTAINS = [
   drawn("M-60 12-48 10M60 12 48 10", 5, "#ffd23f"),
 ];
 
-export const icon: readonly Shape[] = [...starPicture("diva"), ...CURTAINS];
+export const icon: readonly Shape[] = [...STAR_PICTURES.diva, ...CURTAINS];
