@@ -55,7 +55,10 @@ async function bytesFor(statuses: readonly Status[], browser: Browser, server: R
   const { page } = phone;
   const id = await joined;
   for (const [index, status] of statuses.entries()) {
-    host.emit("notice", id, { ...status, name: `Status ${index}` });
+    const tell = (): unknown => host.emit("notice", id, { ...status, name: `Status ${index}` });
+    // It answers pings with the status, as a real host does.
+    host.off("request").on("request", tell);
+    tell();
     await page.getByRole("heading", { name: `Status ${index}` }).waitFor();
     if (!status.panel?.offers.length) continue;
     for (const label of ["Change game", "You", "Settings", "Done"]) await phone.tap(label);

@@ -16,6 +16,7 @@ const SIZES = [
 ];
 
 const PARTS = "header > :not(.who), .who > *, .notice p, .actions button, .me, .pad > *";
+const RESULTS = "header > *, .notice p, .actions button, .me, .result, .result > *";
 
 test("nothing overlaps or is cut off on a small phone, either way up", async () => {
   const { host, party, join, guest } = await openPhoneParty();
@@ -42,9 +43,9 @@ test("nothing overlaps or is cut off on a small phone, either way up", async () 
   await captain.tap("Cancel");
   await captain.tap("Resume");
   party.world.mode.teams[1].banked = 999;
-  await fits("Rematch", "header > *, .notice p, .actions button, .me, .result, .result > *");
+  await fits("Rematch", RESULTS);
   host.link.close();
-  await fits("Waiting for the big screen");
+  await fits("Waiting for the big screen", RESULTS);
 });
 
 test("a page that the browser translates stays live", async () => {
