@@ -23,6 +23,8 @@ const pages = (input: string[], emptyOutDir: boolean): EnvironmentOptions => ({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input,
+      // Socket.IO's entry only adds `io()`, a shorthand for its `Manager`, which no page uses.
+      treeshake: { moduleSideEffects: [{ test: /socket\.io-client.build.esm.index\.js$/, sideEffects: false }] },
       checks: { pluginTimings: false },
       // Fields are lowered for Safari 15. A plain assignment does that in fewer bytes than a helper.
       transform: { assumptions: { setPublicClassFields: true } },

@@ -167,6 +167,10 @@ async function shootPhones(browser: Browser): Promise<void> {
       await page.getByRole("button", { name: "Menu" }).tap();
       await page.screenshot({ path: pathFor(`phone-menu-${orientation}.png`) });
       await page.goBack();
+      await page.getByRole("button", { name: "Change game" }).tap();
+      await page.waitForLoadState("networkidle");
+      await page.screenshot({ path: pathFor(`phone-cards-${orientation}.png`) });
+      await page.goBack();
     }
     for (const [name, route] of Object.entries({ landing: "/", bestiary: "/bestiary" })) {
       await page.goto(server.partyUrl + route, { waitUntil: "networkidle" });

@@ -1,7 +1,6 @@
-import { io, type Socket } from "socket.io-client";
-import * as v from "valibot";
+import { Manager, type Socket } from "socket.io-client";
 import { PROTOCOL_VERSION } from "../protocol/limits.ts";
-import { Dismissal, type Handshake, type Unchecked } from "../protocol/messages.ts";
+import { type Dismissal, type Handshake, isDismissal, type Unchecked } from "../protocol/messages.ts";
 
 /** Why a page has no connection. `blocked` means that the server answers, but no socket gets through to it. */
 export type Outage = Dismissal | "offline" | "blocked";
@@ -71,13 +70,13 @@ export class RelaySocket<Hears, Says extends { [Event in keyof Says]: (...args: 
     this.hangUp();
     if (this.isClosed) return;
     const auth = { version: PROTOCOL_VERSION, ...this.user.handshake() };
-    const socket = io(this.origin, { transports: [transport], auth, reconnection: false, forceNew: true });
+    const socket = new Manager(this.origin, { transports: [transport], reconnection: false }).socket("/", { auth });
     this.socket = socket;
     this.waitFor(PATIENCE_MS[transport], onNoAnswer);
     for (const [event, listener] of Object.entries<(...args: unknown[]) => void>(this.user.listeners))
       socket.on(event, listener);
-    socket.on("connect_error", ({ message }) => (v.is(Dismissal, message) ? this.fail(message) : onNoAnswer()));
-    socket.on("dismissed", (reason) => v.is(Dismissal, reason) && this.fail(reason));
+    socket.on("connect_error", ({ message }) => (isDismissal(message) ? this.fail(message) : onNoAnswer()));
+    socket.on("dismissed", (reason) => isDismissal(reason) && this.fail(reason));
     socket.on("connect", () => {
       clearTimeout(this.timer);
       this.outage = null;

@@ -44,7 +44,7 @@ export const HostsRefusal = v.picklist(HOSTS_REFUSALS);
 export type HostsRefusal = v.InferOutput<typeof HostsRefusal>;
 
 /** Why the relay turned a connection away, or ended it. */
-export const Dismissal = v.picklist([
+export const isDismissal = oneOf(
   ...HOSTS_REFUSALS,
   "malformed",
   "outdated",
@@ -58,8 +58,8 @@ export const Dismissal = v.picklist([
   "stopped",
   "replaced",
   "ended",
-]);
-export type Dismissal = v.InferOutput<typeof Dismissal>;
+);
+export type Dismissal = Guarded<typeof isDismissal>;
 
 /** A command as it travels: a small JSON array is one frame, where binary is two. It ends with the phone's clock. */
 export const PackedCommand = v.strictTuple([axis, axis, Count, Count, Count, Count]);
@@ -229,7 +229,6 @@ export const isNotice = either(
   objectWith({ type: oneOf("handled"), serial: isCount }),
 );
 export type Notice = Guarded<typeof isNotice>;
-export const Notice = v.custom<Notice>(isNotice);
 
 /** One address at which phones may reach a room. */
 const Invitation = v.object({

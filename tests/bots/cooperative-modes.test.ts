@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { expect, test } from "vitest";
 import { playMatch } from "../../scripts/playtest/match.ts";
 import { pilotFor } from "../../scripts/playtest/pilots.ts";
@@ -12,7 +11,7 @@ import { gameOf, isRunning, leadIn } from "../../shared/party/screens.ts";
 import { peopleIn, seatOfDevice } from "../../shared/party/seats.ts";
 import { offersOf } from "../../shared/party/settings.ts";
 import { statusFor } from "../../shared/party/status.ts";
-import { Notice } from "../../shared/protocol/messages.ts";
+import { isNotice } from "../../shared/protocol/messages.ts";
 import { hashWorld, restoreGame, saveWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
 import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
@@ -68,7 +67,7 @@ test.each(MODES)("%s survives mashing, joining, leaving and a reload, through to
     act({ type: "tick" });
     if (tick % 300 !== 0) continue;
     expect(findViolations(party.world)).toEqual([]);
-    for (const seat of peopleIn(party)) v.assert(Notice, statusFor(party, seat));
+    for (const seat of peopleIn(party)) expect(statusFor(party, seat)).toSatisfy(isNotice);
   }
   const storage = memoryStorage();
   new SavedParty(() => storage, { query, build: "" }).save(party);

@@ -20,6 +20,7 @@ test("the captain sets the bots and casting, bots are marked, and a late phone t
   const captain = await join();
   await shows(host.page, /Bots\s+3/);
   await captain.tap("Menu");
+  await captain.tap("Settings");
   await captain.tap("Remove bot");
   await captain.tap("Casting");
   await shows(host.page, /Bots\s+2[\s\S]*Casting\s+On/);

@@ -205,6 +205,7 @@ test("the captain kicks and locks from the phone, and another phone takes a dead
   const [captain, pest, unlucky] = phones;
   const [pestsName, unluckyName] = [await pest.name(), await unlucky.name()];
   await captain.tap("Menu");
+  await captain.tap("Settings");
   await captain.tap(`Kick ${pestsName}`);
   await captain.tap("Yes, kick");
   await shows(pest.page, "You have been removed");

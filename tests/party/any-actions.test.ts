@@ -1,5 +1,4 @@
 import fc from "fast-check";
-import * as v from "valibot";
 import { expect, test } from "vitest";
 import { ScriptedParty } from "../../scripts/support/party.ts";
 import { recordMatch, replay } from "../../scripts/support/recording.ts";
@@ -14,7 +13,7 @@ import { seatOfPlayer } from "../../shared/party/seats.ts";
 import { offersOf } from "../../shared/party/settings.ts";
 import { noticeFor } from "../../shared/party/status.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import { Notice } from "../../shared/protocol/messages.ts";
+import { isNotice } from "../../shared/protocol/messages.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import { isForPhones } from "../../shared/words/message.ts";
@@ -167,7 +166,7 @@ test("after any actions, a party that was saved and restored on the way is the s
 
         const [notices, others] = [straight, restored].map((party) => PHONES.map((id) => noticeFor(party, id)));
         expect(JSON.stringify(others)).toBe(JSON.stringify(notices));
-        expect(notices.filter((notice) => notice && !v.is(Notice, notice))).toEqual([]);
+        expect(notices.filter((notice) => notice && !isNotice(notice))).toEqual([]);
         expect(
           messagesIn(notices).filter((message) => !isForPhones(message.key) || /undefined|NaN/.test(say(message))),
         ).toEqual([]);

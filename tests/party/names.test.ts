@@ -1,12 +1,11 @@
 import fc from "fast-check";
-import * as v from "valibot";
 import { expect, test } from "vitest";
 import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { deadSeatsIn } from "../../shared/party/door.ts";
 import { peopleIn } from "../../shared/party/seats.ts";
 import { statusFor } from "../../shared/party/status.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import { Notice } from "../../shared/protocol/messages.ts";
+import { isNotice } from "../../shared/protocol/messages.ts";
 import { distinctName, isBlank, tidyName } from "../../shared/protocol/names.ts";
 import { partyOf } from "../support/party.ts";
 
@@ -73,7 +72,7 @@ test.each(MODE_IDS)("the largest status that guests can cause in %s fits in a me
   for (const { device } of people.filter((seat) => seat !== captain).slice(0, 8)) room.drop(device.id);
   for (const [index, { id }] of deadSeatsIn(room.party).entries()) room.join(idOf(100 + index), id);
   const status = statusFor(room.party, captain);
-  expect([v.is(Notice, status), people.length, status.name.length, status.panel.door.knocking.length]).toEqual([
+  expect([isNotice(status), people.length, status.name.length, status.panel.door.knocking.length]).toEqual([
     true,
     16,
     64,

@@ -7,7 +7,7 @@ import { Phones } from "../../host/net/phones.ts";
 import { idFor } from "../../server/rooms.ts";
 import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import { Notice, Request } from "../../shared/protocol/messages.ts";
+import { isNotice, Request } from "../../shared/protocol/messages.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import { liveHost, livePhone } from "../support/live-party.ts";
 import { partyOf } from "../support/party.ts";
@@ -182,7 +182,7 @@ test("no order of messages from any phones breaks the party, or makes it say wha
       const { party } = room;
       const phones = new Phones(room.runner, {
         notice(_id, notice) {
-          v.assert(Notice, notice);
+          expect(notice).toSatisfy(isNotice);
           expect(Buffer.byteLength(JSON.stringify(notice))).toBeLessThan(limits.host.messageBytes - 100);
         },
         turnAway() {},

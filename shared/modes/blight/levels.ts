@@ -5,6 +5,7 @@ import { msg } from "../../words/message.ts";
 import type { Options, RecordFormat } from "../mode.ts";
 import { wholeParam } from "../offers.ts";
 import { type Level, readLevel } from "./level-file.ts";
+import { LEVEL_PICTURES } from "./level-pictures.ts";
 import one from "./levels/1.json" with { type: "json" };
 import two from "./levels/2.json" with { type: "json" };
 import three from "./levels/3.json" with { type: "json" };
@@ -54,6 +55,7 @@ export const blightOptions: Options<BlightOptions, LevelsWon> = {
         return {
           id: String(level),
           label: msg("blight.level.choice", { level, name, isWon: won.includes(level) }),
+          picture: LEVEL_PICTURES[index],
           isChosen: level === chosen,
           sets: { level },
         };
