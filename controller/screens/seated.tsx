@@ -41,7 +41,7 @@ interface Props {
 export function Seated({ code, status, trouble, connection, thumbs }: Props): VNode {
   const [{ menu, question }, setOpen] = useState<Overlays>(NONE);
   const [leftHanded, setLeftHanded] = useState(identity.leftHanded);
-  const { screen, score, buzz, panel, points, result } = status;
+  const { screen, score, buzz, panel, points, pointsName, result } = status;
   // A latecomer is asked for a name in the match that they join. Anyone else is left in peace until the lobby.
   const [isJustIn, setJustIn] = useState(true);
   const closeTopmost = (): void => setOpen((open) => (open.question ? { ...open, question: null } : NONE));
@@ -92,7 +92,7 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
       <div class="notice">
         <p role="status">
           {status.power && <mark>{say(status.power)}</mark>}
-          {trouble ?? say(status.message ?? msg("hint.lost"))}
+          {trouble ?? say(status.message ?? msg("hint.look-up"))}
         </p>
         {!trouble && (
           <Actions
@@ -110,7 +110,13 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
         onPointerDown={() => connection.ask({ type: "locate" })}
       >
         <SpiderPortrait team={status.team} member={status.member} isBot={false} />
-        {points > 0 && <b>{t("number", { number: points })}</b>}
+        {pointsName && (
+          <b>
+            <small>{say(pointsName)}</small>
+            {t("number", { number: points })}
+          </b>
+        )}
+        {screen === "match" && <span>{t("hint.lost")}</span>}
       </button>
       <div class={leftHanded ? "pads swapped" : "pads"}>
         <Joystick thumbs={thumbs} />

@@ -16,8 +16,8 @@ export interface ModeLook<Types extends ModeTypes = ModeTypes> extends FieldLook
   tuneNow?(world: World<Types["state"]>, options: Types["options"]): Tune;
   readonly sounds: ModeSounds<Types["happening"]>;
   readonly lessonPictures: Readonly<Record<Types["lesson"], Picture>>;
-  /** What moves a team along the race, as a picture that stands at its start. */
-  readonly goal?: Picture;
+  /** What moves a team along the race, in a picture and about three words, which stand at its start. */
+  readonly goal?: { readonly picture: Picture; readonly line: Message };
   /** Stands beside the race, or in its place if the mode has none. */
   scoreboard?(world: World<Types["state"]>): VNode;
   /** Stands over the winners on the results screen, in a box of 30 by 12 rem. */

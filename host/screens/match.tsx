@@ -4,20 +4,21 @@ import type { VNode } from "preact";
 import { say, t } from "../../shared/browser/say.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
-import { modeOf } from "../../shared/modes/modes.ts";
-import type { MatchDisplay } from "../../shared/party/display.ts";
+import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
+import type { Card, MatchDisplay } from "../../shared/party/display.ts";
+import type { Arena } from "../../shared/sim/game.ts";
 import { secondsLeft } from "../../shared/sim/lookup.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import type { World } from "../../shared/sim/world.ts";
 import { lookOf } from "../modes/looks.ts";
-import { silkIcon } from "../view/looks/silks.ts";
+import { silkSwatch } from "../view/looks/silks.ts";
 import { bugPicture } from "../view/looks/species.ts";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
 import { Race } from "./race.tsx";
 
 const HURRY_SECONDS = 30;
 /** A spider that is lower than this share of the field hangs over the margin. */
-const OVERHANG_FROM = 0.86;
+const OVERHANG_FROM = 0.88;
 
 export function Scoreboard({ display, code }: { display: MatchDisplay; code: string | undefined }): VNode {
   const { mode, game, runners } = display;
@@ -27,7 +28,8 @@ export function Scoreboard({ display, code }: { display: MatchDisplay; code: str
     <header class="scoreboard">
       {runners.length > 0 && (
         <div class="panel track">
-          {goal && <PictureCanvas art={goal} class="goal" />}
+          {goal && <PictureCanvas art={goal.picture} class="goal" />}
+          {goal && say(goal.line)}
           <Race runners={runners} />
         </div>
       )}
@@ -56,28 +58,36 @@ const isInTheWay = ({ spiders, field }: World): boolean =>
       position.y > field.bottom * OVERHANG_FROM && Math.abs(position.x - centreOf(field).x) < widthOf(field) * 0.3,
   );
 
-/** One picture and one line, in the margin under the web. */
+/** In the margin under the web: the basics, the last of which makes way for whatever is being taught. */
 export function Teaching({ display: { card, game, mode } }: { display: MatchDisplay }): VNode | null {
-  if (!card) return null;
-  const { kind, id } = card;
+  const basics = (modeOf(mode).basics ?? []).map((id): Card => ({ kind: "lesson", id }));
+  const cards = card && !basics.some(({ id }) => id === card.id) ? [...basics.slice(0, 1), card] : basics;
+  if (cards.length === 0) return null;
+  return (
+    <aside class={isInTheWay(game.world) ? "teaching faint" : "teaching"}>
+      {cards.map((shown) => (
+        <TeachingCard key={shown.id} card={shown} mode={mode} arena={game.content.arena} />
+      ))}
+    </aside>
+  );
+}
+
+function TeachingCard({ card: { kind, id }, mode, arena }: { card: Card; mode: ModeId; arena: Arena | null }): VNode {
   const lesson = kind === "lesson" && modeOf(mode).lessons[id];
   const picture = kind === "lesson" && lookOf(mode).lessonPictures[id];
   const species = kind === "species" && catalogue.species.get(id);
-  const arena = kind === "arena" && game.content.arena;
   return (
-    <aside key={id} class={isInTheWay(game.world) ? "panel teaching faint" : "panel teaching"}>
+    <p class="panel">
       {picture && <PictureCanvas art={picture} class="scene" />}
       {lesson && say(lesson.line)}
       {species && (
         <>
-          <small>{t("tv.card.new")}</small>
           <PictureCanvas art={bugPicture(id)} class="portrait" />
-          <b>{say(species.name)}</b>
-          {species.silk && <PictureCanvas art={silkIcon(species.silk)} class="icon" />}
+          {species.silk && <PictureCanvas art={silkSwatch(species.silk)} class="swatch" />}
           {species.silk ? t("tv.card.trail", { does: species.silk.does }) : t("tv.card.no-trail")}
         </>
       )}
-      {arena && say(arena.twist)}
-    </aside>
+      {kind === "arena" && arena && say(arena.twist)}
+    </p>
   );
 }

@@ -8,7 +8,7 @@ import { memoize } from "../view/paper/picture.ts";
 import { Crown } from "../widgets/marks.tsx";
 
 /** As a share of the track. Faces keep this far apart, so that none is hidden. */
-const ELBOW_ROOM = 0.052;
+const ELBOW_ROOM = 0.064;
 
 const faceOf = memoize((team: TeamName) => pathsOf(faceShapes({ team, member: 0, isBot: false })));
 

@@ -91,10 +91,9 @@ function drawJump(frame: Frame, spider: Spider, aim: Vec, painter: Painter): voi
   const news =
     painter.previewJump?.(frame, frame.game, spider, verdict.jumpPath) ??
     (verdict.pounce ? msg("field.jump.pounce") : null);
-  // A free jump needs no words.
-  const price = verdict.cost > 0 ? msg("field.jump.price", { cost: verdict.cost }) : null;
-  const words = news && price ? msg("field.jump.news", { news, price }) : (news ?? price);
-  if (words) drawCaption(frame, from, to, words, price ? GOLD : GOOD);
+  // A plain, free jump needs no words.
+  const words = news ?? (verdict.cost > 0 && msg("field.loss", { cause: "jump", points: verdict.cost }));
+  if (words) drawCaption(frame, from, to, words, news ? GOOD : GOLD);
 }
 
 function drawCut(frame: Frame, spider: Spider, aim: Vec, action: AimedAction): void {

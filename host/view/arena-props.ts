@@ -6,16 +6,11 @@ import { warningTicks } from "../../shared/sim/casting.ts";
 import type { Prop } from "../../shared/sim/world.ts";
 import { angleOf, type Frame, pulse } from "./frame.ts";
 import { ARROW, HOOP, RING } from "./looks/marks.ts";
-import { bugPicture } from "./looks/species.ts";
 import { CACTUS, DUST_CLOUD, LILY_PAD, TREE } from "./scenery/props.ts";
 
 const PAINTERS: Record<string, (frame: Frame, prop: Prop) => void> = {
   cactus: ({ layers }, { position }) => layers.markings.draw(CACTUS, position, { scale: 0.8 }),
-  tree({ layers }, { position, nestOf }) {
-    layers.markings.draw(TREE, position, { scale: 0.8 });
-    // Faint, so that it is not taken for the bug itself.
-    if (nestOf) layers.markings.draw(bugPicture(nestOf), position, { scale: 0.62, rotation: Math.PI / 2, alpha: 0.8 });
-  },
+  tree: ({ layers }, { position }) => layers.ground.draw(TREE, position, { scale: 0.8, alpha: 0.7 }),
   [RIPPLE.kind](frame, { position, radius, actsAt }) {
     const { layers, game } = frame;
     for (const knot of game.world.web.knots.values()) {

@@ -39,15 +39,14 @@ export function drawBugs(frame: Frame): void {
   for (const bug of bugs) drawAbout(frame, bug);
 }
 
-/** A bug fades in where it will be, and one that bites already wears its skull. */
+/** A bug grows where it will be, and one that bites already wears its skull. */
 function drawArrival({ game, layers, creatureScale }: Frame, arrival: Arrival): void {
   const progress = (game.world.tick - arrival.announcedAt) / (arrival.dueAt - arrival.announcedAt);
   const { points, radius } = speciesOf(game, arrival);
-  const scale = (lerp(0.6, 1.4, progress) * creatureScale * radius) / LOOK_RADIUS;
+  const scale = (lerp(0.5, 1.5, progress) * creatureScale * radius) / LOOK_RADIUS;
   layers.bugs.draw(bugPicture(arrival.species), arrival.position, {
     scale,
     rotation: -Math.PI / 2,
-    alpha: 0.35 + 0.5 * progress,
   });
   if (points > tuning.spider.startPoints)
     layers.tags.draw(dangerTag(points), above(arrival.position, 45 * creatureScale), {

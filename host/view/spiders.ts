@@ -1,16 +1,13 @@
 import { boxAround } from "../../shared/math/rect.ts";
-import { add, type Vec, vec } from "../../shared/math/vec.ts";
+import type { Vec } from "../../shared/math/vec.ts";
 import type { ShownSeat } from "../../shared/party/display.ts";
 import { timing } from "../../shared/protocol/limits.ts";
-import { warningTicks } from "../../shared/sim/casting.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
-import { silkNamed } from "../../shared/sim/lookup.ts";
-import { ticks, tuning } from "../../shared/sim/tuning.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { msg, type Words } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
-import { silkIcon } from "./looks/silks.ts";
 import { teamLook } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
@@ -37,24 +34,15 @@ export function keepFacesClear(frame: Frame): void {
   }
 }
 
-/** What is shown about spiders: their powers, and who they are. */
+/** What is shown about spiders: their auras, and who they are. */
 export function drawSpiders(frame: Frame): void {
   for (const spider of frame.game.world.spiders.filter(isAlive)) {
     const at = shownAt(frame, spider);
     const radius = shownRadiusOf(frame, spider);
     drawAura(frame, frame.layers.aims, spider);
-    drawPower(frame, spider, add(at, vec(-radius * 0.95, radius * 0.85)));
     const seat = frame.seatOf(spider.player);
     if (seat) pointOut(frame, spider, seat, at, radius);
   }
-}
-
-function drawPower(frame: Frame, { power }: Spider, at: Vec): void {
-  if (!power) return;
-  const { world } = frame.game;
-  const isEnding = power.until - world.tick < warningTicks(world, tuning.silk.powerWarningSeconds);
-  const alpha = isEnding ? 0.1 + 0.9 * pulse(frame, 2.5) : 1;
-  frame.layers.tags.draw(silkIcon(silkNamed(frame.game, power.id)), at, { scale: frame.creatureScale, alpha });
 }
 
 /** An arrow and a name for a player who is looking for their spider, and a name alone for other reasons. */

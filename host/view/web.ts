@@ -9,9 +9,8 @@ import { derivedFromShape, directionFrom, strandsAt } from "../../shared/sim/web
 import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
 import type { Fuse, Strand } from "../../shared/sim/world.ts";
 import { angleOf, type Frame, pulse, shownAt } from "./frame.ts";
-import { SPARK, teamMark } from "./looks/marks.ts";
-import { materialOf } from "./looks/materials.ts";
-import { silkIcon } from "./looks/silks.ts";
+import { SKULL_BADGE, SPARK, teamMark } from "./looks/marks.ts";
+import { materialOf } from "./looks/silks.ts";
 import { INK, teamTint, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
 import { shape, starburst } from "./paper/strokes.ts";
@@ -119,8 +118,10 @@ function drawGlint({ layers, silk, seconds, isCalm, hasAmbience }: Frame, strand
 }
 
 function drawMaterial(frame: Frame, strand: Strand, kind: Silk, alpha: number): void {
-  const { layers, game, silk, creatureScale } = frame;
-  const { motif, spacing, motion } = materialOf(kind);
+  const { layers, silk, creatureScale } = frame;
+  const material = materialOf(kind);
+  if (!material) return;
+  const { motif, spacing, motion } = material;
   const isReversed = motion === "points" && dot(strand.silk?.way ?? strand.direction, strand.direction) < 0;
   const rotation =
     motion === "hangs" || motion === "flickers" ? 0 : angleOf(strand.direction) + (isReversed ? TURN / 2 : 0);
@@ -135,9 +136,7 @@ function drawMaterial(frame: Frame, strand: Strand, kind: Silk, alpha: number): 
       alpha,
     });
   }
-  // Its badge shows only while somebody is feeling it.
-  if (game.world.spiders.some(({ locomotion }) => locomotion.kind === "strand" && locomotion.strand === strand.id))
-    layers.markings.draw(silkIcon(kind), silk.pointOn(strand, 0.5), { scale: creatureScale, alpha });
+  if (kind.harms) layers.markings.draw(SKULL_BADGE, silk.pointOn(strand, 0.5), { scale: 0.8 * creatureScale, alpha });
 }
 
 /** A power that acts on all of a team's claims shows on each of them, so that rivals are warned. */

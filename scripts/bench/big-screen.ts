@@ -8,7 +8,7 @@ import type { RunningServer } from "../support/server.ts";
 const LONG_TASK_MS = 16.7;
 const WATCH_MS = { play: 20_000, results: 12_000, adapting: 8000, frames: 6000 };
 const FAST_FORWARD = 12;
-const PATIENCE_MS = 240_000;
+const PATIENCE_MS = 90_000;
 
 interface TraceEvent {
   readonly name: string;
@@ -78,7 +78,7 @@ export async function countLongTasks(browser: Browser, server: RunningServer): P
   await hurryUntil(feast, ({ teams }) => teams.some(({ banked, target }) => banked > 0.9 * target));
   rates.push(
     await longTasksPerMinuteDuring(browser, feast, async () => {
-      await feast.page.locator(".results").waitFor({ timeout: PATIENCE_MS });
+      await feast.page.locator(".standings").waitFor({ timeout: PATIENCE_MS });
       await feast.page.waitForTimeout(WATCH_MS.results);
     }),
   );

@@ -70,14 +70,15 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     starts: true,
   },
   "match-finale": { query: "seed=2", names: FOUR, seconds: 172, starts: true },
-  "match-16": { query: "seed=2", names: SIXTEEN, requests: everything, seconds: 110, starts: true },
+  "match-16": { query: "seed=2", names: SIXTEEN, seconds: 110, starts: true },
+  "match-everything": { query: "seed=2", names: SIXTEEN, requests: everything, seconds: 180, starts: true },
   ...Object.fromEntries(
     [...catalogue.arenas.keys()].map((arena, index): [string, Scene] => [
       `arena-${arena}`,
       {
         query: `seed=${index + 3}&arena=${arena}&bots=2`,
         names: FOUR,
-        requests: everything,
+        isDebut: false,
         seconds: 62 + 14 * index,
         starts: true,
       },

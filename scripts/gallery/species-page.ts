@@ -1,13 +1,12 @@
 // Runs in the browser.
 
-import { silkIcon } from "../../host/view/looks/silks.ts";
+import { silkSwatch } from "../../host/view/looks/silks.ts";
 import { bugPicture, lookOf, portraitOf, SPECIES_LOOKS } from "../../host/view/looks/species.ts";
 import { fontOf, INK, PAPER } from "../../host/view/paper/palette.ts";
 import { createPen, type Pen, type Picture, paintInto } from "../../host/view/paper/picture.ts";
 import { catalogue } from "../../shared/content/catalogue.ts";
 
 const SILHOUETTE_SIZE = 48;
-const SMALL_ICON_SIZE = 24;
 const LABEL_HEIGHT = 26;
 const MEADOW = "#9cc3b0";
 
@@ -59,15 +58,12 @@ export function speciesSheet(silhouettes: boolean): string {
   return sheetOf([...ids.map((id): Exhibit => [id, painted(bugPicture(id), 204).canvas]), ...fruit], 9, 212, MEADOW);
 }
 
-/** A PNG data URL. Each icon is shown large, and as small as a strand shows it. */
+/** A PNG data URL. */
 export function silkSheet(): string {
-  const exhibits = [...catalogue.silks.values()].map((silk): Exhibit => {
-    const pen = createPen(100, 72);
-    pen.drawImage(painted(silkIcon(silk), 72).canvas, 0, 0);
-    pen.drawImage(painted(silkIcon(silk), SMALL_ICON_SIZE).canvas, 76, 44);
-    return [silk.id, pen.canvas];
-  });
-  return sheetOf(exhibits, 8, 124, PAPER);
+  const exhibits = [...catalogue.silks.values()].map(
+    (silk): Exhibit => [silk.id, painted(silkSwatch(silk), 116).canvas],
+  );
+  return sheetOf(exhibits, 8, 124, MEADOW);
 }
 
 /** For each species, how opaque each pixel of its silhouette is, from 0 to 255. */

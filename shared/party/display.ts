@@ -51,6 +51,8 @@ export interface ShownSeat extends Pick<Seat, "id" | "name" | "team" | "assisted
   readonly isCaptain: boolean;
 }
 
+export type { Card };
+
 type Voter = Pick<Seat, "id" | "team">;
 
 export interface LobbyDisplay extends Common {

@@ -44,6 +44,7 @@ export function statusFor(party: Party, seat: Seat): Status {
     member: costumeOf(party, seat).member,
     assisted: seat.assisted,
     points: mode && spider && isAlive(spider) ? badgeOf(game, spider) : 0,
+    pointsName: mode?.pointsName ?? null,
     score: (spider && mode?.scoreLine?.(game, spider)) ?? null,
     power: mode && spider?.power ? silkNamed(game, spider.power.id).name : null,
     message: messageFor(party, seat, spider),

@@ -195,6 +195,8 @@ const isStatus = objectWith({
   assisted: isBoolean,
   /** The number that its spider wears in a match, or 0 for none. */
   points: isNumber,
+  /** What they are called. It is null where they mean nothing. */
+  pointsName: orNull(isMessage),
   score: orNull(isMessage),
   power: orNull(isMessage),
   /** One line about what is going on, or what to do. */

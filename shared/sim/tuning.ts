@@ -119,7 +119,7 @@ export const tuning = {
   },
   silk: {
     paintEverySeconds: 3,
-    lastsSeconds: 45,
+    lastsSeconds: 25,
     minStrandLength: 80,
     powerSeconds: 10,
     powerWarningSeconds: 3,

@@ -1,13 +1,10 @@
 // What a spider carries, and what it is in the middle of.
 
-import { clamp } from "../../../shared/math/scalar.ts";
-import { add, distance, type Vec, vec } from "../../../shared/math/vec.ts";
+import { add, vec } from "../../../shared/math/vec.ts";
 import { DISMANTLING_SHOWS_AFTER_TICKS } from "../../../shared/modes/blight/builders.ts";
 import { type BlightGame, builderOf } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { warningTicks } from "../../../shared/sim/casting.ts";
-import { isAlive } from "../../../shared/sim/creatures/body.ts";
-import { isAiming } from "../../../shared/sim/creatures/spiders.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
@@ -15,23 +12,25 @@ import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/fra
 import { drawDial } from "../../view/meters.ts";
 import { GOLD, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { DEADLY } from "./art/danger.ts";
-import { AMBER, spoolOf } from "./art/kit.ts";
+import { AMBER } from "./art/kit.ts";
 
 /** Running through the mould is safe, and needs no warning. */
 const POISON_SHOWS_FROM = 0.2;
-/** In body radii from a teammate's middle. */
-const TUCKING = { from: 1.7, by: 1.3 };
 
 export function drawAmber(frame: Frame, { world: { mode, tick } }: BlightGame): void {
-  for (const lump of mode.ambers)
-    if (tick >= lump.readyAt) frame.layers.fixtures.draw(AMBER, lump, { scale: 1.15 + 0.12 * pulse(frame, 1) });
+  for (const lump of mode.ambers.filter(({ readyAt }) => tick >= readyAt)) {
+    frame.layers.fixtures.draw(AMBER, lump, { scale: 1.15 + 0.12 * pulse(frame, 1) });
+    frame.captions.place(frame.lettering.words(msg("blight.field.amber"), GOLD), above(lump, -62), {
+      isUnder: true,
+      size: 0.9,
+    });
+  }
 }
 
 export function drawBuilder(frame: Frame, { world }: BlightGame, spider: Spider): void {
   const { layers, captions, lettering, creatureScale: scale } = frame;
   const { hasAmber, miningTicks, dismantlingTicks, poisonTicks } = builderOf(world, spider);
   const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
-  drawSpool(frame, spider, at, radius);
   if (hasAmber) layers.tags.draw(AMBER, add(at, vec(-radius, radius)), { scale: 0.75 * scale });
 
   const tell = (words: Message, colour: string): void =>
@@ -48,15 +47,4 @@ export function drawBuilder(frame: Frame, { world }: BlightGame, spider: Spider)
     showWork(miningTicks / ticks(blightTuning.amber.mineSeconds), GOLD, msg("blight.field.mining"));
   else if (dismantlingTicks && dismantlingTicks > DISMANTLING_SHOWS_AFTER_TICKS)
     showWork(dismantlingTicks / ticks(blightTuning.dismantleSeconds), PAPER, msg("blight.field.dismantling"));
-}
-
-/** A spool is tucked away where it would cover a teammate, unless it is about to be spent. */
-function drawSpool(frame: Frame, spider: Spider, at: Vec, radius: number): void {
-  const { game, layers, creatureScale } = frame;
-  const place = add(at, vec(radius, radius));
-  const others = isAiming(game, spider) ? [] : game.world.spiders.filter((other) => other !== spider && isAlive(other));
-  const gap = Math.min(...others.map((other) => distance(shownAt(frame, other), place))) / radius;
-  const share = clamp((gap - TUCKING.by) / (TUCKING.from - TUCKING.by), 0, 1);
-  if (spider.points > 0 && share > 0)
-    layers.tags.draw(spoolOf(spider.points), place, { scale: 0.85 * creatureScale * share });
 }

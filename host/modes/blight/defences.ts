@@ -9,8 +9,8 @@ import { SHOT, structurePicture } from "./art/defences.ts";
 const SIZE = 0.82;
 const POP_SECONDS = 0.3;
 const RECOIL_SECONDS = 0.15;
-/** A party builds up to a hundred, and has to find its spiders among them. So one with nothing to do fades back. */
-const IDLE = { afterSeconds: 3, alpha: 0.6, size: 0.85 };
+/** A party builds up to a hundred, and has to find its spiders among them. So one with nothing to do shrinks. */
+const IDLE = { afterSeconds: 3, size: 0.8 };
 const SHEET_ALPHA = 0.22;
 const LEVEL = vec(1, 0);
 
@@ -46,6 +46,5 @@ function drawStructure(frame: Frame, structure: Structure): void {
     // Its wheel stays under it.
     scaleY: facing.x < 0 ? -scale : scale,
     rotation: angleOf(facing),
-    alpha: lerp(IDLE.alpha, 1, busy),
   });
 }

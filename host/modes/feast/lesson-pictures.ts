@@ -1,9 +1,9 @@
 import { silks } from "../../../shared/content/silks.ts";
 import { vec } from "../../../shared/math/vec.ts";
-import { ARROW, COCOON, COIN, CROWN_PICTURE, dangerTag, pointsTag, WARNING } from "../../view/looks/marks.ts";
-import { materialOf } from "../../view/looks/materials.ts";
+import { ARROW, COCOON, CROWN_PICTURE, dangerTag, pointsTag, WARNING } from "../../view/looks/marks.ts";
+import { silkSwatch } from "../../view/looks/silks.ts";
 import { bugPicture } from "../../view/looks/species.ts";
-import { INK, PAPER, teamLook } from "../../view/paper/palette.ts";
+import { INK, teamLook } from "../../view/paper/palette.ts";
 import type { Pen, Picture } from "../../view/paper/picture.ts";
 import { placed, put, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
@@ -50,11 +50,11 @@ export const LESSON_PICTURES = {
       [104, 14],
       [2, 24],
     ] as const)
-      put(pen, COIN, x, y);
+      put(pen, COCOON, x, y, 0.55);
   }),
   crown: lessonPicture((pen) => {
     put(pen, spiderWith(2), -78);
-    for (const x of [-22, 8]) put(pen, COIN, x, 0);
+    for (const x of [-22, 8]) put(pen, COCOON, x, 0, 0.7);
     put(pen, mascot("red", 4), 70, 6, 0.9);
     put(pen, CROWN_PICTURE, 70, -23);
   }),
@@ -75,8 +75,7 @@ export const LESSON_PICTURES = {
     put(pen, spiderWith(2), 70);
   }),
   trails: lessonPicture((pen) => {
-    strand(pen, PAPER);
-    for (const x of [-85, -40, 5]) put(pen, materialOf(silks.speedy).motif, x, 0, 1.2);
+    put(pen, silkSwatch(silks.speedy), -40, 0, 1.35);
     put(pen, bugPicture("flea"), 68);
   }),
 };

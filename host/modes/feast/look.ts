@@ -36,6 +36,6 @@ export const feastLook: ModeLook<FeastTypes> = {
   cues: FEAST_CUES,
   sounds: FEAST_SOUNDS,
   lessonPictures: LESSON_PICTURES,
-  goal: GOAL,
+  goal: { picture: GOAL, line: msg("feast.tv.race") },
   picker: { offer: "species", button: msg("feast.tv.pick"), title: msg("feast.tv.picker"), pictureOf: bugPicture },
 };

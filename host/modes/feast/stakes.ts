@@ -1,4 +1,4 @@
-// Draws what there is to fight over: coins, the cake, the crown, and the sunset that doubles the stakes.
+// Draws what there is to fight over: spilt bundles, the cake, the crown, and the sunset that doubles the stakes.
 
 import { heightOf, pointIn } from "../../../shared/math/rect.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
@@ -11,8 +11,8 @@ import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { drawShadow } from "../../view/looks/glows.ts";
-import { COIN, CROWN_PICTURE, DISC, pointsTag, RING } from "../../view/looks/marks.ts";
+import { drawGlow, drawShadow, MORSEL_GLOW } from "../../view/looks/glows.ts";
+import { COCOON, CROWN_PICTURE, DISC, RING } from "../../view/looks/marks.ts";
 import { GOLD, INK, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
 import { oval, shape, starburst, stroke } from "../../view/paper/strokes.ts";
@@ -82,7 +82,8 @@ function drawLoot(frame: Frame, loot: Loot): void {
   const at = mix(loot.from, loot.at, flown);
   if (loot.kind === "coin") {
     const hop = flown < 1 ? 90 * Math.sin(flown * Math.PI) : 5 * pulse(frame, 1.5);
-    layers.bugs.draw(COIN, above(at, hop), { scale: 1.7 * textScale, alpha });
+    drawGlow(layers.markings, MORSEL_GLOW, above(at, hop), 44 * textScale, 0.75);
+    layers.bugs.draw(COCOON, above(at, hop), { scale: frame.creatureScale, rotation: 7 * flown, alpha });
     return;
   }
   const sway = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
@@ -97,10 +98,11 @@ function drawLoot(frame: Frame, loot: Loot): void {
       alpha: 0.8 * alpha,
     });
   layer.draw(CAKE, above(at, 10), { scale: 1.15 * textScale, rotation: sway, alpha });
-  layer.draw(pointsTag(loot.points), vec(at.x + 46 * textScale, at.y - 34 * textScale), {
-    scale: 1.2 * textScale,
-    alpha,
-  });
+  frame.captions.place(
+    frame.lettering.words(msg("field.gain", { cause: "loot", points: loot.points }), GOLD),
+    above(at, -62 * textScale),
+    { isUnder: true, size: 1.2 },
+  );
 }
 
 /** Marks whoever a jump would land on. */

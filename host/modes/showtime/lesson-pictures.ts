@@ -8,26 +8,20 @@ import { POLLEN } from "./art/props.ts";
 import { arrowPicture, FIREBALL } from "./art/shots.ts";
 import { hatchingPicture } from "./art/troupe.ts";
 
-export const GOAL = lessonPicture((pen) => {
-  put(pen, hatchingPicture("wasp"), -92, 4, 0.55);
-  put(pen, ARROW, -54, 2, 0.7);
-  put(pen, LITTLE_RIDER, -12);
-  put(pen, arrowPicture("blue"), 50, 4, 0.6);
-  put(pen, littleStar("flow"), 88);
-});
+export const GOAL = lessonPicture((pen) => put(pen, heartsPicture(2), 4, -2, 0.48));
 
 export const LESSON_PICTURES = {
-  edge: lessonPicture((pen) => put(pen, heartsPicture(2), 4, -2, 0.48)),
+  edge: lessonPicture((pen) => {
+    put(pen, hatchingPicture("wasp"), -75, 4, 0.6);
+    put(pen, ARROW, -25, 2, 0.8);
+    put(pen, LITTLE_RIDER, 25);
+    put(pen, arrowPicture("blue"), 95, 4, 0.7);
+  }),
   feed: lessonPicture((pen) => {
     put(pen, POLLEN, -85, 0, 0.85);
     put(pen, ARROW, -38);
     put(pen, littleStar("flow"), 18);
     put(pen, heartPicture("gold"), 85, 0, 0.9);
-  }),
-  flow: lessonPicture((pen) => {
-    put(pen, littleStar("bored"), -80, 0, 0.8);
-    put(pen, littleStar("flow"), 0);
-    put(pen, littleStar("overwhelmed"), 80, 0, 0.8);
   }),
   boss: lessonPicture((pen) => {
     put(pen, bossPicture("beaten"), -60, 0, 0.28);

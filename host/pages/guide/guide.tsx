@@ -30,7 +30,6 @@ const RULES = [
     title: msg("guide.rule.powers"),
     text: msg("guide.rule.powers.text", {
       seconds: tuning.silk.powerSeconds,
-      warning: tuning.silk.powerWarningSeconds,
     }),
   },
 ];

@@ -3,9 +3,18 @@ import { say } from "../../../shared/browser/say.ts";
 import type { Traits } from "../../../shared/sim/effects/traits.ts";
 import type { Silk, Species } from "../../../shared/sim/game.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { silkColour, silkIcon } from "../../view/looks/silks.ts";
+import { silkSwatch } from "../../view/looks/silks.ts";
 import { bugPicture } from "../../view/looks/species.ts";
 import { PictureCanvas } from "../../widgets/picture-canvas.tsx";
+
+const FAMILY_COLOURS: Record<Silk["family"], string> = {
+  movement: "#86cdb0",
+  jumping: "#9db9ea",
+  web: "#b9b4ac",
+  points: "#dcc264",
+  combat: "#e59c8c",
+  claims: "#c7a2dc",
+};
 
 const TRAIT_TAGS: readonly (readonly [keyof Traits, Message])[] = [
   ["harmless", msg("guide.tag.harmless")],
@@ -35,7 +44,7 @@ function Points({ points }: { points: number }): VNode {
 function SilkNote({ silk }: { silk: Silk }): VNode {
   return (
     <div class={silk.harms ? "silk harms" : "silk"}>
-      <PictureCanvas art={silkIcon(silk)} class="silk-icon" />
+      <PictureCanvas art={silkSwatch(silk)} class="silk-icon" />
       <p>
         <b>{say(silk.name)}</b>{" "}
         <small>{say(msg("guide.silk.kind", { family: silk.family, harms: silk.harms ?? false }))}</small>
@@ -48,7 +57,7 @@ function SilkNote({ silk }: { silk: Silk }): VNode {
 export function SpeciesCard({ species, onlyIn }: { species: Species; onlyIn?: Message }): VNode {
   const { id, name, points, gait, temper, silk } = species;
   return (
-    <article class="card species" style={silk && { "--silk": silkColour(silk) }}>
+    <article class="card species" style={silk && { "--silk": FAMILY_COLOURS[silk.family] }}>
       <PictureCanvas art={bugPicture(id)} class="portrait" />
       <Points points={points} />
       <div class="about">

@@ -4,7 +4,7 @@ import { say } from "../../../shared/browser/say.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { fontOf, GOLD, INK, PAPER, teamLook } from "../paper/palette.ts";
 import { memoize, type Pen, picture } from "../paper/picture.ts";
-import { oval, shape, starburst, stroke } from "../paper/strokes.ts";
+import { oval, placed, shape, starburst, stroke } from "../paper/strokes.ts";
 
 export const BAR = {
   ...picture(8, 16, (pen) => shape(pen, "M-20-6H20V6H-20Z", "#fff", 0)),
@@ -44,17 +44,25 @@ export const pointsTag = memoize((points: number) =>
 
 const SKULL = "M-11-1A11 11 0 1 1 11-1Q10 5 6 6V12H-6V6Q-10 5-11-1Z";
 
-/** A skull on black, because red is a player's colour. */
+const BLACK = "#1c1018";
+
+function paintSkullOn(pen: Pen, plate: string | Path2D, x: number): void {
+  stroke(pen, plate, "#fff", 5);
+  shape(pen, plate, BLACK, 0);
+  placed(pen, { x, y: 0 }, {}, () => {
+    shape(pen, SKULL, "#fff", 0);
+    stroke(pen, "M-4.6-1h0M4.6-1h0", BLACK, 6.6);
+    stroke(pen, "M-2 8v4M2 8v4", BLACK, 1.5);
+  });
+}
+
+/** Danger is a skull on black, because red is a player's colour. */
+export const SKULL_BADGE = picture(44, 44, (pen) => paintSkullOn(pen, oval(0, 0, 18), 0));
+
 export const dangerTag = memoize((points: number) =>
   picture(72, 44, (pen) => {
-    const plate = "M-15-18H15A18 18 0 0 1 15 18H-15A18 18 0 0 1-15-18Z";
-    stroke(pen, plate, "#fff", 5);
-    shape(pen, plate, "#1c1018", 0);
-    pen.translate(-13, 0);
-    shape(pen, SKULL, "#fff", 0);
-    stroke(pen, "M-4.6-1h0M4.6-1h0", "#1c1018", 6.6);
-    stroke(pen, "M-2 8v4M2 8v4", "#1c1018", 1.5);
-    pen.translate(27, 0);
+    paintSkullOn(pen, "M-15-18H15A18 18 0 0 1 15 18H-15A18 18 0 0 1-15-18Z", -13);
+    pen.translate(14, 0);
     paintDigit(pen, points, "#fff");
   }),
 );
@@ -82,7 +90,7 @@ const chevron = (colour: string, edge: string) =>
     stroke(pen, "M-6-14L7 0L-6 14", colour, 8);
   });
 
-export const WARNING = chevron("#1c1018", "#fff");
+export const WARNING = chevron(BLACK, "#fff");
 export const ARROW = chevron("#fff", INK);
 
 /** A bug wrapped up in silk, with its head out. */

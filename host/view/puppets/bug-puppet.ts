@@ -20,7 +20,8 @@ import { Pose } from "./pose.ts";
 import { WormBody } from "./worm-body.ts";
 
 const STRIDE = 15;
-const FADE_TICKS = ticks(1.5);
+/** A bug that is moving on shrinks into the distance. */
+const LEAVING_TICKS = ticks(0.7);
 const TUCKED: Dangle = { spread: 0.8, sweep: -5, kick: 1.5, hertz: 1.5 };
 const LEAPING: Dangle = { spread: 0.9, sweep: -18, kick: 0, hertz: 0 };
 /** Fruit is painted like a bug, so it is upright when it faces down the screen. */
@@ -123,12 +124,12 @@ export class BugPuppet {
     const shake = frame.isCalm ? 0 : 0.26 * this.agitation * wave(seconds, 3.3) + 0.08 * rearing * wave(seconds, 9);
     const sway = 0.06 * this.height * wave(seconds, 1.3);
     const size = 1 + 0.35 * rearing + (kind === "jumping" ? 0.18 : 0.04) * this.height;
-    const alpha = kind === "stuck" ? 1 : clamp((bug.leavesAt - game.world.tick) / FADE_TICKS, 0, 1);
+    const presence = kind === "stuck" ? 1 : clamp((bug.leavesAt - game.world.tick) / LEAVING_TICKS, 0.05, 1);
     this.pose.set(
       shownAt(frame, bug),
       this.heading + shake + sway,
-      (size * shownRadiusOf(frame, bug)) / LOOK_RADIUS,
-      alpha,
+      (presence * size * shownRadiusOf(frame, bug)) / LOOK_RADIUS,
+      1,
     );
   }
 

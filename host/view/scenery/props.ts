@@ -49,7 +49,7 @@ export const CACTUS = picture(136, 148, (pen) => {
   paintFlower(pen, vec(8, -57), { size: 0.7 }, "#ff9fb4");
 });
 
-/** Tall and pointed, so that with no colour to go by it is still nothing like a home. The hollow is 32 in radius. */
+/** Tall and pointed, so that with no colour to go by it is still nothing like a home. Its bugs come out of the hollow. */
 export const TREE = picture(150, 260, (pen) => {
   outlinedCut(
     pen,
@@ -57,7 +57,7 @@ export const TREE = picture(150, 260, (pen) => {
     "#a8764e",
   );
   stroke(pen, "M-33 44V28M32 48V30M-6 54V42", "#7c5238", 3);
-  shape(pen, oval(0, 2, 32), "#e6bd84", 2.5);
+  shape(pen, oval(0, 6, 20, 26), "#4a2f22", 2.5);
   for (const [tier, colour] of [
     ["M0-100L68-34Q50-24 36-34Q18-26 0-36Q-18-26-36-34Q-50-24-68-34Z", "#3f8f5c"],
     ["M0-124L46-68Q24-58 0-68Q-24-58-46-68Z", "#5fb06c"],

@@ -1,12 +1,9 @@
 // What a spider wears and carries.
 
-import { say } from "../../../../shared/browser/say.ts";
-import { msg } from "../../../../shared/words/message.ts";
 import { cut, line, patch } from "../../../view/paper/cutouts.ts";
 import { glow, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/paper/figures.ts";
-import { fontOf, GOLD, INK } from "../../../view/paper/palette.ts";
-import { memoize, picture } from "../../../view/paper/picture.ts";
-import { put } from "../../../view/paper/strokes.ts";
+import { GOLD, INK } from "../../../view/paper/palette.ts";
+import { memoize } from "../../../view/paper/picture.ts";
 import { RESIN, WOOD } from "./colours.ts";
 
 const GEM = symmetric("M0 -23L15 -23L28 -7L0 29");
@@ -49,12 +46,4 @@ export const SPOOL = pictureOf(
   line("M-12 -11L12 -8M-12 -4L12 -1M-12 3L12 6M-12 10L12 13", 1.4, "#cfc6d4"),
   patch(plank(-20, -24, 20, -15), WOOD, 2.5),
   patch(plank(-20, 15, 20, 24), WOOD, 2.5),
-);
-
-export const spoolOf = memoize((points: number) =>
-  picture(SPOOL.width, SPOOL.height, (pen) => {
-    put(pen, SPOOL, 0);
-    Object.assign(pen, { font: fontOf(29), textAlign: "center", fillStyle: INK });
-    pen.fillText(say(msg("number", { number: points })), 0, 10, 24);
-  }),
 );

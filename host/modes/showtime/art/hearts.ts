@@ -2,7 +2,7 @@
 
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { showTuning } from "../../../../shared/modes/showtime/tuning.ts";
-import { type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { type Cutout, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { mirrored, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
@@ -42,8 +42,6 @@ const skull = group(
 
 export const SKULL = pictureOf(skull);
 
-const tick = group(patch(egg(0, 0, 25), "#fff", 4), cord("M-12 0L-3 10L13 -10", 6, "#2fa44f"));
-
 /** The middle of the gold zone's lower edge. */
 export const GOLD_ZONE = vec(edgeBefore(edgeLives / 2), HALF_HEIGHT + 4);
 
@@ -51,7 +49,7 @@ export const heartsPicture = memoize((lives: number) =>
   pictureOf(
     patch(plank(edgeBefore(-0.5), -HALF_HEIGHT + 6, edgeBefore(MOST) + 8, HALF_HEIGHT - 6, 26), PAPER, 5),
     patch(plank(edgeBefore(0) - 2, -HALF_HEIGHT - 4, edgeBefore(edgeLives) + 2, HALF_HEIGHT + 4, 16), GOLD, 5),
-    patch(plank(edgeBefore(0) + 5, -HALF_HEIGHT + 5, edgeBefore(edgeLives) - 5, HALF_HEIGHT - 5, 11), "#2f8a4c"),
+    patch(plank(edgeBefore(0) + 5, -HALF_HEIGHT + 5, edgeBefore(edgeLives) - 5, HALF_HEIGHT - 5, 11), "#8a5a12"),
     posed({ x: placeOfHeart(-1.1).x }, skull),
     ...Array.from({ length: MOST }, (_, place) =>
       posed(
@@ -59,6 +57,5 @@ export const heartsPicture = memoize((lives: number) =>
         HEARTS[place >= lives ? "lost" : place < edgeLives ? "gold" : "spare"],
       ),
     ),
-    ...(lives > 0 && lives <= edgeLives ? [posed(GOLD_ZONE, tick)] : []),
   ),
 );
