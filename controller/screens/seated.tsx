@@ -73,7 +73,7 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
             {status.name}
           </h1>
           <p>
-            {score ? say(score) : panel && t("phone.is-captain")}
+            {score ? say(score) : panel && screen === "lobby" && t("phone.is-captain")}
             {roundTripMs > timing.badRoundTripMs && <mark>{t("phone.lag", { ms: roundTripMs })}</mark>}
           </p>
         </div>
@@ -91,7 +91,7 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
       </header>
       <div class="notice">
         <p role="status">
-          {status.power && <mark>{say(status.power)}</mark>}
+          {status.power && <mark>{t("phone.power", { power: status.power })}</mark>}
           {trouble ?? say(status.message ?? msg("hint.look-up"))}
         </p>
         {!trouble && (

@@ -75,16 +75,16 @@ export function Teaching({ display: { card, game, mode } }: { display: MatchDisp
 function TeachingCard({ card: { kind, id }, mode, arena }: { card: Card; mode: ModeId; arena: Arena | null }): VNode {
   const lesson = kind === "lesson" && modeOf(mode).lessons[id];
   const picture = kind === "lesson" && lookOf(mode).lessonPictures[id];
-  const species = kind === "species" && catalogue.species.get(id);
+  const species = kind === "species" ? catalogue.species.get(id) : undefined;
   return (
     <p class="panel">
       {picture && <PictureCanvas art={picture} class="scene" />}
       {lesson && say(lesson.line)}
-      {species && (
+      {species?.silk && (
         <>
           <PictureCanvas art={bugPicture(id)} class="portrait" />
-          {species.silk && <PictureCanvas art={silkSwatch(species.silk)} class="swatch" />}
-          {species.silk ? t("tv.card.trail", { does: species.silk.does }) : t("tv.card.no-trail")}
+          <PictureCanvas art={silkSwatch(species.silk)} class="swatch" />
+          {t("tv.card.trail", { does: species.silk.does })}
         </>
       )}
       {kind === "arena" && arena && say(arena.twist)}

@@ -64,7 +64,7 @@ export function Screens({ display, replayCaption, thumbs, link, sound, problems,
       {"runners" in display && <Scoreboard display={display} code={link.room?.code} />}
       {display.screen === "match" && <Countdown display={display} />}
       {display.screen === "paused" && <Paused display={display} link={link} outage={outage} />}
-      {display.screen === "results" && display.lingered === 1 && (
+      {display.screen === "results" && display.lingered > 0.5 && (
         <Results display={display} replayCaption={replayCaption} />
       )}
       <div class="bottom-edge">

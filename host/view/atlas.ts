@@ -1,7 +1,8 @@
 import { CanvasSource, Rectangle, Texture } from "pixi.js";
 import { createPen, type Pen, type Picture, paintInto } from "./paper/picture.ts";
 
-const PAGE_SIZE = 1024;
+/** A page is sent again whole whenever it changes, so those that are begun during play are small. */
+const PAGE_SIZE = { first: 1024, later: 384 };
 const GUTTER = 2;
 
 interface Page {
@@ -19,6 +20,7 @@ interface Page {
  */
 export class Atlas {
   private readonly pages: Page[] = [];
+  private pageSize = PAGE_SIZE.first;
   private readonly textures = new Map<Picture, Texture>();
 
   /** `resolution` is in pixels for each world unit. */
@@ -43,6 +45,7 @@ export class Atlas {
       if (page.isChanged) page.source.update();
       page.isChanged = false;
     }
+    this.pageSize = PAGE_SIZE.later;
   }
 
   destroy(): void {
@@ -69,13 +72,13 @@ export class Atlas {
   }
 
   private pageWithRoom(width: number, height: number): Page {
-    for (const page of this.pages) {
+    for (const page of this.pages.filter(({ source }) => source.width <= this.pageSize)) {
       if (page.x + width <= page.source.width && page.y + height <= page.source.height) return page;
       if (width <= page.source.width && page.y + page.rowHeight + height <= page.source.height) {
         return Object.assign(page, { x: 0, y: page.y + page.rowHeight, rowHeight: 0 });
       }
     }
-    const pen = createPen(Math.max(PAGE_SIZE, width), Math.max(width > PAGE_SIZE ? 0 : PAGE_SIZE, height));
+    const pen = createPen(Math.max(this.pageSize, width), Math.max(width > this.pageSize ? 0 : this.pageSize, height));
     const page = {
       pen,
       source: new CanvasSource({ resource: pen.canvas }),

@@ -1,5 +1,4 @@
 import { WINDING_UP } from "../../shared/content/gaits/mind.ts";
-import { lerp } from "../../shared/math/scalar.ts";
 import { add, advance, vec } from "../../shared/math/vec.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
@@ -10,8 +9,7 @@ import { looksDangerous } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawGlow, MORSEL_GLOW } from "./looks/glows.ts";
 import { ARROW, DISC, dangerTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
-import { bugPicture, LOOK_RADIUS } from "./looks/species.ts";
-import { GOLD, INK, tintOf } from "./paper/palette.ts";
+import { GOLD, INK, PAPER, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
 import { shape, starburst, stroke } from "./paper/strokes.ts";
 
@@ -19,6 +17,13 @@ const WIND_UP_STEP = 34;
 
 /** Black and jagged, since every bright colour is some player's. */
 const MENACE = { ...picture(136, 136, (pen) => shape(pen, starburst(13, 66, 43), `${INK}d0`, 0)), radius: 60 };
+
+const EGG = picture(56, 70, (pen) => {
+  shape(pen, "M0-31C16-31 24-6 24 8A24 23 0 0 1-24 8C-24-6-16-31 0-31Z", PAPER);
+  shape(pen, "M-22-6L-12-13L-4-7L5-14L13-7L22-10L23 4L13 9L5 3L-4 10L-13 3L-24 7Z", INK, 0);
+  stroke(pen, "M-7-2h0M7-2h0", "#fff", 9);
+  stroke(pen, "M-6-2h0M6-2h0", INK, 4);
+});
 
 /** The little arcs that say, in a still, that something is thrashing. */
 const KICKS = {
@@ -39,19 +44,15 @@ export function drawBugs(frame: Frame): void {
   for (const bug of bugs) drawAbout(frame, bug);
 }
 
-/** A bug grows where it will be, and one that bites already wears its skull. */
-function drawArrival({ game, layers, creatureScale }: Frame, arrival: Arrival): void {
+/** A bug hatches from an egg, which already wears its skull if it will bite. */
+function drawArrival(frame: Frame, arrival: Arrival): void {
+  const { game, layers, creatureScale } = frame;
   const progress = (game.world.tick - arrival.announcedAt) / (arrival.dueAt - arrival.announcedAt);
-  const { points, radius } = speciesOf(game, arrival);
-  const scale = (lerp(0.5, 1.5, progress) * creatureScale * radius) / LOOK_RADIUS;
-  layers.bugs.draw(bugPicture(arrival.species), arrival.position, {
-    scale,
-    rotation: -Math.PI / 2,
-  });
+  const scale = creatureScale * Math.min(1, 6 * progress);
+  layers.bugs.draw(EGG, arrival.position, { scale, rotation: progress * (pulse(frame, 4) - 0.5) });
+  const { points } = speciesOf(game, arrival);
   if (points > tuning.spider.startPoints)
-    layers.tags.draw(dangerTag(points), above(arrival.position, 45 * creatureScale), {
-      scale: creatureScale * progress,
-    });
+    layers.tags.draw(dangerTag(points), above(arrival.position, 48 * creatureScale), { scale });
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
@@ -63,14 +64,15 @@ function drawAbout(frame: Frame, bug: Bug): void {
       scale: (radius * (1.55 + 0.12 * pulse(frame, 2))) / MENACE.radius,
       rotation: bug.id,
     });
-  else drawGlow(layers.markings, MORSEL_GLOW, at, 1.7 * radius, 0.75);
+  else if (frame.hasAmbience) drawGlow(layers.markings, MORSEL_GLOW, at, 1.7 * radius, 0.75);
   if (bug.locomotion.kind === "stuck")
     layers.fixtures.draw(KICKS, at, { scale: (radius * (1.5 + 0.25 * pulse(frame, 3))) / KICKS.radius });
   drawTrickWarning(frame, bug);
   if (bug.mind.activity === WINDING_UP && bug.locomotion.kind !== "stuck") drawWindUp(frame, bug);
   drawAura(frame, layers.fixtures, bug);
-  if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, 1.45 * radius), { scale: creatureScale * 1.1 });
-  else layers.tags.draw(pointsTag(bug.points), add(at, vec(0.9 * radius, 0.85 * radius)), { scale: creatureScale });
+  if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, 1.45 * radius), { scale: creatureScale * 1.2 });
+  else
+    layers.tags.draw(pointsTag(bug.points), add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.2 * creatureScale });
 }
 
 function drawTrickWarning(frame: Frame, bug: Bug): void {

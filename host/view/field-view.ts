@@ -30,7 +30,7 @@ import { drawWeb } from "./web.ts";
 /** Pictures are painted larger than they are shown, because many are drawn scaled up. */
 const OVERSAMPLING = 1.5;
 /** Names and scores keep adding pictures. With this many pages more than its first frame took, the atlas starts afresh. */
-const SPARE_ATLAS_PAGES = 12;
+const SPARE_ATLAS_PAGES = 120;
 
 /** As a share of the field. Below it are the teaching cards. */
 const LOWEST_CAPTION = 0.895;

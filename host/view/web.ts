@@ -27,18 +27,19 @@ const SILK_FADE_TICKS = ticks(3);
 /** A shorter strand has no room for its owner's shape. */
 const SHORTEST_MARKED = 95;
 /** One strand in this many catches the light at a time, for this long. */
-const GLINT = { oneIn: 14, seconds: 1.4 };
+const GLINT = { oneIn: 45, seconds: 1.4 };
 /** Wisps fill the corners of a web that is no orb, at these distances from the knot. They are too short to walk. */
 const COBWEB_RADII = [26, 46];
 
 const GLINT_PICTURE = picture(40, 40, (pen) => shape(pen, starburst(4, 19, 3.5), "#fff", 0));
-/** Where silk is stuck to the scene. */
+/** Where an orb is stuck to the scene. */
 const TIE = picture(48, 48, (pen) => shape(pen, starburst(7, 20, 7), "#fff", 0));
 
 export function drawWeb(frame: Frame): void {
   const { layers, game, silk } = frame;
   const { web, spiders } = game.world;
-  for (const wisp of sagOf(web).hub ? [] : cobwebsOf(web)) wisp.drawCore(layers.outlines, WEIGHT.cobweb, WHITE, 0.8);
+  const { hub, movedKnots } = sagOf(web);
+  for (const wisp of hub ? [] : cobwebsOf(web)) wisp.drawCore(layers.outlines, WEIGHT.cobweb, WHITE, 0.8);
   for (const strand of web.strands.values()) drawStrand(frame, strand);
   for (const thread of silk.recoilingThreads()) drawThread(frame, thread, WEIGHT.framework);
   for (const spider of spiders) {
@@ -46,11 +47,8 @@ export function drawWeb(frame: Frame): void {
     if (jump.kind === "jumping" && jump.spins)
       drawThread(frame, new Thread(jump.from, shownAt(frame, spider)), WEIGHT.claimed, teamTint(spider.team));
   }
-  for (const knot of web.knots.values())
-    if (
-      knot.strands.length === 1 ||
-      (knot.strands.length > 2 && depthInside(web.frame, knot) < 1 && !sagOf(web).movedKnots.has(knot.id))
-    )
+  for (const knot of hub ? web.knots.values() : [])
+    if (knot.strands.length > 2 && depthInside(web.frame, knot) < 1 && !movedKnots.has(knot.id))
       layers.strands.draw(TIE, knot, { rotation: knot.id, scale: 0.8 * frame.creatureScale });
 }
 
@@ -136,7 +134,7 @@ function drawMaterial(frame: Frame, strand: Strand, kind: Silk, alpha: number): 
       alpha,
     });
   }
-  if (kind.harms) layers.markings.draw(SKULL_BADGE, silk.pointOn(strand, 0.5), { scale: 0.8 * creatureScale, alpha });
+  if (kind.harms) layers.markings.draw(SKULL_BADGE, silk.pointOn(strand, 0.5), { scale: 1.05 * creatureScale, alpha });
 }
 
 /** A power that acts on all of a team's claims shows on each of them, so that rivals are warned. */

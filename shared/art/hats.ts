@@ -7,7 +7,7 @@ const GOLD = "#ffd23f";
 const DARK = "#55486b";
 const TAN = "#e0a458";
 
-/** There is one for each but the first of the largest possible team, and no two have one outline. */
+/** No two have one outline. */
 export const HATS = {
   topHat: [filled("M-10 0-12-24H12L10 0Z", DARK), drawn("M-9-5H9", 4, RED), filled(ovalPath(0, 0, 18, 4), DARK)],
   bunnyEars: [filled("M-3 2C-22-8-18-34-12-33S-1-12-3 2M3 2C22-8 18-34 12-33S1-12 3 2", WHITE)],

@@ -2,12 +2,12 @@
 
 import { TEAM_LOOKS, TEAM_NAMES, type TeamName } from "../protocol/teams.ts";
 import { HATS } from "./hats.ts";
-import { drawn, filled, INK, ovalPath, placedAt, type Shape, WHITE } from "./shape.ts";
+import { drawn, filled, ovalPath, placedAt, type Shape, WHITE } from "./shape.ts";
 
 /** What tells one spider from another. */
 export interface Costume {
   readonly team: TeamName;
-  /** Its place among its team, from 0, which decides its hat. */
+  /** It decides the hat. It is 0 for a spider that has a colour to itself, and counts from 1 in a team. */
   readonly member: number;
   readonly isBot: boolean;
 }
@@ -18,7 +18,7 @@ export const SPIDER_BOX = { left: -72, top: -78, width: 144, height: 130 };
 
 const SHAPE_PLACE = { x: 0, y: 0, size: 3.05, degrees: 0 };
 /** It sits to one side, where it hides no shape's tip. */
-const HAT_PLACE = { x: 12, y: -23, size: 1.4, degrees: 14 };
+const HAT_PLACE = { x: 12, y: -23, size: 1.5, degrees: 14 };
 const HAT_LIST = Object.values(HATS);
 
 /** The right-hand legs, each as its hip, its knee and its foot. */
@@ -42,9 +42,12 @@ export function bodyShapes(team: TeamName): Shape[] {
   return placedAt(SHAPE_PLACE, [drawn(shape, 3.4, WHITE), filled(shape, colour, 1.1)]);
 }
 
-/** A team's first spider goes bareheaded. Teams start at different hats, so that a full party has no two alike. */
+/** Teams start at different hats, so that a party has few alike. The last of a team of 16 goes bareheaded. */
 export function hatShapes({ team, member }: Pick<Costume, "team" | "member">): Shape[] {
-  const hat = member > 0 ? (HAT_LIST[(TEAM_NAMES.indexOf(team) + member - 1) % HAT_LIST.length] ?? []) : [];
+  const hat =
+    member > 0 && member <= HAT_LIST.length
+      ? (HAT_LIST[(2 * TEAM_NAMES.indexOf(team) + member - 1) % HAT_LIST.length] ?? [])
+      : [];
   return placedAt(HAT_PLACE, [...hat.map(({ path, width }) => drawn(path, width + 3.5, WHITE)), ...hat]);
 }
 
@@ -52,19 +55,23 @@ export const EYES = filled(ovalPath(-10.5, -4, 10.5, 11.5) + ovalPath(10.5, -4, 
 export const PUPILS = [drawn("M-9.5-3h0M9.5-3h0", 11), drawn("M-11.5-5h0M7.5-5h0", 3.6, WHITE)];
 export const SMILE = [filled("M-8 13l3 8 3-6M8 13l-3 8-3-6", WHITE, 1.5), drawn("M-10 11Q0 19 10 11")];
 
-/** A bot has a screen for eyes, and an aerial. */
-export const VISOR = [
-  drawn("M-16-14-25-36", 3),
-  filled(ovalPath(-25, -38, 5), "#c3cedb"),
-  filled("M-19-15H19q4 0 4 4V2q0 4-4 4H-19q-4 0-4-4V-11q0-4 4-4Z", INK),
+/** A bot has an aerial. */
+export const AERIAL = [
+  drawn("M-16-18-27-42", 7, WHITE),
+  drawn("M-16-18-27-42", 3),
+  filled(ovalPath(-27, -44, 6), "#c3cedb"),
 ];
-export const SCREEN_GLOW = "#7dffe0";
-export const SCREEN_EYES = [filled("M-14-10h9V1h-9ZM5-10h9V1H5Z", SCREEN_GLOW, 0)];
 
 /** All of a spider but its legs. */
 export function faceShapes(costume: Costume): Shape[] {
-  const eyes = costume.isBot ? [...VISOR, ...SCREEN_EYES] : [EYES, ...PUPILS];
-  return [...bodyShapes(costume.team), ...hatShapes(costume), ...SMILE, ...eyes];
+  return [
+    ...(costume.isBot ? AERIAL : []),
+    ...bodyShapes(costume.team),
+    ...hatShapes(costume),
+    ...SMILE,
+    EYES,
+    ...PUPILS,
+  ];
 }
 
 /** A whole spider, standing still. On the field the same parts make a puppet. */

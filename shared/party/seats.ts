@@ -26,11 +26,10 @@ export const botsIn = ({ seats }: Party): Seat[] => seats.filter(isBot);
 
 export const membersOf = ({ seats }: Party, team: TeamName): Seat[] => seats.filter((seat) => seat.team === team);
 
-export const costumeOf = (party: Party, seat: Seat): Costume => ({
-  team: seat.team,
-  member: membersOf(party, seat.team).indexOf(seat),
-  isBot: isBot(seat),
-});
+export function costumeOf({ seats }: Party, seat: Seat): Costume {
+  const team = seats.filter((other) => other.team === seat.team);
+  return { team: seat.team, member: team.length > 1 ? team.indexOf(seat) + 1 : 0, isBot: isBot(seat) };
+}
 
 export const seatOfDevice = ({ seats }: Party, id: string): Seat | undefined =>
   seats.find(({ device }) => device.id === id);

@@ -5,6 +5,7 @@ import { modeOf } from "../modes/modes.ts";
 import { isHeld } from "../protocol/command.ts";
 import type { GameEvent } from "../sim/events.ts";
 import type { Game } from "../sim/game.ts";
+import { speciesOf } from "../sim/lookup.ts";
 import { ticks } from "../sim/tuning.ts";
 import type { Card, MatchScreen, Party } from "./party.ts";
 import { isConnected, peopleIn } from "./seats.ts";
@@ -57,7 +58,8 @@ export function teach({ learnt }: Party, screen: MatchScreen, game: Game, events
   const { arena } = game.content;
   if (game.world.tick === 1 && arena && (arena.tick || game.world.props.length > 0))
     offer({ kind: "arena", id: arena.id });
-  for (const event of events) if (event.type === "introduced") offer({ kind: "species", id: event.species });
+  for (const event of events)
+    if (event.type === "introduced" && speciesOf(game, event).silk) offer({ kind: "species", id: event.species });
 
   const [showing] = cards;
   if (!showing || ++screen.cardTicks < SHOW_TICKS[showing.kind]) return;

@@ -71,7 +71,7 @@ export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
   trickled: trickle,
   mined: () => [burst(8, GOLD), word(msg("blight.field.mined"), GOLD, 1.3)],
   dismantled: () => [word(msg("blight.field.dismantled"), PAPER)],
-  repaired: () => [word(msg("blight.field.mended"), GOOD)],
+  repaired: () => [],
   lobbed: () => [],
   shelled: () => [EXPLOSION],
   intercepted: () => [burst(8, GOLD)],

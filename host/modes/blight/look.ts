@@ -20,6 +20,7 @@ import { drawUnfinished, previewJump } from "./plans.ts";
 import { drawShells } from "./shells.ts";
 import { drawSilk } from "./silk.ts";
 import { BLIGHT_SOUNDS } from "./sounds.ts";
+import { Suggestion } from "./suggestion.ts";
 import { Swarms } from "./swarms.ts";
 import { march } from "./tune.ts";
 import "./blight.css";
@@ -38,7 +39,7 @@ export const blightLook: ModeLook<BlightTypes> = {
   place: ({ level }) => ({ scene: sceneOfLevel(level), tune: march }),
   painter({ layers, hasShaders }) {
     const mould = hasShaders ? breathingMould() : stillMould();
-    const [swarms, feet] = [new Swarms(), new Feet()];
+    const [swarms, feet, suggestion] = [new Swarms(), new Feet(), new Suggestion()];
     layers.floor.container.addChildAt(mould.display, 0);
     for (const art of LARGE_PICTURES) layers.ambience.draw(art, ZERO, { scale: 0 });
     return {
@@ -46,6 +47,7 @@ export const blightLook: ModeLook<BlightTypes> = {
         mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
         drawGround(frame, game);
         drawSilk(frame, game);
+        suggestion.draw(frame, game);
         drawUnfinished(frame, game);
         drawDefences(frame, game);
         drawAmber(frame, game);

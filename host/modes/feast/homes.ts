@@ -1,18 +1,17 @@
 // A home is a house of silk under a roof in its team's colour. It fills with bundles as its team nears the finish.
 
-import { say } from "../../../shared/browser/say.ts";
-import { add, vec } from "../../../shared/math/vec.ts";
+import { vec } from "../../../shared/math/vec.ts";
 import { catchUpFactorOf, catchUpFor } from "../../../shared/modes/feast/finale.ts";
 import { homeOf } from "../../../shared/modes/feast/homes.ts";
 import { type FeastGame, membersOf } from "../../../shared/modes/feast/state.ts";
 import { progressOf } from "../../../shared/modes/feast/targets.ts";
 import { ticks, tuning } from "../../../shared/sim/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { above, type Frame, pulse } from "../../view/frame.ts";
+import { above, type Frame } from "../../view/frame.ts";
 import { COCOON } from "../../view/looks/marks.ts";
-import { fontOf, GOLD, INK, teamLook } from "../../view/paper/palette.ts";
+import { GOLD, INK, teamLook } from "../../view/paper/palette.ts";
 import { memoize, picture } from "../../view/paper/picture.ts";
-import { placed, put, shape, starburst, stroke } from "../../view/paper/strokes.ts";
+import { placed, put, shape, stroke } from "../../view/paper/strokes.ts";
 
 const WALLS = "M-48-14H48Q58 22 50 50Q0 62-50 50Q-58 22-48-14Z";
 const ROOF = "M0-72Q34-36 68-16Q70-8 60-8H-60Q-70-8-68-16Q-34-36 0-72Z";
@@ -47,28 +46,27 @@ export const homePicture = memoize((team: string) =>
   ),
 );
 
-export const factorBadge = memoize((factor: number) =>
-  picture(92, 92, (pen) => {
-    shape(pen, starburst(12, 42, 35), GOLD);
-    Object.assign(pen, { font: fontOf(40), textAlign: "center", fillStyle: INK });
-    pen.fillText(say(msg("feast.field.times", { factor })), 0, 14);
-  }),
-);
-
 export function drawHomes(frame: Frame, { world }: FeastGame): void {
   const { layers, creatureScale: scale } = frame;
   for (const team of world.mode.teams) {
     const home = homeOf(world, team);
     const bundles = Math.min(SHELVES.length, Math.ceil(progressOf(team) * SHELVES.length));
-    layers.markings.draw(homePicture(team.id)(bundles), above(home, 14 * scale), { scale: 0.95 * scale });
+    // It stands on its knot, so that its roof shows over a spider that is home.
+    layers.markings.draw(
+      homePicture(team.id)(bundles),
+      above(home, Math.min(42 * scale, home.y - world.web.frame.top - 30)),
+      { scale },
+    );
     for (const { locomotion } of membersOf(world, team)) {
       if (locomotion.kind !== "dead") continue;
       const number = Math.ceil(tuning.spider.respawnSeconds - (world.tick - locomotion.diedAt) / ticks(1));
       frame.captions.place(frame.lettering.words(msg("feast.field.back-in", { number })), home);
     }
     if (catchUpFor(world, team, 1) > 0)
-      layers.markings.draw(factorBadge(catchUpFactorOf(world, team)), add(home, vec(56 * scale, 34 * scale)), {
-        scale: scale * (0.6 + 0.08 * pulse(frame, 1.5)),
-      });
+      frame.captions.place(
+        frame.lettering.words(msg("feast.field.times", { factor: catchUpFactorOf(world, team) }), GOLD),
+        above(home, -34 * scale),
+        { isUnder: true, size: 0.9 },
+      );
   }
 }

@@ -8,7 +8,7 @@ import type { Pen, Picture } from "../../view/paper/picture.ts";
 import { placed, put, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
-import { factorBadge, homePicture } from "./homes.ts";
+import { homePicture } from "./homes.ts";
 
 const TEAM = "blue";
 
@@ -60,7 +60,7 @@ export const LESSON_PICTURES = {
   }),
   finale: lessonPicture((pen) => {
     put(pen, homePicture(TEAM)(5), -50, 4, 0.54);
-    put(pen, factorBadge(2), 45, 0, 0.85);
+    for (const x of [25, 65]) put(pen, COCOON, x, 0);
   }),
   trap: lessonPicture((pen) => {
     strand(pen, teamLook(TEAM).colour);

@@ -11,7 +11,7 @@ import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { drawGlow, drawShadow, MORSEL_GLOW } from "../../view/looks/glows.ts";
+import { drawGlow, MORSEL_GLOW } from "../../view/looks/glows.ts";
 import { COCOON, CROWN_PICTURE, DISC, RING } from "../../view/looks/marks.ts";
 import { GOLD, INK, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
@@ -89,7 +89,6 @@ function drawLoot(frame: Frame, loot: Loot): void {
   const sway = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
   const layer = flown < 1 ? layers.weather : layers.bugs;
   if (flown < 1) {
-    drawShadow(layers.fixtures, loot.at, 60 * textScale * flown, 0, 2);
     layer.draw(PARACHUTE, above(at, 85 * textScale), { scale: 1.15 * textScale, rotation: sway });
   } else
     layers.markings.draw(RAYS, at, {

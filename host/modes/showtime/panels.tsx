@@ -39,7 +39,7 @@ function Progress({ show: { boss, bossMeter } }: { show: ShowState }): VNode {
       <span style={{ "--progress": `${Math.floor(100 * share)}%` }}>
         {say(boss ? msg("showtime.tv.finale") : msg("showtime.tv.applause"))}
       </span>
-      <PictureCanvas art={boss ? FLAG : bossPicture("fierce")} class="emblem" />
+      <PictureCanvas art={FLAG} class="emblem" />
     </div>
   );
 }
@@ -51,7 +51,7 @@ export function Producer({ world }: { world: Show }): VNode {
       <PictureCanvas art={producerPicture(rating >= RATING_TO_WIN ? "pleased" : "cross")} class="portrait" />
       <div class="panel">
         {world.mode.isDebut ? (
-          <div role="img" aria-label={say(msg("showtime.lesson.edge"))}>
+          <div role="img" aria-label={say(msg("showtime.tv.order.shoot"))}>
             <PictureCanvas art={heartsPicture(showTuning.star.edgeLives)} class="hearts" />
           </div>
         ) : (

@@ -110,6 +110,11 @@ export class BigScreen {
     );
   }
 
+  /** Call as each real frame begins. */
+  noteFrame(ms: number): void {
+    this.view?.quality.noteFrame(ms);
+  }
+
   /** `blend` is how far it is from the last tick to the next. */
   drawField(blend: number, drawExtras?: (frame: Frame) => void): void {
     const display = this.describe();
@@ -117,7 +122,6 @@ export class BigScreen {
     const lobby = display.screen === "lobby" && !show ? display : null;
     const isMoving = Boolean(show || lobby) || ("isRunning" in display && display.isRunning);
     const look = lookOf(display.mode);
-    this.view?.quality.noteFrame(this.runner.now);
     this.view?.draw(
       {
         game: show?.game ?? display.game,

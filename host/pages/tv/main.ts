@@ -42,8 +42,9 @@ function refresh(): void {
   kept.saveRecords();
 }
 
-function drawFrame(): void {
+function drawFrame(ms: number): void {
   requestAnimationFrame(drawFrame);
+  screen.noteFrame(ms);
   const startedAt = performance.now();
   runner.guard(advance);
   screen.drawField(fixedStep.blend, (frame) => debug.draw(frame));
@@ -72,4 +73,4 @@ window.addEventListener("pagehide", () => {
 });
 window.addEventListener("storage", () => kept.loadRecords());
 // Not awaited at the top level: Pixi loads its renderers as chunks that import this one, and would deadlock.
-screen.openField().then(drawFrame);
+screen.openField().then(() => requestAnimationFrame(drawFrame));

@@ -34,7 +34,7 @@ const FROST = material("hangs", 48, (pen) => shape(pen, "M-19-4Q0-10 19-4L13 12L
 const SPARKS = material("flickers", 52, (pen) => shape(pen, "M5-19L-11 3H-1L-5 19L11-4H1Z", "#fffbd0", 2));
 const GLITTER = material("flickers", 52, (pen) => shape(pen, starburst(4, 15, 5), GOLD, 1.5));
 const SPRINGS = material("lies", 62, (pen) => cord(pen, "M-19 0L-13-10L-6 10L0-10L6 10L13-10L19 0", "#dfe6ee", 3));
-const THORNS = material("lies", 40, (pen) => shape(pen, "M-16 2L-12-17L-3-2H16L12 17L3 2Z", "#4a3550", 1.5));
+const THORNS = material("lies", 52, (pen) => shape(pen, "M-16 2L-12-17L-3-2H16L12 17L3 2Z", "#4a3550", 1.5));
 const TATTERS = material("lies", 130, (pen) =>
   stroke(pen, "M-12 0Q-6-3-5-13M0 0Q4 5 12 12M6 0Q10-3 17-7", "#fff", 2.5),
 );

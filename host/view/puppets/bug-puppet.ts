@@ -87,7 +87,7 @@ export class BugPuppet {
     const squash = this.squash.value + 0.02 * wave(seconds, 0.8);
     const expression = expressionOf(frame, bug, seconds);
     if (this.worm) this.worm.draw(layer, layers.fixtures, pose, 0.5 * this.agitation, seconds);
-    else drawShadow(layers.fixtures, pose.at, LOOK_RADIUS * pose.scale, height, pose.alpha);
+    else if (frame.hasAmbience) drawShadow(layers.fixtures, pose.at, LOOK_RADIUS * pose.scale, height, pose.alpha);
     this.legs.draw(layer, pose);
     for (const limb of look.limbs ?? []) if (!isWing(limb)) this.drawLimb(layer, limb);
     pose.draw(layer, bodyPiece(look)(expression), pose.at, pose.rotation, 1 - squash, 1 + squash);

@@ -1,19 +1,8 @@
 // The pieces of a spider's puppet, and the faces that only the field shows.
 
 import { drawn, filled, INK, ovalPath, type Shape, WHITE } from "../../../shared/art/shape.ts";
-import {
-  bodyShapes,
-  EYES,
-  hatShapes,
-  LEGS,
-  legShapes,
-  PUPILS,
-  SCREEN_EYES,
-  SCREEN_GLOW,
-  SMILE,
-  VISOR,
-} from "../../../shared/art/spider.ts";
-import { boxAround, type Rect } from "../../../shared/math/rect.ts";
+import { AERIAL, bodyShapes, EYES, hatShapes, LEGS, legShapes, PUPILS, SMILE } from "../../../shared/art/spider.ts";
+import type { Rect } from "../../../shared/math/rect.ts";
 import { vec } from "../../../shared/math/vec.ts";
 import type { TeamName } from "../../../shared/protocol/teams.ts";
 import { type Leg, through } from "../looks/species/anatomy.ts";
@@ -34,7 +23,7 @@ export const body = memoize((team: TeamName) =>
 );
 
 export const hat = memoize((team: TeamName) =>
-  memoize((member: number) => pieceWithin({ left: -32, top: -78, right: 60, bottom: -4 }, hatShapes({ team, member }))),
+  memoize((member: number) => pieceWithin({ left: -36, top: -82, right: 64, bottom: -2 }, hatShapes({ team, member }))),
 );
 
 /** Like a bug's, they are laid out for a body that faces +x, which for a spider is up the screen. */
@@ -72,21 +61,16 @@ const FACES: Record<SpiderMood, { readonly mouth: Shape[]; readonly shut?: strin
   dead: { mouth: [GAPE], shut: "M-15-9-6 1M-6-9-15 1M15-9 6 1M6-9 15 1" },
 };
 
-const FACE_BOUNDS = { left: -33, top: -46, right: 37, bottom: 29 };
-
-export const face = memoize((isBot: boolean) =>
-  memoize((mood: SpiderMood) => {
-    const { mouth, shut, brows } = FACES[mood];
-    const lids = shut ? [drawn(shut, 3.4, isBot ? SCREEN_GLOW : INK)] : [];
-    return pieceWithin(FACE_BOUNDS, [...mouth, ...(isBot ? VISOR : [EYES]), ...lids, ...(brows ? [brows] : [])]);
-  }),
-);
+export const face = memoize((mood: SpiderMood) => {
+  const { mouth, shut, brows } = FACES[mood];
+  const shapes = [...mouth, EYES, ...(shut ? [drawn(shut, 3.4)] : []), ...(brows ? [brows] : [])];
+  return pieceWithin({ left: -26, top: -33, right: 37, bottom: 29 }, shapes);
+});
 
 export const hasOpenEyes = (mood: SpiderMood): boolean => !FACES[mood].shut;
 
-export const pupils = memoize((isBot: boolean) =>
-  pieceWithin(boxAround(vec(-16, -11), vec(16, 4), 1), isBot ? SCREEN_EYES : PUPILS),
-);
+export const PUPILS_PIECE = pieceWithin({ left: -17, top: -10, right: 17, bottom: 4 }, PUPILS);
+export const AERIAL_PIECE = pieceWithin({ left: -36, top: -53, right: -11, bottom: -13 }, AERIAL);
 
 export const LITTLE_WING = pieceOf(
   glass("M0 0C10 -22 34 -30 50 -24Q52 -14 42 -12Q44 -2 32 -3Q28 6 0 0Z", "M8 -4Q24 -16 42 -20", "#f2fcff"),

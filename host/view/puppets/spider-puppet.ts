@@ -16,13 +16,14 @@ import { type Dangle, FLAILING, Legs } from "./legs.ts";
 import { ease, isBlinking, Spring, wave } from "./motion.ts";
 import { Pose } from "./pose.ts";
 import {
+  AERIAL_PIECE,
   body,
   face,
   hasOpenEyes,
   hat,
   LIFEBUOY,
   LITTLE_WING,
-  pupils,
+  PUPILS_PIECE,
   SPIDER_WRAP,
   type SpiderMood,
   spiderLegs,
@@ -84,7 +85,8 @@ export class SpiderPuppet {
     if (dangle) this.legs.dangle(pose, dangle, seconds);
     else this.legs.walk(game.world.web, pose, elapsed);
 
-    if (locomotion.kind !== "dead") drawShadow(layers.fixtures, pose.at, 44 * pose.scale, this.height, 1);
+    if (locomotion.kind !== "dead" && frame.hasAmbience)
+      drawShadow(layers.fixtures, pose.at, 44 * pose.scale, this.height, 1);
     this.legs.draw(layers.spiders, pose);
     if (locomotion.kind === "flying") this.drawWings(layers.spiders, seconds);
     // Depth would otherwise lose a spider in a queue, just when its player needs it most.
@@ -151,12 +153,13 @@ export class SpiderPuppet {
     const tilt = pose.rotation - UP;
     const squash = this.squash.value + 0.02 * wave(seconds, 0.9);
     const at = (up: number, glance: number): Vec => pose.toWorld(up - 20 * squash - glance * gaze.y, glance * gaze.x);
+    if (isBot) pose.draw(layer, AERIAL_PIECE, at(0, 0), tilt);
     pose.draw(layer, body(team), at(0, 0), tilt, 1 + squash, 1 - squash);
     // A hat lifts off in the air, and tips back when its wearer sets off.
     if (member > 0) pose.draw(layer, hat(team)(member), at(6 * this.height - 20 * squash, 0), tilt - this.lean.value);
     if (isBumpReady(frame.game, spider)) pose.draw(layer, LIFEBUOY, at(0, 0), tilt);
-    pose.draw(layer, face(isBot)(mood), at(0, GLANCE.face), tilt);
-    if (hasOpenEyes(mood)) pose.draw(layer, pupils(isBot), at(0, GLANCE.face + GLANCE.pupils), tilt);
+    pose.draw(layer, face(mood), at(0, GLANCE.face), tilt);
+    if (hasOpenEyes(mood)) pose.draw(layer, PUPILS_PIECE, at(0, GLANCE.face + GLANCE.pupils), tilt);
     if (spider.locomotion.kind === "stuck") pose.draw(layer, SPIDER_WRAP, at(0, 0), tilt);
   }
 

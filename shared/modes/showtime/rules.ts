@@ -95,7 +95,8 @@ export const showtimeRules: Rules<ShowState, ShowHappening, ShowOptions> = {
     if (spider.player === world.mode.lead) return FIRE_AS_STAR;
     const director = directorOf(world, spider);
     if (!world.mode.boss && !director.ride) return { ...SWING, isIdle: !isSwingReady(world, director) };
-    return { ...FIRE, isIdle: director.firesAt === null && world.tick < director.readyAt };
+    // It may be held while it reloads, so it never looks idle.
+    return FIRE;
   },
 
   tick(game) {
