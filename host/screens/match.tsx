@@ -8,7 +8,6 @@ import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
 import type { Card, MatchDisplay } from "../../shared/party/display.ts";
 import type { Arena } from "../../shared/sim/game.ts";
 import { secondsLeft } from "../../shared/sim/lookup.ts";
-import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import type { World } from "../../shared/sim/world.ts";
 import { lookOf } from "../modes/looks.ts";
 import { silkSwatch } from "../view/looks/silks.ts";
@@ -16,7 +15,9 @@ import { bugPicture } from "../view/looks/species.ts";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
 import { Race } from "./race.tsx";
 
-const HURRY_SECONDS = 30;
+/** A limit that is farther off than this is not worth a thought. */
+const CLOCK_SECONDS = 180;
+const HURRY_SECONDS = 15;
 /** A spider that is lower than this share of the field hangs over the margin. */
 const OVERHANG_FROM = 0.88;
 
@@ -35,7 +36,7 @@ export function Scoreboard({ display, code }: { display: MatchDisplay; code: str
       )}
       {scoreboard?.(game.world)}
       <div class={left <= HURRY_SECONDS ? "timer hurry" : "timer"}>
-        <b>{t("tv.clock", { seconds: Number.isFinite(left) ? left : Math.floor(game.world.tick * TICK_SECONDS) })}</b>
+        {left <= CLOCK_SECONDS && <b>{t("tv.clock", { seconds: left })}</b>}
         {code && <span>{t("tv.room", { code })}</span>}
       </div>
     </header>

@@ -7,8 +7,8 @@ import type { TeamName } from "../../shared/protocol/teams.ts";
 import { memoize } from "../view/paper/picture.ts";
 import { Crown } from "../widgets/marks.tsx";
 
-/** As a share of the track. Faces keep this far apart, so that none is hidden. */
-const ELBOW_ROOM = 0.064;
+/** As a share of the track. Faces keep this far apart, in two lanes, so that none is hidden. */
+const ELBOW_ROOM = 0.04;
 
 const faceOf = memoize((team: TeamName) => pathsOf(faceShapes({ team, member: 0, isBot: false })));
 
@@ -29,11 +29,17 @@ function lineUp(runners: readonly Runner[]): Map<Runner, number> {
 export function Race({ runners }: { runners: readonly Runner[] }): VNode {
   const places = lineUp(runners);
   return (
-    <div class="race" role="img" aria-label={t("tv.race")}>
+    <div
+      class="race"
+      style={{ "--run": `${(100 * Math.max(...places.values())).toFixed(1)}%` }}
+      role="img"
+      aria-label={t("tv.race")}
+    >
       {runners.map((runner) => (
         <div
           key={runner.team}
           class="runner"
+          data-lane={runners.length > 3 ? [...places.keys()].indexOf(runner) % 2 : undefined}
           style={{ transform: `translateX(${(100 * (places.get(runner) ?? 0)).toFixed(1)}%)` }}
         >
           <svg class="face" viewBox="-45 -45 90 90" aria-hidden="true">

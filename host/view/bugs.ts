@@ -1,6 +1,7 @@
 import { WINDING_UP } from "../../shared/content/gaits/mind.ts";
 import { add, advance, vec } from "../../shared/math/vec.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
+import { traitsOf } from "../../shared/sim/effects/active.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
@@ -20,9 +21,8 @@ const MENACE = { ...picture(136, 136, (pen) => shape(pen, starburst(13, 66, 43),
 
 const EGG = picture(56, 70, (pen) => {
   shape(pen, "M0-31C16-31 24-6 24 8A24 23 0 0 1-24 8C-24-6-16-31 0-31Z", PAPER);
-  shape(pen, "M-22-6L-12-13L-4-7L5-14L13-7L22-10L23 4L13 9L5 3L-4 10L-13 3L-24 7Z", INK, 0);
-  stroke(pen, "M-7-2h0M7-2h0", "#fff", 9);
-  stroke(pen, "M-6-2h0M6-2h0", INK, 4);
+  stroke(pen, "M-21-6L-12-12L-4-4L5-13L13-5L21-10", INK, 2.5);
+  stroke(pen, "M-10 10h0M8 16h0M12 4h0M-2-21h0", "#d9b98a", 6);
 });
 
 /** The little arcs that say, in a still, that something is thrashing. */
@@ -71,7 +71,8 @@ function drawAbout(frame: Frame, bug: Bug): void {
   if (bug.mind.activity === WINDING_UP && bug.locomotion.kind !== "stuck") drawWindUp(frame, bug);
   drawAura(frame, layers.fixtures, bug);
   if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, 1.45 * radius), { scale: creatureScale * 1.2 });
-  else
+  // A number would only raise doubts about what anyone can eat.
+  else if (bug.locomotion.kind !== "stuck" && !traitsOf(game, bug).morsel)
     layers.tags.draw(pointsTag(bug.points), add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.2 * creatureScale });
 }
 

@@ -22,6 +22,23 @@ const SIXTEEN = [
   "Pepper",
   "Sprout",
 ];
+const CROWD = [
+  ...FOUR,
+  ...[
+    "Noodle",
+    "Biscuit",
+    "Pepper",
+    "Sprout",
+    "Jelly",
+    "Peanut",
+    "Muffin",
+    "Ziggy",
+    "Nacho",
+    "Fudge",
+    "Turnip",
+    "Doodle",
+  ],
+];
 const everything = [{ type: "choose", offer: "bugs", choice: "all" }] as const;
 
 const SHOW = {
@@ -70,7 +87,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     starts: true,
   },
   "match-finale": { query: "seed=2", names: FOUR, seconds: 172, starts: true },
-  "match-16": { query: "seed=2", names: SIXTEEN, seconds: 110, starts: true },
+  "match-16": { query: "seed=2", names: CROWD, seconds: 110, starts: true },
   "match-everything": { query: "seed=2", names: SIXTEEN, requests: everything, seconds: 180, starts: true },
   ...Object.fromEntries(
     [...catalogue.arenas.keys()].map((arena, index): [string, Scene] => [
@@ -126,13 +143,13 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     until: { shows: "aiming", from: 1 },
     starts: true,
   },
-  "blight-16": { query: "seed=1&mode=blight&level=5", names: SIXTEEN, seconds: 128, starts: true },
+  "blight-16": { query: "seed=1&mode=blight&level=5", names: CROWD, seconds: 128, starts: true },
   "blight-results": { query: "seed=1&mode=blight", names: TWO, seconds: 900, starts: true },
   "showtime-lobby": { query: "seed=1&mode=showtime", names: TWO, seconds: 1 },
   "showtime-cold-open": { query: "seed=1&mode=showtime", names: FOUR, seconds: 9, starts: true },
   "showtime-scolding": { query: "seed=1&mode=showtime", names: FOUR, seconds: 90, starts: true },
   "showtime-flow": { ...SHOW, names: FOUR, until: { shows: "wasp", from: 40 } },
-  "showtime-16": { ...SHOW, names: SIXTEEN, until: { shows: "beam", from: 30 } },
+  "showtime-16": { ...SHOW, names: CROWD, until: { shows: "beam", from: 30 } },
   "showtime-boss": { ...SHOW, names: FOUR, until: { shows: "boss", from: 0, andThen: 9 } },
   "showtime-boss-16": { ...SHOW, names: SIXTEEN, until: { shows: "boss", from: 0, andThen: 9 } },
   "showtime-ratings": { ...SHOW, names: FOUR },
@@ -144,7 +161,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     ]),
   ),
   "closing-time-lobby": { query: SHOP.query, names: TWO, seconds: 1 },
-  "closing-time-16": { ...SHOP, query: "seed=2&mode=closing-time", names: SIXTEEN, seconds: 167 },
+  "closing-time-16": { ...SHOP, query: "seed=2&mode=closing-time", names: CROWD, seconds: 167 },
   "closing-time-last-orders": { ...SHOP, names: FOUR, seconds: 177 },
   "closing-time-rush": { ...SHOP, query: `${SHOP.query}&level=2`, names: FOUR, seconds: 345 },
   "closing-time-results": { ...SHOP, names: TWO, seconds: 900 },

@@ -4,7 +4,7 @@ import { DEMONSTRATION_SECONDS } from "../modes/demonstration.ts";
 import { modeOf } from "../modes/modes.ts";
 import { isHeld } from "../protocol/command.ts";
 import type { GameEvent } from "../sim/events.ts";
-import type { Game } from "../sim/game.ts";
+import type { Game, Silk } from "../sim/game.ts";
 import { speciesOf } from "../sim/lookup.ts";
 import { ticks } from "../sim/tuning.ts";
 import type { Card, MatchScreen, Party } from "./party.ts";
@@ -36,6 +36,9 @@ export function followIntro(party: Party, screen: MatchScreen, intro: NonNullabl
   screen.intro = null;
 }
 
+/** Any other silk is a pleasant surprise, and its card would only hide the basics. */
+const needsWarning = (silk: Silk | undefined): boolean => Boolean(silk?.harms) || silk?.family === "jumping";
+
 export function teach({ learnt }: Party, screen: MatchScreen, game: Game, events: readonly GameEvent[]): void {
   const { cards, match } = screen;
   const { mode } = match.start;
@@ -59,7 +62,8 @@ export function teach({ learnt }: Party, screen: MatchScreen, game: Game, events
   if (game.world.tick === 1 && arena && (arena.tick || game.world.props.length > 0))
     offer({ kind: "arena", id: arena.id });
   for (const event of events)
-    if (event.type === "introduced" && speciesOf(game, event).silk) offer({ kind: "species", id: event.species });
+    if (event.type === "introduced" && needsWarning(speciesOf(game, event).silk))
+      offer({ kind: "species", id: event.species });
 
   const [showing] = cards;
   if (!showing || ++screen.cardTicks < SHOW_TICKS[showing.kind]) return;

@@ -53,7 +53,7 @@ function findFaults() {
   return { faults, lines: lines.length };
 }
 
-const sixteen = SCENES["match-16"].names;
+const sixteen = SCENES["lobby-16"].names;
 const scenes = {
   ...Object.fromEntries(
     [

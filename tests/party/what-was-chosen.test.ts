@@ -84,7 +84,7 @@ test("when the star sleeps at the start, the computer plays, the room is told, a
   room.run(0.1);
   expect([room.runner.pilotOf(bob), room.message("bob")]).toEqual([
     undefined,
-    expect.stringMatching(/You are the star/),
+    expect.stringMatching(/You are the plant/),
   ]);
 });
 

@@ -17,14 +17,13 @@ import { AMBER } from "./art/kit.ts";
 /** Running through the mould is safe, and needs no warning. */
 const POISON_SHOWS_FROM = 0.2;
 
+/** One label explains them all. */
 export function drawAmber(frame: Frame, { world: { mode, tick } }: BlightGame): void {
-  for (const lump of mode.ambers.filter(({ readyAt }) => tick >= readyAt)) {
-    frame.layers.fixtures.draw(AMBER, lump, { scale: 1.15 + 0.12 * pulse(frame, 1) });
-    frame.captions.place(frame.lettering.words(msg("blight.field.amber"), GOLD), above(lump, -62), {
-      isUnder: true,
-      size: 0.9,
-    });
-  }
+  const lumps = mode.ambers.filter(({ readyAt }) => tick >= readyAt);
+  for (const lump of lumps) frame.layers.fixtures.draw(AMBER, lump, { scale: 1.15 + 0.12 * pulse(frame, 1) });
+  const [first] = lumps;
+  if (first)
+    frame.captions.place(frame.lettering.words(msg("blight.field.amber")), above(first, -62), { isUnder: true });
 }
 
 export function drawBuilder(frame: Frame, { world }: BlightGame, spider: Spider): void {

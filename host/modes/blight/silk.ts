@@ -1,13 +1,12 @@
 // What Blight adds to the web: ties to the scene, and wear.
 
 import { cachedBy } from "../../../shared/math/cached.ts";
-import { highest, lowest } from "../../../shared/math/scalar.ts";
+import { lowest } from "../../../shared/math/scalar.ts";
 import { advance, distance, dot, perpendicular, towards, vec } from "../../../shared/math/vec.ts";
 import type { BlightGame } from "../../../shared/modes/blight/state.ts";
 import { NOTICEABLE_WEAR } from "../../../shared/modes/blight/wear.ts";
 import { directionFrom, strandsAt } from "../../../shared/sim/web/graph.ts";
 import type { Web } from "../../../shared/sim/world.ts";
-import { msg } from "../../../shared/words/message.ts";
 import { type Frame, pulse } from "../../view/frame.ts";
 import { tintOf } from "../../view/paper/palette.ts";
 import { Thread } from "../../view/silk/thread.ts";
@@ -37,12 +36,9 @@ const tiesOf = cachedBy(
 export function drawSilk(frame: Frame, { world: { web } }: BlightGame): void {
   const { layers, silk, creatureScale } = frame;
   for (const tie of tiesOf(web)) tie.drawCore(layers.outlines, TIES.weight, WHITE, 0.8);
-  const worst = highest(web.strands.values(), ({ wear }) => wear);
   for (const strand of web.strands.values()) {
     const { wear } = strand;
     if (wear < NOTICEABLE_WEAR) continue;
-    if (strand === worst)
-      frame.captions.place(frame.lettering.words(msg("blight.field.worn")), silk.pointOn(strand, 0.5), { size: 0.9 });
     // Rot spreads from the middle of a strand, which is lost when it reaches the ends.
     const [from, to] = [silk.pointOn(strand, (1 - wear) / 2), silk.pointOn(strand, (1 + wear) / 2)];
     const throb = wear > DIRE_WEAR ? 0.5 * pulse(frame, 2.5) : 0;

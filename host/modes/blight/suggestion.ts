@@ -49,7 +49,7 @@ function bestCornerIn(world: BlightWorld): Corner | undefined {
     )
     .map((knot) => cornerAt(world, knot))
     .filter((corner) => corner !== undefined);
-  return lowest(corners, ([knot]) => gapToSource(knot));
+  return lowest(corners, ([knot]) => gapToSource(knot) + 0.6 * distance(knot, world.mode.nest));
 }
 
 export class Suggestion {
@@ -75,6 +75,9 @@ export class Suggestion {
       });
     }
     const beyond = mix(knot, mix(from, to, 0.5), 1.7);
-    captions.place(lettering.words(msg("blight.field.suggestion"), GOLD), beyond, { isUnder: beyond.y > knot.y });
+    captions.place(lettering.words(msg("blight.field.suggestion"), GOLD), beyond, {
+      size: 1.3,
+      isUnder: beyond.y > knot.y,
+    });
   }
 }

@@ -31,7 +31,7 @@ export const LESSON_PICTURES = {
   eat: lessonPicture((pen) => {
     put(pen, spiderWith(2), -70);
     put(pen, ARROW, 0);
-    put(pen, bugPicture("larva"), 58, 4);
+    put(pen, bugPicture("fruit-fly"), 58, 4);
     put(pen, pointsTag(1), 92, -16);
   }),
   bank: lessonPicture((pen) => {

@@ -27,8 +27,8 @@ function cord(pen: Pen, path: string, colour: string, width: number): void {
 }
 
 const GLUE = material("hangs", 58, (pen) => {
-  shape(pen, "M-16-4Q0-9 16-4Q17 3 9 4Q4 6 6 17A6 6.5 0 1 1-6 17Q-4 6-9 4Q-17 3-16-4Z", "#f0cf86", 2);
-  stroke(pen, "M-2 17v4", "#fff", 2.5);
+  shape(pen, "M-9-5Q0-9 9-5Q3 3 9 13A10.5 10 0 1 1-9 13Q-3 3-9-5Z", "#c9e86b", 2);
+  stroke(pen, "M-4 16v4", "#fff", 2.5);
 });
 const FROST = material("hangs", 48, (pen) => shape(pen, "M-19-4Q0-10 19-4L13 12L8 3L1 26L-6 3L-12 16Z", "#dff6ff", 2));
 const SPARKS = material("flickers", 52, (pen) => shape(pen, "M5-19L-11 3H-1L-5 19L11-4H1Z", "#fffbd0", 2));

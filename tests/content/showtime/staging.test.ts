@@ -17,7 +17,7 @@ test("the demonstration stops at the gold hearts, with both spiders still riding
 
 test.each([
   { lives: 3, orders: /^Shoot/ },
-  { lives: 2, orders: /alive/ },
+  { lives: 2, orders: /miss/ },
   { lives: 1, orders: /heal/ },
   { lives: 1, isDebut: true, orders: /Don't kill the plant/ },
   { lives: 3, hasBoss: true, orders: /^Shoot/ },
