@@ -19,7 +19,7 @@ import { Race } from "./race.tsx";
 const CLOCK_SECONDS = 180;
 const HURRY_SECONDS = 15;
 /** A spider that is lower than this share of the field hangs over the margin. */
-const OVERHANG_FROM = 0.88;
+const OVERHANG_FROM = 0.885;
 
 export function Scoreboard({ display, code }: { display: MatchDisplay; code: string | undefined }): VNode {
   const { mode, game, runners } = display;

@@ -3,7 +3,7 @@ import { contentFor } from "../../shared/content/catalogue.ts";
 import { LEVELS } from "../../shared/modes/blight/levels.ts";
 import { blight } from "../../shared/modes/blight/mode.ts";
 import { lobbyRules } from "../../shared/modes/lobby/lobby.ts";
-import { showtime } from "../../shared/modes/showtime/mode.ts";
+import { MINIGAME_IDS, modeOf } from "../../shared/modes/modes.ts";
 import { createGame } from "../../shared/sim/create.ts";
 
 const LEVEL_FOLDER = "shared/modes/blight/levels";
@@ -12,7 +12,10 @@ const LEVEL_FOLDER = "shared/modes/blight/levels";
 export function weaveDataFiles(): void {
   createGame(contentFor(lobbyRules), {}, [], undefined);
   const emptyParty = { record: undefined, matchesPlayed: 0, people: [], playerCount: 0 };
-  createGame(contentFor(showtime.rules), {}, [], showtime.options.settle({}, emptyParty));
+  for (const mode of ["showtime", ...MINIGAME_IDS] as const) {
+    const { rules, options } = modeOf(mode);
+    createGame(contentFor(rules), {}, [], options.settle({}, emptyParty));
+  }
   for (const index of LEVELS.keys()) createGame(contentFor(blight.rules), {}, [], { level: index + 1 });
 
   for (const name of readdirSync(LEVEL_FOLDER).filter((each) => each.endsWith(".json"))) {

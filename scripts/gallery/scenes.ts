@@ -1,7 +1,7 @@
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { LEVELS } from "../../shared/modes/blight/levels.ts";
 import { shopTuning } from "../../shared/modes/closing-time/tuning.ts";
-import { MODE_IDS } from "../../shared/modes/modes.ts";
+import { MINIGAME_IDS, MODE_IDS } from "../../shared/modes/modes.ts";
 import type { Scene } from "./scenes-page.ts";
 
 const TWO = ["Pickle", "Mango"];
@@ -165,6 +165,13 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   "closing-time-last-orders": { ...SHOP, names: FOUR, seconds: 177 },
   "closing-time-rush": { ...SHOP, query: `${SHOP.query}&level=2`, names: FOUR, seconds: 345 },
   "closing-time-results": { ...SHOP, names: TWO, seconds: 900 },
+  ...Object.fromEntries(
+    MINIGAME_IDS.flatMap((mode): [string, Scene][] => [
+      [`${mode}-4`, { query: `seed=1&mode=${mode}`, names: FOUR, seconds: 21, starts: true }],
+      [`${mode}-16`, { query: `seed=1&mode=${mode}`, names: CROWD, seconds: 26, starts: true }],
+      [`${mode}-results`, { query: `seed=1&mode=${mode}`, names: FOUR, seconds: 90, starts: true }],
+    ]),
+  ),
   paused: { query: "seed=2&arena=orchard", names: FOUR, seconds: 20, starts: true, pauses: true, drops: TWO },
   "results-2": { query: "seed=2&target=15", names: TWO, seconds: 600, starts: true },
   "results-16": { query: "seed=2&target=12", names: SIXTEEN, seconds: 600, starts: true },

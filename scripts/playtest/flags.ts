@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { PERSONAS } from "../../shared/modes/feast/bot/personas.ts";
-import { MODE_IDS, modeOf } from "../../shared/modes/modes.ts";
+import { MINIGAME_IDS, MODE_IDS, modeOf } from "../../shared/modes/modes.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import type { MatchOptions } from "./match.ts";
 import { pilotIds } from "./pilots.ts";
@@ -15,6 +15,7 @@ export interface Flags extends MatchOptions {
 
 export const IDS = {
   modes: MODE_IDS,
+  minigames: MINIGAME_IDS,
   arenas: [...catalogue.arenas.keys()],
   species: [...catalogue.species.keys()],
   silks: [...catalogue.silks.keys()],

@@ -10,7 +10,7 @@ import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
-import type { PlayerId } from "../../shared/sim/ids.ts";
+import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
 import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
@@ -89,6 +89,7 @@ export function startOf(options: MatchOptions, seed: number): MatchStart {
     casting: options.lag !== undefined,
     players: playersFor(options.players).map((player, seat) => ({
       ...player,
+      team: (forSeat(mode.sides, seat) ?? player.team) as TeamId,
       assisted: forSeat(options.assist, seat) ?? false,
     })),
   };

@@ -73,7 +73,9 @@ function printSeats(matches: readonly MatchResult[]): void {
   const played = playedIn(matches);
   const groups = (label: (player: Played) => string, among = played) =>
     [...new Set(among.map(label))].map((name) => [name, figuresFor(among.filter((player) => label(player) === name))]);
-  const withPersonas = played.filter(({ skill }) => ["easy", "normal", "hard"].includes(skill));
+  const withPersonas = played.filter(
+    ({ skill, persona }) => persona !== null && ["easy", "normal", "hard"].includes(skill),
+  );
   console.table(
     Object.fromEntries([
       ...groups(

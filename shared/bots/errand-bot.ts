@@ -1,8 +1,10 @@
-import type { Random } from "../math/random.ts";
+import { heading, rotate } from "../math/angle.ts";
+import { between, type Random } from "../math/random.ts";
 import type { Cloud } from "../math/smell-map.ts";
 import type { Vec } from "../math/vec.ts";
-import { distance, vec } from "../math/vec.ts";
+import { distance, towards, vec } from "../math/vec.ts";
 import type { Command } from "../protocol/command.ts";
+import { planJump } from "../sim/creatures/plan-jump.ts";
 import { walkingSpeed } from "../sim/creatures/spiders.ts";
 import type { Game } from "../sim/game.ts";
 import type { PlayerId } from "../sim/ids.ts";
@@ -37,6 +39,7 @@ const CURRENT_ERRAND_FACTOR = 1.4;
 /** A link that stinks at 1 takes this many times as long. */
 const STINK_PENALTY = 14;
 const SAME_SPOT = 30;
+const AIM_ERROR_DEGREES = 5;
 
 /** Walks the web to whichever errand smells best for the time that it takes, and does it. A mode supplies the errands. */
 export abstract class ErrandBot<Played extends Game> implements Pilot<Played> {
@@ -65,6 +68,17 @@ export abstract class ErrandBot<Played extends Game> implements Pilot<Played> {
   /** Runs before any errand. Returns true if it has chosen the command itself. */
   protected react(_game: Played, _me: Spider): boolean {
     return false;
+  }
+
+  /** For `react`. It aims as well as its skill lets it, and returns whether it jumped. */
+  protected jumpAt(game: Played, me: Spider, target: Vec, isWorthIt: (landing: Vec) => boolean = () => true): boolean {
+    const aim = towards(me.position, target);
+    const verdict = footingOf(me) ? planJump(game, me, aim) : null;
+    if (!verdict?.allowed || !isWorthIt(verdict.jumpPath.to)) return false;
+    const error = between(this.random, [-AIM_ERROR_DEGREES, AIM_ERROR_DEGREES]) * this.skill.aimErrorFactor;
+    this.hands.steer(rotate(aim, heading(error)));
+    this.hands.tap();
+    return true;
   }
 
   command(game: Played): Command {

@@ -85,7 +85,26 @@ export function giveAwards<Deed extends string>(
   }
 }
 
-const teamsIn = ({ spiders }: World): TeamId[] => [...new Set(spiders.map(({ team }) => team))];
+/** Up to two players go by their names, and more by their colour. */
+export function headlineOfRivals({
+  world,
+  outcome: { winners },
+  nameOf,
+}: Pick<Finish, "world" | "outcome" | "nameOf">): Message {
+  if (winners.length === 0) return msg("rivals.headline.nobody");
+  if (winners.length > 2) return msg("rivals.headline.shared", { teams: winners.length });
+  const namesIn = (team: TeamId): Words[] =>
+    world.spiders.filter((spider) => spider.team === team).map(({ player }) => nameOf(player));
+  const titles = winners.map((colour): Words => {
+    const [first, second, third] = namesIn(colour);
+    if (first === undefined || third !== undefined) return msg("rivals.team", { colour });
+    return second === undefined ? first : msg("rivals.pair", { first, second });
+  });
+  const isPlural = winners.length > 1 || winners.flatMap(namesIn).length === 2;
+  return msg("rivals.headline.won", { winners: titles, count: isPlural ? 2 : 1 });
+}
+
+export const teamsIn = ({ spiders }: World): TeamId[] => [...new Set(spiders.map(({ team }) => team))];
 
 /** Rivals stand by how far each team got, behind whoever won. A player's score is their team's. */
 export function standingsOfRivals(

@@ -4,6 +4,14 @@
  * `isForPhones` and `isInPhonePage` in message.ts say which keys a phone gets, and when.
  */
 
+import { CROWN } from "./part-crown.ts";
+import { DEWDROPS } from "./part-dewdrops.ts";
+import { FROG } from "./part-frog.ts";
+import { HOT_SPARK } from "./part-hot-spark.ts";
+import { ROUND_UP } from "./part-round-up.ts";
+import { SNIP } from "./part-snip.ts";
+import { STATUES } from "./part-statues.ts";
+import { TURF } from "./part-turf.ts";
 export const ENGLISH = {
   // Anywhere
   number: "{number, number}",
@@ -309,6 +317,16 @@ export const ENGLISH = {
   "field.name.away": "{name} (away)",
   "field.name.slow": "{name} ({ms, number} ms)",
 
+  // Any game of rivals
+  "rivals.team":
+    "Team {colour, select, red {red} blue {blue} yellow {yellow} green {green} purple {purple} orange {orange} pink {pink} other {cyan}}",
+  "rivals.pair": "{first} & {second}",
+  "rivals.headline.won": "{winners} {count, plural, one {wins} other {win}}!",
+  "rivals.headline.shared": "{teams, number} teams share the win!",
+  "rivals.headline.nobody": "Out of time!",
+  "rivals.again": "Rematch",
+  "rivals.reason.teams": "A team scores the average of its players.",
+
   // Feast
   "feast.name": "Feast",
   "feast.tv.blurb": "Eat bugs, spin traps, and race the points home.",
@@ -354,12 +372,6 @@ export const ENGLISH = {
   "feast.hint.bank": "Carry your catch to the house in your colour.",
   "feast.hint.jump": "Try a jump: hold the button, aim, let go.",
   "feast.hint.eat": "Eat bugs with a smaller number than yours, and carry them home.",
-  "feast.team":
-    "Team {colour, select, red {red} blue {blue} yellow {yellow} green {green} purple {purple} orange {orange} pink {pink} other {cyan}}",
-  "feast.pair": "{first} & {second}",
-  "feast.headline.won": "{winners} {count, plural, one {wins} other {win}}!",
-  "feast.headline.shared": "{teams, number} teams share the win!",
-  "feast.headline.nobody": "Out of time!",
   "feast.reason.target":
     "First to the target{tiebreak, select, deaths {, and eaten less often} strands {, and spun more strands} other {}}.",
   "feast.reason.time":
@@ -367,7 +379,6 @@ export const ENGLISH = {
   "feast.reason.clock": "The clock ran out before the target was reached.",
   "feast.reason.best-time": "Done in {seconds, duration}. That is your best time!",
   "feast.reason.slower": "Done in {seconds, duration}. Your best is {best, duration}.",
-  "feast.again": "Rematch",
   "feast.tv.replay": "{name} banks {points, number}",
   "feast.tv.replay.pounce": "{name} pounces",
   "feast.tv.replay.crown": "{name} catches the crown",
@@ -661,6 +672,22 @@ export const ENGLISH = {
   "closing-time.award.bumped.keen": "Bouncer",
   "closing-time.award.no-charge.top": "Most hopeful",
   "closing-time.award.no-charge.keen": "Hopeful",
+
+  ...DEWDROPS,
+
+  ...STATUES,
+
+  ...TURF,
+
+  ...HOT_SPARK,
+
+  ...CROWN,
+
+  ...SNIP,
+
+  ...FROG,
+
+  ...ROUND_UP,
 
   // Species
   "species.larva": "Larva",

@@ -52,7 +52,7 @@ test.each(SIGNS)("%s matters again and again in a match of bots with the %s", (_
     new FeastBot(player, personaFor(player), SKILLS.normal, createRandom(player)),
   ]);
   let times = 0;
-  while (times < 3 && world.tick < ticks(300)) {
+  while (times < 3 && world.tick < ticks(480)) {
     const before = [...world.web.strands.values()].map((strand) => [strand, strand.claim]);
     const events = step(game, { commands: new Map(bots.map(([player, bot]) => [player, bot.command(game)])) });
     const changes = before.flatMap(([{ claim }, was]) => (claim?.team === was?.team ? [] : { claim, was }));

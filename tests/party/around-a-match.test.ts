@@ -17,19 +17,13 @@ describe("teaching", () => {
     return [...shown.values()];
   }
 
-  test("a first match teaches one rule about every 30 s and each new species, and the next repeats nothing", () => {
+  test("a first match teaches one rule about every 30 s and each species that needs a warning, and the next repeats nothing", () => {
     const room = partyOf(["ann"]);
     const cards = cardsShownIn(room, 140);
     const lessons = cards.filter(({ kind }) => kind === "lesson");
     expect(lessons.map(({ id }) => id)).toEqual(["eat", "bank", "pounce", "trap", "danger"]);
     for (const [index, { second }] of lessons.entries()) expect(Math.abs(second - 30 * index)).toBeLessThan(9);
-    expect(cards.filter(({ kind }) => kind === "species").map(({ id }) => id)).toEqual([
-      "larva",
-      "wingless-fruit-fly",
-      "fruit-fly",
-      "cricket",
-      "hornet",
-    ]);
+    expect(cards.filter(({ kind }) => kind === "species").map(({ id }) => id)).toEqual(["hornet"]);
     expect(cardsShownIn(room, 60).map(({ id }) => id)).toEqual(["crown", "trails"]);
   });
 

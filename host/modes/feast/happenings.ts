@@ -4,8 +4,8 @@ import { clamp } from "../../../shared/math/scalar.ts";
 import type { FeastEvent, FeastGame } from "../../../shared/modes/feast/state.ts";
 import { msg } from "../../../shared/words/message.ts";
 import type { ModeSounds } from "../../audio/effects.ts";
-import { bell, fiddle, type Instrument, marimba, reed, whistle } from "../../audio/instruments.ts";
-import { phrase } from "../../audio/phrase.ts";
+import { bell, fiddle, marimba, reed, whistle } from "../../audio/instruments.ts";
+import { jingle } from "../../audio/jingle.ts";
 import type { Tone } from "../../audio/tone.ts";
 import { PRIORITY } from "../../audio/voices.ts";
 import { animation, burst, word } from "../../view/cues.ts";
@@ -50,15 +50,6 @@ type SoundMaker = ModeSounds<FeastEvent>["banked"];
 
 const { notable, vital, always } = PRIORITY;
 const MOST_CHIMES = 9;
-
-const jingle =
-  (instrument: Instrument, degrees: readonly number[], stepSeconds: number, priority: number, gain = 0.4): SoundMaker =>
-  (key) => ({
-    priority,
-    gapSeconds: 0.15,
-    tones: phrase(key, instrument, degrees, { gain, stepSeconds }),
-    isInKey: true,
-  });
 
 const chimes: SoundMaker = (key, event) => {
   const degrees = Array.from({ length: clamp(event.amount, 1, MOST_CHIMES) }, (_, point) => 8 + point);

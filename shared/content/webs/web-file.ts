@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { depthInside } from "../../math/rect.ts";
+import { clampInto, depthInside } from "../../math/rect.ts";
 import { lowest } from "../../math/scalar.ts";
 import { crossingShare, distanceToSegment, nearestShare } from "../../math/segment.ts";
 import { distance, mix, pointOf, type Vec, vec } from "../../math/vec.ts";
@@ -38,6 +38,8 @@ export function weaveFromFile<Name extends string>(
   game: Game,
   source: DataFile,
   wanted: readonly Name[],
+  /** For a field that has grown since the web was drawn. */
+  scale = 1,
 ): Record<Name, Vec> {
   const fail = (place: string, fix: string): never => failIn(source.file, place, fix);
   const drawing = readDataFile(WebFile, source);
@@ -50,9 +52,9 @@ export function weaveFromFile<Name extends string>(
         ? point
         : (points.get(point) ?? fail(place, `There is no point "${point}". Add it to "points"`));
     const { left, top, right, bottom } = web.frame;
-    if (depthInside(web.frame, vec(x, y)) < 0)
+    if (depthInside(web.frame, vec(x * scale, y * scale)) < -1e-6)
       fail(place, `[${x}, ${y}] is outside the frame. Keep it from [${left}, ${top}] to [${right}, ${bottom}]`);
-    return vec(x, y);
+    return clampInto(web.frame, vec(x * scale, y * scale));
   };
   for (const [row, line] of drawing.lines.entries()) {
     const corners = line.map((point, index) => resolve(point, `lines.${row}.${index}`));

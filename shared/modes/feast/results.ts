@@ -1,18 +1,15 @@
 import * as v from "valibot";
-import type { PlayerId } from "../../sim/ids.ts";
 import { TICK_SECONDS } from "../../sim/tuning.ts";
-import { type Message, msg, type Words } from "../../words/message.ts";
+import { type Message, msg } from "../../words/message.ts";
 import type { RecordFormat } from "../mode.ts";
-import { type Award, type Finish, giveAwards, type Result, standingsOfRivals } from "../results.ts";
+import { type Award, type Finish, giveAwards, headlineOfRivals, type Result, standingsOfRivals } from "../results.ts";
 import { teamOf } from "./homes.ts";
 import type { FeastOptions } from "./options.ts";
-import { type Feast, type FeastEvent, type FeastState, membersOf, notesOn, type Team } from "./state.ts";
+import { type Feast, type FeastEvent, type FeastState, notesOn } from "./state.ts";
 import { progressOf, shownScoreOf, type Verdict, verdictOf } from "./targets.ts";
 
 /** Lone teams' times, in seconds. */
 export type BestTimes = Readonly<Record<string, number>>;
-
-type NameOf = (player: PlayerId) => Words;
 
 const AWARDS: readonly Award<"haul" | FeastEvent["what"]>[] = [
   { deed: "catches", top: msg("feast.award.catches.top"), keen: msg("feast.award.catches.keen") },
@@ -48,15 +45,8 @@ export const bestTimes: RecordFormat<FeastState, BestTimes> = {
   },
 };
 
-/** Up to two players go by their names, and more by their colour. */
-function titleOf(world: Feast, team: Team, nameOf: NameOf): Words {
-  const [first, second, third] = membersOf(world, team).map(({ player }) => nameOf(player));
-  if (first === undefined || third !== undefined) return msg("feast.team", { colour: team.id });
-  return second === undefined ? first : msg("feast.pair", { first, second });
-}
-
 export function resultOf(finish: Finish<FeastState, FeastEvent["what"], BestTimes>): Result<FeastOptions> {
-  const { world, record, deedsOf, nameOf } = finish;
+  const { world, record, deedsOf } = finish;
   const verdict = verdictOf(world);
   if (!verdict) throw new Error("The match is not over");
   const trial = trialOf(world);
@@ -67,26 +57,15 @@ export function resultOf(finish: Finish<FeastState, FeastEvent["what"], BestTime
   );
   return {
     ending: verdict.ending,
-    headline: headlineOf(world, verdict, nameOf),
+    headline: headlineOfRivals(finish),
     reason: trial ? timeAgainst(world.tick * TICK_SECONDS, record[trial] ?? Infinity) : reasonOf(verdict),
-    again: msg("feast.again"),
+    again: msg("rivals.again"),
     standings: standingsOfRivals(finish, awardOf, (id) => {
       const team = teamOf(world, { team: id });
       const { banked, target } = shownScoreOf(world, team);
       return { figure: banked, unit: msg("feast.out-of", { target }), share: progressOf(team) };
     }),
   };
-}
-
-function headlineOf(world: Feast, { winners }: Verdict, nameOf: NameOf): Message {
-  const [first] = winners;
-  if (!first) return msg("feast.headline.nobody");
-  if (winners.length > 2) return msg("feast.headline.shared", { teams: winners.length });
-  const isPlural = winners.length > 1 || membersOf(world, first).length === 2;
-  return msg("feast.headline.won", {
-    winners: winners.map((team) => titleOf(world, team, nameOf)),
-    count: isPlural ? 2 : 1,
-  });
 }
 
 function reasonOf({ winners, ending, tiebreak }: Verdict): Message {

@@ -1,6 +1,6 @@
 export const feastTuning = {
   /** The frame's margins, as shares of the field. They leave room for the scores above, and a line of teaching below. */
-  margins: { side: 0.045, top: 0.135, bottom: 0.105 },
+  margins: { side: 0.045, top: 0.15, bottom: 0.125 },
   lengths: {
     short: { targetPerPlayer: 35, timeLimitSeconds: 300 },
     normal: { targetPerPlayer: 60, timeLimitSeconds: 480 },

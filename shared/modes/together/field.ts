@@ -14,9 +14,10 @@ export function weaveFramework<Name extends string>(
   game: Game,
   source: DataFile,
   wanted: readonly Name[] = [],
+  scale = 1,
 ): Record<Name, Vec> {
   const { web } = game.world;
-  const places = weaveFromFile(game, source, wanted);
+  const places = weaveFromFile(game, source, wanted, scale);
   for (const strand of web.strands.values()) strand.isFramework = true;
   web.strandBudget = 0;
   return places;

@@ -1,0 +1,132 @@
+// What all minigames have in common: a field, a clock, and a score for each spider. The best team wins.
+
+import type { DataFile } from "../content/data-file.ts";
+import { pointIn, widthOf } from "../math/rect.ts";
+import { sumOf, tiedForHighest } from "../math/scalar.ts";
+import type { Vec } from "../math/vec.ts";
+import { fieldFor } from "../sim/create.ts";
+import type { Happening } from "../sim/events.ts";
+import type { Game, Rules } from "../sim/game.ts";
+import type { TeamId } from "../sim/ids.ts";
+import { findSpider, secondsLeft } from "../sim/lookup.ts";
+import { ticks, tuning } from "../sim/tuning.ts";
+import type { World } from "../sim/world.ts";
+import { type Message, msg } from "../words/message.ts";
+import { type Mode, NO_OPTIONS } from "./mode.ts";
+import { type Award, giveAwards, headlineOfRivals, standingsOfRivals, teamsIn } from "./results.ts";
+import { weaveFramework } from "./together/field.ts";
+
+export interface MinigameTypes<State, What extends string, Lesson extends string> {
+  state: State;
+  happening: Happening<What>;
+  options: object;
+  lesson: Lesson;
+  record: unknown;
+}
+
+/** A spider's score is its `tally.merit`. */
+export type MinigameRules<State, What extends string> = Omit<Rules<State, Happening<What>, object>, "layOut" | "judge">;
+
+type Own = "name" | "icon" | "sides" | "bot" | "demonstration" | "reactions" | "hint" | "playtest" | "inspect";
+
+export interface Minigame<State, What extends string, Lesson extends string>
+  extends Pick<Mode<MinigameTypes<State, What, Lesson>>, Own> {
+  readonly seconds: number;
+  readonly rules: MinigameRules<State, What>;
+  /** One or two, which stay on the screen. */
+  readonly lessons: Readonly<Record<Lesson, Message>>;
+  readonly awards: readonly Award<What>[];
+  /** Under the name on a phone, as in "3 drops". */
+  scoreLine(score: number): Message;
+}
+
+/** On a field of 1920 by 1080 the frame runs from [96, 162] to [1824, 945]. */
+const FRAME = { from: [0.05, 0.15], to: [0.95, 0.875] } as const;
+
+/** How much larger the field is than for a small party. */
+export const growthOf = ({ field }: World): number => widthOf(field) / tuning.field.width;
+
+/** Weaves a web that was drawn for a small party, grown with the field. Returns where the `wanted` points are. */
+export const weaveDrawing = <Name extends string>(
+  game: Game,
+  source: DataFile,
+  wanted: readonly Name[] = [],
+): Record<Name, Vec> => weaveFramework(game, source, wanted, growthOf(game.world));
+
+/** It is an average, so that a pair has no edge over one who plays alone. */
+export function scoreOf({ spiders }: World, team: TeamId): number {
+  const members = spiders.filter((spider) => spider.team === team);
+  return sumOf(members, ({ tally }) => tally.merit) / Math.max(1, members.length);
+}
+
+export const leadersIn = (world: World): TeamId[] => tiedForHighest(teamsIn(world), (team) => scoreOf(world, team));
+
+/** Of the best team's score. */
+function shareOf(world: World, team: TeamId): number {
+  const best = Math.max(...teamsIn(world).map((other) => scoreOf(world, other)));
+  return best > 0 ? Math.max(0, scoreOf(world, team)) / best : 0;
+}
+
+export function minigame<State, What extends string, Lesson extends string>({
+  seconds,
+  rules,
+  lessons,
+  awards,
+  scoreLine,
+  ...own
+}: Minigame<State, What, Lesson>): Mode<MinigameTypes<State, What, Lesson>> {
+  const basics = Object.keys(lessons) as Lesson[];
+  return {
+    ...own,
+    blurb: own.demonstration.caption,
+    isCooperative: false,
+    isMinigame: true,
+    options: NO_OPTIONS,
+    setup: () => ({ timeLimitSeconds: seconds }),
+    rules: {
+      ...rules,
+      layOut(players) {
+        const field = fieldFor(players);
+        const [from, to] = [pointIn(field, ...FRAME.from), pointIn(field, ...FRAME.to)];
+        return { field, frame: { left: from.x, top: from.y, right: to.x, bottom: to.y } };
+      },
+      join(game, player) {
+        const { world } = game;
+        const scores = world.spiders.map(({ tally }) => tally.merit);
+        rules.join(game, player);
+        // A latecomer starts level with last place.
+        const spider = findSpider(world, player.id);
+        if (spider && scores.length > 0) spider.tally.merit = Math.min(...scores);
+      },
+      judge: ({ world }) => (secondsLeft(world) > 0 ? null : { winners: leadersIn(world) }),
+    },
+    lessons: Object.fromEntries(basics.map((id) => [id, { line: lessons[id] }])) as Record<Lesson, { line: Message }>,
+    basics,
+    // The leader reaches the flag as time runs out.
+    race(world) {
+      const [leader, equal] = leadersIn(world);
+      const run = world.tick / ticks(seconds);
+      return teamsIn(world).map((team) => ({
+        team,
+        share: run * shareOf(world, team),
+        isCrowned: team === leader && !equal,
+      }));
+    },
+    urgency: ({ tick }) => tick / ticks(seconds),
+    scoreLine: (_game, { tally }) => scoreLine(Math.round(tally.merit)),
+    result(finish) {
+      const { world, deedsOf } = finish;
+      return {
+        ending: "bell",
+        headline: headlineOfRivals(finish),
+        reason: teamsIn(world).length < world.spiders.length ? msg("rivals.reason.teams") : own.demonstration.caption,
+        again: msg("rivals.again"),
+        standings: standingsOfRivals(finish, giveAwards(world.spiders, deedsOf, awards), (team) => ({
+          figure: Math.round(10 * scoreOf(world, team)) / 10,
+          unit: null,
+          share: shareOf(world, team),
+        })),
+      };
+    },
+  };
+}

@@ -1,0 +1,4 @@
+export const CROWN = {
+  // Crown
+  "crown.name": "Crown",
+} as const;

@@ -1,0 +1,4 @@
+export const DEWDROPS = {
+  // Dewdrops
+  "dewdrops.name": "Dewdrops",
+} as const;

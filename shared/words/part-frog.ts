@@ -1,0 +1,4 @@
+export const FROG = {
+  // Frog
+  "frog.name": "Frog",
+} as const;

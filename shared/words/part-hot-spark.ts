@@ -1,0 +1,4 @@
+export const HOT_SPARK = {
+  // Hot Spark
+  "hot-spark.name": "Hot Spark",
+} as const;

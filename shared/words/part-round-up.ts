@@ -1,0 +1,4 @@
+export const ROUND_UP = {
+  // Round-up
+  "round-up.name": "Round-up",
+} as const;

@@ -1,0 +1,4 @@
+export const SNIP = {
+  // Snip
+  "snip.name": "Snip",
+} as const;

@@ -1,0 +1,4 @@
+export const STATUES = {
+  // Statues
+  "statues.name": "Statues",
+} as const;

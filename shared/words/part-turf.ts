@@ -1,0 +1,4 @@
+export const TURF = {
+  // Turf
+  "turf.name": "Turf",
+} as const;
