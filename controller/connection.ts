@@ -17,7 +17,6 @@ export type Trouble = "reconnecting" | "blocked" | "stopped" | "host-away" | "ga
 
 type Place =
   | { readonly state: "connecting" | "leaving" }
-  | { readonly state: "waiting"; readonly position: number }
   | { readonly state: "knocking"; readonly name: string }
   | { readonly state: "seated"; readonly status: Status };
 
@@ -129,7 +128,6 @@ export class Connection {
     this.waitsOut = RESTARTING;
     if (this.link.state === "leaving") return;
     if (notice.type === "status") this.onStatus(notice);
-    if (notice.type === "waiting") this.show({ state: "waiting", position: notice.position, trouble: null });
     if (notice.type === "knocking") this.show({ state: "knocking", name: notice.name, trouble: null });
     if (notice.type === "handled") this.outbox.confirm(notice.serial);
     if (notice.type === "pong") {

@@ -1,10 +1,21 @@
 import type { Request } from "../shared/protocol/messages.ts";
 
 /** These answer what is on the screen now, and would be a surprise if they came late. */
-const FLEETING: readonly Request["type"][] = ["start", "play", "restart", "pause", "resume", "to-lobby", "locate"];
+const FLEETING: readonly Request["type"][] = [
+  "start",
+  "play",
+  "restart",
+  "pause",
+  "resume",
+  "to-lobby",
+  "skip",
+  "locate",
+  "cheer",
+  "treat",
+];
 const FLEETING_MS = 2000;
 /** Only the newest of these matters, and typing makes many. */
-const SUPERSEDED: readonly Request["type"][] = ["rename", "pick-team", "locate"];
+const SUPERSEDED: readonly Request["type"][] = ["rename", "pick-team", "locate", "cheer", "vote", "back"];
 
 /** The requests that the host has not confirmed. They go one at a time, so they arrive in order or not at all. */
 export class Outbox {

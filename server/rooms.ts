@@ -25,7 +25,7 @@ const CODES_TRIED = 50;
 const SHARE_FOR_NEW_ROOMS = 3 / 4;
 const MINUTE_MS = 60_000;
 const GUESSERS_KEPT = 20_000;
-const ADDRESSES_KEPT = 4 * limits.phonesInRoom;
+const ADDRESSES_KEPT = 4 * limits.guests;
 
 /** Stands for a secret in one room. The host learns its phones' ids, and cannot use them to pose as one. */
 export const idFor = (secret: string, code: string): string =>

@@ -10,6 +10,7 @@ import type { AskFirst } from "./confirmation.tsx";
 const QUESTIONS = {
   restart: { title: () => msg("phone.ask.restart"), text: msg("phone.ask.restart.text"), yes: msg("ask.restart.yes") },
   "to-lobby": { title: () => msg("phone.ask.end"), text: msg("phone.ask.end.text"), yes: msg("ask.end.yes") },
+  cup: { title: () => msg("phone.ask.end-cup"), text: msg("phone.ask.end-cup.text"), yes: msg("ask.end.yes") },
 };
 
 interface Props {
@@ -21,7 +22,7 @@ interface Props {
 
 /** The buttons that move the party on, for whoever may press them. */
 export function Actions({ status, connection, askFirst, onChangeGame }: Props): VNode {
-  const { screen, panel, mayPause, mayResume } = status;
+  const { screen, panel, mayPause, mayResume, isInCup } = status;
   const [areResultsAwake, setResultsAwake] = useState(false);
   useEffect(() => {
     setResultsAwake(false);
@@ -30,9 +31,10 @@ export function Actions({ status, connection, askFirst, onChangeGame }: Props): 
   }, [screen]);
 
   const isAsleep = screen === "results" && !areResultsAwake;
-  const action = (label: Message, type: "start" | "restart" | "pause" | "resume" | "to-lobby"): VNode => {
+  const action = (label: Message, type: "start" | "restart" | "pause" | "resume" | "to-lobby" | "skip"): VNode => {
     const ask = (): void => connection.ask({ type });
-    const question = screen === "paused" && (type === "restart" || type === "to-lobby") && QUESTIONS[type];
+    const question =
+      screen === "paused" && (type === "restart" || type === "to-lobby") && QUESTIONS[isInCup ? "cup" : type];
     return (
       <Button
         label={label}
@@ -49,11 +51,13 @@ export function Actions({ status, connection, askFirst, onChangeGame }: Props): 
       {screen === "lobby" && panel && action(msg("do.start"), "start")}
       {screen === "paused" && mayResume && action(msg("do.resume"), "resume")}
       {screen === "paused" && mayPause && action(msg("do.stay-paused"), "pause")}
-      {mayGiveUp && action(msg("do.restart"), "restart")}
+      {mayGiveUp && (isInCup ? action(msg("phone.skip"), "skip") : action(msg("do.restart"), "restart"))}
       {mayGiveUp && action(msg("phone.end"), "to-lobby")}
       {status.again && panel && action(status.again, "start")}
       {panel?.offers[0] && <Button label={msg("phone.change-game")} disabled={isAsleep} onClick={onChangeGame} />}
-      {screen === "results" && panel && action(msg("do.lobby"), "to-lobby")}
+      {screen === "results" &&
+        panel &&
+        (isInCup ? action(msg("phone.pause"), "pause") : action(msg("do.lobby"), "to-lobby"))}
     </div>
   );
 }

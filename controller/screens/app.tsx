@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { say, t } from "../../shared/browser/say.ts";
-import { limits } from "../../shared/protocol/limits.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
 import type { Connection, Trouble } from "../connection.ts";
 import type { Thumbs } from "../thumbs.ts";
@@ -27,13 +26,6 @@ export function App({ code, connection, thumbs }: { code: string; connection: Co
       return <Card title={t("phone.leaving.title")} text={trouble ?? t("phone.leaving.text")} />;
     case "knocking":
       return <Card title={t("phone.knocking.title", { name: link.name })} text={trouble ?? t("phone.knocking.text")} />;
-    case "waiting":
-      return (
-        <Card
-          title={t("phone.queue.title")}
-          text={trouble ?? t("phone.queue.text", { seats: limits.players, place: link.position })}
-        />
-      );
     case "seated":
       return <Seated code={code} status={link.status} trouble={trouble} connection={connection} thumbs={thumbs} />;
   }

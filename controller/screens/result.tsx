@@ -2,7 +2,11 @@ import type { VNode } from "preact";
 import { say, t } from "../../shared/browser/say.ts";
 import type { OwnResult } from "../../shared/protocol/messages.ts";
 
-export function Result({ result: { place, hasWon, award, figure, unit, wins } }: { result: OwnResult }): VNode {
+export function Result({
+  result: { place, hasWon, award, figure, unit, total, totalName },
+}: {
+  result: OwnResult;
+}): VNode {
   return (
     <section class="result">
       <h2>{place ? t("phone.result.place", { place }) : t("phone.result.together", { hasWon })}</h2>
@@ -15,8 +19,8 @@ export function Result({ result: { place, hasWon, award, figure, unit, wins } }:
         {t("phone.result.figure", { isShare: !place })}
       </p>
       <p>
-        <b>{t("number", { number: wins })}</b>
-        {t("phone.result.wins", { wins })}
+        <b>{t("number", { number: total })}</b>
+        {say(totalName)}
       </p>
     </section>
   );

@@ -16,6 +16,7 @@ import { followKeyboard } from "../keyboard.ts";
 import type { Thumbs } from "../thumbs.ts";
 import { Actions } from "./actions.tsx";
 import { Confirmation, type Question } from "./confirmation.tsx";
+import { Ballot, Crowd } from "./crowd.tsx";
 import { Menu, type Tab } from "./menu.tsx";
 import { NameField } from "./name-field.tsx";
 import { Result } from "./result.tsx";
@@ -41,7 +42,7 @@ interface Props {
 export function Seated({ code, status, trouble, connection, thumbs }: Props): VNode {
   const [{ menu, question }, setOpen] = useState<Overlays>(NONE);
   const [leftHanded, setLeftHanded] = useState(identity.leftHanded);
-  const { screen, score, buzz, panel, points, pointsName, result } = status;
+  const { screen, score, buzz, panel, points, pointsName, result, crowd, ballot } = status;
   // A latecomer is asked for a name in the match that they join. Anyone else is left in peace until the lobby.
   const [isJustIn, setJustIn] = useState(true);
   const closeTopmost = (): void => setOpen((open) => (open.question ? { ...open, question: null } : NONE));
@@ -106,22 +107,28 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
       <button
         type="button"
         class={result?.hasWon ? "me winner" : "me"}
+        hidden={Boolean(ballot ?? crowd?.runners.length)}
         aria-label={t("phone.locate")}
         onPointerDown={() => connection.ask({ type: "locate" })}
       >
         <SpiderPortrait team={status.team} member={status.member} isBot={false} />
-        {pointsName && (
+        {pointsName && !crowd && (
           <b>
             <small>{say(pointsName)}</small>
             {t("number", { number: points })}
           </b>
         )}
-        {screen === "match" && <span>{t("hint.lost")}</span>}
+        {screen === "match" && !crowd && <span>{t("hint.lost")}</span>}
       </button>
-      <div class={leftHanded ? "pads swapped" : "pads"}>
-        <Joystick thumbs={thumbs} />
-        <JumpButton thumbs={thumbs} button={status.button} />
-      </div>
+      {crowd ? (
+        <Crowd crowd={crowd} connection={connection} />
+      ) : (
+        <div class={leftHanded ? "pads swapped" : "pads"}>
+          <Joystick thumbs={thumbs} />
+          <JumpButton thumbs={thumbs} button={status.button} />
+        </div>
+      )}
+      {ballot && <Ballot ballot={ballot} connection={connection} />}
       {result && <Result result={result} />}
       {menu && (
         <Menu

@@ -9,8 +9,8 @@ const cardIn = (display: Display): string | undefined => ("card" in display ? di
 
 /** The sounds for whatever has changed between two displays. */
 export function cuesBetween(before: Display, now: Display): SoundCue[] {
-  const hasEnded = now.screen === "results" && before.screen !== "results";
-  const hasWinner = Boolean(now.game.world.outcome?.winners.length);
+  const hasEnded = "lingered" in now && now.screen !== before.screen;
+  const hasWinner = now.screen === "podium" || Boolean(now.game.world.outcome?.winners.length);
   const isDue: Record<SoundCue, boolean> = {
     count: now.count !== null && now.count !== before.count,
     go: isPlaying(now) && !isPlaying(before),

@@ -1,7 +1,7 @@
 import { deadSeatsIn, refusalFor } from "../../shared/party/door.ts";
 import type { Seat } from "../../shared/party/party.ts";
 import type { PartyRunner } from "../../shared/party/runner.ts";
-import { placeInQueue, seatOfDevice } from "../../shared/party/seats.ts";
+import { seatOfDevice } from "../../shared/party/seats.ts";
 import { noticeFor } from "../../shared/party/status.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import type { HostsRefusal, HostToRelay, Request } from "../../shared/protocol/messages.ts";
@@ -118,8 +118,8 @@ export class Phones {
     const { party } = this.runner;
     const known = this.here.get(id);
     if (known) known.silentMs = 0;
-    // One that is only queueing may have come back with a ticket.
-    if (known && (ticket === undefined || placeInQueue(party, id) === 0)) return known;
+    // One that is in the crowd may have come back with a ticket.
+    if (known && (ticket === undefined || seatOfDevice(party, id)?.isPlaying !== false)) return known;
     const wants =
       (ticket !== undefined && deadSeatsIn(party).find((seat) => this.ticketFor(seat) === ticket)?.id) || null;
     const refusal = refusalFor(party, id, wants);

@@ -4,8 +4,10 @@ import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
 import { modeOf } from "../../shared/modes/modes.ts";
 import type { IntroDisplay } from "../../shared/party/display.ts";
 import { type Command, isHeld } from "../../shared/protocol/command.ts";
+import { msg } from "../../shared/words/message.ts";
 import { teamLook } from "../view/paper/palette.ts";
 import { Name } from "../widgets/name.tsx";
+import { titleOfRound } from "./cup.tsx";
 
 const STICK = { x: 112, y: 112, travel: 40 };
 const BUTTON = { x: 308, y: 112 };
@@ -14,12 +16,18 @@ const THUMB =
   "M-24-6C-22-32 18-36 25-8C30 20 16 62 8 96C6 150-10 200-30 250H-150C-140 150-90 110-62 84C-42 60-28 24-24-6Z";
 
 /** What stands round the demonstration: its caption, a phone that plays it, and who is ready. */
-export function Intro({ display: { mode, seats, ready }, thumbs }: { display: IntroDisplay; thumbs: Command }): VNode {
+export function Intro({
+  display: { mode, seats, ready, cup },
+  thumbs,
+}: {
+  display: IntroDisplay;
+  thumbs: Command;
+}): VNode {
   const { name, demonstration } = modeOf(mode);
   return (
     <section class="intro">
       <header>
-        <p>{say(name)}</p>
+        <p>{say(cup ? msg("cup.tv.title", { round: titleOfRound(cup, 0), game: name }) : name)}</p>
         <h1>
           <Name>{demonstration.caption}</Name>
         </h1>

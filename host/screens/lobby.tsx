@@ -32,7 +32,7 @@ interface Props {
 export function Lobby({ display, link, problem }: Props): VNode {
   const [dialog, setDialog] = useState<"picker" | "guests" | null>(null);
   const { seats, panel, warmUp, blurb, botSkill } = display;
-  const { picker } = lookOf(display.mode);
+  const picker = display.hasPicker && lookOf(display.mode).picker;
   return (
     <>
       <section class="panel welcome">
@@ -58,6 +58,7 @@ export function Lobby({ display, link, problem }: Props): VNode {
                   ))}
                 </ul>
               ))}
+              {display.crowdSize > 0 && <p class="crowd-size">{t("tv.crowd", { count: display.crowdSize })}</p>}
               {problem && seats.length <= 3 * GUESTS_IN_A_ROW && <p class="how warning">{say(problem)}</p>}
               {!problem && seats.length <= 2 * GUESTS_IN_A_ROW && (
                 <p class="how">

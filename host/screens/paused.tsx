@@ -22,7 +22,7 @@ interface Props {
 
 export function Paused({ display, link, outage }: Props): VNode | null {
   const [isListOpen, setListOpen] = useState(false);
-  const { pause, panel } = display;
+  const { pause, panel, cup } = display;
   if (!pause) return null;
   return (
     <>
@@ -36,14 +36,21 @@ export function Paused({ display, link, outage }: Props): VNode | null {
               {t("do.resume")} <kbd>{t("tv.start-key")}</kbd>
             </AskButton>
             {pause.mayHold && <AskButton request={{ type: "pause" }}>{t("do.stay-paused")}</AskButton>}
+            {cup ? (
+              <AskButton request={{ type: "skip" }}>{t("cup.tv.skip")}</AskButton>
+            ) : (
+              <AskButton
+                request={{ type: "restart" }}
+                question={{ text: msg("tv.ask.restart"), yes: msg("ask.restart.yes") }}
+              >
+                {t("do.restart")}
+              </AskButton>
+            )}
             <AskButton
-              request={{ type: "restart" }}
-              question={{ text: msg("tv.ask.restart"), yes: msg("ask.restart.yes") }}
+              request={{ type: "to-lobby" }}
+              question={{ text: cup ? msg("cup.tv.ask.end") : msg("tv.ask.end"), yes: msg("ask.end.yes") }}
             >
-              {t("do.restart")}
-            </AskButton>
-            <AskButton request={{ type: "to-lobby" }} question={{ text: msg("tv.ask.end"), yes: msg("ask.end.yes") }}>
-              {t("tv.end-match")}
+              {cup ? t("cup.tv.end") : t("tv.end-match")}
             </AskButton>
             <DoorButtons door={panel.door} onOpen={() => setListOpen(true)} />
           </div>

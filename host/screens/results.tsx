@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { say, t } from "../../shared/browser/say.ts";
 import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
-import { shownName } from "../../shared/modes/results.ts";
 import type { ResultsDisplay } from "../../shared/party/display.ts";
-import { type Message, msg } from "../../shared/words/message.ts";
+import type { Message } from "../../shared/words/message.ts";
 import { lookOf } from "../modes/looks.ts";
 import { Crown } from "../widgets/marks.tsx";
 import { Name } from "../widgets/name.tsx";
+import { Placings, ReplayCaption, UpNext } from "./aftermath.tsx";
 import { AskButton } from "./buttons.tsx";
 
 /** The winners' spiders and the replay come first. The figures are below them. */
@@ -43,28 +43,16 @@ export function Results({ display, replayCaption }: { display: ResultsDisplay; r
           ))}
         </div>
       </div>
-      <div class="replay">{replayCaption && <Name>{msg("tv.replay", { caption: replayCaption })}</Name>}</div>
-      <ol class="standings" data-crowded={rows.length > 8 ? "" : undefined}>
-        {rows.map(({ id, name, costume, place, figure, unit, award, wins }) => (
-          <li key={id} class="panel">
-            {hasPlaces && <b class="place">{t("number", { number: place })}</b>}
-            <SpiderPortrait {...costume} />
-            <div>
-              <Name>{shownName(name, costume.isBot)}</Name>
-              <small>
-                <Name>{award}</Name>
-              </small>
-            </div>
-            <div class="figure">
-              <span>
-                {t("number", { number: figure })}
-                {unit && say(unit)}
-              </span>
-              {wins > 0 && <mark>{t("results.wins", { wins })}</mark>}
-            </div>
-          </li>
-        ))}
-      </ol>
+      <ReplayCaption caption={replayCaption} />
+      <Placings
+        rows={rows.map(({ figure, unit, place, ...row }) => ({
+          ...row,
+          place: hasPlaces ? place : null,
+          figure,
+          unit,
+        }))}
+      />
+      <UpNext players={display.upNext} />
       <footer>
         <AskButton class="primary" request={{ type: "start" }}>
           {say(result.again)} <kbd>{t("tv.start-key")}</kbd>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Outage } from "../../shared/browser/relay-socket.ts";
 import { say } from "../../shared/browser/say.ts";
+import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
 import type { Display } from "../../shared/party/display.ts";
 import type { Command } from "../../shared/protocol/command.ts";
 import { timing } from "../../shared/protocol/limits.ts";
@@ -10,6 +11,7 @@ import { type Message, msg } from "../../shared/words/message.ts";
 import type { Sound } from "../audio/sound.ts";
 import type { RelayStatus } from "../net/relay-link.ts";
 import { Asking } from "./buttons.tsx";
+import { Podium, Standings } from "./cup.tsx";
 import { Intro } from "./intro.tsx";
 import { Lobby } from "./lobby.tsx";
 import { Countdown, Scoreboard, Teaching } from "./match.tsx";
@@ -64,9 +66,12 @@ export function Screens({ display, replayCaption, thumbs, link, sound, problems,
       {"runners" in display && <Scoreboard display={display} code={link.room?.code} />}
       {display.screen === "match" && <Countdown display={display} />}
       {display.screen === "paused" && <Paused display={display} link={link} outage={outage} />}
-      {display.screen === "results" && display.lingered > 0.5 && (
-        <Results display={display} replayCaption={replayCaption} />
-      )}
+      {"lingered" in display && display.lingered > 0.5 && <Aftermath display={display} replayCaption={replayCaption} />}
+      <div class="cheers">
+        {display.cheering.map(({ id, costume }) => (
+          <SpiderPortrait key={id} {...costume} />
+        ))}
+      </div>
       <div class="bottom-edge">
         {display.screen === "match" && <Teaching display={display} />}
         <SoundControl sound={sound} />
@@ -79,4 +84,16 @@ export function Screens({ display, replayCaption, thumbs, link, sound, problems,
       </div>
     </Asking>
   );
+}
+
+function Aftermath({
+  display,
+  replayCaption,
+}: {
+  display: Extract<Display, { lingered: number }>;
+  replayCaption: Message | null;
+}): VNode {
+  if (display.screen === "results") return <Results display={display} replayCaption={replayCaption} />;
+  if (display.screen === "podium") return <Podium display={display} replayCaption={replayCaption} />;
+  return <Standings display={display} replayCaption={replayCaption} />;
 }

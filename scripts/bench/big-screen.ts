@@ -78,7 +78,7 @@ export async function countLongTasks(browser: Browser, server: RunningServer): P
   await hurryUntil(feast, ({ teams }) => teams.some(({ banked, target }) => banked > 0.9 * target));
   rates.push(
     await longTasksPerMinuteDuring(browser, feast, async () => {
-      await feast.page.locator(".standings").waitFor({ timeout: PATIENCE_MS });
+      await feast.page.locator(".placings").waitFor({ timeout: PATIENCE_MS });
       await feast.page.waitForTimeout(WATCH_MS.results);
     }),
   );

@@ -12,7 +12,7 @@ const RESULTS_TICKS = ticks(10);
 
 /** Plays an hour of matches. Returns what `weigh` says as each rematch begins, when the party should hold the same. */
 export function playForAnHour(weigh: () => number): number[] {
-  const scripted = new ScriptedParty("seed=1&bots=3", null);
+  const scripted = new ScriptedParty("mode=feast&seed=1&bots=3", null);
   const { runner } = scripted;
   const recorder = new Recorder(null);
   let tick = 0;
@@ -30,7 +30,7 @@ export function playForAnHour(weigh: () => number): number[] {
     while (runner.party.screen.kind === "match") advance();
     const { screen } = runner.party;
     if (screen.kind !== "results") throw new Error(`A match stopped at the ${screen.kind} screen`);
-    const replay = recorder.best && new Replay(recorder.best, screen.match.start);
+    const replay = recorder.best && new Replay(recorder.best);
     for (let shown = 0; shown < RESULTS_TICKS; shown++) {
       advance();
       replay?.tick();

@@ -1,11 +1,11 @@
 import { addressOfPicture, CARD_BOX } from "../../shared/art/card.ts";
 import type { Shape } from "../../shared/art/shape.ts";
-import { MODE_IDS, modeOf } from "../../shared/modes/modes.ts";
+import { GAME_IDS, listingOf } from "../../shared/party/games.ts";
 import { TEAM_PICTURES } from "../../shared/party/teams.ts";
 
 /** The SVG of each card's picture, by its address. A mode's are those that it offers to a new party. */
 export function cardPictures(): Map<string, string> {
-  const ofModes = MODE_IDS.map(modeOf).flatMap(({ icon, options, record }) => {
+  const ofModes = GAME_IDS.map(listingOf).flatMap(({ icon, options, record }) => {
     const newParty = { record: record?.empty, matchesPlayed: 0, people: [], playerCount: 0 };
     const choices = options.offers(options.settle({}, newParty), newParty).flatMap((offer) => offer.choices);
     return [icon, ...choices.flatMap(({ picture }) => (picture ? [picture] : []))];

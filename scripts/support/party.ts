@@ -4,20 +4,21 @@ import { createRandom } from "../../shared/math/random.ts";
 import { modeOf } from "../../shared/modes/modes.ts";
 import { createParty } from "../../shared/party/actions.ts";
 import { readAddress } from "../../shared/party/address.ts";
-import type { Seat } from "../../shared/party/party.ts";
 import { PartyRunner } from "../../shared/party/runner.ts";
 import { gameOf, isRunning } from "../../shared/party/screens.ts";
 import { isConnected, peopleIn } from "../../shared/party/seats.ts";
 import { IDLE_COMMAND, pressed } from "../../shared/protocol/command.ts";
 import type { BotSkill } from "../../shared/protocol/messages.ts";
+import { findSpider } from "../../shared/sim/lookup.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
+import type { Spider } from "../../shared/sim/world.ts";
 import { ENGLISH } from "../../shared/words/en.ts";
 
 /** A party with no page, on a clock that moves a tick at a time. Bots hold its guests' phones. */
 export class ScriptedParty {
   readonly runner: PartyRunner;
   private ticks = 0;
-  private readonly pilots = new WeakMap<Seat["device"], Pilot>();
+  private readonly pilots = new WeakMap<Spider, Pilot>();
 
   /** `query` is as in the host page's address. With no `skill` the guests do nothing. */
   constructor(
@@ -47,9 +48,12 @@ export class ScriptedParty {
     for (const { id } of party.screen.intro ? peopleIn(party) : [])
       runner.dispatch({ type: "command", player: id, command: pressed(IDLE_COMMAND) });
     if (!isRunning(party)) return;
-    for (const { id, device } of peopleIn(party).filter(isConnected)) {
-      const pilot = this.pilots.get(device) ?? modeOf(party.settings.mode).bot(id, SKILLS[skill], createRandom(id), id);
-      this.pilots.set(device, pilot);
+    for (const { id } of peopleIn(party).filter(isConnected)) {
+      const spider = findSpider(party.world, id);
+      if (!spider) continue;
+      const pilot =
+        this.pilots.get(spider) ?? modeOf(party.screen.match.start.mode).bot(id, SKILLS[skill], createRandom(id), id);
+      this.pilots.set(spider, pilot);
       runner.dispatch({ type: "command", player: id, command: pilot.command(gameOf(party)) });
     }
   }

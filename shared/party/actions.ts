@@ -52,10 +52,11 @@ export const createParty = ({ settings, seed, cheerfulNames }: Opening): Party =
   seats: [],
   seatsMade: 0,
   captain: null,
-  queue: [],
   absentees: [],
   door: { isLocked: false, waryUntil: LONG_AGO, barred: [], admitted: [], knocks: [] },
   ...createLobby(seed, settings),
+  cup: null,
+  cupGames: [],
   news: null,
   matchesPlayed: {},
   records: {},
@@ -102,7 +103,7 @@ function change(party: Party, action: Exclude<Action, { type: "tick" | "command"
     case "request": {
       const { device, request } = action;
       const asker = device === null ? "host" : seatOfDevice(party, device);
-      // A phone may leave the queue as well as a seat.
+      // A phone that is only knocking may leave too.
       if (device !== null && request.type === "leave") remove(party, device);
       else if (asker) handleRequest(party, asker, request);
       return;

@@ -1,7 +1,7 @@
-import { MODE_IDS, modeOf } from "../modes/modes.ts";
 import { type AddressParam, idParam, plain, wholeParam } from "../modes/offers.ts";
 import { limits } from "../protocol/limits.ts";
 import { type Message, msg } from "../words/message.ts";
+import { GAME_IDS, listingOf } from "./games.ts";
 import type { Settings } from "./party.ts";
 import { defaultSettings } from "./settings.ts";
 
@@ -20,7 +20,7 @@ export interface SetUp {
 type PartysValues = Pick<Settings, "mode" | "bots"> & { seed: number };
 
 const PARTYS_PARAMS: Readonly<Record<string, AddressParam<PartysValues>>> = {
-  mode: idParam(MODE_IDS, (mode) => ({ mode })),
+  mode: idParam(GAME_IDS, (mode) => ({ mode })),
   bots: wholeParam(0, limits.players, (bots) => ({ bots })),
   seed: wholeParam(0, MAX_SEED, (seed) => ({ seed })),
 };
@@ -36,7 +36,7 @@ export function readAddress(query: Iterable<readonly [string, string]>): SetUp {
     quoted: `${typed.slice(0, QUOTED_LENGTH)}=${text.slice(0, QUOTED_LENGTH)}`,
   }));
   const known = [
-    ...new Set([PARTYS_PARAMS, ...MODE_IDS.map((id) => modeOf(id).options.address ?? {})].flatMap(Object.keys)),
+    ...new Set([PARTYS_PARAMS, ...GAME_IDS.map((id) => listingOf(id).options.address ?? {})].flatMap(Object.keys)),
   ];
   const given = entries.filter(({ key, text }) => text !== "" || !known.includes(key));
   const firsts = given.filter((entry) => given.find(({ key }) => key === entry.key) === entry);
@@ -44,20 +44,22 @@ export function readAddress(query: Iterable<readonly [string, string]>): SetUp {
     {},
     ...firsts.map(({ key, text }) => paramIn(PARTYS_PARAMS, key)?.parse(text)),
   );
-  const settings = { ...defaultSettings(), ...chosen };
+  // Only Feast has an arena or a target, so either is as good as naming it.
+  const isFeasts = firsts.some(({ key }) => paramIn(listingOf("feast").options.address, key));
+  const settings: Settings = { ...defaultSettings(), ...(isFeasts && { mode: "feast" }), ...chosen };
 
   const problems = given.flatMap((entry): Message[] => {
     const { key, text, quoted } = entry;
     if (!known.includes(key)) return [msg("tv.address.unknown", { quoted, known: known.join(", ") })];
     if (!firsts.includes(entry)) return [msg("tv.address.repeated", { quoted, key })];
-    const own = paramIn(modeOf(settings.mode).options.address, key);
+    const own = paramIn(listingOf(settings.mode).options.address, key);
     const param: AddressParam<object> | undefined = own ?? paramIn(PARTYS_PARAMS, key);
     // Another mode's option waits until that mode is chosen.
-    for (const id of own ? [settings.mode] : MODE_IDS) {
-      const sets = paramIn(modeOf(id).options.address, key)?.parse(text);
+    for (const id of own ? [settings.mode] : GAME_IDS) {
+      const sets = paramIn(listingOf(id).options.address, key)?.parse(text);
       if (sets) settings.options[id] = { ...settings.options[id], ...sets };
     }
-    if (!param) return [msg("tv.address.other-mode", { quoted, mode: modeOf(settings.mode).name })];
+    if (!param) return [msg("tv.address.other-mode", { quoted, mode: listingOf(settings.mode).name })];
     return param.parse(text) ? [] : [msg("tv.address.invalid", { quoted, expected: param.expected })];
   });
   return { settings, seed: seed ?? null, problems: problems.slice(0, PROBLEMS_SHOWN) };

@@ -15,26 +15,48 @@ import type { PlayerId, TeamId } from "../sim/ids.ts";
 import { secondsLeft } from "../sim/lookup.ts";
 import { TICK_SECONDS } from "../sim/tuning.ts";
 import type { Message } from "../words/message.ts";
+import { cheeringIn } from "./crowd.ts";
+import { votesFor } from "./cup.ts";
+import { tableOf } from "./cup-points.ts";
 import { deadSeatsIn, isOpenToStrangers } from "./door.ts";
+import { FINAL, listingOf } from "./games.ts";
 import { islandOf, knotsInUse } from "./lobby-menu.ts";
-import type { Card, Device, Finisher, LobbyScreen, MatchScreen, News, Party, Seat } from "./party.ts";
+import type {
+  Card,
+  Cup,
+  CupRow,
+  Device,
+  Finisher,
+  LobbyScreen,
+  MatchScreen,
+  News,
+  Party,
+  Seat,
+  Treat,
+} from "./party.ts";
 import { mayPause, mayResume } from "./requests.ts";
-import { gameOf, isRunning, lobbyGameOf } from "./screens.ts";
-import { costumeOf, isBot, isConnected } from "./seats.ts";
+import { finisherOf, gameOf, isRunning, lobbyGameOf } from "./screens.ts";
+import { costumeOf, isBot, isConnected, playersIn } from "./seats.ts";
 import { occasionOf, optionsOf, type Sign, signsOf } from "./settings.ts";
-import { panelFor, reasonFor } from "./status.ts";
+import { panelFor, reasonFor, upNextOn } from "./status.ts";
 
 const FINAL_COUNTDOWN_SECONDS = 10;
 const LOST_MS = { from: 3500, until: 15_000 };
 
-export type Display = LobbyDisplay | IntroDisplay | MatchDisplay | ResultsDisplay;
+export type Display = LobbyDisplay | IntroDisplay | MatchDisplay | ResultsDisplay | StandingsDisplay | PodiumDisplay;
 
 interface Common {
   readonly now: number;
+  /** What is being played, or was last. In the lobby it is what has been chosen, or the Cup's final. */
   readonly mode: ModeId;
   /** That mode's own, which say where it is played. */
   readonly options: object;
+  /** Those on the field. */
   readonly seats: readonly ShownSeat[];
+  readonly crowdSize: number;
+  readonly cheering: readonly Finisher[];
+  /** Null outside a Cup. */
+  readonly cup: Pick<Cup, "round" | "rounds" | "playOffs" | "startedAt"> | null;
   readonly panel: CaptainsPanel;
   readonly news: News | null;
   /** The number that is counting down on the screen, if any is. */
@@ -51,7 +73,9 @@ export interface ShownSeat extends Pick<Seat, "id" | "name" | "team" | "assisted
   readonly isCaptain: boolean;
 }
 
-export type { Card };
+export { TREAT } from "./crowd.ts";
+export { TROPHY } from "./games.ts";
+export type { Card, CupRow, Finisher, Treat };
 
 type Voter = Pick<Seat, "id" | "team">;
 
@@ -59,6 +83,8 @@ export interface LobbyDisplay extends Common {
   readonly screen: "lobby";
   readonly game: LobbyGame;
   readonly blurb: Message;
+  /** Whether the mode's own options can be chosen here. */
+  readonly hasPicker: boolean;
   readonly knots: readonly MenuKnot[];
   readonly signs: readonly Sign[];
   readonly votes: Readonly<Partial<Record<MenuKnot, readonly Voter[]>>>;
@@ -89,35 +115,62 @@ export interface MatchDisplay extends Common {
   /** From 0 to 1. */
   readonly urgency: number;
   readonly card: Card | null;
+  readonly treats: readonly Treat[];
   readonly pause: { readonly reason: Message; readonly mayResume: boolean; readonly mayHold: boolean } | null;
   /** Each with the time at which its phone dropped, since a ticket lasts for one absence. */
   readonly deadSeats: readonly Pick<Seat, "id" | "name" | "team" | "droppedAt">[];
 }
 
-export interface ResultsDisplay extends Common {
-  readonly screen: "results";
+/** What follows a match. */
+export interface Aftermath extends Common {
   readonly game: Game;
   /** It tells one match from another. */
   readonly startedAt: number;
-  readonly result: Result;
-  readonly players: readonly Finisher[];
   /** From 0 to 1 while the field lingers on the last moment. The results come up at 1. */
   readonly lingered: number;
+  /** Null where everyone plays every time. */
+  readonly upNext: readonly Finisher[] | null;
+}
+
+export interface ResultsDisplay extends Aftermath {
+  readonly screen: "results";
+  readonly result: Result;
+  readonly players: readonly Finisher[];
+}
+
+export interface StandingsDisplay extends Aftermath {
+  readonly screen: "standings";
+  /** Null if the round was skipped. */
+  readonly headline: Message | null;
+  readonly table: readonly CupRow[];
+  readonly ballot: readonly { readonly game: ModeId; readonly votes: number }[];
+  readonly isHeld: boolean;
+  readonly secondsLeft: number;
+}
+
+export interface PodiumDisplay extends Aftermath {
+  readonly screen: "podium";
+  readonly table: readonly CupRow[];
+  readonly shownMs: number;
 }
 
 export function describe(party: Party): Display {
   const { screen, settings } = party;
+  const mode = screen.kind !== "lobby" ? screen.match.start.mode : settings.mode === "cup" ? FINAL : settings.mode;
   const common = {
     now: party.now,
-    mode: settings.mode,
-    options: screen.kind === "lobby" ? optionsOf(party) : screen.match.start.options,
-    seats: party.seats.map((seat) => shownSeat(party, seat)),
+    mode,
+    options: screen.kind === "lobby" ? optionsOf(party, mode) : screen.match.start.options,
+    seats: playersIn(party).map((seat) => shownSeat(party, seat)),
+    crowdSize: party.seats.length - playersIn(party).length,
+    cheering: cheeringIn(party).map((seat) => finisherOf(party, seat)),
+    cup: party.cup,
     panel: panelFor(party, "host"),
     news: party.news,
     count: countOf(party),
     choicesMade: settings.choicesMade,
   };
-  if (screen.kind === "lobby") return { ...common, ...describeLobby(party, screen) };
+  if (screen.kind === "lobby") return { ...common, ...describeLobby(party, screen, mode) };
   if (screen.kind === "match" && screen.intro && !screen.pause)
     return {
       ...common,
@@ -127,9 +180,26 @@ export function describe(party: Party): Display {
       ready: screen.intro.ready,
     };
   if (screen.kind === "match") return { ...common, ...describeMatch(party, screen) };
-  const { match, since, result, players } = screen;
-  const lingered = Math.min(1, (party.now - since) / timing.resultsWakeMs);
-  return { ...common, screen: "results", game: gameOf(party), startedAt: match.startedAt, result, players, lingered };
+  const shownMs = party.now - screen.since;
+  const after = {
+    ...common,
+    game: gameOf(party),
+    startedAt: screen.match.startedAt,
+    // A match that was skipped or ended has no last moment to linger on.
+    lingered: party.world.outcome ? Math.min(1, shownMs / timing.resultsWakeMs) : 1,
+    upNext: upNextOn(party)?.map((seat) => finisherOf(party, seat)) ?? null,
+  };
+  if (screen.kind === "results") return { ...after, screen: "results", result: screen.result, players: screen.players };
+  if (screen.kind === "podium") return { ...after, screen: "podium", table: screen.table, shownMs };
+  return {
+    ...after,
+    screen: "standings",
+    headline: screen.result?.headline ?? null,
+    table: tableOf(party),
+    ballot: screen.ballot.map((game) => ({ game, votes: votesFor(screen, game) })),
+    isHeld: screen.isHeld,
+    secondsLeft: Math.ceil(screen.ticksLeft * TICK_SECONDS),
+  };
 }
 
 function shownSeat(party: Party, seat: Seat): ShownSeat {
@@ -157,7 +227,7 @@ function isSought(party: Party, seat: Seat): boolean {
 }
 
 function countOf({ screen, world }: Party): number | null {
-  if (screen.kind === "results" || (screen.kind === "match" && (screen.pause || screen.intro))) return null;
+  if ("since" in screen || (screen.kind === "match" && (screen.pause || screen.intro))) return null;
   if (screen.countdownTicks) return Math.ceil(screen.countdownTicks * TICK_SECONDS);
   return secondsLeft(world) <= FINAL_COUNTDOWN_SECONDS ? secondsLeft(world) : null;
 }
@@ -168,18 +238,18 @@ const WARM_UP_PLAYERS = TEAM_NAMES.slice(0, 4).map((team, seat) => ({
   assisted: false,
 }));
 
-function describeLobby(party: Party, screen: LobbyScreen): Omit<LobbyDisplay, keyof Common> {
+function describeLobby(party: Party, screen: LobbyScreen, mode: ModeId): Omit<LobbyDisplay, keyof Common> {
   const { settings, seats, door } = party;
-  const { mode } = settings;
   const shown = (voters: readonly PlayerId[]): Voter[] =>
     seats.filter(({ id }) => voters.includes(id)).map(({ id, team }) => ({ id, team }));
   // It is the game as it usually is, and not a party's first go at it.
   const usualOptions = (): object =>
-    modeOf(mode).options.settle(settings.options[mode] ?? {}, { ...occasionOf(party), matchesPlayed: 1 });
+    modeOf(mode).options.settle(settings.options[mode] ?? {}, { ...occasionOf(party, mode), matchesPlayed: 1 });
   return {
     screen: "lobby",
     game: lobbyGameOf(party),
-    blurb: modeOf(mode).blurb,
+    blurb: listingOf(settings.mode).blurb,
+    hasPicker: settings.mode === mode,
     knots: knotsInUse(party),
     signs: signsOf(party),
     votes: Object.fromEntries(Object.entries(screen.votes).map(([knot, voters]) => [knot, shown(voters)])),
@@ -194,8 +264,11 @@ function describeLobby(party: Party, screen: LobbyScreen): Omit<LobbyDisplay, ke
   };
 }
 
-function describeMatch(party: Party, { pause, cards, cardTicks }: MatchScreen): Omit<MatchDisplay, keyof Common> {
-  const mode = modeOf(party.settings.mode);
+function describeMatch(
+  party: Party,
+  { match, pause, cards, cardTicks, treats }: MatchScreen,
+): Omit<MatchDisplay, keyof Common> {
+  const mode = modeOf(match.start.mode);
   return {
     screen: pause ? "paused" : "match",
     game: gameOf(party),
@@ -203,6 +276,7 @@ function describeMatch(party: Party, { pause, cards, cardTicks }: MatchScreen): 
     runners: mode.race?.(party.world) ?? [],
     urgency: clamp(mode.urgency?.(party.world) ?? 0, 0, 1),
     card: (cardTicks > 0 && cards[0]) || null,
+    treats,
     pause: pause && {
       reason: reasonFor(party, pause),
       mayResume: mayResume(party, "host"),

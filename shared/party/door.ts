@@ -7,15 +7,15 @@ import { neutralFeed } from "./command-feed.ts";
 import type { Device, Knock, Party, Seat, Waiter } from "./party.ts";
 import {
   absenteeOf,
+  BLANK_ENTRY,
   cheerfulName,
   handOver,
   isConnected,
-  leaveQueue,
   peopleIn,
-  placeInQueue,
   remember,
   seatOfDevice,
 } from "./seats.ts";
+import { seatNewcomer } from "./turns.ts";
 
 /** The oldest are forgotten past this, or one phone with ever new secrets could fill the memory. */
 const DEVICES_KEPT = 200;
@@ -27,9 +27,9 @@ const MOST_KNOCKING = 8;
 /** The captain's status has room for no more. Earlier ones show as these are let back in. */
 const KICKED_SHOWN = 12;
 
-/** The seats whose phones have dropped, which another phone may ask for. */
+/** The players whose phones have dropped, which another phone may ask for. */
 export const deadSeatsIn = ({ seats }: Party): Seat[] =>
-  seats.filter((seat) => seat.device.kind === "phone" && !isConnected(seat));
+  seats.filter((seat) => seat.device.kind === "phone" && seat.isPlaying && !isConnected(seat));
 
 const deadSeat = (party: Party, player: PlayerId | null): Seat | undefined =>
   deadSeatsIn(party).find(({ id }) => id === player);
@@ -37,8 +37,8 @@ const deadSeat = (party: Party, player: PlayerId | null): Seat | undefined =>
 export const knockOf = ({ door }: Party, id: string): Knock | undefined =>
   door.knocks.find(({ device }) => device.id === id);
 
-/** Everyone who is seated, queueing or knocking. */
-export const everyoneAt = (party: Party): Waiter[] => [...peopleIn(party), ...party.queue, ...party.door.knocks];
+/** Everyone who is seated or knocking. */
+export const everyoneAt = (party: Party): Waiter[] => [...peopleIn(party), ...party.door.knocks];
 
 export const isOpenToStrangers = ({ door, now }: Party): boolean => !door.isLocked && now >= door.waryUntil;
 
@@ -57,7 +57,7 @@ export function refusalFor(party: Party, id: string, wants: PlayerId | null): Ho
   return isFull(party) ? "room-full" : null;
 }
 
-/** The phones that nobody is playing, whether seated, queueing or knocking. */
+/** The phones that nobody is playing, whether seated or knocking. */
 export function idlersIn(party: Party): Device[] {
   const playing = party.seats.filter(({ id, playedAt }) => id === party.captain || party.now - playedAt <= IDLE_MS);
   return everyoneAt(party)
@@ -79,7 +79,7 @@ export function doorPanelOf(party: Party): DoorPanel {
   };
 }
 
-/** Seats a device, queues it or has it knock, unless it is refused. */
+/** Seats a device or has it knock, unless it is refused. */
 export function arrive(party: Party, device: Device, wants: PlayerId | null): void {
   const { door } = party;
   if (refusalFor(party, device.id, wants)) return;
@@ -117,7 +117,15 @@ export function letIn(party: Party, id: string): void {
 export function keepOut(party: Party, id: string): void {
   const knock = knockOf(party, id);
   if (!knock) return;
-  remember(party, { player: null, assisted: false, wins: 0, ...absenteeOf(party, id), device: id, name: knock.name });
+  remember(party, {
+    player: null,
+    assisted: false,
+    wins: 0,
+    entry: BLANK_ENTRY,
+    ...absenteeOf(party, id),
+    device: id,
+    name: knock.name,
+  });
   bar(party, id);
 }
 
@@ -143,21 +151,21 @@ export function forget(party: Party, id: string): void {
 }
 
 export function stopWaiting(party: Party, id: string): void {
-  leaveQueue(party, id);
   party.door.knocks = party.door.knocks.filter(({ device }) => device.id !== id);
 }
 
-const isFull = (party: Party): boolean => peopleIn(party).length + party.queue.length >= limits.phonesInRoom;
+export const isFull = (party: Party): boolean => peopleIn(party).length >= limits.guests;
 
 function enter(party: Party, device: Device, wants: PlayerId | null): void {
   if (knockOf(party, device.id)) stopWaiting(party, device.id);
-  const dead = !seatOfDevice(party, device.id) && deadSeat(party, wants);
-  if (dead) handOver(party, dead, device);
-  const seat = seatOfDevice(party, device.id);
-  const place = seat ?? party.queue[placeInQueue(party, device.id) - 1];
-  if (place) place.droppedAt = null;
-  else if (!isFull(party)) party.queue.push({ device, droppedAt: null });
-  if (seat) seat.feed = neutralFeed();
+  const own = seatOfDevice(party, device.id);
+  // A phone that was put in the crowd may come back with a ticket for a seat that is playing.
+  const dead = !own?.isPlaying && deadSeat(party, wants);
+  if (dead && dead !== own) {
+    if (own) party.seats = party.seats.filter((other) => other !== own);
+    handOver(party, dead, device);
+  } else if (own) Object.assign(own, { droppedAt: null, feed: neutralFeed() });
+  else if (!isFull(party)) seatNewcomer(party, device);
   noteAdmitted(party, device.id);
 }
 

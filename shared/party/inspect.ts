@@ -3,6 +3,7 @@ import { isAiming } from "../sim/creatures/spiders.ts";
 import type { Game } from "../sim/game.ts";
 import { badgeOf, findSpider } from "../sim/lookup.ts";
 import type { Spider } from "../sim/world.ts";
+import { tableOf } from "./cup-points.ts";
 import type { Party } from "./party.ts";
 import { gameOf } from "./screens.ts";
 import { isBot, isConnected } from "./seats.ts";
@@ -16,11 +17,21 @@ function stateOf(game: Game, spider: Spider): string {
 
 /** A copy of the state, for debugging and browser tests. Its shape is public: see docs/development.md. */
 export function inspect(party: Party, joinUrl: string | null) {
-  const { screen, settings, world } = party;
-  const { things = [], teams = [] } = (screen.kind !== "lobby" && modeOf(settings.mode).inspect?.(world)) || {};
+  const { screen, settings, world, cup } = party;
+  const { things = [], teams = [] } =
+    (screen.kind !== "lobby" && modeOf(screen.match.start.mode).inspect?.(world)) || {};
   return {
     screen: screen.kind !== "match" ? screen.kind : screen.pause ? "paused" : screen.intro ? "intro" : "match",
-    mode: settings.mode,
+    mode: screen.kind === "lobby" ? settings.mode : screen.match.start.mode,
+    cup: cup && {
+      round: cup.round,
+      rounds: cup.rounds,
+      standings: (screen.kind === "podium" ? screen.table : tableOf(party)).map(({ name, points, played }) => ({
+        name,
+        points,
+        played,
+      })),
+    },
     joinUrl,
     tick: world.tick,
     knots: Array.from(world.web.knots.values(), ({ id, x, y }) => ({ id, x, y })),

@@ -5,15 +5,16 @@ import { NEXT_CHOICE } from "../protocol/messages.ts";
 import { TEAM_NAMES } from "../protocol/teams.ts";
 import { findSpider } from "../sim/lookup.ts";
 import { ticks } from "../sim/tuning.ts";
+import { startGame } from "./cup.ts";
 import type { LobbyScreen, Party, Seat } from "./party.ts";
-import { lobbyGameOf, startMatch } from "./screens.ts";
+import { lobbyGameOf } from "./screens.ts";
 import { isConnected, peopleIn } from "./seats.ts";
 import { choose, signsOf } from "./settings.ts";
 
 /** Long enough to jump off again, for a guest who was only trying the button. */
 const ISLAND_TICKS = ticks(4);
 
-const votersIn = (party: Party): Seat[] => peopleIn(party).filter(isConnected);
+const votersIn = (party: Party): Seat[] => peopleIn(party).filter((seat) => seat.isPlaying && isConnected(seat));
 
 const majorityIn = (party: Party): number => Math.floor(votersIn(party).length / 2) + 1;
 
@@ -34,7 +35,7 @@ export function followLobby(party: Party, screen: LobbyScreen, events: LobbyGame
   }
   const { on, needed } = islandOf(party);
   screen.countdownTicks = on < needed ? null : (screen.countdownTicks ?? ISLAND_TICKS) - 1;
-  if (screen.countdownTicks === 0) startMatch(party);
+  if (screen.countdownTicks === 0) startGame(party);
 }
 
 /** The captain's tap decides, and a guest's is a vote. */

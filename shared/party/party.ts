@@ -2,6 +2,7 @@
 
 import type { Costume } from "../art/spider.ts";
 import type { Random } from "../math/random.ts";
+import type { Vec } from "../math/vec.ts";
 import type { MenuKnot } from "../modes/lobby/lobby.ts";
 import type { MatchStart } from "../modes/match-start.ts";
 import type { ModeId } from "../modes/modes.ts";
@@ -12,6 +13,7 @@ import type { PlayerId } from "../sim/ids.ts";
 import type { World } from "../sim/world.ts";
 import type { Message } from "../words/message.ts";
 import type { CommandFeed } from "./command-feed.ts";
+import type { GameId } from "./games.ts";
 
 /** A time before any other. JSON has no infinity. */
 export const LONG_AGO = -1e12;
@@ -24,21 +26,25 @@ export interface Party {
   readonly settings: Settings;
   nextSeed: number;
 
+  /** Every guest has one, and so does every bot. */
   seats: Seat[];
   seatsMade: number;
   captain: PlayerId | null;
-  queue: Waiter[];
   absentees: Absentee[];
   readonly door: Door;
 
   screen: Screen;
+  /** From its first round to its podium. */
+  cup: Cup | null;
+  /** Those that the Cup has drawn since it last ran out. */
+  cupGames: ModeId[];
   /** The lobby's, or the match's. */
   world: World;
   news: News | null;
 
-  readonly matchesPlayed: Partial<Record<ModeId, number>>;
+  readonly matchesPlayed: Partial<Record<GameId, number>>;
   /** Each mode's, as the host page found it or as matches have left it. */
-  readonly records: Partial<Record<ModeId, unknown>>;
+  readonly records: Partial<Record<GameId, unknown>>;
   /** The cards and demonstrations that it has been shown. */
   readonly learnt: string[];
   /** Guests share this, because one guest can be many phones. */
@@ -53,9 +59,9 @@ export interface Party {
 
 /** What has been chosen. Nothing that happens in a match changes it. */
 export interface Settings {
-  mode: ModeId;
-  /** Each mode's own options, as far as they have been chosen. */
-  readonly options: Partial<Record<ModeId, object>>;
+  mode: GameId;
+  /** Each game's own options, as far as they have been chosen. */
+  readonly options: Partial<Record<GameId, object>>;
   /** Null until somebody chooses. A lone player then gets some for each match. */
   bots: number | null;
   botSkill: BotSkill;
@@ -83,6 +89,18 @@ export interface Seat {
   feed: CommandFeed;
   name: string;
   team: TeamName;
+  /** Its own colour, while a game has dealt it into another. */
+  ownTeam: TeamName | null;
+  /** It has a place on the field. Any other seat is in the crowd. */
+  isPlaying: boolean;
+  /** Whoever has had fewest goes in next. A newcomer is credited with the room's median. */
+  turns: number;
+  lastTurnAt: number;
+  entry: Entry;
+  /** These three are its doings in the crowd. */
+  backs: PlayerId | null;
+  cheeredAt: number;
+  mayTreatAt: number;
   assisted: boolean;
   wins: number;
   /** When its device took it. */
@@ -95,8 +113,33 @@ export interface Seat {
   buzz: Buzz;
 }
 
+/** How one seat is doing in the Cup. */
+export interface Entry {
+  readonly points: number;
+  /** In the last round. */
+  readonly gained: number;
+  readonly played: number;
+  readonly treats: number;
+  /** From its best round. */
+  readonly best: { readonly gained: number; readonly award: Message } | null;
+}
+
+export interface Cup {
+  readonly startedAt: number;
+  /** The last is the final. It grows until everyone has played twice. */
+  rounds: number;
+  /** From 1. A play-off counts as the final. */
+  round: number;
+  playOffs: number;
+  /** The party had played no Cup before. */
+  readonly isFirst: boolean;
+  /** It keeps the bots that it began with. */
+  readonly bots: number;
+  hasHadCoOp: boolean;
+}
+
 /** What a guest with no seat gets back on returning. */
-export interface Absentee extends Pick<Seat, "name" | "assisted" | "wins"> {
+export interface Absentee extends Pick<Seat, "name" | "assisted" | "wins" | "entry"> {
   readonly device: string;
   readonly player: PlayerId | null;
 }
@@ -119,7 +162,7 @@ export interface Knock extends Waiter {
   readonly wants: PlayerId | null;
 }
 
-export type Screen = LobbyScreen | MatchScreen | ResultsScreen;
+export type Screen = LobbyScreen | MatchScreen | ResultsScreen | StandingsScreen | PodiumScreen;
 
 export interface LobbyScreen {
   readonly kind: "lobby";
@@ -138,6 +181,18 @@ export interface MatchScreen {
   /** The cards to show, the first of them now. */
   readonly cards: Card[];
   cardTicks: number;
+  /** They are not in the world, so the crowd cannot change how it plays out. */
+  treats: Treat[];
+  nextTreatAt: number;
+}
+
+export interface Treat {
+  readonly at: Vec;
+  /** The name of whoever threw it. */
+  readonly from: string;
+  /** These two are ticks of the world. */
+  readonly thrownAt: number;
+  eatenAt: number | null;
 }
 
 export interface ResultsScreen {
@@ -147,6 +202,34 @@ export interface ResultsScreen {
   readonly result: Result;
   /** As they were at the finish, whoever has come or gone since. */
   readonly players: readonly Finisher[];
+}
+
+/** Between two rounds of the Cup. */
+export interface StandingsScreen {
+  readonly kind: "standings";
+  readonly match: Match;
+  readonly since: number;
+  /** Null if the round was skipped. */
+  readonly result: Result | null;
+  ticksLeft: number;
+  isHeld: boolean;
+  /** One game, or two to vote between. */
+  readonly ballot: readonly [ModeId, ...ModeId[]];
+  readonly votes: Record<PlayerId, ModeId>;
+}
+
+export interface PodiumScreen {
+  readonly kind: "podium";
+  readonly match: Match;
+  readonly since: number;
+  /** As it was at the finish, whoever has come or gone since. */
+  readonly table: readonly CupRow[];
+}
+
+export interface CupRow extends Finisher, Pick<Entry, "points" | "gained" | "played"> {
+  /** From 1. Those who tie share a place. */
+  readonly place: number;
+  readonly award: Message;
 }
 
 export interface Match {

@@ -1,13 +1,15 @@
 // Who may ask for what, and what comes of it.
 
-import { MODE_IDS } from "../modes/modes.ts";
 import { timing } from "../protocol/limits.ts";
 import type { Request } from "../protocol/messages.ts";
 import { tidyName } from "../protocol/names.ts";
+import { back, cheer, throwTreat } from "./crowd.ts";
+import { leaveStandings, showPodium, skipRound, startGame } from "./cup.ts";
 import { admitOnlyThoseSeated, bar, idlersIn, keepOut, letIn } from "./door.ts";
-import type { Party, Pause, ResultsScreen, Seat } from "./party.ts";
+import { GAME_IDS } from "./games.ts";
+import type { Party, Pause, Seat } from "./party.ts";
 import { isLatecomer, mayCaptain, remove } from "./roster.ts";
-import { endsByItself, openLobby, pause, resume, startMatch } from "./screens.ts";
+import { endsByItself, openLobby, pause, resume } from "./screens.ts";
 import { isBot, isConnected, peopleIn, rename, seatOfPlayer } from "./seats.ts";
 import { choose } from "./settings.ts";
 
@@ -22,12 +24,14 @@ const isInCharge = (party: Party, asker: Asker): boolean => asker === "host" || 
 /** Whoever is in charge may also pause during a guest's pause, which then lasts. */
 export function mayPause(party: Party, asker: Asker): boolean {
   const { screen } = party;
+  if (screen.kind === "standings") return isInCharge(party, asker) && !screen.isHeld;
   if (screen.kind !== "match") return false;
   if (asker === "host" || isInCharge(party, asker)) return !screen.pause || screen.pause.by === "guest";
-  return !screen.pause && party.now >= party.guestsMayPauseAt && !isLatecomer(party, asker);
+  return !screen.pause && party.now >= party.guestsMayPauseAt && asker.isPlaying && !isLatecomer(party, asker);
 }
 
 export function mayResume(party: Party, asker: Asker): boolean {
+  if (party.screen.kind === "standings") return isInCharge(party, asker) && party.screen.isHeld;
   const current = party.screen.kind === "match" && party.screen.pause;
   if (!current || endsByItself(current)) return false;
   return isInCharge(party, asker) || (asker !== "host" && current.by === "guest" && current.player === asker.id);
@@ -43,6 +47,12 @@ export function handleRequest(party: Party, asker: Asker, request: Request): voi
   if (screen.kind === "match" && request.type === "pause" && mayPause(party, asker))
     pause(party, screen, pauseBy(party, asker));
   if (screen.kind === "match" && request.type === "resume" && mayResume(party, asker)) resume(party, screen);
+  if (
+    screen.kind === "standings" &&
+    isInCharge(party, asker) &&
+    (request.type === "pause" || request.type === "resume")
+  )
+    screen.isHeld = request.type === "pause";
   if (asker !== "host") handleOwnRequest(party, asker, request);
   if (isInCharge(party, asker)) handleCaptainsRequest(party, asker, request);
 }
@@ -54,21 +64,29 @@ function pauseBy(party: Party, asker: Asker): Pause {
 }
 
 function handleOwnRequest(party: Party, seat: Seat, request: Request): void {
+  const { screen } = party;
   if (request.type === "ping") seat.roundTripMs = request.roundTripMs;
   if (request.type === "rename") rename(party, seat, tidyName(request.name) ?? seat.name);
   if (request.type === "locate" && party.now > seat.soughtUntil) seat.soughtUntil = party.now + LOCATE_MS;
   if (request.type === "set-assist" && request.player === seat.id) seat.assisted = request.assisted;
-  if (request.type === "pick-team" && party.screen.kind === "lobby") seat.team = request.team;
+  if (request.type === "pick-team" && screen.kind === "lobby") seat.team = request.team;
+  if (request.type === "vote" && screen.kind === "standings") {
+    const game = screen.ballot.find((id) => id === request.game);
+    if (game) screen.votes[seat.id] = game;
+  }
+  if (seat.isPlaying) return;
+  if (request.type === "back" && screen.kind === "match") back(party, seat, request.player);
+  if (request.type === "treat" && screen.kind === "match") throwTreat(party, screen, seat);
+  if (request.type === "cheer") cheer(party, seat);
+  // It has no spider to move, and this is how it shows that it is not idle.
+  if (["back", "treat", "cheer"].includes(request.type)) seat.playedAt = party.now;
 }
 
 function handleCaptainsRequest(party: Party, asker: Asker, request: Request): void {
   const { screen } = party;
   const isLobby = screen.kind === "lobby";
   const seat = "player" in request ? seatOfPlayer(party, request.player) : undefined;
-  const mayMoveOn = screen.kind !== "results" || party.now >= screen.since + timing.resultsWakeMs;
-  if (request.type === (screen.kind === "match" ? "restart" : "start") && mayMoveOn) startMatch(party);
-  if (request.type === "play" && screen.kind === "results" && mayMoveOn) playNext(party, screen, request.game);
-  if (request.type === "to-lobby" && mayMoveOn && !isLobby) openLobby(party);
+  moveOn(party, request);
   if (request.type === "choose" && isLobby) choose(party, request.offer, request.choice);
   if (request.type === "set-assist" && seat) seat.assisted = request.assisted;
   if (request.type === "make-captain" && seat && mayBeMadeCaptain(party, seat)) party.captain = seat.id;
@@ -86,11 +104,27 @@ function handleCaptainsRequest(party: Party, asker: Asker, request: Request): vo
 }
 
 /** It does not go through the lobby, which would leave out whoever's phone has locked at the results. */
-function playNext(party: Party, screen: ResultsScreen, game: string): void {
-  const mode = MODE_IDS.find((id) => id === game);
-  if (!mode || !peopleIn(party).some(isConnected)) return;
-  // What the last mode would have played next means nothing to another.
-  if (mode !== party.settings.mode) party.screen = { ...screen, result: { ...screen.result, next: {} } };
-  party.settings.mode = mode;
-  startMatch(party);
+function playNext(party: Party, wanted: string): void {
+  const game = GAME_IDS.find((id) => id === wanted);
+  if (!game || !peopleIn(party).some(isConnected)) return;
+  party.settings.mode = game;
+  startGame(party);
+}
+
+/** The requests that take the party from one screen to another. */
+function moveOn(party: Party, request: Request): void {
+  const { screen, cup } = party;
+  const { type } = request;
+  if ("since" in screen && party.now < screen.since + timing.resultsWakeMs) return;
+  if (cup && (screen.kind === "match" || screen.kind === "standings")) {
+    if (screen.kind === "standings" && (type === "start" || type === "skip")) leaveStandings(party, cup, screen);
+    if (screen.kind === "match" && type === "skip") skipRound(party, cup, screen.match);
+    // A Cup that is ended early still has a champion, if anyone has a point.
+    if (type === "to-lobby" && party.seats.some(({ entry }) => entry.points > 0)) showPodium(party, screen.match);
+    else if (type === "to-lobby") openLobby(party);
+    return;
+  }
+  if (type === (screen.kind === "match" ? "restart" : "start")) startGame(party);
+  if (type === "play" && "since" in screen) playNext(party, request.game);
+  if (type === "to-lobby" && screen.kind !== "lobby") openLobby(party);
 }

@@ -86,6 +86,7 @@ export class PartyRunner {
 
   private needsPilot(seat: Seat): boolean {
     const { party } = this;
+    if (!seat.isPlaying) return false;
     if (seat.droppedAt === null || party.screen.kind !== "match") return isBot(seat);
     return party.now - seat.droppedAt >= (leadIn(party) === seat.id ? MIND_LEAD_AFTER_MS : MIND_AFTER_MS);
   }

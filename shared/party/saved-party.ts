@@ -9,8 +9,9 @@ import { TEAM_NAMES } from "../protocol/teams.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { type PackedWorld, packWorld, unpackWorld } from "../sim/snapshot.ts";
 import { createParty, type Opening } from "./actions.ts";
+import { GAME_IDS, listingOf } from "./games.ts";
 import { LONG_AGO, type Party } from "./party.ts";
-import { blankSeat } from "./seats.ts";
+import { BLANK_ENTRY, blankSeat } from "./seats.ts";
 import type { Clip } from "./sideshows.ts";
 import { learntAs } from "./teaching.ts";
 
@@ -18,7 +19,7 @@ const Player = v.pipe(
   Count,
   v.transform((id) => id as PlayerId),
 );
-const Mode = v.picklist(MODE_IDS);
+const Mode = v.picklist(GAME_IDS);
 const Names = v.array(v.string());
 const Guest = { name: v.string(), wins: Count };
 const Seat = {
@@ -34,7 +35,7 @@ const Lasting = v.object({
   now: v.number(),
   settings: v.object({ ...Choices, options: v.record(Mode, v.unknown()) }),
   nextSeed: Count,
-  seats: v.pipe(v.array(v.object({ ...Seat, assisted: v.boolean() })), v.maxLength(limits.players)),
+  seats: v.pipe(v.array(v.object({ ...Seat, assisted: v.boolean() })), v.maxLength(limits.guests + limits.players)),
   seatsMade: Count,
   captain: v.nullable(Player),
   absentees: v.array(v.object({ ...Guest, assisted: v.boolean(), device: v.string(), player: v.nullable(Player) })),
@@ -152,10 +153,14 @@ type PackedParty = Omit<Party, "world"> & { readonly world: PackedWorld };
 
 const unpackParty = (packed: PackedParty): Party => ({ ...packed, world: unpackWorld(packed.world) });
 
-function carryOver({ settings, nextSeed, seats, door, ...rest }: Lasting, asked: Opening, isSameSetUp: boolean): Party {
+function carryOver(
+  { settings, nextSeed, seats, absentees, door, ...rest }: Lasting,
+  asked: Opening,
+  isSameSetUp: boolean,
+): Party {
   const options = Object.fromEntries(
-    MODE_IDS.map((id) => {
-      const { success, output } = v.safeParse(modeOf(id).options.schema, settings.options[id]);
+    GAME_IDS.map((id) => {
+      const { success, output } = v.safeParse(listingOf(id).options.schema, settings.options[id]);
       return [id, success ? output : {}];
     }),
   );
@@ -166,6 +171,7 @@ function carryOver({ settings, nextSeed, seats, door, ...rest }: Lasting, asked:
     ...party,
     ...rest,
     seats: seats.map((seat) => ({ ...blankSeat(seat.id, seat.device, seat.name, seat.team, LONG_AGO), ...seat })),
+    absentees: absentees.map((absentee) => ({ ...absentee, entry: BLANK_ENTRY })),
     door: { ...door, knocks: [] },
   };
 }

@@ -3,8 +3,8 @@
 import { contentFor } from "../content/catalogue.ts";
 import { type LobbyGame, lobbyRules } from "../modes/lobby/lobby.ts";
 import { contentOf, createMatch } from "../modes/match-start.ts";
-import { modeOf } from "../modes/modes.ts";
-import { shownName } from "../modes/results.ts";
+import { type ModeId, modeOf } from "../modes/modes.ts";
+import { type Result, shownName } from "../modes/results.ts";
 import { createGame } from "../sim/create.ts";
 import type { Game } from "../sim/game.ts";
 import type { PlayerId } from "../sim/ids.ts";
@@ -12,10 +12,22 @@ import { findSpider } from "../sim/lookup.ts";
 import { ticks } from "../sim/tuning.ts";
 import type { Outcome, World } from "../sim/world.ts";
 import { type Message, msg, type Words } from "../words/message.ts";
-import type { Match, MatchScreen, Party, Pause, Seat, Settings } from "./party.ts";
-import { awayMs, costumeOf, isBot, isConnected, keepBots, peopleIn, playerOf, seatOfPlayer } from "./seats.ts";
+import { listingOf } from "./games.ts";
+import type { Finisher, Match, MatchScreen, Party, Pause, Seat, Settings } from "./party.ts";
+import {
+  awayMs,
+  costumeOf,
+  isBot,
+  isConnected,
+  keepBots,
+  peopleIn,
+  playerOf,
+  playersIn,
+  seatOfPlayer,
+} from "./seats.ts";
 import { botsFor, occasionOf, optionsOf } from "./settings.ts";
 import { introFor } from "./teaching.ts";
+import { callUp, dealInto, hasCrowd, undeal, whoseTurn } from "./turns.ts";
 
 /** Before a match, and after a pause. */
 const COUNTDOWN_SECONDS = 3;
@@ -51,6 +63,8 @@ export const createLobby = (seed: number, { casting }: Settings): Pick<Party, "s
 
 export function openLobby(party: Party): void {
   chargeForPause(party);
+  undeal(party);
+  party.cup = null;
   Object.assign(party, createLobby(party.nextSeed, party.settings));
 }
 
@@ -68,33 +82,43 @@ export function announce(party: Party, message: Message, isGrave = false): void 
 /** The player whom the others play against, now or in the next match. */
 export function leadIn(party: Party): PlayerId | null {
   const { screen, settings } = party;
-  const { lead } = modeOf(settings.mode);
-  return lead?.(screen.kind === "match" ? screen.match.start.options : optionsOf(party)) ?? null;
+  if (screen.kind === "match") return modeOf(screen.match.start.mode).lead?.(screen.match.start.options) ?? null;
+  return listingOf(settings.mode).lead?.(optionsOf(party)) ?? null;
 }
 
-/** Begins a new match, whatever is going on. */
-export function startMatch(party: Party): void {
-  const { screen, settings } = party;
-  const last = screen.kind === "lobby" ? null : screen.match;
-  // Phones lock at the results, so whoever played the last match is expected back.
-  const wasPlaying = (seat: Seat): boolean =>
-    last !== null && findSpider(party.world, seat.id) !== undefined && (seat.droppedAt ?? Infinity) > last.startedAt;
-  const options =
-    screen.kind === "match"
-      ? optionsOf(party, screen.match.start.options)
-      : optionsOf(party, screen.kind === "results" ? screen.result.next : {});
-  const lead = seatOfPlayer(party, modeOf(settings.mode).lead?.(options) ?? null);
-  const isPlaying = (seat: Seat): boolean => isConnected(seat) || wasPlaying(seat) || seat === lead;
-  keepBots(party, botsFor(party, peopleIn(party).filter(isPlaying).length));
+/** Begins a match of one mode, whatever is going on. After its results, that is what they said would come next. */
+export function startMatch(party: Party, mode: ModeId): void {
+  const { screen } = party;
+  const isSameMode = screen.kind !== "lobby" && screen.match.start.mode === mode && !party.cup;
+  const next =
+    screen.kind === "results" ? screen.result.next : screen.kind === "match" ? screen.match.start.options : {};
+  const options = optionsOf(party, mode, isSameMode ? next : {});
+  const lead = seatOfPlayer(party, modeOf(mode).lead?.(options) ?? null);
+  keepBots(party, botsFor(party, peopleIn(party).filter((seat) => isExpected(party, seat) || seat === lead).length));
   if (!party.seats.some(isConnected)) return;
+  party.cup = null;
+  beginMatch(party, mode, options, whoseTurn(party, lead));
+}
 
-  const { mode, casting } = settings;
+/** Phones lock at the results, so whoever played the last match is expected back. */
+function isExpected({ screen, world }: Party, seat: Seat): boolean {
+  const wasPlaying = screen.kind !== "lobby" && findSpider(world, seat.id) !== undefined;
+  return seat.droppedAt === null || (wasPlaying && seat.droppedAt > screen.match.startedAt);
+}
+
+export function beginMatch(party: Party, mode: ModeId, options: object, called: readonly Seat[]): void {
+  const { lead: leadOf, sides } = modeOf(mode);
+  const lead = seatOfPlayer(party, leadOf?.(options) ?? null);
+  undeal(party);
+  callUp(party, called);
+  if (sides) dealInto(party, sides);
+  const players = playersIn(party).filter((seat) => isExpected(party, seat) || seat === lead);
   const start = {
     mode,
     options,
     seed: party.nextSeed++,
-    casting,
-    players: party.seats.filter(isPlaying).map(playerOf),
+    casting: party.settings.casting,
+    players: players.map(playerOf),
   };
   const starters = party.seats.map(({ id, device }) => ({ player: id, device: device.id }));
   const game = createMatch(start);
@@ -109,34 +133,60 @@ export function startMatch(party: Party): void {
     pause: null,
     cards: [],
     cardTicks: 0,
+    treats: [],
+    nextTreatAt: 0,
   };
+  for (const seat of party.seats) seat.backs = null;
   party.news = null;
   if (lead && !isConnected(lead)) announce(party, msg("tv.news.lead-asleep", { name: lead.name }));
 }
 
-export function showResults(party: Party, match: Match, outcome: Outcome): void {
-  const { world } = party;
+/** Those who have a spider in the world. */
+export const finishersIn = (party: Party): Seat[] =>
+  party.world.spiders.flatMap(({ player }) => seatOfPlayer(party, player) ?? []);
+
+/** Counts a finished match, and the turn of everyone in it. */
+export function conclude(party: Party, match: Match, outcome: Outcome): Result {
   const id = match.start.mode;
-  const mode = modeOf(id);
-  const { record, matchesPlayed } = occasionOf(party);
-  const seats = world.spiders.flatMap(({ player }) => seatOfPlayer(party, player) ?? []);
-  for (const seat of seats) seat.wins += Number(outcome.winners.includes(playerOf(seat).team));
-  const result = mode.result({
-    world,
+  const { record, matchesPlayed } = occasionOf(party, id);
+  party.matchesPlayed[id] = matchesPlayed + 1;
+  for (const seat of finishersIn(party)) Object.assign(seat, { turns: seat.turns + 1, lastTurnAt: party.now });
+  return modeOf(id).result({
+    world: party.world,
     outcome,
     record,
     deedsOf: ({ player, tally }) => ({ ...match.deeds[player], ...tally }),
     nameOf: (player) => nameIn(party, player),
   });
-  party.matchesPlayed[id] = matchesPlayed + 1;
-  if (mode.record) party.records[id] = mode.record.after(record, world);
-  const players = seats.map((seat) => ({
-    id: seat.id,
-    name: seat.name,
-    wins: seat.wins,
-    costume: costumeOf(party, seat),
-  }));
-  party.screen = { kind: "results", match, since: party.now, result, players };
+}
+
+export function showResults(party: Party, match: Match, outcome: Outcome): void {
+  const id = match.start.mode;
+  const seats = finishersIn(party);
+  for (const seat of seats) seat.wins += Number(outcome.winners.includes(playerOf(seat).team));
+  const result = conclude(party, match, outcome);
+  const { record } = modeOf(id);
+  if (record) party.records[id] = record.after(occasionOf(party, id).record, party.world);
+  party.screen = {
+    kind: "results",
+    match,
+    since: party.now,
+    result,
+    players: seats.map((seat) => finisherOf(party, seat)),
+  };
+  buzzThoseUpNext(party, whoseTurn(party, undefined));
+}
+
+export const finisherOf = (party: Party, seat: Seat): Finisher => ({
+  id: seat.id,
+  name: seat.name,
+  wins: seat.wins,
+  costume: costumeOf(party, seat),
+});
+
+/** Whoever is in the crowd may not be watching. */
+export function buzzThoseUpNext(party: Party, next: readonly Seat[]): void {
+  if (hasCrowd(party)) for (const seat of next) seat.buzz = { count: seat.buzz.count + 1, kind: "good" };
 }
 
 function nameIn(party: Party, player: PlayerId): Words {
@@ -158,12 +208,18 @@ export function resume(party: Party, screen: MatchScreen): void {
 
 export const endsByItself = ({ by }: Pause): boolean => by === "hidden" || by === "deserted";
 
-/** Pauses while nobody can play, and ends a pause whose time is up. */
-export function reviewPause(party: Party, screen: MatchScreen): void {
+/** Why nobody can play, if nobody can. */
+export function reasonToWait(party: Party): "hidden" | "deserted" | null {
   const { now } = party;
   const people = peopleIn(party);
   const isDeserted = people.length > 0 && people.every(({ droppedAt }) => now - (droppedAt ?? now) >= RELOAD_MS);
-  const by = party.isHidden ? "hidden" : isDeserted ? "deserted" : null;
+  return party.isHidden ? "hidden" : isDeserted ? "deserted" : null;
+}
+
+/** Pauses while nobody can play, and ends a pause whose time is up. */
+export function reviewPause(party: Party, screen: MatchScreen): void {
+  const { now } = party;
+  const by = reasonToWait(party);
   const current = screen.pause;
   if (!current || endsByItself(current)) {
     if (by) screen.pause = { by };

@@ -9,7 +9,7 @@ import { TEAM_NAMES, type TeamName } from "../protocol/teams.ts";
 import type { PlayerId, TeamId } from "../sim/ids.ts";
 import type { Player } from "../sim/world.ts";
 import { neutralFeed } from "./command-feed.ts";
-import { type Absentee, type Device, LONG_AGO, type Party, type Seat, type Waiter } from "./party.ts";
+import { type Absentee, type Device, type Entry, LONG_AGO, type Party, type Seat, type Waiter } from "./party.ts";
 
 /** One phone with ever new secrets could otherwise fill the memory. */
 const ABSENTEES_KEPT = 200;
@@ -24,10 +24,14 @@ export const peopleIn = ({ seats }: Party): Seat[] => seats.filter((seat) => !is
 
 export const botsIn = ({ seats }: Party): Seat[] => seats.filter(isBot);
 
-export const membersOf = ({ seats }: Party, team: TeamName): Seat[] => seats.filter((seat) => seat.team === team);
+/** Those who have a place on the field, bots included. */
+export const playersIn = ({ seats }: Party): Seat[] => seats.filter(({ isPlaying }) => isPlaying);
 
-export function costumeOf({ seats }: Party, seat: Seat): Costume {
-  const team = seats.filter((other) => other.team === seat.team);
+export const membersOf = ({ seats }: Party, team: TeamName): Seat[] =>
+  seats.filter((seat) => seat.isPlaying && seat.team === team);
+
+export function costumeOf(party: Party, seat: Seat): Costume {
+  const team = seat.isPlaying ? membersOf(party, seat.team) : [];
   return { team: seat.team, member: team.length > 1 ? team.indexOf(seat) + 1 : 0, isBot: isBot(seat) };
 }
 
@@ -40,13 +44,11 @@ export const seatOfPlayer = ({ seats }: Party, player: number | null): Seat | un
 export const absenteeOf = ({ absentees }: Party, id: string): Absentee | undefined =>
   absentees.find(({ device }) => device === id);
 
-/** From 1, or 0 for a device that is not queueing. */
-export const placeInQueue = ({ queue }: Party, id: string): number =>
-  queue.findIndex(({ device }) => device.id === id) + 1;
-
 /** How long it has been away, not counting any time when nobody could be heard. */
 export const awayMs = ({ now, outageAt }: Party, { droppedAt }: Waiter): number =>
   now - Math.max(droppedAt ?? now, outageAt);
+
+export const BLANK_ENTRY: Entry = { points: 0, gained: 0, played: 0, treats: 0, best: null };
 
 export const blankSeat = (id: PlayerId, device: Device, name: string, team: TeamName, now: number): Seat => ({
   id,
@@ -55,6 +57,14 @@ export const blankSeat = (id: PlayerId, device: Device, name: string, team: Team
   feed: neutralFeed(),
   name,
   team,
+  ownTeam: null,
+  isPlaying: true,
+  turns: 0,
+  lastTurnAt: LONG_AGO,
+  entry: BLANK_ENTRY,
+  backs: null,
+  cheeredAt: LONG_AGO,
+  mayTreatAt: LONG_AGO,
   assisted: false,
   wins: 0,
   takenAt: now,
@@ -78,7 +88,7 @@ export function rename({ seats }: Party, seat: Seat, name: string): void {
 /** Its two colours, if the party is in two teams and not merely two people. */
 export function twoTeamsIn(party: Party): TeamName[] | null {
   const worn = TEAM_NAMES.filter((team) => membersOf(party, team).length > 0);
-  return worn.length === 2 && party.seats.length > 2 ? worn : null;
+  return worn.length === 2 && playersIn(party).length > 2 ? worn : null;
 }
 
 export const leastWorn = (party: Party, among: readonly TeamName[]): TeamName =>
@@ -93,17 +103,20 @@ export function smallestTeam(party: Party, among: readonly TeamName[] = TEAM_NAM
 export function remember(party: Party, absentee: Absentee): void {
   const others = party.absentees.filter(({ device }) => device !== absentee.device);
   // The newest with the least to lose makes way, so that a flood of strangers cannot push a guest out.
-  const forgotten = others.length >= ABSENTEES_KEPT && lowest([...others].reverse(), ({ wins }) => wins);
+  const forgotten =
+    others.length >= ABSENTEES_KEPT && lowest([...others].reverse(), ({ wins, entry }) => wins + entry.points);
   party.absentees = [...others.filter((other) => other !== forgotten), absentee];
 }
 
-export function addSeat(party: Party, device: Device, team: TeamName): Seat {
+/** With no team, the seat is in the crowd. */
+export function addSeat(party: Party, device: Device, team: TeamName | null): Seat {
   // A guest keeps their number, because a mode's options may name them by it.
   const former = absenteeOf(party, device.id)?.player;
   const id = former && !seatOfPlayer(party, former) ? former : (++party.seatsMade as PlayerId);
-  const seat = blankSeat(id, device, cheerfulName(party), team, party.now);
+  const colour = team ?? TEAM_NAMES[id % TEAM_NAMES.length] ?? TEAM_NAMES[0];
+  const seat = { ...blankSeat(id, device, cheerfulName(party), colour, party.now), isPlaying: team !== null };
   party.seats.push(seat);
-  welcome(party, seat);
+  welcome(party, seat, true);
   return seat;
 }
 
@@ -116,10 +129,12 @@ export function vacate(party: Party, seat: Seat): void {
 export function handOver(party: Party, seat: Seat, device: Device): void {
   // Only a bot keeps the seat warm. Anyone else has its number for good.
   seeOff(party, seat, device.kind === "bot" ? seat.id : null);
-  const { id, name, team, assisted, wins } = seat;
-  // A bot's wins are its own, but a second phone carries on for the first.
-  Object.assign(seat, blankSeat(id, device, name, team, party.now), { assisted, wins: isBot(seat) ? 0 : wins });
-  welcome(party, seat);
+  const { id, name, team, ownTeam, isPlaying, assisted, wins, entry, turns, lastTurnAt } = seat;
+  // What a bot or a leaver has won is their own, but a second phone carries on for the first.
+  const isNewcomer = isBot(seat) || device.kind === "bot";
+  Object.assign(seat, blankSeat(id, device, name, team, party.now), { ownTeam, isPlaying, assisted });
+  if (!isNewcomer) Object.assign(seat, { wins, entry, turns, lastTurnAt });
+  welcome(party, seat, isNewcomer);
 }
 
 /** For a player who leaves in mid-match, so that their team is not left short. */
@@ -131,30 +146,33 @@ export function leaveToBot(party: Party, seat: Seat): void {
 
 /** Adds or removes bots until there are `count`, or as many as the people leave room for. */
 export function keepBots(party: Party, count: number): void {
-  const wanted = Math.max(0, Math.min(count, limits.players - peopleIn(party).length - party.queue.length));
+  const wanted = Math.max(0, Math.min(count, limits.players - peopleIn(party).length));
   for (const bot of botsIn(party).slice(wanted)) vacate(party, bot);
   while (botsIn(party).length < wanted)
     addSeat(party, { kind: "bot", id: `bot ${party.seatsMade + 1}` }, smallestTeam(party));
 }
 
-export function leaveQueue(party: Party, id: string): void {
-  party.queue = party.queue.filter(({ device }) => device.id !== id);
-}
-
 function seeOff(party: Party, seat: Seat, player: PlayerId | null): void {
-  const { device, name, assisted, wins } = seat;
-  if (!isBot(seat)) remember(party, { device: device.id, player, name, assisted, wins });
+  const { device, name, assisted, wins, entry } = seat;
+  if (!isBot(seat)) remember(party, { device: device.id, player, name, assisted, wins, entry });
   if (party.captain === seat.id) party.captain = null;
 }
 
-function welcome(party: Party, seat: Seat): void {
-  const { id } = seat.device;
-  seat.droppedAt = party.queue.find(({ device }) => device.id === id)?.droppedAt ?? null;
-  leaveQueue(party, id);
-  const absentee = absenteeOf(party, id);
-  if (!absentee) return;
-  party.absentees = party.absentees.filter((other) => other !== absentee);
-  rename(party, seat, absentee.name);
-  seat.assisted = absentee.assisted;
-  seat.wins = absentee.wins;
+/** Gives a guest back what they had. A newcomer is no worse off than last place, and is owed no more turns than most. */
+function welcome(party: Party, seat: Seat, isNewcomer: boolean): void {
+  const absentee = absenteeOf(party, seat.device.id);
+  if (absentee) {
+    party.absentees = party.absentees.filter((other) => other !== absentee);
+    rename(party, seat, absentee.name);
+    Object.assign(seat, { assisted: absentee.assisted, wins: absentee.wins, entry: absentee.entry });
+  }
+  const others = party.seats.filter((other) => other !== seat);
+  if (!isNewcomer || others.length === 0) return;
+  const lastPlace = Math.min(...others.map(({ entry }) => entry.points));
+  seat.entry = { ...seat.entry, points: Math.max(seat.entry.points, lastPlace) };
+  const turns = others
+    .filter((other) => !isBot(other))
+    .map((other) => other.turns)
+    .sort((one, other) => one - other);
+  seat.turns = turns[Math.floor(turns.length / 2)] ?? 0;
 }

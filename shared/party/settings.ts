@@ -1,12 +1,13 @@
 // What can be chosen in the lobby. Phones, spiders, the mouse and gamepads all choose from these offers.
 
+import { clamp } from "../math/scalar.ts";
 import { type MenuKnot, OPTION_KNOTS } from "../modes/lobby/lobby.ts";
 import type { Occasion } from "../modes/mode.ts";
-import { MODE_IDS, modeOf } from "../modes/modes.ts";
 import type { Offer } from "../modes/offers.ts";
 import { limits } from "../protocol/limits.ts";
 import { BOT_SKILLS, NEXT_CHOICE } from "../protocol/messages.ts";
 import { type Message, msg, type Words } from "../words/message.ts";
+import { GAME_IDS, type GameId, listingOf } from "./games.ts";
 import type { Party, Settings } from "./party.ts";
 import { isConnected, peopleIn } from "./seats.ts";
 import { chooseTeams, teamsOffer } from "./teams.ts";
@@ -23,7 +24,7 @@ export interface Sign {
 }
 
 export const defaultSettings = (): Settings => ({
-  mode: "feast",
+  mode: "cup",
   options: {},
   bots: null,
   botSkill: "normal",
@@ -35,26 +36,23 @@ export const defaultSettings = (): Settings => ({
 export function botsFor(party: Party, people = peopleIn(party).filter(isConnected).length): number {
   const { bots, mode } = party.settings;
   // A co-operative mode scales down to one player, and bots would play it for them.
-  const needsRivals = people === 1 && !modeOf(mode).isCooperative;
-  return Math.min(bots ?? (needsRivals ? BOTS_FOR_A_LONE_PLAYER : 0), limits.players - peopleIn(party).length);
+  const needsRivals = people === 1 && !listingOf(mode).isCooperative;
+  return clamp(limits.players - peopleIn(party).length, 0, bots ?? (needsRivals ? BOTS_FOR_A_LONE_PLAYER : 0));
 }
 
-export function occasionOf(party: Party): Occasion {
-  const { mode } = party.settings;
+export function occasionOf(party: Party, mode = party.settings.mode): Occasion {
   const people = peopleIn(party).map(({ id, name }) => ({ id, name }));
   return {
-    record: party.records[mode] ?? modeOf(mode).record?.empty,
+    record: party.records[mode] ?? listingOf(mode).record?.empty,
     matchesPlayed: party.matchesPlayed[mode] ?? 0,
     people,
-    playerCount: people.length + botsFor(party),
+    playerCount: Math.min(limits.players, people.length + botsFor(party)),
   };
 }
 
-/** The chosen mode's options, filled in. `instead` goes over the captain's choices, for one match. */
-export function optionsOf(party: Party, instead: object = {}): object {
-  const { mode, options } = party.settings;
-  return modeOf(mode).options.settle({ ...options[mode], ...instead }, occasionOf(party));
-}
+/** A game's options, filled in. `instead` goes over the captain's choices, for one match. */
+export const optionsOf = (party: Party, game: GameId = party.settings.mode, instead: object = {}): object =>
+  listingOf(game).options.settle({ ...party.settings.options[game], ...instead }, occasionOf(party, game));
 
 /** The usual ones are on the captain's cards, and the rare ones are behind them. The games come first. */
 export function offersByUse(party: Party): { usual: Offer<object>[]; rare: Offer<object>[] } {
@@ -68,8 +66,8 @@ export const offersOf = (party: Party): Offer<object>[] => Object.values(offersB
 export const gamesOffer = ({ settings }: Party): Offer<Settings> => ({
   id: "mode",
   title: msg("setting.mode"),
-  choices: MODE_IDS.map((id) => {
-    const { name, icon } = modeOf(id);
+  choices: GAME_IDS.map((id) => {
+    const { name, icon } = listingOf(id);
     return { id, label: name, picture: icon, isChosen: id === settings.mode, sets: { mode: id } };
   }),
 });
@@ -108,7 +106,7 @@ export function choose(party: Party, offerId: string, choiceId: string): void {
 }
 
 const modesOffers = (party: Party): Offer<object>[] =>
-  modeOf(party.settings.mode).options.offers(optionsOf(party), occasionOf(party));
+  listingOf(party.settings.mode).options.offers(optionsOf(party), occasionOf(party));
 
 type PartysOffer = Offer<Settings>;
 

@@ -20,12 +20,12 @@ import type { Played } from "./tick.ts";
 const TAKE_TICKS = ticks(2);
 /** A clip starts with the older of these, so 2 to 4 s before its highlight. */
 const TAKES_KEPT = 2;
+const MATCHES_KEPT = 7;
 const TAIL_TICKS = ticks(2);
 
 export interface Sideshow {
   readonly game: Game;
-  /** Its mode's own, which say where it is played. */
-  readonly options: object;
+  readonly start: Pick<MatchStart, "mode" | "options">;
   tick(): readonly GameEvent[];
 }
 
@@ -47,6 +47,7 @@ interface Highlight {
 export interface Clip extends Take, Omit<Highlight, "caption"> {
   /** When its match started. */
   readonly match: number;
+  readonly start: Pick<MatchStart, "mode" | "options">;
   readonly caption: Message;
 }
 
@@ -73,8 +74,14 @@ export class Recorder {
   private takes: Take[] = [];
   private game: Game | null = null;
   private tailTicks = 0;
+  private earlier: Clip[] = [];
 
   constructor(public best: Clip | null) {}
+
+  /** The best moment of each match that started at or after `since`, the latest first. */
+  since(since: number): Clip[] {
+    return [...this.earlier, ...(this.best ? [this.best] : [])].filter(({ match }) => match >= since).reverse();
+  }
 
   /** Call after each tick. */
   follow(played: Played, nameOf: (player: PlayerId) => string): void {
@@ -85,7 +92,10 @@ export class Recorder {
       this.takes = [];
       this.tailTicks = 0;
     }
-    if (this.best?.match !== match.startedAt) this.best = null;
+    if (this.best && this.best.match !== match.startedAt) {
+      this.earlier = [...this.earlier, this.best].slice(-MATCHES_KEPT);
+      this.best = null;
+    }
     lastOf(this.takes)?.inputs.push(inputs);
     if (this.best && this.tailTicks-- > 0) this.best = { ...this.best, inputs: [...this.best.inputs, inputs] };
     for (const event of events) {
@@ -95,6 +105,7 @@ export class Recorder {
       this.best = {
         ...highlight,
         match: match.startedAt,
+        start: { mode: match.start.mode, options: match.start.options },
         caption: highlight.caption(nameOf(highlight.player)),
         saved: first.saved,
         inputs: this.takes.flatMap((take) => take.inputs),
@@ -111,15 +122,12 @@ export class Replay implements Sideshow {
   game: Game;
   private played = 0;
 
-  constructor(
-    readonly clip: Clip,
-    private readonly start: Pick<MatchStart, "mode" | "options">,
-  ) {
-    this.game = restoreGame(contentOf(start), clip.saved);
+  constructor(readonly clip: Clip) {
+    this.game = restoreGame(contentOf(clip.start), clip.saved);
   }
 
-  get options(): object {
-    return this.start.options;
+  get start(): Sideshow["start"] {
+    return this.clip.start;
   }
 
   tick(): GameEvent[] {
@@ -134,7 +142,7 @@ export class Replay implements Sideshow {
 /** A mode's demonstration, played once. */
 export class Enactment implements Sideshow {
   readonly game: Game;
-  readonly options: object;
+  readonly start: Sideshow["start"];
   readonly staging: Staging;
   /** The actor whose thumbs are shown. */
   readonly lead: Actor;
@@ -144,13 +152,14 @@ export class Enactment implements Sideshow {
     const { demonstration, options, record } = modeOf(id);
     const { teams, seed, options: chosen = {} } = demonstration;
     const players = teams.map((team, seat) => ({ id: (-1 - seat) as PlayerId, team: team as TeamId, assisted: false }));
-    this.options = options.settle(chosen, {
+    const settled = options.settle(chosen, {
       record: record?.empty,
       matchesPlayed: 1,
       people: [],
       playerCount: teams.length,
     });
-    this.game = createMatch({ mode: id, options: this.options, seed, casting: false, players });
+    this.start = { mode: id, options: settled };
+    this.game = createMatch({ ...this.start, seed, casting: false, players });
     const [lead, ...others] = this.game.world.spiders.map((spider) => new Actor(spider));
     if (!lead) throw new Error(`The demonstration of ${id} has no actors`);
     this.lead = lead;
@@ -168,16 +177,12 @@ export class Enactment implements Sideshow {
 export class WarmUp implements Sideshow {
   private match: ReturnType<typeof withBots>;
 
-  constructor(private readonly start: MatchStart) {
+  constructor(readonly start: MatchStart) {
     this.match = withBots(start);
   }
 
   get game(): Game {
     return this.match.game;
-  }
-
-  get options(): object {
-    return this.start.options;
   }
 
   tick(): GameEvent[] {

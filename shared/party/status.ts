@@ -13,19 +13,21 @@ import { type Button, buttonOf } from "../sim/creatures/button.ts";
 import { badgeOf, findSpider, silkNamed } from "../sim/lookup.ts";
 import type { Spider } from "../sim/world.ts";
 import { type Message, msg } from "../words/message.ts";
+import { areBetsOpen, crowdPanelFor } from "./crowd.ts";
+import { upNextIn } from "./cup.ts";
 import { doorPanelOf, knockOf } from "./door.ts";
 import { knotsInUse } from "./lobby-menu.ts";
-import type { Party, Pause, ResultsScreen, Seat } from "./party.ts";
+import type { Party, Pause, Screen, Seat, StandingsScreen } from "./party.ts";
 import { type Asker, mayBeMadeCaptain, mayKick, mayPause, mayResume } from "./requests.ts";
 import { GUEST_PAUSE_MS, gameOf, isRunning, lobbyGameOf } from "./screens.ts";
-import { costumeOf, isBot, membersOf, peopleIn, placeInQueue, seatOfDevice } from "./seats.ts";
+import { costumeOf, isBot, membersOf, peopleIn, seatOfDevice, seatOfPlayer } from "./seats.ts";
 import { gamesOffer, offersByUse } from "./settings.ts";
+import { hasCrowd, whoseTurn } from "./turns.ts";
 
 /** Null for a phone that has no place. */
 export function noticeFor(party: Party, device: string): Notice | null {
-  const [seat, position, knock] = [seatOfDevice(party, device), placeInQueue(party, device), knockOf(party, device)];
+  const [seat, knock] = [seatOfDevice(party, device), knockOf(party, device)];
   if (seat) return statusFor(party, seat);
-  if (position > 0) return { type: "waiting", position };
   return knock ? { type: "knocking", name: knock.name } : null;
 }
 
@@ -37,7 +39,7 @@ export function statusFor(party: Party, seat: Seat): Status {
   const mode = screen.kind === "match" ? modeOf(screen.match.start.mode) : null;
   return {
     type: "status",
-    screen: screen.kind !== "match" || isRunning(party) ? screen.kind : screen.pause ? "paused" : "countdown",
+    screen: screenOnPhones(party),
     player: seat.id,
     name: seat.name,
     team: seat.team,
@@ -50,14 +52,41 @@ export function statusFor(party: Party, seat: Seat): Status {
     message: messageFor(party, seat, spider),
     button: buttonFor(party, spider),
     buzz: seat.buzz,
-    colours: screen.kind === "lobby" ? coloursIn(party) : [],
-    result: screen.kind === "results" ? resultFor(party, screen, seat) : null,
-    again: screen.kind === "results" ? screen.result.again : null,
+    colours: screen.kind === "lobby" && seat.isPlaying ? coloursIn(party) : [],
+    result: resultFor(party, seat),
+    crowd: seat.isPlaying || "since" in screen ? null : crowdPanelFor(party, seat),
+    ballot: screen.kind === "standings" && screen.ballot.length > 1 ? ballotFor(screen, seat) : null,
+    isInCup: party.cup !== null && screen.kind !== "podium",
+    again: againOn(screen),
     mayPause: mayPause(party, seat),
     mayResume: mayResume(party, seat),
     panel: seat.id === party.captain ? panelFor(party, seat) : null,
   };
 }
+
+function screenOnPhones(party: Party): Status["screen"] {
+  const { screen } = party;
+  if (screen.kind === "lobby") return "lobby";
+  if (screen.kind === "match") return screen.pause ? "paused" : isRunning(party) ? "match" : "countdown";
+  return screen.kind === "standings" && screen.isHeld ? "paused" : "results";
+}
+
+function againOn(screen: Screen): Message | null {
+  if (screen.kind === "standings") return screen.isHeld ? null : msg("cup.next");
+  return screen.kind === "podium" ? msg("cup.again") : screen.kind === "results" ? screen.result.again : null;
+}
+
+const ballotFor = ({ ballot, votes }: StandingsScreen, seat: Seat): Status["ballot"] => ({
+  id: "vote",
+  title: msg("cup.vote"),
+  isUsual: true,
+  choices: ballot.map((id) => ({
+    id,
+    label: modeOf(id).name,
+    picture: addressOfPicture(modeOf(id).icon),
+    isChosen: votes[seat.id] === id,
+  })),
+});
 
 /** What whoever is in charge may change now. */
 export function panelFor(party: Party, asker: Asker): CaptainsPanel {
@@ -78,7 +107,7 @@ export function panelFor(party: Party, asker: Asker): CaptainsPanel {
 }
 
 function offersNow(party: Party): CaptainsPanel["offers"] {
-  if (party.screen.kind === "match") return [];
+  if (party.screen.kind === "match" || party.screen.kind === "standings") return [];
   const { usual, rare } = party.screen.kind === "lobby" ? offersByUse(party) : { usual: [gamesOffer(party)], rare: [] };
   const shown = (offer: Offer<object>): CaptainsPanel["offers"][number] => ({
     id: offer.id,
@@ -100,20 +129,37 @@ const coloursIn = (party: Party): Status["colours"] =>
     names: membersOf(party, team).map((seat) => shownName(listedName(seat.name), isBot(seat))),
   }));
 
-function resultFor({ world }: Party, { match, result }: ResultsScreen, seat: Seat): OwnResult | null {
-  for (const { team, place, figure, unit, players } of result.standings) {
+function resultFor(party: Party, seat: Seat): OwnResult | null {
+  const { screen, world } = party;
+  const wins = { total: seat.wins, totalName: msg("phone.result.wins", { wins: seat.wins }) };
+  if (screen.kind === "podium") {
+    const row = screen.table.find(({ id }) => id === seat.id);
+    return row
+      ? { place: row.place, hasWon: row.place === 1, award: row.award, figure: row.points, unit: null, ...wins }
+      : null;
+  }
+  if (screen.kind !== "results" && screen.kind !== "standings") return null;
+  for (const { team, place, figure, unit, players } of screen.result?.standings ?? []) {
     const own = players.find(({ id }) => id === seat.id);
     if (!own) continue;
     return {
-      place: modeOf(match.start.mode).isCooperative ? null : place,
+      place: modeOf(screen.match.start.mode).isCooperative ? null : place,
       hasWon: world.outcome?.winners.includes(team) ?? false,
       award: own.award,
       figure,
       unit,
-      wins: seat.wins,
+      ...(party.cup ? { total: seat.entry.points, totalName: msg("cup.points") } : wins),
     };
   }
   return null;
+}
+
+/** Null where everyone plays every time. */
+export function upNextOn(party: Party): Seat[] | null {
+  const { screen, cup } = party;
+  if (screen.kind === "standings" && cup)
+    return hasCrowd(party) || cup.round === cup.rounds ? upNextIn(party, cup) : null;
+  return screen.kind === "results" && hasCrowd(party) ? whoseTurn(party, undefined) : null;
 }
 
 export function reasonFor({ now }: Party, pause: Pause): Message {
@@ -137,7 +183,13 @@ function messageFor(party: Party, seat: Seat, spider: Spider | undefined): Messa
   const [knock] = party.door.knocks;
   if (news?.isGrave) return news.message;
   if (knock && seat.id === party.captain && screen.kind !== "match") return msg("hint.knock", { name: knock.name });
-  if (screen.kind === "lobby") return lobbyHint(party, seat, spider);
+  if (screen.kind === "lobby") return seat.isPlaying ? lobbyHint(party, seat, spider) : msg("hint.crowd.lobby");
+  if (screen.kind === "podium")
+    return screen.table.find(({ id }) => id === seat.id)?.place === 1 ? msg("cup.hint.champion") : msg("hint.look-up");
+  const next = upNextOn(party);
+  if (next) return next.includes(seat) ? msg("hint.up-next") : msg("hint.crowd.next");
+  if (screen.kind === "standings")
+    return screen.ballot.length > 1 ? msg("cup.vote") : msg("cup.hint.next", { game: modeOf(screen.ballot[0]).name });
   const mode = modeOf(screen.match.start.mode);
   if (screen.kind === "results") {
     if (!spider) return msg("hint.next-match");
@@ -145,9 +197,16 @@ function messageFor(party: Party, seat: Seat, spider: Spider | undefined): Messa
     return hasWonAlone ? msg("hint.you-win") : screen.result.headline;
   }
   if (screen.pause) return reasonFor(party, screen.pause);
+  if (!seat.isPlaying) return crowdHint(party, seat);
   if (screen.intro && !screen.intro.ready.includes(seat.id)) return msg("hint.intro");
   if (!spider || !isRunning(party)) return msg("hint.look-up");
   return isAlive(spider) ? (mode.hint?.(gameOf(party), spider) ?? null) : msg("hint.dead");
+}
+
+function crowdHint(party: Party, seat: Seat): Message {
+  const backed = seatOfPlayer(party, seat.backs);
+  if (backed) return msg("hint.crowd.backed", { name: backed.name });
+  return areBetsOpen(party) ? msg("hint.crowd.bet") : msg("hint.crowd.watch");
 }
 
 function lobbyHint(party: Party, seat: Seat, spider: Spider | undefined): Message {

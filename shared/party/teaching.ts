@@ -27,7 +27,7 @@ export const introFor = ({ learnt }: Party, mode: string): MatchScreen["intro"] 
 
 /** It ends early once everyone who is here has pressed their button. */
 export function followIntro(party: Party, screen: MatchScreen, intro: NonNullable<MatchScreen["intro"]>): void {
-  const people = peopleIn(party).filter(isConnected);
+  const people = peopleIn(party).filter((seat) => seat.isPlaying && isConnected(seat));
   for (const { id, feed } of people)
     if (!intro.ready.includes(id) && (feed.unreadRelease || (feed.latest && isHeld(feed.latest)))) intro.ready.push(id);
   const isEveryoneReady = people.length > 0 && people.every(({ id }) => intro.ready.includes(id));

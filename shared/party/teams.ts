@@ -2,12 +2,12 @@
 
 import { backdrop, flat, spiderAt } from "../art/card.ts";
 import type { Shape } from "../art/shape.ts";
-import { modeOf } from "../modes/modes.ts";
 import type { Offer } from "../modes/offers.ts";
 import { TEAM_NAMES } from "../protocol/teams.ts";
 import { msg } from "../words/message.ts";
+import { listingOf } from "./games.ts";
 import type { Party } from "./party.ts";
-import { isBot, leastWorn, membersOf, twoTeamsIn } from "./seats.ts";
+import { isBot, leastWorn, membersOf, playersIn, twoTeamsIn } from "./seats.ts";
 
 /** With fewer, two teams are the same as everyone for themselves. */
 const FEWEST_FOR_TEAMS = 3;
@@ -31,7 +31,8 @@ export const TEAM_PICTURES = {
 
 /** Null where teams would mean nothing. */
 export function teamsOffer(party: Party): Offer<object> | null {
-  if (party.seats.length < FEWEST_FOR_TEAMS || modeOf(party.settings.mode).isCooperative) return null;
+  const { isCooperative, sides } = listingOf(party.settings.mode);
+  if (party.seats.length < FEWEST_FOR_TEAMS || isCooperative || sides) return null;
   const sizes = TEAM_NAMES.map((team) => membersOf(party, team).length);
   const isSpreadOut = Math.max(...sizes) - Math.min(...sizes) <= 1;
   const isTwo = twoTeamsIn(party) !== null;
@@ -54,8 +55,8 @@ export function chooseTeams(party: Party, choice: string): void {
 }
 
 /** The sides pick in the order red, blue, blue, red, so that each gets its share of winners, beginners and bots. */
-function splitInTwo({ seats }: Party): void {
-  const bestFirst = [...seats].sort(
+function splitInTwo(party: Party): void {
+  const bestFirst = playersIn(party).sort(
     (one, other) =>
       Number(isBot(one)) - Number(isBot(other)) ||
       other.wins - one.wins ||
@@ -66,7 +67,7 @@ function splitInTwo({ seats }: Party): void {
 
 /** Whoever was first in a colour keeps it. */
 function spreadOut(party: Party): void {
-  for (const seat of [...party.seats].reverse()) {
+  for (const seat of playersIn(party).reverse()) {
     const smallest = leastWorn(party, TEAM_NAMES);
     if (membersOf(party, seat.team).length > membersOf(party, smallest).length + 1) seat.team = smallest;
   }

@@ -11,10 +11,12 @@ import { findSpider } from "../sim/lookup.ts";
 import { type Change, type Inputs, step } from "../sim/step.ts";
 import type { Spider, World } from "../sim/world.ts";
 import { forgetTaps, nextCommand } from "./command-feed.ts";
+import { tendTreats } from "./crowd.ts";
+import { finishRound, followStandings } from "./cup.ts";
 import { followLobby } from "./lobby-menu.ts";
 import type { Match, Party } from "./party.ts";
 import { gameOf, isRunning, lobbyGameOf, showResults } from "./screens.ts";
-import { isConnected, playerOf, seatOfPlayer } from "./seats.ts";
+import { isConnected, playerOf, playersIn, seatOfPlayer } from "./seats.ts";
 import { followIntro, teach } from "./teaching.ts";
 
 const BUZZES: Partial<Record<GameEvent["type"], Buzz["kind"]>> = {
@@ -36,7 +38,8 @@ export interface Played {
 
 export function tick(party: Party): Played | null {
   const { screen, world } = party;
-  if (screen.kind === "results" || !isRunning(party)) {
+  if ((screen.kind !== "lobby" && screen.kind !== "match") || !isRunning(party)) {
+    if (screen.kind === "standings" && party.cup) followStandings(party, party.cup, screen);
     if (screen.kind === "match" && !screen.pause) {
       if (screen.intro) followIntro(party, screen, screen.intro);
       else screen.countdownTicks--;
@@ -58,7 +61,9 @@ export function tick(party: Party): Played | null {
   buzz(party, events, ({ what }) => modeOf(match.start.mode).reactions[what]?.buzz);
   for (const event of events) countDeeds(match, world, event);
   teach(party, screen, game, events);
-  if (world.outcome) showResults(party, match, world.outcome);
+  tendTreats(party, screen);
+  if (world.outcome && party.cup) finishRound(party, party.cup, match, world.outcome);
+  else if (world.outcome) showResults(party, match, world.outcome);
   return { game, match, inputs, events };
 }
 
@@ -66,15 +71,16 @@ export function tick(party: Party): Played | null {
 function changesFor(party: Party): Change[] {
   const { world, screen, settings } = party;
   const changes: Change[] = [];
+  const players = playersIn(party);
   for (const { player, team, assisted } of world.spiders) {
-    const seat = seatOfPlayer(party, player);
+    const seat = players.find(({ id }) => id === player);
     if (seat && seat.assisted !== assisted) changes.push({ type: "set-assist", player, assisted: seat.assisted });
     if (seat && seat.team === team) continue;
     // Only in the lobby is a team no more than a colour.
     if (seat && screen.kind === "lobby") changes.push({ type: "recolour", player, team: playerOf(seat).team });
     else changes.push({ type: "leave", player });
   }
-  for (const seat of party.seats)
+  for (const seat of players)
     if (isConnected(seat) && !findSpider(world, seat.id)) changes.push({ type: "join", player: playerOf(seat) });
   if (world.setup.casting !== settings.casting) changes.push({ type: "set-casting", casting: settings.casting });
   return changes;
@@ -97,7 +103,7 @@ function buzz(
   for (const event of events) {
     const kind = event.type === "happened" ? buzzFor(event) : BUZZES[event.type];
     if (!kind || !("player" in event)) continue;
-    for (const seat of party.seats)
+    for (const seat of playersIn(party))
       if (event.player === null || event.player === seat.id) seat.buzz = { count: seat.buzz.count + 1, kind };
   }
 }

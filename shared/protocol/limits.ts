@@ -2,11 +2,12 @@
 export const PROTOCOL_VERSION = 3;
 
 export const limits = {
+  /** On the field at a time. */
   players: 16,
-  /** Those seated, and those waiting for a seat. */
-  phonesInRoom: 32,
+  /** Those who are not playing are the crowd. */
+  guests: 64,
   phone: { messageBytes: 1024, messagesPerSecond: 120 },
-  host: { messageBytes: 16 * 1024, messagesPerSecond: 2000 },
+  host: { messageBytes: 32 * 1024, messagesPerSecond: 2000 },
 } as const;
 
 export const timing = {

@@ -94,15 +94,30 @@ const asking = <const Entries extends v.ObjectEntries>(entries: Entries) =>
 
 const requestSchema = () =>
   v.variant("type", [
-    asking({ type: v.picklist(["start", "restart", "pause", "resume", "to-lobby", "leave", "locate", "clear"]) }),
+    asking({
+      type: v.picklist([
+        "start",
+        "restart",
+        "pause",
+        "resume",
+        "to-lobby",
+        "leave",
+        "locate",
+        "clear",
+        "skip",
+        "cheer",
+        "treat",
+      ]),
+    }),
     // The host offers the settings and their choices, so a new one changes nothing here.
     asking({ type: v.literal("choose"), offer: text(40), choice: text(40) }),
     // From the results, it chooses a game and starts it.
     asking({ type: v.literal("play"), game: text(40) }),
+    asking({ type: v.literal("vote"), game: text(40) }),
     asking({ type: v.literal("rename"), name: text(TYPED_NAME_UNITS) }),
     asking({ type: v.literal("pick-team"), team }),
     asking({ type: v.literal("set-assist"), player: Count, assisted: v.boolean() }),
-    asking({ type: v.picklist(["make-captain", "kick"]), player: Count }),
+    asking({ type: v.picklist(["make-captain", "kick", "back"]), player: Count }),
     asking({ type: v.picklist(["let-in", "keep-out"]), device: text(80) }),
     asking({ type: v.literal("set-lock"), locked: v.boolean() }),
     // It is also how a phone asks for a seat. A ticket asks for the seat of a phone that has died.
@@ -179,10 +194,20 @@ const isOwnResult = objectWith({
   award: isMessage,
   figure: isNumber,
   unit: orNull(isMessage),
-  /** Over the whole party. */
-  wins: isCount,
+  /** Its wins over the whole party, or its points in the Cup. */
+  total: isCount,
+  totalName: isMessage,
 });
 export type OwnResult = Guarded<typeof isOwnResult>;
+
+/** What a guest can do while others play. */
+const isCrowdPanel = objectWith({
+  /** Those who can be backed. It is empty once bets have closed. */
+  runners: listOf(objectWith({ id: isCount, name: isString, team: isTeam, member: isCount })),
+  backs: orNull(isCount),
+  mayTreat: isBoolean,
+});
+export type CrowdPanel = Guarded<typeof isCrowdPanel>;
 
 const isStatus = objectWith({
   type: oneOf("status"),
@@ -213,6 +238,11 @@ const isStatus = objectWith({
   colours: listOf(objectWith({ team: isTeam, names: listOf(isWords) })),
   /** At the results, for whoever played. */
   result: orNull(isOwnResult),
+  /** It takes the pads' place. */
+  crowd: orNull(isCrowdPanel),
+  /** The games that the Cup's next round could be. */
+  ballot: orNull(isShownOffer),
+  isInCup: isBoolean,
   /** On the button that starts the next match. */
   again: orNull(isMessage),
   mayPause: isBoolean,
@@ -225,7 +255,6 @@ export type Status = Guarded<typeof isStatus>;
 /** What the host tells one phone. No text in it has a limit of its own, so none can make a notice invalid. */
 export const isNotice = either(
   isStatus,
-  objectWith({ type: oneOf("waiting"), position: isCount }),
   objectWith({ type: oneOf("knocking"), name: isString }),
   objectWith({ type: oneOf("pong"), sentAt: isCount }),
   objectWith({ type: oneOf("handled"), serial: isCount }),

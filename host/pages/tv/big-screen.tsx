@@ -20,12 +20,15 @@ import { lastMomentIn } from "../../view/cues.ts";
 import { FieldView } from "../../view/field-view.ts";
 import { type CloseUp, easeOut, type Frame } from "../../view/frame.ts";
 import { prefersCalm } from "../../view/motion-setting.ts";
+import { drawTreats } from "../../view/treats.ts";
 
 export const elementNamed = (id: string): HTMLElement => document.getElementById(id) ?? document.body;
 
 const REPLAY_ZOOM = 1.9;
 /** The field closes in on the last moment of a match, and what is flying about there goes at a third of its speed. */
 const LINGER = { zoom: 1.7, slowness: 3 };
+/** The podium shows the best moment of each round for this long. */
+const PODIUM_REPLAY_MS = 6000;
 /** In a fuller lobby names would hide the spiders, so they show only on those that are being played. */
 const ROOMY_LOBBY = 8;
 
@@ -34,7 +37,7 @@ export class BigScreen {
   private view: FieldView | undefined;
   private lastHeard: Display | undefined;
   /** What is on the field in place of the party's own game, and what it was made from. */
-  private sideshow: { readonly source: unknown; readonly mode: Display["mode"]; readonly show: Sideshow } | null = null;
+  private sideshow: { readonly source: unknown; readonly show: Sideshow } | null = null;
   /** What the picture closes in on. */
   private focus: Vec | undefined;
   private ticks = 0;
@@ -62,15 +65,15 @@ export class BigScreen {
       const events = sideshow.show.tick();
       // The others are seen, and not heard.
       if (sideshow.show instanceof Enactment)
-        this.sound.notice(sideshow.show.game, events, lookOf(sideshow.mode).sounds);
-      view?.notice(sideshow.show.game, events, lookOf(sideshow.mode));
+        this.sound.notice(sideshow.show.game, events, lookOf(sideshow.show.start.mode).sounds);
+      view?.notice(sideshow.show.game, events, lookOf(sideshow.show.start.mode));
       if (sideshow.show instanceof Replay) this.follow(sideshow.show);
     } else if (played) {
       const look = played.match ? lookOf(played.match.start.mode) : LOBBY_LOOK;
       view?.notice(played.game, played.events, look);
       this.sound.notice(played.game, played.events, look.sounds);
       this.focus = lastMomentIn(played.events);
-    } else if (this.lastHeard?.screen === "results" && ++this.ticks % LINGER.slowness === 0)
+    } else if (this.lastHeard && "lingered" in this.lastHeard && ++this.ticks % LINGER.slowness === 0)
       view?.notice(this.lastHeard.game, [], lookOf(this.lastHeard.mode));
   }
 
@@ -91,11 +94,11 @@ export class BigScreen {
       (display.screen !== "lobby" && tuneNow?.(display.game.world, display.options)) || place(display.options).tune;
     sound.setMusic({
       tune,
-      mood: display.screen === "intro" ? "lobby" : display.screen,
+      mood: display.screen === "intro" ? "lobby" : "lingered" in display ? "results" : display.screen,
       urgency: "urgency" in display ? display.urgency : 0,
     });
 
-    document.body.dataset.screen = display.screen === "results" && display.lingered < 1 ? "finish" : display.screen;
+    document.body.dataset.screen = "lingered" in display && display.lingered < 1 ? "finish" : display.screen;
     render(
       <Screens
         display={display}
@@ -121,24 +124,26 @@ export class BigScreen {
     const { show } = this.sideshow ?? {};
     const lobby = display.screen === "lobby" && !show ? display : null;
     const isMoving = Boolean(show || lobby) || ("isRunning" in display && display.isRunning);
-    const look = lookOf(display.mode);
+    const { mode, options } = show?.start ?? display;
+    const look = lookOf(mode);
     this.view?.draw(
       {
         game: show?.game ?? display.game,
         blend: isMoving ? blend : 1,
         seconds: this.runner.now / 1000,
-        isCooperative: !lobby && modeOf(display.mode).isCooperative,
+        isCooperative: !lobby && modeOf(mode).isCooperative,
         isWordless: display.screen === "intro",
         closeUp: this.closeUpFor(display),
         seatOf: (player) => display.seats.find(({ id }) => id === player),
         showsName: ({ command }) =>
-          (!isMoving && display.screen !== "results") ||
+          (!isMoving && !("lingered" in display)) ||
           (lobby !== null && (display.seats.length <= ROOMY_LOBBY || command.x !== 0 || command.y !== 0)),
       },
       lobby ? LOBBY_LOOK : look,
-      look.place(show?.options ?? display.options).scene,
+      look.place(options).scene,
       (frame) => {
         if (lobby) drawMenuKnots(frame, lobby.game, lobby.knots);
+        if ("treats" in display) drawTreats(frame, display.treats);
         drawExtras?.(frame);
       },
     );
@@ -149,7 +154,7 @@ export class BigScreen {
     const centre = this.focus ?? centreOf(display.game.world.field);
     if (show instanceof Enactment) return show.staging;
     if (show instanceof Replay) return { centre, zoom: REPLAY_ZOOM };
-    if (display.screen !== "results" || display.lingered === 1 || !this.focus || prefersCalm()) return undefined;
+    if (!("lingered" in display) || display.lingered === 1 || !this.focus || prefersCalm()) return undefined;
     return { centre, zoom: lerp(1, LINGER.zoom, easeOut(display.lingered)) };
   }
 
@@ -157,15 +162,18 @@ export class BigScreen {
   private describe(): Display {
     const display = describe(this.runner.party);
     const [source, make] = this.sideshowFor(display) ?? [];
-    if (source !== this.sideshow?.source) this.sideshow = make ? { source, mode: display.mode, show: make() } : null;
+    if (source !== this.sideshow?.source) this.sideshow = make ? { source, show: make() } : null;
     return display;
   }
 
   private sideshowFor(display: Display): [source: unknown, make: () => Sideshow] | null {
-    const clip = this.recorder.best;
     if (display.screen === "intro") return [`intro ${display.startedAt}`, () => new Enactment(display.mode)];
-    if (display.screen === "results" && display.lingered === 1 && clip?.match === display.startedAt)
-      return [clip, () => new Replay(clip, display)];
+    if ("lingered" in display && display.lingered === 1) {
+      const isPodium = display.screen === "podium";
+      const clips = this.recorder.since((isPodium ? display.cup : display)?.startedAt ?? Infinity);
+      const clip = clips[isPodium ? Math.floor(display.shownMs / PODIUM_REPLAY_MS) % clips.length : 0];
+      return clip ? [clip, () => new Replay(clip)] : null;
+    }
     const warmUp = display.screen === "lobby" && display.warmUp;
     return warmUp ? [display.choicesMade, () => new WarmUp(warmUp)] : null;
   }

@@ -65,7 +65,7 @@ setInterval(() => {
   const later = (work: () => void): unknown => setTimeout(work, REFRESH_MS);
   kept.saveParty(later);
   // During a match the best moment keeps changing, and is not worth a frame.
-  if (runner.party.screen.kind === "results") setTimeout(() => kept.saveReplay(later), SAVE_MS / 2);
+  if ("since" in runner.party.screen) setTimeout(() => kept.saveReplay(later), SAVE_MS / 2);
 }, SAVE_MS);
 window.addEventListener("pagehide", () => {
   kept.saveParty();

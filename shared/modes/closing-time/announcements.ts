@@ -3,7 +3,7 @@
 import { centreOf } from "../../math/rect.ts";
 import { report } from "../../sim/events.ts";
 import { ticks } from "../../sim/tuning.ts";
-import { LAST_ORDERS_AT } from "./day.ts";
+import { lastOrdersAt } from "./day.ts";
 import { PERIODS, startOf } from "./periods.ts";
 import { giveCharges, isDay, type ShopGame } from "./state.ts";
 import { shopTuning } from "./tuning.ts";
@@ -13,7 +13,7 @@ export function announce(game: ShopGame): void {
   const { tick, field, mode } = world;
   if (PERIODS.some((period) => startOf(world, period) === tick)) report(game, "periodBegan", centreOf(field));
   if (isDay(world)) {
-    if (tick === LAST_ORDERS_AT) callLastOrders(game);
+    if (tick === lastOrdersAt(world)) callLastOrders(game);
   } else if (mode.best && !mode.best.isCleared && tick === ticks(mode.best.seconds) + 1)
     report(game, "bestPassed", centreOf(field));
 }

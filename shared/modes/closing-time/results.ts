@@ -3,7 +3,7 @@ import { TICK_SECONDS } from "../../sim/tuning.ts";
 import { msg } from "../../words/message.ts";
 import type { RecordFormat } from "../mode.ts";
 import { type Award, type Finish, giveAwards, type Result, standingsOfAllies } from "../results.ts";
-import { CLOSES_AT, starsOf } from "./day.ts";
+import { closesAt, starsOf } from "./day.ts";
 import { bestOf } from "./options.ts";
 import { hasBegun, periodNumberOf } from "./periods.ts";
 import { isDay, isStanding, limitOf, type Run, type Shop, type ShopHappening, type ShopState } from "./state.ts";
@@ -25,7 +25,7 @@ type Ending = "closed" | "cleared" | "takings";
 export function endingOf(world: Shop): Ending | null {
   if (!isDay(world) && hasBegun(world, "rush") && !world.mode.shelves.some(isStanding)) return "cleared";
   if (world.mode.shareOfLimit >= 1) return "takings";
-  return isDay(world) && world.tick >= CLOSES_AT ? "closed" : null;
+  return world.tick >= closesAt(world) ? "closed" : null;
 }
 
 const runOf = (world: Shop): Run => ({ isCleared: endingOf(world) === "cleared", seconds: world.tick * TICK_SECONDS });
@@ -66,7 +66,7 @@ const shownLimitOf = (world: Shop): number =>
 function verdictOnDay(world: Shop): Verdict {
   const stars = starsOf(world);
   if (stars === 0) {
-    const seconds = Math.max(1, Math.ceil((CLOSES_AT - world.tick) * TICK_SECONDS));
+    const seconds = Math.max(1, Math.ceil((closesAt(world) - world.tick) * TICK_SECONDS));
     return { headline: msg("closing-time.headline.full"), reason: msg("closing-time.reason.full", { seconds }) };
   }
   return {

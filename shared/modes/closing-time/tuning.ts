@@ -18,11 +18,13 @@ export const shopTuning = {
   starts: {
     firstDay: { shoo: 0, dash: 18, smash: 52, crowd: 74, sale: 100, gadgets: 122, rush: 150 },
     day: { shoo: 0, dash: 8, smash: 22, crowd: 36, sale: 50, gadgets: 64, rush: 150 },
+    halfDay: { shoo: 0, dash: 18, smash: 40, crowd: 55, sale: 70, gadgets: 70, rush: 70 },
     endless: { shoo: 0, dash: 30, smash: 70, crowd: 105, sale: 140, gadgets: 175, rush: 215 },
   },
 
+  secondsOpen: { firstDay: 180, day: 180, halfDay: 90, endless: null },
+
   day: {
-    seconds: 180,
     /** For this long before closing, customers run this much faster, and every spider is given these charges. */
     lastOrders: { seconds: 10, haste: 1.6, charges: 3 },
     /** Takings under each of these shares of the limit earn a star. */
@@ -75,6 +77,10 @@ export const shopTuning = {
         { second: 62, passengers: 4.5, kinds: ["kid", "kid", "regular"] },
         { second: 110, passengers: 4.5, kinds: ["kid", "kid", "regular"] },
         { second: 160, passengers: 8, kinds: ["kid", "regular"] },
+      ],
+      halfDay: [
+        { second: 28, passengers: 4, kinds: ["regular"] },
+        { second: 68, passengers: 6, kinds: ["kid", "regular"] },
       ],
       endless: [],
     },

@@ -1,0 +1,55 @@
+// The parts that the results, the standings and the podium share.
+
+import type { VNode } from "preact";
+import { say, t } from "../../shared/browser/say.ts";
+import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
+import { shownName } from "../../shared/modes/results.ts";
+import type { Finisher } from "../../shared/party/display.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
+import { Name } from "../widgets/name.tsx";
+
+interface Placing extends Finisher {
+  /** Null where all share one. */
+  readonly place: number | null;
+  readonly figure: number;
+  readonly unit: Message | null;
+  readonly award: Message;
+}
+
+export const Placings = ({ rows }: { rows: readonly Placing[] }): VNode => (
+  <ol class="placings" data-crowded={rows.length > 8 ? "" : undefined}>
+    {rows.map(({ id, name, costume, place, figure, unit, award, wins }) => (
+      <li key={id} class="panel">
+        {place && <b>{t("number", { number: place })}</b>}
+        <SpiderPortrait {...costume} />
+        <div>
+          <Name>{shownName(name, costume.isBot)}</Name>
+          <small>
+            <Name>{award}</Name>
+          </small>
+        </div>
+        <div class="figure">
+          <span>
+            {t("number", { number: figure })}
+            {unit && say(unit)}
+          </span>
+          {wins > 0 && <mark>{t("results.wins", { wins })}</mark>}
+        </div>
+      </li>
+    ))}
+  </ol>
+);
+
+export const ReplayCaption = ({ caption }: { caption: Message | null }): VNode => (
+  <div class="replay">{caption && <Name>{msg("tv.replay", { caption })}</Name>}</div>
+);
+
+export const UpNext = ({ players }: { players: readonly Finisher[] | null }): VNode | null =>
+  players && (
+    <aside class="panel up-next">
+      <h2>{t("tv.up-next")}</h2>
+      {players.map(({ id, name }) => (
+        <Name key={id}>{name}</Name>
+      ))}
+    </aside>
+  );
