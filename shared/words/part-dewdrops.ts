@@ -1,4 +1,21 @@
 export const DEWDROPS = {
   // Dewdrops
   "dewdrops.name": "Dewdrops",
+  "dewdrops.caption": "Collect the most dew. Jump for gold!",
+  "dewdrops.walk": "Walk into dew",
+  "dewdrops.jump": "Jump through gold: hold, aim, let go",
+  "dewdrops.score": "{drops, plural, one {# drop} other {# drops}}",
+  "dewdrops.tv.goal": "Collect the most dew",
+  "dewdrops.tv.replay.gold": "{name} strikes gold",
+  "dewdrops.tv.replay.lead": "{name} leaps into the lead",
+  "dewdrops.field.gain": "+{drops, number}",
+  "dewdrops.field.jump": "Jump!",
+  "dewdrops.field.giant": "Giant gold!",
+  "dewdrops.field.lead": "In the lead!",
+  "dewdrops.award.sipped.top": "Thirstiest spider",
+  "dewdrops.award.sipped.keen": "Steady sipper",
+  "dewdrops.award.gold.top": "Golden touch",
+  "dewdrops.award.gold.keen": "Gold digger",
+  "dewdrops.award.jumps.top": "Springiest legs",
+  "dewdrops.award.jumps.keen": "Puddle jumper",
 } as const;

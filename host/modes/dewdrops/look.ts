@@ -1,12 +1,18 @@
 import type { Types } from "../../../shared/modes/dewdrops/mode.ts";
-import { orchard } from "../feast/scenes/orchard.ts";
-import { TUNES } from "../feast/tunes.ts";
+import { msg } from "../../../shared/words/message.ts";
 import type { ModeLook } from "../look.ts";
+import { GOAL, LESSON_PICTURES } from "./art.ts";
+import { drawDrops } from "./drops.ts";
+import { DEW_CUES, DEW_SOUNDS } from "./happenings.ts";
+import { daybreak } from "./scene.ts";
+import { aubade } from "./tune.ts";
 
 export const dewdropsLook: ModeLook<Types> = {
-  place: () => ({ scene: orchard, tune: TUNES.pond }),
-  painter: () => ({ draw() {} }),
-  cues: {},
-  sounds: {},
-  lessonPictures: {},
+  place: () => ({ scene: daybreak, tune: aubade }),
+  painter: () => ({ draw: drawDrops }),
+  creatureSize: ({ world }) => (world.spiders.length > 8 ? 0.88 : 1),
+  cues: DEW_CUES,
+  sounds: DEW_SOUNDS,
+  lessonPictures: LESSON_PICTURES,
+  goal: { picture: GOAL, line: msg("dewdrops.tv.goal") },
 };
