@@ -1,12 +1,23 @@
 import type { Types } from "../../../shared/modes/turf/mode.ts";
-import { orchard } from "../feast/scenes/orchard.ts";
-import { TUNES } from "../feast/tunes.ts";
+import { msg } from "../../../shared/words/message.ts";
 import type { ModeLook } from "../look.ts";
+import { GOAL, LESSON_PICTURES } from "./art.ts";
+import { drawDaubs, drawPots } from "./daubs.ts";
+import { TURF_CUES, TURF_SOUNDS } from "./happenings.ts";
+import { wall } from "./scene.ts";
+import { skank } from "./tune.ts";
 
 export const turfLook: ModeLook<Types> = {
-  place: () => ({ scene: orchard, tune: TUNES.pond }),
-  painter: () => ({ draw() {} }),
-  cues: {},
-  sounds: {},
-  lessonPictures: {},
+  place: () => ({ scene: wall, tune: skank }),
+  painter: () => ({
+    draw(frame, game) {
+      drawDaubs(frame, game);
+      drawPots(frame, game);
+    },
+  }),
+  creatureSize: ({ world }) => (world.spiders.length > 8 ? 0.92 : 1),
+  cues: TURF_CUES,
+  sounds: TURF_SOUNDS,
+  lessonPictures: LESSON_PICTURES,
+  goal: { picture: GOAL, line: msg("turf.tv.goal") },
 };
