@@ -1,12 +1,47 @@
-import type { Types } from "../../../shared/modes/statues/mode.ts";
-import { orchard } from "../feast/scenes/orchard.ts";
-import { TUNES } from "../feast/tunes.ts";
-import type { ModeLook } from "../look.ts";
+import { vec } from "../../../shared/math/vec.ts";
+import type { StatuesTypes } from "../../../shared/modes/statues/mode.ts";
+import { msg } from "../../../shared/words/message.ts";
+import { placed, put } from "../../view/paper/strokes.ts";
+import { mascot } from "../../view/puppets/mascot.ts";
+import { lessonPicture, type ModeLook } from "../look.ts";
+import { arrow, flag, head, PLINTH, PUPILS } from "./art.ts";
+import { CUES, SOUNDS } from "./happenings.ts";
+import { Owl } from "./owl.ts";
+import { drawRunners } from "./runners.ts";
+import { roost } from "./scene.ts";
+import { tiptoe } from "./tune.ts";
 
-export const statuesLook: ModeLook<Types> = {
-  place: () => ({ scene: orchard, tune: TUNES.pond }),
-  painter: () => ({ draw() {} }),
-  cues: {},
-  sounds: {},
-  lessonPictures: {},
+const TEAM = "blue";
+
+const GOAL = lessonPicture((pen) => {
+  put(pen, mascot(TEAM), -68);
+  put(pen, arrow(TEAM), 10, 0, 0.8);
+  put(pen, flag(TEAM), 78, 0, 0.62);
+});
+
+const FREEZE = lessonPicture((pen) => {
+  placed(pen, vec(-55, 0), { size: 0.155 }, () => {
+    put(pen, head("looking"), 0);
+    put(pen, PUPILS, 0, 18);
+  });
+  put(pen, PLINTH, 60, 24, 0.55);
+  put(pen, mascot(TEAM), 60, -12, 0.8);
+});
+
+export const statuesLook: ModeLook<StatuesTypes> = {
+  place: () => ({ scene: roost, tune: tiptoe }),
+  painter() {
+    const owl = new Owl();
+    return {
+      draw(frame, { world }) {
+        owl.draw(frame, world);
+        drawRunners(frame, world);
+      },
+    };
+  },
+  creatureSize: ({ world }) => (world.spiders.length > 8 ? 0.88 : 1.1),
+  cues: CUES,
+  sounds: SOUNDS,
+  lessonPictures: { freeze: FREEZE },
+  goal: { picture: GOAL, line: msg("statues.run") },
 };
