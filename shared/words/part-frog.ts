@@ -1,4 +1,22 @@
 export const FROG = {
   // Frog
   "frog.name": "Frog",
+  "frog.tv.caption": "Grab flies, dodge the frog, then ride it",
+  "frog.tv.race": "Grab flies",
+  "frog.dodge": "Grab flies, dodge the tongue",
+  "frog.lesson.lick": "On the frog: lick spiders",
+  "frog.lick": "You are on the frog: lick spiders!",
+  "frog.field.caught": "Gulp!",
+  "frog.button": "Lick",
+  "frog.score": "{points, plural, one {# point} other {# points}}",
+  "frog.field.turn": "{name} rides!",
+  "frog.field.gain": "+{points, number}",
+  "frog.field.dodged": "Phew!",
+  "frog.tv.replay.caught": "{name} gets licked!",
+  "frog.award.licked.top": "Stickiest tongue",
+  "frog.award.licked.keen": "Sticky tongue",
+  "frog.award.dodged.top": "Slipperiest spider",
+  "frog.award.dodged.keen": "Slippery spider",
+  "frog.award.caught.top": "Tastiest snack",
+  "frog.award.caught.keen": "Frog food",
 } as const;
