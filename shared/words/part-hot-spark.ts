@@ -1,4 +1,22 @@
 export const HOT_SPARK = {
   // Hot Spark
   "hot-spark.name": "Hot Spark",
+  "hot-spark.pass": "Got the spark? Touch someone",
+  "hot-spark.flee": "No spark? Run! Tap to dash",
+  "hot-spark.button": "Dash",
+  "hot-spark.button.how": "Tap as you run",
+  "hot-spark.score": "{points, plural, one {# point} other {# points}}",
+  "hot-spark.award.passed.top": "Quickest hands",
+  "hot-spark.award.passed.keen": "Generous giver",
+  "hot-spark.award.popped.top": "Burnt to a crisp",
+  "hot-spark.award.popped.keen": "Lightly toasted",
+  "hot-spark.award.dashed.top": "Fastest legs",
+  "hot-spark.award.dashed.keen": "Scuttler",
+  "hot-spark.tv.caption": "Pass the spark on before it pops",
+  "hot-spark.tv.race": "Don't get popped",
+  "hot-spark.tv.replay": "{name} goes pop",
+  "hot-spark.field.catch": "Catch!",
+  "hot-spark.field.leader": "Catch, leader!",
+  "hot-spark.field.last": "Last one!",
+  "hot-spark.field.pop": "{points, plural, =0 {POP!} other {POP! −#}}",
 } as const;

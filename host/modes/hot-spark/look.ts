@@ -1,12 +1,18 @@
-import type { Types } from "../../../shared/modes/hot-spark/mode.ts";
-import { orchard } from "../feast/scenes/orchard.ts";
-import { TUNES } from "../feast/tunes.ts";
+import type { SparkTypes } from "../../../shared/modes/hot-spark/mode.ts";
+import { msg } from "../../../shared/words/message.ts";
 import type { ModeLook } from "../look.ts";
+import { SPARK_CUES, SPARK_SOUNDS } from "./happenings.ts";
+import { GOAL, LESSON_PICTURES } from "./lesson-pictures.ts";
+import { campsite } from "./scene.ts";
+import { drawSparks } from "./sparks.ts";
+import { reel } from "./tune.ts";
 
-export const hotSparkLook: ModeLook<Types> = {
-  place: () => ({ scene: orchard, tune: TUNES.pond }),
-  painter: () => ({ draw() {} }),
-  cues: {},
-  sounds: {},
-  lessonPictures: {},
+export const hotSparkLook: ModeLook<SparkTypes> = {
+  place: () => ({ scene: campsite, tune: reel }),
+  painter: () => ({ draw: drawSparks }),
+  creatureSize: ({ world }) => (world.spiders.length > 8 ? 0.95 : 1.1),
+  cues: SPARK_CUES,
+  sounds: SPARK_SOUNDS,
+  lessonPictures: LESSON_PICTURES,
+  goal: { picture: GOAL, line: msg("hot-spark.tv.race") },
 };
