@@ -1,12 +1,18 @@
-import type { Types } from "../../../shared/modes/crown/mode.ts";
-import { orchard } from "../feast/scenes/orchard.ts";
-import { TUNES } from "../feast/tunes.ts";
+import type { CrownTypes } from "../../../shared/modes/crown/mode.ts";
+import { msg } from "../../../shared/words/message.ts";
 import type { ModeLook } from "../look.ts";
+import { drawCrowns, previewSteal } from "./crowns.ts";
+import { CROWN_CUES, CROWN_SOUNDS } from "./happenings.ts";
+import { GOAL, LESSON_PICTURES } from "./lesson-pictures.ts";
+import { throneRoom } from "./scene.ts";
+import { procession } from "./tune.ts";
 
-export const crownLook: ModeLook<Types> = {
-  place: () => ({ scene: orchard, tune: TUNES.pond }),
-  painter: () => ({ draw() {} }),
-  cues: {},
-  sounds: {},
-  lessonPictures: {},
+export const crownLook: ModeLook<CrownTypes> = {
+  place: () => ({ scene: throneRoom, tune: procession }),
+  painter: () => ({ draw: drawCrowns, previewJump: previewSteal }),
+  creatureSize: ({ world }) => (world.spiders.length > 8 ? 0.9 : 1.1),
+  cues: CROWN_CUES,
+  sounds: CROWN_SOUNDS,
+  lessonPictures: LESSON_PICTURES,
+  goal: { picture: GOAL, line: msg("crown.tv.race") },
 };
