@@ -67,7 +67,7 @@ export class Crowd {
 }
 
 function statusInMatch(): Notice | null {
-  const scripted = new ScriptedParty("seed=1", null);
+  const scripted = new ScriptedParty("mode=feast&seed=1", null);
   scripted.seat("captain", "guest");
   scripted.runner.ask({ type: "start" });
   return noticeFor(scripted.runner.party, "guest");

@@ -15,7 +15,7 @@ export const provePlayable = (origin: string): Promise<void> =>
       context.on("response", (response) => response.status() >= 400 && faults.push(`No ${response.url()}`));
     });
     try {
-      const host = await HostPage.open(browser, `${origin}/host?seed=1&bots=0`);
+      const host = await HostPage.open(browser, `${origin}/host?mode=feast&seed=1&bots=0`);
       const phone = await PhonePage.open(browser, (await host.inspect()).joinUrl ?? "");
       await proveSteering(host, phone);
       await proveDrawing(host.page);

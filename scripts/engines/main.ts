@@ -37,7 +37,7 @@ const play = (engine: Engine): Promise<string> =>
     await once(refuser, "listening");
     const deadEnd = (refuser.address() as AddressInfo).port;
 
-    const url = `http://${engine.hostName}:${port}/host?seed=1&bots=0`;
+    const url = `http://${engine.hostName}:${port}/host?mode=feast&seed=1&bots=0`;
     const host = await engine.open({ url, size: BIG_SCREEN, deadEnd }, keep);
     const screen = { inspect: () => host.evaluate<Inspection | undefined>("window.silkparty?.inspect()") };
     const joinUrl = await waitFor("a room", async () => (await screen.inspect())?.joinUrl);

@@ -56,7 +56,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   "lobby-2": { query: "seed=1", names: TWO, seconds: 1 },
   "lobby-16": { query: "seed=1&arena=pond", names: SIXTEEN, seconds: 5 },
   "bug-picker": {
-    query: "seed=1",
+    query: "mode=feast&seed=1",
     names: TWO,
     requests: [{ type: "choose", offer: "species", choice: "bee" }],
     seconds: 1,
@@ -70,25 +70,25 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       ]),
     ),
   ),
-  "countdown-16": { query: "seed=2", names: SIXTEEN, seconds: 0.1, starts: true },
-  "match-2": { query: "seed=2", names: TWO, seconds: 65, starts: true },
+  "countdown-16": { query: "mode=feast&seed=2", names: SIXTEEN, seconds: 0.1, starts: true },
+  "match-2": { query: "mode=feast&seed=2", names: TWO, seconds: 65, starts: true },
   "match-prize": {
-    query: "seed=2",
+    query: "mode=feast&seed=2",
     names: FOUR,
     seconds: 60,
     until: { shows: "prize", from: 5, andThen: 3.5 },
     starts: true,
   },
   "match-pounce": {
-    query: "seed=2",
+    query: "mode=feast&seed=2",
     names: FOUR,
     seconds: 120,
     until: { shows: "coin", from: 50, andThen: 0.3 },
     starts: true,
   },
-  "match-finale": { query: "seed=2", names: FOUR, seconds: 172, starts: true },
-  "match-16": { query: "seed=2", names: CROWD, seconds: 110, starts: true },
-  "match-everything": { query: "seed=2", names: SIXTEEN, requests: everything, seconds: 180, starts: true },
+  "match-finale": { query: "mode=feast&seed=2", names: FOUR, seconds: 172, starts: true },
+  "match-16": { query: "mode=feast&seed=2", names: CROWD, seconds: 110, starts: true },
+  "match-everything": { query: "mode=feast&seed=2", names: SIXTEEN, requests: everything, seconds: 180, starts: true },
   ...Object.fromEntries(
     [...catalogue.arenas.keys()].map((arena, index): [string, Scene] => [
       `arena-${arena}`,
@@ -177,4 +177,10 @@ export const SCENES: Readonly<Record<string, Scene>> = {
   "results-16": { query: "seed=2&target=12", names: SIXTEEN, seconds: 600, starts: true },
 };
 
-export const IN_MOTION: Scene = { query: "seed=2", names: FOUR, requests: everything, seconds: 52, starts: true };
+export const IN_MOTION: Scene = {
+  query: "mode=feast&seed=2",
+  names: FOUR,
+  requests: everything,
+  seconds: 52,
+  starts: true,
+};

@@ -2,11 +2,14 @@ import { Command, InvalidArgumentError } from "commander";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { PERSONAS } from "../../shared/modes/feast/bot/personas.ts";
 import { MINIGAME_IDS, MODE_IDS, modeOf } from "../../shared/modes/modes.ts";
+import { GAME_IDS, type GameId, ROUNDS } from "../../shared/party/games.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import type { MatchOptions } from "./match.ts";
 import { pilotIds } from "./pilots.ts";
 
-export interface Flags extends MatchOptions {
+export interface Flags extends Omit<MatchOptions, "mode"> {
+  readonly mode: GameId;
+  readonly rounds?: number;
   readonly matches: number;
   readonly seed: number;
   readonly list?: true;
@@ -57,11 +60,12 @@ function parseLineUp(text: string): string[] {
 export function readFlags(): Flags {
   const program: Command = new Command("playtest")
     .description("Plays whole matches with bots, and checks the web's invariants.")
-    .option("--mode <id>", IDS.modes.join(", "), oneOf(IDS.modes), "feast")
+    .option("--mode <id>", GAME_IDS.join(", "), oneOf(GAME_IDS), "feast")
+    .option("--rounds <n>", `in a Cup (default: ${ROUNDS.usual})`, whole(ROUNDS.fewest, ROUNDS.most))
     .option("--arena <id>", IDS.arenas.join(", "), oneOf(IDS.arenas), "windowsill")
     .option("--level <n>", "for modes that have levels (default: each in turn)", whole(1, 99))
     .option("--cast <ids>", "species, such as larva,flea, or all (default: drawn for each match)", parseLineUp)
-    .option("--players <n>", "seats", whole(1, limits.players), 4)
+    .option("--players <n>", `seats: up to ${limits.players}, or ${limits.guests} in a Cup`, whole(1, limits.guests), 4)
     .option("--matches <n>", "how many to play", whole(1, 100_000), 10)
     .option("--seed <n>", "match i uses seed + i", whole(0, 2 ** 31 - 1), 1)
     .option(
@@ -85,10 +89,14 @@ export function readFlags(): Flags {
     .option("--json", "print JSON")
     .showHelpAfterError();
   const flags = program.parse().opts<Flags>();
-  const levels = modeOf(flags.mode).playtest?.levels ?? 1;
+  const modes = flags.mode === "cup" ? [] : [flags.mode];
+  if (flags.mode !== "cup" && flags.players > limits.players)
+    program.error(`error: only a Cup has ${flags.players} players. Use a whole number from 1 to ${limits.players}.`);
+  if (flags.mode !== "cup" && flags.rounds) program.error(`error: ${flags.mode} has no rounds. Add --mode cup.`);
+  const levels = Math.max(1, ...modes.map((mode) => modeOf(mode).playtest?.levels ?? 1));
   if ((flags.level ?? 1) > levels)
     program.error(`error: ${flags.mode} has no level ${flags.level}. Use a whole number from 1 to ${levels}.`);
-  const pilots = pilotIds([flags.mode]);
+  const pilots = pilotIds(modes);
   const stranger = flags.skill.find((skill) => !pilots.includes(skill));
   if (stranger) program.error(`error: in ${flags.mode}, '${stranger}' is not one of: ${pilots.join(", ")}.`);
   return flags;

@@ -1,9 +1,11 @@
 import { modeOf } from "../../shared/modes/modes.ts";
+import { playCup } from "./cup.ts";
 import { IDS, readFlags } from "./flags.ts";
-import { type MatchResult, playMatch } from "./match.ts";
-import { printReport } from "./report.ts";
+import { playMatch } from "./match.ts";
+import { printCups, printReport } from "./report.ts";
 
 const flags = readFlags();
+const { mode } = flags;
 
 if (flags.list) {
   console.log(
@@ -13,16 +15,26 @@ if (flags.list) {
           .map(([kind, ids]) => `${kind}: ${ids.join(", ")}`)
           .join("\n"),
   );
-} else {
+} else if (mode === "cup") run((seed) => playCup(flags, seed), printCups);
+else
+  run(
+    (seed) => playMatch({ ...flags, mode }, seed),
+    (matches, realSeconds) => printReport(matches, modeOf(mode).isCooperative, realSeconds),
+  );
+
+function run<Result extends { readonly violations: string[] }>(
+  play: (seed: number) => Result,
+  print: (results: readonly Result[], realSeconds: number) => void,
+): void {
   const startedAt = performance.now();
-  const matches: MatchResult[] = [];
+  const matches: Result[] = [];
   while (matches.length < flags.matches) {
-    matches.push(playMatch(flags, flags.seed + matches.length));
+    matches.push(play(flags.seed + matches.length));
     showProgress(matches.length, flags.matches);
   }
   const violations = matches.flatMap((match) => match.violations);
   if (flags.json) console.log(JSON.stringify({ violations: violations.length, matches }));
-  else printReport(matches, modeOf(flags.mode).isCooperative, (performance.now() - startedAt) / 1000);
+  else print(matches, (performance.now() - startedAt) / 1000);
   for (const violation of violations) console.error(`Violation at ${violation}`);
   if (violations.length > 0) process.exitCode = 1;
 }

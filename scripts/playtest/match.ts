@@ -1,38 +1,28 @@
-import { lagging } from "../../shared/bots/pilot.ts";
-import { createRandom } from "../../shared/math/random.ts";
-import { PERSONAS } from "../../shared/modes/feast/bot/personas.ts";
 import { createMatch as createMatchFrom, type MatchStart } from "../../shared/modes/match-start.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
 import type { Result } from "../../shared/modes/results.ts";
 import type { Command } from "../../shared/protocol/command.ts";
-import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
-import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
+import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
-import type { Spider, World } from "../../shared/sim/world.ts";
+import type { World } from "../../shared/sim/world.ts";
 import { playersFor } from "../support/players.ts";
 import { DramaMeter, type MatchDrama, type PlayerDrama, rounded } from "./drama.ts";
-import { pilotFor } from "./pilots.ts";
+import { forSeat, type SeatOptions, seatedPilot } from "./pilots.ts";
 
-export interface MatchOptions {
+export interface MatchOptions extends SeatOptions {
   readonly mode: ModeId;
   readonly arena: string;
   /** Without one, a mode's levels take turns. */
   readonly level?: number;
   /** The line-up of species, named as its flag is. */
   readonly cast?: readonly string[];
-  readonly players: number;
-  /** These four are for each seat, repeating. */
-  readonly skill: readonly string[];
-  readonly lag?: readonly number[];
-  readonly persona?: readonly string[];
-  readonly assist?: readonly boolean[];
 }
 
 export interface PlayerResult extends PlayerDrama {
@@ -65,7 +55,6 @@ export interface MatchResult extends MatchDrama {
 
 export type Watcher = (game: Game, commands: ReadonlyMap<PlayerId, Command>, events: readonly GameEvent[]) => void;
 
-const forSeat = <T>(values: readonly T[] | undefined, seat: number): T | undefined => values?.[seat % values.length];
 const secondsIn = (count: number): number => rounded(count * TICK_SECONDS);
 
 function levelOf({ mode, level }: MatchOptions, seed: number): number {
@@ -108,30 +97,16 @@ const resultOf = (mode: Mode, world: World): Result | null =>
     nameOf: String,
   });
 
-function takeSeat(options: MatchOptions, game: Game, spider: Spider, seat: number) {
-  const skill = forSeat(options.skill, seat) ?? "normal";
-  const lag = forSeat(options.lag, seat) ?? 0;
-  // Personas move round the seats from match to match, so that a seat's wins say nothing of its persona.
-  const { seed } = game.world.setup;
-  const chosen = PERSONAS.findIndex(({ id }) => id === forSeat(options.persona, seat));
-  const turn = chosen >= 0 ? chosen : seed + seat + Math.floor(seat / TEAM_NAMES.length);
-  const pilot = pilotFor(options.mode, skill, spider.player, createRandom(seed * 97 + seat + 1), turn);
-  return {
-    spider,
-    skill,
-    lag,
-    persona: pilot.personaId ?? null,
-    pilot: lagging(pilot, ticks(lag / 1000)),
-    dryTicks: 0,
-    longestDryTicks: 0,
-  };
-}
-
 /** Plays a whole match, or up to the first tick that breaks an invariant. */
 export function playMatch(options: MatchOptions, seed: number, watch?: Watcher): MatchResult {
   const game = createMatch(options, seed);
   const { world } = game;
-  const seats = world.spiders.map((spider, seat) => takeSeat(options, game, spider, seat));
+  const seats = world.spiders.map((spider, seat) => ({
+    spider,
+    ...seatedPilot(options, options.mode, world, spider, seat),
+    dryTicks: 0,
+    longestDryTicks: 0,
+  }));
   const mode = modeOf(options.mode);
   const observer = mode.playtest?.watch?.();
   const drama = new DramaMeter(mode, game);

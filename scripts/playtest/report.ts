@@ -1,5 +1,6 @@
 import { sumOf } from "../../shared/math/scalar.ts";
 import { quantile } from "../support/statistics.ts";
+import type { CupResult } from "./cup.ts";
 import { rounded } from "./drama.ts";
 import type { MatchResult, PlayerResult } from "./match.ts";
 
@@ -93,7 +94,26 @@ function printSeats(matches: readonly MatchResult[]): void {
     console.log(`${`${name}:`.padEnd(11)} median ${rounded(median(matches, ({ figures }) => figures[name] ?? 0))}`);
 }
 
-function printTotals(matches: readonly MatchResult[], realSeconds: number): void {
+export function printCups(cups: readonly CupResult[], realSeconds: number): void {
+  const rows = (cups[0]?.players ?? []).map(({ skill }, seat) => {
+    const entrants = cups.flatMap(({ players }) => players[seat] ?? []);
+    const row = {
+      "champion %": percent(mean(entrants, ({ won }) => won)),
+      points: rounded(mean(entrants, ({ score }) => score)),
+      played: rounded(mean(entrants, ({ played }) => played)),
+      "won a round %": percent(mean(entrants, ({ roundsWon }) => roundsWon >= 1)),
+    };
+    return [`seat ${seat + 1}: ${skill}`, row];
+  });
+  console.table(Object.fromEntries(rows));
+  console.log(`Decided:    before the final in ${percent(mean(cups, ({ decidedEarly }) => decidedEarly))}%`);
+  console.log(
+    `Playing:    ${percent(mean(cups, ({ playingSeconds, seconds }) => playingSeconds / seconds))}% of the time`,
+  );
+  printTotals(cups, realSeconds);
+}
+
+function printTotals(matches: readonly (MatchResult | CupResult)[], realSeconds: number): void {
   const lengths = matches.map(({ seconds }) => seconds);
   const minutesAt = (share: number): string => (quantile(lengths, share) / 60).toFixed(1);
   console.log(

@@ -37,3 +37,9 @@ export function pickWeighted<T>(random: Random, items: readonly T[], weight: (it
 }
 
 export const pick = <T>(random: Random, items: readonly T[]): T => pickWeighted(random, items, () => 1);
+
+export const shuffled = <T>(random: Random, items: readonly T[]): T[] =>
+  items
+    .map((item) => ({ item, rank: nextRandom(random) }))
+    .sort((one, other) => one.rank - other.rank)
+    .map(({ item }) => item);

@@ -59,7 +59,11 @@ export function scoreOf({ spiders }: World, team: TeamId): number {
   return sumOf(members, ({ tally }) => tally.merit) / Math.max(1, members.length);
 }
 
-export const leadersIn = (world: World): TeamId[] => tiedForHighest(teamsIn(world), (team) => scoreOf(world, team));
+const leadersIn = (world: World): TeamId[] => tiedForHighest(teamsIn(world), (team) => scoreOf(world, team));
+
+/** How far a team is behind the best score. */
+export const arrearsOf = (world: World, team: TeamId): number =>
+  Math.max(...teamsIn(world).map((other) => scoreOf(world, other))) - scoreOf(world, team);
 
 /** Of the best team's score. */
 function shareOf(world: World, team: TeamId): number {

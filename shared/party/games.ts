@@ -15,7 +15,7 @@ export const GAME_IDS: readonly GameId[] = ["cup", ...MODE_IDS];
 /** What the lobby needs to know of a game. */
 export type Listing = Pick<Mode, "name" | "icon" | "blurb" | "isCooperative" | "options" | "record" | "lead" | "sides">;
 
-const ROUNDS = { fewest: 3, usual: 7, most: 15, offered: [3, 5, 7, 10, 15] };
+export const ROUNDS = { fewest: 3, usual: 7, most: 15, offered: [3, 5, 7, 10, 15] };
 const GOLD = "#ffd23f";
 const HANDLES = "M-16-22H-27Q-28-3-12-1M16-22H27Q28-3 12-1";
 

@@ -30,6 +30,8 @@ export interface Rules<State = unknown, Happened extends Happening = Happening, 
   extends Privileges<Game<State, Happened>> {
   /** Acts on every spider. */
   readonly effect?: Effect<Game<State, Happened>>;
+  /** Acts on one spider, for the part that it plays now. Return constants, because traits are folded once for each. */
+  effectOn?(game: Game<State, Happened>, spider: Spider): Effect | undefined;
   /** The field, and the frame inside it that holds the web. */
   layOut(players: number): { readonly field: Rect; readonly frame: Rect };
   initialState(options: Options): State;

@@ -16,7 +16,7 @@ test.each(MODE_IDS)("a recorded match of %s gives the same hash in Node and in C
 });
 
 test("the captain sets the bots and casting, bots are marked, and a late phone takes one over", async () => {
-  const { host, join } = await openParty("seed=1");
+  const { host, join } = await openParty("mode=feast&seed=1");
   const captain = await join();
   await shows(host.page, /Bots\s+3/);
   await captain.tap("Menu");
@@ -39,7 +39,7 @@ test("the captain sets the bots and casting, bots are marked, and a late phone t
 });
 
 test("the debug key draws shapes over the field, and takes them away again", async () => {
-  const { host } = await openParty("seed=1&bots=1", { draws: true });
+  const { host } = await openParty("mode=feast&seed=1&bots=1", { draws: true });
   const reachPixels = async () => {
     const { data } = await pixelsOf(host.page);
     return data.filter((red, index) => index % 4 === 0 && red < 60 && data[index + 1] > 230 && data[index + 2] < 80)

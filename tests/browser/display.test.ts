@@ -127,7 +127,7 @@ test("everything is painted again where a reset wipes every canvas, as it does i
 
 test("the field and the panels' pictures follow the display's pixel ratio and size", async () => {
   const { browser, origin } = await start();
-  const host = await HostPage.open(browser, `${origin}/host?seed=1&bots=0`, SMALL);
+  const host = await HostPage.open(browser, `${origin}/host?mode=feast&seed=1&bots=0`, SMALL);
   await host.skipGpuWork();
   const devtools = await host.page.context().newCDPSession(host.page);
   const ratios = (canvases) => canvases.map(({ width, clientWidth }) => Math.round((2 * width) / clientWidth) / 2);

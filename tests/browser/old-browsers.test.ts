@@ -51,7 +51,7 @@ async function agedBrowser(age, argument = undefined) {
 
 test("with only what the oldest browsers have, the field is drawn, a phone is seated and the guide is shown", async () => {
   const { origin, browser } = await agedBrowser(deleteAll, TOO_NEW);
-  const host = await HostPage.open(browser, `${origin}/host?seed=1&bots=0`, { width: 640, height: 360 });
+  const host = await HostPage.open(browser, `${origin}/host?mode=feast&seed=1&bots=0`, { width: 640, height: 360 });
   expect(
     await host.page.evaluate(
       "[[].at, [].toSorted, Path2D.prototype.roundRect, Intl.Segmenter, window.structuredClone]",

@@ -15,7 +15,7 @@ function atResults(phones, query = undefined) {
 }
 
 test("two teams share out the winners and the bots, newcomers keep them even, and one choice undoes them", () => {
-  const room = partyOf(["ann", "bo", "cy", "di"], "seed=1&bots=2");
+  const room = partyOf(["ann", "bo", "cy", "di"], "mode=feast&seed=1&bots=2");
   room.seat("ann").wins = 3;
   room.seat("di").wins = 2;
   room.choose("teams", "two", "bo");

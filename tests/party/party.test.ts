@@ -212,7 +212,7 @@ describe("a match", () => {
 });
 
 describe("a lone team's best time", () => {
-  function timeTrial(storage, seconds, query = "seed=1&bots=0") {
+  function timeTrial(storage, seconds, query = "mode=feast&seed=1&bots=0") {
     const room = partyOf(["ann"], query, { local: storage });
     room.startPlaying();
     room.run(seconds);
@@ -303,7 +303,7 @@ describe("bots", () => {
   });
 
   test("a late joiner takes over the one that is doing worst, and the captain's choice stands", () => {
-    const room = partyOf(["ann"], "seed=1&bots=3");
+    const room = partyOf(["ann"], "mode=feast&seed=1&bots=3");
     room.startPlaying();
     const { world } = room.party;
     for (const [index, banked] of [10, 20, 5, 8].entries()) world.mode.teams[index].banked = banked;
@@ -318,7 +318,7 @@ describe("bots", () => {
     ["the only bot, which leads", 1, 1],
     ["the leading team, when it is the smallest", 15, 0],
   ])("a late joiner is not given %s", (_title, people, count) => {
-    const room = partyOf(phoneIds(people), `seed=1&bots=${count}`);
+    const room = partyOf(phoneIds(people), `mode=feast&seed=1&bots=${count}`);
     room.startPlaying();
     const { teams } = room.party.world.mode;
     const ahead = teams.slice(-Math.max(1, count));
@@ -366,7 +366,7 @@ describe("bots", () => {
   });
 
   test("do not play on when the only person has dropped", () => {
-    const room = partyOf(["ann"], "seed=1");
+    const room = partyOf(["ann"], "mode=feast&seed=1");
     room.startPlaying();
     room.drop("ann");
     room.run(2);

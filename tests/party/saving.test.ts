@@ -112,7 +112,7 @@ describe("a reload", () => {
     expect([damaged.screen(), whoIsIn(damaged)]).toEqual(["lobby", whoIsIn(room)]);
     const { session } = room;
     session.setItem("silkparty.party", session.getItem("silkparty.party").slice(0, 99));
-    expect(partyOf([], "seed=1", { session }).party.seats).toEqual([]);
+    expect(partyOf([], "mode=feast&seed=1", { session }).party.seats).toEqual([]);
   });
 });
 

@@ -10,7 +10,7 @@ const send = (room, id, command) => room.runner.dispatch({ type: "command", play
 
 describe("the demonstration", () => {
   function starting() {
-    const room = partyOf(["ann", "bo"], "seed=1&bots=1", { demonstrates: true });
+    const room = partyOf(["ann", "bo"], "mode=feast&seed=1&bots=1", { demonstrates: true });
     room.ask("host", "start");
     return room;
   }
@@ -52,7 +52,7 @@ describe("the demonstration", () => {
 });
 
 test("a spider is pointed out after a spell of not moving, until it moves or its player has clearly gone", () => {
-  const room = partyOf(["ann", "bo"], "seed=1&bots=1");
+  const room = partyOf(["ann", "bo"], "mode=feast&seed=1&bots=1");
   const sought = () =>
     ["ann", "bo", "bot 1"].map((id) => room.display().seats.find((seat) => seat.id === room.seat(id).id).isSought);
   room.startPlaying();

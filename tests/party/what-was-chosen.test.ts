@@ -11,7 +11,7 @@ const whoPlays = ({ party }) =>
   party.world.spiders.map(({ player }) => party.seats.find(({ id }) => id === player).device.id);
 
 test("two bots stay chosen when a guest takes one over", () => {
-  const room = partyOf(["ann"], "seed=1&bots=2");
+  const room = partyOf(["ann"], "mode=feast&seed=1&bots=2");
   room.startPlaying();
   room.join("bob");
   expect(room.party.seats.filter(isBot)).toHaveLength(1);
@@ -20,7 +20,7 @@ test("two bots stay chosen when a guest takes one over", () => {
 });
 
 test("a lone player's bots do not follow the party into Blight", () => {
-  const room = partyOf(["ann"], "seed=1");
+  const room = partyOf(["ann"], "mode=feast&seed=1");
   room.startPlaying();
   room.join("bob");
   room.ask("ann", "to-lobby");
@@ -30,7 +30,7 @@ test("a lone player's bots do not follow the party into Blight", () => {
 });
 
 test("a rematch has the same two players while one phone sleeps, but not for ever", () => {
-  const room = partyOf(["ann", "bob"], "seed=1");
+  const room = partyOf(["ann", "bob"], "mode=feast&seed=1");
   const rematch = () => {
     room.win("ann");
     room.run(200);

@@ -49,7 +49,10 @@ export async function openPhoneParty(query = undefined) {
 }
 
 /** A host page too. A test that looks at the field's pixels must set `draws`. */
-export async function openParty(query = "seed=1&bots=0", { flags = [], draws = false, ...serverOptions } = {}) {
+export async function openParty(
+  query = "mode=feast&seed=1&bots=0",
+  { flags = [], draws = false, ...serverOptions } = {},
+) {
   const { server, browser, faults } = await openBrowser(flags, serverOptions);
   const host = await HostPage.open(browser, `${server.partyUrl}/host?${query}`);
   if (!draws) await host.skipGpuWork();

@@ -16,7 +16,7 @@ import { nearestPlace } from "../../shared/sim/web/nearby.ts";
 /** A party as the host page opens it, on a clock that the test moves. `local` and `session` are its storage. */
 export function partyOf(
   phones,
-  query = "seed=1&bots=0",
+  query = "mode=feast&seed=1&bots=0",
   { local = memoryStorage(), session = memoryStorage(), build = "1", demonstrates = false } = {},
 ) {
   let now = 0;

@@ -135,7 +135,8 @@ export const tradeOf = (world: Shop) => (isDay(world) ? shopTuning.day : shopTun
 
 export const partyScaleOf = (world: Shop): number => byPlayers(world, tradeOf(world).scale);
 
-export const limitOf = (world: Shop): number => byPlayers(world, tradeOf(world).limit) * partyScaleOf(world);
+export const limitOf = (world: Shop): number =>
+  byPlayers(world, tradeOf(world).limit) * partyScaleOf(world) * (world.mode.shift === "halfDay" ? 0.5 : 1);
 
 const priceOf = ({ sale }: ShopState, good: Good): number => (good === sale ? shopTuning.sale.price : 1);
 

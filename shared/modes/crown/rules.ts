@@ -1,14 +1,13 @@
 import { lerp } from "../../math/scalar.ts";
-import { distance, type Vec } from "../../math/vec.ts";
+import type { Vec } from "../../math/vec.ts";
 import { meetingPoint } from "../../sim/creatures/assist.ts";
-import { addSpider } from "../../sim/creatures/spiders.ts";
 import { report } from "../../sim/events.ts";
 import type { Effect } from "../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
 import { positionOf } from "../../sim/web/graph.ts";
-import { bestRandomPlace, placesAround, randomPlace } from "../../sim/web/placing.ts";
-import type { Place } from "../../sim/world.ts";
+import { placesAround } from "../../sim/web/placing.ts";
 import { type MinigameRules, weaveDrawing } from "../minigame.ts";
+import { addSpiderApart, addSpidersInRing, emptyPlace } from "../spacing.ts";
 import {
   type Crown,
   type CrownGame,
@@ -27,18 +26,12 @@ import data from "./web.json" with { type: "json" };
 
 const { playersPerCrown, speedFactor, weight } = crownTuning;
 const START_REACH = { spiders: 0.9, crowns: 0.5 };
-const PLACES_TRIED = 8;
 
 const BURDENS = weight.speedFactors.map((factor): Effect => ({ traits: { speedFactor: factor } }));
 
 const crownsFor = (players: number): number => Math.max(1, Math.round(players / playersPerCrown));
 
 const looseAt = ({ tick }: CrownWorld, at: Vec): Crown => ({ wearer: null, at, since: tick, worth: 1 });
-
-const emptyPlace = (world: CrownWorld): Place =>
-  bestRandomPlace(world, PLACES_TRIED, (point) =>
-    Math.min(...world.spiders.map(({ position }) => distance(position, point))),
-  );
 
 function pay(game: CrownGame, crown: Crown): void {
   const { world } = game;
@@ -70,8 +63,7 @@ export const crownRules: MinigameRules<CrownState, CrownNews> = {
   setUp(game, players) {
     const { world } = game;
     const { hub } = weaveDrawing(game, { file: "shared/modes/crown/web.json", data }, ["hub"]);
-    const places = placesAround(world, players.length, START_REACH.spiders);
-    for (const player of players) addSpider(game, player, places.pop() ?? randomPlace(world));
+    addSpidersInRing(game, players, START_REACH.spiders);
     const count = crownsFor(players.length);
     const spots =
       count > 1 ? placesAround(world, count, START_REACH.crowns).map((place) => positionOf(world.web, place)) : [hub];
@@ -79,7 +71,7 @@ export const crownRules: MinigameRules<CrownState, CrownNews> = {
   },
   join(game, player) {
     const { world } = game;
-    addSpider(game, player, emptyPlace(world));
+    addSpiderApart(game, player);
     if (world.mode.crowns.length < crownsFor(world.spiders.length))
       world.mode.crowns.push(looseAt(world, positionOf(world.web, emptyPlace(world))));
   },

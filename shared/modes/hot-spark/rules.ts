@@ -1,17 +1,12 @@
-import { distance } from "../../math/vec.ts";
-import { addSpider } from "../../sim/creatures/spiders.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
-import { bestRandomPlace, placesAround, randomPlace } from "../../sim/web/placing.ts";
 import { type MinigameRules, weaveDrawing } from "../minigame.ts";
+import { addSpiderApart, addSpidersInRing } from "../spacing.ts";
 import { burnFuse } from "./fuse.ts";
 import { passSparks } from "./passing.ts";
 import { dashButton, paceOf } from "./running.ts";
 import { type SparkNews, type SparkState, sparkOf } from "./state.ts";
 import { sparkTuning } from "./tuning.ts";
 import data from "./web.json" with { type: "json" };
-
-const START_REACH = 0.6;
-const PLACES_TRIED = 8;
 
 export const sparkRules: MinigameRules<SparkState, SparkNews> = {
   effect: { traits: { harmless: true, speedFactor: sparkTuning.speed.everyone } },
@@ -28,16 +23,9 @@ export const sparkRules: MinigameRules<SparkState, SparkNews> = {
   }),
   setUp(game, players) {
     weaveDrawing(game, { file: "shared/modes/hot-spark/web.json", data });
-    const places = placesAround(game.world, players.length, START_REACH);
-    for (const player of players) addSpider(game, player, places.pop() ?? randomPlace(game.world));
+    addSpidersInRing(game, players);
   },
-  join(game, player) {
-    const { world } = game;
-    const place = bestRandomPlace(world, PLACES_TRIED, (point) =>
-      Math.min(...world.spiders.map(({ position }) => distance(position, point))),
-    );
-    addSpider(game, player, place);
-  },
+  join: addSpiderApart,
   leave({ world: { mode } }, { player }) {
     mode.sparks = mode.sparks.filter(({ holder }) => holder !== player);
     delete mode.dashedAt[player];

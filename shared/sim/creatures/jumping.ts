@@ -1,4 +1,4 @@
-import { advance, distance, towards, type Vec } from "../../math/vec.ts";
+import { advance, distance, pointOf, towards, type Vec } from "../../math/vec.ts";
 import { effectsOn } from "../effects/active.ts";
 import type { Game } from "../game.ts";
 import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
@@ -27,6 +27,12 @@ export function tryJump(game: Game, spider: Spider, direction: Vec): void {
   spider.locomotion = { kind: "jumping", from: jumpPath.from, to: jumpPath.to, spins: jumpPath.spins, paid: cost };
   game.events.push({ type: "jumped", at, player, cost });
   if (strand) for (const effect of effects) effect.onLeaveStrand?.(game, spider, strand);
+}
+
+/** Throws a spider to a point on the web, over whatever lies between. */
+export function fling(spider: Spider, to: Vec): void {
+  spider.shove = null;
+  spider.locomotion = { kind: "jumping", from: spider.position, to: pointOf(to), spins: false, paid: 0 };
 }
 
 /** Moves a jumper on. Returns whether it has arrived. */

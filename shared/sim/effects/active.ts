@@ -45,7 +45,7 @@ function effectSetOn(game: Game, creature: Creature): EffectSet {
   const own =
     creature.kind === "bug"
       ? NO_EFFECTS.plus(speciesOf(game, creature).innate)
-      : NO_EFFECTS.plus(rules.effect).plus(powerOf(game, creature.power));
+      : NO_EFFECTS.plus(rules.effect).plus(rules.effectOn?.(game, creature)).plus(powerOf(game, creature.power));
   return own
     .plus(game.world.setup.casting ? CASTING : undefined)
     .plus(arena?.effect)

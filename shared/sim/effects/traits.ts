@@ -32,6 +32,8 @@ const FLAGS = {
   jumpsFree: false,
   /** No creature is in the way of its landing. */
   landsAnywhere: false,
+  /** Its jumps leave no strand, so they land only on the web, and pass over what is too near. */
+  spinsNothing: false,
   /** Pays for silk, not for distance: every strand costs something, and no leap does. */
   paysForSilk: false,
   /** Walking claims only the web as it was first woven. */

@@ -1,6 +1,6 @@
 import { cosine, heading, rotate } from "../../math/angle.ts";
 import { clampInto, distanceToEdge } from "../../math/rect.ts";
-import { advance, dot, magnitude, pointOf, type Vec } from "../../math/vec.ts";
+import { advance, distance, dot, magnitude, pointOf, type Vec } from "../../math/vec.ts";
 import { tuning } from "../tuning.ts";
 import type { Place, Web } from "../world.ts";
 import { directionFrom, knotOf, otherEnd, positionOf, strandsAt } from "./graph.ts";
@@ -36,6 +36,21 @@ export function planJumpPath(web: Web, origin: Place, direction: Vec): JumpPath 
       const jumpPath = leapFrom(web, start, bent) ?? spinFrom(web, start, bent);
       if (jumpPath) return jumpPath;
     }
+  }
+  return null;
+}
+
+/** Like `planJumpPath`, for a jump that spins nothing and so needs no legal line. */
+export function planHop(web: Web, origin: Place, direction: Vec): JumpPath | null {
+  const { minLength, maxLength } = tuning.jump;
+  const from = positionOf(web, origin);
+  const [start] = tiesAt(web, from);
+  for (const bend of BENDS) {
+    const bent = rotate(direction, bend);
+    const leap = start && leapFrom(web, start, bent);
+    if (leap && distance(leap.from, leap.to) >= minLength) return leap;
+    const crossing = firstCrossing(web, advance(from, bent, minLength), advance(from, bent, maxLength), () => false);
+    if (crossing) return { from, to: crossing.point, spins: false };
   }
   return null;
 }

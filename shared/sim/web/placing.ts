@@ -1,5 +1,6 @@
-import { between, chance, pickWeighted, type Range } from "../../math/random.ts";
-import { depthInside } from "../../math/rect.ts";
+import { heading } from "../../math/angle.ts";
+import { between, chance, pickWeighted, type Range, shuffled } from "../../math/random.ts";
+import { depthInside, pointIn } from "../../math/rect.ts";
 import { highest, lowest } from "../../math/scalar.ts";
 import { advance, distance, perpendicular, type Vec } from "../../math/vec.ts";
 import { tuning } from "../tuning.ts";
@@ -19,6 +20,15 @@ export function randomPlace(world: World, share: Range = [0.2, 0.8]): PlaceOnStr
 export function bestRandomPlace(world: World, tries: number, score: (point: Vec) => number): PlaceOnStrand {
   const places = Array.from({ length: tries }, () => randomPlace(world));
   return highest(places, (place) => score(positionOf(world.web, place))) ?? randomPlace(world);
+}
+
+/** Places spread evenly round the middle, `reach` of the way to the frame, in a random order. */
+export function placesAround({ web, random }: World, count: number, reach: number): Place[] {
+  const places = Array.from({ length: count }, (_, index) => {
+    const { x, y } = heading(90 + (360 * (index + 0.5)) / count);
+    return nearestPlace(web, pointIn(web.frame, (1 + reach * x) / 2, (1 + reach * y) / 2));
+  });
+  return shuffled(random, places);
 }
 
 /** A point off to one side of a place, which takes a jump to reach; null where the web is too tight. */
