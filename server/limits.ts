@@ -17,7 +17,7 @@ export const RELAY_LIMITS = {
   rooms: 1000,
   roomsPerAddress: 30,
   /** More than a host will take, so that a phone which holds a seat can always get through to it. */
-  socketsInRoom: 48,
+  socketsInRoom: 96,
   wrongCodesPerMinute: 30,
   /** At most one guess in this many is a room's code. */
   guessesPerRoom: 10_000,

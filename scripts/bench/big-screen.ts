@@ -1,9 +1,11 @@
 // Measures of the real host page, with a match running.
 
 import type { Browser } from "playwright-core";
+import { limits, timing } from "../../shared/protocol/limits.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { HostPage, type Inspection } from "../support/host-page.ts";
 import type { RunningServer } from "../support/server.ts";
+import { LightClient } from "./light-client.ts";
 
 const LONG_TASK_MS = 16.7;
 const WATCH_MS = { play: 20_000, results: 12_000, adapting: 8000, frames: 6000 };
@@ -18,19 +20,9 @@ interface TraceEvent {
   readonly dur?: number;
 }
 
-/** One idle player at the keyboard, whose key also turns the sound on, among bots. The page's clock can be hurried. */
+/** One idle player at the keyboard, whose key also turns the sound on, among bots. */
 async function openMatch(browser: Browser, server: RunningServer, query: string): Promise<HostPage> {
   const host = await HostPage.open(browser, `${server.partyUrl}/host?seed=1&${query}`);
-  await host.page.evaluate(`{
-    const now = performance.now.bind(performance);
-    let [real, shown] = [now(), now()];
-    window.pace = 1;
-    performance.now = () => {
-      const before = real;
-      real = now();
-      return (shown += pace * (real - before));
-    };
-  }`);
   await host.page.keyboard.press("Space");
   await host.until(({ players }) => players.some(({ bot }) => !bot));
   await host.page.keyboard.press("p");
@@ -38,9 +30,9 @@ async function openMatch(browser: Browser, server: RunningServer, query: string)
 }
 
 async function hurryUntil(host: HostPage, isThere: (state: Inspection) => boolean): Promise<void> {
-  await host.page.evaluate(`pace = ${FAST_FORWARD}`);
+  await host.hurry(FAST_FORWARD);
   await host.until((state) => state.screen === "match" && isThere(state), PATIENCE_MS);
-  await host.page.evaluate("pace = 1");
+  await host.hurry(1);
   // The page has frames to catch up on.
   await host.page.waitForTimeout(1000);
 }
@@ -88,6 +80,43 @@ export async function countLongTasks(browser: Browser, server: RunningServer): P
   await watchPlay(blight, 120);
   await blight.page.context().close();
   return { longTasksPerMinute: Math.max(...rates) };
+}
+
+/** A round of a Cup and its standings, in a full room. Every phone pings, steers and cheers. */
+export async function countFullRoomTasks(
+  browser: Browser,
+  server: RunningServer,
+): Promise<{ fullRoomLongTasks: number }> {
+  const host = await HostPage.open(browser, `${server.partyUrl}/host?seed=1`);
+  await host.skipGpuWork();
+  const code = (await host.inspect()).joinUrl?.split("/").pop();
+  const phones = Array.from(
+    { length: limits.guests },
+    () => new LightClient(server.url, { role: "phone", code }, "::1"),
+  );
+  await Promise.all(phones.map((phone) => phone.next("connect")));
+  let beats = 0;
+  const beat = setInterval(() => {
+    const sentAt = Math.round(performance.now());
+    beats++;
+    for (const [index, phone] of phones.entries()) {
+      const angle = index + beats / 10;
+      phone.emit("command", [Math.round(100 * Math.cos(angle)), Math.round(100 * Math.sin(angle)), 0, 0, 0, sentAt]);
+      if ((beats + index) % 8 !== 0) continue;
+      phone.emit("request", { type: "ping", sentAt, roundTripMs: 0 });
+      phone.emit("request", { type: "cheer", serial: beats });
+    }
+  }, timing.heartbeatMs);
+  await host.page.waitForTimeout(2 * timing.pingEveryMs);
+  await host.page.keyboard.press("p");
+  await host.until(({ tick, cup }) => cup?.standings.length === limits.guests && tick > ticks(20), PATIENCE_MS);
+  const fullRoomLongTasks = await longTasksPerMinuteDuring(browser, host, async () => {
+    await host.page.locator(".standings").waitFor({ timeout: PATIENCE_MS });
+    await host.page.waitForTimeout(WATCH_MS.frames);
+  });
+  clearInterval(beat);
+  for (const phone of phones) phone.close();
+  return { fullRoomLongTasks };
 }
 
 /** The mean time from frame to frame, with all drawing done in software. */

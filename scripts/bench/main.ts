@@ -3,7 +3,7 @@ import type { Browser } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
 import { closingAfter } from "../support/closing.ts";
 import { type RunningServer, startServer } from "../support/server.ts";
-import { countLongTasks, timeSoftwareFrames } from "./big-screen.ts";
+import { countFullRoomTasks, countLongTasks, timeSoftwareFrames } from "./big-screen.ts";
 import { timeFrame, timeSaves } from "./frame.ts";
 import { measureLeak } from "./leak.ts";
 import { measure } from "./measure.ts";
@@ -27,6 +27,7 @@ const MEASURES = [
     inBrowser(async (browser) => ({ blightFrameMs: await timeFrame(browser, "siege") })),
   ),
   measure({ longTasksPerMinute: 0 }, inBrowser(countLongTasks)),
+  measure({ fullRoomLongTasks: 0 }, inBrowser(countFullRoomTasks)),
   measure({ softwareFrameMs: 33 }, inBrowser(timeSoftwareFrames)),
   measure({ saveMs: 4 }, inBrowser(timeSaves)),
   measure({ phoneKb: 40 }, inBrowser(measurePhoneSize)),

@@ -1,5 +1,5 @@
 import type { Browser } from "playwright-core";
-import { MODE_IDS, type ModeId } from "../../shared/modes/modes.ts";
+import { GAME_IDS, type GameId } from "../../shared/party/games.ts";
 import { statusFor } from "../../shared/party/status.ts";
 import type { RoomDetails, Status } from "../../shared/protocol/messages.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
@@ -9,17 +9,17 @@ import { PhonePage } from "../support/phone-page.ts";
 import type { RunningServer } from "../support/server.ts";
 
 /** A match that goes on for longer than this has hung. */
-const MOST_TICKS = 900 / TICK_SECONDS;
+const MOST_TICKS = 1200 / TICK_SECONDS;
 
-/** All the HTML, script and style that a captain's phone receives from the lobby to the results, in the heaviest mode. */
+/** All the HTML, script and style that a captain's phone receives from the lobby to the results, in the heaviest game. */
 export async function measurePhoneSize(browser: Browser, server: RunningServer): Promise<{ phoneKb: number }> {
   const sizes = [];
-  for (const mode of MODE_IDS) sizes.push(await bytesFor(statusesIn(mode), browser, server));
+  for (const mode of GAME_IDS) sizes.push(await bytesFor(statusesIn(mode), browser, server));
   return { phoneKb: Math.max(...sizes) / 1000 };
 }
 
 /** A captain's statuses over a match that bots play: the first on each screen, and any with words not used before. */
-function statusesIn(mode: ModeId): Status[] {
+function statusesIn(mode: GameId): Status[] {
   const scripted = new ScriptedParty(`mode=${mode}&seed=1&bots=0`, "normal");
   scripted.seat("Ann", "Bo", "Cy");
   const { runner } = scripted;
@@ -36,7 +36,7 @@ function statusesIn(mode: ModeId): Status[] {
   };
   look();
   runner.ask({ type: "start" });
-  for (let tick = 1; party.screen.kind !== "results"; tick++) {
+  for (let tick = 1; !["results", "podium"].includes(party.screen.kind); tick++) {
     if (tick > MOST_TICKS) throw new Error(`A match of ${mode} never ended.`);
     scripted.beginTick();
     runner.tick();

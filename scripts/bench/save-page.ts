@@ -8,7 +8,7 @@ import { ScriptedParty } from "../support/party.ts";
 
 const SAVE_TICKS = ticks(1.5);
 
-/** Plays 16-player Blight 5 to its results. Returns the longest that any saving took, in milliseconds. */
+/** Plays Blight 5 to its results, in a full room. Returns the longest that any saving took, in milliseconds. */
 export async function longestSave(): Promise<number> {
   const query = "mode=blight&level=5&seed=1";
   const scripted = new ScriptedParty(query, "normal");
@@ -24,7 +24,7 @@ export async function longestSave(): Promise<number> {
   };
   const nextTask = (): Promise<unknown> => new Promise((done) => setTimeout(done));
 
-  scripted.seat(...Array.from({ length: limits.players }, (_, guest) => `Guest ${guest}`));
+  scripted.seat(...Array.from({ length: limits.guests }, (_, guest) => `Guest ${guest}`));
   runner.ask({ type: "start" });
   while (runner.party.screen.kind === "match") {
     for (let tick = 0; tick < SAVE_TICKS; tick++) {

@@ -28,8 +28,15 @@ export interface Scene {
   readonly isDebut?: boolean;
   /** With none, the guests do nothing, and so sit through the demonstration. */
   readonly skill?: BotSkill | null;
-  /** It also stops once `inspect()` shows a thing of this kind, or a spider in this state, after `from` seconds. */
-  readonly until?: { readonly shows: string; readonly from: number; readonly andThen?: number };
+  /** It also stops once `inspect()` shows this screen, a thing of this kind or a spider in this state, after `from` seconds. */
+  readonly until?: {
+    readonly shows: string;
+    readonly from: number;
+    readonly round?: number;
+    readonly andThen?: number;
+  };
+  /** The guest whose phone is shown, if it is not the captain. */
+  readonly phoneOf?: string;
   readonly pauses?: boolean;
   /** The guests whose phones die at the end. */
   readonly drops?: readonly string[];
@@ -47,7 +54,19 @@ let staged: { readonly party: Party; advance(ticks: number): void } | undefined;
 
 /** Sets the page up as a scene, with bots playing the guests, and returns what the captain's phone would show. */
 export async function show(
-  { query, names, requests = [], seconds, starts, pauses, drops = [], isDebut = true, skill = "normal", until }: Scene,
+  {
+    query,
+    names,
+    requests = [],
+    seconds,
+    starts,
+    pauses,
+    drops = [],
+    isDebut = true,
+    skill = "normal",
+    until,
+    phoneOf,
+  }: Scene,
   room: RoomDetails,
 ): Promise<Status | null> {
   const scripted = new ScriptedParty(query, skill);
@@ -69,10 +88,10 @@ export async function show(
   };
   const screen = new BigScreen(runner, new Recorder(null), new Sound(() => sessionStorage), link, []);
   view = await screen.openField(view);
-  const play = (count: number, isOver = (): boolean => false): void => {
+  const play = (count: number, isDone = (): boolean => false): void => {
     // This puts on the demo or the replay, if there is one.
     screen.showPanels();
-    for (let tick = 0; tick < count && !isOver(); tick++) {
+    for (let tick = 0; tick < count && !isDone(); tick++) {
       scripted.beginTick();
       screen.tick();
     }
@@ -84,19 +103,25 @@ export async function show(
   };
   const isReached = (): boolean => {
     if (!until || party.world.tick < ticks(until.from)) return false;
-    const { things, players } = inspect(party, null);
-    return things.some(({ kind }) => kind === until.shows) || players.some(({ state }) => state === until.shows);
+    if ((party.cup?.round ?? 0) < (until.round ?? 0)) return false;
+    const { screen, things, players } = inspect(party, null);
+    return (
+      screen === until.shows ||
+      things.some(({ kind }) => kind === until.shows) ||
+      players.some(({ state }) => state === until.shows)
+    );
   };
-  play(ticks(seconds), () => party.screen.kind === "results" || isReached());
+  const isOver = (): boolean => party.screen.kind === "results" || party.screen.kind === "podium";
+  play(ticks(seconds), () => isOver() || isReached());
   play(ticks(until?.andThen ?? 0));
   // The field lingers on the last moment, and then the replay comes to its own.
-  if (party.screen.kind === "results") for (const wait of [1.6, 2]) play(ticks(wait));
+  if (isOver()) for (const wait of [1.6, 2]) play(ticks(wait));
   if (pauses) runner.ask({ type: "pause" });
   for (const device of drops) runner.dispatch({ type: "drop", device });
   for (let frame = 0; frame < DRAWN_FRAMES; frame++) advance(3);
   staged = { party, advance };
-  const captain = seatOfPlayer(party, party.captain);
-  return captain ? statusFor(party, captain) : null;
+  const seat = party.seats.find(({ name }) => name === phoneOf) ?? seatOfPlayer(party, party.captain);
+  return seat ? statusFor(party, seat) : null;
 }
 
 export const coldRead = (pictureWidth: number): ColdRead | null =>

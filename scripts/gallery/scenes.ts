@@ -39,6 +39,10 @@ const CROWD = [
     "Doodle",
   ],
 ];
+const ROOMFUL = Array.from(
+  { length: 64 },
+  (_, index) => `${CROWD[index % CROWD.length]} ${1 + Math.floor(index / CROWD.length)}`,
+);
 const everything = [{ type: "choose", offer: "bugs", choice: "all" }] as const;
 
 const SHOW = {
@@ -172,6 +176,22 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       [`${mode}-results`, { query: `seed=1&mode=${mode}`, names: FOUR, seconds: 90, starts: true }],
     ]),
   ),
+  "cup-standings": {
+    query: "seed=1",
+    names: FOUR,
+    seconds: 400,
+    until: { shows: "standings", from: 0, round: 3, andThen: 5 },
+    starts: true,
+  },
+  "cup-standings-64": {
+    query: "seed=1",
+    names: ROOMFUL,
+    seconds: 400,
+    until: { shows: "standings", from: 0, round: 3, andThen: 5 },
+    starts: true,
+  },
+  "cup-crowd": { query: "seed=1", names: ROOMFUL, seconds: 8, starts: true, phoneOf: "Pickle 2" },
+  "cup-podium": { query: "seed=1&rounds=3", names: CROWD, seconds: 500, starts: true },
   paused: { query: "seed=2&arena=orchard", names: FOUR, seconds: 20, starts: true, pauses: true, drops: TWO },
   "results-2": { query: "seed=2&target=15", names: TWO, seconds: 600, starts: true },
   "results-16": { query: "seed=2&target=12", names: SIXTEEN, seconds: 600, starts: true },

@@ -32,6 +32,14 @@ export class HostPage {
     );
   }
 
+  /** Makes the page's clock run this many times as fast, from now on. */
+  async hurry(pace: number): Promise<void> {
+    await this.page.evaluate(`{
+      const [real, shown] = [Performance.prototype.now.call(performance), performance.now()];
+      performance.now = () => shown + ${pace} * (Performance.prototype.now.call(performance) - real);
+    } null`);
+  }
+
   inspect(): Promise<Inspection> {
     return this.page.evaluate(() => window.silkparty.inspect());
   }

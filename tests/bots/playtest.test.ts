@@ -50,9 +50,16 @@ test("it prints a table, takes a line-up as people type it, and times out when n
   expect(stdout).toMatch(/seat 1: idle, 250 ms late[\s\S]*Timed out: +100%/);
 });
 
+test("it plays a whole Cup, of which at least 70% is play", () => {
+  const [cup] = JSON.parse(playtest("--mode cup --players 2 --matches 1 --json").stdout).matches;
+  expect(cup).toMatchObject({ decidedEarly: expect.any(Boolean), players: [{ played: 7 }, { played: 7 }] });
+  expect([cup.seconds > 8 * 60, cup.playingSeconds > 0.7 * cup.seconds]).toEqual([true, true]);
+});
+
 test("--list gives the ids", () => {
   expect(JSON.parse(playtest("--list --json").stdout)).toEqual({
     modes: expect.arrayContaining(["feast"]),
+    minigames: expect.arrayContaining(["dewdrops"]),
     arenas: expect.arrayContaining(["windowsill"]),
     species: expect.arrayContaining(["fruit-fly"]),
     silks: expect.arrayContaining(["speedy"]),
@@ -84,7 +91,9 @@ test("a broken invariant stops the match, and names the seed and the tick", () =
 const LOPSIDED = CHEAP_STRATEGIES.filter(({ vice }) => !vice).map(({ id }) => id);
 
 test.each([...LOPSIDED, "random"])("a %s loses to normal play", (strategy) => {
-  const matches = [1, 2].map((seed) => playMatch({ ...FOUR, skill: [strategy, "normal", "normal", "normal"] }, seed));
+  const matches = [1, 2, 3].map((seed) =>
+    playMatch({ ...FOUR, skill: [strategy, "normal", "normal", "normal"] }, seed),
+  );
   const scoreOf = (skill) => figuresFor(playedIn(matches).filter((player) => player.skill === skill)).score;
   expect(scoreOf(strategy)).toBeLessThan(scoreOf("normal"));
 });

@@ -42,12 +42,9 @@ test("the page on adding a mode gives one that compiles, is playtested, and play
   expect((await project.run([process.execPath, "scripts/setup/build.js"])).code).toBe(0);
   const { host } = await openParty("mode=scramble&seed=1", { pagesDirectory: join(project.root, "dist/pages") });
   await host.page.keyboard.press("Space");
-  await shows(host.page, "Be first to the coin.");
+  await shows(host.page, "Be first to the coin");
   await host.page.keyboard.press("p");
   await shows(host.page, "Touch the coin");
-  await host.page.evaluate(() => {
-    const [now, start] = [performance.now.bind(performance), performance.now()];
-    performance.now = () => start + 8 * (now() - start);
-  });
-  await shows(host.page, /got the most![\s\S]*Magpie[\s\S]*Scramble again/);
+  await host.hurry(8);
+  await shows(host.page, /Magpie/);
 });

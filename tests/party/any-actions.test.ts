@@ -40,7 +40,7 @@ const step = fc.oneof(
     [3, phone.map((device) => () => ({ type: "drop", device }))],
     [
       4,
-      fc.tuple(phone, fc.constantFrom("leave", "pause", "resume", "locate", "start")).map(
+      fc.tuple(phone, fc.constantFrom("leave", "pause", "resume", "locate", "start", "cheer", "treat")).map(
         ([id, type]) =>
           () =>
             request(id, { type }),
@@ -65,7 +65,7 @@ const step = fc.oneof(
     [
       5,
       fc
-        .constantFrom("start", "start", "restart", "pause", "pause", "resume", "resume", "to-lobby")
+        .constantFrom("start", "start", "restart", "pause", "pause", "resume", "resume", "skip", "to-lobby")
         .map((type) => () => request(null, { type })),
     ],
     [
@@ -171,7 +171,10 @@ test("after any actions, a party that was saved and restored on the way is the s
           messagesIn(notices).filter((message) => !isForPhones(message.key) || /undefined|NaN/.test(say(message))),
         ).toEqual([]);
         const devices = everyoneAt(straight).map(({ device }) => device.id);
-        expect([new Set(devices).size, straight.seats.length <= limits.players]).toEqual([devices.length, true]);
+        expect([
+          new Set(devices).size,
+          straight.seats.filter(({ isPlaying }) => isPlaying).length <= limits.players,
+        ]).toEqual([devices.length, true]);
         expect(new Set(straight.seats.map(({ id }) => id)).size).toBe(straight.seats.length);
         expect(straight.captain === null || seatOfPlayer(straight, straight.captain).device.kind === "phone").toBe(
           true,
@@ -184,7 +187,7 @@ test("after any actions, a party that was saved and restored on the way is the s
     { seed: 1, numRuns: 45 },
   );
   // The restores really did fall on every screen, and in every mode.
-  const wanted = [...MODE_IDS, "lobby", "intro", "match", "paused", "results"];
+  const wanted = [...MODE_IDS, "cup", "lobby", "intro", "match", "paused", "results"];
   expect([...seen].sort()).toEqual(wanted.sort());
 });
 

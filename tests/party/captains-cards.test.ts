@@ -64,8 +64,8 @@ test("each player is told their own result, and whoever came after the finish ha
   room.join("cy");
   const [won, lost, late] = ["ann", "bo", "cy"].map((id) => room.status(id).result);
   expect([won, lost, late]).toMatchObject([
-    { place: 1, hasWon: true, wins: 1 },
-    { place: 2, hasWon: false, wins: 0, figure: 0 },
+    { place: 1, hasWon: true, total: 1 },
+    { place: 2, hasWon: false, total: 0, figure: 0 },
     null,
   ]);
   expect(say(lost.award)).not.toBe("");

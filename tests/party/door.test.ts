@@ -160,8 +160,8 @@ test("a ticket is no use once its phone has come back, or to a phone that has a 
   expect(room.party.seats).toHaveLength(3);
 });
 
-test("the queue is limited however many relays feed it", () => {
-  expect(partyWith(phoneIds(limits.phonesInRoom)).knock("one more")).toBe("room-full");
+test("the room is limited however many relays feed it", () => {
+  expect(partyWith(phoneIds(limits.guests)).knock("one more")).toBe("room-full");
 });
 
 test("a lock lets back a guest whose seat has lapsed, and a seat outlasts the match that it slept through", () => {
@@ -186,17 +186,7 @@ test("after an outage the captain and the seated keep their places, whoever is b
     room.knock(id);
     room.run(0.1);
   }
-  expect([room.captain(), room.party.queue.map(({ device }) => device.id)]).toEqual([ids[0], [ids[16]]]);
-});
-
-test("a phone in the queue can use a ticket", () => {
-  const room = partyWith([]);
-  const { ping, ticketFor } = withTickets(room);
-  for (const id of phoneIds(17)) ping(id);
-  const seat = room.seat("phone 3");
-  room.drop("phone 3");
-  ping("phone 16", ticketFor("phone 3"));
-  expect([room.seat("phone 16") === seat, room.party.queue]).toEqual([true, []]);
+  expect([room.captain(), ids.filter((id) => !room.seat(id).isPlaying)]).toEqual([ids[0], [ids[16]]]);
 });
 
 test("leaving and joining again gives back one's own spider, and asks for no bots", () => {

@@ -17,9 +17,9 @@ describe("seats", () => {
     expect(new Set(all.map((seat) => seat.name)).size).toBe(16);
   });
 
-  test("a 17th waits, and gets the next free seat", () => {
+  test("a 17th waits in the crowd, and gets the next free place", () => {
     const room = partyOf(phoneIds(17));
-    expect(room.seat("phone 16")).toBeUndefined();
+    expect(room.spider("phone 16")).toBeUndefined();
     room.ask("phone 3", "leave");
     room.run(0.1);
     expect(room.spider("phone 16")).toBeDefined();
@@ -27,16 +27,19 @@ describe("seats", () => {
   });
 
   test.each([
-    [17, 29.9, true],
-    [17, 30.1, false],
-    [16, 130, true],
+    [64, 29.9, true],
+    [64, 30.1, false],
+    [17, 130, true],
   ])("in a match of %d phones, one that drops for %d s keeps its spider: %s", (phones, seconds, isKept) => {
     const room = partyOf(phoneIds(phones), "seed=1&bots=0&target=999");
     room.startPlaying();
     room.drop("phone 3");
     room.ask("host", "pause");
     room.run(seconds);
-    expect([room.seat("phone 3") !== undefined, room.seat("phone 16") !== undefined]).toEqual([isKept, !isKept]);
+    expect([room.seat("phone 3") !== undefined, room.join("newcomer")]).toEqual([
+      isKept,
+      phones === 64 && isKept ? "room-full" : null,
+    ]);
   });
 
   test("a phone that is away at the start joins when it wakes", () => {
@@ -249,7 +252,7 @@ test.each([
     { settings: { options: { feast: { arena: "pond" } } } },
     [/arena=pond, which Blight does not use/],
   ],
-  ["bot=3", { settings: { bots: null } }, [/bot=3.*It takes mode, bots, seed, arena, target, level/]],
+  ["bot=3", { settings: { bots: null } }, [/bot=3.*It takes mode, bots, seed, rounds, arena, target, level/]],
   ["bots=1&bots=2", { settings: { bots: 1 } }, [/bots=2.*only once/]],
 ])("the address ?%s is understood, or named", (query, expected, words) => {
   const { problems, ...setUp } = readAddress(new URLSearchParams(query));

@@ -77,10 +77,10 @@ describe("a reload", () => {
     expect(room.reload(["bob", "ann"]).seat("ann").id).toBe(id);
   });
 
-  test("keeps the queue in order, whoever is back first", () => {
+  test("keeps whose turn it is, whoever is back first", () => {
     const ids = phoneIds(19);
     const again = partyOf(ids).reload(ids.toReversed());
-    expect(again.party.queue.map(({ device }) => device.id)).toEqual(ids.slice(16));
+    expect(ids.filter((id) => !again.seat(id).isPlaying)).toEqual(ids.slice(16));
   });
 
   test("at another address takes that set-up, and keeps the guests", () => {

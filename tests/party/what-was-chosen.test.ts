@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { say } from "../../shared/browser/say.ts";
 import { isBot } from "../../shared/party/seats.ts";
 import { junctionHoldTicks } from "../../shared/sim/casting.ts";
-import { partyOf, phoneIds } from "../support/party.ts";
+import { partyOf } from "../support/party.ts";
 
 const signOn = (room, offer) => say(room.display().signs.find((sign) => sign.offer === offer).value);
 const whoPlays = ({ party }) =>
@@ -98,17 +98,6 @@ test("the next show has the next star, and the lobby still has the one that was 
   expect(room.display().options.level).toBe(4);
   room.ask("ann", "to-lobby");
   expect(room.display().options.level).toBe(3);
-});
-
-test.each([
-  [3, 1],
-  [11, 3],
-])("the first in the queue, cut off for %d s, is then number %d", (seconds, position) => {
-  const room = partyOf(phoneIds(19));
-  room.drop("phone 16");
-  room.run(seconds);
-  room.join("phone 16");
-  expect(room.party.queue.findIndex(({ device }) => device.id === "phone 16") + 1).toBe(position);
 });
 
 test("Casting can be tried in the lobby at once", () => {

@@ -45,7 +45,7 @@ test("no code that players meet holds English of its own", () => {
 
 test("a player's text stays text, and lists, plurals and clocks are the language's own", () => {
   const winners = ["{count}", msg("name.bot", { name: "feast.again" })];
-  expect(say(msg("feast.headline.won", { winners, count: 2 }))).toBe("{count} and feast.again (bot) win!");
+  expect(say(msg("rivals.headline.won", { winners, count: 2 }))).toBe("{count} and feast.again (bot) win!");
   expect([59, 125].map((seconds) => say(msg("tv.clock", { seconds })))).toEqual(["0:59", "2:05"]);
 });
 

@@ -123,17 +123,17 @@ test("tabs that join, pause and close never stop the match, and leave it as it w
   expect(party.world.mode.teams.map(({ exactTarget }) => Math.round(exactTarget / 10))).toEqual([6, 6]);
 });
 
-test("one action clears 30 tabs, keeps those who are playing, and keeps the tabs out", async () => {
+test("one action clears a room full of tabs, keeps those who are playing, and keeps the tabs out", async () => {
   const { party, tab, phones } = await partyWith(2);
   const [captain, friend] = phones;
-  const tabs = Array.from({ length: limits.phonesInRoom - 2 }, () => tab());
-  await expect.poll(() => party.queue).toHaveLength(limits.phonesInRoom - limits.players);
+  const tabs = Array.from({ length: limits.guests - 2 }, () => tab());
+  await expect.poll(() => party.seats).toHaveLength(limits.guests);
   await tab().reaches({ state: "over", reason: "room-full" });
   await friend.steers();
   await ask(captain, "clear");
   for (const pest of tabs) await pest.reaches({ state: "over", reason: "cleared" });
   await tab({ secret: tabs[0].secret }).reaches({ state: "knocking" });
-  expect([party.seats, party.queue]).toEqual([[captain.seat(), friend.seat()], []]);
+  expect(party.seats).toEqual([captain.seat(), friend.seat()]);
 });
 
 test("after a kick a new tab waits for the captain, who can tell it from a friend's", async () => {

@@ -83,7 +83,7 @@ test.each([1, 2, 3])(
       { weight: 4, arbitrary: fc.tuple(fc.constant("request"), wellFormedRequest) },
       { weight: 2, arbitrary: fc.tuple(fc.constant("command"), wellFormedCommand) },
       fc.tuple(fc.constant("turnAway"), victim, fc.constant("kicked")),
-      fc.tuple(fc.constant("notice"), victim, fc.constant({ type: "waiting", position: 9 })),
+      fc.tuple(fc.constant("notice"), victim, fc.constant({ type: "pong", sentAt: 9 })),
       fc.tuple(fc.constant("evict"), fc.constant(honest.code), victim, fc.constant("ended")),
       fc.tuple(fc.constantFrom(...EVENTS), victim, wellFormedRequest),
       fc.tuple(fc.constantFrom(...EVENTS), junk, junk),
@@ -139,7 +139,10 @@ test.each([1, 2, 3])(
       true,
       captain.seat().id,
     ]);
-    expect([besieged.party.seats.length <= limits.players, findViolations(besieged.party.world)]).toEqual([true, []]);
+    expect([
+      besieged.party.seats.filter(({ isPlaying }) => isPlaying).length <= limits.players,
+      findViolations(besieged.party.world),
+    ]).toEqual([true, []]);
     expect([besieged.party.door.admitted.length > 0, besieged.link.trouble]).toEqual([true, null]);
   },
 );
@@ -192,8 +195,11 @@ test("no order of messages from any phones breaks the party, or makes it say wha
         room.run(0.05);
         phones.review();
         screens.add(room.screen());
-        const devices = [...party.seats, ...party.queue].map(({ device }) => device.id);
-        expect([party.seats.length <= limits.players, new Set(devices).size]).toEqual([true, devices.length]);
+        const devices = party.seats.map(({ device }) => device.id);
+        expect([
+          party.seats.filter(({ isPlaying }) => isPlaying).length <= limits.players,
+          new Set(devices).size,
+        ]).toEqual([true, devices.length]);
       }
     }),
     { seed: 1, numRuns: 25 },

@@ -8,7 +8,7 @@ test.each([
   ["nothing", null],
   ["text", "status"],
   ["an unknown type", { type: "cheer" }],
-  ["a negative count", { type: "waiting", position: -1 }],
+  ["a time that is no number", { type: "pong", sentAt: "soon" }],
   ["a missing entry", { ...status, button: undefined }],
   ["an unknown colour", { ...status, team: "constructor" }],
   ["a message with no key", { ...status, message: {} }],

@@ -56,12 +56,12 @@ test("the record lists each level that has been won, once", () => {
 });
 
 describe("the result", () => {
-  const WON = "The queen fell after 2:05, with 41% of the nest left.";
+  const WON = "The queen fell after 2:05, with 41% of the eggs left.";
 
   test.each([
     [1, true, 2, ["Cabbage Row is saved!", WON, "Next level"]],
     [5, true, 5, ["The blight is beaten!", WON, "Play again"]],
-    [5, false, 5, ["The nest has fallen", "Compost Keep: 2 of 4 monsters were left.", "Try again"]],
+    [5, false, 5, ["The eggs are eaten", "Compost Keep: 2 of 4 monsters were left.", "Try again"]],
   ])("of level %i, won: %s, leads to level %i", (level, isWon, next, words) => {
     const result = resultOf(finished(level, { isWon }));
     expect([result.headline, result.reason, result.again].map(say)).toEqual(words);
@@ -70,7 +70,7 @@ describe("the result", () => {
 
   test("gives each player an award", () => {
     const [{ place, players }] = resultOf(finished(1, { isWon: true })).standings;
-    expect([place, players.map(({ award }) => say(award))]).toEqual([1, ["Amber baron"]]);
+    expect([place, players.map(({ award }) => say(award))]).toEqual([1, ["Gem baron"]]);
   });
 });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { say } from "../../../shared/browser/say.ts";
-import { CLOSES_AT, LAST_ORDERS_AT } from "../../../shared/modes/closing-time/day.ts";
+import { closesAt, lastOrdersAt } from "../../../shared/modes/closing-time/day.ts";
 import { hasHandUp } from "../../../shared/modes/closing-time/high-fives.ts";
 import { closingTime } from "../../../shared/modes/closing-time/mode.ts";
 import { PERIODS, startOf } from "../../../shared/modes/closing-time/periods.ts";
-import { assistantOf, partyScaleOf } from "../../../shared/modes/closing-time/state.ts";
+import { assistantOf, limitOf, partyScaleOf } from "../../../shared/modes/closing-time/state.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { degrees, LEFT, point, RIGHT } from "../../support/scene.ts";
@@ -18,6 +18,11 @@ test("a party's first day leaves more time before each new rule, and the last ru
   expect(PERIODS.map((id) => Math.sign(startOf(first, id) - startOf(later, id)))).toEqual([0, 1, 1, 1, 1, 1, 0]);
 });
 
+test("a half day, for the Cup, closes at 1:30 and has half the limit", () => {
+  const [whole, half] = [false, true].map((isHalfDay) => day("shoo", { options: { ...DAY, isHalfDay } }).world);
+  expect([closesAt(half), limitOf(half)]).toEqual([ticks(90), limitOf(whole) / 2]);
+});
+
 test.each([
   [0.49, "closed", "Closed! Three stars"],
   [0.5, "closed", "Closed! Two stars"],
@@ -26,7 +31,7 @@ test.each([
 ])("closing time with %f of the limit ends in %s", (share, ending, headline) => {
   const game = day("rush");
   const { world } = game;
-  world.tick = CLOSES_AT - 1;
+  world.tick = closesAt(world) - 1;
   game.state.shareOfLimit = share;
   game.run({ ticks: 1 });
   const result = closingTime.result({ world, outcome: world.outcome, record: null, deedsOf: () => ({}) });
@@ -70,7 +75,7 @@ test.each([
 
 test("at last orders the door shuts, spiders get charges, and whoever holds anything runs to pay", () => {
   const game = day("rush");
-  game.world.tick = LAST_ORDERS_AT - 1;
+  game.world.tick = lastOrdersAt(game.world) - 1;
   game.state.due.customer = 0.99;
   const [laden, empty] = [game.customer(), game.customer()];
   laden.basket.push("jam");
