@@ -45,9 +45,11 @@ export function Standings({
     <section class="results standings">
       <header>
         <h1>
-          <Name>{headline ?? msg("cup.tv.skipped")}</Name>
+          <Name>
+            {msg("cup.tv.headline", { game: modeOf(mode).name, headline: headline ?? msg("cup.tv.skipped") })}
+          </Name>
         </h1>
-        {cup && <p>{t("cup.tv.title", { round: titleOfRound(cup, 0), game: modeOf(mode).name })}</p>}
+        {cup && <p>{t("cup.tv.so-far", { round: titleOfRound(cup, 0) })}</p>}
       </header>
       <ol class="table" data-crowded={shown.length > ONE_COLUMN ? "" : undefined}>
         {shown.map(({ id, name, costume, place, points, gained }) => (
@@ -104,7 +106,6 @@ export function Podium({
   replayCaption: Message | null;
 }): VNode {
   const champions = table.filter(({ place }) => place === 1).map(({ name, costume }) => shownName(name, costume.isBot));
-  const places = [...new Set(table.map(({ place }) => place))];
   return (
     <section class="results">
       <header>
@@ -114,7 +115,7 @@ export function Podium({
       </header>
       <div class="stage podium">
         {STEPS.map((step) => {
-          const rows = table.filter(({ place }) => place === places[step - 1]).slice(0, MOST_ON_A_STEP);
+          const rows = table.filter(({ place }) => place === step).slice(0, MOST_ON_A_STEP);
           return (
             <div key={step} data-step={step}>
               {step === 1 && (

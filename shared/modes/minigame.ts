@@ -35,6 +35,8 @@ export interface Minigame<State, What extends string, Lesson extends string>
   readonly rules: MinigameRules<State, What>;
   /** One or two, which stay on the screen. */
   readonly lessons: Readonly<Record<Lesson, Message>>;
+  /** On the race. It is true unless given. */
+  readonly crownsLeader?: boolean;
   readonly awards: readonly Award<What>[];
   /** Under the name on a phone, as in "3 drops". */
   scoreLine(score: number): Message;
@@ -77,6 +79,7 @@ export function minigame<State, What extends string, Lesson extends string>({
   lessons,
   awards,
   scoreLine,
+  crownsLeader = true,
   ...own
 }: Minigame<State, What, Lesson>): Mode<MinigameTypes<State, What, Lesson>> {
   const basics = Object.keys(lessons) as Lesson[];
@@ -113,7 +116,7 @@ export function minigame<State, What extends string, Lesson extends string>({
       return teamsIn(world).map((team) => ({
         team,
         share: run * shareOf(world, team),
-        isCrowned: team === leader && !equal,
+        isCrowned: crownsLeader && team === leader && !equal,
       }));
     },
     urgency: ({ tick }) => tick / ticks(seconds),

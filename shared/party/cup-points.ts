@@ -71,12 +71,14 @@ export function payRound(party: Party, cup: Cup, match: Match, result: Result): 
 export function tableOf(party: Party): CupRow[] {
   const [sweetest, equal] = tiedForHighest(party.seats, ({ entry }) => entry.treats);
   const seats = [...party.seats].sort((one, other) => other.entry.points - one.entry.points);
+  // Teammates are always level, and skipping places for them would leave a podium of 1, 3 and 5.
+  const totals = [...new Set(seats.map(({ entry }) => entry.points))];
   return seats.map((seat) => {
     const { points, gained, played, treats, best } = seat.entry;
     const isSweetest = seat === sweetest && !equal && treats > 0;
     return {
       ...finisherOf(party, seat),
-      place: 1 + seats.findIndex(({ entry }) => entry.points === points),
+      place: 1 + totals.indexOf(points),
       points,
       gained,
       played,

@@ -58,7 +58,7 @@ test("a page that the browser translates stays live", async () => {
   await shows(phone.page, "0 / 999");
   party.world.mode.teams[0].banked = 7;
   phone.spider().points = 0;
-  await shows(phone.page, /7 \/ 999[\s\S]*smaller number/);
+  await shows(phone.page, /7 \/ 999[\s\S]*You are small/);
   expect(await phone.page.locator("body").innerText()).not.toMatch(/Captain|island|Start/);
 });
 

@@ -101,11 +101,16 @@ test.each([
   await expect
     .poll(async () => {
       const { data } = await pixelsOf(host.page);
-      const blue = start.players[1];
-      const at = 4 * (Math.round((blue.y * 2) / 3) * 1280 + Math.round(((blue.x - 15) * 2) / 3));
-      return [...data.subarray(at, at + 3)];
+      const [x, y] = [start.players[1].x, start.players[1].y].map((along) => Math.round((along * 2) / 3));
+      let bluePixels = 0;
+      for (let down = -25; down <= 25; down++)
+        for (let across = -25; across <= 25; across++) {
+          const [red, green, blue] = data.subarray(4 * ((y + down) * 1280 + x + across));
+          bluePixels += Number(blue > 245 && red < 130 && green < 185);
+        }
+      return bluePixels;
     })
-    .toSatisfy(([red, green, blue]) => blue > 245 && red < 130 && green < 185);
+    .toBeGreaterThan(150);
 
   await keyboard.down("d");
   const walked = await host.until(({ players }) => players[0].x > start.players[0].x + 40);

@@ -35,14 +35,13 @@ function drawSign(frame: Frame, world: StatuesWorld, spider: Spider): void {
   const { layers, creatureScale } = frame;
   const [at, radius, gaze] = [shownAt(frame, spider), shownRadiusOf(frame, spider), gazeOf(world)];
   const way = towards(at, legOf(world, spider).flag);
-  if (gaze === "hiding")
+  if (gaze !== "looking")
     layers.aims.draw(arrow(spider.team), advance(at, way, 2.5 * radius), {
       scale: creatureScale,
       rotation: angleOf(way),
     });
-  else if (gaze === "peeking")
-    layers.tags.draw(ALARM, add(at, scale(vec(1.3, -1.4), radius)), { scale: creatureScale });
-  else if (distance(spider.previous, spider.position) === 0)
+  if (gaze === "peeking") layers.tags.draw(ALARM, add(at, scale(vec(1.3, -1.4), radius)), { scale: creatureScale });
+  else if (gaze === "looking" && distance(spider.previous, spider.position) === 0)
     layers.bugs.draw(PLINTH, above(at, -1.5 * radius), { scale: creatureScale });
 }
 
