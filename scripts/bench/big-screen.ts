@@ -111,7 +111,7 @@ export async function countFullRoomTasks(
   await host.page.keyboard.press("p");
   await host.until(({ tick, cup }) => cup?.standings.length === limits.guests && tick > ticks(20), PATIENCE_MS);
   const fullRoomLongTasks = await longTasksPerMinuteDuring(browser, host, async () => {
-    await host.page.locator(".standings").waitFor({ timeout: PATIENCE_MS });
+    await host.page.locator(".standings .table").waitFor({ timeout: PATIENCE_MS });
     await host.page.waitForTimeout(WATCH_MS.frames);
   });
   clearInterval(beat);

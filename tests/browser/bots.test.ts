@@ -24,10 +24,10 @@ test("the captain sets the bots and casting, bots are marked, and a late phone t
   await captain.tap("Remove bot");
   await captain.tap("Casting");
   await shows(host.page, /Bots\s+2[\s\S]*Casting\s+On/);
+  await shows(host.page, `${(await host.until(({ players }) => players[1]?.bot)).players[1].name} (bot)`);
   await captain.tap("Done");
   await captain.tap("Start");
   const start = await host.until(({ screen }) => screen === "match");
-  await shows(host.page, `${start.players[1].name} (bot)`);
   await host.until(({ players }) => players[1].x !== start.players[1].x);
   const late = await join();
   const state = await host.inspect();

@@ -84,12 +84,12 @@ test("a wrong code says what to do, and the right one is accepted as typed", asy
   await host.until(({ players }) => players.length === 1);
 });
 
-test("a 17th is told that it is in the crowd, and gets the next free place", async () => {
+test("a 17th is told that its turn is coming, and gets the next free place", async () => {
   const { browser, server, host, joinUrl } = await openParty();
   const crowd = Array.from({ length: 16 }, () => livePhone(server.url, { code: joinUrl.split("/").pop() }));
   await host.until(({ players }) => players.length === 16);
   const { page } = await PhonePage.open(browser, joinUrl);
-  await shows(page, /crowd/);
+  await shows(page, /Your turn is coming/);
   crowd[5].connection.leave();
   await page.locator('[data-control="button"]').waitFor();
 });
