@@ -15,7 +15,7 @@ test.each(MODE_IDS)("a recorded match of %s gives the same hash in Node and in C
   expect(await page.evaluate((json) => recordings.replay(JSON.parse(json)), JSON.stringify(recording))).toBe(hash);
 });
 
-test("the captain sets the bots and casting, bots are marked, and a late phone takes one over", async () => {
+test("the captain sets the bots and casting, and a late phone takes one over", async () => {
   const { host, join } = await openParty("mode=feast&seed=1");
   const captain = await join();
   await shows(host.page, /Bots\s+3/);
@@ -24,7 +24,6 @@ test("the captain sets the bots and casting, bots are marked, and a late phone t
   await captain.tap("Remove bot");
   await captain.tap("Casting");
   await shows(host.page, /Bots\s+2[\s\S]*Casting\s+On/);
-  await shows(host.page, `${(await host.until(({ players }) => players[1]?.bot)).players[1].name} (bot)`);
   await captain.tap("Done");
   await captain.tap("Start");
   const start = await host.until(({ screen }) => screen === "match");

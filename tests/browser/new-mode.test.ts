@@ -46,5 +46,5 @@ test("the page on adding a mode gives one that compiles, is playtested, and play
   await host.page.keyboard.press("p");
   await shows(host.page, "Touch the coin");
   await host.hurry(8);
-  await shows(host.page, /(Magpie|Collector)[\s\S]*Rematch/);
+  await shows(host.page, /\(bot\)\s+(Magpie|Collector)[\s\S]*Rematch/);
 });
