@@ -43,7 +43,7 @@ export default defineConfig({
     },
   },
   environments: {
-    client: pages(Object.values(OTHER_PAGES), true),
+    client: pages([...new Set(Object.values(OTHER_PAGES))], true),
     // On its own it is one small script, with none of the code that chunks shared with the host would carry.
     controller: pages([CONTROLLER], false),
     ssr: {

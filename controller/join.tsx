@@ -1,13 +1,21 @@
 import { render } from "preact";
+import { remember, roomWithin } from "../shared/browser/identity.ts";
 import { keepTextLive } from "../shared/browser/live-text.ts";
 import { t } from "../shared/browser/say.ts";
-import { roomWithin } from "./identity.ts";
+import { readRoomCode } from "../shared/protocol/room-code.ts";
 import { Card } from "./screens/card.tsx";
 import { CodeForm } from "./screens/code-form.tsx";
 
 const OFFERED_MS = 30 * 60_000;
 
 const code = roomWithin(OFFERED_MS);
+const invitedTo = /^\/play\//i.test(location.pathname) && readRoomCode(location.pathname);
+
+// Whoever follows the invitation link has no other screen to look at.
+if (invitedTo && matchMedia("(pointer: coarse)").matches) {
+  remember({ showsGameOf: invitedTo });
+  location.replace(`/j/${invitedTo}`);
+} else if (invitedTo) location.replace(`/watch/${invitedTo}`);
 
 keepTextLive();
 render(
@@ -18,7 +26,7 @@ render(
       </button>
     )}
     <CodeForm />
-    {location.pathname !== "/" && <p role="alert">{t("join.wrong")}</p>}
+    {location.pathname !== "/" && !invitedTo && <p role="alert">{t("join.wrong")}</p>}
     <a href="/host">{t("join.host")}</a>
     <a href="/bestiary">{t("phone.field-guide")}</a>
   </Card>,

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../shared/browser/say.ts";
+import type { Thumbs } from "../shared/browser/thumbs.ts";
 import { type Finger, followFingers } from "./fingers.ts";
-import type { Thumbs } from "./thumbs.ts";
 
 /** The thumb's travel to full tilt, in CSS pixels. */
 const TRAVEL = 52;

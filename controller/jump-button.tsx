@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../shared/browser/say.ts";
+import type { Thumbs } from "../shared/browser/thumbs.ts";
 import type { Status } from "../shared/protocol/messages.ts";
 import { type Finger, followFingers } from "./fingers.ts";
-import type { Thumbs } from "./thumbs.ts";
 
 /** A finger that has been down for this long when another lands is taken for a palm, and gives way. */
 const PALM_MS = 2000;

@@ -1,17 +1,19 @@
 import { render } from "preact";
+import { Connection } from "../shared/browser/connection.ts";
 import { guardAgainstDoubleTaps } from "../shared/browser/double-tap.ts";
+import { identity, roomWithin } from "../shared/browser/identity.ts";
 import { keepTextLive } from "../shared/browser/live-text.ts";
+import { Thumbs } from "../shared/browser/thumbs.ts";
 import { timing } from "../shared/protocol/limits.ts";
+import { TAG_LENGTH } from "../shared/protocol/messages.ts";
 import { isSecret } from "../shared/protocol/secret.ts";
-import { Connection } from "./connection.ts";
-import { identity, roomWithin } from "./identity.ts";
 import { App } from "./screens/app.tsx";
-import { Thumbs } from "./thumbs.ts";
 
 const root = document.getElementById("app") ?? document.body;
 // The server gives this page only at `/j/` and a code, in either case.
 const [, , code = ""] = decodeURIComponent(location.pathname).toUpperCase().split("/");
-const ticket = new URLSearchParams(location.search).get("seat");
+const query = new URLSearchParams(location.search);
+const ticket = query.get("seat");
 
 keepTextLive();
 guardAgainstDoubleTaps();
@@ -23,6 +25,7 @@ const connection = new Connection(
     secret: identity.secret,
     isReturning: roomWithin(timing.rejoinMs) === code,
     ticket: isSecret(ticket) ? ticket : undefined,
+    tv: query.get("tv")?.slice(0, TAG_LENGTH),
   },
   document,
   // An effect may change the connection, and drawing from inside one would run the effects all over again.

@@ -59,7 +59,8 @@ export async function createApp({ pagesDirectory, publicUrl, ...relay }: AppOpti
         "object-src": ["'none'"],
         "base-uri": ["'none'"],
         "form-action": ["'self'"],
-        "frame-ancestors": ["'none'"],
+        // A phone shows the game in a frame.
+        "frame-ancestors": ["'self'"],
       },
     },
     // A page's polling requests have only `Referer` to show that they are ours.

@@ -10,11 +10,11 @@ export type Session = Socket["conn"];
 /** After a stall an honest client's backlog arrives all at once. More than this much of one is a flood. */
 const BACKLOG_SECONDS = 10;
 
-/** Returns a function that says whether one more is allowed now. */
-export function allowanceOf(perSecond: number, seconds = 1): () => boolean {
+/** Returns a function that says whether one more, or so many more, is allowed now. */
+export function allowanceOf(perSecond: number, seconds = 1): (count?: number) => boolean {
   const bucket = new TokenBucket({ bucketSize: perSecond * seconds, tokensPerInterval: perSecond, interval: "second" });
   bucket.content = bucket.bucketSize;
-  return () => bucket.tryRemoveTokens(1);
+  return (count = 1) => bucket.tryRemoveTokens(count);
 }
 
 /** Holds one session to its limits, counting all that it sends, whether or not it means anything. */

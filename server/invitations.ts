@@ -50,5 +50,6 @@ export function entrancesTo(listening: Listening, visit: Visit | undefined, inte
   return own.length > 0 ? own : [visited];
 }
 
-export const invitationsTo = (code: string, entrances: readonly Entrance[]): Invitation[] =>
-  entrances.map(({ origin, network, doubt }) => ({ url: `${origin}/j/${code}`, network, doubt }));
+/** `path` is a room's code, and any query. */
+export const invitationsTo = (path: string, entrances: readonly Entrance[]): Invitation[] =>
+  entrances.map(({ origin, network, doubt }) => ({ url: `${origin}/j/${path}`, network, doubt }));

@@ -16,7 +16,7 @@ export const RELAY_LIMITS = {
   handshakeMs: 5000,
   rooms: 1000,
   roomsPerAddress: 30,
-  /** More than a host will take, so that a phone which holds a seat can always get through to it. */
+  /** More than a host will take, so that whoever holds a place can always get through. Phones and screens count apart. */
   socketsInRoom: 96,
   wrongCodesPerMinute: 30,
   /** At most one guess in this many is a room's code. */
@@ -25,6 +25,8 @@ export const RELAY_LIMITS = {
   unreadBytes: 256 * 1024,
   /** A host answers requests, so a room full of phones at this rate must leave it within its own limit. */
   requestsPerSecond: 20,
+  /** What a host may send to its screens. It is ten times what a full room needs, and is multiplied on the way out. */
+  broadcastBytesPerSecond: 256 * 1024,
   /** How long a dismissed client has to read why, and to hang up by itself. */
   dismissalGraceMs: 2000,
 };

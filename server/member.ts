@@ -2,15 +2,15 @@ import type { Socket } from "socket.io";
 import type { Dismissal, Handshake } from "../shared/protocol/messages.ts";
 import type { Guard } from "./guard.ts";
 
-interface Listener {
+export interface Listener {
   onMessage(event: unknown, ...values: unknown[]): void;
   /** It is called once, after the last message. */
   onGone(): void;
 }
 
-/** A host page or a phone, from being let into a room until it leaves or is dismissed. */
+/** A host page, a phone or a screen, from being let into a room until it leaves or is dismissed. */
 export class Member {
-  /** A phone that has never pinged is one that its host has not heard of. */
+  /** A guest that has never pinged is one that its host has not heard of. */
   hasPinged = false;
   private listener: Listener | null = null;
 

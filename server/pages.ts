@@ -5,6 +5,8 @@ export const PAGES = {
   "/": "controller/join.html",
   "/host": "host/pages/tv/index.html",
   "/bestiary": "host/pages/guide/index.html",
+  "/watch/:code": "host/pages/watch/index.html",
+  "/play/:code": "controller/join.html",
   "/j/:code": "controller/index.html",
 } as const;
 
@@ -25,8 +27,10 @@ export function destinationOf(url: string): Destination {
   if (path === null) return { page: PAGES["/"], status: 400 };
   const route = path.toLowerCase().replace(/(?<=.)\/$/, "");
   if (route === "/" || route === "/host" || route === "/bestiary") return { page: PAGES[route], status: 200 };
-  const code = readRoomCode(path);
+  const [, kind = "j", rest = path] = route.match(/^\/(watch|play)\/(.*)/) ?? [];
+  const code = readRoomCode(rest);
   if (code === null) return { page: PAGES["/"], status: 404 };
-  if (route === `/j/${code.toLowerCase()}`) return { page: PAGES["/j/:code"], status: 200 };
-  return { redirect: `/j/${code}${url.match(/\?.*/)?.[0] ?? ""}` };
+  const page = PAGES[`/${kind as "j" | "watch" | "play"}/:code`];
+  if (route === `/${kind}/${code.toLowerCase()}`) return { page, status: 200 };
+  return { redirect: `/${kind}/${code}${url.match(/\?.*/)?.[0] ?? ""}` };
 }

@@ -5,6 +5,7 @@ import { Server, type Socket } from "socket.io";
 import * as v from "valibot";
 import { limits, PROTOCOL_VERSION } from "../shared/protocol/limits.ts";
 import { type Dismissal, Handshake, type RoomDetails } from "../shared/protocol/messages.ts";
+import { isScreenId, tagOf } from "../shared/protocol/watching.ts";
 import type { Cluster } from "./cluster.ts";
 import { directoryInMemory } from "./directory.ts";
 import { Guard, type Session } from "./guard.ts";
@@ -13,7 +14,7 @@ import { type Interfaces, rankLanAddresses, readInterfaces as readSystemInterfac
 import { RELAY_LIMITS, type RelayLimits } from "./limits.ts";
 import { Member } from "./member.ts";
 import { isFromOwnSite, pageOriginOf } from "./origins.ts";
-import { idFor, type Room, Rooms } from "./rooms.ts";
+import { guestIdFor, type Room, Rooms } from "./rooms.ts";
 import { Switchboard } from "./switchboard.ts";
 import { addressOf, Holdings } from "./visitors.ts";
 
@@ -31,7 +32,7 @@ export interface RelayOptions {
 const SWEEPS_IN_GRACE = 20;
 const STOP_CHECK_MS = 20;
 
-/** Lets host pages and phones into their rooms. Returns how to stop. */
+/** Lets host pages, phones and screens into their rooms. Returns how to stop. */
 export function attachRelay(server: HttpServer, options: RelayOptions): () => Promise<void> {
   const { listening, cluster, trustProxy = false, hostGraceMs = 60_000 } = options;
   const { relayLimits = RELAY_LIMITS, readInterfaces = readSystemInterfaces } = options;
@@ -91,27 +92,32 @@ export function attachRelay(server: HttpServer, options: RelayOptions): () => Pr
     if (typeof room === "string") return room;
     welcomes.set(socket, () => {
       const member = new Member(socket, auth.role, guard);
-      if (auth.role === "phone") switchboard.connectPhone(room, idFor(auth.secret, room.code), member);
-      else {
-        switchboard.connectHost(room, member);
-        invite(room);
-      }
+      if (auth.role === "host") switchboard.connectHost(room, member);
+      else if (auth.role === "phone") switchboard.connectPhone(room, guestIdFor(auth), member);
+      else switchboard.connectScreen(room, guestIdFor(auth), member);
+      if (auth.role !== "phone") invite(room.code, member, auth.role === "screen" ? guestIdFor(auth) : null);
     });
     return null;
   }
 
-  function invite({ code, host }: Room): void {
-    if (!host) return;
-    const { request } = host.socket;
+  /** A screen's invitations carry its tag, so that the host knows which picture a phone's player sees. */
+  function invite(code: string, { socket }: Member, screen: string | null): void {
+    const { request } = socket;
     const visit = { origin: pageOriginOf(request.headers), remoteAddress: addressOf(request, trustProxy) };
-    const invitations = invitationsTo(code, entrancesTo(listening(), visit, interfaces));
-    host.socket.emit("room", { code, invitations } satisfies RoomDetails);
+    const path = screen === null ? code : `${code}?tv=${tagOf(screen)}`;
+    const invitations = invitationsTo(path, entrancesTo(listening(), visit, interfaces));
+    socket.emit("room", { code, invitations } satisfies RoomDetails);
+  }
+
+  function inviteAgain({ code, host, guests }: Room): void {
+    if (host) invite(code, host, null);
+    for (const [id, guest] of guests) if (isScreenId(id)) invite(code, guest, id);
   }
 
   function noticeNetworkChange(): void {
     const before = rankLanAddresses(interfaces);
     interfaces = readInterfaces() ?? interfaces;
-    if (!isDeepStrictEqual(before, rankLanAddresses(interfaces))) rooms.byCode.forEach(invite);
+    if (!isDeepStrictEqual(before, rankLanAddresses(interfaces))) rooms.byCode.forEach(inviteAgain);
   }
 
   const sweeps = setInterval(() => {

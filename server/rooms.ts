@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { limits } from "../shared/protocol/limits.ts";
 import type { Dismissal, Handshake } from "../shared/protocol/messages.ts";
 import { CODES_BY_LENGTH, makeRoomCode } from "../shared/protocol/room-code.ts";
+import { isScreenId, screenIdOf } from "../shared/protocol/watching.ts";
 import type { Directory } from "./directory.ts";
 import type { RelayLimits } from "./limits.ts";
 import type { Member } from "./member.ts";
@@ -13,7 +14,8 @@ export interface Room {
   readonly code: string;
   readonly hostId: string;
   host: Member | null;
-  readonly phones: Map<string, Member>;
+  /** Its phones and its screens. */
+  readonly guests: Map<string, Member>;
   /** Whoever has been let in may come back, however many wrong codes a neighbour has tried. */
   readonly addresses: Set<string>;
   /** Stops counting it against the address that opened it. A room whose host has never been here has none. */
@@ -30,6 +32,11 @@ const ADDRESSES_KEPT = 4 * limits.guests;
 /** Stands for a secret in one room. The host learns its phones' ids, and cannot use them to pose as one. */
 export const idFor = (secret: string, code: string): string =>
   createHash("sha256").update(`${code}:${secret}`).digest("base64url").slice(0, 16);
+
+type GuestsHandshake = Exclude<Handshake, { role: "host" }>;
+
+export const guestIdFor = ({ role, secret, code }: GuestsHandshake): string =>
+  role === "screen" ? screenIdOf(idFor(secret, code)) : idFor(secret, code);
 
 /** Decides which room a handshake leads to, and ends rooms that have no host. Seats are the host page's business. */
 export class Rooms {
@@ -51,7 +58,7 @@ export class Rooms {
   async admit(handshake: Handshake, address: string): Promise<Room | Dismissal> {
     const room = await (handshake.role === "host"
       ? this.admitHost(handshake, address)
-      : this.admitPhone(handshake, address)
+      : this.admitGuest(handshake, address)
     ).catch(() => "unavailable" as const);
     if (typeof room !== "string" && room.addresses.size < ADDRESSES_KEPT) room.addresses.add(address);
     return room;
@@ -113,10 +120,8 @@ export class Rooms {
     return null;
   }
 
-  private async admitPhone(
-    { code, secret }: Extract<Handshake, { role: "phone" }>,
-    address: string,
-  ): Promise<Room | Dismissal> {
+  private async admitGuest(handshake: GuestsHandshake, address: string): Promise<Room | Dismissal> {
+    const { code, role } = handshake;
     const known = this.byCode.get(code);
     const wrongCodes = this.wrongCodes.memo(householdOf(address));
     if (!known?.addresses.has(address) && !wrongCodes.has(code)) {
@@ -129,9 +134,10 @@ export class Rooms {
     wrongCodes.delete(code);
     const room = this.roomHere(code, hostId);
     if (typeof room === "string") return room;
-    if (room.phones.size < this.relayLimits.socketsInRoom || room.phones.has(idFor(secret, code))) return room;
+    const alike = [...room.guests].flatMap(([id, guest]) => (isScreenId(id) === (role === "screen") ? guest : []));
+    if (alike.length < this.relayLimits.socketsInRoom || room.guests.has(guestIdFor(handshake))) return room;
     // The host turns away those that it has no room for, but it never hears of one that stays silent.
-    const lurker = [...room.phones.values()].find(({ hasPinged }) => !hasPinged);
+    const lurker = alike.find(({ hasPinged }) => !hasPinged);
     lurker?.dismiss("room-full");
     return lurker ? room : "room-full";
   }
@@ -141,7 +147,7 @@ export class Rooms {
     if (known?.hostId === hostId) return known;
     if (known) this.close(known, "ended");
     if (this.byCode.size >= this.relayLimits.rooms) return "relay-full";
-    const room: Room = { code, hostId, host: null, phones: new Map(), addresses: new Set(), release: null };
+    const room: Room = { code, hostId, host: null, guests: new Map(), addresses: new Set(), release: null };
     this.byCode.set(code, room);
     return room;
   }
@@ -150,6 +156,6 @@ export class Rooms {
     if (this.byCode.get(room.code) !== room) return;
     this.byCode.delete(room.code);
     room.release?.();
-    for (const member of [room.host, ...room.phones.values()]) member?.dismiss(reason);
+    for (const member of [room.host, ...room.guests.values()]) member?.dismiss(reason);
   }
 }

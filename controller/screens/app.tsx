@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import type { Connection, Trouble } from "../../shared/browser/connection.ts";
 import { say, t } from "../../shared/browser/say.ts";
+import type { Thumbs } from "../../shared/browser/thumbs.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
-import type { Connection, Trouble } from "../connection.ts";
-import type { Thumbs } from "../thumbs.ts";
 import { Card } from "./card.tsx";
 import { Farewell } from "./farewell.tsx";
 import { Seated } from "./seated.tsx";

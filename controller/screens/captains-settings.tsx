@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
+import type { Connection } from "../../shared/browser/connection.ts";
+import { InvitationLink } from "../../shared/browser/invitation-link.tsx";
 import { say, t } from "../../shared/browser/say.ts";
 import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
 import type { CaptainsPanel, DoorPanel, Request } from "../../shared/protocol/messages.ts";
 import { msg } from "../../shared/words/message.ts";
-import type { Connection } from "../connection.ts";
 import { Button } from "./button.tsx";
 import type { AskFirst } from "./confirmation.tsx";
 
@@ -31,13 +32,19 @@ export function Knocks({ door, connection }: { door: DoorPanel; connection: Conn
 }
 
 interface Props {
+  code: string;
   panel: CaptainsPanel;
   connection: Connection;
   askFirst: AskFirst;
 }
 
 /** The rare settings, and the players. */
-export function CaptainsSettings({ panel: { offers, players, door }, connection, askFirst }: Props): VNode {
+export function CaptainsSettings({
+  code,
+  panel: { offers, players, door, watching },
+  connection,
+  askFirst,
+}: Props): VNode {
   const asks = (request: Request) => (): void => connection.ask(request);
   const kick = (player: number, name: string): void =>
     askFirst({
@@ -99,6 +106,15 @@ export function CaptainsSettings({ panel: { offers, players, door }, connection,
             )}
             {mayKick && <Button label={msg("do.kick")} about={name} onClick={() => kick(player, name)} />}
           </div>
+        </div>
+      ))}
+      <h2>{t("phone.far.invite")}</h2>
+      <InvitationLink origin={location.origin} code={code} />
+      {watching > 0 && <h2>{t("phone.watching", { count: watching })}</h2>}
+      {door.screens.map(({ device, name }) => (
+        <div key={device} class="player">
+          <span>{t("name.screen", { name })}</span>
+          <Button label={msg("do.kick")} about={name} onClick={asks({ type: "keep-out", device })} />
         </div>
       ))}
       {door.kicked.length > 0 && <h2>{t("phone.kicked")}</h2>}

@@ -1,8 +1,8 @@
 import { Fragment, type VNode } from "preact";
+import type { Connection } from "../../shared/browser/connection.ts";
 import { say, t } from "../../shared/browser/say.ts";
 import type { CaptainsPanel } from "../../shared/protocol/messages.ts";
 import { msg } from "../../shared/words/message.ts";
-import type { Connection } from "../connection.ts";
 import { Button } from "./button.tsx";
 
 interface Props {

@@ -1,11 +1,11 @@
 // What a guest does with no spider to steer: bets, cheers, treats and votes.
 
 import type { VNode } from "preact";
+import type { Connection } from "../../shared/browser/connection.ts";
 import { say } from "../../shared/browser/say.ts";
 import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
 import type { CrowdPanel, Status } from "../../shared/protocol/messages.ts";
 import { msg } from "../../shared/words/message.ts";
-import type { Connection } from "../connection.ts";
 import { Button } from "./button.tsx";
 
 export function Crowd({

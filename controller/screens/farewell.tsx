@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { remember } from "../../shared/browser/identity.ts";
 import type { Outage } from "../../shared/browser/relay-socket.ts";
 import { fetchWordsFor, missingWordsIn, say } from "../../shared/browser/say.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
-import { remember } from "../identity.ts";
 import { Button } from "./button.tsx";
 import { Card } from "./card.tsx";
 import { CodeForm } from "./code-form.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Connection } from "../../shared/browser/connection.ts";
 import { t } from "../../shared/browser/say.ts";
 import type { Status } from "../../shared/protocol/messages.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
-import type { Connection } from "../connection.ts";
 import { Button } from "./button.tsx";
 import { CaptainsSettings, Knocks } from "./captains-settings.tsx";
 import { Cards } from "./cards.tsx";
@@ -18,12 +18,15 @@ interface Props {
   trouble: string | null;
   connection: Connection;
   askFirst: AskFirst;
+  code: string;
+  showsGame: boolean;
+  onShowGame(): void;
   onSwap(): void;
   onClose(): void;
 }
 
 /** Only the captain's has tabs. */
-export function Menu({ opensOn, status, trouble, connection, askFirst, onSwap, onClose }: Props): VNode {
+export function Menu({ opensOn, status, trouble, connection, askFirst, code, onClose, ...own }: Props): VNode {
   const { screen, panel } = status;
   const [wanted, setWanted] = useState(opensOn);
   const hasCards = panel !== null && panel.offers.length > 0;
@@ -53,9 +56,9 @@ export function Menu({ opensOn, status, trouble, connection, askFirst, onSwap, o
         <div key={tab} class="list">
           {panel && <Knocks door={panel.door} connection={connection} />}
           {panel && tab === "settings" ? (
-            <CaptainsSettings panel={panel} connection={connection} askFirst={askFirst} />
+            <CaptainsSettings code={code} panel={panel} connection={connection} askFirst={askFirst} />
           ) : (
-            <OwnSettings status={status} connection={connection} onSwap={onSwap} />
+            <OwnSettings status={status} connection={connection} {...own} />
           )}
         </div>
       )}

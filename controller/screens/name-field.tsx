@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Connection } from "../../shared/browser/connection.ts";
+import { identity, remember } from "../../shared/browser/identity.ts";
 import { t } from "../../shared/browser/say.ts";
 import { isBlank, TYPED_NAME_UNITS } from "../../shared/protocol/names.ts";
-import type { Connection } from "../connection.ts";
-import { identity, remember } from "../identity.ts";
 
 interface Edit {
   readonly typed: string;

@@ -1,21 +1,29 @@
 import type { VNode } from "preact";
+import type { Connection } from "../../shared/browser/connection.ts";
 import { t } from "../../shared/browser/say.ts";
 import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
 import type { Status } from "../../shared/protocol/messages.ts";
 import { NAME_CHARACTERS } from "../../shared/protocol/names.ts";
 import { msg } from "../../shared/words/message.ts";
-import type { Connection } from "../connection.ts";
 import { Button } from "./button.tsx";
 import { NameField } from "./name-field.tsx";
 
 interface Props {
   status: Status;
   connection: Connection;
+  showsGame: boolean;
+  onShowGame(): void;
   onSwap(): void;
 }
 
 /** What any guest may change for themselves. */
-export function OwnSettings({ status: { player, name, team, colours, assisted }, connection, onSwap }: Props): VNode {
+export function OwnSettings({
+  status: { player, name, team, colours, assisted },
+  connection,
+  showsGame,
+  onShowGame,
+  onSwap,
+}: Props): VNode {
   const chosenTeam = connection.outbox.pending("pick-team")?.team ?? team;
   return (
     <>
@@ -43,6 +51,7 @@ export function OwnSettings({ status: { player, name, team, colours, assisted },
         <p>{t("phone.assist.does")}</p>
       </div>
       <div class="row">
+        <Button label={msg("phone.show-game")} chosen={showsGame} onClick={onShowGame} />
         <Button label={msg("phone.swap")} onClick={onSwap} />
         <Button label={msg("phone.leave")} onClick={() => connection.leave()} />
       </div>

@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Connection } from "../../shared/browser/connection.ts";
+import { identity, remember, rememberRoom } from "../../shared/browser/identity.ts";
 import { say, t } from "../../shared/browser/say.ts";
 import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
+import type { Thumbs } from "../../shared/browser/thumbs.ts";
 import { keepScreenAwake } from "../../shared/browser/wake-lock.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import type { Status } from "../../shared/protocol/messages.ts";
 import { TEAM_LOOKS } from "../../shared/protocol/teams.ts";
 import { msg } from "../../shared/words/message.ts";
 import { catchBack } from "../back-gesture.ts";
-import type { Connection } from "../connection.ts";
-import { identity, remember, rememberRoom } from "../identity.ts";
 import { Joystick } from "../joystick.tsx";
 import { JumpButton } from "../jump-button.tsx";
 import { followKeyboard } from "../keyboard.ts";
-import type { Thumbs } from "../thumbs.ts";
 import { Actions } from "./actions.tsx";
 import { Confirmation, type Question } from "./confirmation.tsx";
 import { Ballot, Crowd } from "./crowd.tsx";
@@ -31,6 +31,12 @@ interface Overlays {
 }
 const NONE: Overlays = { menu: null, question: null };
 
+/** Nobody is told to look up at a TV that they do not have. */
+function hintFor({ message }: Status, showsGame: boolean): string {
+  const hint = message ?? msg("hint.look-up");
+  return showsGame && /^hint\.(look-up|lobby|ready|you-win|intro)$/.test(hint.key) ? "" : say(hint);
+}
+
 interface Props {
   code: string;
   status: Status;
@@ -42,6 +48,7 @@ interface Props {
 export function Seated({ code, status, trouble, connection, thumbs }: Props): VNode {
   const [{ menu, question }, setOpen] = useState<Overlays>(NONE);
   const [leftHanded, setLeftHanded] = useState(identity.leftHanded);
+  const [showsGame, setShowsGame] = useState(identity.showsGameOf === code);
   const { screen, score, buzz, panel, points, pointsName, result, crowd, ballot } = status;
   // A latecomer is asked for a name in the match that they join. Anyone else is left in peace until the lobby.
   const [isJustIn, setJustIn] = useState(true);
@@ -54,6 +61,7 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
   useEffect(() => catchBack(closeTopmost), []);
   useEffect(() => rememberRoom(code), [code]);
   useEffect(() => remember({ leftHanded }), [leftHanded]);
+  useEffect(() => remember({ showsGameOf: showsGame ? code : undefined }), [showsGame, code]);
   useEffect(() => {
     if (identity.name) connection.ask({ type: "rename", name: identity.name });
   }, [connection, status.player]);
@@ -67,7 +75,12 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
 
   const { roundTripMs } = connection;
   return (
-    <main class="seated" data-screen={screen} style={{ "--team": TEAM_LOOKS[status.team].colour }}>
+    <main
+      class={showsGame ? "seated over-game" : "seated"}
+      data-screen={screen}
+      style={{ "--team": TEAM_LOOKS[status.team].colour }}
+    >
+      {showsGame && <iframe title={t("phone.show-game")} src={`/watch/${code}?phone=${status.player}`} tabIndex={-1} />}
       <header>
         <div class="who">
           <h1 dir="auto" translate={false}>
@@ -93,7 +106,7 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
       <div class="notice">
         <p role="status">
           {status.power && <mark>{t("phone.power", { power: status.power })}</mark>}
-          {trouble ?? say(status.message ?? msg("hint.look-up"))}
+          {trouble ?? hintFor(status, showsGame)}
         </p>
         {!trouble && (
           <Actions
@@ -137,6 +150,9 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
           trouble={trouble}
           connection={connection}
           askFirst={askFirst}
+          code={code}
+          showsGame={showsGame}
+          onShowGame={() => setShowsGame(!showsGame)}
           onSwap={() => setLeftHanded(!leftHanded)}
           onClose={closeTopmost}
         />

@@ -21,12 +21,13 @@ export class Sound {
   private current: Loudness;
   private output: { readonly context: AudioContext; readonly mixer: Mixer } | null = null;
 
-  constructor(storage: () => KeyValueStorage) {
+  /** `touched` is the window whose clicks may start it. */
+  constructor(storage: () => KeyValueStorage, touched: Window = window) {
     const format = { key: "sound", version: 1, schema: LoudnessSchema };
     this.saved = stored<Loudness>(storage, format, () => ({ volume: 4, isMuted: false }));
     this.current = this.saved.read();
     // They stay, because a browser may refuse one gesture, or suspend the sound later.
-    window.addEventListener("click", () => this.unlock());
+    for (const type of ["click", "touchend"]) touched.addEventListener(type, () => this.unlock());
     window.addEventListener("keydown", (event) => {
       if (isPressOf("M", event)) this.toggleMute();
       this.unlock();

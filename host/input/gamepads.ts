@@ -1,10 +1,6 @@
-import { isOpenTo } from "../../shared/party/door.ts";
-import type { PartyRunner } from "../../shared/party/runner.ts";
-import { isInPlay } from "../../shared/party/screens.ts";
-import { seatOfDevice } from "../../shared/party/seats.ts";
 import { focusedButton, moveFocus, pressFocusedButton } from "./focus.ts";
-import { LocalPlayer, pressStart } from "./local-player.ts";
 import { type PadState, readPad } from "./pad-layouts.ts";
+import type { Controls, Seating } from "./seating.ts";
 
 /** A tilt past this moves the focus. */
 const NUDGE = 0.6;
@@ -18,32 +14,32 @@ const nudgeOf = ({ x, y }: PadState): number => {
 
 /** One gamepad, which outlasts its naps. It plays a spider, or works the panels' buttons. */
 class Pad {
-  readonly player: LocalPlayer;
+  private readonly player: Controls;
   private last: PadState | undefined;
   /** Select turns this on, because in the lobby the stick walks. */
   private isInLobbyMenu = false;
 
   constructor(
-    private readonly runner: PartyRunner,
-    id: string,
+    private readonly seating: Seating,
+    readonly id: string,
     readonly model: string,
     /** Where the browser listed it last. */
     public index: number,
   ) {
-    this.player = new LocalPlayer(runner, { kind: "gamepad", id });
+    this.player = seating.controlsFor({ kind: "gamepad", id });
   }
 
   follow(state: PadState): void {
-    const { runner, player, last } = this;
+    const { seating, player, last } = this;
     this.last = state;
     const isNew = (button: keyof PadState): boolean => Boolean(state[button]) && !last?.[button];
-    const isLobby = runner.party.screen.kind === "lobby";
-    const isWelcome = isOpenTo(runner.party, player.device.id);
-    if (isWelcome && isNew("isStartDown")) pressStart(runner);
+    const isLobby = seating.phase === "lobby";
+    const isWelcome = seating.isWelcome(this.id);
+    if (isWelcome && isNew("isStartDown")) seating.pressStart();
     if (!isLobby) this.isInLobbyMenu = false;
     else if (isWelcome && isNew("isSelectDown")) this.toggleLobbyMenu();
 
-    if (isInPlay(runner.party) || (isLobby && !this.isInLobbyMenu)) {
+    if (seating.phase === "playing" || (isLobby && !this.isInLobbyMenu)) {
       player.report(state.x, state.y, state.isButtonDown);
       return;
     }
@@ -61,7 +57,7 @@ class Pad {
 }
 
 /** Returns the poll that reads every gamepad, to be called before ticks run. */
-export function listenToGamepads(runner: PartyRunner): () => void {
+export function listenToGamepads(seating: Seating): () => void {
   const pads: Pad[] = [];
   const awake = new Set<Pad>();
 
@@ -73,9 +69,9 @@ export function listenToGamepads(runner: PartyRunner): () => void {
     const known = asleep.find((pad) => pad.index === index) ?? asleep[0];
     if (known) return Object.assign(known, { index });
     // A party that was saved with pads known by index alone still has their seats under those ids.
-    const saved = seatOfDevice(runner.party, `gamepad ${index}`)?.device.id;
-    const isFree = !pads.some(({ player }) => player.device.id === saved);
-    const pad = new Pad(runner, (isFree && saved) || `gamepad ${alike.length} ${model}`, model, index);
+    const saved = `gamepad ${index}`;
+    const isFree = seating.hasSeat(saved) && !pads.some((pad) => pad.id === saved);
+    const pad = new Pad(seating, isFree ? saved : `gamepad ${alike.length} ${model}`, model, index);
     pads.push(pad);
     return pad;
   }
@@ -87,7 +83,7 @@ export function listenToGamepads(runner: PartyRunner): () => void {
     for (const pad of awake) {
       if (gamepads.some((gamepad) => isSame(pad, gamepad))) continue;
       awake.delete(pad);
-      runner.dispatch({ type: "drop", device: pad.player.device.id });
+      seating.drop(pad.id);
     }
     for (const gamepad of gamepads) {
       const pad = [...awake].find((other) => isSame(other, gamepad)) ?? recognise(gamepad);

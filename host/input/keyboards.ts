@@ -1,17 +1,15 @@
 import { ARROWS, followKeys, isPressOf, stickOf, WASD } from "../../shared/browser/keys.ts";
-import type { PartyRunner } from "../../shared/party/runner.ts";
-import { isInPlay } from "../../shared/party/screens.ts";
 import { focusedButton } from "./focus.ts";
-import { LocalPlayer, pressStart } from "./local-player.ts";
+import type { Seating } from "./seating.ts";
 
 const LAYOUTS = { wasd: WASD, arrows: ARROWS };
 
 /** Two players on one keyboard, and its Start key. Returns their heartbeat, to be called before ticks run. */
-export function listenToKeyboards(runner: PartyRunner): () => void {
+export function listenToKeyboards(seating: Seating): () => void {
   let held: ReadonlySet<string> = new Set();
   const players = Object.entries(LAYOUTS).map(([id, keys]) => ({
     keys,
-    player: new LocalPlayer(runner, { kind: "keyboard", id }),
+    player: seating.controlsFor({ kind: "keyboard", id }),
   }));
   const report = (): void => {
     for (const { keys, player } of players) {
@@ -25,10 +23,10 @@ export function listenToKeyboards(runner: PartyRunner): () => void {
       const isButton = players.some(({ keys }) => keys.button === position);
       const isOurs = players.some(({ keys }) => Object.values(keys).includes(position));
       // Outside a match, a button that somebody has tabbed to keeps Space and Enter until a player steers.
-      if (isButton && focusedButton() && !isInPlay(runner.party)) return false;
+      if (isButton && focusedButton() && seating.phase !== "playing") return false;
       if (isOurs) focusedButton()?.blur();
       // Tab would end by taking the keys to the browser's own bar.
-      return isOurs || (position === "Tab" && isInPlay(runner.party));
+      return isOurs || (position === "Tab" && seating.phase === "playing");
     },
     onChange(keys, isInterrupted) {
       held = keys;
@@ -37,8 +35,8 @@ export function listenToKeyboards(runner: PartyRunner): () => void {
     },
   });
   window.addEventListener("keydown", (event) => {
-    if (isPressOf("P", event) || (event.key === "Escape" && !event.repeat && runner.party.screen.kind === "match"))
-      pressStart(runner);
+    const isInMatch = seating.phase === "playing" || seating.phase === "paused";
+    if (isPressOf("P", event) || (event.key === "Escape" && !event.repeat && isInMatch)) seating.pressStart();
   });
   return report;
 }

@@ -1,30 +1,24 @@
-import { knockOf, refusalFor } from "../../shared/party/door.ts";
+import { isOpenTo, knockOf, refusalFor } from "../../shared/party/door.ts";
 import type { Device } from "../../shared/party/party.ts";
 import type { PartyRunner } from "../../shared/party/runner.ts";
 import { isInPlay } from "../../shared/party/screens.ts";
 import { isConnected, seatOfDevice } from "../../shared/party/seats.ts";
 import { type Command, cancelled, IDLE_COMMAND, isHeld, pressed, released } from "../../shared/protocol/command.ts";
-import type { HostsRefusal } from "../../shared/protocol/messages.ts";
 import { isTilted } from "../../shared/sim/creatures/stick.ts";
-import { type Message, msg } from "../../shared/words/message.ts";
+import { msg } from "../../shared/words/message.ts";
+import { type Controls, REFUSALS, type Seating, startRequestIn } from "./seating.ts";
 
 /** In a match, how long after pressing its button a device may steer to join. */
 const INVITED_MS = 4000;
 
-const REFUSALS: Partial<Record<HostsRefusal, Message>> = {
-  kicked: msg("tv.news.kicked"),
-  locked: msg("tv.news.locked"),
-  "room-full": msg("tv.news.room-full"),
-};
-
 /** A keyboard or gamepad at the host. */
-export class LocalPlayer {
+class LocalPlayer implements Controls {
   private command: Command = IDLE_COMMAND;
   private invitedUntil = -Infinity;
 
   constructor(
     private readonly runner: PartyRunner,
-    readonly device: Device,
+    private readonly device: Device,
   ) {}
 
   report(x: number, y: number, isDown: boolean): void {
@@ -37,7 +31,6 @@ export class LocalPlayer {
     else this.considerJoining(isPress);
   }
 
-  /** Ends a press without a jump. */
   cancel(): void {
     this.command = cancelled(this.command);
   }
@@ -65,8 +58,18 @@ export class LocalPlayer {
   }
 }
 
-/** One key or button starts, pauses, resumes and rematches. */
-export function pressStart(runner: PartyRunner): void {
-  const { screen } = runner.party;
-  runner.ask({ type: screen.kind !== "match" ? "start" : screen.pause ? "resume" : "pause" });
-}
+/** At the host, where the Start key has the big screen's authority. */
+export const localSeating = (runner: PartyRunner): Seating => ({
+  get phase() {
+    const { screen } = runner.party;
+    if (screen.kind === "match") return screen.pause ? "paused" : "playing";
+    return screen.kind === "lobby" ? "lobby" : "between-matches";
+  },
+  controlsFor: (device) => new LocalPlayer(runner, device),
+  hasSeat: (device) => seatOfDevice(runner.party, device) !== undefined,
+  isWelcome: (device) => isOpenTo(runner.party, device),
+  drop: (device) => runner.dispatch({ type: "drop", device }),
+  pressStart() {
+    runner.ask(startRequestIn(this.phase));
+  },
+});

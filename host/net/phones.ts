@@ -4,9 +4,10 @@ import type { PartyRunner } from "../../shared/party/runner.ts";
 import { seatOfDevice } from "../../shared/party/seats.ts";
 import { noticeFor } from "../../shared/party/status.ts";
 import { timing } from "../../shared/protocol/limits.ts";
-import type { HostsRefusal, HostToRelay, Request } from "../../shared/protocol/messages.ts";
+import type { HostsRefusal, Request } from "../../shared/protocol/messages.ts";
 import { type PackedCommand, unpackCommand } from "../../shared/protocol/messages.ts";
 import { makeSecret } from "../../shared/protocol/secret.ts";
+import type { HostToRelay } from "../../shared/protocol/watching.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
 import { StaleCommandFilter } from "./stale-command-filter.ts";
 
@@ -71,7 +72,7 @@ export class Phones {
       return;
     }
     const isPing = request.type === "ping";
-    const phone = isPing || seatOfDevice(party, id) ? this.hear(id, isPing ? request.ticket : undefined) : null;
+    const phone = isPing || seatOfDevice(party, id) ? this.hear(id, isPing ? request : {}) : null;
     if (!phone) return;
     if (seatOfDevice(party, id)) this.handleOnce(id, phone, request);
     // Once a review, so that phones which ping in a flood cannot make this page flood the relay.
@@ -114,7 +115,10 @@ export class Phones {
     phone.isOwedReceipt = true;
   }
 
-  private hear(id: string, ticket?: string): Phone | null {
+  private hear(
+    id: string,
+    { ticket, isPad }: { ticket?: string | undefined; isPad?: boolean | undefined } = {},
+  ): Phone | null {
     const { party } = this.runner;
     const known = this.here.get(id);
     if (known) known.silentMs = 0;
@@ -127,7 +131,7 @@ export class Phones {
       this.turnAway(id, refusal);
       return null;
     }
-    this.runner.dispatch({ type: "arrive", device: { kind: "phone", id }, wants });
+    this.runner.dispatch({ type: "arrive", device: { kind: isPad ? "remote-pad" : "phone", id }, wants });
     const phone = known ?? { told: "", silentMs: 0, hasPong: false, serial: undefined, isOwedReceipt: false };
     this.here.set(id, phone);
     return phone;

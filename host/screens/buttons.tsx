@@ -13,7 +13,8 @@ interface Question {
   readonly yes: Message;
 }
 
-const Ask = createContext<(request: Request, question?: Question) => void>(() => {});
+/** Null on a screen that only watches, which has no say. */
+const Ask = createContext<((request: Request, question?: Question) => void) | null>(null);
 
 interface ButtonProps {
   onClick(): void;
@@ -29,17 +30,20 @@ export function Button(props: ButtonProps): VNode {
   return <button type="button" onMouseDown={(event) => event.preventDefault()} {...props} />;
 }
 
+/** Where nothing can be asked, `otherwise` stands in its place. */
 export function AskButton({
   request,
   question,
+  otherwise = null,
   ...props
-}: { request: Request; question?: Question } & Omit<ButtonProps, "onClick">): VNode {
+}: { request: Request; question?: Question; otherwise?: VNode | null } & Omit<ButtonProps, "onClick">): VNode | null {
   const ask = useContext(Ask);
+  if (!ask) return otherwise;
   return <Button onClick={() => ask(request, question)} {...props} />;
 }
 
 interface AskingProps {
-  ask(request: Request): void;
+  ask: ((request: Request) => void) | null;
   /** A question lapses when this changes. */
   screen: string;
   children: ComponentChildren;
@@ -51,10 +55,12 @@ export function Asking({ ask, screen, children }: AskingProps): VNode {
   useEffect(() => setPending(null), [screen]);
   const answer = (request: Request | null) => (): void => {
     setPending(null);
-    if (request) ask(request);
+    if (request) ask?.(request);
   };
   return (
-    <Ask.Provider value={(request, question) => (question ? setPending({ ...question, request }) : ask(request))}>
+    <Ask.Provider
+      value={ask && ((request, question) => (question ? setPending({ ...question, request }) : ask(request)))}
+    >
       {children}
       {pending && (
         <Dialog class="question">

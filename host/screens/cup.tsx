@@ -86,7 +86,11 @@ export function Standings({
           ))}
         </div>
         <footer>
-          <AskButton class="primary" request={{ type: "start" }}>
+          <AskButton
+            class="primary"
+            request={{ type: "start" }}
+            otherwise={<h2>{t("cup.tv.starts", { isHeld, seconds: secondsLeft })}</h2>}
+          >
             {t("cup.tv.starts", { isHeld, seconds: secondsLeft })} <kbd>{t("tv.start-key")}</kbd>
           </AskButton>
           <AskButton request={{ type: isHeld ? "resume" : "pause" }}>

@@ -19,6 +19,9 @@ export function DoorButtons({ door: { isLocked, knocking }, onOpen }: { door: Do
   );
 }
 
+export const Watching = ({ count }: { count: number }): VNode | null =>
+  count > 0 ? <span class="watching">{t("phone.watching", { count })}</span> : null;
+
 export function KickButton({ player, name }: { player: number; name: string }): VNode {
   return (
     <AskButton
@@ -48,6 +51,12 @@ export function Guests({ panel: { players, door }, onDone }: { panel: CaptainsPa
             <TeamMark team={team} />
             <Name>{name}</Name>
             <KickButton player={id} name={name} />
+          </li>
+        ))}
+        {door.screens.map(({ device, name }) => (
+          <li key={device}>
+            <Name>{msg("name.screen", { name })}</Name>
+            <AskButton request={{ type: "keep-out", device }}>{t("do.kick")}</AskButton>
           </li>
         ))}
         {door.kicked.map(({ device, name }) => (

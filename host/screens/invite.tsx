@@ -3,12 +3,13 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import QRCode from "qrcode";
+import { InvitationLink } from "../../shared/browser/invitation-link.tsx";
 import { say, t } from "../../shared/browser/say.ts";
 import type { LobbyDisplay } from "../../shared/party/display.ts";
 import type { Invitation } from "../../shared/protocol/messages.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
-import type { RelayStatus } from "../net/relay-link.ts";
-import { Button } from "./buttons.tsx";
+import type { RoomStatus } from "../net/room-status.ts";
+import { Button, Dialog } from "./buttons.tsx";
 
 /** In modules. Scanners need all of it. */
 const QR_MARGIN = 4;
@@ -26,7 +27,7 @@ export function warningAbout(invitation: Invitation | null): Message | null {
   return invitation && THIS_MACHINE_ONLY.test(new URL(invitation.url).hostname) ? msg("tv.invite.this-machine") : null;
 }
 
-export function Invite({ isLocked, link }: { isLocked: boolean; link: RelayStatus }): VNode {
+export function Invite({ isLocked, link }: { isLocked: boolean; link: RoomStatus }): VNode {
   const { invitation, room } = link;
   if (!invitation || !room) return <div class="invite">{t("tv.invite.opening")}</div>;
   const { host, origin, protocol } = new URL(invitation.url);
@@ -54,8 +55,22 @@ export function Invite({ isLocked, link }: { isLocked: boolean; link: RelayStatu
   );
 }
 
+export function FarInvitation({ link: { invitation, room }, onDone }: { link: RoomStatus; onDone(): void }): VNode {
+  return (
+    <Dialog class="question far">
+      <h2>{t("phone.far.invite")}</h2>
+      {invitation && room && <InvitationLink origin={new URL(invitation.url).origin} code={room.code} />}
+      <footer>
+        <Button class="primary" onClick={onDone}>
+          {t("do.done")}
+        </Button>
+      </footer>
+    </Dialog>
+  );
+}
+
 /** What to check, once the QR code has been up for a while and no phone has got through. */
-export function JoinAdvice({ display, link }: { display: LobbyDisplay; link: RelayStatus }): VNode | null {
+export function JoinAdvice({ display, link }: { display: LobbyDisplay; link: RoomStatus }): VNode | null {
   if (!link.room || !display.isUntouched || display.now < link.invitedAt + ADVICE_AFTER_MS) return null;
   return (
     <aside class="panel advice">

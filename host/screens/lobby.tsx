@@ -5,13 +5,13 @@ import type { LobbyDisplay, ShownSeat } from "../../shared/party/display.ts";
 import { type CaptainsPanel, NEXT_CHOICE } from "../../shared/protocol/messages.ts";
 import type { Message } from "../../shared/words/message.ts";
 import { lookOf } from "../modes/looks.ts";
-import type { RelayStatus } from "../net/relay-link.ts";
+import type { RoomStatus } from "../net/room-status.ts";
 import { CaptainsHat, TeamMark } from "../widgets/marks.tsx";
 import { Name } from "../widgets/name.tsx";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
 import { AskButton, Button, Dialog } from "./buttons.tsx";
-import { DoorButtons, Guests, KickButton } from "./door.tsx";
-import { Invite, JoinAdvice, warningAbout } from "./invite.tsx";
+import { DoorButtons, Guests, KickButton, Watching } from "./door.tsx";
+import { FarInvitation, Invite, JoinAdvice, warningAbout } from "./invite.tsx";
 import { Signs } from "./signs.tsx";
 
 const GUESTS_IN_A_ROW = 4;
@@ -24,26 +24,30 @@ function dealt(seats: readonly ShownSeat[]): ShownSeat[][] {
 
 interface Props {
   display: LobbyDisplay;
-  link: RelayStatus;
+  link: RoomStatus;
   /** With the page's address. */
   problem: Message | undefined;
 }
 
 export function Lobby({ display, link, problem }: Props): VNode {
-  const [dialog, setDialog] = useState<"picker" | "guests" | null>(null);
+  const [dialog, setDialog] = useState<"picker" | "guests" | "invite" | null>(null);
   const { seats, panel, warmUp, blurb, botSkill } = display;
-  const picker = display.hasPicker && lookOf(display.mode).picker;
+  const picker = panel && display.hasPicker && lookOf(display.mode).picker;
   return (
     <>
       <section class="panel welcome">
         {!warningAbout(link.invitation) && <img class="logo" src="/logo.svg" alt="Silkparty" />}
-        <Invite isLocked={panel.door.isLocked} link={link} />
-        {warmUp && display.isDoorOpen ? (
+        <Invite isLocked={display.isLocked} link={link} />
+        {!panel || (warmUp && display.isDoorOpen && display.watching === 0) ? (
           <p>{t("tv.lobby.no-phone")}</p>
         ) : (
           <DoorButtons door={panel.door} onOpen={() => setDialog("guests")} />
         )}
       </section>
+      <aside class="elsewhere">
+        <Watching count={display.watching} />
+        {panel && <Button onClick={() => setDialog("invite")}>{t("phone.far.invite")}</Button>}
+      </aside>
       {warmUp ? (
         <p class="attract">{t("tv.lobby.warm-up")}</p>
       ) : (
@@ -54,7 +58,7 @@ export function Lobby({ display, link, problem }: Props): VNode {
               {dealt(seats).map((row) => (
                 <ul key={row[0]?.id}>
                   {row.map((seat) => (
-                    <Guest key={seat.id} seat={seat} tools={panel.players.find(({ id }) => id === seat.id)} />
+                    <Guest key={seat.id} seat={seat} tools={panel?.players.find(({ id }) => id === seat.id)} />
                   ))}
                 </ul>
               ))}
@@ -80,23 +84,24 @@ export function Lobby({ display, link, problem }: Props): VNode {
           </section>
         </>
       )}
-      <JoinAdvice display={display} link={link} />
+      {panel && <JoinAdvice display={display} link={link} />}
       {dialog === "picker" && <Picker display={display} onDone={() => setDialog(null)} />}
-      {dialog === "guests" && <Guests panel={panel} onDone={() => setDialog(null)} />}
+      {dialog === "invite" && <FarInvitation link={link} onDone={() => setDialog(null)} />}
+      {dialog === "guests" && panel && <Guests panel={panel} onDone={() => setDialog(null)} />}
     </>
   );
 }
 
-/** A bot has no `tools`. */
+/** A bot has no `tools`, and nor has anyone on a screen that only watches. */
 function Guest({ seat, tools }: { seat: ShownSeat; tools: CaptainsPanel["players"][number] | undefined }): VNode {
-  const { id: player, name, team, isAway, isCaptain } = seat;
+  const { id: player, name, team, kind, assisted, isAway, isCaptain } = seat;
   return (
     <li class={isAway ? "guest away" : "guest"}>
       <TeamMark team={team} />
       <Name>{name}</Name>
       {isCaptain && <CaptainsHat />}
-      {!tools && <small>{t("tv.lobby.bot")}</small>}
-      {tools?.assisted && <small>{t("tv.lobby.assisted")}</small>}
+      {kind === "bot" && <small>{t("tv.lobby.bot")}</small>}
+      {assisted && <small>{t("tv.lobby.assisted")}</small>}
       {tools && (
         <span class="tools">
           <AskButton
@@ -116,7 +121,7 @@ function Guest({ seat, tools }: { seat: ShownSeat; tools: CaptainsPanel["players
 
 function Picker({ display: { mode, panel }, onDone }: { display: LobbyDisplay; onDone(): void }): VNode | null {
   const { picker } = lookOf(mode);
-  const offer = panel.offers.find(({ id }) => id === picker?.offer);
+  const offer = panel?.offers.find(({ id }) => id === picker?.offer);
   if (!picker || !offer) return null;
   return (
     <Dialog class="picker">

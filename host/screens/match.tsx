@@ -13,6 +13,7 @@ import { lookOf } from "../modes/looks.ts";
 import { silkSwatch } from "../view/looks/silks.ts";
 import { bugPicture } from "../view/looks/species.ts";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
+import { Watching } from "./door.tsx";
 import { Race } from "./race.tsx";
 
 /** A limit that is farther off than this is not worth a thought. */
@@ -38,6 +39,7 @@ export function Scoreboard({ display, code }: { display: MatchDisplay; code: str
       <div class={left <= HURRY_SECONDS ? "timer hurry" : "timer"}>
         {left <= CLOCK_SECONDS && <b>{t("tv.clock", { seconds: left })}</b>}
         {code && <span>{t("tv.room", { code })}</span>}
+        <Watching count={display.watching} />
       </div>
     </header>
   );

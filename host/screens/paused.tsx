@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { say, t } from "../../shared/browser/say.ts";
 import type { MatchDisplay } from "../../shared/party/display.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
-import type { RelayStatus } from "../net/relay-link.ts";
+import type { RoomStatus } from "../net/room-status.ts";
 import { TeamMark } from "../widgets/marks.tsx";
 import { Name } from "../widgets/name.tsx";
 import { AskButton } from "./buttons.tsx";
@@ -15,7 +15,7 @@ const TURN_MS = 8000;
 
 interface Props {
   display: MatchDisplay;
-  link: RelayStatus;
+  link: RoomStatus;
   /** Why there is no server, if there is none. That is then what to mend, and no QR code would work. */
   outage: Message | null;
 }
@@ -28,7 +28,7 @@ export function Paused({ display, link, outage }: Props): VNode | null {
     <>
       <div class="veil">
         <section class="panel paused">
-          {!outage && <Invite isLocked={panel.door.isLocked} link={link} />}
+          {!outage && <Invite isLocked={display.isLocked} link={link} />}
           <div class="choices">
             <h1>{t("tv.paused")}</h1>
             <p class={outage ? "warning" : undefined}>{say(outage ?? pause.reason)}</p>
@@ -52,12 +52,12 @@ export function Paused({ display, link, outage }: Props): VNode | null {
             >
               {cup ? t("cup.tv.end") : t("tv.end-match")}
             </AskButton>
-            <DoorButtons door={panel.door} onOpen={() => setListOpen(true)} />
+            {panel && <DoorButtons door={panel.door} onOpen={() => setListOpen(true)} />}
           </div>
           {!outage && <Takeover display={display} link={link} />}
         </section>
       </div>
-      {isListOpen && <Guests panel={panel} onDone={() => setListOpen(false)} />}
+      {isListOpen && panel && <Guests panel={panel} onDone={() => setListOpen(false)} />}
     </>
   );
 }
@@ -65,7 +65,7 @@ export function Paused({ display, link, outage }: Props): VNode | null {
 function Takeover({ display: { deadSeats, now }, link }: Omit<Props, "outage">): VNode | null {
   const turn = Math.floor(now / TURN_MS) % deadSeats.length;
   const seat = deadSeats[turn];
-  if (!seat || !link.invitation) return null;
+  if (!seat || !link.invitation || !link.ticketFor) return null;
   return (
     <div class="invite takeover">
       <h2>{t("tv.takeover.title")}</h2>

@@ -9,7 +9,7 @@ import { timing } from "../../shared/protocol/limits.ts";
 import type { Request } from "../../shared/protocol/messages.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
 import type { Sound } from "../audio/sound.ts";
-import type { RelayStatus } from "../net/relay-link.ts";
+import type { RoomStatus } from "../net/room-status.ts";
 import { Asking } from "./buttons.tsx";
 import { Podium, Standings } from "./cup.tsx";
 import { Intro } from "./intro.tsx";
@@ -37,15 +37,17 @@ interface Props {
   replayCaption: Message | null;
   /** Those of the actor in the demonstration. */
   thumbs: Command;
-  link: RelayStatus;
+  link: RoomStatus;
   sound: Sound;
   /** With the page's address. */
   problems: readonly Message[];
-  ask(request: Request): void;
+  notices: readonly Message[];
+  /** Null on a screen that only watches. */
+  ask: ((request: Request) => void) | null;
 }
 
 /** The panels over the field. They are HTML, so that names in any script and the QR code stay sharp. */
-export function Screens({ display, replayCaption, thumbs, link, sound, problems, ask }: Props): VNode {
+export function Screens({ display, replayCaption, thumbs, link, sound, problems, notices, ask }: Props): VNode {
   const { news } = display;
   const { trouble } = link;
   useEffect(() => {
@@ -54,6 +56,7 @@ export function Screens({ display, replayCaption, thumbs, link, sound, problems,
 
   const outage = trouble && (TROUBLES[trouble] ?? msg("tv.trouble.other", { reason: trouble }));
   const alerts = [
+    ...notices,
     ...(outage && display.screen !== "paused" ? [outage] : []),
     ...(news?.isGrave ? [news.message] : []),
     ...(link.hasMoved && display.now < link.invitedAt + MOVED_MS ? [msg("tv.invite.moved")] : []),

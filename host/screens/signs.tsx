@@ -5,6 +5,7 @@ import type { Vec } from "../../shared/math/vec.ts";
 import type { LobbyDisplay } from "../../shared/party/display.ts";
 import { NEXT_CHOICE } from "../../shared/protocol/messages.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
+import type { Message, Words } from "../../shared/words/message.ts";
 import { TeamMark } from "../widgets/marks.tsx";
 import { Name } from "../widgets/name.tsx";
 import { AskButton } from "./buttons.tsx";
@@ -17,6 +18,15 @@ function signFor({ x, y }: Vec, frame: Rect): Record<string, string> {
   return { left: `${(100 * x) / tuning.field.width}%`, top: `${(100 * top) / tuning.field.height}%` };
 }
 
+const wordsOn = (title: Message, value: Words): VNode => (
+  <>
+    {say(title)}
+    <b>
+      <Name>{value}</Name>
+    </b>
+  </>
+);
+
 /** A sign at each of the menu's knots. The mouse and a gamepad can use the signs themselves. */
 export function Signs({ display: { game, signs, votes, island, count } }: { display: LobbyDisplay }): VNode | null {
   const { places } = game.world.mode;
@@ -26,11 +36,11 @@ export function Signs({ display: { game, signs, votes, island, count } }: { disp
     <>
       {signs.map(({ knot, offer, title, value }) => (
         <div key={knot} class="sign" style={signFor(places[knot], frame)}>
-          <AskButton request={{ type: "choose", offer, choice: NEXT_CHOICE }}>
-            {say(title)}
-            <b>
-              <Name>{value}</Name>
-            </b>
+          <AskButton
+            request={{ type: "choose", offer, choice: NEXT_CHOICE }}
+            otherwise={<p>{wordsOn(title, value)}</p>}
+          >
+            {wordsOn(title, value)}
           </AskButton>
           <span class="votes">
             {votes[knot]?.map(({ id, team }) => (

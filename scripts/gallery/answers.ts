@@ -4,6 +4,7 @@ import { say } from "../../shared/browser/say.ts";
 import { widthOf } from "../../shared/math/rect.ts";
 import { distance, type Vec } from "../../shared/math/vec.ts";
 import { modeOf } from "../../shared/modes/modes.ts";
+import { describe } from "../../shared/party/display.ts";
 import { inspect } from "../../shared/party/inspect.ts";
 import type { Party } from "../../shared/party/party.ts";
 import { gameOf } from "../../shared/party/screens.ts";
@@ -52,7 +53,7 @@ export function coldReadOf(party: Party, pictureWidth: number): ColdRead | null 
       subject: { ...costumeOf(party, seat), at: pixelsOf(spider.position) },
       canEat: near.filter((other) => canEat(game, spider, other).allowed).map(named),
       canBeEatenBy: near.filter((other) => canEat(game, other, spider).allowed).map(named),
-      things: [...new Set(inspect(party, null).things.map(({ kind }) => kind))],
+      things: [...new Set(inspect(describe(party), null).things.map(({ kind }) => kind))],
     },
   };
 }

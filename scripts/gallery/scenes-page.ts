@@ -1,15 +1,17 @@
 // Runs in the browser, in place of the host page's own script, on a clock that only the gallery moves.
 
 import { Sound } from "../../host/audio/sound.ts";
-import type { RelayStatus } from "../../host/net/relay-link.ts";
+import { RoomStatus } from "../../host/net/room-status.ts";
 import { BigScreen, elementNamed } from "../../host/pages/tv/big-screen.tsx";
 import type { FieldView } from "../../host/view/field-view.ts";
 import { createPen } from "../../host/view/paper/picture.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
+import { describe } from "../../shared/party/display.ts";
 import { inspect } from "../../shared/party/inspect.ts";
 import type { Party } from "../../shared/party/party.ts";
 import { seatOfPlayer } from "../../shared/party/seats.ts";
 import { Recorder } from "../../shared/party/sideshows.ts";
+import { sourceOf } from "../../shared/party/source.ts";
 import { statusFor } from "../../shared/party/status.ts";
 import type { BotSkill, Request, RoomDetails, Status } from "../../shared/protocol/messages.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
@@ -77,16 +79,9 @@ export async function show(
   if (!isDebut) party.matchesPlayed[party.settings.mode] = 1;
   if (starts) runner.ask({ type: "start" });
 
-  const link: RelayStatus = {
-    room,
-    trouble: null,
-    invitation: room.invitations[0] ?? null,
-    invitedAt: 0,
-    hasMoved: false,
-    showNextInvitation() {},
-    ticketFor: () => "0".repeat(32),
-  };
-  const screen = new BigScreen(runner, new Recorder(null), new Sound(() => sessionStorage), link, []);
+  const link = new RoomStatus(() => "0".repeat(32));
+  link.setRoom(room, 0);
+  const screen = new BigScreen(sourceOf(runner, new Recorder(null)), new Sound(() => sessionStorage), link, []);
   view = await screen.openField(view);
   const play = (count: number, isDone = (): boolean => false): void => {
     // This puts on the demo or the replay, if there is one.
@@ -104,7 +99,7 @@ export async function show(
   const isReached = (): boolean => {
     if (!until || party.world.tick < ticks(until.from)) return false;
     if ((party.cup?.round ?? 0) < (until.round ?? 0)) return false;
-    const { screen, things, players } = inspect(party, null);
+    const { screen, things, players } = inspect(describe(party), null);
     return (
       screen === until.shows ||
       things.some(({ kind }) => kind === until.shows) ||

@@ -6,6 +6,7 @@ import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
 import { CUP_POINTS } from "../../shared/party/cup-points.ts";
 import type { Party, Seat } from "../../shared/party/party.ts";
 import { gameOf, isRunning } from "../../shared/party/screens.ts";
+import { screenIdOf } from "../../shared/protocol/watching.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
@@ -13,7 +14,7 @@ import { findViolations } from "../../shared/sim/web/invariants.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { ScriptedParty } from "../support/party.ts";
 import { rounded } from "./drama.ts";
-import { forSeat, type SeatOptions, seatedPilot } from "./pilots.ts";
+import { delayTicksOf, forSeat, type SeatOptions, seatedPilot } from "./pilots.ts";
 
 interface Entrant {
   readonly skill: string;
@@ -65,6 +66,8 @@ export function playCup(options: SeatOptions & { readonly rounds?: number }, see
   const seats = [...party.seats];
   for (const [index, { id }] of seats.entries())
     runner.ask({ type: "set-assist", player: id, assisted: forSeat(options.assist, index) ?? false });
+  for (const [index, { device }] of options.remote ? seats.entries() : [])
+    runner.dispatch({ type: "watch", screen: screenIdOf(device.id), delayTicks: delayTicksOf(options, index) });
   if (options.lag) runner.ask({ type: "choose", offer: "casting", choice: "on" });
   runner.ask({ type: "start" });
 

@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { catalogue } from "../../shared/content/catalogue.ts";
 import { PERSONAS } from "../../shared/modes/feast/bot/personas.ts";
 import { MINIGAME_IDS, MODE_IDS, modeOf } from "../../shared/modes/modes.ts";
@@ -79,6 +79,11 @@ export function readFlags(): Flags {
       "--lag <ms>",
       "for each seat, repeating: how late it sees the screen; turns on casting",
       listOf(whole(0, 5000)),
+    )
+    .addOption(
+      new Option("--remote <ms>", "for each seat, repeating: how late its own screen is, which the game forgives")
+        .argParser(listOf(whole(0, 5000)))
+        .conflicts("lag"),
     )
     .option(
       "--assist <yes,no>",

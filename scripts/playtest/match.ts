@@ -8,13 +8,13 @@ import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
-import { step } from "../../shared/sim/step.ts";
+import { type Change, step } from "../../shared/sim/step.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import type { World } from "../../shared/sim/world.ts";
 import { playersFor } from "../support/players.ts";
 import { DramaMeter, type MatchDrama, type PlayerDrama, rounded } from "./drama.ts";
-import { forSeat, type SeatOptions, seatedPilot } from "./pilots.ts";
+import { delayTicksOf, forSeat, type SeatOptions, seatedPilot } from "./pilots.ts";
 
 export interface MatchOptions extends SeatOptions {
   readonly mode: ModeId;
@@ -114,9 +114,13 @@ export function playMatch(options: MatchOptions, seed: number, watch?: Watcher):
   let checkedRevision = -1;
   let violations: string[] = [];
 
+  const delays = seats.map(
+    ({ spider }, seat): Change => ({ type: "set-delay", player: spider.player, ticks: delayTicksOf(options, seat) }),
+  );
+
   while (!world.outcome && violations.length === 0) {
     const commands = new Map(seats.map(({ spider, pilot }) => [spider.player, pilot.command(game)]));
-    const events = step(game, { commands });
+    const events = step(game, { commands, changes: delays.splice(0) });
     watch?.(game, commands, events);
     observer?.tick?.(world);
     drama.follow(events);

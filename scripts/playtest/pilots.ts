@@ -11,15 +11,20 @@ import { asGuest, GUEST_SKILL } from "./guest.ts";
 
 export interface SeatOptions {
   readonly players: number;
-  /** These four are for each seat, repeating. */
+  /** These five are for each seat, repeating. */
   readonly skill: readonly string[];
   readonly lag?: readonly number[];
+  readonly remote?: readonly number[];
   readonly persona?: readonly string[];
   readonly assist?: readonly boolean[];
 }
 
 export const forSeat = <T>(values: readonly T[] | undefined, seat: number): T | undefined =>
   values?.[seat % values.length];
+
+/** What the host would find that a seat's own screen delays it by. */
+export const delayTicksOf = ({ remote }: SeatOptions, seat: number): number =>
+  ticks((forSeat(remote, seat) ?? 0) / 1000);
 
 /** What `--skill` can put in a seat, in one mode or in any. */
 export const pilotIds = (modes: readonly ModeId[]): string[] => [
@@ -42,7 +47,7 @@ export function pilotFor(mode: ModeId, id: string, player: PlayerId, random: Ran
 
 export function seatedPilot(options: SeatOptions, mode: ModeId, { setup }: World, { player }: Spider, seat: number) {
   const skill = forSeat(options.skill, seat) ?? "normal";
-  const lag = forSeat(options.lag, seat) ?? 0;
+  const lag = forSeat(options.lag ?? options.remote, seat) ?? 0;
   // Personas move round the seats from match to match, so that a seat's wins say nothing of its persona.
   const chosen = PERSONAS.findIndex(({ id }) => id === forSeat(options.persona, seat));
   const turn = chosen >= 0 ? chosen : setup.seed + seat + Math.floor(seat / TEAM_NAMES.length);

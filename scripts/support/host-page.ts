@@ -48,8 +48,9 @@ export class HostPage {
   async until(isMet: (state: Inspection) => unknown, timeoutMs = 45_000): Promise<Inspection> {
     for (const deadline = Date.now() + timeoutMs; ; await this.page.waitForTimeout(20)) {
       const state = await this.inspect();
-      if (isMet(state)) return state;
-      const { screen, tick, players, teams } = state;
+      // A screen that watches has no state until its first picture.
+      if (state && isMet(state)) return state;
+      const { screen, tick, players, teams } = state ?? {};
       if (Date.now() > deadline)
         throw new Error(`Never came true: ${isMet}\n${JSON.stringify({ screen, tick, players, teams })}`);
     }

@@ -3,7 +3,7 @@ import { PROTOCOL_VERSION } from "../protocol/limits.ts";
 import { type Dismissal, type Handshake, isDismissal, type Unchecked } from "../protocol/messages.ts";
 
 /** Why a page has no connection. `blocked` means that the server answers, but no socket gets through to it. */
-export type Outage = Dismissal | "offline" | "blocked";
+export type Outage = Dismissal | "offline" | "blocked" | "garbled";
 
 export interface RelayUser<Hears> {
   readonly listeners: Unchecked<Omit<Hears, "dismissed">>;
@@ -12,6 +12,7 @@ export interface RelayUser<Hears> {
   onOutage(outage: Outage): void;
   /** Without this it always tries again. */
   mayRetry?(): boolean;
+  retryMs?(outage: Outage): number;
 }
 
 const RETRY_MS = 500;
@@ -97,11 +98,15 @@ export class RelaySocket<Hears, Says extends { [Event in keyof Says]: (...args: 
     this.isServerUp = answer?.ok === true && !this.isConnected;
   }
 
-  private fail(outage: Outage): void {
+  /** Hangs up, and tries again after a while. */
+  fail(outage: Outage): void {
     // A server that said it was stopping is still stopped when it cannot be reached.
     this.outage = outage === "offline" && this.outage === "stopped" ? "stopped" : outage;
     this.hangUp();
-    this.timer = setTimeout(() => (this.user.mayRetry?.() ?? true) && this.reconnect(), RETRY_MS);
+    this.timer = setTimeout(
+      () => (this.user.mayRetry?.() ?? true) && this.reconnect(),
+      this.user.retryMs?.(outage) ?? RETRY_MS,
+    );
     this.user.onOutage(this.outage);
   }
 

@@ -13,13 +13,16 @@ import { type Device, LONG_AGO, type Party, type Settings } from "./party.ts";
 import { handleRequest } from "./requests.ts";
 import { remove, reviewRoster } from "./roster.ts";
 import { announce, createLobby, openLobby, resume, reviewPause } from "./screens.ts";
-import { isConnected, seatOfDevice, seatOfPlayer } from "./seats.ts";
+import { isConnected, isRemote, seatOfDevice, seatOfPlayer } from "./seats.ts";
 import { type Played, tick } from "./tick.ts";
+import { reviewWatchers, watch } from "./watchers.ts";
 
 export type Action =
   | { readonly type: "tick" }
   /** `wants` is a seat whose phone has died, for a device that has shown that seat's ticket. */
   | { readonly type: "arrive"; readonly device: Device; readonly wants?: PlayerId | null }
+  /** A screen elsewhere has reported. */
+  | { readonly type: "watch"; readonly screen: string; readonly delayTicks: number }
   /** It has not been heard from for `silentMs`. */
   | { readonly type: "drop"; readonly device: string; readonly silentMs?: number }
   /** With no device, it comes from the big screen. */
@@ -27,7 +30,7 @@ export type Action =
   /** With no command, the player's stick goes neutral and their aim is called off. */
   | { readonly type: "command"; readonly player: PlayerId; readonly command: Command | null }
   | { readonly type: "set-hidden"; readonly isHidden: boolean }
-  /** While the relay cannot be reached, every phone is away. */
+  /** While the relay cannot be reached, every phone and screen is away. */
   | { readonly type: "set-online"; readonly isOnline: boolean }
   | { readonly type: "set-record"; readonly mode: ModeId; readonly record: unknown }
   | { readonly type: "announce"; readonly message: Message | null }
@@ -54,6 +57,7 @@ export const createParty = ({ settings, seed, cheerfulNames }: Opening): Party =
   captain: null,
   absentees: [],
   door: { isLocked: false, waryUntil: LONG_AGO, barred: [], admitted: [], knocks: [] },
+  watchers: [],
   ...createLobby(seed, settings),
   cup: null,
   cupGames: [],
@@ -79,6 +83,7 @@ export function apply(party: Party, action: Action, now: number): Played | null 
   if (action.type !== "tick") change(party, action);
   if (party.news && now >= party.news.until) party.news = null;
   reviewRoster(party);
+  reviewWatchers(party);
   if (party.screen.kind === "match") reviewPause(party, party.screen);
   return action.type === "tick" ? tick(party) : null;
 }
@@ -97,6 +102,9 @@ function change(party: Party, action: Exclude<Action, { type: "tick" | "command"
     case "arrive":
       arrive(party, action.device, action.wants ?? null);
       return;
+    case "watch":
+      watch(party, action.screen, action.delayTicks);
+      return;
     case "drop":
       drop(party, action.device, party.now - (action.silentMs ?? 0));
       return;
@@ -113,7 +121,7 @@ function change(party: Party, action: Exclude<Action, { type: "tick" | "command"
       return;
     case "set-online":
       party.isOnline = action.isOnline;
-      if (!action.isOnline) dropEvery(party, ({ kind }) => kind === "phone");
+      if (!action.isOnline) dropEvery(party, isRemote);
       return;
     case "set-record":
       party.records[action.mode] = action.record;
@@ -136,5 +144,6 @@ function change(party: Party, action: Exclude<Action, { type: "tick" | "command"
 }
 
 function dropEvery(party: Party, isGone: (device: Device) => boolean): void {
+  party.watchers = [];
   for (const { device } of everyoneAt(party)) if (isGone(device)) drop(party, device.id, party.now);
 }

@@ -3,6 +3,7 @@
 
 import { pointOf, type Vec } from "../math/vec.ts";
 import { type Command, IDLE_COMMAND, isHeld } from "../protocol/command.ts";
+import { packCommand, unpackCommand } from "../protocol/messages.ts";
 import { isTilted } from "../sim/creatures/stick.ts";
 import { ticks } from "../sim/tuning.ts";
 
@@ -20,7 +21,9 @@ export interface CommandFeed {
 /** A feed that is replaced by this cancels its aim, and whatever is released during the gap never jumps. */
 export const neutralFeed = (): CommandFeed => ({ latest: null, unreadTilt: null, unreadRelease: null, silentTicks: 0 });
 
-export function acceptCommand(feed: CommandFeed, command: Command): void {
+export function acceptCommand(feed: CommandFeed, exact: Command): void {
+  // Every device gets a phone's steps, so that a command is short, and the same on every screen.
+  const command = unpackCommand(packCommand(exact, 0));
   if (isTilted(command)) feed.unreadTilt = pointOf(command);
   if (feed.latest && command.releases > feed.latest.releases)
     feed.unreadRelease ??= feed.unreadTilt ?? pointOf(command);

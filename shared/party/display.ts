@@ -14,12 +14,13 @@ import type { Game } from "../sim/game.ts";
 import type { PlayerId, TeamId } from "../sim/ids.ts";
 import { secondsLeft } from "../sim/lookup.ts";
 import { TICK_SECONDS } from "../sim/tuning.ts";
+import type { World } from "../sim/world.ts";
 import type { Message } from "../words/message.ts";
 import { cheeringIn } from "./crowd.ts";
 import { votesFor } from "./cup.ts";
 import { tableOf } from "./cup-points.ts";
 import { deadSeatsIn, isOpenToStrangers } from "./door.ts";
-import { FINAL, listingOf } from "./games.ts";
+import { FINAL, type GameId, listingOf } from "./games.ts";
 import { islandOf, knotsInUse } from "./lobby-menu.ts";
 import type {
   Card,
@@ -41,6 +42,7 @@ import { occasionOf, optionsOf, type Sign, signsOf } from "./settings.ts";
 import { panelFor, reasonFor, upNextOn } from "./status.ts";
 
 const FINAL_COUNTDOWN_SECONDS = 10;
+const LAG_STEP_MS = 50;
 const LOST_MS = { from: 3500, until: 15_000 };
 
 export type Display = LobbyDisplay | IntroDisplay | MatchDisplay | ResultsDisplay | StandingsDisplay | PodiumDisplay;
@@ -49,6 +51,7 @@ interface Common {
   readonly now: number;
   /** What is being played, or was last. In the lobby it is what has been chosen, or the Cup's final. */
   readonly mode: ModeId;
+  readonly chosen: GameId;
   /** That mode's own, which say where it is played. */
   readonly options: object;
   /** Those on the field. */
@@ -56,15 +59,25 @@ interface Common {
   readonly crowdSize: number;
   readonly cheering: readonly Finisher[];
   /** Null outside a Cup. */
-  readonly cup: Pick<Cup, "round" | "rounds" | "playOffs" | "startedAt"> | null;
-  readonly panel: CaptainsPanel;
+  readonly cup: ShownCup | null;
+  readonly isLocked: boolean;
+  /** How many screens and phones show the game elsewhere. */
+  readonly watching: number;
+  /** Null on a screen that only watches. */
+  readonly panel: CaptainsPanel | null;
   readonly news: News | null;
   /** The number that is counting down on the screen, if any is. */
   readonly count: number | null;
   readonly choicesMade: number;
 }
 
-export interface ShownSeat extends Pick<Seat, "id" | "name" | "team" | "assisted" | "roundTripMs"> {
+interface ShownCup extends Pick<Cup, "round" | "rounds" | "playOffs" | "startedAt"> {
+  readonly standings: readonly Pick<CupRow, "name" | "points" | "played">[];
+}
+
+export interface ShownSeat extends Pick<Seat, "id" | "name" | "team" | "assisted"> {
+  /** It is rough, and is 0 unless it is bad, so that it seldom changes. */
+  readonly roundTripMs: number;
   readonly costume: Costume;
   /** Its player has asked where it is, or has not moved for a while. */
   readonly isSought: boolean;
@@ -160,11 +173,14 @@ export function describe(party: Party): Display {
   const common = {
     now: party.now,
     mode,
+    chosen: settings.mode,
     options: screen.kind === "lobby" ? optionsOf(party, mode) : screen.match.start.options,
     seats: playersIn(party).map((seat) => shownSeat(party, seat)),
     crowdSize: party.seats.length - playersIn(party).length,
     cheering: cheeringIn(party).map((seat) => finisherOf(party, seat)),
-    cup: party.cup,
+    cup: party.cup && shownCup(party, party.cup),
+    isLocked: party.door.isLocked,
+    watching: party.watchers.length,
     panel: panelFor(party, "host"),
     news: party.news,
     count: countOf(party),
@@ -202,6 +218,12 @@ export function describe(party: Party): Display {
   };
 }
 
+function shownCup(party: Party, { round, rounds, playOffs, startedAt }: Cup): ShownCup {
+  const table = party.screen.kind === "podium" ? party.screen.table : tableOf(party);
+  const standings = table.map(({ name, points, played }) => ({ name, points, played }));
+  return { round, rounds, playOffs, startedAt, standings };
+}
+
 function shownSeat(party: Party, seat: Seat): ShownSeat {
   const { id, name, team, assisted, roundTripMs, device } = seat;
   const standing = { kind: device.kind, isAway: !isConnected(seat), isCaptain: id === party.captain };
@@ -210,7 +232,7 @@ function shownSeat(party: Party, seat: Seat): ShownSeat {
     name,
     team,
     assisted,
-    roundTripMs,
+    roundTripMs: roundTripMs > timing.badRoundTripMs ? Math.ceil(roundTripMs / LAG_STEP_MS) * LAG_STEP_MS : 0,
     costume: costumeOf(party, seat),
     isSought: isSought(party, seat),
     ...standing,
@@ -264,17 +286,21 @@ function describeLobby(party: Party, screen: LobbyScreen, mode: ModeId): Omit<Lo
   };
 }
 
+/** What follows from the world alone. A screen that watches works it out for itself. */
+export const tensionIn = (mode: ModeId, world: World): Pick<MatchDisplay, "runners" | "urgency"> => ({
+  runners: modeOf(mode).race?.(world) ?? [],
+  urgency: clamp(modeOf(mode).urgency?.(world) ?? 0, 0, 1),
+});
+
 function describeMatch(
   party: Party,
   { match, pause, cards, cardTicks, treats }: MatchScreen,
 ): Omit<MatchDisplay, keyof Common> {
-  const mode = modeOf(match.start.mode);
   return {
     screen: pause ? "paused" : "match",
     game: gameOf(party),
     isRunning: isRunning(party),
-    runners: mode.race?.(party.world) ?? [],
-    urgency: clamp(mode.urgency?.(party.world) ?? 0, 0, 1),
+    ...tensionIn(match.start.mode, party.world),
     card: (cardTicks > 0 && cards[0]) || null,
     treats,
     pause: pause && {

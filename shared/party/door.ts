@@ -1,4 +1,4 @@
-// Which phones, keyboards and gamepads may come in.
+// Which phones, keyboards, gamepads and screens may come in.
 
 import { limits } from "../protocol/limits.ts";
 import type { DoorPanel, HostsRefusal } from "../protocol/messages.ts";
@@ -11,6 +11,7 @@ import {
   cheerfulName,
   handOver,
   isConnected,
+  isRemote,
   peopleIn,
   remember,
   seatOfDevice,
@@ -62,7 +63,7 @@ export function idlersIn(party: Party): Device[] {
   const playing = party.seats.filter(({ id, playedAt }) => id === party.captain || party.now - playedAt <= IDLE_MS);
   return everyoneAt(party)
     .map(({ device }) => device)
-    .filter((device) => device.kind === "phone" && !playing.some((seat) => seat.device.id === device.id));
+    .filter((device) => isRemote(device) && !playing.some((seat) => seat.device.id === device.id));
 }
 
 export function doorPanelOf(party: Party): DoorPanel {
@@ -75,18 +76,20 @@ export function doorPanelOf(party: Party): DoorPanel {
       seat: deadSeat(party, wants)?.name ?? null,
     })),
     kicked: barred.slice(-KICKED_SHOWN).map((device) => ({ device, name: absenteeOf(party, device)?.name ?? null })),
+    screens: party.watchers.flatMap(({ id, name }) => (name === null ? [] : { device: id, name })),
     idle: idlersIn(party).length,
   };
 }
 
 /** Seats a device or has it knock, unless it is refused. */
 export function arrive(party: Party, device: Device, wants: PlayerId | null): void {
-  const { door } = party;
   if (refusalFor(party, device.id, wants)) return;
-  if (isOpenTo(party, device.id)) {
-    enter(party, device, wants);
-    return;
-  }
+  if (isOpenTo(party, device.id)) enter(party, device, wants);
+  else addKnock(party, device, wants);
+}
+
+export function addKnock(party: Party, device: Device, wants: PlayerId | null): void {
+  const { door } = party;
   const known = knockOf(party, device.id);
   const knock = { device, name: known?.name ?? cheerfulName(party), wants, droppedAt: null };
   // The newest stay, so that a flood of tabs cannot keep a guest from asking.
@@ -100,6 +103,7 @@ export function drop(party: Party, id: string, since: number): void {
   for (const waiter of everyoneAt(party)) if (waiter.device.id === id) waiter.droppedAt ??= since;
   const seat = seatOfDevice(party, id);
   if (seat) seat.feed = neutralFeed();
+  party.watchers = party.watchers.filter((watcher) => watcher.id !== id);
 }
 
 /** Says yes to a knock, or pardons one who was kicked. */
@@ -109,14 +113,18 @@ export function letIn(party: Party, id: string): void {
   if (!knock && !door.barred.includes(id)) return;
   door.barred = door.barred.filter((other) => other !== id);
   noteAdmitted(party, id);
-  if (!knock) return;
+  stopWaiting(party, id);
+  // A screen comes in with its next report.
+  if (!knock || knock.device.kind === "screen") return;
   enter(party, knock.device, knock.wants);
   if (knock.droppedAt !== null) drop(party, id, knock.droppedAt);
 }
 
+/** Says no to a knock, or removes a screen. */
 export function keepOut(party: Party, id: string): void {
-  const knock = knockOf(party, id);
-  if (!knock) return;
+  const name = (knockOf(party, id) ?? party.watchers.find((watcher) => watcher.id === id))?.name;
+  if (!name) return;
+  drop(party, id, party.now);
   remember(party, {
     player: null,
     assisted: false,
@@ -124,7 +132,7 @@ export function keepOut(party: Party, id: string): void {
     entry: BLANK_ENTRY,
     ...absenteeOf(party, id),
     device: id,
-    name: knock.name,
+    name,
   });
   bar(party, id);
 }
@@ -137,7 +145,8 @@ export function bar(party: Party, id: string): void {
 
 /** Everyone else is a stranger, so that tabs which are asleep now cannot wake and walk in. */
 export function admitOnlyThoseSeated(party: Party): void {
-  party.door.admitted = party.door.admitted.filter((id) => seatOfDevice(party, id));
+  const isHere = (id: string): unknown => seatOfDevice(party, id) ?? party.watchers.find((other) => other.id === id);
+  party.door.admitted = party.door.admitted.filter(isHere);
   party.door.waryUntil = party.now + WARY_MS;
 }
 
@@ -169,6 +178,6 @@ function enter(party: Party, device: Device, wants: PlayerId | null): void {
   noteAdmitted(party, device.id);
 }
 
-function noteAdmitted({ door }: Party, id: string): void {
+export function noteAdmitted({ door }: Party, id: string): void {
   door.admitted = [...door.admitted.filter((other) => other !== id), id].slice(-DEVICES_KEPT);
 }

@@ -2,11 +2,9 @@ import { modeOf } from "../modes/modes.ts";
 import { isAiming } from "../sim/creatures/spiders.ts";
 import type { Game } from "../sim/game.ts";
 import { badgeOf, findSpider } from "../sim/lookup.ts";
+import { hashWorld } from "../sim/snapshot.ts";
 import type { Spider } from "../sim/world.ts";
-import { tableOf } from "./cup-points.ts";
-import type { Party } from "./party.ts";
-import { gameOf } from "./screens.ts";
-import { isBot, isConnected } from "./seats.ts";
+import type { Display } from "./display.ts";
 
 function stateOf(game: Game, spider: Spider): string {
   const { kind } = spider.locomotion;
@@ -16,24 +14,16 @@ function stateOf(game: Game, spider: Spider): string {
 }
 
 /** A copy of the state, for debugging and browser tests. Its shape is public: see docs/development.md. */
-export function inspect(party: Party, joinUrl: string | null) {
-  const { screen, settings, world, cup } = party;
-  const { things = [], teams = [] } =
-    (screen.kind !== "lobby" && modeOf(screen.match.start.mode).inspect?.(world)) || {};
+export function inspect({ screen, mode, chosen, game, cup, seats }: Display, joinUrl: string | null) {
+  const { world } = game;
+  const { things = [], teams = [] } = (screen !== "lobby" && modeOf(mode).inspect?.(world)) || {};
   return {
-    screen: screen.kind !== "match" ? screen.kind : screen.pause ? "paused" : screen.intro ? "intro" : "match",
-    mode: screen.kind === "lobby" ? settings.mode : screen.match.start.mode,
-    cup: cup && {
-      round: cup.round,
-      rounds: cup.rounds,
-      standings: (screen.kind === "podium" ? screen.table : tableOf(party)).map(({ name, points, played }) => ({
-        name,
-        points,
-        played,
-      })),
-    },
+    screen,
+    mode: screen === "lobby" ? chosen : mode,
+    cup: cup && { round: cup.round, rounds: cup.rounds, standings: cup.standings },
     joinUrl,
     tick: world.tick,
+    hash: hashWorld(world),
     knots: Array.from(world.web.knots.values(), ({ id, x, y }) => ({ id, x, y })),
     strands: Array.from(world.web.strands.values(), ({ id, a, b, claim, silk }) => ({
       id,
@@ -42,7 +32,7 @@ export function inspect(party: Party, joinUrl: string | null) {
       team: claim?.team ?? null,
       silk: silk?.id ?? null,
     })),
-    players: party.seats.flatMap((seat) => {
+    players: seats.flatMap((seat) => {
       const spider = findSpider(world, seat.id);
       if (!spider) return [];
       const { name, team } = seat;
@@ -50,10 +40,10 @@ export function inspect(party: Party, joinUrl: string | null) {
         name,
         team,
         ...spider.position,
-        points: badgeOf(gameOf(party), spider),
-        connected: isConnected(seat),
-        bot: isBot(seat),
-        state: stateOf(gameOf(party), spider),
+        points: badgeOf(game, spider),
+        connected: !seat.isAway,
+        bot: seat.kind === "bot",
+        state: stateOf(game, spider),
       };
     }),
     bugs: world.bugs.map(({ species, position, points, locomotion }) => ({

@@ -32,6 +32,7 @@ export interface Party {
   captain: PlayerId | null;
   absentees: Absentee[];
   readonly door: Door;
+  watchers: Watcher[];
 
   screen: Screen;
   /** From its first round to its podium. */
@@ -71,8 +72,9 @@ export interface Settings {
 }
 
 export interface Device {
-  readonly kind: "phone" | "keyboard" | "gamepad" | "bot";
-  /** The relay's id for a phone, or the host's own for the others. */
+  /** A remote pad is a keyboard or gamepad at a screen that watches. Such a screen may knock, but has no seat. */
+  readonly kind: "phone" | "remote-pad" | "screen" | "keyboard" | "gamepad" | "bot";
+  /** The relay's id for the first three, or the host's own for the others. */
   readonly id: string;
 }
 
@@ -110,7 +112,18 @@ export interface Seat {
   /** Its spider is pointed out until then. */
   soughtUntil: number;
   roundTripMs: number;
+  /** The tag of the watching screen that it joined from. */
+  tv: string | null;
   buzz: Buzz;
+}
+
+/** A screen elsewhere that is being sent the game. */
+export interface Watcher {
+  readonly id: string;
+  /** One of ours, which that screen shows, so that the captain can tell which it is. A guest's own phone has none. */
+  readonly name: string | null;
+  /** From a tick being played here, to word coming back that it has been shown there. */
+  delayTicks: number;
 }
 
 /** How one seat is doing in the Cup. */

@@ -65,7 +65,7 @@ function pauseBy(party: Party, asker: Asker): Pause {
 
 function handleOwnRequest(party: Party, seat: Seat, request: Request): void {
   const { screen } = party;
-  if (request.type === "ping") seat.roundTripMs = request.roundTripMs;
+  if (request.type === "ping") Object.assign(seat, { roundTripMs: request.roundTripMs, tv: request.tv ?? null });
   if (request.type === "rename") rename(party, seat, tidyName(request.name) ?? seat.name);
   if (request.type === "locate" && party.now > seat.soughtUntil) seat.soughtUntil = party.now + LOCATE_MS;
   if (request.type === "set-assist" && request.player === seat.id) seat.assisted = request.assisted;

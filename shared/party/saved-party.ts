@@ -25,7 +25,7 @@ const Guest = { name: v.string(), wins: Count };
 const Seat = {
   ...Guest,
   id: Player,
-  device: v.object({ kind: v.picklist(["phone", "keyboard", "gamepad", "bot"]), id: v.string() }),
+  device: v.object({ kind: v.picklist(["phone", "remote-pad", "keyboard", "gamepad", "bot"]), id: v.string() }),
   team: v.picklist(TEAM_NAMES),
 };
 const Choices = { mode: Mode, bots: v.nullable(Count), botSkill: v.picklist(BOT_SKILLS), casting: v.boolean() };

@@ -18,6 +18,9 @@ export const isConnected = ({ droppedAt }: Waiter): boolean => droppedAt === nul
 
 export const isBot = ({ device }: Seat): boolean => device.kind === "bot";
 
+/** Whether it comes through the relay. */
+export const isRemote = ({ kind }: Device): boolean => kind === "phone" || kind === "remote-pad" || kind === "screen";
+
 export const playerOf = ({ id, team, assisted }: Seat): Player => ({ id, team: team as TeamId, assisted });
 
 export const peopleIn = ({ seats }: Party): Seat[] => seats.filter((seat) => !isBot(seat));
@@ -71,11 +74,12 @@ export const blankSeat = (id: PlayerId, device: Device, name: string, team: Team
   playedAt: LONG_AGO,
   soughtUntil: LONG_AGO,
   roundTripMs: 0,
+  tv: null,
   buzz: { count: 0, kind: "good" },
 });
 
 export function cheerfulName(party: Party): string {
-  const taken = [...party.seats, ...party.door.knocks].map(({ name }) => name);
+  const taken = [...party.seats, ...party.door.knocks, ...party.watchers].flatMap(({ name }) => name ?? []);
   const free = party.cheerfulNames.filter((name) => !taken.includes(name));
   return distinctName(pick(party.random, free.length > 0 ? free : party.cheerfulNames), taken);
 }

@@ -15,6 +15,7 @@ import { restoreGame, saveWorld } from "../sim/snapshot.ts";
 import { type Inputs, step } from "../sim/step.ts";
 import { ticks } from "../sim/tuning.ts";
 import { type Message, msg } from "../words/message.ts";
+import type { Display } from "./display.ts";
 import type { Played } from "./tick.ts";
 
 const TAKE_TICKS = ticks(2);
@@ -22,6 +23,8 @@ const TAKE_TICKS = ticks(2);
 const TAKES_KEPT = 2;
 const MATCHES_KEPT = 7;
 const TAIL_TICKS = ticks(2);
+/** The podium shows the best moment of each round for this long. */
+const PODIUM_REPLAY_MS = 6000;
 
 export interface Sideshow {
   readonly game: Game;
@@ -78,9 +81,13 @@ export class Recorder {
 
   constructor(public best: Clip | null) {}
 
-  /** The best moment of each match that started at or after `since`, the latest first. */
-  since(since: number): Clip[] {
-    return [...this.earlier, ...(this.best ? [this.best] : [])].filter(({ match }) => match >= since).reverse();
+  /** The clip to replay now, if any. The podium goes through the Cup's rounds, the latest first. */
+  clipFor(display: Display): Clip | null {
+    if (!("lingered" in display) || display.lingered < 1) return null;
+    const isPodium = display.screen === "podium";
+    const since = (isPodium ? display.cup : display)?.startedAt ?? Infinity;
+    const clips = [...this.earlier, ...(this.best ? [this.best] : [])].filter(({ match }) => match >= since).reverse();
+    return clips[isPodium ? Math.floor(display.shownMs / PODIUM_REPLAY_MS) % clips.length : 0] ?? null;
   }
 
   /** Call after each tick. */

@@ -93,6 +93,7 @@ export function panelFor(party: Party, asker: Asker): CaptainsPanel {
   const door = doorPanelOf(party);
   return {
     offers: offersNow(party),
+    watching: party.watchers.length,
     players: peopleIn(party).map((seat) => ({
       id: seat.id,
       name: listedName(seat.name),

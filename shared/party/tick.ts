@@ -9,6 +9,7 @@ import type { Game } from "../sim/game.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { findSpider } from "../sim/lookup.ts";
 import { type Change, type Inputs, step } from "../sim/step.ts";
+import { MOST_DELAY_TICKS } from "../sim/tuning.ts";
 import type { Spider, World } from "../sim/world.ts";
 import { forgetTaps, nextCommand } from "./command-feed.ts";
 import { tendTreats } from "./crowd.ts";
@@ -18,6 +19,7 @@ import type { Match, Party } from "./party.ts";
 import { gameOf, isRunning, lobbyGameOf, showResults } from "./screens.ts";
 import { isConnected, playerOf, playersIn, seatOfPlayer } from "./seats.ts";
 import { followIntro, teach } from "./teaching.ts";
+import { delayTicksOf } from "./watchers.ts";
 
 const BUZZES: Partial<Record<GameEvent["type"], Buzz["kind"]>> = {
   landed: "tick",
@@ -72,9 +74,11 @@ function changesFor(party: Party): Change[] {
   const { world, screen, settings } = party;
   const changes: Change[] = [];
   const players = playersIn(party);
-  for (const { player, team, assisted } of world.spiders) {
+  for (const { player, team, assisted, delayTicks } of world.spiders) {
     const seat = players.find(({ id }) => id === player);
     if (seat && seat.assisted !== assisted) changes.push({ type: "set-assist", player, assisted: seat.assisted });
+    const ticks = seat ? Math.min(delayTicksOf(party, seat), MOST_DELAY_TICKS) : delayTicks;
+    if (ticks !== delayTicks) changes.push({ type: "set-delay", player, ticks });
     if (seat && seat.team === team) continue;
     // Only in the lobby is a team no more than a colour.
     if (seat && screen.kind === "lobby") changes.push({ type: "recolour", player, team: playerOf(seat).team });

@@ -1,11 +1,14 @@
 /** Raise this when a message changes. A page with another version reloads itself. */
-export const PROTOCOL_VERSION = 3;
+export const PROTOCOL_VERSION = 4;
 
 export const limits = {
   /** On the field at a time. */
   players: 16,
   /** Those who are not playing are the crowd. */
   guests: 64,
+  /** That watch, besides the guests' own phones. */
+  screens: 16,
+  screen: { messageBytes: 1024, messagesPerSecond: 10 },
   phone: { messageBytes: 1024, messagesPerSecond: 120 },
   host: { messageBytes: 32 * 1024, messagesPerSecond: 2000 },
 } as const;

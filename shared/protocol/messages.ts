@@ -29,17 +29,19 @@ const team = v.picklist(TEAM_NAMES);
 export const RoomCode = v.pipe(v.string(), v.check(isRoomCode));
 
 export const Secret = v.custom<string>(isSecret);
+/** So much of a screen's id goes into its QR code. */
+export const TAG_LENGTH = 4;
 export const PhoneId = v.pipe(v.string(), v.length(16));
 
 /** Sent with the connection, so that a socket belongs to one room and one role for its whole life. */
 export const Handshake = v.variant("role", [
   v.object({ role: v.literal("host"), secret: Secret, code: v.nullable(RoomCode) }),
-  v.object({ role: v.literal("phone"), secret: Secret, code: RoomCode }),
+  v.object({ role: v.picklist(["phone", "screen"]), secret: Secret, code: RoomCode }),
 ]);
 export type Handshake = v.InferOutput<typeof Handshake>;
 
-/** Why a host page has no place for a phone. */
-const HOSTS_REFUSALS = ["kicked", "locked", "room-full", "cleared", "left"] as const;
+/** Why a host page has no place for a phone or a screen. */
+const HOSTS_REFUSALS = ["kicked", "locked", "room-full", "cleared", "left", "silent"] as const;
 export const HostsRefusal = v.picklist(HOSTS_REFUSALS);
 export type HostsRefusal = v.InferOutput<typeof HostsRefusal>;
 
@@ -65,9 +67,12 @@ export type Dismissal = Guarded<typeof isDismissal>;
 export const PackedCommand = v.strictTuple([axis, axis, Count, Count, Count, Count]);
 export type PackedCommand = v.InferOutput<typeof PackedCommand>;
 
+/** It never gives -0, which JSON cannot carry. */
+const toSteps = (tilt: number): number => Math.round(tilt * STICK_STEPS) + 0;
+
 export const packCommand = ({ x, y, presses, releases, cancels }: Command, sentAt: number): PackedCommand => [
-  Math.round(x * STICK_STEPS),
-  Math.round(y * STICK_STEPS),
+  toSteps(x),
+  toSteps(y),
   presses,
   releases,
   cancels,
@@ -121,7 +126,15 @@ const requestSchema = () =>
     asking({ type: v.picklist(["let-in", "keep-out"]), device: text(80) }),
     asking({ type: v.literal("set-lock"), locked: v.boolean() }),
     // It is also how a phone asks for a seat. A ticket asks for the seat of a phone that has died.
-    asking({ type: v.literal("ping"), sentAt: Count, roundTripMs: Count, ticket: v.optional(Secret) }),
+    asking({
+      type: v.literal("ping"),
+      sentAt: Count,
+      roundTripMs: Count,
+      ticket: v.optional(Secret),
+      // The tag of the watching screen that its player looks at, and whether it is a keyboard or gamepad there.
+      tv: v.optional(text(TAG_LENGTH)),
+      isPad: v.optional(v.boolean()),
+    }),
   ]);
 
 /** What a phone may ask of the host, which decides whether it may. The mark keeps it out of the phone's own page. */
@@ -159,6 +172,8 @@ const isDoorPanel = objectWith({
   knocking: listOf(objectWith({ device: isString, name: isString, seat: orNull(isString) })),
   /** A name is null if it has been forgotten. */
   kicked: listOf(objectWith({ device: isString, name: orNull(isString) })),
+  /** The screens that watch. `keep-out` removes one. */
+  screens: listOf(objectWith({ device: isString, name: isString })),
   /** How many phones `clear` would send away. */
   idle: isCount,
 });
@@ -179,6 +194,8 @@ const isCaptainsPanel = objectWith({
     }),
   ),
   door: isDoorPanel,
+  /** How many screens and phones show the game elsewhere. */
+  watching: isCount,
 });
 export type CaptainsPanel = Guarded<typeof isCaptainsPanel>;
 
@@ -284,19 +301,6 @@ export interface PhoneToRelay {
 
 export interface RelayToPhone {
   notice(notice: Notice): void;
-  dismissed(reason: Dismissal): void;
-}
-
-export interface HostToRelay {
-  notice(phone: string, notice: Notice): void;
-  turnAway(phone: string, reason: HostsRefusal): void;
-}
-
-export interface RelayToHost {
-  room(details: RoomDetails): void;
-  dropped(phone: string): void;
-  command(phone: string, command: PackedCommand): void;
-  request(phone: string, request: Request): void;
   dismissed(reason: Dismissal): void;
 }
 

@@ -33,7 +33,7 @@ export function readRoomCode(typed: string): string | null {
     .toUpperCase()
     .replace(/HTTPS?:/, "");
   // What follows the code in a link could pass for more of its letters.
-  const inLink = text.split("/J/")[1]?.replace(/[/?#].*/, "");
+  const inLink = text.split(/\/(?:J|WATCH|PLAY)\//)[1]?.replace(/[/?#].*/, "");
   const words = (inLink ?? text).split(/[^\p{L}\p{N}]+/u).map(inOurLetters);
   return [words.join(""), ...words].find(isRoomCode) ?? null;
 }

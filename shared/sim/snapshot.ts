@@ -1,4 +1,4 @@
-import fnv1a from "@sindresorhus/fnv1a";
+import CRC32 from "crc-32";
 import type { Content, Game } from "./game.ts";
 import type { Knot, Strand, Web, World } from "./world.ts";
 
@@ -70,4 +70,5 @@ export const restoreGame = (content: Content, saved: string): Game => ({
   events: [],
 });
 
-export const hashWorld = (world: World): string => fnv1a(saveWorld(world), { size: 64 }).toString(16).padStart(16, "0");
+/** It is quick, because the host takes one in mid-match for the screens that watch. */
+export const hashWorld = (world: World): string => (CRC32.str(saveWorld(world)) >>> 0).toString(16).padStart(8, "0");

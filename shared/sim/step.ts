@@ -8,6 +8,7 @@ import type { GameEvent, Happening } from "./events.ts";
 import type { Game } from "./game.ts";
 import type { PlayerId, TeamId } from "./ids.ts";
 import { creaturesOf, findSpider } from "./lookup.ts";
+import { MOST_DELAY_TICKS } from "./tuning.ts";
 import { ageWeb } from "./web/ageing.ts";
 import type { Player } from "./world.ts";
 
@@ -17,6 +18,7 @@ export type Change =
   | { readonly type: "leave"; readonly player: PlayerId }
   | { readonly type: "recolour"; readonly player: PlayerId; readonly team: TeamId }
   | { readonly type: "set-assist"; readonly player: PlayerId; readonly assisted: boolean }
+  | { readonly type: "set-delay"; readonly player: PlayerId; readonly ticks: number }
   | { readonly type: "set-casting"; readonly casting: boolean };
 
 /** All that comes into a world from outside in one tick. */
@@ -64,6 +66,7 @@ function applyChange(game: Game, change: Change): void {
     const spider = findSpider(world, change.player);
     if (spider && change.type === "recolour") spider.team = change.team;
     else if (spider && change.type === "set-assist") spider.assisted = change.assisted;
+    else if (spider && change.type === "set-delay") spider.delayTicks = Math.min(change.ticks, MOST_DELAY_TICKS);
     else if (spider) {
       content.rules.leave?.(game, spider);
       world.spiders = world.spiders.filter((other) => other !== spider);

@@ -3,6 +3,9 @@ export const TICK_SECONDS = 1 / TICKS_PER_SECOND;
 
 export const ticks = (seconds: number): number => Math.round(seconds * TICKS_PER_SECOND);
 
+/** No more of a player's delay is forgiven, or it would pay to feign one. */
+export const MOST_DELAY_TICKS = ticks(0.3);
+
 /** The engine's numbers. Lengths are in world units (u), and speeds in u/s. */
 export const tuning = {
   field: {
@@ -69,6 +72,10 @@ export const tuning = {
     speedFactor: 0.8,
     /** Every warning starts this much earlier. */
     extraWarningSeconds: 0.25,
+  },
+  delay: {
+    /** While a picture is on its way, a spider and its target are taken to drift apart this fast. */
+    driftSpeed: 360,
   },
   jump: {
     speed: 750,

@@ -176,6 +176,8 @@ export interface Spider extends Body {
   assisted: boolean;
   /** From then on, assist turns a bite into a bump. */
   bumpReadyAt: number;
+  /** How late its player's own screen shows the game, and obeys them. Their turns and aims are forgiven by as much. */
+  delayTicks: number;
   command: Command;
   /** The stick over the last few ticks, oldest first; null where it was neutral. */
   readonly recentSticks: (Vec | null)[];

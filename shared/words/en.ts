@@ -8,6 +8,7 @@ export const ENGLISH = {
   // Anywhere
   number: "{number, number}",
   "name.bot": "{name} (bot)",
+  "name.screen": "Screen “{name}”",
   "name.unknown": "Somebody",
   names:
     "Pickle, Noodle, Biscuit, Mango, Waffle, Pepper, Sprout, Toffee, Bubbles, Crumpet, Jelly, Peanut, Muffin, Ziggy, Pudding, Doodle, Nacho, Pompom, Turnip, Fudge, Wobble, Pretzel, Popcorn, Squiggle",
@@ -140,6 +141,11 @@ export const ENGLISH = {
   "phone.colour": "Your colour. Share one to play as a team.",
   "phone.colour.worn-by": "{names}",
   "phone.leave": "Leave the party",
+  "phone.show-game": "Show the game here",
+  "phone.watching": "{count, number} watching",
+  "phone.far.invite": "Invite from afar",
+  "phone.far.send": "Send this link to a phone or a computer.",
+  "phone.far.local": "This link works only on this network. For friends elsewhere, see docs/servers.md.",
   "phone.players": "Players",
   "phone.lock": "Lock the room",
   "phone.kicked": "Kicked",
@@ -246,6 +252,12 @@ export const ENGLISH = {
   "tv.news.kicked": "That player has been kicked. The captain can let them back in.",
   "tv.news.locked": "The room is locked. The captain can unlock it.",
   "tv.news.room-full": "The room is full.",
+
+  // A screen that watches
+  "tv.watch.kicked": "The captain has removed this screen, and can let it back in.",
+  "tv.watch.full": "This party has as many screens as it can take. Waiting for one to leave…",
+  "tv.watch.other-build": "The host has another version of the game. If this stays, ask them to reload their page.",
+  "tv.watch.garbled": "The host sent something that this screen cannot show. Trying again…",
 
   // The big screen: the lobby
   "tv.lobby.no-phone": "No phone? Press Space or Enter.",

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Thumbs } from "../../controller/thumbs.ts";
+import { Thumbs } from "../../shared/browser/thumbs.ts";
 
 function thumbsOnFakeClock() {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });

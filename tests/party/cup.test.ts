@@ -6,8 +6,8 @@ import { inspect } from "../../shared/party/inspect.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import { partyOf, phoneIds } from "../support/party.ts";
 
-const cupOf = (room) => inspect(room.party, null).cup;
-const modeIn = (room) => inspect(room.party, null).mode;
+const cupOf = (room) => inspect(room.display(), null).cup;
+const modeIn = (room) => inspect(room.display(), null).mode;
 const pointsOf = (room, ids) => ids.map((id) => room.seat(id).entry.points);
 
 function started(ids, query = "seed=1&bots=0") {

@@ -353,7 +353,7 @@ describe("bots", () => {
     expect(room.spider("bo").position).toEqual(position);
     room.run(4);
     expect(room.spider("bo").position).not.toEqual(position);
-    expect(inspect(room.party, null).players[1]).toMatchObject({ connected: false, bot: false });
+    expect(inspect(room.display(), null).players[1]).toMatchObject({ connected: false, bot: false });
     room.join("bo");
     room.run(0.1);
     expect(room.spider("bo").command).toMatchObject({ x: 0, y: 0 });
@@ -364,7 +364,7 @@ describe("bots", () => {
     room.startPlaying();
     room.ask("ann", "leave");
     room.run(1);
-    expect(inspect(room.party, null).players.map(({ bot }) => bot)).toEqual([true, false]);
+    expect(inspect(room.display(), null).players.map(({ bot }) => bot)).toEqual([true, false]);
     expect(room.captain()).toBe("bo");
   });
 

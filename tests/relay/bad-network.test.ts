@@ -117,11 +117,11 @@ test("a relay that restarts in mid-match gets its room, its phones and the match
   const [{ world }, seats] = [host.party, phones.map(({ seat }) => seat())];
 
   expect((await first.stop("SIGINT")).code).toBe(0);
-  await expect.poll(() => [host.link.trouble, host.screen()]).toEqual(["stopped", "paused"]);
+  await expect.poll(() => [host.link.status.trouble, host.screen()]).toEqual(["stopped", "paused"]);
   for (const phone of phones) await phone.reaches({ trouble: "stopped" });
   await silkparty(["--port", port]).url();
   for (const phone of phones) await phone.steers();
-  expect([host.link.room.code, host.party.world === world, phones.map(({ seat }) => seat())]).toEqual([
+  expect([host.link.status.room.code, host.party.world === world, phones.map(({ seat }) => seat())]).toEqual([
     host.code,
     true,
     seats,
@@ -142,7 +142,7 @@ test.each([
     const network = await badNetwork(server.port);
     const phone = await livePhone(network.url, await liveHost(network.url)).isSeated();
     await lose(server, network);
-    await expect.poll(() => phone.connection.link.trouble).not.toBeNull();
+    await expect.poll(() => phone.connection.link.status.trouble).not.toBeNull();
     const fail = vi.spyOn(phone.connection.socket, "fail");
     const now = performance.now.bind(performance);
     const skip = (ms) => vi.spyOn(performance, "now").mockImplementation(() => now() + ms);

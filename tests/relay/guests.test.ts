@@ -87,7 +87,7 @@ test("a phone whose network comes back is on a WebSocket again, and not left pol
 test("the longest names do not get the host thrown off the relay", async () => {
   const { host, phones } = await partyWith(16, "mode=showtime");
   const troubles = new Set();
-  host.onTick = () => troubles.add(host.link.trouble);
+  host.onTick = () => troubles.add(host.link.status.trouble);
   for (const name of ["\u1100".repeat(160), "각ᆨ".repeat(40)])
     await Promise.all(phones.map((phone) => ask(phone, "rename", { name })));
   await expect.poll(() => phones[0].connection.link.status.panel.players[15].name).toMatch(/^각ᆨ/);
@@ -174,7 +174,7 @@ test.each([true, false])(
     await ask(captain, "set-lock", { locked });
     const seat = captain.seat();
     await dropOut(captain);
-    const taker = tab({ ticket: host.link.ticketFor(seat) });
+    const taker = tab({ ticket: host.link.status.ticketFor(seat) });
     if (locked) {
       await taker.reaches({ state: "knocking" });
       host.skip(11_000);

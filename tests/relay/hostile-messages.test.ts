@@ -143,7 +143,7 @@ test.each([1, 2, 3])(
       besieged.party.seats.filter(({ isPlaying }) => isPlaying).length <= limits.players,
       findViolations(besieged.party.world),
     ]).toEqual([true, []]);
-    expect([besieged.party.door.admitted.length > 0, besieged.link.trouble]).toEqual([true, null]);
+    expect([besieged.party.door.admitted.length > 0, besieged.link.status.trouble]).toEqual([true, null]);
   },
 );
 

@@ -31,7 +31,7 @@ async function matchOnTwoRelays() {
   const playsOn = async () => {
     await near.steers();
     await far.steers();
-    expect([host.link.room.code, host.party.world === world, [near.seat(), far.seat()]]).toEqual([
+    expect([host.link.status.room.code, host.party.world === world, [near.seat(), far.seat()]]).toEqual([
       host.code,
       true,
       seats,

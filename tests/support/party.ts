@@ -37,7 +37,7 @@ export function partyOf(
     /** The line on a phone, in English. */
     message: (id) => say(room.status(id).message ?? ""),
     display: () => describe(party),
-    screen: () => inspect(party, null).screen,
+    screen: () => inspect(describe(party), null).screen,
     captain: () => seatOfPlayer(party, party.captain)?.device.id,
     ask: (id, type, details = {}) =>
       runner.dispatch({ type: "request", device: id === "host" ? null : id, request: { type, ...details } }),

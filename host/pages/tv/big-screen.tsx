@@ -3,10 +3,9 @@ import { centreOf } from "../../../shared/math/rect.ts";
 import { lerp } from "../../../shared/math/scalar.ts";
 import { mix, type Vec } from "../../../shared/math/vec.ts";
 import { modeOf } from "../../../shared/modes/modes.ts";
-import { type Display, describe } from "../../../shared/party/display.ts";
-import type { PartyRunner } from "../../../shared/party/runner.ts";
-import { seatOfPlayer } from "../../../shared/party/seats.ts";
-import { Enactment, type Recorder, Replay, type Sideshow, WarmUp } from "../../../shared/party/sideshows.ts";
+import type { Display } from "../../../shared/party/display.ts";
+import { Enactment, Replay, type Sideshow, WarmUp } from "../../../shared/party/sideshows.ts";
+import type { PartySource } from "../../../shared/party/source.ts";
 import { IDLE_COMMAND } from "../../../shared/protocol/command.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
 import type { Message } from "../../../shared/words/message.ts";
@@ -14,7 +13,7 @@ import { cuesBetween } from "../../audio/follow-display.ts";
 import type { Sound } from "../../audio/sound.ts";
 import { drawMenuKnots, LOBBY_LOOK } from "../../modes/lobby.ts";
 import { lookOf } from "../../modes/looks.ts";
-import type { RelayStatus } from "../../net/relay-link.ts";
+import type { RoomStatus } from "../../net/room-status.ts";
 import { Screens } from "../../screens/screens.tsx";
 import { lastMomentIn } from "../../view/cues.ts";
 import { FieldView } from "../../view/field-view.ts";
@@ -24,11 +23,12 @@ import { drawTreats } from "../../view/treats.ts";
 
 export const elementNamed = (id: string): HTMLElement => document.getElementById(id) ?? document.body;
 
+/** This file's script is named by a hash of all the game's code, which both kinds of screen share. */
+export const BUILD = new URL(import.meta.url).pathname;
+
 const REPLAY_ZOOM = 1.9;
 /** The field closes in on the last moment of a match, and what is flying about there goes at a third of its speed. */
 const LINGER = { zoom: 1.7, slowness: 3 };
-/** The podium shows the best moment of each round for this long. */
-const PODIUM_REPLAY_MS = 6000;
 /** In a fuller lobby names would hide the spiders, so they show only on those that are being played. */
 const ROOMY_LOBBY = 8;
 
@@ -43,10 +43,9 @@ export class BigScreen {
   private ticks = 0;
 
   constructor(
-    private readonly runner: PartyRunner,
-    private readonly recorder: Recorder,
+    private readonly source: PartySource,
     private readonly sound: Sound,
-    private readonly link: RelayStatus,
+    private readonly link: RoomStatus,
     /** With the page's address. */
     private readonly problems: readonly Message[],
   ) {}
@@ -58,9 +57,8 @@ export class BigScreen {
   }
 
   tick(): void {
-    const { runner, view, sideshow } = this;
-    const played = runner.tick();
-    if (played) this.recorder.follow(played, (player) => seatOfPlayer(runner.party, player)?.name ?? "");
+    const { view, sideshow } = this;
+    const played = this.source.tick();
     if (sideshow) {
       const events = sideshow.show.tick();
       // The others are seen, and not heard.
@@ -69,7 +67,7 @@ export class BigScreen {
       view?.notice(sideshow.show.game, events, lookOf(sideshow.show.start.mode));
       if (sideshow.show instanceof Replay) this.follow(sideshow.show);
     } else if (played) {
-      const look = played.match ? lookOf(played.match.start.mode) : LOBBY_LOOK;
+      const look = played.mode ? lookOf(played.mode) : LOBBY_LOOK;
       view?.notice(played.game, played.events, look);
       this.sound.notice(played.game, played.events, look.sounds);
       this.focus = lastMomentIn(played.events);
@@ -82,8 +80,9 @@ export class BigScreen {
     this.focus = mix(this.focus ?? wanted, wanted, 0.08);
   }
 
-  showPanels(): void {
-    const { runner, sound, link, problems } = this;
+  /** `notices` are about this screen itself. */
+  showPanels(notices: readonly Message[] = []): void {
+    const { sound, link, problems } = this;
     const display = this.describe();
     const { show } = this.sideshow ?? {};
     const replay = show instanceof Replay ? show : null;
@@ -107,7 +106,8 @@ export class BigScreen {
         link={link}
         sound={sound}
         problems={problems}
-        ask={(request) => runner.ask(request)}
+        notices={notices}
+        ask={this.source.ask}
       />,
       elementNamed("screens"),
     );
@@ -130,7 +130,7 @@ export class BigScreen {
       {
         game: show?.game ?? display.game,
         blend: isMoving ? blend : 1,
-        seconds: this.runner.now / 1000,
+        seconds: this.source.now / 1000,
         isCooperative: !lobby && modeOf(mode).isCooperative,
         isWordless: display.screen === "intro",
         closeUp: this.closeUpFor(display),
@@ -160,7 +160,7 @@ export class BigScreen {
 
   /** Describes the party, and puts on the sideshow that goes with that. */
   private describe(): Display {
-    const display = describe(this.runner.party);
+    const display = this.source.describe();
     const [source, make] = this.sideshowFor(display) ?? [];
     if (source !== this.sideshow?.source) this.sideshow = make ? { source, show: make() } : null;
     return display;
@@ -168,12 +168,8 @@ export class BigScreen {
 
   private sideshowFor(display: Display): [source: unknown, make: () => Sideshow] | null {
     if (display.screen === "intro") return [`intro ${display.startedAt}`, () => new Enactment(display.mode)];
-    if ("lingered" in display && display.lingered === 1) {
-      const isPodium = display.screen === "podium";
-      const clips = this.recorder.since((isPodium ? display.cup : display)?.startedAt ?? Infinity);
-      const clip = clips[isPodium ? Math.floor(display.shownMs / PODIUM_REPLAY_MS) % clips.length : 0];
-      return clip ? [clip, () => new Replay(clip)] : null;
-    }
+    const clip = this.source.clipFor(display);
+    if (clip) return [clip, () => new Replay(clip)];
     const warmUp = display.screen === "lobby" && display.warmUp;
     return warmUp ? [display.choicesMade, () => new WarmUp(warmUp)] : null;
   }

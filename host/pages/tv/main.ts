@@ -3,12 +3,14 @@ import { keepTextLive } from "../../../shared/browser/live-text.ts";
 import { keepScreenAwake } from "../../../shared/browser/wake-lock.ts";
 import { readAddress } from "../../../shared/party/address.ts";
 import { inspect } from "../../../shared/party/inspect.ts";
+import { sourceOf } from "../../../shared/party/source.ts";
 import { Sound } from "../../audio/sound.ts";
 import { listenToGamepads } from "../../input/gamepads.ts";
 import { listenToKeyboards } from "../../input/keyboards.ts";
+import { localSeating } from "../../input/local-player.ts";
 import { hideIdlePointer } from "../../input/pointer.ts";
 import { RelayLink } from "../../net/relay-link.ts";
-import { BigScreen } from "./big-screen.tsx";
+import { BigScreen, BUILD } from "./big-screen.tsx";
 import { DebugOverlay } from "./debug-overlay.ts";
 import { FixedStep } from "./fixed-step.ts";
 import { KeptParty } from "./kept-party.ts";
@@ -19,17 +21,20 @@ const REFRESH_MS = 50;
 const SAVE_MS = 1500;
 
 const setUp = readAddress(new URLSearchParams(location.search));
-const kept = new KeptParty(setUp, { query: location.search, build: import.meta.url }, () => performance.now());
-const { runner } = kept;
-const link = new RelayLink(runner, location.origin, () => sessionStorage);
-const screen = new BigScreen(runner, kept.recorder, new Sound(() => localStorage), link, setUp.problems);
-const localInputs = [listenToKeyboards(runner), listenToGamepads(runner)];
+const kept = new KeptParty(setUp, { query: location.search, build: BUILD }, () => performance.now());
+const { runner, recorder } = kept;
+const link = new RelayLink({ runner, recorder, build: BUILD }, location.origin, () => sessionStorage);
+const source = sourceOf(runner, recorder, (played) => link.audience.broadcaster?.follow(played));
+const screen = new BigScreen(source, new Sound(() => localStorage), link.status, setUp.problems);
+const seating = localSeating(runner);
+const localInputs = [listenToKeyboards(seating), listenToGamepads(seating)];
 const fixedStep = new FixedStep();
 const debug = new DebugOverlay(runner);
 
 function advance(): void {
   for (const poll of localInputs) poll();
   for (let due = fixedStep.ticksDue(performance.now()); due > 0; due--) screen.tick();
+  link.audience.broadcaster?.flush();
 }
 
 function refresh(): void {
@@ -52,7 +57,7 @@ function drawFrame(ms: number): void {
 }
 
 Object.assign(window, {
-  silkparty: Object.freeze({ inspect: () => inspect(runner.party, link.invitation?.url ?? null) }),
+  silkparty: Object.freeze({ inspect: () => inspect(source.describe(), link.status.invitation?.url ?? null) }),
 });
 keepTextLive();
 guardAgainstDoubleTaps();

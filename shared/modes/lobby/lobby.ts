@@ -14,7 +14,7 @@ import data from "./lobby.json" with { type: "json" };
 
 /** These take the chosen mode's own options, in order. */
 export const OPTION_KNOTS = ["first", "second", "third"] as const;
-const MENU_KNOTS = ["mode", ...OPTION_KNOTS, "team", "bots", "casting"] as const;
+export const MENU_KNOTS = ["mode", ...OPTION_KNOTS, "team", "bots", "casting"] as const;
 export type MenuKnot = (typeof MENU_KNOTS)[number];
 
 export interface LobbyState {

@@ -1,10 +1,10 @@
-// What assist does for a player's hands. Its forgiving turns are in casting.ts.
+// What assist does for a player's hands, and what a late screen is forgiven. The forgiving turns are in casting.ts.
 
 import { cosine } from "../../math/angle.ts";
-import { distance, dot, towards, type Vec } from "../../math/vec.ts";
+import { advance, distance, dot, towards, type Vec } from "../../math/vec.ts";
 import type { Game } from "../game.ts";
 import { creaturesOf } from "../lookup.ts";
-import { ticks, tuning } from "../tuning.ts";
+import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
 import { footingOf } from "../web/graph.ts";
 import type { Creature, Spider } from "../world.ts";
 import { isHidden, whereIn } from "./body.ts";
@@ -15,12 +15,19 @@ import { shove } from "./shove.ts";
 const { snapDegrees, snapRange, bumpSafeSeconds, bumpEverySeconds } = tuning.assist;
 const SNAP_COSINE = cosine(snapDegrees);
 
-/** The ways to those of `targets` that an assisted spider's `aim` would snap to, the closest fit first. */
+const isHelped = ({ assisted, delayTicks }: Spider): boolean => assisted || delayTicks > 0;
+
+/** The ways to those of `targets` that `aim` would snap to, the closest fit first. */
 export function snapsOf(spider: Spider, aim: Vec, targets: readonly Vec[]): Vec[] {
-  if (!spider.assisted) return [];
+  if (!isHelped(spider)) return [];
+  const { position, assisted, delayTicks } = spider;
+  // A player who sees the game late is forgiven a miss by as much as has moved meanwhile.
+  const drift = delayTicks * TICK_SECONDS * tuning.delay.driftSpeed;
+  const isMeant = (target: Vec): boolean =>
+    assisted || distance(target, advance(position, aim, distance(position, target))) <= drift;
   return targets
-    .filter((target) => distance(spider.position, target) <= snapRange)
-    .map((target) => towards(spider.position, target))
+    .filter((target) => distance(position, target) <= snapRange && isMeant(target))
+    .map((target) => towards(position, target))
     .filter((way) => dot(way, aim) >= SNAP_COSINE)
     .sort((one, other) => dot(other, aim) - dot(one, aim));
 }
@@ -31,7 +38,7 @@ export const meetingPoint = (spider: Spider, other: Creature): Vec =>
 
 /** The way that a jump at `aim` really goes. The preview asks here too. Changes nothing. */
 export function jumpAimOf(game: Game, spider: Spider, aim: Vec): Vec {
-  if (!spider.assisted) return aim;
+  if (!isHelped(spider)) return aim;
   const prey = creaturesOf(game.world)
     .filter((other) => other.points >= 0 && !isHidden(game.world, other) && canEat(game, spider, other).allowed)
     .map((other) => meetingPoint(spider, other));

@@ -30,6 +30,7 @@ export function addSpider(game: Game, player: Player, place: Place): Spider {
     team: player.team,
     assisted: player.assisted,
     bumpReadyAt: 0,
+    delayTicks: 0,
     command: IDLE_COMMAND,
     recentSticks: [],
     power: null,

@@ -1,7 +1,5 @@
-import { type Outage, RelaySocket } from "../shared/browser/relay-socket.ts";
-import { fetchWordsFor, missingWordsIn } from "../shared/browser/say.ts";
-import type { Command } from "../shared/protocol/command.ts";
-import { timing } from "../shared/protocol/limits.ts";
+import type { Command } from "../protocol/command.ts";
+import { timing } from "../protocol/limits.ts";
 import {
   isNotice,
   type Notice,
@@ -10,8 +8,10 @@ import {
   type RelayToPhone,
   type Request,
   type Status,
-} from "../shared/protocol/messages.ts";
+} from "../protocol/messages.ts";
 import { Outbox } from "./outbox.ts";
+import { type Outage, RelaySocket } from "./relay-socket.ts";
+import { fetchWordsFor, missingWordsIn } from "./say.ts";
 
 export type Trouble = "reconnecting" | "blocked" | "stopped" | "host-away" | "garbled";
 
@@ -28,6 +28,10 @@ export interface Admission {
   readonly secret: string;
   /** From the pause screen's QR code, for a seat whose phone has died. */
   readonly ticket?: string | undefined;
+  /** From the QR code of a screen that watches. */
+  readonly tv?: string | undefined;
+  /** It is a keyboard or gamepad at that screen. */
+  readonly isPad?: boolean;
   /** It was in this room a moment ago, before the page was reloaded. */
   readonly isReturning?: boolean;
 }
@@ -55,17 +59,17 @@ export class Connection {
   private heardAt = 0;
   private tryingSince: number | null = null;
   private readonly pingTimer = setInterval(() => this.ping(), timing.pingEveryMs);
-  private readonly ticket: string | undefined;
+  private readonly claims: Pick<Admission, "ticket" | "tv" | "isPad">;
   /** The newest status, while some of its words are on their way. */
   private wordless: { readonly status: Status; readonly since: number } | null = null;
   private waitsOut: readonly Outage[];
 
   constructor(
-    { origin, code, secret, ticket, isReturning }: Admission,
+    { origin, code, secret, isReturning, ...claims }: Admission,
     page: Pick<Document, "hidden" | "addEventListener">,
     private readonly onChange: () => void,
   ) {
-    this.ticket = ticket;
+    this.claims = claims;
     this.waitsOut = isReturning ? RESTARTING : PASSING;
     this.socket = new RelaySocket(origin, {
       handshake: () => ({ role: "phone", code, secret }),
@@ -112,12 +116,12 @@ export class Connection {
   }
 
   private ping(): void {
-    const { roundTripMs, ticket } = this;
+    const { roundTripMs, claims } = this;
     const now = performance.now();
     // A ping asks for a seat, so a phone that is leaving sends none.
     if (this.link.state === "leaving") this.socket.send("request", { type: "leave" });
     else {
-      this.socket.send("request", { type: "ping", sentAt: Math.round(now), roundTripMs, ticket });
+      this.socket.send("request", { type: "ping", sentAt: Math.round(now), roundTripMs, ...claims });
       this.outbox.repeat();
     }
     if (this.socket.isConnected && now - this.heardAt > timing.awayMs) this.setTrouble("host-away");

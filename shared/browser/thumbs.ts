@@ -1,5 +1,5 @@
-import { type Command, IDLE_COMMAND, isHeld } from "../shared/protocol/command.ts";
-import { timing } from "../shared/protocol/limits.ts";
+import { type Command, IDLE_COMMAND, isHeld } from "../protocol/command.ts";
+import { timing } from "../protocol/limits.ts";
 
 const GAP_MS = 1000 / timing.commandsPerSecond;
 /** A send may come this early, or touches at the same rate would keep just missing their turn. The average holds. */

@@ -1,4 +1,4 @@
-import type { Request } from "../shared/protocol/messages.ts";
+import type { Request } from "../protocol/messages.ts";
 
 /** These answer what is on the screen now, and would be a surprise if they came late. */
 const FLEETING: readonly Request["type"][] = [

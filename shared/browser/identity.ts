@@ -1,14 +1,6 @@
-import {
-  type Guarded,
-  isBoolean,
-  isNumber,
-  isString,
-  objectWith,
-  optional,
-  orNull,
-} from "../shared/protocol/guards.ts";
-import { isSecret, makeSecret } from "../shared/protocol/secret.ts";
-import { storedBy } from "../shared/protocol/stored.ts";
+import { type Guarded, isBoolean, isNumber, isString, objectWith, optional, orNull } from "../protocol/guards.ts";
+import { isSecret, makeSecret } from "../protocol/secret.ts";
+import { storedBy } from "../protocol/stored.ts";
 
 const FORMAT = { key: "phone", version: 1 };
 
@@ -16,12 +8,20 @@ const isIdentity = objectWith({
   secret: isSecret,
   name: orNull(isString),
   leftHanded: isBoolean,
+  /** The code of the room whose game it shows. The next party may have a TV. */
+  showsGameOf: optional(isString),
   /** `leftAt` is when it was last known to be seated there. */
   lastSeat: optional(objectWith({ code: isString, leftAt: isNumber })),
 });
 type Identity = Guarded<typeof isIdentity>;
 
-const stranger = (): Identity => ({ secret: makeSecret(crypto), name: null, leftHanded: false, lastSeat: undefined });
+const stranger = (): Identity => ({
+  secret: makeSecret(crypto),
+  name: null,
+  leftHanded: false,
+  showsGameOf: undefined,
+  lastSeat: undefined,
+});
 
 // Shared by every tab, so that a second one takes over the seat and does not get another.
 const store = storedBy(
