@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { compileWords } from "./scripts/build/compile-words.ts";
 
@@ -8,21 +9,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 30 } },
-    projects: [
-      {
-        extends: true,
-        test: { name: "node", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**"], maxWorkers: "100%" },
-      },
-      {
-        extends: true,
-        // One at a time and on their own: software WebGL takes every core that there is.
-        test: {
-          name: "browser",
-          include: ["tests/browser/**/*.test.ts"],
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-        },
-      },
-    ],
+    include: ["tests/**/*.test.ts"],
+    // Many tests wait for real timeouts or for a game in real time, so there is one worker more than there are cores.
+    maxWorkers: availableParallelism() + 1,
   },
 });

@@ -34,7 +34,7 @@ const NONE: Overlays = { menu: null, question: null };
 /** Nobody is told to look up at a TV that they do not have. */
 function hintFor({ message }: Status, showsGame: boolean): string {
   const hint = message ?? msg("hint.look-up");
-  return showsGame && /^hint\.(look-up|lobby|ready|you-win|intro)$/.test(hint.key) ? "" : say(hint);
+  return showsGame && /^hint\.(look-up|lobby|ready|you-win)$/.test(hint.key) ? "" : say(hint);
 }
 
 interface Props {

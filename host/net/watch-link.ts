@@ -68,7 +68,7 @@ export class WatchLink {
       work();
       if (wasInStep && mirror.serial === null) this.report();
     } catch (error) {
-      console.warn("The host sent something that this screen cannot show.", error);
+      console.warn(error);
       this.socket.fail("garbled");
     }
   }

@@ -43,11 +43,9 @@ export function Lobby({ display, link, problem }: Props): VNode {
         ) : (
           <DoorButtons door={panel.door} onOpen={() => setDialog("guests")} />
         )}
-      </section>
-      <aside class="elsewhere">
+        <footer>{panel && <Button onClick={() => setDialog("invite")}>{t("phone.far.invite")}</Button>}</footer>
         <Watching count={display.watching} />
-        {panel && <Button onClick={() => setDialog("invite")}>{t("phone.far.invite")}</Button>}
-      </aside>
+      </section>
       {warmUp ? (
         <p class="attract">{t("tv.lobby.warm-up")}</p>
       ) : (

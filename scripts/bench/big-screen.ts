@@ -21,7 +21,7 @@ interface TraceEvent {
 }
 
 /** One idle player at the keyboard, whose key also turns the sound on, among bots. */
-async function openMatch(browser: Browser, server: RunningServer, query: string): Promise<HostPage> {
+export async function openMatch(browser: Browser, server: RunningServer, query: string): Promise<HostPage> {
   const host = await HostPage.open(browser, `${server.partyUrl}/host?seed=1&${query}`);
   await host.page.keyboard.press("Space");
   await host.until(({ players }) => players.some(({ bot }) => !bot));
@@ -29,7 +29,7 @@ async function openMatch(browser: Browser, server: RunningServer, query: string)
   return host;
 }
 
-async function hurryUntil(host: HostPage, isThere: (state: Inspection) => boolean): Promise<void> {
+export async function hurryUntil(host: HostPage, isThere: (state: Inspection) => boolean): Promise<void> {
   await host.hurry(FAST_FORWARD);
   await host.until((state) => state.screen === "match" && isThere(state), PATIENCE_MS);
   await host.hurry(1);
@@ -38,7 +38,7 @@ async function hurryUntil(host: HostPage, isThere: (state: Inspection) => boolea
 }
 
 /** From the browser's own trace of the page's main thread, so that style, layout and collections count too. */
-async function longTasksPerMinuteDuring(
+export async function longTasksPerMinuteDuring(
   browser: Browser,
   { page }: HostPage,
   watch: () => Promise<unknown>,

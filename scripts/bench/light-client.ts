@@ -36,6 +36,11 @@ export class LightClient {
     this.socket.send(PACKET.event + JSON.stringify([event, ...values]));
   }
 
+  /** What is sent to it piles up from now on. */
+  stopReading(): void {
+    this.socket.pause();
+  }
+
   close(): void {
     this.socket.terminate();
   }

@@ -12,6 +12,7 @@ import { measureRelayLatency } from "./relay-latency.ts";
 import { measureRelayRooms, measureRoomMemory } from "./relay-rooms.ts";
 import { measureBots, measureSiege, measureTicks } from "./tick.ts";
 import { measureTouch } from "./touch.ts";
+import { measureLateScreens, measureWatching } from "./watching.ts";
 
 /** They run one at a time, and each stops what it started, so that none takes another's cores. */
 const MEASURES = [
@@ -30,6 +31,8 @@ const MEASURES = [
   measure({ fullRoomLongTasks: 0 }, inBrowser(countFullRoomTasks)),
   measure({ softwareFrameMs: 33 }, inBrowser(timeSoftwareFrames)),
   measure({ saveMs: 4 }, inBrowser(timeSaves)),
+  measure({ watchBehindMs: 120, watchKbPerSecond: 20 }, inBrowser(measureWatching)),
+  measure({ watchJoinMs: 2000, watchLongTasks: 0 }, inBrowser(measureLateScreens)),
   measure({ phoneKb: 40 }, inBrowser(measurePhoneSize)),
   measure({ relayP50Ratio: null, relayP50Ms: null }, measureRelayLatency),
   measure({ touchRatio: 1.25, touchMs: null, dragRatio: 1.75, dragHeldMs: null }, measureTouch),

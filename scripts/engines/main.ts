@@ -1,9 +1,11 @@
 // Plays the real pages in the engines that `npm test` does not: both the big screen and a phone, in each.
+
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { bundle } from "../support/bundle.ts";
-import { closingAfter } from "../support/closing.ts";
+import { closingAfter, type Keep } from "../support/closing.ts";
 import { proveDrawing } from "../support/drawing.ts";
 import type { Inspection } from "../support/host-page.ts";
 import { PORTRAIT } from "../support/phone-page.ts";
@@ -14,9 +16,12 @@ import { waitFor } from "../support/waiting.ts";
 import type { Engine, Tab } from "./engine.ts";
 import { firefox } from "./firefox.ts";
 import { handsOn } from "./hands.ts";
+import { proveWatching } from "./watching.ts";
 import { webkit } from "./webkit.ts";
 
 const BIG_SCREEN = { width: 1280, height: 720 };
+/** Software drawing of any more could not keep up with a hurried Cup. */
+const SMALL_SCREEN = { width: 480, height: 270 };
 
 const matches = MODE_IDS.map((mode) => ({ mode, ...recordMatch(mode) }));
 const replayer = await bundle("scripts/support/recording.ts", "recordings");
@@ -30,12 +35,16 @@ async function proveReplays(tab: Tab): Promise<void> {
   }
 }
 
+async function openDeadEnd(keep: Keep): Promise<number> {
+  const refuser = keep(createServer((socket) => socket.destroy()).listen(0, "127.0.0.1"));
+  await once(refuser, "listening");
+  return (refuser.address() as AddressInfo).port;
+}
+
 const play = (engine: Engine): Promise<string> =>
   closingAfter(async (keep) => {
     const { port } = keep(await startServer());
-    const refuser = keep(createServer((socket) => socket.destroy()).listen(0, "127.0.0.1"));
-    await once(refuser, "listening");
-    const deadEnd = (refuser.address() as AddressInfo).port;
+    const deadEnd = await openDeadEnd(keep);
 
     const url = `http://${engine.hostName}:${port}/host?mode=feast&seed=1&bots=0`;
     const host = await engine.open({ url, size: BIG_SCREEN, deadEnd }, keep);
@@ -51,6 +60,18 @@ const play = (engine: Engine): Promise<string> =>
     return `(${phone.version}) drew the arena, walked ${Math.round(walked)} u and jumped ${Math.round(jumped)} u, with ${engine.input}. Its replays end as Node's do.`;
   });
 
+/** The pages know their build by the name of the script that works it out. */
+const BUILD = `/assets/${readdirSync("dist/pages/assets").find((name) => readFileSync(`dist/pages/assets/${name}`).includes("URL(import.meta.url).pathname"))}`;
+
+const watch = (engine: Engine): Promise<string> =>
+  closingAfter(async (keep) => {
+    const { port, url } = keep(await startServer());
+    const deadEnd = await openDeadEnd(keep);
+    const open = (code: string): Promise<Tab> =>
+      engine.open({ url: `http://${engine.hostName}:${port}/watch/${code}`, size: SMALL_SCREEN, deadEnd }, keep);
+    return `watched a whole Cup, and all ${await proveWatching({ url, build: BUILD }, open, keep)} hashes agreed.`;
+  });
+
 // So that Ctrl-C runs the exit handlers, which stop the browsers.
 process.once("SIGINT", () => process.exit(1));
 
@@ -59,6 +80,7 @@ for (const { mode, recording, hash } of matches)
 for (const engine of [firefox, webkit]) {
   try {
     console.log(engine.name, await play(engine));
+    console.log(engine.name, await watch(engine));
   } catch (error) {
     console.error(engine.name, "failed:", error);
     process.exitCode = 1;

@@ -9,12 +9,35 @@ declare global {
   }
 }
 
+const SKIP_GPU_WORK = `for (const call of ["clear", "drawArrays", "drawElements"])
+  if (window.WebGL2RenderingContext) WebGL2RenderingContext.prototype[call] = () => {};`;
+
+/** Drawing and composing the field in software would take every core. Every frame's script still runs. */
+export const UNSEEN = `${SKIP_GPU_WORK} {
+  const hide = () => document.getElementById("field")?.style.setProperty("opacity", "0");
+  addEventListener("DOMContentLoaded", hide);
+  hide();
+}`;
+
+/** A script that makes a page's clock run this many times as fast, from then on. */
+export const hurrying = (pace: number): string => `{
+  const [real, shown] = [Performance.prototype.now.call(performance), performance.now()];
+  performance.now = () => shown + ${pace} * (Performance.prototype.now.call(performance) - real);
+} null`;
+
 /** The big screen in a real browser. */
 export class HostPage {
   constructor(readonly page: Page) {}
 
-  static async open(browser: Browser, url: string, viewport = { width: 1280, height: 720 }): Promise<HostPage> {
+  /** `scripts` run before the page's own. */
+  static async open(
+    browser: Browser,
+    url: string,
+    viewport = { width: 1280, height: 720 },
+    scripts: readonly string[] = [],
+  ): Promise<HostPage> {
     const host = new HostPage(await (await browser.newContext({ viewport })).newPage());
+    for (const script of scripts) await host.page.addInitScript(script);
     await host.page.goto(url);
     await host.isReady();
     return host;
@@ -27,17 +50,11 @@ export class HostPage {
 
   /** Software WebGL gives a few frames a second, at which fine steering takes luck. Every frame's script still runs. */
   async skipGpuWork(): Promise<void> {
-    await this.page.evaluate(
-      'for (const call of ["clear", "drawArrays", "drawElements"]) WebGL2RenderingContext.prototype[call] = () => {}; null',
-    );
+    await this.page.evaluate(`${SKIP_GPU_WORK} null`);
   }
 
-  /** Makes the page's clock run this many times as fast, from now on. */
   async hurry(pace: number): Promise<void> {
-    await this.page.evaluate(`{
-      const [real, shown] = [Performance.prototype.now.call(performance), performance.now()];
-      performance.now = () => shown + ${pace} * (Performance.prototype.now.call(performance) - real);
-    } null`);
+    await this.page.evaluate(hurrying(pace));
   }
 
   inspect(): Promise<Inspection> {

@@ -39,8 +39,8 @@ interface Picture {
 export class Mirror {
   /** Of the tick that it shows. It is null while it needs a keyframe, and the last picture then stays. */
   serial: number | null = null;
-  /** How many times its world has differed from the host's. */
-  mismatches = 0;
+  /** How many of the host's hashes its world has had, and has not. */
+  readonly hashes = { same: 0, different: 0 };
   /** The host's build, if that is not this one. */
   otherBuild: string | null = null;
   private picture: Picture | null = null;
@@ -114,11 +114,14 @@ export class Mirror {
     if (game.world.spiders.length > limits.players) throw new Error("Too many spiders have joined");
     this.serial = next.serial;
     if (packet) this.picture = changed(picture, packet);
-    if (packet?.hash !== undefined && packet.hash !== hashWorld(game.world)) {
-      this.mismatches++;
-      this.loseStep();
-    }
+    if (packet?.hash !== undefined) this.compare(packet.hash, game);
     return events && { game, events, mode: shown.screen === "lobby" ? null : shown.mode };
+  }
+
+  private compare(hash: string, { world }: Game): void {
+    const isSame = hash === hashWorld(world);
+    this.hashes[isSame ? "same" : "different"]++;
+    if (!isSame) this.loseStep();
   }
 }
 

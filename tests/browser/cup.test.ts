@@ -4,7 +4,7 @@ import { MINIGAME_IDS } from "../../shared/modes/modes.ts";
 import { clashesAmong, openParty, openPhoneParty, shows } from "../support/browser.ts";
 
 test("one tap plays a whole Cup to its podium", async () => {
-  const { host, join } = await openParty("rounds=3&seed=1&bots=2");
+  const { host, join } = await openParty("rounds=3&seed=1&bots=2", { demonstrates: true });
   const phone = await join();
   // On a hurried clock a phone seems to fall silent between its pings, and a room with nobody in it waits.
   await host.page.keyboard.press("Space");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PARTY_HOST } from "../../scripts/support/browser.ts";
-import { HostPage } from "../../scripts/support/host-page.ts";
+import { HostPage, UNSEEN } from "../../scripts/support/host-page.ts";
 import { LANDSCAPE, PhonePage } from "../../scripts/support/phone-page.ts";
 import { distance } from "../../shared/math/vec.ts";
 import { openParty, scanQrCode, shows } from "../support/browser.ts";
@@ -19,8 +19,7 @@ test("a second screen comes in mid-match, seats a phone and a keyboard, and show
 
   const network = Object.assign(await badNetwork(server.port), { delayMs: () => 45 + 10 * Math.random() });
   const far = `http://${PARTY_HOST}:${network.port}`;
-  const screen = await HostPage.open(browser, `${far}/play/${codeIn(joinUrl)}`);
-  await screen.skipGpuWork();
+  const screen = await HostPage.open(browser, `${far}/play/${codeIn(joinUrl)}`, undefined, [UNSEEN]);
   expect(screen.page.url()).toBe(`${far}/watch/${codeIn(joinUrl)}`);
   await host.page.keyboard.press("p");
   const paused = await host.until(({ screen }) => screen === "paused");
@@ -43,7 +42,12 @@ test("a second screen comes in mid-match, seats a phone and a keyboard, and show
   await host.hurry(1);
   await screen.hurry(1);
   const { cup, tick, hash } = await host.inspect();
-  expect(await screen.until(({ screen }) => screen === "podium")).toMatchObject({ cup, tick, hash, mismatches: 0 });
+  expect(await screen.until(({ screen }) => screen === "podium")).toMatchObject({
+    cup,
+    tick,
+    hash,
+    hashes: { different: 0 },
+  });
   expect(cup.standings.map((row) => row.name)).toContain(name);
   const textOn = ({ page }) => page.locator(".placings, h1").allInnerTexts();
   await shows(screen.page, "the Cup!");
@@ -51,12 +55,12 @@ test("a second screen comes in mid-match, seats a phone and a keyboard, and show
 }, 400_000);
 
 test("a phone with no other screen follows the invitation, and plays a round by touch over the picture", async () => {
-  const { browser, host } = await openParty("mode=dewdrops&seed=1&bots=1");
+  const { browser, host } = await openParty("mode=dewdrops&seed=1&bots=1", { demonstrates: true });
   await host.page.getByRole("button", { name: "Invite from afar" }).click();
   const phone = await PhonePage.open(browser, await host.page.getByRole("textbox").inputValue(), LANDSCAPE);
   await phone.page.frameLocator("iframe").locator("#field canvas").first().waitFor();
   const picture = new HostPage(phone.page.frames()[1]);
-  await picture.skipGpuWork();
+  await picture.page.evaluate(`${UNSEEN} null`);
   await picture.until(({ players }) => players.length === 2);
   await phone.tap("Start");
   await picture.until(({ screen }) => screen === "intro");
@@ -74,7 +78,7 @@ test("a phone with no other screen follows the invitation, and plays a round by 
   await host.hurry(5);
   await picture.hurry(5);
   const { hash } = await host.until(({ screen }) => screen === "results", 90_000);
-  expect(await picture.until(({ screen }) => screen === "results")).toMatchObject({ hash, mismatches: 0 });
+  expect(await picture.until(({ screen }) => screen === "results")).toMatchObject({ hash, hashes: { different: 0 } });
 
   await host.hurry(1);
   await phone.tap("Menu");

@@ -70,7 +70,11 @@ test("a screen that comes at any moment of a Cup shows the host's worlds, standi
   };
   const display = source.describe();
   for (const mirror of mirrors) {
-    expect([mirror.mismatches, hashOn(mirror), mirror.describe().table]).toEqual([0, hashOn(source), display.table]);
+    expect([mirror.hashes.different, hashOn(mirror), mirror.describe().table]).toEqual([
+      0,
+      hashOn(source),
+      display.table,
+    ]);
     expect(lastFrameOf(mirror.clip)).toBe(lastFrameOf(source.clipFor(display)));
   }
 });
@@ -84,7 +88,7 @@ test.each(MODE_IDS)("%s is followed from mid-match, with nothing left out", (mod
   // A keyframe has the whole display sent at once.
   watch();
   run(1);
-  expect([mirror.serial, mirror.mismatches, hashOn(mirror)]).toEqual([broadcaster.serial, 0, hashOn(source)]);
+  expect([mirror.serial, mirror.hashes.different, hashOn(mirror)]).toEqual([broadcaster.serial, 0, hashOn(source)]);
   expect(Object.fromEntries(fieldsShownOf(mirror.describe()))).toEqual(
     Object.fromEntries(fieldsShownOf(source.describe())),
   );
@@ -96,7 +100,7 @@ test("a world that differs is noticed, and one from another build is not read", 
   run(10);
   mirror.describe().game.world.creaturesMade++;
   run(130);
-  expect([mirror.mismatches, mirror.serial]).toEqual([1, null]);
+  expect([mirror.hashes.different, mirror.serial]).toEqual([1, null]);
   expect([stranger.otherBuild, stranger.describe()]).toEqual(["1", null]);
 });
 

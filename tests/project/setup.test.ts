@@ -88,7 +88,7 @@ test("packages that were installed under a wrong Node, or for another platform, 
 });
 
 describe.runIf(process.platform === "linux").each([
-  ["redis.js", "redis-server"],
+  ["servers.js", "redis-server"],
   ["browser.js", "chromium"],
   ["engines.js", "firefox-esr"],
 ])("%s, on a machine without %s", (script, wanted) => {

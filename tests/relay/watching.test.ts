@@ -1,5 +1,6 @@
 import { deflateSync } from "fflate";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { isInstalled } from "../../scripts/setup/apt.js";
 import { startServer } from "../../scripts/support/server.ts";
 import { RELAY_LIMITS } from "../../server/limits.ts";
 import { idFor } from "../../server/rooms.ts";
@@ -41,7 +42,7 @@ test("a screen recovers by itself from a stall, a cut, a wrong hash, a host relo
 
   screen.link.mirror.describe().game.world.creaturesMade += 100;
   await screen.follows(host);
-  expect(screen.link.mirror.mismatches).toBe(1);
+  expect(screen.link.mirror.hashes.different).toBe(1);
 
   host = await host.reload();
   await screen.follows(host);
@@ -50,22 +51,25 @@ test("a screen recovers by itself from a stall, a cut, a wrong hash, a host relo
   await screen.says("stopped");
   server = await startServer({ port: server.port });
   await screen.follows(host);
-  expect(screen.link.mirror.mismatches).toBe(1);
+  expect(screen.link.mirror.hashes.different).toBe(1);
 });
 
-test("a screen that only polls, on another relay, watches through Redis until it is removed", async () => {
-  const redis = await redisServer();
-  const [near, far] = await Promise.all([0, 1].map(() => silkparty(["--port", "0", "--redis", redis.url]).url()));
-  const host = await liveHost(near, "mode=feast&seed=1&bots=3");
-  await livePhone(near, host).isSeated();
-  const network = Object.assign(await badNetwork(Number(new URL(far).port)), { webSockets: "strip" });
-  const screen = await liveScreen(network.url, host).follows(host);
-  host.start();
-  await host.play(1);
-  await screen.follows(host);
-  host.runner.ask({ type: "keep-out", device: screen.id });
-  await screen.says("kicked");
-});
+test.runIf(isInstalled("redis-server"))(
+  "a screen that only polls, on another relay, watches through Redis until it is removed",
+  async () => {
+    const redis = await redisServer();
+    const [near, far] = await Promise.all([0, 1].map(() => silkparty(["--port", "0", "--redis", redis.url]).url()));
+    const host = await liveHost(near, "mode=feast&seed=1&bots=3");
+    await livePhone(near, host).isSeated();
+    const network = Object.assign(await badNetwork(Number(new URL(far).port)), { webSockets: "strip" });
+    const screen = await liveScreen(network.url, host).follows(host);
+    host.start();
+    await host.play(1);
+    await screen.follows(host);
+    host.runner.ask({ type: "keep-out", device: screen.id });
+    await screen.says("kicked");
+  },
+);
 
 test("a lock shows a newcomer nothing, and blinds no guest's own phone and no screen that was in", async () => {
   const { server, host, captain, screen } = await party();

@@ -2,9 +2,15 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, onTestFinished } from "vitest";
 import { launchBrowser, PARTY_HOST } from "../../scripts/support/browser.ts";
-import { HostPage } from "../../scripts/support/host-page.ts";
+import { HostPage, UNSEEN } from "../../scripts/support/host-page.ts";
 import { PhonePage } from "../../scripts/support/phone-page.ts";
 import { startServer } from "../../scripts/support/server.ts";
+import { memoryStorage } from "../../scripts/support/storage.ts";
+import { MODE_IDS } from "../../shared/modes/modes.ts";
+import { createParty } from "../../shared/party/actions.ts";
+import { SavedParty } from "../../shared/party/saved-party.ts";
+import { defaultSettings } from "../../shared/party/settings.ts";
+import { demonstrationOf } from "../../shared/party/teaching.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import { liveHost, livePhone } from "./live-party.ts";
 
@@ -48,14 +54,23 @@ export async function openPhoneParty(query = undefined) {
   };
 }
 
+/** An empty party that another build has saved, and that has seen every demonstration. */
+const TAUGHT = (() => {
+  const storage = memoryStorage();
+  const party = createParty({ settings: defaultSettings(), seed: 1, cheerfulNames: [] });
+  party.learnt.push(...MODE_IDS.map(demonstrationOf));
+  new SavedParty(() => storage, { query: "another", build: "another" }).save(party);
+  return `sessionStorage["silkparty.party"] ??= ${JSON.stringify(storage.getItem("silkparty.party"))};`;
+})();
+
 /** A host page too. A test that looks at the field's pixels must set `draws`. */
 export async function openParty(
   query = "mode=feast&seed=1&bots=0",
-  { flags = [], draws = false, ...serverOptions } = {},
+  { flags = [], draws = false, demonstrates = false, ...serverOptions } = {},
 ) {
   const { server, browser, faults } = await openBrowser(flags, serverOptions);
-  const host = await HostPage.open(browser, `${server.partyUrl}/host?${query}`);
-  if (!draws) await host.skipGpuWork();
+  const scripts = [...(draws ? [] : [UNSEEN]), ...(demonstrates ? [] : [TAUGHT])];
+  const host = await HostPage.open(browser, `${server.partyUrl}/host?${query}`, undefined, scripts);
   const { joinUrl } = await host.inspect();
   return {
     server,

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { expect, onTestFinished } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 
-function start(command, flags, env = {}) {
+export function start(command, flags, env = {}) {
   const child = spawn(command, flags, { env: { ...process.env, ...env } });
   onTestFinished(() => void child.kill("SIGKILL"));
   let output = "";

@@ -1,68 +1,8 @@
-import { once } from "node:events";
-import { connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
+import { openBadNetwork } from "../../scripts/support/bad-network.ts";
 
-const UPGRADE = /^upgrade: websocket\r\n/im;
-
-/** A loopback network that can be made bad. `target` is a port, and may be changed as a load balancer would. */
 export async function badNetwork(target) {
-  const links = new Set();
-  const network = {
-    target,
-    /** Of each chunk. Order is kept, as TCP keeps it. */
-    delayMs: () => 0,
-    isStalled: false,
-    /** As a proxy may: "strip" takes the Upgrade header off a WebSocket, and "hang" never answers one. */
-    webSockets: "pass",
-    blocksPolling: false,
-    cut() {
-      for (const link of links) link.cut();
-    },
-    /** The connections that are open now stay open, and never carry anything again. */
-    deaden() {
-      for (const link of links) link.isDead = true;
-    },
-  };
-  const server = createServer({ noDelay: true }, (client) => {
-    const upstream = connect({ port: network.target, host: "127.0.0.1", noDelay: true });
-    const link = {
-      isDead: false,
-      queues: [],
-      cut() {
-        for (const socket of [client, upstream]) socket.destroy();
-        links.delete(link);
-      },
-    };
-    links.add(link);
-    for (const [from, to] of [
-      [client, upstream],
-      [upstream, client],
-    ]) {
-      const queue = [];
-      const later = (act) => queue.push({ act, at: performance.now() + network.delayMs() });
-      link.queues.push(queue);
-      from.on("data", (chunk) => {
-        const text = from === client ? chunk.toString("latin1") : "";
-        if (UPGRADE.test(text) && network.webSockets === "hang") link.isDead = true;
-        if (text.includes("transport=polling") && network.blocksPolling) link.cut();
-        const isStripped = UPGRADE.test(text) && network.webSockets === "strip";
-        later(() => to.write(isStripped ? text.replace(UPGRADE, "") : chunk));
-      });
-      from.on("close", () => later(() => to.end()));
-      from.on("error", () => {});
-    }
-  }).listen(0, "127.0.0.1");
-  const pump = setInterval(() => {
-    for (const link of network.isStalled ? [] : links) {
-      for (const queue of link.isDead ? [] : link.queues) while (queue[0]?.at <= performance.now()) queue.shift().act();
-    }
-  }, 4);
-  onTestFinished(() => {
-    clearInterval(pump);
-    network.cut();
-    server.close();
-  });
-  await once(server, "listening");
-  const { port } = server.address();
-  return Object.assign(network, { port, url: `http://127.0.0.1:${port}` });
+  const network = await openBadNetwork(target);
+  onTestFinished(network.close);
+  return network;
 }

@@ -24,7 +24,7 @@ import { drawTreats } from "../../view/treats.ts";
 export const elementNamed = (id: string): HTMLElement => document.getElementById(id) ?? document.body;
 
 /** This file's script is named by a hash of all the game's code, which both kinds of screen share. */
-export const BUILD = new URL(import.meta.url).pathname;
+export const buildName = (): string => new URL(import.meta.url).pathname;
 
 const REPLAY_ZOOM = 1.9;
 /** The field closes in on the last moment of a match, and what is flying about there goes at a third of its speed. */

@@ -1,7 +1,6 @@
 import { centreOf, heightOf, widthOf } from "../../../shared/math/rect.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
 import { mix, type Vec } from "../../../shared/math/vec.ts";
-import type { Display } from "../../../shared/party/display.ts";
 import { type Frame, shownAt } from "../../view/frame.ts";
 
 /** The share of the way to its spider that the picture moves in a second, were it not slowing as it nears. */
@@ -14,12 +13,11 @@ export class Follower {
 
   constructor(private readonly player: number) {}
 
-  follow({ screen }: Display, frame: Frame): void {
+  follow(frame: Frame): void {
     const { field, web, spiders } = frame.game.world;
     const spider = spiders.find(({ player }) => player === this.player);
-    // A demonstration or a replay has closed in on its own subject.
-    const { x, y } =
-      frame.closeUp || screen === "intro" ? centreOf(field) : spider ? shownAt(frame, spider) : centreOf(web.frame);
+    // A replay has closed in on its own subject.
+    const { x, y } = frame.closeUp ? centreOf(field) : spider ? shownAt(frame, spider) : centreOf(web.frame);
     this.centre = mix(
       this.centre,
       { x: x / widthOf(field), y: y / heightOf(field) },

@@ -16,7 +16,7 @@ import { listenToKeyboards } from "../../input/keyboards.ts";
 import { hideIdlePointer } from "../../input/pointer.ts";
 import { RemoteSeating } from "../../input/remote-player.ts";
 import { WatchLink } from "../../net/watch-link.ts";
-import { BigScreen, BUILD, elementNamed } from "../tv/big-screen.tsx";
+import { BigScreen, buildName, elementNamed } from "../tv/big-screen.tsx";
 import { FixedStep } from "../tv/fixed-step.ts";
 import { Follower } from "./follower.ts";
 import { reloadIfOutdated, ScreenCard, wordsFor } from "./troubles.tsx";
@@ -40,7 +40,10 @@ function ownSecret(): string {
   return secret;
 }
 
-const link = new WatchLink({ origin, code, secret: isPhone ? identity.secret : ownSecret(), build: BUILD }, document);
+const link = new WatchLink(
+  { origin, code, secret: isPhone ? identity.secret : ownSecret(), build: buildName() },
+  document,
+);
 const source: PartySource = {
   get now() {
     return performance.now();
@@ -84,18 +87,15 @@ function drawFrame(ms: number): void {
   requestAnimationFrame(drawFrame);
   screen.noteFrame(ms);
   advance();
-  const display = link.mirror.describe();
-  if (!display) return;
-  link.guard(() => screen.drawField(isStarved ? 1 : fixedStep.blend, (frame) => follower?.follow(display, frame)));
+  if (!link.mirror.describe()) return;
+  link.guard(() => screen.drawField(isStarved ? 1 : fixedStep.blend, (frame) => follower?.follow(frame)));
 }
 
 Object.assign(window, {
   silkparty: Object.freeze({
     inspect() {
       const display = link.mirror.describe();
-      return (
-        display && { ...inspect(display, link.status.invitation?.url ?? null), mismatches: link.mirror.mismatches }
-      );
+      return display && { ...inspect(display, link.status.invitation?.url ?? null), hashes: link.mirror.hashes };
     },
   }),
 });
