@@ -4,6 +4,7 @@ import { readRoomCode } from "../shared/protocol/room-code.ts";
 export const PAGES = {
   "/": "controller/join.html",
   "/host": "host/pages/tv/index.html",
+  "/editor": "host/pages/editor/index.html",
   "/bestiary": "host/pages/guide/index.html",
   "/watch/:code": "host/pages/watch/index.html",
   "/play/:code": "controller/join.html",
@@ -26,7 +27,8 @@ export function destinationOf(url: string): Destination {
   const path = pathOf(url);
   if (path === null) return { page: PAGES["/"], status: 400 };
   const route = path.toLowerCase().replace(/(?<=.)\/$/, "");
-  if (route === "/" || route === "/host" || route === "/bestiary") return { page: PAGES[route], status: 200 };
+  if (route === "/" || route === "/host" || route === "/editor" || route === "/bestiary")
+    return { page: PAGES[route], status: 200 };
   const [, kind = "j", rest = path] = route.match(/^\/(watch|play)\/(.*)/) ?? [];
   const code = readRoomCode(rest);
   if (code === null) return { page: PAGES["/"], status: 404 };

@@ -7,6 +7,7 @@ import type { CaptainsPanel, DoorPanel, Request } from "../../shared/protocol/me
 import { msg } from "../../shared/words/message.ts";
 import { Button } from "./button.tsx";
 import type { AskFirst } from "./confirmation.tsx";
+import { SendWeb } from "./send-web.tsx";
 
 /** A longer list of choices starts folded away. */
 const MOST_UNFOLDED = 8;
@@ -79,6 +80,7 @@ export function CaptainsSettings({
           </div>
         </details>
       ))}
+      {rare.length > 0 && <SendWeb connection={connection} />}
       <h2>{t("phone.players")}</h2>
       <div class="row">
         <Button

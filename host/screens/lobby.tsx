@@ -13,6 +13,7 @@ import { AskButton, Button, Dialog } from "./buttons.tsx";
 import { DoorButtons, Guests, KickButton, Watching } from "./door.tsx";
 import { FarInvitation, Invite, JoinAdvice, warningAbout } from "./invite.tsx";
 import { Signs } from "./signs.tsx";
+import { Webs } from "./webs.tsx";
 
 const GUESTS_IN_A_ROW = 4;
 
@@ -30,7 +31,7 @@ interface Props {
 }
 
 export function Lobby({ display, link, problem }: Props): VNode {
-  const [dialog, setDialog] = useState<"picker" | "guests" | "invite" | null>(null);
+  const [dialog, setDialog] = useState<"picker" | "guests" | "invite" | "webs" | null>(null);
   const { seats, panel, warmUp, blurb, botSkill } = display;
   const picker = panel && display.hasPicker && lookOf(display.mode).picker;
   return (
@@ -43,7 +44,10 @@ export function Lobby({ display, link, problem }: Props): VNode {
         ) : (
           <DoorButtons door={panel.door} onOpen={() => setDialog("guests")} />
         )}
-        <footer>{panel && <Button onClick={() => setDialog("invite")}>{t("phone.far.invite")}</Button>}</footer>
+        <footer>
+          {panel && <Button onClick={() => setDialog("webs")}>{t("tv.webs")}</Button>}
+          {panel && <Button onClick={() => setDialog("invite")}>{t("phone.far.invite")}</Button>}
+        </footer>
         <Watching count={display.watching} />
       </section>
       {warmUp ? (
@@ -84,6 +88,7 @@ export function Lobby({ display, link, problem }: Props): VNode {
       )}
       {panel && <JoinAdvice display={display} link={link} />}
       {dialog === "picker" && <Picker display={display} onDone={() => setDialog(null)} />}
+      {dialog === "webs" && <Webs display={display} onDone={() => setDialog(null)} />}
       {dialog === "invite" && <FarInvitation link={link} onDone={() => setDialog(null)} />}
       {dialog === "guests" && panel && <Guests panel={panel} onDone={() => setDialog(null)} />}
     </>

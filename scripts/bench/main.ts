@@ -7,6 +7,7 @@ import { countFullRoomTasks, countLongTasks, timeSoftwareFrames } from "./big-sc
 import { timeFrame, timeSaves } from "./frame.ts";
 import { measureLeak } from "./leak.ts";
 import { measure } from "./measure.ts";
+import { measureOpening } from "./opening.ts";
 import { measurePhoneSize } from "./phone-size.ts";
 import { measureRelayLatency } from "./relay-latency.ts";
 import { measureRelayRooms, measureRoomMemory } from "./relay-rooms.ts";
@@ -17,6 +18,7 @@ import { measureLateScreens, measureWatching } from "./watching.ts";
 /** They run one at a time, and each stops what it started, so that none takes another's cores. */
 const MEASURES = [
   measure({ tickMs: 0.5, tickGrowth: 12 }, measureTicks),
+  measure({ webOpenGrowth: 15, webRefusalMs: 1000 }, measureOpening),
   measure({ botsMs: 0.5 }, measureBots),
   measure(
     { frameMs: 4 },

@@ -30,6 +30,7 @@ export class SiegeScene {
   constructor(private readonly size = 1) {
     this.game = createGame(contentFor({ ...blight.rules, judge: () => null }), { seed: 1 }, playersFor(4), {
       level: LEVELS.length,
+      drawn: null,
     });
     for (const source of this.game.world.mode.sources) Object.assign(source, { wakesAt: 1 });
     this.topUp();

@@ -1,10 +1,12 @@
 import { readdirSync } from "node:fs";
 import { contentFor } from "../../shared/content/catalogue.ts";
+import { DataError } from "../../shared/content/data-file.ts";
 import { LEVELS } from "../../shared/modes/blight/levels.ts";
-import { blight } from "../../shared/modes/blight/mode.ts";
+import { FEAST_WEBS } from "../../shared/modes/feast/webs.ts";
 import { lobbyRules } from "../../shared/modes/lobby/lobby.ts";
 import { MINIGAME_IDS, modeOf } from "../../shared/modes/modes.ts";
 import { createGame } from "../../shared/sim/create.ts";
+import { toPlay } from "../../shared/webs/document.ts";
 
 const LEVEL_FOLDER = "shared/modes/blight/levels";
 
@@ -16,7 +18,13 @@ export function weaveDataFiles(): void {
     const { rules, options } = modeOf(mode);
     createGame(contentFor(rules), {}, [], options.settle({}, emptyParty));
   }
-  for (const index of LEVELS.keys()) createGame(contentFor(blight.rules), {}, [], { level: index + 1 });
+  for (const { file, web } of [...LEVELS, ...FEAST_WEBS]) {
+    try {
+      toPlay(web);
+    } catch (error) {
+      throw error instanceof DataError ? new DataError(error.problem, file) : error;
+    }
+  }
 
   for (const name of readdirSync(LEVEL_FOLDER).filter((each) => each.endsWith(".json"))) {
     const path = `${LEVEL_FOLDER}/${name}`;

@@ -9,6 +9,7 @@ import { connect } from "../support/client.ts";
 import { LANDSCAPE, PhonePage, PORTRAIT } from "../support/phone-page.ts";
 import { startServer } from "../support/server.ts";
 import type { ColdRead } from "./answers.ts";
+import { shootEditor } from "./editor.ts";
 import { IN_MOTION, SCENES } from "./scenes.ts";
 import type { Scene } from "./scenes-page.ts";
 import { Studio } from "./studio.ts";
@@ -191,6 +192,7 @@ await shootForColdRead(browser);
 await shootSheets(browser);
 if (statuses.size > 0 && only.test("phone-")) await shootPhones(browser);
 if (subjects.size > 0) await shootSubjects(browser);
+if (only.test("editor-")) await shootEditor(browser, `${server.partyUrl}/editor`, pathFor);
 await browser.close();
 
 const withoutWebGl = await launchBrowser(["--disable-3d-apis"]);

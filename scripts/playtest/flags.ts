@@ -1,9 +1,14 @@
+import { readFileSync, statSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { catalogue } from "../../shared/content/catalogue.ts";
+import { DataError } from "../../shared/content/data-file.ts";
 import { PERSONAS } from "../../shared/modes/feast/bot/personas.ts";
 import { MINIGAME_IDS, MODE_IDS, modeOf } from "../../shared/modes/modes.ts";
 import { GAME_IDS, type GameId, ROUNDS } from "../../shared/party/games.ts";
 import { limits } from "../../shared/protocol/limits.ts";
+import { type PlayableWeb, toPlay } from "../../shared/webs/document.ts";
+import { MOST_BYTES, TOO_LARGE, websIn } from "../../shared/webs/files.ts";
+import { inEnglish } from "../support/english.ts";
 import type { MatchOptions } from "./match.ts";
 import { pilotIds } from "./pilots.ts";
 
@@ -57,6 +62,17 @@ function parseLineUp(text: string): string[] {
   return ids.includes("all") ? IDS.species : [...new Set(ids)];
 }
 
+function readWeb(path: string): PlayableWeb {
+  try {
+    if (statSync(path).size > MOST_BYTES) throw new DataError(TOO_LARGE);
+    const [read, another] = websIn(new TextDecoder().decode(readFileSync(path)));
+    if (!read || another) throw new Error("It holds several webs. Give a file of one.");
+    return toPlay(read());
+  } catch (error) {
+    throw new InvalidArgumentError(error instanceof DataError ? inEnglish(error.problem) : (error as Error).message);
+  }
+}
+
 export function readFlags(): Flags {
   const program: Command = new Command("playtest")
     .description("Plays whole matches with bots, and checks the web's invariants.")
@@ -64,6 +80,7 @@ export function readFlags(): Flags {
     .option("--rounds <n>", `in a Cup (default: ${ROUNDS.usual})`, whole(ROUNDS.fewest, ROUNDS.most))
     .option("--arena <id>", IDS.arenas.join(", "), oneOf(IDS.arenas), "windowsill")
     .option("--level <n>", "for modes that have levels (default: each in turn)", whole(1, 99))
+    .option("--web <file>", "a drawn web or level, which sets the mode and the arena", readWeb)
     .option("--cast <ids>", "species, such as larva,flea, or all (default: drawn for each match)", parseLineUp)
     .option("--players <n>", `seats: up to ${limits.players}, or ${limits.guests} in a Cup`, whole(1, limits.guests), 4)
     .option("--matches <n>", "how many to play", whole(1, 100_000), 10)
@@ -94,6 +111,12 @@ export function readFlags(): Flags {
     .option("--json", "print JSON")
     .showHelpAfterError();
   const flags = program.parse().opts<Flags>();
+  const { web } = flags;
+  if (web && program.getOptionValueSource("mode") === "cli" && flags.mode !== web.mode)
+    program.error(`error: that web is for ${web.mode}, not ${flags.mode}. Leave out --mode.`);
+  if (web) Object.assign(flags, { mode: web.mode });
+  if (web?.mode === "feast" && web.arena && program.getOptionValueSource("arena") !== "cli")
+    Object.assign(flags, { arena: web.arena });
   const modes = flags.mode === "cup" ? [] : [flags.mode];
   if (flags.mode !== "cup" && flags.players > limits.players)
     program.error(`error: only a Cup has ${flags.players} players. Use a whole number from 1 to ${limits.players}.`);

@@ -1,3 +1,4 @@
+import { backdropOf } from "../../shared/modes/blight/level-file.ts";
 import { createMatch as createMatchFrom, type MatchStart } from "../../shared/modes/match-start.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
@@ -12,6 +13,7 @@ import { type Change, step } from "../../shared/sim/step.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import type { World } from "../../shared/sim/world.ts";
+import { optionsToPlay, type PlayableWeb } from "../../shared/webs/document.ts";
 import { playersFor } from "../support/players.ts";
 import { DramaMeter, type MatchDrama, type PlayerDrama, rounded } from "./drama.ts";
 import { delayTicksOf, forSeat, type SeatOptions, seatedPilot } from "./pilots.ts";
@@ -21,6 +23,7 @@ export interface MatchOptions extends SeatOptions {
   readonly arena: string;
   /** Without one, a mode's levels take turns. */
   readonly level?: number;
+  readonly web?: PlayableWeb;
   /** The line-up of species, named as its flag is. */
   readonly cast?: readonly string[];
 }
@@ -57,7 +60,8 @@ export type Watcher = (game: Game, commands: ReadonlyMap<PlayerId, Command>, eve
 
 const secondsIn = (count: number): number => rounded(count * TICK_SECONDS);
 
-function levelOf({ mode, level }: MatchOptions, seed: number): number {
+function levelOf({ mode, level, web }: MatchOptions, seed: number): number {
+  if (web) return web.mode === "blight" ? backdropOf(web) : 1;
   const levels = modeOf(mode).playtest?.levels ?? 1;
   return level ?? 1 + ((seed + levels - 1) % levels);
 }
@@ -73,7 +77,7 @@ export function startOf(options: MatchOptions, seed: number): MatchStart {
   const occasion = { record: mode.record?.empty, matchesPlayed: 1, people: [], playerCount: options.players };
   return {
     mode: options.mode,
-    options: mode.options.settle(chosen ?? {}, occasion),
+    options: mode.options.settle({ ...(options.web && optionsToPlay(options.web)), ...chosen }, occasion),
     seed,
     casting: options.lag !== undefined,
     players: playersFor(options.players).map((player, seat) => ({

@@ -15,7 +15,7 @@ import { step } from "../sim/step.ts";
 import { ticks } from "../sim/tuning.ts";
 import { type Packet, readKeyframe, readPacket, unpackClip, unpackInputs } from "./packets.ts";
 import { Joiner, MOST_SLICES, SLICE_BYTES } from "./pieces.ts";
-import { displayOf, isPlayable, Shown } from "./shown.ts";
+import { displayOf, hasOwnOptions, Shown } from "./shown.ts";
 
 /** A screen that is farther behind than this starts again from a keyframe. */
 const MOST_WAITING_TICKS = ticks(5);
@@ -131,7 +131,7 @@ function changed(picture: Picture | null, { shown: changes, world, clip }: Packe
       ? picture.shown
       : v.parse(Shown, changes?.screen ? changes : { ...picture?.shown, ...changes }, { abortEarly: true });
   const settings = [shown, ...(shown.screen === "lobby" && shown.warmUp ? [shown.warmUp] : [])];
-  if ((changes?.options || changes?.mode || changes?.warmUp) && !settings.every(isPlayable))
+  if ((changes?.options || changes?.mode || changes?.warmUp) && !settings.every(hasOwnOptions))
     throw new Error("These options are not the mode's");
   const game = world ? { world: unpackWorld(world), content: contentShown(shown), events: [] } : picture?.game;
   if (!game) throw new Error("A keyframe has no world");

@@ -1,6 +1,7 @@
 // What the host broadcasts, as JSON. A keyframe is a packet with no ticks and everything else.
 
 import * as v from "valibot";
+import { listOf } from "../content/data-file.ts";
 import type { Clip } from "../party/sideshows.ts";
 import { type Command, IDLE_COMMAND } from "../protocol/command.ts";
 import { limits } from "../protocol/limits.ts";
@@ -10,7 +11,7 @@ import type { PlayerId } from "../sim/ids.ts";
 import type { PackedWorld } from "../sim/snapshot.ts";
 import type { Change, Inputs } from "../sim/step.ts";
 import { ticks, tuning } from "../sim/tuning.ts";
-import { Id, isPlayable, listOf, Player, Point, Said, setting, Team } from "./shown.ts";
+import { hasOwnOptions, Id, Player, Point, Said, setting, Team } from "./shown.ts";
 
 /** Both of these are several times what any game has. */
 const MOST_OF_A_KIND = 4000;
@@ -30,7 +31,7 @@ const [x, y, presses, releases, cancels] = PackedCommand.items;
 /** The button's counts are left out unless they have changed. */
 const Move = v.union([v.strictTuple([Id, x, y]), v.strictTuple([Id, x, y, presses, releases, cancels])]);
 
-const PackedInputs = v.tuple([listOf(Move, limits.players), v.optional(listOf(ChangeSchema))]);
+const PackedInputs = v.tuple([listOf(Move, limits.players), v.optional(listOf(ChangeSchema, 5 * limits.players))]);
 export type PackedInputs = v.InferOutput<typeof PackedInputs>;
 
 /** Gives each player's command from before the tick. */
@@ -89,7 +90,7 @@ const PackedClip = v.object({
   drama: v.number(),
   start: v.pipe(
     v.object(setting),
-    v.check((start) => isPlayable(start)),
+    v.check((start) => hasOwnOptions(start)),
   ),
   player: Id,
   at: v.nullable(Point),

@@ -1,6 +1,7 @@
 // The part of a display that travels, and its check. A host may be a stranger.
 
 import * as v from "valibot";
+import { listOf as boundedList } from "../content/data-file.ts";
 import { type LobbyGame, MENU_KNOTS } from "../modes/lobby/lobby.ts";
 import { MODE_IDS, modeOf } from "../modes/modes.ts";
 import { type Display, tensionIn } from "../party/display.ts";
@@ -13,7 +14,7 @@ import type { PlayerId, TeamId } from "../sim/ids.ts";
 import type { Message } from "../words/message.ts";
 
 /** A screen has the game already, works out the race, and has no business with the rest. */
-const KEPT_BACK = ["game", "runners", "urgency", "panel", "deadSeats"] as const;
+const KEPT_BACK = ["game", "runners", "urgency", "panel", "deadSeats", "webs"] as const;
 
 type Without<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;
 export type Shown = Without<Display, (typeof KEPT_BACK)[number]>;
@@ -22,7 +23,7 @@ export const fieldsShownOf = (display: Display): [string, unknown][] =>
   Object.entries(display).filter(([field]) => !KEPT_BACK.some((kept) => kept === field));
 
 export function displayOf(shown: Shown, game: Game): Display {
-  if (shown.screen === "lobby") return { ...shown, panel: null, game: game as LobbyGame };
+  if (shown.screen === "lobby") return { ...shown, panel: null, webs: null, game: game as LobbyGame };
   if (!("isRunning" in shown)) return { ...shown, panel: null, game };
   return { ...shown, panel: null, game, deadSeats: [], ...tensionIn(shown.mode, game.world) };
 }
@@ -30,8 +31,7 @@ export function displayOf(shown: Shown, game: Game): Display {
 const MOST_IN_A_LIST = limits.guests + limits.players;
 const MOST_IN_A_MESSAGE = 4000;
 
-export const listOf = <Item extends v.GenericSchema>(item: Item, most = MOST_IN_A_LIST) =>
-  v.pipe(v.array(v.unknown()), v.maxLength(most), v.array(item));
+const listOf = <Item extends v.GenericSchema>(item: Item, most = MOST_IN_A_LIST) => boundedList(item, most);
 
 const [figure, flag] = [v.number(), v.boolean()];
 const Text = v.pipe(v.string(), v.maxLength(400));
@@ -56,7 +56,7 @@ const Table = listOf(
 export const setting = { mode: Mode, options: v.custom<object>((options) => v.is(v.object({}), options)) };
 
 /** Whether the options are ones that the mode itself could have settled on. */
-export const isPlayable = ({ mode, options }: Pick<Display, "mode" | "options">): boolean =>
+export const hasOwnOptions = ({ mode, options }: Pick<Display, "mode" | "options">): boolean =>
   v.is(modeOf(mode).options.schema, options);
 
 const common = {

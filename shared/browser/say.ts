@@ -1,7 +1,6 @@
 import compiled, { type Phrases, sections } from "../words/en.ts?compiled";
-import { type Key, type Message, msg, type ParamsArgument, sectionOf, type Words } from "../words/message.ts";
-
-type Param = NonNullable<Message["params"]>[string];
+import { type Key, msg, type ParamsArgument, sectionOf } from "../words/message.ts";
+import { speaker } from "../words/speaker.ts";
 
 /** A section that has not come after this long is asked for again. */
 const FETCH_MS = 1500;
@@ -11,20 +10,11 @@ const lists = new Intl.ListFormat("en-GB");
 /** When each section was last asked for. It is infinite for one that has come. */
 const askedAt = new Map<string, number>();
 
-const isList = (param: Param): param is readonly Words[] => Array.isArray(param);
-
-function fill(param: Param): string | number | boolean {
-  if (typeof param !== "object") return param;
-  return isList(param) ? lists.format(param.map(say)) : say(param);
-}
-
-/** The one place where a message becomes text. That is empty on a phone which has yet to fetch its words. */
-export function say(words: Words): string {
-  if (typeof words === "string") return words;
-  const { key, params = {} } = words;
-  const filled = Object.entries(params).map(([name, param]) => [name, fill(param)]);
-  return phrases.get(key)?.(Object.fromEntries(filled)) ?? "";
-}
+/** The one place where a page's message becomes text. That is empty on a phone which has yet to fetch its words. */
+export const say = speaker(
+  (key) => phrases.get(key),
+  (items) => lists.format(items),
+);
 
 /** For words that a page picks itself, as against those that it is handed. */
 export const t = <K extends Key>(key: K, ...params: ParamsArgument<K>): string => say(msg(key, ...params));

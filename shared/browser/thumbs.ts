@@ -44,6 +44,11 @@ export class Thumbs {
     if (isHeld(this.command)) this.change({ cancels: this.command.cancels + 1 });
   }
 
+  /** Ends the heartbeat. */
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
   private change(change: Partial<Command>): void {
     this.command = { ...this.command, ...change };
     const wait = this.dueAt - EARLY_MS - performance.now();

@@ -34,6 +34,16 @@ export class Grid<T> {
     }
   }
 
+  /** `box` is the one that it was inserted with. */
+  remove(isItem: (item: T) => boolean, box: Rect): void {
+    for (let row = this.row(box.top), lastRow = this.row(box.bottom); row <= lastRow; row++) {
+      for (let column = this.column(box.left), last = this.column(box.right); column <= last; column++) {
+        const index = row * this.columns + column;
+        this.cells[index] = this.cells[index]?.filter(({ item }) => !isItem(item));
+      }
+    }
+  }
+
   /** Each item once, in an order that depends only on what was inserted. */
   query(box: Rect): T[] {
     const query = ++this.queries;

@@ -1,6 +1,9 @@
 // How a mode offers its options: to the captain's phone, on the lobby's knots, and in the host page's address.
 
+import CRC32 from "crc-32";
 import type { Shape } from "../art/shape.ts";
+import type { Drawing } from "../content/webs/web-file.ts";
+import { cachedBy } from "../math/cached.ts";
 import { type Message, msg, type Words } from "../words/message.ts";
 
 /**
@@ -20,10 +23,17 @@ export interface Choice<Values> {
   readonly label: Words;
   /** For its card, in the same box as a mode's icon. */
   readonly picture?: readonly Shape[];
+  /** The web that it plays on, if it chooses one. It is null for a random one. */
+  readonly drawing?: Drawing | null;
   /** Null for a button that is not a switch. */
   readonly isChosen: boolean | null;
   readonly sets: Partial<Values>;
 }
+
+/** It is the same for the same drawing, after a reload too. */
+export const idOfDrawing = cachedBy((drawing: Drawing) => `web ${CRC32.str(JSON.stringify(drawing))}`);
+
+export const nameOfDrawing = ({ name }: Drawing): Words => name || msg("web.untitled");
 
 export interface AddressParam<Values> {
   /** Finishes "Use …". */

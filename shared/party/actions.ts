@@ -7,6 +7,7 @@ import type { Request } from "../protocol/messages.ts";
 import { isTilted } from "../sim/creatures/stick.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { type Message, msg } from "../words/message.ts";
+import { bringWebs } from "./brought-webs.ts";
 import { acceptCommand, neutralFeed } from "./command-feed.ts";
 import { arrive, drop, everyoneAt } from "./door.ts";
 import { type Device, LONG_AGO, type Party, type Settings } from "./party.ts";
@@ -32,6 +33,8 @@ export type Action =
   | { readonly type: "set-hidden"; readonly isHidden: boolean }
   /** While the relay cannot be reached, every phone and screen is away. */
   | { readonly type: "set-online"; readonly isOnline: boolean }
+  /** The text is a file's, or has a link in it. */
+  | { readonly type: "bring-webs"; readonly text: string }
   | { readonly type: "set-record"; readonly mode: ModeId; readonly record: unknown }
   | { readonly type: "announce"; readonly message: Message | null }
   /** The host page has been loaded again, so no device is here until it says so. */
@@ -52,6 +55,8 @@ export const createParty = ({ settings, seed, cheerfulNames }: Opening): Party =
   cheerfulNames,
   settings,
   nextSeed: seed,
+  webs: [],
+  webPieces: [],
   seats: [],
   seatsMade: 0,
   captain: null,
@@ -122,6 +127,9 @@ function change(party: Party, action: Exclude<Action, { type: "tick" | "command"
     case "set-online":
       party.isOnline = action.isOnline;
       if (!action.isOnline) dropEvery(party, isRemote);
+      return;
+    case "bring-webs":
+      bringWebs(party, action.text);
       return;
     case "set-record":
       party.records[action.mode] = action.record;

@@ -1,6 +1,7 @@
 // A Cup from its first round to its podium. It moves on by itself.
 
 import { highest, tiedForHighest } from "../math/scalar.ts";
+import { optionsForWeb } from "../modes/feast/options.ts";
 import { type ModeId, modeOf } from "../modes/modes.ts";
 import type { Result } from "../modes/results.ts";
 import { limits } from "../protocol/limits.ts";
@@ -8,7 +9,7 @@ import { ticks } from "../sim/tuning.ts";
 import type { Outcome } from "../sim/world.ts";
 import { payRound, tableOf } from "./cup-points.ts";
 import { ballotFor, lengthen, PLAY_OFF } from "./cup-programme.ts";
-import { cupOptions, type GameId } from "./games.ts";
+import { cupOptions, FINAL, type GameId } from "./games.ts";
 import type { Cup, Match, Party, Seat, StandingsScreen } from "./party.ts";
 import { beginMatch, buzzThoseUpNext, conclude, reasonToWait, startMatch } from "./screens.ts";
 import { BLANK_ENTRY, isConnected, keepBots, peopleIn } from "./seats.ts";
@@ -26,13 +27,15 @@ export function startGame(party: Party, game: GameId = party.settings.mode): voi
   else startMatch(party, game);
 }
 
+const chosenForCup = (party: Party) => cupOptions.settle(party.settings.options.cup ?? {}, occasionOf(party, "cup"));
+
 function startCup(party: Party): void {
   const bots = botsFor(party);
   keepBots(party, bots);
   if (!party.seats.some(isConnected)) return;
   for (const seat of party.seats) Object.assign(seat, { entry: BLANK_ENTRY, turns: 0 });
   party.absentees = party.absentees.map((absentee) => ({ ...absentee, entry: BLANK_ENTRY }));
-  const { rounds } = cupOptions.settle(party.settings.options.cup ?? {}, occasionOf(party, "cup"));
+  const { rounds } = chosenForCup(party);
   const cup = {
     startedAt: party.now,
     rounds,
@@ -71,7 +74,8 @@ function playRound(party: Party, cup: Cup, mode: ModeId): void {
   }
   const { short, isCooperative } = modeOf(mode);
   cup.hasHadCoOp ||= isCooperative;
-  beginMatch(party, mode, { ...optionsOf(party, mode), ...short }, called);
+  const web = mode === FINAL ? optionsForWeb(chosenForCup(party).finalWeb) : {};
+  beginMatch(party, mode, { ...optionsOf(party, mode), ...short, ...web }, called);
 }
 
 export function finishRound(party: Party, cup: Cup, match: Match, outcome: Outcome): void {

@@ -6,6 +6,7 @@ import type { LobbyGame, MenuKnot } from "../modes/lobby/lobby.ts";
 import type { MatchStart } from "../modes/match-start.ts";
 import type { Runner } from "../modes/mode.ts";
 import { type ModeId, modeOf } from "../modes/modes.ts";
+import type { Offer } from "../modes/offers.ts";
 import type { Result } from "../modes/results.ts";
 import { timing } from "../protocol/limits.ts";
 import type { BotSkill, CaptainsPanel } from "../protocol/messages.ts";
@@ -38,7 +39,7 @@ import type {
 import { mayPause, mayResume } from "./requests.ts";
 import { finisherOf, gameOf, isRunning, lobbyGameOf } from "./screens.ts";
 import { costumeOf, isBot, isConnected, playersIn } from "./seats.ts";
-import { occasionOf, optionsOf, type Sign, signsOf } from "./settings.ts";
+import { occasionOf, offersOf, optionsOf, type Sign, signsOf } from "./settings.ts";
 import { panelFor, reasonFor, upNextOn } from "./status.ts";
 
 const FINAL_COUNTDOWN_SECONDS = 10;
@@ -98,6 +99,8 @@ export interface LobbyDisplay extends Common {
   readonly blurb: Message;
   /** Whether the mode's own options can be chosen here. */
   readonly hasPicker: boolean;
+  /** The webs or levels that the chosen game can be played on. */
+  readonly webs: Offer<object> | null;
   readonly knots: readonly MenuKnot[];
   readonly signs: readonly Sign[];
   readonly votes: Readonly<Partial<Record<MenuKnot, readonly Voter[]>>>;
@@ -272,6 +275,7 @@ function describeLobby(party: Party, screen: LobbyScreen, mode: ModeId): Omit<Lo
     game: lobbyGameOf(party),
     blurb: listingOf(settings.mode).blurb,
     hasPicker: settings.mode === mode,
+    webs: offersOf(party).find(({ choices }) => choices.some(({ drawing }) => drawing)) ?? null,
     knots: knotsInUse(party),
     signs: signsOf(party),
     votes: Object.fromEntries(Object.entries(screen.votes).map(([knot, voters]) => [knot, shown(voters)])),

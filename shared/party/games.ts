@@ -3,6 +3,8 @@
 import * as v from "valibot";
 import { backdrop, flat, spiderAt } from "../art/card.ts";
 import { drawn, filled, INK, type Shape } from "../art/shape.ts";
+import type { FeastFile } from "../modes/feast/web-file.ts";
+import { ChosenWeb, webOffer } from "../modes/feast/webs.ts";
 import type { Mode, Options } from "../modes/mode.ts";
 import { MODE_IDS, type ModeId, modeOf } from "../modes/modes.ts";
 import { wholeParam } from "../modes/offers.ts";
@@ -28,12 +30,15 @@ export const TROPHY: readonly Shape[] = [
   flat("M0-22L3-15 10-14 5-9 6-2 0-6-6-2-5-9-10-14-3-15Z", "#fff6e0"),
 ];
 
-export const cupOptions: Options<{ readonly rounds: number }> = {
+export const cupOptions: Options<{ readonly rounds: number; readonly finalWeb: FeastFile | null }> = {
   schema: v.partial(
-    v.object({ rounds: v.pipe(v.number(), v.integer(), v.minValue(ROUNDS.fewest), v.maxValue(ROUNDS.most)) }),
+    v.object({
+      rounds: v.pipe(v.number(), v.integer(), v.minValue(ROUNDS.fewest), v.maxValue(ROUNDS.most)),
+      finalWeb: ChosenWeb,
+    }),
   ),
-  settle: ({ rounds = ROUNDS.usual }) => ({ rounds }),
-  offers: ({ rounds: chosen }) => [
+  settle: ({ rounds = ROUNDS.usual, finalWeb = null }) => ({ rounds, finalWeb }),
+  offers: ({ rounds: chosen, finalWeb }, occasion) => [
     {
       id: "rounds",
       title: msg("cup.rounds"),
@@ -57,6 +62,7 @@ export const cupOptions: Options<{ readonly rounds: number }> = {
         },
       ],
     },
+    webOffer(msg("cup.final-web"), finalWeb, occasion, (web) => ({ finalWeb: web })),
   ],
   address: { rounds: wholeParam(ROUNDS.fewest, ROUNDS.most, (rounds) => ({ rounds })) },
 };

@@ -11,6 +11,7 @@ import type { BotSkill, Buzz } from "../protocol/messages.ts";
 import type { TeamName } from "../protocol/teams.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import type { World } from "../sim/world.ts";
+import type { PlayableWeb } from "../webs/document.ts";
 import type { Message } from "../words/message.ts";
 import type { CommandFeed } from "./command-feed.ts";
 import type { GameId } from "./games.ts";
@@ -25,6 +26,9 @@ export interface Party {
   readonly cheerfulNames: readonly string[];
   readonly settings: Settings;
   nextSeed: number;
+  /** Those that have been brought, and the pieces so far of one that the captain is sending. */
+  webs: PlayableWeb[];
+  webPieces: string[];
 
   /** Every guest has one, and so does every bot. */
   seats: Seat[];

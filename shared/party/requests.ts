@@ -3,6 +3,7 @@
 import { timing } from "../protocol/limits.ts";
 import type { Request } from "../protocol/messages.ts";
 import { tidyName } from "../protocol/names.ts";
+import { receiveWebPiece } from "./brought-webs.ts";
 import { back, cheer, throwTreat } from "./crowd.ts";
 import { leaveStandings, showPodium, skipRound, startGame } from "./cup.ts";
 import { admitOnlyThoseSeated, bar, idlersIn, keepOut, letIn } from "./door.ts";
@@ -90,6 +91,7 @@ function handleCaptainsRequest(party: Party, asker: Asker, request: Request): vo
   if (request.type === "choose" && isLobby) choose(party, request.offer, request.choice);
   if (request.type === "set-assist" && seat) seat.assisted = request.assisted;
   if (request.type === "make-captain" && seat && mayBeMadeCaptain(party, seat)) party.captain = seat.id;
+  if (request.type === "send-web") receiveWebPiece(party, request);
   if (request.type === "set-lock") party.door.isLocked = request.locked;
   if (request.type === "let-in") letIn(party, request.device);
   if (request.type === "keep-out") keepOut(party, request.device);

@@ -9,6 +9,7 @@ import { TEAM_NAMES } from "../protocol/teams.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { type PackedWorld, packWorld, unpackWorld } from "../sim/snapshot.ts";
 import { createParty, type Opening } from "./actions.ts";
+import { websAmong } from "./brought-webs.ts";
 import { GAME_IDS, listingOf } from "./games.ts";
 import { LONG_AGO, type Party } from "./party.ts";
 import { BLANK_ENTRY, blankSeat } from "./seats.ts";
@@ -42,6 +43,7 @@ const Lasting = v.object({
   door: v.object({ isLocked: v.boolean(), waryUntil: v.number(), barred: Names, admitted: Names }),
   matchesPlayed: v.record(Mode, Count),
   learnt: Names,
+  webs: v.optional(v.array(v.unknown()), []),
 });
 type Lasting = v.InferOutput<typeof Lasting>;
 
@@ -94,6 +96,7 @@ const Version1 = v.pipe(
       );
       const party: Lasting = {
         now: 0,
+        webs: [],
         settings: { ...choices, options },
         nextSeed: seed,
         seats: seats.map(({ helped, ...seat }) => ({ ...seat, assisted: helped })),
@@ -154,7 +157,7 @@ type PackedParty = Omit<Party, "world"> & { readonly world: PackedWorld };
 const unpackParty = (packed: PackedParty): Party => ({ ...packed, world: unpackWorld(packed.world) });
 
 function carryOver(
-  { settings, nextSeed, seats, absentees, door, ...rest }: Lasting,
+  { settings, nextSeed, seats, absentees, door, webs, ...rest }: Lasting,
   asked: Opening,
   isSameSetUp: boolean,
 ): Party {
@@ -172,6 +175,7 @@ function carryOver(
     ...rest,
     seats: seats.map((seat) => ({ ...blankSeat(seat.id, seat.device, seat.name, seat.team, LONG_AGO), ...seat })),
     absentees: absentees.map((absentee) => ({ ...absentee, entry: BLANK_ENTRY })),
+    webs: websAmong(webs),
     door: { ...door, knocks: [] },
   };
 }

@@ -46,6 +46,7 @@ export function occasionOf(party: Party, mode = party.settings.mode): Occasion {
     record: party.records[mode] ?? listingOf(mode).record?.empty,
     matchesPlayed: party.matchesPlayed[mode] ?? 0,
     people,
+    webs: party.webs,
     playerCount: Math.min(limits.players, people.length + botsFor(party)),
   };
 }

@@ -8,6 +8,8 @@ export const limits = {
   guests: 64,
   /** That watch, besides the guests' own phones. */
   screens: 16,
+  /** A web that the captain sends, once it is escaped. */
+  sentWeb: { pieceLength: 800, pieces: 80 },
   screen: { messageBytes: 1024, messagesPerSecond: 10 },
   phone: { messageBytes: 1024, messagesPerSecond: 120 },
   host: { messageBytes: 32 * 1024, messagesPerSecond: 2000 },

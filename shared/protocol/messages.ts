@@ -15,6 +15,7 @@ import {
   optional,
   orNull,
 } from "./guards.ts";
+import { limits } from "./limits.ts";
 import { TYPED_NAME_UNITS } from "./names.ts";
 import { isRoomCode } from "./room-code.ts";
 import { isSecret } from "./secret.ts";
@@ -124,6 +125,7 @@ const requestSchema = () =>
     asking({ type: v.literal("set-assist"), player: Count, assisted: v.boolean() }),
     asking({ type: v.picklist(["make-captain", "kick", "back"]), player: Count }),
     asking({ type: v.picklist(["let-in", "keep-out"]), device: text(80) }),
+    asking({ type: v.literal("send-web"), index: Count, count: Count, text: text(limits.sentWeb.pieceLength) }),
     asking({ type: v.literal("set-lock"), locked: v.boolean() }),
     // It is also how a phone asks for a seat. A ticket asks for the seat of a phone that has died.
     asking({

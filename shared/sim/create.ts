@@ -28,6 +28,7 @@ export function createGame<State, Happened extends Happening, Options>(
         knots: new Map(),
         strands: new Map(),
         strandBudget: Math.round(areaOf(frame) / tuning.web.areaPerStrand),
+        holdsShape: false,
         wovenFrameworkLength: 0,
         design: [],
         partsMade: 0,
@@ -44,7 +45,8 @@ export function createGame<State, Happened extends Happening, Options>(
     },
   };
   content.arena?.weave(game);
-  content.rules.setUp(game, players);
+  content.arena?.furnish?.(game);
+  content.rules.setUp(game, players, options);
   return game;
 }
 

@@ -35,7 +35,7 @@ export interface Rules<State = unknown, Happened extends Happening = Happening, 
   /** The field, and the frame inside it that holds the web. */
   layOut(players: number): { readonly field: Rect; readonly frame: Rect };
   initialState(options: Options): State;
-  setUp(game: Game<State, Happened>, players: readonly Player[]): void;
+  setUp(game: Game<State, Happened>, players: readonly Player[], options: Options): void;
   join(game: Game<State, Happened>, player: Player): void;
   /** Undoes what joining did to the others. The spider is removed afterwards. */
   leave?(game: Game<State, Happened>, spider: Spider): void;
@@ -94,6 +94,8 @@ export interface Arena {
   /** What it brings besides the match's species. */
   readonly species?: readonly Species[];
   weave(game: Game): void;
+  /** Puts its props on whatever web there is. */
+  furnish?(game: Game): void;
   tick?(game: Game): void;
 }
 

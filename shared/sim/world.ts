@@ -47,6 +47,8 @@ export interface Web {
   readonly knots: Map<KnotId, Knot>;
   readonly strands: Map<StrandId, Strand>;
   strandBudget: number;
+  /** Somebody drew it for a mode that usually has an orb. Its curves, loose ends and gaps are meant, and stay. */
+  holdsShape: boolean;
   wovenFrameworkLength: number;
   /** The strands that an orb was woven with. It grows back along them, and reels in whatever leads nowhere. */
   design: readonly { readonly from: Vec; readonly to: Vec }[];

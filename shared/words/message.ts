@@ -18,9 +18,9 @@ export interface Message {
 export const msg = <K extends Key>(key: K, ...[params]: ParamsArgument<K>): Message =>
   params ? { key, params } : { key };
 
-/** Words that only the big screen, the guide or the build shows are left out of what a phone downloads. */
+/** Words that only the big screen, the guide, the editor or the build shows are left out of what a phone downloads. */
 export const isForPhones = (key: string): boolean =>
-  !/(^|\.)(tv|field|lesson|guide|reason)\.|^page\.|^names$/.test(key);
+  !/(^|\.)(tv|field|lesson|guide|editor|reason)\.|^page\.|^names$/.test(key);
 
 /** Of a phone's words, these come with its page. A mode's name is among them, because the cards show every mode. */
 export const isInPhonePage = (key: string): boolean =>

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { weaveFromFile } from "../../shared/content/webs/web-file.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import { rounded, scene } from "../support/scene.ts";
+import { refusalOf } from "../support/webs.ts";
 
 function load(data, wanted = []) {
   const { game, world } = scene({ web: [], spiders: [] });
@@ -52,14 +53,11 @@ const line = [
 ];
 
 test.each([
-  [null, "menu.json, at the top: It cannot be null. A web file has"],
-  [{ points: {}, lines: [], knots: [] }, 'menu.json, at knots: There is no such key as "knots". A web file has'],
-  [
-    { points: { a: [1, "2"] }, lines: [] },
-    'menu.json, at points.a.1: "2" is text, not a number. Write a point as [x, y]',
-  ],
-  [{ points: {}, lines: [line, [[5, 5]]] }, "menu.json, at lines.1: A line needs at least two points"],
-  [{ points: {}, lines: [[[5, 5], "hub"]] }, 'menu.json, at lines.0.1: There is no point "hub". Add it'],
+  [null, "Write keys and values"],
+  [{ points: {}, lines: [], knots: [] }, 'At knots: There is no such key as "knots".'],
+  [{ points: { a: [1, "2"] }, lines: [] }, "At points.a.1: Write a number, with no quotes."],
+  [{ points: {}, lines: [line, [[5, 5]]] }, "At lines.1: List at least 2."],
+  [{ points: {}, lines: [[[5, 5], "hub"]] }, "At lines.0.1: There is no point “hub”. Add it"],
   [
     {
       points: {},
@@ -70,7 +68,7 @@ test.each([
         ],
       ],
     },
-    "menu.json, at lines.0.1: [5000, 5] is outside the frame. Keep it from [0, 0] to [2000, 1200]",
+    "At lines.0.1: [5000, 5] is outside the frame. Keep it from [0, 0] to [2000, 1200]",
   ],
   [
     {
@@ -83,9 +81,9 @@ test.each([
         ],
       ],
     },
-    "menu.json, at lines.1.1: The line to here does not fit",
+    "At lines.1.1: This strand does not fit",
   ],
-  [{ points: { start: [900, 900] }, lines: [line] }, "menu.json, at points.start: No line ends here"],
-])("a broken file names itself, the place and the fix: %j", (data, message) => {
-  expect(() => load(data, data?.points.start ? ["start"] : [])).toThrow(message);
+  [{ points: { start: [900, 900] }, lines: [line] }, "At points.start: No strand ends here"],
+])("a broken file names the place and the fix: %j", (data, message) => {
+  expect(refusalOf(() => load(data, data?.points.start ? ["start"] : []))).toContain(message);
 });

@@ -8,10 +8,10 @@ const BUILD = ["npm", "run", "-s", "build"];
 const LEVELS = "shared/modes/blight/levels";
 
 test.each([
-  [`${LEVELS}/3.json`, '"count": 10', '"count": "10"', 'swarms.0.count: "10" is text, not a number'],
-  [`${LEVELS}/5.json`, '"nest":', '"home":', 'There is no point "nest"'],
+  [`${LEVELS}/3.json`, '"count": 10', '"count": "10"', "swarms.0.count: Write a number, with no quotes"],
+  [`${LEVELS}/5.json`, '"nest":', '"home":', "There is no point “nest”"],
   [`${LEVELS}/1.json`, /\]\s*}\s*$/, "],}", /> \d+ \| +\],}/],
-  ["shared/modes/lobby/lobby.json", '"hub":', '"Hub":', 'There is no point "hub"'],
+  ["shared/modes/lobby/lobby.json", '"hub":', '"Hub":', "There is no point “hub”"],
   ["shared/modes/showtime/rigging.json", "[108, 395]", "[8, 395]", "[8, 395] is outside the frame"],
 ])("the build refuses %s with %s made %s, and says why with no stack", async (file, right, wrong, message) => {
   const project = checkout();

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { createMatch } from "../../scripts/playtest/match.ts";
 import { add, dot, unit, vec } from "../../shared/math/vec.ts";
+import { IDLE_COMMAND } from "../../shared/protocol/command.ts";
 import { junctionHoldTicks, lateTurnLength, tempoOf } from "../../shared/sim/casting.ts";
 import { snapsOf } from "../../shared/sim/creatures/assist.ts";
 import { step } from "../../shared/sim/step.ts";
 import { MOST_DELAY_TICKS } from "../../shared/sim/tuning.ts";
+import { scene } from "../support/scene.ts";
 
 function lateBy(ticks) {
   const game = createMatch({ mode: "feast", arena: "windowsill", players: 2, skill: [] }, 1);
@@ -29,4 +31,25 @@ test("a late aim snaps to what it missed by no more than has moved meanwhile", (
 
 test("a feigned delay is forgiven only up to a limit", () => {
   expect(lateBy(9999).late.delayTicks).toBe(MOST_DELAY_TICKS);
+});
+
+test("a late press aims from where its player saw the spider", () => {
+  const stopFor = (delayTicks) => {
+    const game = scene({
+      web: [
+        [
+          [100, 300],
+          [1500, 300],
+        ],
+      ],
+      spiders: [{ at: [200, 300] }],
+    });
+    const [spider] = game.world.spiders;
+    const send = (presses) => step(game.game, { commands: [[spider.player, { ...IDLE_COMMAND, x: 1, presses }]] });
+    spider.delayTicks = delayTicks;
+    for (let tick = 0; tick < 60 + delayTicks; tick++) send(0);
+    send(1);
+    return spider.position.x;
+  };
+  expect(stopFor(9)).toBeCloseTo(stopFor(0));
 });

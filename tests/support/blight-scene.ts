@@ -1,6 +1,7 @@
-import { readLevel } from "../../shared/modes/blight/level-file.ts";
+import { readDataFile } from "../../shared/content/data-file.ts";
+import { LevelFile } from "../../shared/modes/blight/level-file.ts";
 import { resultOf } from "../../shared/modes/blight/results.ts";
-import { rulesFor } from "../../shared/modes/blight/rules.ts";
+import { blightRules } from "../../shared/modes/blight/rules.ts";
 import { addPest } from "../../shared/modes/blight/swarms.ts";
 import { sceneOf } from "./scene.ts";
 
@@ -38,8 +39,8 @@ export const YARD = {
 
 export function yard({ wakes, at = [1600, 1000], silk = 9, ...changes } = {}) {
   const sources = YARD.sources.map((source) => ({ ...source, wakes: wakes ?? source.wakes }));
-  const level = readLevel({ file: "yard.json", data: { ...YARD, sources, ...changes } });
-  const game = sceneOf(rulesFor([level]), { options: { level: 1 }, spiders: [{ at, points: silk }] });
+  const level = readDataFile(LevelFile, { file: "yard.json", data: { ...YARD, sources, ...changes } });
+  const game = sceneOf(blightRules, { options: { level: 1, drawn: level }, spiders: [{ at, points: silk }] });
   const { world, state, red } = game;
   return Object.assign(game, {
     kinds: () => state.structures.map(({ kind }) => kind).sort(),

@@ -55,7 +55,7 @@ export async function openPhoneParty(query = undefined) {
 }
 
 /** An empty party that another build has saved, and that has seen every demonstration. */
-const TAUGHT = (() => {
+export const TAUGHT = (() => {
   const storage = memoryStorage();
   const party = createParty({ settings: defaultSettings(), seed: 1, cheerfulNames: [] });
   party.learnt.push(...MODE_IDS.map(demonstrationOf));

@@ -9,6 +9,7 @@ import { listenToGamepads } from "../../input/gamepads.ts";
 import { listenToKeyboards } from "../../input/keyboards.ts";
 import { localSeating } from "../../input/local-player.ts";
 import { hideIdlePointer } from "../../input/pointer.ts";
+import { listenForWebs } from "../../input/web-sources.ts";
 import { RelayLink } from "../../net/relay-link.ts";
 import { BigScreen, buildName } from "./big-screen.tsx";
 import { DebugOverlay } from "./debug-overlay.ts";
@@ -59,6 +60,7 @@ function drawFrame(ms: number): void {
 Object.assign(window, {
   silkparty: Object.freeze({ inspect: () => inspect(source.describe(), link.status.invitation?.url ?? null) }),
 });
+listenForWebs((text) => runner.dispatch({ type: "bring-webs", text }));
 keepTextLive();
 guardAgainstDoubleTaps();
 hideIdlePointer();

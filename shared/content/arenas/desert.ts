@@ -26,8 +26,8 @@ export const desert: Arena = {
   id: "desert",
   name: msg("arena.desert"),
   twist: msg("tv.twist.desert"),
-  weave(game) {
-    weaveOrb(game);
+  weave: weaveOrb,
+  furnish(game) {
     for (const position of anchorRing(game, CACTI)) addProp(game, "cactus", position);
     for (let cloud = 0; cloud < DUST.clouds; cloud++) {
       const position = pointIn(game.world.web.frame, 0.4 + 0.2 * cloud, 0.35 + 0.3 * cloud);

@@ -10,8 +10,8 @@ export const forest: Arena = {
   id: "forest",
   name: msg("arena.forest"),
   twist: msg("tv.twist.forest"),
-  weave(game) {
-    weaveOrb(game);
+  weave: weaveOrb,
+  furnish(game) {
     // What cannot move would only pile up in its nest.
     const nesting = game.world.setup.species.filter((species) => speciesOf(game, { species }).speed > 0);
     for (const [tree, position] of anchorRing(game, TREES).entries()) {

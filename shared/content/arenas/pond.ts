@@ -30,8 +30,8 @@ export const pond: Arena = {
   name: msg("arena.pond"),
   twist: msg("tv.twist.pond"),
   effect: { traits: { slideSeconds: 0.08 } },
-  weave(game) {
-    weaveOrb(game);
+  weave: weaveOrb,
+  furnish(game) {
     dropPebble(game, addProp(game, RIPPLE.kind, pointIn(game.world.web.frame, 0.5, 0.5)));
   },
   tick(game) {

@@ -6,6 +6,7 @@ import { advance, distance, towards, type Vec, vec } from "../../math/vec.ts";
 import type { Game } from "../../sim/game.ts";
 import { spin } from "../../sim/web/edit.ts";
 import { frameworkLengthOf, knotOf } from "../../sim/web/graph.ts";
+import type { Web } from "../../sim/world.ts";
 
 /** Clockwise from the right. They are closer near the level, because the frame is wide. */
 const SPOKE_DEGREES = [0, 30, 58, 90, 122, 150, 180, 210, 238, 270, 302, 330];
@@ -40,6 +41,11 @@ export function weaveOrb(game: Game): void {
     });
     weaveRing(game, corners, ring === 1 ? 0 : GAP_CHANCE);
   }
+  adoptAsFramework(web);
+}
+
+/** The web as it is now is what holds it up, and what it grows back to. */
+export function adoptAsFramework(web: Web): void {
   for (const strand of web.strands.values()) strand.isFramework = true;
   web.wovenFrameworkLength = frameworkLengthOf(web);
   // Whole numbers are near enough, and quicker to save.

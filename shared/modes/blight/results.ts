@@ -30,17 +30,18 @@ export function resultOf({
       headline: msg("blight.headline.lost"),
       reason: msg("blight.reason.lost", { name, left: livingSources(mode).length, sources: mode.sources.length }),
       again: msg("blight.again.lost"),
-      next: { level },
+      next: level === null ? {} : { level },
       standings,
     };
   }
   const isLast = level === LEVELS.length;
+  const hasNext = level !== null && !isLast;
   return {
     ending: "cleared",
     headline: isLast ? msg("blight.headline.won-last") : msg("blight.headline.won", { name }),
     reason: msg("blight.reason.won", { seconds: Math.floor(tick * TICK_SECONDS), health: shownNestHealth(mode) }),
-    again: isLast ? msg("blight.again.won-last") : msg("blight.again.won"),
-    next: { level: isLast ? level : level + 1 },
+    again: hasNext ? msg("blight.again.won") : msg("blight.again.won-last"),
+    next: level === null ? {} : { level: hasNext ? level + 1 : level },
     standings,
   };
 }

@@ -1,3 +1,4 @@
+import { vecOf } from "../../content/webs/web-file.ts";
 import { centreOf } from "../../math/rect.ts";
 import { add, vec } from "../../math/vec.ts";
 import { addSpider } from "../../sim/creatures/spiders.ts";
@@ -6,12 +7,12 @@ import { ticks } from "../../sim/tuning.ts";
 import { nearestPoint } from "../../sim/web/nearby.ts";
 import { freePlaceNear } from "../../sim/web/placing.ts";
 import type { Place, Player, Spider } from "../../sim/world.ts";
+import { nameOfDrawing } from "../offers.ts";
 import { SHARED_LAYOUT, weaveFramework } from "../together/field.ts";
 import { outcomeForAll } from "../together/teamwork.ts";
 import { actBuilder } from "./builders.ts";
 import { closingLandings } from "./landings.ts";
-import type { Level } from "./level-file.ts";
-import type { BlightOptions } from "./levels.ts";
+import { type BlightOptions, LEVELS } from "./levels.ts";
 import { growMould } from "./mould.ts";
 import { MOULD_CELLS } from "./mould-cells.ts";
 import { mendNest, strikeBack } from "./nest.ts";
@@ -31,7 +32,7 @@ import { breakWornStrands } from "./wear.ts";
 const LASTING_CLAIM_FACTOR = 10_000;
 
 /** Spin closed cells that become towers, and destroy the mould's sources and its queen before the nest falls. */
-export const rulesFor = (levels: readonly Level[]): Rules<BlightState, BlightHappening, BlightOptions> => ({
+export const blightRules: Rules<BlightState, BlightHappening, BlightOptions> = {
   effect: {
     traits: {
       harmless: true,
@@ -43,8 +44,11 @@ export const rulesFor = (levels: readonly Level[]): Rules<BlightState, BlightHap
   },
   layOut: () => SHARED_LAYOUT,
 
-  initialState({ level: number }) {
-    const { name, teaches, vigour, sources } = levelAt(levels, number);
+  initialState(options) {
+    const { name, web } = levelOf(options);
+    const { teaches, vigour } = web;
+    const number = options.drawn ? null : options.level;
+    const sources = web.sources.map((source) => ({ ...source, route: source.route.map(vecOf) }));
     return {
       level: { number, name, teaches, vigour, sources },
       nest: vec(0, 0),
@@ -77,12 +81,15 @@ export const rulesFor = (levels: readonly Level[]): Rules<BlightState, BlightHap
     };
   },
 
-  setUp(game, players) {
+  setUp(game, players, options) {
     const { web, mode } = game.world;
-    const { file, points, lines, amber } = levelAt(levels, mode.level.number);
+    const {
+      file,
+      web: { points, lines, amber },
+    } = levelOf(options);
     mode.nest = weaveFramework(game, { file, data: { points, lines } }, ["nest"]).nest;
     for (const point of amber) {
-      const { x, y } = nearestPoint(web, point);
+      const { x, y } = nearestPoint(web, vecOf(point));
       mode.ambers.push({ x, y, readyAt: 0 });
     }
     for (const player of players) join(game, player);
@@ -115,11 +122,12 @@ export const rulesFor = (levels: readonly Level[]): Rules<BlightState, BlightHap
     if (isCleared(world.mode)) return outcomeForAll(world, true);
     return world.mode.nestHealth <= 0 ? outcomeForAll(world, false) : null;
   },
-});
+};
 
-function levelAt(levels: readonly Level[], number: number): Level {
-  const level = levels[number - 1];
-  if (!level) throw new Error(`Blight has levels 1 to ${levels.length}, and no level ${number}`);
+function levelOf({ level: number, drawn }: BlightOptions) {
+  if (drawn) return { file: drawn.name, name: nameOfDrawing(drawn), web: drawn };
+  const level = LEVELS[number - 1];
+  if (!level) throw new Error(`Blight has levels 1 to ${LEVELS.length}, and no level ${number}`);
   return level;
 }
 

@@ -5,8 +5,9 @@ import type { PlayerId, StrandId } from "../../sim/ids.ts";
 import { entryOf } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
 import type { Spider, World } from "../../sim/world.ts";
+import type { Words } from "../../words/message.ts";
 import { byPlayers } from "../together/scaling.ts";
-import type { Level } from "./level-file.ts";
+import type { LevelFile, LevelSource } from "./level-file.ts";
 import { blightTuning } from "./tuning.ts";
 
 export type PestKind = keyof typeof blightTuning.pests;
@@ -102,7 +103,12 @@ export interface BuilderState {
 
 export interface BlightState {
   /** The level's rules are kept here, so that a level which is not built in can be saved. Its drawing is now the web. */
-  readonly level: Pick<Level, "name" | "teaches" | "vigour" | "sources"> & { readonly number: number };
+  readonly level: Pick<LevelFile, "teaches" | "vigour"> & {
+    /** Null for one that somebody has drawn. */
+    readonly number: number | null;
+    readonly name: Words;
+    readonly sources: readonly (Omit<LevelSource, "route"> & { readonly route: readonly Vec[] })[];
+  };
   nest: Vec;
   /** Health falls from 1 to 0. */
   nestHealth: number;

@@ -36,9 +36,9 @@ export function emptiestHomeSite(world: Feast): Vec {
 }
 
 /** Gives a new team the junction nearest to `site`, with nothing banked and no target yet. */
-export function foundTeam(game: FeastGame, id: TeamId, site: Vec): Team {
+export function foundTeam(game: FeastGame, id: TeamId, site: Vec, anchor = anchorNear): Team {
   const { world } = game;
-  const home = anchorNear(game, site);
+  const home = anchor(game, site);
   for (const strand of strandsAt(world.web, home)) {
     strand.silk = null;
     strand.claim = null;

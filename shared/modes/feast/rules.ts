@@ -1,9 +1,8 @@
-import { pointIn } from "../../math/rect.ts";
-import { fieldFor } from "../../sim/create.ts";
 import { meetingPoint } from "../../sim/creatures/assist.ts";
 import { addSpider } from "../../sim/creatures/spiders.ts";
 import type { Rules } from "../../sim/game.ts";
 import { ticks } from "../../sim/tuning.ts";
+import { anchorAt, anchorNear } from "../../sim/web/anchors.ts";
 import { knotOf } from "../../sim/web/graph.ts";
 import { freePlaceNear } from "../../sim/web/placing.ts";
 import type { Player, Spider } from "../../sim/world.ts";
@@ -17,9 +16,10 @@ import { spawnBugs } from "./spawner.ts";
 import { type FeastEvent, type FeastGame, type FeastState, membersOf } from "./state.ts";
 import { lowerTargetFor, lowerTargetsForDeaths, raiseTargetFor, verdictOf } from "./targets.ts";
 import { feastTuning } from "./tuning.ts";
+import { type FeastFile, homeSitesIn, layOut } from "./web-file.ts";
 
 /** Trap and eat bugs, and carry the points home. `target` is for each player. */
-export const feastRules: Rules<FeastState, FeastEvent, { readonly target: number }> = {
+export const feastRules: Rules<FeastState, FeastEvent, { readonly target: number; readonly web?: FeastFile | null }> = {
   ...HOME_RULES,
   effect: { onLand: landOnRivals },
   pounces: isPounceable,
@@ -29,13 +29,7 @@ export const feastRules: Rules<FeastState, FeastEvent, { readonly target: number
       .map((other) => meetingPoint(spider, other)),
     ...game.world.mode.loot.map(({ at }) => at),
   ],
-  layOut(players) {
-    const field = fieldFor(players);
-    const { side, top, bottom } = feastTuning.margins;
-    const topLeft = pointIn(field, side, top);
-    const bottomRight = pointIn(field, 1 - side, 1 - bottom);
-    return { field, frame: { left: topLeft.x, top: topLeft.y, right: bottomRight.x, bottom: bottomRight.y } };
-  },
+  layOut,
   initialState: ({ target }) => ({
     targetPerPlayer: target,
     teams: [],
@@ -47,11 +41,14 @@ export const feastRules: Rules<FeastState, FeastEvent, { readonly target: number
     introduced: 0,
     notes: {},
   }),
-  setUp(game, players) {
+  setUp(game, players, { web }) {
     const teams = [...new Set(players.map((player) => player.team))];
-    for (const [index, site] of spreadHomeSites(game.world, teams.length).entries()) {
+    const placed = homeSitesIn(game.world, web);
+    // A team that is left over gets the emptiest site as it joins.
+    const sites = placed.length > 0 ? placed : spreadHomeSites(game.world, teams.length);
+    for (const [index, site] of sites.entries()) {
       const team = teams[index];
-      if (team) foundTeam(game, team, site);
+      if (team) foundTeam(game, team, site, placed.length > 0 ? anchorAt : anchorNear);
     }
     for (const player of players) join(game, player);
   },

@@ -70,7 +70,8 @@ export function continueJump(game: Game, spider: Spider, jump: Jumping): void {
 export function finishLanding(game: Game, spider: Spider, asPlanned: boolean): void {
   // A flight needs no rest, so its landings could otherwise be mashed for their effects.
   const isRested = game.world.tick >= spider.jumpReadyAt;
-  spider.jumpReadyAt = game.world.tick + ticks(tuning.jump.cooldownSeconds);
+  // A player who sees the game late has rested for as long by the time that they see the landing.
+  spider.jumpReadyAt = game.world.tick + ticks(tuning.jump.cooldownSeconds) - spider.delayTicks;
   game.events.push({ type: "landed", at: spider.position, player: spider.player, asPlanned });
   if (isRested) for (const effect of effectsOn(game, spider)) effect.onLand?.(game, spider);
 }

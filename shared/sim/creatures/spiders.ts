@@ -16,7 +16,7 @@ import { yieldToShove } from "./shove.ts";
 import { continueFlight, takeOff } from "./spider-flight.ts";
 import { directionOf } from "./stick.ts";
 import { updateTrap } from "./traps.ts";
-import { walk } from "./walking.ts";
+import { stepBack, walk } from "./walking.ts";
 
 /** This tick's stick, and those as far back as a release may look. */
 const REMEMBERED_STICKS = 1 + ticks(tuning.jump.stickMemorySeconds);
@@ -87,6 +87,9 @@ export function actSpider(game: Game, spider: Spider, command: Command): void {
   spider.command = command;
   if (spider.recentSticks.push(stick) > REMEMBERED_STICKS) spider.recentSticks.shift();
 
+  // A player who sees the game late aims from where they saw their spider stop.
+  if (pressed && isAiming(game, spider))
+    stepBack(game, spider, spider.delayTicks, walkingSpeed(game, spider) * TICK_SECONDS);
   if (pressed && footingOf(spider)) buttonOf(game, spider).action?.onPress?.(game, spider, stick);
   if (released && footingOf(spider)) useButton(game, spider);
   if (isAiming(game, spider) && buttonOf(game, spider).use === "fly") takeOff(game, spider);

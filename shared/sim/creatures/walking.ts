@@ -1,5 +1,5 @@
 import { cosine } from "../../math/angle.ts";
-import { highest } from "../../math/scalar.ts";
+import { clamp, highest } from "../../math/scalar.ts";
 import { distance, dot, magnitude, mix, scale, unit, type Vec, ZERO } from "../../math/vec.ts";
 import { junctionHoldTicks, lateTurnLength } from "../casting.ts";
 import { effectsOn, traitsOf } from "../effects/active.ts";
@@ -33,6 +33,16 @@ export function walk(game: Game, walker: Creature, stick: Vec | null, stride: nu
 export function slide(game: Game, walker: Creature, direction: Vec, stride: number): void {
   if (walker.locomotion.kind === "knot") leaveKnot(game, walker, walker.locomotion, direction);
   if (walker.locomotion.kind === "strand") followStrand(game, walker, walker.locomotion, direction, stride);
+}
+
+/** Takes a walker back along its strand, towards where it was `ticksAgo`. */
+export function stepBack({ world: { web, tick } }: Game, walker: Creature, ticksAgo: number, stride: number): void {
+  const { locomotion: on, momentum, facing } = walker;
+  if (on.kind !== "strand" || ticksAgo === 0) return;
+  const strand = strandOf(web, on.strand);
+  const walked = Math.min(ticksAgo, tick - on.enteredAt) * stride * Math.min(1, magnitude(momentum));
+  on.along = clamp(on.along - walked * Math.sign(dot(facing, strand.direction)), 0, strand.length);
+  walker.position = pointAlong(web, strand, on.along);
 }
 
 /** The strands by which a creature may leave a knot. In a pocket none is closed, so nobody is walled in. */

@@ -40,8 +40,11 @@ export function ageWeb(game: Game): void {
   for (const knot of kinks) dissolve(world, knot);
 }
 
+const isDrawn = ({ holdsShape }: Web, { isFramework }: Strand): boolean => holdsShape && isFramework;
+
 /** Where knots have been moved, a slight kink would never be in line to dissolve. Tension takes it out. */
 function pullStraight(web: Web, knot: Knot): { knot: Knot; by: Vec } | null {
+  if (strandsAt(web, knot).some((strand) => isDrawn(web, strand))) return null;
   const [a, b] = strandsAt(web, knot).map((strand) => knotOf(web, otherEnd(strand, knot.id)));
   if (!a || !b || dot(towards(knot, a), towards(knot, b)) > -SLIGHT_KINK) return null;
   const inLine = mix(a, b, nearestShare(a, b, knot));
@@ -81,7 +84,7 @@ function reelInDeadEnds(game: Game): void {
   const inUse = partsInUse(world);
   for (const tip of tips) {
     const [strand] = strandsAt(web, tip);
-    if (!strand || tick < strand.usedAt + ticks(tuning.web.deadEndSeconds)) continue;
+    if (!strand || isDrawn(web, strand) || tick < strand.usedAt + ticks(tuning.web.deadEndSeconds)) continue;
     const root = knotOf(web, otherEnd(strand, tip.id));
     if (root.strands.length > 1 && !inUse.has(strand.id) && !inUse.has(tip.id)) reelIn(game, strand, tip);
   }

@@ -29,14 +29,21 @@ export function anchorNear(game: Game, site: Vec): Knot {
   const unfitness = (knot: Knot): number =>
     distance(knot, site) +
     (isJunction(knot) ? 0 : 1e4) +
+    // A very small web may have to share one.
+    (knot.isAnchor ? 1e5 : 0) +
     (anchors.some((anchor) => distance(anchor, knot) < SPACING) ? 500 : 0);
-  const anchor = lowest(
-    knots.filter((knot) => !knot.isAnchor),
-    unfitness,
-  );
-  if (!anchor) throw new Error("The web has no knot left to anchor");
+  const anchor = lowest(knots, unfitness);
+  if (!anchor) throw new Error("The web has no knots");
   anchor.isAnchor = true;
   return anchor;
+}
+
+/** Anchors the very knot that was picked by hand, unless it is taken. */
+export function anchorAt(game: Game, site: Vec): Knot {
+  const [picked] = knotsWithin(game.world.web, site, tuning.web.knotSpacing);
+  if (!picked || picked.isAnchor) return anchorNear(game, site);
+  picked.isAnchor = true;
+  return picked;
 }
 
 /** The nearest junction may be far off, which would make one anchor worse than the others. */

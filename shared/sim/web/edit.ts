@@ -1,7 +1,7 @@
 // The only module that changes the web's shape. Each export leaves the invariants true.
 
 import { depthInside } from "../../math/rect.ts";
-import { add, distance, dot, magnitude, pointOf, towards, type Vec } from "../../math/vec.ts";
+import { add, distance, dot, magnitude, pointOf, scale, towards, type Vec } from "../../math/vec.ts";
 import { kill } from "../death.ts";
 import type { Game } from "../game.ts";
 import type { KnotId, StrandId } from "../ids.ts";
@@ -19,7 +19,7 @@ import {
   strandsAt,
 } from "./graph.ts";
 import { isLegal, mayMove, type Tie, tiesAt } from "./legality.ts";
-import { spansNear } from "./nearby.ts";
+import { noteStrand, spansNear } from "./nearby.ts";
 import { strandIs } from "./strand-effects.ts";
 
 /** Only the two halves of one straight line are in line; the rest is rounding. */
@@ -56,6 +56,13 @@ export function spin(
     return addStrand(world.web, tieKnot(world, from), tieKnot(world, to), blank);
   }
   return null;
+}
+
+/** Makes an empty web a copy of one that was woven for a smaller field. Growing breaks no invariant. */
+export function copyGrown(web: Web, woven: Web, growth: number): void {
+  for (const knot of woven.knots.values()) web.knots.set(knot.id, { ...knot, ...scale(knot, growth), strands: [] });
+  web.partsMade = woven.partsMade;
+  for (const strand of woven.strands.values()) addStrand(web, knotOf(web, strand.a), knotOf(web, strand.b), strand);
 }
 
 export function isDestructible(game: Game, strand: Strand): boolean {
@@ -228,7 +235,7 @@ function addStrand(
   web.strands.set(id, strand);
   a.strands.push(id);
   b.strands.push(id);
-  web.revision++;
+  noteStrand(web, strand);
   return strand;
 }
 
@@ -238,7 +245,7 @@ function removeStrand(web: Web, strand: Strand): void {
     knot.strands = knot.strands.filter((id) => id !== strand.id);
   }
   web.strands.delete(strand.id);
-  web.revision++;
+  noteStrand(web, strand);
 }
 
 /** A copy of the web within `reach` of a line, with that line spun into it. Changes nothing. */

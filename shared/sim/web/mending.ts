@@ -25,7 +25,8 @@ const {
 export function mend(game: Game): void {
   const { world } = game;
   const { web, random, tick } = world;
-  const isThreadbare = web.strands.size < web.strandBudget * threadbareShareOfBudget;
+  const usualStrands = web.holdsShape ? Math.min(web.strandBudget, web.design.length) : web.strandBudget;
+  const isThreadbare = web.strands.size < usualStrands * threadbareShareOfBudget;
   if (tick % ticks(isThreadbare ? threadbareMendEverySeconds : mendEverySeconds) !== 0) return;
   const lifelines = game.content.rules.lifelines?.(game) ?? [];
   if (lifelines.length === 0) return;
@@ -44,7 +45,7 @@ export function mend(game: Game): void {
   }
   const isTorn = frameworkLengthOf(web) < web.wovenFrameworkLength * leastShareOfFramework;
   if (isTorn) jumpPath ??= pathAlongDesign(web);
-  if (!jumpPath && (isTorn || web.strands.size < web.strandBudget * leastShareOfBudget)) {
+  if (!jumpPath && (isTorn || web.strands.size < usualStrands * leastShareOfBudget)) {
     jumpPath = highest(
       tries(() => planJumpPath(web, randomPlace(world), randomDirection(random))),
       // One that ends on bare frame would lead nowhere.

@@ -4,7 +4,7 @@ import { lowest } from "../../math/scalar.ts";
 import { crossingShare, distanceToSegment, nearestShare } from "../../math/segment.ts";
 import { distance, mix, type Vec } from "../../math/vec.ts";
 import type { Knot, Place, Strand, Web } from "../world.ts";
-import { derivedFromShape, knotOf, positionOf } from "./graph.ts";
+import { knotOf, positionOf } from "./graph.ts";
 
 const CELL_SIZE = 160;
 
@@ -22,14 +22,29 @@ export interface Crossing {
 
 const spanOf = (web: Web, strand: Strand): Span => ({ strand, a: knotOf(web, strand.a), b: knotOf(web, strand.b) });
 
-const spanGrid = derivedFromShape((web) => {
+const indexes = new WeakMap<Web, { revision: number; readonly grid: Grid<Span> }>();
+
+const insert = (grid: Grid<Span>, span: Span): void => grid.insert(span, boxAround(span.a, span.b, 0));
+
+function spanGrid(web: Web): Grid<Span> {
+  const index = indexes.get(web);
+  if (index?.revision === web.revision) return index.grid;
   const grid = new Grid<Span>(web.frame, CELL_SIZE);
-  for (const strand of web.strands.values()) {
-    const span = spanOf(web, strand);
-    grid.insert(span, boxAround(span.a, span.b, 0));
-  }
+  for (const strand of web.strands.values()) insert(grid, spanOf(web, strand));
+  indexes.set(web, { revision: web.revision, grid });
   return grid;
-});
+}
+
+/** Counts the change that one strand's coming or going is. The grid is mended, and is then as a new one would be. */
+export function noteStrand(web: Web, strand: Strand): void {
+  const index = indexes.get(web);
+  web.revision++;
+  if (!index || index.revision !== web.revision - 1) return;
+  const span = spanOf(web, strand);
+  if (web.strands.has(strand.id)) insert(index.grid, span);
+  else index.grid.remove((other) => other.strand === strand, boxAround(span.a, span.b, 0));
+  index.revision++;
+}
 
 /** Every strand within `margin` of the segment, and some that are farther. */
 export const spansNear = (web: Web, from: Vec, to: Vec, margin: number): Span[] =>

@@ -1,5 +1,5 @@
-import { ARROWS, followKeys, stickOf, WASD } from "../shared/browser/keys.ts";
-import type { Thumbs } from "../shared/browser/thumbs.ts";
+import { ARROWS, followKeys, stickOf, WASD } from "../keys.ts";
+import type { Thumbs } from "../thumbs.ts";
 
 const KEYS = [...Object.values(WASD), ...Object.values(ARROWS).filter((key) => key !== ARROWS.button)];
 

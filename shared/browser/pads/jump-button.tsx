@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { say } from "../shared/browser/say.ts";
-import type { Thumbs } from "../shared/browser/thumbs.ts";
-import type { Status } from "../shared/protocol/messages.ts";
+import type { Status } from "../../protocol/messages.ts";
+import { say } from "../say.ts";
+import type { Thumbs } from "../thumbs.ts";
 import { type Finger, followFingers } from "./fingers.ts";
 
 /** A finger that has been down for this long when another lands is taken for a palm, and gives way. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../shared/browser/say.ts";
-import type { Thumbs } from "../shared/browser/thumbs.ts";
+import { t } from "../say.ts";
+import type { Thumbs } from "../thumbs.ts";
 import { type Finger, followFingers } from "./fingers.ts";
 
 /** The thumb's travel to full tilt, in CSS pixels. */

@@ -1,4 +1,4 @@
-import { onInterruption } from "../shared/browser/keys.ts";
+import { onInterruption } from "../keys.ts";
 
 export interface Point {
   x: number;
