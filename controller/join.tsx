@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { remember, roomWithin } from "../shared/browser/identity.ts";
+import { keepingLanguage, speakLanguage } from "../shared/browser/language.ts";
 import { keepTextLive } from "../shared/browser/live-text.ts";
 import { t } from "../shared/browser/say.ts";
 import { readRoomCode } from "../shared/protocol/room-code.ts";
@@ -11,24 +12,27 @@ const OFFERED_MS = 30 * 60_000;
 const code = roomWithin(OFFERED_MS);
 const invitedTo = /^\/play\//i.test(location.pathname) && readRoomCode(location.pathname);
 
+keepTextLive();
+speakLanguage(draw);
 // Whoever follows the invitation link has no other screen to look at.
 if (invitedTo && matchMedia("(pointer: coarse)").matches) {
   remember({ showsGameOf: invitedTo });
-  location.replace(`/j/${invitedTo}`);
-} else if (invitedTo) location.replace(`/watch/${invitedTo}`);
+  location.replace(keepingLanguage(`/j/${invitedTo}`));
+} else if (invitedTo) location.replace(keepingLanguage(`/watch/${invitedTo}`));
 
-keepTextLive();
-render(
-  <Card title={t("join.title")} text={t("join.text")}>
-    {code && (
-      <button type="button" class="primary" onClick={() => location.assign(`/j/${code}`)}>
-        {t("join.back", { code })}
-      </button>
-    )}
-    <CodeForm />
-    {location.pathname !== "/" && !invitedTo && <p role="alert">{t("join.wrong")}</p>}
-    <a href="/host">{t("join.host")}</a>
-    <a href="/bestiary">{t("phone.field-guide")}</a>
-  </Card>,
-  document.getElementById("app") ?? document.body,
-);
+function draw(): void {
+  render(
+    <Card title={t("join.title")} text={t("join.text")}>
+      {code && (
+        <button type="button" class="primary" onClick={() => location.assign(keepingLanguage(`/j/${code}`))}>
+          {t("join.back", { code })}
+        </button>
+      )}
+      <CodeForm />
+      {location.pathname !== "/" && !invitedTo && <p role="alert">{t("join.wrong")}</p>}
+      <a href={keepingLanguage("/host")}>{t("join.host")}</a>
+      <a href={keepingLanguage("/bestiary")}>{t("phone.field-guide")}</a>
+    </Card>,
+    document.getElementById("app") ?? document.body,
+  );
+}

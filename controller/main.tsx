@@ -2,10 +2,10 @@ import { render } from "preact";
 import { Connection } from "../shared/browser/connection.ts";
 import { guardAgainstDoubleTaps } from "../shared/browser/double-tap.ts";
 import { identity, roomWithin } from "../shared/browser/identity.ts";
+import { speakLanguage } from "../shared/browser/language.ts";
 import { keepTextLive } from "../shared/browser/live-text.ts";
 import { Thumbs } from "../shared/browser/thumbs.ts";
-import { timing } from "../shared/protocol/limits.ts";
-import { TAG_LENGTH } from "../shared/protocol/messages.ts";
+import { TAG_LENGTH, timing } from "../shared/protocol/limits.ts";
 import { isSecret } from "../shared/protocol/secret.ts";
 import { App } from "./screens/app.tsx";
 
@@ -32,4 +32,5 @@ const connection = new Connection(
   () => queueMicrotask(draw),
 );
 const thumbs = new Thumbs((command) => connection.send(command));
+speakLanguage(draw);
 draw();

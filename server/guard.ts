@@ -1,7 +1,8 @@
 import { TokenBucket } from "limiter";
 import type { Socket } from "socket.io";
 import { limits } from "../shared/protocol/limits.ts";
-import type { Dismissal, Handshake } from "../shared/protocol/messages.ts";
+import type { Handshake } from "../shared/protocol/messages.ts";
+import type { Dismissal } from "../shared/protocol/notices.ts";
 import type { RelayLimits } from "./limits.ts";
 
 /** What carries a socket: one WebSocket, or one series of polling requests. */

@@ -39,8 +39,10 @@ export function entrancesTo(listening: Listening, visit: Visit | undefined, inte
   if (!visit?.origin) return own;
 
   // Windows reaches WSL2's address as another machine would, so a visit lifts no doubt.
-  const doubt = own.find(({ origin }) => origin === visit.origin)?.doubt;
-  const visited = { origin: visit.origin, network: "this page's address", doubt };
+  const visited = own.find(({ origin }) => origin === visit.origin) ?? {
+    origin: visit.origin,
+    network: new URL(visit.origin).hostname,
+  };
   const remote = visit.remoteAddress;
   const isSameMachine =
     remote.startsWith("127.") ||

@@ -1,5 +1,6 @@
 import type { Socket } from "socket.io";
-import type { Dismissal, Handshake } from "../shared/protocol/messages.ts";
+import type { Handshake } from "../shared/protocol/messages.ts";
+import type { Dismissal } from "../shared/protocol/notices.ts";
 import type { Guard } from "./guard.ts";
 
 export interface Listener {

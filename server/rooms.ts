@@ -1,7 +1,8 @@
 import { createHash, randomInt } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { limits } from "../shared/protocol/limits.ts";
-import type { Dismissal, Handshake } from "../shared/protocol/messages.ts";
+import type { Handshake } from "../shared/protocol/messages.ts";
+import type { Dismissal } from "../shared/protocol/notices.ts";
 import { CODES_BY_LENGTH, makeRoomCode } from "../shared/protocol/room-code.ts";
 import { isScreenId, screenIdOf } from "../shared/protocol/watching.ts";
 import type { Directory } from "./directory.ts";

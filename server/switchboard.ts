@@ -1,7 +1,8 @@
 import type { Server, Socket } from "socket.io";
 import * as v from "valibot";
 import { limits } from "../shared/protocol/limits.ts";
-import { type Dismissal, HostsRefusal, PackedCommand, Request, type Unchecked } from "../shared/protocol/messages.ts";
+import { HostsRefusal, PackedCommand, Request, type Unchecked } from "../shared/protocol/messages.ts";
+import type { Dismissal } from "../shared/protocol/notices.ts";
 import { isPlainJson } from "../shared/protocol/plain-json.ts";
 import {
   MemberId,

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../../shared/browser/connection.ts";
 import { timing } from "../../shared/protocol/limits.ts";
-import type { Status } from "../../shared/protocol/messages.ts";
+import type { Status } from "../../shared/protocol/notices.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
 import { Button } from "./button.tsx";
 import type { AskFirst } from "./confirmation.tsx";

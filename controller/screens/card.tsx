@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { LanguagePicker } from "../../shared/browser/language-picker.tsx";
 
 export function Card({ title, text, children }: { title: string; text: string; children?: ComponentChildren }): VNode {
   return (
@@ -7,6 +8,7 @@ export function Card({ title, text, children }: { title: string; text: string; c
       <h1>{title}</h1>
       <p>{text}</p>
       {children}
+      <LanguagePicker />
     </main>
   );
 }

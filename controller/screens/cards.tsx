@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import type { Connection } from "../../shared/browser/connection.ts";
 import { say, t } from "../../shared/browser/say.ts";
-import type { CaptainsPanel } from "../../shared/protocol/messages.ts";
+import type { CaptainsPanel } from "../../shared/protocol/notices.ts";
 import { msg } from "../../shared/words/message.ts";
 import { Button } from "./button.tsx";
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { keepingLanguage } from "../../shared/browser/language.ts";
 import { t } from "../../shared/browser/say.ts";
 
 /** The server finds the code in whatever is typed, and answers with the join page if there is none. */
@@ -7,7 +8,7 @@ export function CodeForm(): VNode {
   const [typed, setTyped] = useState("");
   const join = (event: Event): void => {
     event.preventDefault();
-    location.assign(`/${encodeURIComponent(typed)}`);
+    location.assign(keepingLanguage(`/${encodeURIComponent(typed)}`));
   };
   return (
     <form class="code-form" onSubmit={join}>

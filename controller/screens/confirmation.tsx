@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { say } from "../../shared/browser/say.ts";
-import type { Status } from "../../shared/protocol/messages.ts";
+import type { Status } from "../../shared/protocol/notices.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
 import { Button } from "./button.tsx";
 

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Connection } from "../../shared/browser/connection.ts";
 import { say } from "../../shared/browser/say.ts";
 import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
-import type { CrowdPanel, Status } from "../../shared/protocol/messages.ts";
+import type { CrowdPanel, Status } from "../../shared/protocol/notices.ts";
 import { msg } from "../../shared/words/message.ts";
 import { Button } from "./button.tsx";
 

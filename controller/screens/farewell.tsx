@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { remember } from "../../shared/browser/identity.ts";
+import { fetchWordsFor } from "../../shared/browser/language.ts";
 import type { Outage } from "../../shared/browser/relay-socket.ts";
-import { fetchWordsFor, missingWordsIn, say } from "../../shared/browser/say.ts";
+import { missingWordsIn, say } from "../../shared/browser/say.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
 import { Button } from "./button.tsx";
@@ -74,12 +75,11 @@ const farewellsFrom = (code: string): Partial<Record<Outage, Words>> => ({
 export function Farewell({ reason, code }: { reason: Outage; code: string }): VNode {
   const wanted = farewellsFrom(code)[reason] ?? UNREACHABLE;
   const [missing] = missingWordsIn(wanted);
-  const [, setFetched] = useState(false);
   const words = missing ? UNEXPLAINED : wanted;
   const { title, text, retry } = words;
   useEffect(() => {
     if (!missing) return undefined;
-    const fetchWords = (): void => fetchWordsFor(missing, () => setFetched(true));
+    const fetchWords = (): void => fetchWordsFor(missing);
     fetchWords();
     const timer = setInterval(fetchWords, timing.pingEveryMs);
     return () => clearInterval(timer);

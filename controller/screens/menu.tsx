@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Connection } from "../../shared/browser/connection.ts";
 import { t } from "../../shared/browser/say.ts";
-import type { Status } from "../../shared/protocol/messages.ts";
+import type { Status } from "../../shared/protocol/notices.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
 import { Button } from "./button.tsx";
 import { CaptainsSettings, Knocks } from "./captains-settings.tsx";

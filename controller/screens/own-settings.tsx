@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import type { Connection } from "../../shared/browser/connection.ts";
+import { keepingLanguage } from "../../shared/browser/language.ts";
+import { LanguagePicker } from "../../shared/browser/language-picker.tsx";
 import { t } from "../../shared/browser/say.ts";
 import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
-import type { Status } from "../../shared/protocol/messages.ts";
 import { NAME_CHARACTERS } from "../../shared/protocol/names.ts";
+import type { Status } from "../../shared/protocol/notices.ts";
 import { msg } from "../../shared/words/message.ts";
 import { Button } from "./button.tsx";
 import { NameField } from "./name-field.tsx";
@@ -27,6 +29,7 @@ export function OwnSettings({
   const chosenTeam = connection.outbox.pending("pick-team")?.team ?? team;
   return (
     <>
+      <LanguagePicker />
       <h2>{t("phone.name", { most: NAME_CHARACTERS })}</h2>
       <NameField name={name} connection={connection} />
       {colours.length > 0 && <h2>{t("phone.colour")}</h2>}
@@ -55,7 +58,7 @@ export function OwnSettings({
         <Button label={msg("phone.swap")} onClick={onSwap} />
         <Button label={msg("phone.leave")} onClick={() => connection.leave()} />
       </div>
-      <a href="/bestiary" target="_blank" rel="noopener">
+      <a href={keepingLanguage("/bestiary")} target="_blank" rel="noopener">
         {t("phone.field-guide")}
       </a>
     </>

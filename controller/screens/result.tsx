@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { say, t } from "../../shared/browser/say.ts";
-import type { OwnResult } from "../../shared/protocol/messages.ts";
+import type { OwnResult } from "../../shared/protocol/notices.ts";
 
 export function Result({
   result: { place, hasWon, award, figure, unit, total, totalName },

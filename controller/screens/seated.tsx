@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Connection } from "../../shared/browser/connection.ts";
 import { identity, remember, rememberRoom } from "../../shared/browser/identity.ts";
+import { language } from "../../shared/browser/language.ts";
 import { Joystick } from "../../shared/browser/pads/joystick.tsx";
 import { JumpButton } from "../../shared/browser/pads/jump-button.tsx";
 import { followKeyboard } from "../../shared/browser/pads/keyboard.ts";
@@ -10,7 +11,7 @@ import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
 import type { Thumbs } from "../../shared/browser/thumbs.ts";
 import { keepScreenAwake } from "../../shared/browser/wake-lock.ts";
 import { timing } from "../../shared/protocol/limits.ts";
-import type { Status } from "../../shared/protocol/messages.ts";
+import type { Status } from "../../shared/protocol/notices.ts";
 import { TEAM_LOOKS } from "../../shared/protocol/teams.ts";
 import { msg } from "../../shared/words/message.ts";
 import { catchBack } from "../back-gesture.ts";
@@ -80,7 +81,13 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
       data-screen={screen}
       style={{ "--team": TEAM_LOOKS[status.team].colour }}
     >
-      {showsGame && <iframe title={t("phone.show-game")} src={`/watch/${code}?phone=${status.player}`} tabIndex={-1} />}
+      {showsGame && (
+        <iframe
+          title={t("phone.show-game")}
+          src={`/watch/${code}?phone=${status.player}&lang=${language()}`}
+          tabIndex={-1}
+        />
+      )}
       <header>
         <div class="who">
           <h1 dir="auto" translate={false}>

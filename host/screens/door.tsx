@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../../shared/browser/say.ts";
-import type { CaptainsPanel, DoorPanel } from "../../shared/protocol/messages.ts";
+import type { CaptainsPanel, DoorPanel } from "../../shared/protocol/notices.ts";
 import { msg } from "../../shared/words/message.ts";
 import { TeamMark } from "../widgets/marks.tsx";
 import { Name } from "../widgets/name.tsx";

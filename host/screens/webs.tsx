@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { keepingLanguage } from "../../shared/browser/language.ts";
 import { say, t } from "../../shared/browser/say.ts";
 import type { LobbyDisplay } from "../../shared/party/display.ts";
 import { Name } from "../widgets/name.tsx";
@@ -22,7 +23,7 @@ export function Webs({ display: { webs }, onDone }: { display: LobbyDisplay; onD
         <Button class="primary" onClick={onDone}>
           {t("do.done")}
         </Button>
-        <a class="as-button" href="/editor" target="_blank" rel="noopener">
+        <a class="as-button" href={keepingLanguage("/editor")} target="_blank" rel="noopener">
           {t("tv.webs.draw")}
         </a>
         <OpenFile label={t("tv.webs.open")} />

@@ -14,7 +14,7 @@ import { Feedback } from "./feedback.ts";
 import type { FieldLook, Painter } from "./field-look.ts";
 import { type CloseUp, type Frame, LAYER_NAMES, type Layers, type Moment } from "./frame.ts";
 import { Layer } from "./layer.ts";
-import { LETTER_SIZE, Lettering } from "./lettering.ts";
+import { LETTER_SIZE, Lettering, letteringVersion } from "./lettering.ts";
 import { prefersCalm } from "./motion-setting.ts";
 import { fontOf } from "./paper/palette.ts";
 import { offsetsFor } from "./placing.ts";
@@ -40,7 +40,7 @@ const LONGEST_FRAME_SECONDS = 0.15;
 /** Creatures make up for this much of the field's growth. */
 const CREATURE_GROWTH = 0.6;
 
-/** All that depends on the renderer, and on the size of the screen and of the field. */
+/** All that depends on the renderer, on the language, and on the size of the screen and of the field. */
 interface RenderResources {
   readonly width: number;
   readonly fieldWidth: number;
@@ -49,6 +49,7 @@ interface RenderResources {
   readonly atlas: Atlas;
   readonly layers: Layers;
   readonly lettering: Lettering;
+  readonly version: string;
   firstFramePages?: number;
 }
 
@@ -76,7 +77,7 @@ export class FieldView {
   }
 
   static async create(container: HTMLElement): Promise<FieldView> {
-    // Text painted before its font has loaded would keep the fallback.
+    // This saves painting all the pictures again when the font comes.
     await document.fonts.load(fontOf(LETTER_SIZE));
     return new FieldView(await Renderers.create(), container);
   }
@@ -169,8 +170,10 @@ export class FieldView {
     const isWiped = (this.hasGpuReturned || !isSameRenderer) && this.backdrop.forgetIfBlank();
     this.hasGpuReturned = false;
     const isSameSize = old?.width === width && old.fieldWidth === fieldWidth;
+    const version = letteringVersion();
     if (
       isSameSize &&
+      old.version === version &&
       isSameRenderer &&
       !isWiped &&
       old.atlas.pageCount <= (old.firstFramePages ?? 0) + SPARE_ATLAS_PAGES
@@ -183,7 +186,7 @@ export class FieldView {
     this.dropPainter();
     old?.root.destroy({ children: true });
     old?.atlas.destroy();
-    this.resources = { width, fieldWidth, renderer, root, atlas, layers, lettering: new Lettering() };
+    this.resources = { width, fieldWidth, renderer, root, atlas, layers, lettering: new Lettering(), version };
     return this.resources;
   }
 }

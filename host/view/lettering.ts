@@ -1,5 +1,6 @@
 import { say } from "../../shared/browser/say.ts";
 import type { Words } from "../../shared/words/message.ts";
+import { isolated } from "../../shared/words/phrase.ts";
 import { fontOf, INK } from "./paper/palette.ts";
 import { createPen, memoize, type Picture, picture } from "./paper/picture.ts";
 
@@ -11,7 +12,9 @@ const MAX_WIDTH = 380;
 /** Outlined words. They live as long as the atlas that holds them. */
 export class Lettering {
   private readonly ruler = createPen(1, 1);
-  private readonly inColour = memoize((colour: string) => memoize((text: string) => this.letter(text, colour)));
+  private readonly inColour = memoize((colour: string) =>
+    memoize((text: string) => this.letter(isolated(text), colour)),
+  );
 
   words(words: Words, colour = "#fff"): Picture {
     return this.inColour(colour)(say(words));
@@ -33,3 +36,7 @@ export class Lettering {
     });
   }
 }
+
+/** Painted words are out of date when this changes: they are in another language, or their font has come since. */
+export const letteringVersion = (): string =>
+  document.documentElement.lang + [...document.fonts].filter(({ status }) => status === "loaded").length;

@@ -16,11 +16,9 @@ export function Name({ children: words }: { children: Words }): VNode {
     for (const element of [outer, inner]) observer.observe(element);
     return () => observer.disconnect();
   }, []);
-  // A sentence keeps the page's direction, even when it begins with an Arabic name.
-  const direction = typeof words === "string" ? "auto" : "ltr";
   return (
     <span class="name" ref={box}>
-      <bdi dir={direction}>{say(words)}</bdi>
+      <bdi>{say(words)}</bdi>
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { noticeFor } from "../../shared/party/status.ts";
 import { timing } from "../../shared/protocol/limits.ts";
-import type { Notice, Request, RoomDetails } from "../../shared/protocol/messages.ts";
+import type { Request, RoomDetails } from "../../shared/protocol/messages.ts";
+import type { Notice } from "../../shared/protocol/notices.ts";
 import { ScriptedParty } from "../support/party.ts";
 import { LightClient } from "./light-client.ts";
 import { Traffic } from "./traffic.ts";

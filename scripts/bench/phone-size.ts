@@ -1,8 +1,10 @@
 import type { Browser } from "playwright-core";
 import { GAME_IDS, type GameId } from "../../shared/party/games.ts";
 import { statusFor } from "../../shared/party/status.ts";
-import type { RoomDetails, Status } from "../../shared/protocol/messages.ts";
+import type { RoomDetails } from "../../shared/protocol/messages.ts";
+import type { Status } from "../../shared/protocol/notices.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
+import { languageIds } from "../build/catalogues.ts";
 import { connect } from "../support/client.ts";
 import { ScriptedParty } from "../support/party.ts";
 import { PhonePage } from "../support/phone-page.ts";
@@ -11,7 +13,7 @@ import type { RunningServer } from "../support/server.ts";
 /** A match that goes on for longer than this has hung. */
 const MOST_TICKS = 1200 / TICK_SECONDS;
 
-/** All the HTML, script and style that a captain's phone receives from the lobby to the results, in the heaviest game. */
+/** All the HTML, script, style and words that a captain's phone receives from the lobby to the results, in the heaviest game and language. */
 export async function measurePhoneSize(browser: Browser, server: RunningServer): Promise<{ phoneKb: number }> {
   const sizes = [];
   for (const mode of GAME_IDS) sizes.push(await bytesFor(statusesIn(mode), browser, server));
@@ -64,12 +66,23 @@ async function bytesFor(statuses: readonly Status[], browser: Browser, server: R
     for (const label of ["Change game", "You", "Settings", "Done"]) await phone.tap(label);
   }
   await page.waitForLoadState("networkidle");
-  const bytes = await page.evaluate(() =>
-    performance
-      .getEntries()
-      .filter((entry) => entry instanceof PerformanceResourceTiming)
-      .filter(({ name }) => !/\.(svg|woff2?)$|\/socket\.io\//.test(name))
-      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+  const received = (): Promise<{ name: string; bytes: number }[]> =>
+    page.evaluate(() =>
+      performance
+        .getEntries()
+        .filter((entry) => entry instanceof PerformanceResourceTiming)
+        .map(({ name, encodedBodySize }) => ({ name, bytes: encodedBodySize })),
+    );
+  const files = (await received()).filter(({ name }) => !/\.(svg|woff2?)$|\/socket\.io\//.test(name));
+  // A language changes nothing but its files of words, so the same files are fetched in each.
+  const namesIn = (id: string): string[] => files.map(({ name }) => name.replace(/\/en(?=-.*-words-)/, `/${id}`));
+  const others = languageIds()
+    .flatMap(namesIn)
+    .filter((name) => !files.some((file) => file.name === name));
+  await page.evaluate((names) => Promise.all(names.map(async (name) => (await fetch(name)).text())), others);
+  const sizes = new Map((await received()).map(({ name, bytes }) => [name, bytes]));
+  const bytes = Math.max(
+    ...languageIds().map((id) => namesIn(id).reduce((sum, name) => sum + (sizes.get(name) ?? Number.NaN), 0)),
   );
   await page.context().close();
   host.disconnect();

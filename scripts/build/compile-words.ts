@@ -1,52 +1,76 @@
 import { createHash } from "node:crypto";
-import MessageFormat from "@messageformat/core";
-import compileModule from "@messageformat/core/lib/compile-module.js";
-import { minifySync, type Plugin, runnerImport } from "vite";
+import type { Plugin } from "vite";
 import { isForPhones, isInPhonePage, sectionOf } from "../../shared/words/message.ts";
+import type { Phrases } from "../../shared/words/phrase.ts";
+import { type Languages, loadLanguages } from "./catalogues.ts";
 
-const QUERY = "?compiled";
+const MODULE = "virtual:words";
+/** The section that each kind of page begins with. */
+const FIRST = { phone: "phone", other: "all" };
 
-type Entry = [key: string, source: string];
-
-/**
- * Turns the catalogue into functions. The controller's build gets only the words that every party needs. Whatever
- * else a phone can be asked to say goes into a script for each section, so that the page does not grow with each mode.
- */
-export function compileWords(): Plugin {
-  return {
-    name: "compile-words",
-    enforce: "pre",
-    async load(id) {
-      if (!id.endsWith(QUERY)) return null;
-      const file = id.slice(0, -QUERY.length);
-      this.addWatchFile(file);
-      const { module } = await runnerImport<{ ENGLISH: Record<string, string> }>(file, { configFile: false });
-      const catalogue = Object.entries(module.ENGLISH);
-      if (this.environment.name !== "controller") {
-        const { imports, phrases } = compile(catalogue);
-        return `${imports}export default ${phrases}; export const sections = null;`;
-      }
-
-      const forPhones = catalogue.filter(([key]) => isForPhones(key));
-      const fetched = forPhones.filter(([key]) => !isInPhonePage(key));
-      // A section is handed the page's formatting functions, so that it needs no copy of its own.
-      const { imports, phrases: all } = compile(forPhones);
-      const formatters = [...imports.matchAll(/\{(.+)\}/g)].map(([, names]) => names).join();
-      const suffix = `-words-${createHash("sha256").update(imports).update(all).digest("hex").slice(0, 8)}.js`;
-      for (const section of new Set(fetched.map(([key]) => sectionOf(key)))) {
-        const { phrases } = compile(fetched.filter(([key]) => sectionOf(key) === section));
-        const fileName = `assets/${section}${suffix}`;
-        const { code } = minifySync(fileName, `document.currentScript.phrases = (${formatters}) => (${phrases});`);
-        this.emitFile({ type: "asset", fileName, source: code });
-      }
-      const { phrases } = compile(forPhones.filter(([key]) => isInPhonePage(key)));
-      return `${imports}export default ${phrases}; export const sections = { suffix: "${suffix}", formatters: [${formatters}] };`;
-    },
-  };
+/** A phone begins with the words that every party needs, so that its page does not grow with each mode. */
+function sectionsForPhones(phrases: Phrases): Record<string, Phrases> {
+  const sections: Record<string, Phrases> = {};
+  for (const [key, phrase] of Object.entries(phrases).filter(([each]) => isForPhones(each))) {
+    const section = isInPhonePage(key) ? FIRST.phone : sectionOf(key);
+    sections[section] = { ...sections[section], [key]: phrase };
+  }
+  return sections;
 }
 
-function compile(entries: readonly Entry[]): { imports: string; phrases: string } {
-  const code = compileModule(new MessageFormat("en"), Object.fromEntries(entries));
-  const [, imports = "", phrases = ""] = code.match(/^(.*?)export default (.*)$/s) ?? [];
-  return { imports, phrases };
+const suffixOf = (languages: Languages): string =>
+  `-words-${createHash("sha256").update(JSON.stringify(languages)).digest("hex").slice(0, 8)}.json`;
+
+/** The text of each file of words, by its path. */
+function filesOf(languages: Languages, areForPhones: boolean): [path: string, text: string][] {
+  const suffix = suffixOf(languages);
+  return Object.entries(languages).flatMap(([id, phrases]) =>
+    Object.entries(areForPhones ? sectionsForPhones(phrases) : { [FIRST.other]: phrases }).map(
+      ([section, some]): [string, string] => [`assets/${id}-${section}${suffix}`, JSON.stringify(some)],
+    ),
+  );
+}
+
+/** Gives the pages their words, as files to fetch. Tests and tools have no server to ask, so theirs are `builtIn`. */
+export function compileWords(builtIn?: string): Plugin {
+  let loaded: Promise<Languages> | undefined;
+  let isDraft = false;
+  const languages = (): Promise<Languages> => (loaded ??= loadLanguages({ only: builtIn, isDraft }));
+  return {
+    name: "compile-words",
+    sharedDuringBuild: true,
+    configResolved({ command }) {
+      isDraft = command === "serve";
+    },
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    async load(id) {
+      if (id !== `\0${MODULE}`) return null;
+      const all = await languages();
+      const exported = {
+        LANGUAGES: Object.fromEntries(Object.entries(all).map(([each, phrases]) => [each, phrases["language.name"]])),
+        FILE_SUFFIX: suffixOf(all),
+        FIRST_SECTION: this.environment.name === "controller" ? FIRST.phone : FIRST.other,
+        BUILT_IN: builtIn ? all[builtIn] : {},
+      };
+      return Object.entries(exported)
+        .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+        .join("\n");
+    },
+    async generateBundle() {
+      const { name, config } = this.environment;
+      if (builtIn || config.consumer !== "client") return;
+      for (const [fileName, source] of filesOf(await languages(), name === "controller"))
+        this.emitFile({ type: "asset", fileName, source });
+    },
+    configureServer({ middlewares }) {
+      // The development script restarts when a catalogue changes, so these never go stale.
+      middlewares.use(({ url = "" }, response, next) => {
+        if (!url.includes("-words-")) return next();
+        languages().then((all) => {
+          const [, text] = filesOf(all, false).find(([path]) => url.startsWith(`/${path}`)) ?? [];
+          return text ? response.writeHead(200, { "content-type": "application/json" }).end(text) : next();
+        }, next);
+      });
+    },
+  };
 }

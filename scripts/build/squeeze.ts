@@ -19,7 +19,7 @@ export function squeeze(): Plugin {
     // Browsers take no Brotli over plain HTTP, and Zopfli makes the smallest gzip.
     async writeBundle({ dir = "" }, bundle) {
       const paths = Object.keys(bundle).map((name) => join(dir, name));
-      for (const path of paths.filter((each) => /\.(html|js|css)$/.test(each)))
+      for (const path of paths.filter((each) => /\.(html|js|css|json)$/.test(each)))
         writeFileSync(`${path}.gz`, await zopfli.gzipAsync(readFileSync(path), {}));
     },
   };

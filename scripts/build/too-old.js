@@ -5,14 +5,9 @@
   var hasAspectRatio = window.CSS && CSS.supports("aspect-ratio", "1");
   if (hasErrorCauses && hasAspectRatio && "replaceAll" in String.prototype && window.ResizeObserver) return;
 
-  var sentence = document.createElement("p");
-  sentence.textContent = "TOO_OLD";
-  sentence.style.cssText = "margin: 2em; font: 24px sans-serif";
-  // The page's own script would run next, and its styles would hide the sentence.
+  // The page's own script would run next.
   window.stop();
-  Array.prototype.forEach.call(document.styleSheets, function (sheet) {
-    sheet.disabled = true;
-  });
-  document.body.textContent = "";
-  document.body.appendChild(sentence);
+  var script = document.createElement("script");
+  script.src = "FILLED_IN";
+  document.head.appendChild(script);
 })();

@@ -10,7 +10,7 @@ import type { Party } from "../../shared/party/party.ts";
 import { gameOf } from "../../shared/party/screens.ts";
 import { costumeOf, isBot, seatOfPlayer } from "../../shared/party/seats.ts";
 import { statusFor } from "../../shared/party/status.ts";
-import type { Status } from "../../shared/protocol/messages.ts";
+import type { Status } from "../../shared/protocol/notices.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { canEat } from "../../shared/sim/creatures/can-eat.ts";
 import type { Creature } from "../../shared/sim/world.ts";

@@ -1,6 +1,7 @@
 import type { Browser, Page } from "playwright-core";
 import { invitationsTo } from "../../server/invitations.ts";
-import type { RoomDetails, Status } from "../../shared/protocol/messages.ts";
+import type { RoomDetails } from "../../shared/protocol/messages.ts";
+import type { Status } from "../../shared/protocol/notices.ts";
 import { bundle } from "../support/bundle.ts";
 import type { RunningServer } from "../support/server.ts";
 import type { Scene } from "./scenes-page.ts";

@@ -1,17 +1,12 @@
 import type { Command } from "../protocol/command.ts";
 import { timing } from "../protocol/limits.ts";
-import {
-  isNotice,
-  type Notice,
-  type PhoneToRelay,
-  packCommand,
-  type RelayToPhone,
-  type Request,
-  type Status,
-} from "../protocol/messages.ts";
+import type { PhoneToRelay, RelayToPhone, Request } from "../protocol/messages.ts";
+import { isNotice, type Notice, type Status } from "../protocol/notices.ts";
+import { packCommand } from "../protocol/packing.ts";
+import { fetchWordsFor } from "./language.ts";
 import { Outbox } from "./outbox.ts";
 import { type Outage, RelaySocket } from "./relay-socket.ts";
-import { fetchWordsFor, missingWordsIn } from "./say.ts";
+import { missingWordsIn } from "./say.ts";
 
 export type Trouble = "reconnecting" | "blocked" | "stopped" | "host-away" | "garbled";
 

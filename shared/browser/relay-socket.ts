@@ -1,6 +1,7 @@
 import { Manager, type Socket } from "socket.io-client";
 import { PROTOCOL_VERSION } from "../protocol/limits.ts";
-import { type Dismissal, type Handshake, isDismissal, type Unchecked } from "../protocol/messages.ts";
+import type { Handshake, Unchecked } from "../protocol/messages.ts";
+import { type Dismissal, isDismissal } from "../protocol/notices.ts";
 
 /** Why a page has no connection. `blocked` means that the server answers, but no socket gets through to it. */
 export type Outage = Dismissal | "offline" | "blocked" | "garbled";

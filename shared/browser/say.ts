@@ -1,20 +1,17 @@
-import compiled, { type Phrases, sections } from "../words/en.ts?compiled";
-import { type Key, msg, type ParamsArgument, sectionOf } from "../words/message.ts";
-import { speaker } from "../words/speaker.ts";
+import { BUILT_IN } from "virtual:words";
+import { type Key, msg, type ParamsArgument, type Words } from "../words/message.ts";
+import { type Phrases, speaker } from "../words/phrase.ts";
 
-/** A section that has not come after this long is asked for again. */
-const FETCH_MS = 1500;
+let phrases = BUILT_IN;
+let speak = speaker(phrases);
 
-const phrases = new Map(Object.entries(compiled));
-const lists = new Intl.ListFormat("en-GB");
-/** When each section was last asked for. It is infinite for one that has come. */
-const askedAt = new Map<string, number>();
+export function speakWith(others: Phrases): void {
+  phrases = others;
+  speak = speaker(others);
+}
 
-/** The one place where a page's message becomes text. That is empty on a phone which has yet to fetch its words. */
-export const say = speaker(
-  (key) => phrases.get(key),
-  (items) => lists.format(items),
-);
+/** The one place where a page's message becomes text. That is empty until its words have been fetched. */
+export const say = (words: Words): string => speak(words);
 
 /** For words that a page picks itself, as against those that it is handed. */
 export const t = <K extends Key>(key: K, ...params: ParamsArgument<K>): string => say(msg(key, ...params));
@@ -22,25 +19,6 @@ export const t = <K extends Key>(key: K, ...params: ParamsArgument<K>): string =
 /** The keys of the messages in `data` for which this page has no words. */
 export function missingWordsIn(data: unknown): string[] {
   if (typeof data !== "object" || data === null) return [];
-  const own = "key" in data && !phrases.has(String(data.key)) ? [String(data.key)] : [];
+  const own = "key" in data && !(String(data.key) in phrases) ? [String(data.key)] : [];
   return [...own, ...Object.values(data).flatMap(missingWordsIn)];
-}
-
-/** Fetches the section that holds `key`. That may fail without a word, so call this for as long as it is wanted. */
-export function fetchWordsFor(key: string, onFetched: () => void): void {
-  const section = sectionOf(key);
-  const lastAskedAt = askedAt.get(section) ?? 0;
-  if (!sections || Date.now() < lastAskedAt + FETCH_MS) return;
-  const { suffix, formatters } = sections;
-  askedAt.set(section, Date.now());
-  // It is no module, because a browser never tries a failed import again.
-  const script: HTMLScriptElement & { phrases?(...formatters: unknown[]): Phrases } = document.createElement("script");
-  // Each try has an address of its own, so that it never waits behind one that hangs.
-  script.src = `/assets/${section}${suffix}?${lastAskedAt}`;
-  script.onload = () => {
-    askedAt.set(section, Infinity);
-    for (const entry of Object.entries(script.phrases?.(...formatters) ?? {})) phrases.set(...entry);
-    onFetched();
-  };
-  document.head.append(script);
 }

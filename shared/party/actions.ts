@@ -35,6 +35,7 @@ export type Action =
   | { readonly type: "set-online"; readonly isOnline: boolean }
   /** The text is a file's, or has a link in it. */
   | { readonly type: "bring-webs"; readonly text: string }
+  | { readonly type: "set-cheerful-names"; readonly names: readonly string[] }
   | { readonly type: "set-record"; readonly mode: ModeId; readonly record: unknown }
   | { readonly type: "announce"; readonly message: Message | null }
   /** The host page has been loaded again, so no device is here until it says so. */
@@ -121,6 +122,9 @@ function change(party: Party, action: Exclude<Action, { type: "tick" | "command"
       else if (asker) handleRequest(party, asker, request);
       return;
     }
+    case "set-cheerful-names":
+      party.cheerfulNames = action.names;
+      return;
     case "set-hidden":
       party.isHidden = action.isHidden;
       return;

@@ -3,7 +3,7 @@
 
 import { pointOf, type Vec } from "../math/vec.ts";
 import { type Command, IDLE_COMMAND, isHeld } from "../protocol/command.ts";
-import { packCommand, unpackCommand } from "../protocol/messages.ts";
+import { packCommand, unpackCommand } from "../protocol/packing.ts";
 import { isTilted } from "../sim/creatures/stick.ts";
 import { ticks } from "../sim/tuning.ts";
 

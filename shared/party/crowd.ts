@@ -2,8 +2,8 @@
 
 import { pointIn } from "../math/rect.ts";
 import { distance } from "../math/vec.ts";
-import type { CrowdPanel } from "../protocol/messages.ts";
 import { listedName } from "../protocol/names.ts";
+import type { CrowdPanel } from "../protocol/notices.ts";
 import { isAlive } from "../sim/creatures/body.ts";
 import { ticks } from "../sim/tuning.ts";
 import { positionOf } from "../sim/web/graph.ts";

@@ -1,7 +1,8 @@
 // Which phones, keyboards, gamepads and screens may come in.
 
 import { limits } from "../protocol/limits.ts";
-import type { DoorPanel, HostsRefusal } from "../protocol/messages.ts";
+import type { HostsRefusal } from "../protocol/messages.ts";
+import type { DoorPanel } from "../protocol/notices.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { neutralFeed } from "./command-feed.ts";
 import type { Device, Knock, Party, Seat, Waiter } from "./party.ts";

@@ -7,7 +7,8 @@ import type { MenuKnot } from "../modes/lobby/lobby.ts";
 import type { MatchStart } from "../modes/match-start.ts";
 import type { ModeId } from "../modes/modes.ts";
 import type { Deeds, Result } from "../modes/results.ts";
-import type { BotSkill, Buzz } from "../protocol/messages.ts";
+import type { BotSkill } from "../protocol/messages.ts";
+import type { Buzz } from "../protocol/notices.ts";
 import type { TeamName } from "../protocol/teams.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import type { World } from "../sim/world.ts";
@@ -23,7 +24,7 @@ export interface Party {
   now: number;
   readonly random: Random;
   /** The names that it gives to those who have chosen none. */
-  readonly cheerfulNames: readonly string[];
+  cheerfulNames: readonly string[];
   readonly settings: Settings;
   nextSeed: number;
   /** Those that have been brought, and the pieces so far of one that the captain is sending. */

@@ -3,7 +3,7 @@
 import { modeOf } from "../modes/modes.ts";
 import type { CommonDeed } from "../modes/results.ts";
 import { type Command, isSameCommand } from "../protocol/command.ts";
-import type { Buzz } from "../protocol/messages.ts";
+import type { Buzz } from "../protocol/notices.ts";
 import type { GameEvent, Happening } from "../sim/events.ts";
 import type { Game } from "../sim/game.ts";
 import type { PlayerId } from "../sim/ids.ts";

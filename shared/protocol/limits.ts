@@ -33,3 +33,9 @@ export const timing = {
   /** Result buttons wake this late, so that button-mashers do not skip the results. */
   resultsWakeMs: 1500,
 } as const;
+
+/** So much of a screen's id goes into its QR code. */
+export const TAG_LENGTH = 4;
+
+/** A stick travels as a whole number of these on each side. */
+export const STICK_STEPS = 100;

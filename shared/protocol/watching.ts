@@ -1,17 +1,9 @@
 // What passes between a host and the screens that watch it. The relay reads none of the pieces.
 
 import * as v from "valibot";
-import {
-  Count,
-  type Dismissal,
-  type HostsRefusal,
-  type Notice,
-  type PackedCommand,
-  PhoneId,
-  type Request,
-  type RoomDetails,
-  TAG_LENGTH,
-} from "./messages.ts";
+import { TAG_LENGTH } from "./limits.ts";
+import { Count, type HostsRefusal, type PackedCommand, PhoneId, type Request, type RoomDetails } from "./messages.ts";
+import type { Dismissal, Notice } from "./notices.ts";
 
 const SCREEN = "screen:";
 

@@ -1,11 +1,17 @@
 /**
  * All that players read, in ICU MessageFormat. Write an argument as `{name}` for text, and as `{name, format}` with
  * one space for the rest, because the compiler reads its type from that.
- * `isForPhones` and `isInPhonePage` in message.ts say which keys a phone gets, and when.
+ * The other languages are in `languages/`. `isForPhones` and `isInPhonePage` in message.ts say which keys a phone gets, and when.
  */
 
 export const ENGLISH = {
+  // The language itself
+  "language.name": "English",
+  "language.direction": "ltr",
+  "language.locale": "en-GB",
+
   // Anywhere
+  "do.language": "Language",
   number: "{number, number}",
   "name.bot": "{name} (bot)",
   "name.screen": "Screen “{name}”",

@@ -2,6 +2,8 @@ import type { ENGLISH } from "./en.ts";
 
 export type Key = keyof typeof ENGLISH;
 
+export type Catalogue = Readonly<Record<Key, string>>;
+
 /** A string is a player's own text, and is never looked up. */
 export type Words = string | Message;
 
@@ -24,7 +26,7 @@ export const isForPhones = (key: string): boolean =>
 
 /** Of a phone's words, these come with its page. A mode's name is among them, because the cards show every mode. */
 export const isInPhonePage = (key: string): boolean =>
-  /^(number|name|team|results|award|do|ask|setting|button|hint|phone)(\.|$)|^[^.]+\.name$/.test(key);
+  /^(language|number|name|team|results|award|do|ask|setting|button|hint|phone)(\.|$)|^[^.]+\.name$/.test(key);
 
 /** A phone fetches its other words a section at a time. A key's first part names its section. */
 export const sectionOf = (key: string): string => key.replace(/[^\w-].*/s, "");

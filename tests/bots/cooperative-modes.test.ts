@@ -11,7 +11,7 @@ import { gameOf, isRunning, leadIn } from "../../shared/party/screens.ts";
 import { peopleIn, seatOfDevice } from "../../shared/party/seats.ts";
 import { offersOf } from "../../shared/party/settings.ts";
 import { statusFor } from "../../shared/party/status.ts";
-import { isNotice } from "../../shared/protocol/messages.ts";
+import { isNotice } from "../../shared/protocol/notices.ts";
 import { hashWorld, restoreGame, saveWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
 import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";

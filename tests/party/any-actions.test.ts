@@ -13,7 +13,7 @@ import { seatOfPlayer } from "../../shared/party/seats.ts";
 import { offersOf } from "../../shared/party/settings.ts";
 import { noticeFor } from "../../shared/party/status.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import { isNotice } from "../../shared/protocol/messages.ts";
+import { isNotice } from "../../shared/protocol/notices.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import { isForPhones } from "../../shared/words/message.ts";

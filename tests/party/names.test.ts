@@ -5,8 +5,8 @@ import { deadSeatsIn } from "../../shared/party/door.ts";
 import { peopleIn } from "../../shared/party/seats.ts";
 import { statusFor } from "../../shared/party/status.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import { isNotice } from "../../shared/protocol/messages.ts";
 import { distinctName, isBlank, tidyName } from "../../shared/protocol/names.ts";
+import { isNotice } from "../../shared/protocol/notices.ts";
 import { partyOf } from "../support/party.ts";
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isNotice } from "../../shared/protocol/messages.ts";
+import { isNotice } from "../../shared/protocol/notices.ts";
 import { partyOf } from "../support/party.ts";
 
 const status = partyOf(["ann", "bo", "cy"]).status("ann");

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { LanguagePicker } from "../../../shared/browser/language-picker.tsx";
 import { say, t } from "../../../shared/browser/say.ts";
 import { NAME_LENGTH } from "../../../shared/content/webs/web-file.ts";
 import type { Findings } from "../../../shared/webs/check.ts";
@@ -114,6 +115,7 @@ export function Editor({ bench, onTry }: { bench: Workbench; onTry(web: Playable
           {!isChecking && !unplaced && web.mode === "feast" && t("editor.homes", { count: web.homes?.length ?? 0 })}
           {!unplaced && !isPlayable(web) && t("web.fixed")}
         </p>
+        <LanguagePicker />
       </footer>
       {sheet && (
         <section class={`panel sheet ${sheet}`} role="dialog" aria-label={say(SHEETS[sheet])}>

@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { speakLanguage } from "../../../shared/browser/language.ts";
 import { keepTextLive } from "../../../shared/browser/live-text.ts";
 import { t } from "../../../shared/browser/say.ts";
 import { inspect } from "../../../shared/party/inspect.ts";
@@ -73,6 +74,7 @@ Object.assign(window, {
   silkparty: Object.freeze({ inspect: () => trial && inspect(trial.source.describe(), null) }),
 });
 keepTextLive();
+speakLanguage(show);
 const last = saved.read(String(history.state)) ?? saved.list().webs[0];
 if (last) bench.open(last.web, last.id);
 show();

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { LanguagePicker } from "../../../shared/browser/language-picker.tsx";
 import { say } from "../../../shared/browser/say.ts";
 import { ARENA_IDS, ARENAS, catalogue } from "../../../shared/content/catalogue.ts";
 import type { Gait } from "../../../shared/sim/game.ts";
@@ -51,6 +52,7 @@ export function Guide(): VNode {
             </a>
           ))}
         </nav>
+        <LanguagePicker />
       </header>
       <main>
         {Object.entries(GROUPS).map(([arrives, title]) => (

@@ -1,7 +1,9 @@
 import { render } from "preact";
-import { say } from "../../../shared/browser/say.ts";
-import { msg } from "../../../shared/words/message.ts";
+import { speakLanguage } from "../../../shared/browser/language.ts";
+import { t } from "../../../shared/browser/say.ts";
 import { Guide } from "./guide.tsx";
 
-document.title = say(msg("guide.title"));
-render(<Guide />, document.getElementById("guide") ?? document.body);
+speakLanguage(() => {
+  document.title = t("guide.title");
+  render(<Guide />, document.getElementById("guide") ?? document.body);
+});

@@ -46,6 +46,13 @@ export class KeptParty {
     this.loadRecords();
   }
 
+  /** Newcomers are named in the big screen's language. Those who have a name keep it. */
+  followLanguage(): void {
+    const { runner } = this;
+    if (runner.party.cheerfulNames.join(", ") !== t("names"))
+      runner.dispatch({ type: "set-cheerful-names", names: t("names").split(", ") });
+  }
+
   saveParty(schedule?: Schedule): void {
     this.savedParty.save(this.runner.party, schedule);
   }

@@ -1,4 +1,5 @@
 import { guardAgainstDoubleTaps } from "../../../shared/browser/double-tap.ts";
+import { speakLanguage } from "../../../shared/browser/language.ts";
 import { keepTextLive } from "../../../shared/browser/live-text.ts";
 import { keepScreenAwake } from "../../../shared/browser/wake-lock.ts";
 import { readAddress } from "../../../shared/party/address.ts";
@@ -21,63 +22,70 @@ const REFRESH_MS = 50;
 /** For a tab that crashes. One that is reloaded saves as it goes. */
 const SAVE_MS = 1500;
 
-const setUp = readAddress(new URLSearchParams(location.search));
-const kept = new KeptParty(setUp, { query: location.search, build: buildName() }, () => performance.now());
-const { runner, recorder } = kept;
-const link = new RelayLink({ runner, recorder, build: buildName() }, location.origin, () => sessionStorage);
-const source = sourceOf(runner, recorder, (played) => link.audience.broadcaster?.follow(played));
-const screen = new BigScreen(source, new Sound(() => localStorage), link.status, setUp.problems);
-const seating = localSeating(runner);
-const localInputs = [listenToKeyboards(seating), listenToGamepads(seating)];
-const fixedStep = new FixedStep();
-const debug = new DebugOverlay(runner);
+function hostParty(): void {
+  // The language is the page's, and another one is no reason to set the party up afresh.
+  const query = location.search.replace(/[?&]lang=[^&]*/g, "").replace(/^&/, "?");
+  const setUp = readAddress(new URLSearchParams(query));
+  const kept = new KeptParty(setUp, { query, build: buildName() }, () => performance.now());
+  const { runner, recorder } = kept;
+  const link = new RelayLink({ runner, recorder, build: buildName() }, location.origin, () => sessionStorage);
+  const source = sourceOf(runner, recorder, (played) => link.audience.broadcaster?.follow(played));
+  const screen = new BigScreen(source, new Sound(() => localStorage), link.status, setUp.problems);
+  const seating = localSeating(runner);
+  const localInputs = [listenToKeyboards(seating), listenToGamepads(seating)];
+  const fixedStep = new FixedStep();
+  const debug = new DebugOverlay(runner);
 
-function advance(): void {
-  for (const poll of localInputs) poll();
-  for (let due = fixedStep.ticksDue(performance.now()); due > 0; due--) screen.tick();
-  link.audience.broadcaster?.flush();
-}
+  function advance(): void {
+    for (const poll of localInputs) poll();
+    for (let due = fixedStep.ticksDue(performance.now()); due > 0; due--) screen.tick();
+    link.audience.broadcaster?.flush();
+  }
 
-function refresh(): void {
-  runner.dispatch({ type: "set-hidden", isHidden: document.hidden });
-  runner.guard(() => {
-    advance();
-    link.review();
-    screen.showPanels();
+  function refresh(): void {
+    runner.dispatch({ type: "set-hidden", isHidden: document.hidden });
+    runner.guard(() => {
+      advance();
+      link.review();
+      screen.showPanels();
+    });
+    kept.saveRecords();
+    kept.followLanguage();
+  }
+
+  function drawFrame(ms: number): void {
+    requestAnimationFrame(drawFrame);
+    screen.noteFrame(ms);
+    const startedAt = performance.now();
+    runner.guard(advance);
+    screen.drawField(fixedStep.blend, (frame) => debug.draw(frame));
+    debug.noteFrame(startedAt, performance.now());
+  }
+
+  Object.assign(window, {
+    silkparty: Object.freeze({ inspect: () => inspect(source.describe(), link.status.invitation?.url ?? null) }),
   });
-  kept.saveRecords();
+  listenForWebs((text) => runner.dispatch({ type: "bring-webs", text }));
+  keepTextLive();
+  guardAgainstDoubleTaps();
+  hideIdlePointer();
+  keepScreenAwake();
+  document.addEventListener("visibilitychange", refresh);
+  setInterval(refresh, REFRESH_MS);
+  setInterval(() => {
+    // Each half of each save gets a task of its own, so that no two hold up one frame together.
+    const later = (work: () => void): unknown => setTimeout(work, REFRESH_MS);
+    kept.saveParty(later);
+    // During a match the best moment keeps changing, and is not worth a frame.
+    if ("since" in runner.party.screen) setTimeout(() => kept.saveReplay(later), SAVE_MS / 2);
+  }, SAVE_MS);
+  window.addEventListener("pagehide", () => {
+    kept.saveParty();
+    kept.saveReplay();
+  });
+  window.addEventListener("storage", () => kept.loadRecords());
+  screen.openField().then(() => requestAnimationFrame(drawFrame));
 }
 
-function drawFrame(ms: number): void {
-  requestAnimationFrame(drawFrame);
-  screen.noteFrame(ms);
-  const startedAt = performance.now();
-  runner.guard(advance);
-  screen.drawField(fixedStep.blend, (frame) => debug.draw(frame));
-  debug.noteFrame(startedAt, performance.now());
-}
-
-Object.assign(window, {
-  silkparty: Object.freeze({ inspect: () => inspect(source.describe(), link.status.invitation?.url ?? null) }),
-});
-listenForWebs((text) => runner.dispatch({ type: "bring-webs", text }));
-keepTextLive();
-guardAgainstDoubleTaps();
-hideIdlePointer();
-keepScreenAwake();
-document.addEventListener("visibilitychange", refresh);
-setInterval(refresh, REFRESH_MS);
-setInterval(() => {
-  // Each half of each save gets a task of its own, so that no two hold up one frame together.
-  const later = (work: () => void): unknown => setTimeout(work, REFRESH_MS);
-  kept.saveParty(later);
-  // During a match the best moment keeps changing, and is not worth a frame.
-  if ("since" in runner.party.screen) setTimeout(() => kept.saveReplay(later), SAVE_MS / 2);
-}, SAVE_MS);
-window.addEventListener("pagehide", () => {
-  kept.saveParty();
-  kept.saveReplay();
-});
-window.addEventListener("storage", () => kept.loadRecords());
-// Not awaited at the top level: Pixi loads its renderers as chunks that import this one, and would deadlock.
-screen.openField().then(() => requestAnimationFrame(drawFrame));
+// Guests are named in the page's language, so the room opens only when its words have come.
+speakLanguage().then(hostParty);

@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { identity } from "../../../shared/browser/identity.ts";
+import { speakLanguage } from "../../../shared/browser/language.ts";
 import { keepTextLive } from "../../../shared/browser/live-text.ts";
 import { keepScreenAwake } from "../../../shared/browser/wake-lock.ts";
 import type { Display } from "../../../shared/party/display.ts";
@@ -100,6 +101,7 @@ Object.assign(window, {
   }),
 });
 document.documentElement.classList.toggle("on-phone", isPhone);
+speakLanguage();
 keepTextLive();
 hideIdlePointer();
 if (!isPhone) keepScreenAwake();

@@ -7,7 +7,8 @@ export const DANGER = "#e8231a";
 export const GOOD = "#a6f56b";
 export const GOLD = "#ffd23f";
 
-export const fontOf = (size: number): string => `600 ${size}px Fredoka, system-ui, sans-serif`;
+export const fontOf = (size: number): string =>
+  `600 ${size}px ${getComputedStyle(document.documentElement).fontFamily}`;
 
 /** A colour as Pixi takes it. */
 export const tintOf = memoize((colour: string) => Number.parseInt(colour.slice(1), 16));

@@ -36,6 +36,8 @@ export function penFor(canvas: HTMLCanvasElement): Pen {
   // This keeps the canvas off the GPU, where a reset would wipe it, and painting it again would take seconds.
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("This browser cannot draw on a canvas");
+  // A sign stays before its number in any language.
+  pen.direction = "ltr";
   return pen;
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Status } from "../../protocol/messages.ts";
+import type { Status } from "../../protocol/notices.ts";
 import { say } from "../say.ts";
 import type { Thumbs } from "../thumbs.ts";
 import { type Finger, followFingers } from "./fingers.ts";
