@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 import { compileWords } from "./scripts/build/compile-words.ts";
 
 export default defineConfig({
-  plugins: [compileWords("en")],
+  plugins: [compileWords({ isBuiltIn: true })],
   test: {
     // These catch a hang. They are far above what any test needs, so a slow machine still passes.
     testTimeout: 120_000,

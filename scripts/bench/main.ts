@@ -35,7 +35,7 @@ const MEASURES = [
   measure({ saveMs: 4 }, inBrowser(timeSaves)),
   measure({ watchBehindMs: 120, watchKbPerSecond: 20 }, inBrowser(measureWatching)),
   measure({ watchJoinMs: 2000, watchLongTasks: 0 }, inBrowser(measureLateScreens)),
-  measure({ phoneKb: 40 }, inBrowser(measurePhoneSize)),
+  measure({ phoneKb: 40, captainKb: null }, inBrowser(measurePhoneSize)),
   measure({ relayP50Ratio: null, relayP50Ms: null }, measureRelayLatency),
   measure({ touchRatio: 1.25, touchMs: null, dragRatio: 1.75, dragHeldMs: null }, measureTouch),
   measure({ relayRooms: null }, measureRelayRooms),
@@ -73,6 +73,7 @@ for (const { budgets, run } of MEASURES) {
 }
 if (json) console.log(JSON.stringify(Object.fromEntries(Array.from(rows, ([key, row]) => [key, row.measured]))));
 else console.table(Object.fromEntries(rows));
+if ([...rows.values()].some(({ met }) => met === false)) process.exitCode = 1;
 
 function parsePattern(text: string): RegExp {
   try {

@@ -1,23 +1,25 @@
-import type { Browser } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { GAME_IDS, type GameId } from "../../shared/party/games.ts";
 import { statusFor } from "../../shared/party/status.ts";
-import type { RoomDetails } from "../../shared/protocol/messages.ts";
 import type { Status } from "../../shared/protocol/notices.ts";
 import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import { languageIds } from "../build/catalogues.ts";
-import { connect } from "../support/client.ts";
+import { openPhone } from "../gallery/phone.ts";
 import { ScriptedParty } from "../support/party.ts";
-import { PhonePage } from "../support/phone-page.ts";
+import { PORTRAIT } from "../support/phone-page.ts";
 import type { RunningServer } from "../support/server.ts";
 
 /** A match that goes on for longer than this has hung. */
 const MOST_TICKS = 1200 / TICK_SECONDS;
 
-/** All the HTML, script, style and words that a captain's phone receives from the lobby to the results, in the heaviest game and language. */
-export async function measurePhoneSize(browser: Browser, server: RunningServer): Promise<{ phoneKb: number }> {
+/** Both are in the heaviest language. */
+export async function measurePhoneSize(browser: Browser, server: RunningServer) {
+  const page = await browser.newPage();
+  await page.goto(`${server.partyUrl}/j/BBBB`);
+  const pageBytes = await bytesReceivedBy(page);
   const sizes = [];
   for (const mode of GAME_IDS) sizes.push(await bytesFor(statusesIn(mode), browser, server));
-  return { phoneKb: Math.max(...sizes) / 1000 };
+  return { phoneKb: pageBytes / 1000, captainKb: Math.max(...sizes) / 1000 };
 }
 
 /** A captain's statuses over a match that bots play: the first on each screen, and any with words not used before. */
@@ -48,23 +50,20 @@ function statusesIn(mode: GameId): Status[] {
   return statuses;
 }
 
-/** A stand-in host tells a new phone each status. Whenever it is the captain's, it opens each tab of its menu. */
+/** Whenever a status is the captain's, the phone opens each tab of its menu. */
 async function bytesFor(statuses: readonly Status[], browser: Browser, server: RunningServer): Promise<number> {
-  const host = connect(server.url, { role: "host", code: null });
-  const { code } = await new Promise<RoomDetails>((done) => host.once("room", done));
-  const joined = new Promise<string>((done) => host.once("request", done));
-  const phone = await PhonePage.open(browser, `${server.partyUrl}/j/${code}`);
-  const { page } = phone;
-  const id = await joined;
-  for (const [index, status] of statuses.entries()) {
-    const tell = (): unknown => host.emit("notice", id, { ...status, name: `Status ${index}` });
-    // It answers pings with the status, as a real host does.
-    host.off("request").on("request", tell);
-    tell();
-    await page.getByRole("heading", { name: `Status ${index}` }).waitFor();
-    if (!status.panel?.offers.length) continue;
-    for (const label of ["Change game", "You", "Settings", "Done"]) await phone.tap(label);
+  const { page, show, tap, close } = await openPhone(browser, server, PORTRAIT, "en");
+  for (const status of statuses) {
+    await show(status);
+    if (status.panel?.offers.length) for (const label of ["Change game", "You", "Settings", "Done"]) await tap(label);
   }
+  const bytes = await bytesReceivedBy(page);
+  await close();
+  return bytes;
+}
+
+/** All its HTML, script, style and words. */
+async function bytesReceivedBy(page: Page): Promise<number> {
   await page.waitForLoadState("networkidle");
   const received = (): Promise<{ name: string; bytes: number }[]> =>
     page.evaluate(() =>
@@ -81,10 +80,7 @@ async function bytesFor(statuses: readonly Status[], browser: Browser, server: R
     .filter((name) => !files.some((file) => file.name === name));
   await page.evaluate((names) => Promise.all(names.map(async (name) => (await fetch(name)).text())), others);
   const sizes = new Map((await received()).map(({ name, bytes }) => [name, bytes]));
-  const bytes = Math.max(
+  return Math.max(
     ...languageIds().map((id) => namesIn(id).reduce((sum, name) => sum + (sizes.get(name) ?? Number.NaN), 0)),
   );
-  await page.context().close();
-  host.disconnect();
-  return bytes;
 }

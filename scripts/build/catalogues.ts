@@ -94,9 +94,9 @@ export const languageIds = (): string[] => [
 ];
 
 /** In a draft, a key that has yet to be translated is in English. */
-export async function loadLanguages({ only, isDraft }: { only?: string; isDraft?: boolean } = {}): Promise<Languages> {
+export async function loadLanguages({ isDraft = false } = {}): Promise<Languages> {
   const languages: Record<string, Phrases> = {};
-  for (const id of only ? [only] : languageIds()) {
+  for (const id of languageIds()) {
     const file = `${FOLDER}/${id}.ts`;
     if (id === "en") languages[id] = englishPhrases();
     else {

@@ -1,18 +1,17 @@
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
-import { isForPhones, isInPhonePage, sectionOf } from "../../shared/words/message.ts";
+import { isForPhones, sectionOf } from "../../shared/words/message.ts";
 import type { Phrases } from "../../shared/words/phrase.ts";
-import { type Languages, loadLanguages } from "./catalogues.ts";
+import { englishPhrases, type Languages, loadLanguages } from "./catalogues.ts";
 
 const MODULE = "virtual:words";
 /** The section that each kind of page begins with. */
 const FIRST = { phone: "phone", other: "all" };
 
-/** A phone begins with the words that every party needs, so that its page does not grow with each mode. */
 function sectionsForPhones(phrases: Phrases): Record<string, Phrases> {
   const sections: Record<string, Phrases> = {};
   for (const [key, phrase] of Object.entries(phrases).filter(([each]) => isForPhones(each))) {
-    const section = isInPhonePage(key) ? FIRST.phone : sectionOf(key);
+    const section = sectionOf(key);
     sections[section] = { ...sections[section], [key]: phrase };
   }
   return sections;
@@ -31,11 +30,12 @@ function filesOf(languages: Languages, areForPhones: boolean): [path: string, te
   );
 }
 
-/** Gives the pages their words, as files to fetch. Tests and tools have no server to ask, so theirs are `builtIn`. */
-export function compileWords(builtIn?: string): Plugin {
+/** Gives the pages their words, as files to fetch. Tests and tools have no server to ask, so they get English built in. */
+export function compileWords({ isBuiltIn = false } = {}): Plugin {
   let loaded: Promise<Languages> | undefined;
   let isDraft = false;
-  const languages = (): Promise<Languages> => (loaded ??= loadLanguages({ only: builtIn, isDraft }));
+  const languages = (): Promise<Languages> =>
+    (loaded ??= isBuiltIn ? Promise.resolve({ en: englishPhrases() }) : loadLanguages({ isDraft }));
   return {
     name: "compile-words",
     sharedDuringBuild: true,
@@ -50,7 +50,7 @@ export function compileWords(builtIn?: string): Plugin {
         LANGUAGES: Object.fromEntries(Object.entries(all).map(([each, phrases]) => [each, phrases["language.name"]])),
         FILE_SUFFIX: suffixOf(all),
         FIRST_SECTION: this.environment.name === "controller" ? FIRST.phone : FIRST.other,
-        BUILT_IN: builtIn ? all[builtIn] : {},
+        BUILT_IN: isBuiltIn ? all.en : {},
       };
       return Object.entries(exported)
         .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
@@ -58,7 +58,7 @@ export function compileWords(builtIn?: string): Plugin {
     },
     async generateBundle() {
       const { name, config } = this.environment;
-      if (builtIn || config.consumer !== "client") return;
+      if (isBuiltIn || config.consumer !== "client") return;
       for (const [fileName, source] of filesOf(await languages(), name === "controller"))
         this.emitFile({ type: "asset", fileName, source });
     },

@@ -1,16 +1,17 @@
-import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import type { Browser } from "playwright-core";
-import type { RoomDetails } from "../../shared/protocol/messages.ts";
 import type { Status } from "../../shared/protocol/notices.ts";
+import { msg } from "../../shared/words/message.ts";
+import { speaker } from "../../shared/words/phrase.ts";
+import { loadLanguages } from "../build/catalogues.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { connect } from "../support/client.ts";
-import { LANDSCAPE, PhonePage, PORTRAIT } from "../support/phone-page.ts";
+import { LANDSCAPE, PORTRAIT } from "../support/phone-page.ts";
 import { startServer } from "../support/server.ts";
 import type { ColdRead } from "./answers.ts";
 import { shootEditor } from "./editor.ts";
+import { openPhone } from "./phone.ts";
 import { IN_MOTION, SCENES } from "./scenes.ts";
 import type { Scene } from "./scenes-page.ts";
 import { Studio } from "./studio.ts";
@@ -18,7 +19,6 @@ import { Studio } from "./studio.ts";
 const FULL_HD = { width: 1920, height: 1080 };
 const CAST = { viewport: { width: 1280, height: 720 }, quality: 60 };
 const SOFA_WIDTH = 640;
-const SETTLE_MS = 250;
 /** These are also taken as a colour-blind guest sees them, and on the canvas fallback. */
 const STRESSED = ["match-2", "match-16", "arena-forest", "blight-3", "showtime-flow", "closing-time-6"];
 const WITH_PHONE = [
@@ -35,7 +35,8 @@ const WITH_PHONE = [
   "closing-time-2",
 ];
 
-const { out, only, reseed } = new Command("gallery")
+const languages = await loadLanguages();
+const { out, only, reseed, lang } = new Command("gallery")
   .description("Writes screenshots of every screen, arena and species, from fixed seeds.")
   .option("--out <folder>", "where to write them", "gallery")
   .option(
@@ -45,8 +46,11 @@ const { out, only, reseed } = new Command("gallery")
     /./,
   )
   .option("--reseed <number>", "add this to every seed, for scenes that nobody has seen", parseWhole, 0)
+  .addOption(new Option("--lang <id>", "the language of every page").choices(Object.keys(languages)).default("en"))
   .parse()
-  .opts<{ out: string; only: RegExp; reseed: number }>();
+  .opts<{ out: string; only: RegExp; reseed: number; lang: string }>();
+const phrases = languages[lang] ?? {};
+const say = speaker(phrases);
 
 mkdirSync(out, { recursive: true });
 const server = await startServer();
@@ -65,6 +69,14 @@ const reseeded = (scene: Scene): Scene => ({
   query: scene.query.replace(/(?<=seed=)\d+/, (seed) => String(Number(seed) + reseed)),
 });
 
+async function openStudio(browser: Browser, viewport: typeof FULL_HD): Promise<Studio> {
+  const studio = await Studio.open(browser, server, viewport);
+  await studio.speak(phrases);
+  // The field is drawn only once for each scene, so its fonts have to be there before.
+  await studio.page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => null)");
+  return studio;
+}
+
 function pathFor(file: string): string {
   console.log(join(out, file));
   return join(out, file);
@@ -74,7 +86,7 @@ async function shootScenes(browser: Browser, suffix: string, names = Object.keys
   const wanted = Object.entries(SCENES).filter(([name]) => names.includes(name) && only.test(name + suffix));
   if (wanted.length === 0) return;
   const isJpeg = suffix.endsWith(".jpg");
-  const studio = await Studio.open(browser, server, isJpeg ? CAST.viewport : FULL_HD);
+  const studio = await openStudio(browser, isJpeg ? CAST.viewport : FULL_HD);
   if (suffix.includes("colour-blind")) {
     const devtools = await studio.page.context().newCDPSession(studio.page);
     await devtools.send("Emulation.setEmulatedVisionDeficiency", { type: "deuteranopia" });
@@ -95,7 +107,7 @@ async function shootScenes(browser: Browser, suffix: string, names = Object.keys
 async function shootForColdRead(browser: Browser): Promise<void> {
   const wanted = Object.entries(SCENES).filter(([name, { starts }]) => starts && only.test(`${name}-sofa.jpg`));
   if (wanted.length === 0) return;
-  const studio = await Studio.open(browser, server, CAST.viewport);
+  const studio = await openStudio(browser, CAST.viewport);
   const devtools = await studio.page.context().newCDPSession(studio.page);
   await studio.page.addStyleTag({ content: "* { animation: none !important; transition: none !important }" });
   // By then somebody has clicked for sound, and the pointer has gone.
@@ -122,7 +134,7 @@ async function shootSheets(browser: Browser): Promise<void> {
     "silks.png": "silkSheet()",
     "motion.png": "filmStrip()",
   });
-  const studio = await Studio.open(browser, server, FULL_HD);
+  const studio = await openStudio(browser, FULL_HD);
   const { page } = studio;
   await studio.stage(IN_MOTION);
   for (const [file, call] of sheets.filter(([name]) => only.test(name))) {
@@ -131,30 +143,8 @@ async function shootSheets(browser: Browser): Promise<void> {
   await page.close();
 }
 
-/** A real controller page, which a stand-in host tells the statuses from the scenes. */
-async function openPhone(browser: Browser, viewport: typeof PORTRAIT) {
-  const host = connect(server.url, { role: "host", code: null });
-  const [{ code }] = (await once(host as never, "room")) as [RoomDetails];
-  const joined = once(host as never, "request");
-  const { page } = await PhonePage.open(browser, `${server.partyUrl}/j/${code}`, viewport);
-  const [phone] = await joined;
-  return {
-    page,
-    async show(status: Status): Promise<void> {
-      host.emit("notice", phone, status);
-      await page.locator(`[data-screen="${status.screen}"]`).getByText(status.name).first().waitFor();
-      // The last scene may have had the same screen and name.
-      await page.waitForTimeout(SETTLE_MS);
-    },
-    async close(): Promise<void> {
-      await page.context().close();
-      host.disconnect();
-    },
-  };
-}
-
 async function shootSubjects(browser: Browser): Promise<void> {
-  const phone = await openPhone(browser, PORTRAIT);
+  const phone = await openPhone(browser, server, PORTRAIT, lang);
   for (const [name, status] of subjects) {
     await phone.show(status);
     await phone.page.screenshot({ path: pathFor(`${name}-sofa-phone.jpg`), quality: CAST.quality });
@@ -164,21 +154,21 @@ async function shootSubjects(browser: Browser): Promise<void> {
 
 async function shootPhones(browser: Browser): Promise<void> {
   for (const [orientation, viewport] of Object.entries({ portrait: PORTRAIT, landscape: LANDSCAPE })) {
-    const { page, show, close } = await openPhone(browser, viewport);
+    const { page, show, close } = await openPhone(browser, server, viewport, lang);
     for (const [name, status] of statuses) {
       await show(status);
-      await page.screenshot({ path: pathFor(`phone-${name}-${orientation}.png`) });
+      await page.screenshot({ path: pathFor(`phone-${name}-${orientation}.png`), animations: "disabled" });
       if (status.screen !== "lobby") continue;
-      await page.getByRole("button", { name: "Menu" }).tap();
+      await page.getByRole("button", { name: say(msg("phone.menu")), exact: true }).tap();
       await page.screenshot({ path: pathFor(`phone-menu-${orientation}.png`) });
       await page.goBack();
-      await page.getByRole("button", { name: "Change game" }).tap();
+      await page.getByRole("button", { name: say(msg("phone.change-game")) }).tap();
       await page.waitForLoadState("networkidle");
       await page.screenshot({ path: pathFor(`phone-cards-${orientation}.png`) });
       await page.goBack();
     }
     for (const [name, route] of Object.entries({ landing: "/", bestiary: "/bestiary" })) {
-      await page.goto(server.partyUrl + route, { waitUntil: "networkidle" });
+      await page.goto(`${server.partyUrl}${route}?lang=${lang}`, { waitUntil: "networkidle" });
       await page.screenshot({ path: pathFor(`phone-${name}-${orientation}.png`) });
     }
     await close();
@@ -193,7 +183,7 @@ await shootForColdRead(browser);
 await shootSheets(browser);
 if (statuses.size > 0 && only.test("phone-")) await shootPhones(browser);
 if (subjects.size > 0) await shootSubjects(browser);
-if (only.test("editor-")) await shootEditor(browser, `${server.partyUrl}/editor`, pathFor);
+if (only.test("editor-")) await shootEditor(browser, `${server.partyUrl}/editor?lang=${lang}`, say, pathFor);
 await browser.close();
 
 const withoutWebGl = await launchBrowser(["--disable-3d-apis"]);

@@ -5,6 +5,7 @@ import { RoomStatus } from "../../host/net/room-status.ts";
 import { BigScreen, elementNamed } from "../../host/pages/tv/big-screen.tsx";
 import type { FieldView } from "../../host/view/field-view.ts";
 import { createPen } from "../../host/view/paper/picture.ts";
+import { speakWith, t } from "../../shared/browser/say.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
 import { describe } from "../../shared/party/display.ts";
 import { inspect } from "../../shared/party/inspect.ts";
@@ -16,6 +17,8 @@ import { statusFor } from "../../shared/party/status.ts";
 import type { BotSkill, Request, RoomDetails } from "../../shared/protocol/messages.ts";
 import type { Status } from "../../shared/protocol/notices.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
+import type { Key } from "../../shared/words/message.ts";
+import type { Phrases } from "../../shared/words/phrase.ts";
 import { ScriptedParty } from "../support/party.ts";
 import { type ColdRead, coldReadOf } from "./answers.ts";
 
@@ -44,7 +47,7 @@ export interface Scene {
   /** The guests whose phones die at the end. */
   readonly drops?: readonly string[];
   /** A button to click once it is staged. */
-  readonly clicks?: string;
+  readonly clicks?: Key;
 }
 
 /** The last frames are drawn too, so that legs and feelers have settled. */
@@ -53,7 +56,7 @@ const DRAWN_FRAMES = 6;
 const STRIP = { columns: 12, rows: 8, size: 160, ticksApart: 4 };
 
 let view: FieldView | undefined;
-let staged: { readonly party: Party; advance(ticks: number): void } | undefined;
+let staged: { readonly party: Party; readonly screen: BigScreen; advance(ticks: number): void } | undefined;
 
 /** Sets the page up as a scene, with bots playing the guests, and returns what the captain's phone would show. */
 export async function show(
@@ -72,7 +75,7 @@ export async function show(
   }: Scene,
   room: RoomDetails,
 ): Promise<Status | null> {
-  const scripted = new ScriptedParty(query, skill);
+  const scripted = new ScriptedParty(query, skill, t("names"));
   const { runner } = scripted;
   const { party } = runner;
   scripted.seat(...names);
@@ -115,9 +118,15 @@ export async function show(
   if (pauses) runner.ask({ type: "pause" });
   for (const device of drops) runner.dispatch({ type: "drop", device });
   for (let frame = 0; frame < DRAWN_FRAMES; frame++) advance(3);
-  staged = { party, advance };
+  staged = { party, screen, advance };
   const seat = party.seats.find(({ name }) => name === phoneOf) ?? seatOfPlayer(party, party.captain);
   return seat ? statusFor(party, seat) : null;
+}
+
+/** Puts this scene's panels into another language, and all of the scenes that follow. */
+export function speak(phrases: Phrases): void {
+  speakWith(phrases);
+  staged?.screen.showPanels();
 }
 
 export const coldRead = (pictureWidth: number): ColdRead | null =>

@@ -64,7 +64,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     names: TWO,
     requests: [{ type: "choose", offer: "species", choice: "bee" }],
     seconds: 1,
-    clicks: "Pick bugs",
+    clicks: "feast.tv.pick",
   },
   ...Object.fromEntries(
     MODE_IDS.flatMap((mode) =>

@@ -24,9 +24,10 @@ export class ScriptedParty {
   constructor(
     query: string,
     private readonly skill: BotSkill | null,
+    names: string = ENGLISH.names,
   ) {
     const { settings, seed } = readAddress(new URLSearchParams(query));
-    const party = createParty({ settings, seed: seed ?? 1, cheerfulNames: ENGLISH.names.split(", ") });
+    const party = createParty({ settings, seed: seed ?? 1, cheerfulNames: names.split(", ") });
     this.runner = new PartyRunner(party, () => this.ticks * TICK_SECONDS * 1000);
   }
 

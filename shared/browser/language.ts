@@ -5,7 +5,7 @@ import { storedBy } from "../protocol/stored.ts";
 import { matchLanguage } from "../words/matching.ts";
 import { sectionOf } from "../words/message.ts";
 import type { Phrases } from "../words/phrase.ts";
-import { speakWith, t } from "./say.ts";
+import { speakWith } from "./say.ts";
 
 /** A section that has not come after this long is asked for again. */
 const FETCH_MS = 1500;
@@ -83,6 +83,5 @@ function review(): void {
     return;
   }
   speakWith(Object.assign({}, ...fetched));
-  Object.assign(document.documentElement, { lang: t("language.locale"), dir: t("language.direction") });
   onChange?.();
 }

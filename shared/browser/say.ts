@@ -8,6 +8,7 @@ let speak = speaker(phrases);
 export function speakWith(others: Phrases): void {
   phrases = others;
   speak = speaker(others);
+  Object.assign(document.documentElement, { lang: t("language.locale"), dir: t("language.direction") });
 }
 
 /** The one place where a page's message becomes text. That is empty until its words have been fetched. */

@@ -6,6 +6,6 @@ declare module "virtual:words" {
   export const FILE_SUFFIX: string;
   /** The section that the page begins with. Only a phone needs more. */
   export const FIRST_SECTION: string;
-  /** A page has none, and fetches its own. Tests and tools have a whole language. */
+  /** A page has none, and fetches its own. Tests and tools have all of the English. */
   export const BUILT_IN: import("../words/phrase.ts").Phrases;
 }

@@ -1,7 +1,8 @@
 /**
  * All that players read, in ICU MessageFormat. Write an argument as `{name}` for text, and as `{name, format}` with
  * one space for the rest, because the compiler reads its type from that.
- * The other languages are in `languages/`. `isForPhones` and `isInPhonePage` in message.ts say which keys a phone gets, and when.
+ * `isForPhones` and `sectionOf` in message.ts say which keys a phone gets, and when.
+ * The other languages are in `languages/`.
  */
 
 export const ENGLISH = {

@@ -24,12 +24,14 @@ export const msg = <K extends Key>(key: K, ...[params]: ParamsArgument<K>): Mess
 export const isForPhones = (key: string): boolean =>
   !/(^|\.)(tv|field|lesson|guide|editor|reason)\.|^page\.|^names$/.test(key);
 
-/** Of a phone's words, these come with its page. A mode's name is among them, because the cards show every mode. */
-export const isInPhonePage = (key: string): boolean =>
-  /^(language|number|name|team|results|award|do|ask|setting|button|hint|phone)(\.|$)|^[^.]+\.name$/.test(key);
-
-/** A phone fetches its other words a section at a time. A key's first part names its section. */
-export const sectionOf = (key: string): string => key.replace(/[^\w-].*/s, "");
+/**
+ * A phone fetches its words a section at a time. It begins with `phone`, which every guest needs. The games and their
+ * settings are for a captain or a vote. The rest go by a key's first part, so the page does not grow with each mode.
+ */
+export function sectionOf(key: string): string {
+  if (/^(language|number|name|team|results|award|do|ask|button|hint|phone)\b/.test(key)) return "phone";
+  return /^[^.]+\.name$/.test(key) ? "setting" : key.replace(/[^\w-].*/s, "");
+}
 
 export type ParamsArgument<K extends Key, Found extends Param = ParamsIn<(typeof ENGLISH)[K]>> = [Found] extends [never]
   ? []

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { say } from "../../shared/browser/say.ts";
 import { ENGLISH } from "../../shared/words/en.ts";
-import { isForPhones, isInPhonePage, msg } from "../../shared/words/message.ts";
+import { isForPhones, msg, sectionOf } from "../../shared/words/message.ts";
 import { checkout } from "./checkout.ts";
 
 const sources = ["host", "controller", "shared", "scripts/build"]
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
-  .filter((path) => /\.tsx?$/.test(path) && path !== join("shared", "words", "en.ts"))
+  .filter((path) => /\.tsx?$/.test(path) && !/^shared.words.(en\.ts|languages)/.test(path))
   .map((path) => ({ path, text: readFileSync(path, "utf8") }));
 
 /** These are written for whoever edits a data file or the code, and no player sees them. */
@@ -20,8 +20,8 @@ const englishIn = (code) =>
     .replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*|new Error\([\s\S]*?\);/gm, "")
     .match(/(["`])[A-Z][a-z]+(?:[ ,.!?…'][^"`\n]*)?\1/g) ?? [];
 
-/** The names of keys on a keyboard, of the font, and of the game. */
-const NOT_WORDS = /^"(Enter|Space|Meta|Tab|Escape|Backquote|Fredoka|Silkparty)\b/;
+/** The names of keys on a keyboard, and of the game. */
+const NOT_WORDS = /^"(Enter|Space|Meta|Tab|Escape|Backquote|Silkparty)\b/;
 
 test("every key in the catalogue is used", () => {
   expect(Object.keys(ENGLISH).filter((key) => !sources.some(({ text }) => text.includes(`"${key}"`)))).toEqual([]);
@@ -30,7 +30,7 @@ test("every key in the catalogue is used", () => {
 test("the controller has the words that it picks itself, but for the farewells that it fetches", () => {
   const code = sources.filter(({ path }) => /^controller.(?!join\.tsx)/.test(path)).map(({ text }) => text);
   const used = Object.keys(ENGLISH).filter((key) => code.some((text) => text.includes(`"${key}"`)));
-  expect(used.filter((key) => !isForPhones(key) || !(isInPhonePage(key) || key.startsWith("farewell.")))).toEqual([]);
+  expect(used.filter((key) => !isForPhones(key) || !["phone", "farewell"].includes(sectionOf(key)))).toEqual([]);
 });
 
 test("no code that players meet holds English of its own", () => {
