@@ -94,8 +94,8 @@ export function CaptainsSettings({
       {players.map(({ id: player, name, team, member, assisted, mayCaptain, mayKick }) => (
         <div key={player} class="player">
           <SpiderPortrait team={team} member={member} isBot={false} />
-          <span dir="auto" translate={false}>
-            {name}
+          <span translate={false}>
+            <bdi>{name}</bdi>
           </span>
           <div class="row">
             <Button
@@ -123,8 +123,8 @@ export function CaptainsSettings({
       {door.kicked.length > 0 && <h2>{t("phone.kicked")}</h2>}
       {kicked.map(({ device, name }) => (
         <div key={device} class="player">
-          <span dir="auto" translate={false}>
-            {name}
+          <span translate={false}>
+            <bdi>{name}</bdi>
           </span>
           <Button label={msg("do.let-back-in")} about={name} onClick={asks({ type: "let-in", device })} />
         </div>

@@ -90,8 +90,8 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
       )}
       <header>
         <div class="who">
-          <h1 dir="auto" translate={false}>
-            {status.name}
+          <h1 translate={false}>
+            <bdi>{status.name}</bdi>
           </h1>
           <p>
             {score ? say(score) : panel && screen === "lobby" && t("phone.is-captain")}

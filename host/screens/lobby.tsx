@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { LanguagePicker } from "../../shared/browser/language-picker.tsx";
 import { say, t } from "../../shared/browser/say.ts";
 import type { LobbyDisplay, ShownSeat } from "../../shared/party/display.ts";
 import { NEXT_CHOICE } from "../../shared/protocol/messages.ts";
 import type { CaptainsPanel } from "../../shared/protocol/notices.ts";
-import type { Message } from "../../shared/words/message.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
 import { lookOf } from "../modes/looks.ts";
 import type { RoomStatus } from "../net/room-status.ts";
 import { CaptainsHat, TeamMark } from "../widgets/marks.tsx";
@@ -49,6 +50,7 @@ export function Lobby({ display, link, problem }: Props): VNode {
           {panel && <Button onClick={() => setDialog("webs")}>{t("tv.webs")}</Button>}
           {panel && <Button onClick={() => setDialog("invite")}>{t("phone.far.invite")}</Button>}
         </footer>
+        <LanguagePicker />
         <Watching count={display.watching} />
       </section>
       {warmUp ? (
@@ -79,9 +81,13 @@ export function Lobby({ display, link, problem }: Props): VNode {
               <AskButton class="primary" request={{ type: "start" }} disabled={seats.every(({ isAway }) => isAway)}>
                 {t("do.start")} <kbd>{t("tv.start-key")}</kbd>
               </AskButton>
-              {picker && <Button onClick={() => setDialog("picker")}>{say(picker.button)}</Button>}
+              {picker && (
+                <Button onClick={() => setDialog("picker")}>
+                  <Name>{picker.button}</Name>
+                </Button>
+              )}
               <AskButton request={{ type: "choose", offer: "bot-skill", choice: NEXT_CHOICE }}>
-                {t("tv.lobby.skill", { skill: botSkill })}
+                <Name>{msg("tv.lobby.skill", { skill: botSkill })}</Name>
               </AskButton>
             </footer>
           </section>

@@ -9,9 +9,11 @@ import type { Card, MatchDisplay } from "../../shared/party/display.ts";
 import type { Arena } from "../../shared/sim/game.ts";
 import { secondsLeft } from "../../shared/sim/lookup.ts";
 import type { World } from "../../shared/sim/world.ts";
+import { msg } from "../../shared/words/message.ts";
 import { lookOf } from "../modes/looks.ts";
 import { silkSwatch } from "../view/looks/silks.ts";
 import { bugPicture } from "../view/looks/species.ts";
+import { Name } from "../widgets/name.tsx";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
 import { Watching } from "./door.tsx";
 import { Race } from "./race.tsx";
@@ -31,7 +33,7 @@ export function Scoreboard({ display, code }: { display: MatchDisplay; code: str
       {runners.length > 0 && (
         <div class="panel track">
           {goal && <PictureCanvas art={goal.picture} class="goal" />}
-          {goal && say(goal.line)}
+          {goal && <span>{say(goal.line)}</span>}
           <Race runners={runners} />
         </div>
       )}
@@ -82,15 +84,15 @@ function TeachingCard({ card: { kind, id }, mode, arena }: { card: Card; mode: M
   return (
     <p class="panel">
       {picture && <PictureCanvas art={picture} class="scene" />}
-      {lesson && say(lesson.line)}
+      {lesson && <Name>{lesson.line}</Name>}
       {species?.silk && (
         <>
           <PictureCanvas art={bugPicture(id)} class="portrait" />
           <PictureCanvas art={silkSwatch(species.silk)} class="swatch" />
-          {t("tv.card.trail", { does: species.silk.does })}
+          <Name>{msg("tv.card.trail", { does: species.silk.does })}</Name>
         </>
       )}
-      {kind === "arena" && arena && say(arena.twist)}
+      {kind === "arena" && arena && <Name>{arena.twist}</Name>}
     </p>
   );
 }

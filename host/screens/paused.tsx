@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { LanguagePicker } from "../../shared/browser/language-picker.tsx";
 import { say, t } from "../../shared/browser/say.ts";
 import type { MatchDisplay } from "../../shared/party/display.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
@@ -53,6 +54,7 @@ export function Paused({ display, link, outage }: Props): VNode | null {
               {cup ? t("cup.tv.end") : t("tv.end-match")}
             </AskButton>
             {panel && <DoorButtons door={panel.door} onOpen={() => setListOpen(true)} />}
+            <LanguagePicker />
           </div>
           {!outage && <Takeover display={display} link={link} />}
         </section>

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { LanguagePicker } from "../../shared/browser/language-picker.tsx";
 import type { Outage } from "../../shared/browser/relay-socket.ts";
 import { say } from "../../shared/browser/say.ts";
 import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
@@ -78,7 +77,6 @@ export function Screens({ display, replayCaption, thumbs, link, sound, problems,
       </div>
       <div class="bottom-edge">
         {display.screen === "match" && <Teaching display={display} />}
-        {(display.screen === "lobby" || display.screen === "paused") && <LanguagePicker />}
         <SoundControl sound={sound} />
       </div>
       <div class="alerts" role="alert">

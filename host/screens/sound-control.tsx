@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../../shared/browser/say.ts";
+import { msg } from "../../shared/words/message.ts";
 import { type Sound, VOLUMES } from "../audio/sound.ts";
+import { Name } from "../widgets/name.tsx";
 import { Button } from "./buttons.tsx";
 import "./sound-control.css";
 
@@ -21,7 +23,7 @@ export function SoundControl({ sound }: { sound: Sound }): VNode {
       <div class="sound-control sound-locked">
         <Button onClick={() => sound.setVolume(volume)}>
           <Speaker isOn={false} />
-          {t("tv.sound.unlock")}
+          <Name>{msg("tv.sound.unlock")}</Name>
         </Button>
       </div>
     );

@@ -77,8 +77,8 @@ export class FieldView {
   }
 
   static async create(container: HTMLElement): Promise<FieldView> {
-    // This saves painting all the pictures again when the font comes.
-    await document.fonts.load(fontOf(LETTER_SIZE));
+    // This saves painting all the pictures again when the font comes. The fallbacks wait until a letter needs them.
+    await document.fonts.load(fontOf(LETTER_SIZE).replace(/,.*/, ""));
     return new FieldView(await Renderers.create(), container);
   }
 

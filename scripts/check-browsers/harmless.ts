@@ -13,7 +13,11 @@ const HARMLESS: Record<string, Record<string, string>> = {
     "css.properties.cursor.default": "An iPhone has no mouse.",
     "css.properties.cursor.none": "An iPhone has no mouse.",
     "css.properties.cursor.pointer": "An iPhone has no mouse.",
+    "css.properties.cursor.crosshair": "An iPhone has no mouse.",
     "html.global_attributes.autocapitalize": "It is a hint to an on-screen keyboard.",
+  },
+  "host/pages/editor/main.tsx": {
+    "api.Window.beforeunload_event": "The page itself says that the work is not saved. This only repeats it.",
   },
   "pixi.js": {
     "api.HTMLVideoElement.requestVideoFrameCallback": "No page plays video.",

@@ -10,7 +10,7 @@ export function LanguagePicker(): VNode {
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d="M12 2a10 10 0 0 0 0 20 10 10 0 0 0 0-20q-9 10 0 20 9-10 0-20M2 12h20" />
       </svg>
-      {t("language.name")}
+      <span>{t("language.name")}</span>
       <select
         aria-label={t("do.language")}
         value={language()}

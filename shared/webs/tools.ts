@@ -38,7 +38,7 @@ export interface Gesture {
 }
 
 /** Homes, monsters and gems are large, so they are grabbed from this far. */
-export const MARK_RADIUS = 70;
+const MARK_RADIUS = 70;
 const NEW_SOURCE = { secondsApart: 40, swarms: [{ pest: "mite" as const, count: 10 }] };
 
 export function applyGesture(web: WebDocument, { tool, path, reach, isMirrored }: Gesture): Drawn<WebDocument> {

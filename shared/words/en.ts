@@ -969,7 +969,7 @@ export const ENGLISH = {
   "silk.attractor": "Attractor",
   "silk.attractor.does": "Landings and taps pull others in",
   "silk.lowlife": "Lowlife",
-  "silk.lowlife.does": "Powers and painted strands do not mix",
+  "silk.lowlife.does": "With a power, you cannot cross painted strands",
   "silk.reversal": "Reversal",
   "silk.reversal.does": "Whoever tries to eat you is eaten, once",
   "silk.trampoline": "Trampoline",

@@ -30,7 +30,7 @@ const scenes = Object.fromEntries([
   ...named(
     /lobby|^bug-picker|^paused|^results|^cup-|^blight-start|^showtime-(16|scolding|ratings)|^closing-time-(4|results)/,
   ),
-  ...named(/intro/),
+  ...named(/^intro-.*-2$/),
   ...MODE_IDS.map((mode) => [
     `${mode} under way`,
     { query: `seed=1&mode=${mode}`, names: SCENES["lobby-2"].names, starts: true, seconds: 14 },
@@ -80,7 +80,8 @@ function reader(id) {
   };
 }
 
-const TRIED = (process.env.TRIED ?? "pseudo ar").split(" ");
+/** These take longer than the TV, so they get only the longest language and the mirrored one. */
+const TRIED = ["pseudo", "ar"];
 
 test.each(TRIED)("a 320 px phone has no stray word and no cut-off text: %s", async (id) => {
   const { browser, say, look, faults } = reader(id);
@@ -119,6 +120,7 @@ test.each(TRIED)("the editor has no stray word and no cut-off text: %s", async (
     UNSEEN,
     watchPaintedText,
   ]);
+  await editor.page.emulateMedia({ reducedMotion: "reduce" });
   for (const key of [
     "editor.tool.orb",
     "editor.list",

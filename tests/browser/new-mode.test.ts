@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { languageIds } from "../../scripts/build/catalogues.ts";
 import { checkout } from "../project/checkout.ts";
 import { openParty, shows } from "../support/browser.ts";
 
@@ -24,6 +25,9 @@ test("the page on adding a mode gives one that compiles, is playtested, and play
     if (path.includes("/scramble/")) project.write(path, code);
     else project.edit(path, (text) => imports + text.replace(/const (ENGLISH|MODES|LOOKS)\b.* = \{\n/, `$&${entries}`));
   }
+  const [[, , words]] = steps;
+  for (const id of languageIds().slice(1))
+    project.edit(`shared/words/languages/${id}.ts`, (text) => text.replace("export default {\n", `$&${words}`));
   expect(await typecheck()).toEqual({ code: 0, output: "" });
 
   const playtest = await project.run([

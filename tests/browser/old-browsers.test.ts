@@ -16,17 +16,20 @@ const pathOf = (feature) => [
   nameOf(feature),
 ];
 
-/** Everything that any of the oldest browsers lacks, as paths such as ["Array", "toSorted"]. */
-const TOO_NEW = [...BUILT_INS.flatMap(featuresUnder), ...BUILT_INS].filter(isTooNew).map(pathOf);
+/** Everything that any of the oldest browsers lacks, with paths such as ["Array", "toSorted"]. */
+const TOO_NEW = [...BUILT_INS.flatMap(featuresUnder), ...BUILT_INS]
+  .filter(isTooNew)
+  .map((feature) => ({ path: pathOf(feature), isStatic: feature.endsWith("_static") }));
 
-function deleteAll(paths) {
+function deleteAll(features) {
   const hidden = {
     TypedArray: Object.getPrototypeOf(Int8Array),
     Window: window,
   };
-  for (const path of paths) {
+  for (const { path, isStatic } of features) {
     const owner = path.slice(0, -1).reduce((holder, name) => hidden[name] ?? holder?.[name], window);
-    for (const holder of [owner, owner?.prototype]) if (holder) Reflect.deleteProperty(holder, path[path.length - 1]);
+    for (const holder of [owner, !isStatic && owner?.prototype])
+      if (holder) Reflect.deleteProperty(holder, path[path.length - 1]);
   }
 }
 
@@ -87,4 +90,6 @@ test("an older browser gets a sentence on every page, and nothing else runs", as
     );
     expect(await page.evaluate("window.silkparty")).toBeUndefined();
   }
+  await page.goto(`${origin}/?lang=de-CH`, { waitUntil: "commit" });
+  await page.getByText("zu alt").waitFor({ timeout: 20_000 });
 });

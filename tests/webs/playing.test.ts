@@ -157,35 +157,15 @@ const verdictOn = (web) => [...check(web)].at(-1).faults.map(({ fix }) => say(fi
 
 test.each(FEAST_WEBS)("$web.name passes Check", ({ web }) => expect(verdictOn(web)).toEqual([]));
 
-test("Check finds a home at the end of a long thread, and a level that cannot be won", () => {
-  const orb = applyGesture(readDocument({ lines: [] }), {
-    tool: "orb",
-    path: [
-      { x: 500, y: 550 },
-      { x: 880, y: 550 },
-    ],
-    reach: 30,
-  }).web;
-  const homes = [
-    [500, 423],
-    [500, 677],
-    [373, 550],
-    [1830, 940],
+test("Check finds a home that is hemmed in on a thread, and a level that cannot be won", () => {
+  const path = [
+    { x: 1400, y: 550 },
+    { x: 1780, y: 550 },
   ];
-  const web = toPlay(
-    readDocument({
-      ...orb,
-      homes,
-      lines: [
-        ...orb.lines,
-        [
-          [880, 550],
-          [1830, 170],
-          [1830, 940],
-        ],
-      ],
-    }),
-  );
+  const orb = applyGesture(readDocument({ lines: [] }), { tool: "orb", path, reach: 30 }).web;
+  const homes = [1400, 90, 300, 500].map((x) => [x, 550]);
+  const thread = [1020, 90].map((x) => [x, 550]);
+  const web = toPlay(readDocument({ ...orb, homes, lines: [...orb.lines, thread] }));
   expect(verdictOn(web)).toContain("This home has it too hard. Give it more strands, or move it in.");
   expect(verdictOn({ ...LEVELS[0].web, vigour: 10 })).toEqual([expect.stringContaining("It is too hard.")]);
 });

@@ -61,19 +61,19 @@ export function scoreboard(world: BlightWorld): VNode {
     <>
       <div class={isAttacked(world) ? "panel siege siege-alarm" : "panel siege"}>
         <PictureCanvas art={onTeal(eggsOf(world))} class="siege-face" />
-        {t("blight.tv.save")}
+        <span>{t("blight.tv.save")}</span>
         <Health share={health} />
         <b>{t("blight.tv.health", { health })}</b>
       </div>
       {mode.hasQueenCome ? (
         <div class="panel siege siege-enemy">
-          {t("blight.tv.queen")}
+          <span>{t("blight.tv.queen")}</span>
           <PictureCanvas art={QUEENS_FACE} class="siege-face" />
           <Health share={queenOf(mode)?.health ?? 0} />
         </div>
       ) : (
         <div class="panel siege siege-enemy">
-          {t("blight.tv.destroy")}
+          <span>{t("blight.tv.destroy")}</span>
           <span class="siege-monsters" role="img" aria-label={t("blight.tv.monsters-left", { left })}>
             {mode.sources.map((source, index) => (
               <Monster key={index} world={world} source={source} />

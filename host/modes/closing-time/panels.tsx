@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
-import { say } from "../../../shared/browser/say.ts";
+import { t } from "../../../shared/browser/say.ts";
 import { starsOf } from "../../../shared/modes/closing-time/day.ts";
 import { bestOf } from "../../../shared/modes/closing-time/options.ts";
 import { hasBegun } from "../../../shared/modes/closing-time/periods.ts";
 import { shelvesStanding } from "../../../shared/modes/closing-time/shelves.ts";
 import { isDay, type Shop } from "../../../shared/modes/closing-time/state.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
-import { msg } from "../../../shared/words/message.ts";
 import type { Picture } from "../../view/paper/picture.ts";
 import { PictureCanvas } from "../../widgets/picture-canvas.tsx";
 import { starPicture } from "./art/day.ts";
@@ -24,16 +23,16 @@ export function ShopScores({ world }: { world: Shop }): VNode {
     <>
       <div class="panel shop-goal">
         <PictureCanvas art={PAYER} />
-        {say(msg("closing-time.tv.goal"))}
+        <span>{t("closing-time.tv.goal")}</span>
         <Takings world={world} />
       </div>
       {isEndless && hasBegun(world, "rush") && (
         <div class="panel shop-note">
           <PictureCanvas art={BRIGHT_SHELF} />
-          {say(msg("closing-time.tv.shelves", { count: shelvesStanding(world) }))}
+          {t("closing-time.tv.shelves", { count: shelvesStanding(world) })}
         </div>
       )}
-      {isEndless && best && <div class="panel shop-note">{say(msg("closing-time.tv.shift.best", bestOf(best)))}</div>}
+      {isEndless && best && <div class="panel shop-note">{t("closing-time.tv.shift.best", bestOf(best))}</div>}
     </>
   );
 }
@@ -43,11 +42,7 @@ function Takings({ world }: { world: Shop }): VNode {
   const taken = Math.min(1, world.mode.shareOfLimit);
   const stars = isDay(world) ? starsUnder.filter((share) => taken < share) : [];
   return (
-    <div
-      class="shop-takings"
-      role="img"
-      aria-label={say(msg("closing-time.tv.takings", { share: Math.floor(100 * taken) }))}
-    >
+    <div class="shop-takings" role="img" aria-label={t("closing-time.tv.takings", { share: Math.floor(100 * taken) })}>
       <span class="shop-eaten" style={{ width: `${100 * taken}%` }} />
       <Pin art={SKULL} share={1} class="shop-skull" />
       {stars.map((share) => (
@@ -69,7 +64,7 @@ function Pin({ art, share, class: className }: { art: Picture; share: number; cl
 export function DayStars({ world }: { world: Shop }): VNode {
   const stars = starsOf(world);
   return (
-    <div class="shop-stars" role="img" aria-label={say(msg("closing-time.tv.stars", { stars }))}>
+    <div class="shop-stars" role="img" aria-label={t("closing-time.tv.stars", { stars })}>
       {starsUnder.map((share, index) => (
         <PictureCanvas key={share} art={starPicture(index < stars)} />
       ))}

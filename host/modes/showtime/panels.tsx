@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { say } from "../../../shared/browser/say.ts";
+import { say, t } from "../../../shared/browser/say.ts";
 import { RATING_TO_WIN, ratingOf } from "../../../shared/modes/showtime/results.ts";
 import { isOnEdge, type Show, type ShowState } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
@@ -51,11 +51,11 @@ export function Producer({ world }: { world: Show }): VNode {
       <PictureCanvas art={producerPicture(rating >= RATING_TO_WIN ? "pleased" : "cross")} class="portrait" />
       <div class="panel">
         {world.mode.isDebut ? (
-          <div role="img" aria-label={say(msg("showtime.tv.order.shoot"))}>
+          <div role="img" aria-label={t("showtime.tv.order.shoot")}>
             <PictureCanvas art={heartsPicture(showTuning.star.edgeLives)} class="hearts" />
           </div>
         ) : (
-          <div role="img" aria-label={say(msg("showtime.tv.rating", { rating }))}>
+          <div role="img" aria-label={t("showtime.tv.rating", { rating })}>
             {[1, 2, 3, 4, 5].map((place) => (
               <PictureCanvas key={place} art={ratingStar(place <= rating)} class="rating" />
             ))}

@@ -77,6 +77,8 @@ export function Board({ bench, tool, isMirrored, findings }: Props): VNode {
         viewBox={`0 0 ${widthOf(field)} ${heightOf(field)}`}
         role="application"
         aria-label={t("editor.board")}
+        // Chrome would take a quick stroke for a fling, and spend the next tap on stopping it.
+        onTouchMove={(event) => event.preventDefault()}
         onPointerDown={follow}
         onPointerMove={follow}
         onPointerUp={follow}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { LanguagePicker } from "../../../shared/browser/language-picker.tsx";
-import { say } from "../../../shared/browser/say.ts";
+import { say, t } from "../../../shared/browser/say.ts";
 import { ARENA_IDS, ARENAS, catalogue } from "../../../shared/content/catalogue.ts";
 import type { Gait } from "../../../shared/sim/game.ts";
 import { tuning } from "../../../shared/sim/tuning.ts";
@@ -43,8 +43,8 @@ export function Guide(): VNode {
     <>
       <header>
         <img src="/logo.svg" alt="Silkparty" width="560" height="200" />
-        <h1>{say(msg("guide.heading"))}</h1>
-        <p>{say(msg("guide.intro"))}</p>
+        <h1>{t("guide.heading")}</h1>
+        <p>{t("guide.intro")}</p>
         <nav>
           {Object.entries(SECTIONS).map(([id, title]) => (
             <a key={id} href={`#${id}`}>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { say } from "../../../shared/browser/say.ts";
+import { say, t } from "../../../shared/browser/say.ts";
 import type { Traits } from "../../../shared/sim/effects/traits.ts";
 import type { Silk, Species } from "../../../shared/sim/game.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
@@ -37,7 +37,7 @@ function tagsOf({ innate, silk, groupSize, trick, note }: Species, onlyIn: Messa
 
 /** The number is in bold wherever the language puts it. */
 function Points({ points }: { points: number }): VNode {
-  const parts = say(msg("guide.points", { points })).split(/(\p{Nd}+)/u);
+  const parts = t("guide.points", { points }).split(/(\p{Nd}+)/u);
   return <p class="points">{parts.map((part, index) => (index % 2 === 1 ? <b key={part}>{part}</b> : part))}</p>;
 }
 
@@ -47,7 +47,7 @@ function SilkNote({ silk }: { silk: Silk }): VNode {
       <PictureCanvas art={silkSwatch(silk)} class="silk-icon" />
       <p>
         <b>{say(silk.name)}</b>{" "}
-        <small>{say(msg("guide.silk.kind", { family: silk.family, harms: silk.harms ?? false }))}</small>
+        <small>{t("guide.silk.kind", { family: silk.family, harms: silk.harms ?? false })}</small>
       </p>
       <p>{say(silk.does)}</p>
     </div>
@@ -64,13 +64,13 @@ export function SpeciesCard({ species, onlyIn }: { species: Species; onlyIn?: Me
         <h3>{say(name)}</h3>
         <p>{say(gait.does)}</p>
         <ul class="tags">
-          <li class={temper}>{say(msg("guide.temper", { temper }))}</li>
+          <li class={temper}>{t("guide.temper", { temper })}</li>
           {tagsOf(species, onlyIn).map((tag) => (
             <li key={tag.key}>{say(tag)}</li>
           ))}
         </ul>
       </div>
-      {silk ? <SilkNote silk={silk} /> : <p class="silk none">{say(msg("guide.silk.none"))}</p>}
+      {silk ? <SilkNote silk={silk} /> : <p class="silk none">{t("guide.silk.none")}</p>}
     </article>
   );
 }

@@ -21,13 +21,19 @@ export function JumpButton({
   return (
     <div class="pad" data-control="button" ref={area}>
       <div class="disc" data-look={look}>
-        {tap && <span class="neutral">{say(tap)}</span>}
-        <span class="aimed">{say(label)}</span>
+        {tap && wordOnDisc("neutral", say(tap))}
+        {wordOnDisc("aimed", say(label))}
       </div>
       <span class="caption">{say(how)}</span>
     </div>
   );
 }
+
+const wordOnDisc = (name: string, word: string): VNode => (
+  <span class={name} style={{ "--letters": word.length }}>
+    {word}
+  </span>
+);
 
 function attach(area: HTMLElement, thumbs: Thumbs): () => void {
   let thumb: Finger | undefined;

@@ -921,7 +921,7 @@ export default {
   "silk.attractor": "مغناطيس",
   "silk.attractor.does": "الهبوط والنقر يسحبان الآخرين إليك",
   "silk.lowlife": "عازل",
-  "silk.lowlife.does": "القدرات والخيوط المطلية لا تجتمع",
+  "silk.lowlife.does": "مع أي قدرة لا يمكنك عبور الخيوط المطلية",
   "silk.reversal": "هجوم مضاد",
   "silk.reversal.does": "من يحاول أكلك يؤكل، مرة واحدة",
   "silk.trampoline": "نطّاطة",

@@ -916,7 +916,7 @@ export default {
   "silk.attractor": "Imán",
   "silk.attractor.does": "Aterrizar o tocar atrae a los demás",
   "silk.lowlife": "Aguafiestas",
-  "silk.lowlife.does": "Poderes e hilos pintados no se mezclan",
+  "silk.lowlife.does": "Con un poder no puedes cruzar hilos pintados",
   "silk.reversal": "Contraataque",
   "silk.reversal.does": "Te comes a quien intente comerte, una vez",
   "silk.trampoline": "Trampolín",

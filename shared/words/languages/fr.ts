@@ -920,7 +920,7 @@ export default {
   "silk.attractor": "Aimant",
   "silk.attractor.does": "Atterrir ou appuyer attire les autres",
   "silk.lowlife": "Vaurien",
-  "silk.lowlife.does": "Pouvoirs et fils peints ne se mélangent pas",
+  "silk.lowlife.does": "Avec un pouvoir, les fils peints te bloquent",
   "silk.reversal": "Riposte",
   "silk.reversal.does": "Qui veut te manger se fait manger, une fois",
   "silk.trampoline": "Trampoline",

@@ -914,7 +914,7 @@ export default {
   "silk.attractor": "Magneet",
   "silk.attractor.does": "Landen en tikken trekt anderen aan",
   "silk.lowlife": "Spelbreker",
-  "silk.lowlife.does": "Krachten en sporen gaan niet samen",
+  "silk.lowlife.does": "Met een kracht kom je niet over sporen",
   "silk.reversal": "Boemerang",
   "silk.reversal.does": "Wie jou wil opeten, wordt zelf opgegeten (1×)",
   "silk.trampoline": "Trampoline",

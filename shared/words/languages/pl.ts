@@ -915,7 +915,7 @@ export default {
   "silk.attractor": "Magnes",
   "silk.attractor.does": "Lądowania i stuknięcia przyciągają innych",
   "silk.lowlife": "Szarak",
-  "silk.lowlife.does": "Moce i nici ze śladami nie idą w parze",
+  "silk.lowlife.does": "Z mocą nie przejdziesz po niciach ze śladami",
   "silk.reversal": "Kontra",
   "silk.reversal.does": "Jeden raz zjadasz tego, kto chce cię zjeść",
   "silk.trampoline": "Trampolina",

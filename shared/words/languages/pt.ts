@@ -915,7 +915,7 @@ export default {
   "silk.attractor": "Ímã",
   "silk.attractor.does": "Pousos e toques puxam os outros",
   "silk.lowlife": "Desmancha",
-  "silk.lowlife.does": "Poderes e fios pintados não se misturam",
+  "silk.lowlife.does": "Com um poder, você não cruza fios pintados",
   "silk.reversal": "Virada",
   "silk.reversal.does": "Quem tentar devorar você vira lanche, uma vez",
   "silk.trampoline": "Pula-pula",

@@ -913,7 +913,7 @@ export default {
   "silk.attractor": "Магнит",
   "silk.attractor.does": "Приземлись или нажми — притянешь других",
   "silk.lowlife": "Вредина",
-  "silk.lowlife.does": "Силы и следы на нитях несовместимы",
+  "silk.lowlife.does": "С силой нельзя пройти по нити со следом",
   "silk.reversal": "Бумеранг",
   "silk.reversal.does": "Кто нападёт, сам будет съеден. Один раз",
   "silk.trampoline": "Батут",
