@@ -1,4 +1,5 @@
 import { defineConfig, type EnvironmentOptions, type Rolldown } from "vite";
+import { loadLanguages } from "./scripts/build/catalogues.ts";
 import { checkDataFiles } from "./scripts/build/check-data-files.ts";
 import { compileWords } from "./scripts/build/compile-words.ts";
 import { writeNotices } from "./scripts/build/notices.ts";
@@ -36,7 +37,9 @@ export default defineConfig({
   plugins: [compileWords(), tooOldNotice(), serveCards(), squeeze()],
   builder: {
     async buildApp(builder) {
+      // These come first, so that a mistake is named with no bundler's stack around it.
       await checkDataFiles();
+      await loadLanguages();
       const built = [];
       for (const environment of Object.values(builder.environments)) built.push(await builder.build(environment));
       writeNotices(built as Rolldown.RolldownOutput[]);

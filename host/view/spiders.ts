@@ -8,7 +8,7 @@ import type { Spider } from "../../shared/sim/world.ts";
 import { msg, type Words } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
-import { teamLook } from "./paper/palette.ts";
+import { GOOD, teamLook } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
 
@@ -26,6 +26,14 @@ const pointer = memoize((team: string) =>
   }),
 );
 
+const CLOVER_LEAF = "M0 0C-22-10-15-31-5-27Q-1-25 0-21Q1-25 5-27C15-31 22-10 0 0Z";
+const clover = picture(66, 66, (pen) => {
+  for (let leaf = 0; leaf < 4; leaf++) {
+    pen.rotate(Math.PI / 2);
+    shape(pen, CLOVER_LEAF, GOOD, 3.5);
+  }
+});
+
 /** Call before any words are placed. */
 export function keepFacesClear(frame: Frame): void {
   for (const spider of frame.game.world.spiders.filter(isAlive)) {
@@ -40,9 +48,17 @@ export function drawSpiders(frame: Frame): void {
     const at = shownAt(frame, spider);
     const radius = shownRadiusOf(frame, spider);
     drawAura(frame, frame.layers.aims, spider);
+    if (spider.luck > 1) drawClover(frame, spider, at, radius);
     const seat = frame.seatOf(spider.player);
     if (seat) pointOut(frame, spider, seat, at, radius);
   }
+}
+
+function drawClover(frame: Frame, { luck }: Spider, at: Vec, radius: number): void {
+  const { layers, lettering, textScale: scale } = frame;
+  const held = { x: at.x - 1.5 * radius, y: at.y - radius };
+  layers.words.draw(clover, held, { scale: scale * (1.1 + 0.1 * pulse(frame, 1)) });
+  layers.words.draw(lettering.words(msg("field.luck", { factor: luck })), above(held, -40 * scale), { scale });
 }
 
 /** An arrow and a name for a player who is looking for their spider, and a name alone for other reasons. */

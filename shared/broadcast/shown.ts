@@ -37,7 +37,7 @@ const [figure, flag] = [v.number(), v.boolean()];
 const Text = v.pipe(v.string(), v.maxLength(400));
 export const Id = v.custom<PlayerId>(Number.isSafeInteger);
 export const Team = v.custom<TeamId>((team) => v.is(Colour, team));
-export const Player = v.object({ id: Id, team: Team, assisted: flag });
+export const Player = v.object({ id: Id, team: Team, assisted: flag, luck: v.optional(figure) });
 export const Point = v.object({ x: figure, y: figure });
 /** A key that the catalogue lacks says nothing, and a parameter is only ever text. */
 export const Said = v.custom<Message>(

@@ -58,7 +58,7 @@ export const weaveDrawing = <Name extends string>(
 /** It is an average, so that a pair has no edge over one who plays alone. */
 export function scoreOf({ spiders }: World, team: TeamId): number {
   const members = spiders.filter((spider) => spider.team === team);
-  return sumOf(members, ({ tally }) => tally.merit) / Math.max(1, members.length);
+  return sumOf(members, ({ tally, luck }) => tally.merit * luck) / Math.max(1, members.length);
 }
 
 const leadersIn = (world: World): TeamId[] => tiedForHighest(teamsIn(world), (team) => scoreOf(world, team));
@@ -71,6 +71,13 @@ export const arrearsOf = (world: World, team: TeamId): number =>
 function shareOf(world: World, team: TeamId): number {
   const best = Math.max(...teamsIn(world).map((other) => scoreOf(world, other)));
   return best > 0 ? Math.max(0, scoreOf(world, team)) / best : 0;
+}
+
+/** Why the figures are not simply what each player scored, if they are not. */
+function reasonIn(world: World): Message | null {
+  const lucky = world.spiders.find(({ luck }) => luck > 1);
+  if (lucky) return msg("rivals.reason.clover", { factor: lucky.luck });
+  return teamsIn(world).length < world.spiders.length ? msg("rivals.reason.teams") : null;
 }
 
 export function minigame<State, What extends string, Lesson extends string>({
@@ -126,7 +133,7 @@ export function minigame<State, What extends string, Lesson extends string>({
       return {
         ending: "bell",
         headline: headlineOfRivals(finish),
-        reason: teamsIn(world).length < world.spiders.length ? msg("rivals.reason.teams") : own.demonstration.caption,
+        reason: reasonIn(world) ?? own.demonstration.caption,
         again: msg("rivals.again"),
         standings: standingsOfRivals(finish, giveAwards(world.spiders, deedsOf, awards), (team) => ({
           figure: Math.round(10 * scoreOf(world, team)) / 10,

@@ -1,7 +1,7 @@
 // What a round of the Cup pays, and the table that it makes.
 
 import { lerp, sumOf, tiedForHighest } from "../math/scalar.ts";
-import { modeOf } from "../modes/modes.ts";
+import { type ModeId, modeOf } from "../modes/modes.ts";
 import type { Result } from "../modes/results.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { type Message, msg } from "../words/message.ts";
@@ -19,11 +19,23 @@ export const CUP_POINTS = {
   goodBet: 1,
 } as const;
 
+/** To come below this share of the places is to be among the last. */
+const LAST_PLACES_FROM = 0.75;
+/** A lucky clover, by the length of the slump. Losing twice and then winning pays less than three middling rounds. */
+const LUCK = [1, 1, 1.5, 2];
+
+export function luckOf({ entry }: Seat, mode: ModeId): number {
+  const { isMinigame, sides } = modeOf(mode);
+  return isMinigame && !sides ? (LUCK[Math.min(entry.slump, LUCK.length - 1)] ?? 1) : 1;
+}
+
 interface Pay {
   readonly points: number;
   readonly award: Message;
   /** A bet on this player has come in. */
   readonly isBest: boolean;
+  /** Null in a round that says little of any one player. */
+  readonly isAmongLast: boolean | null;
 }
 
 function payFor({ world }: Party, { start }: Match, { standings }: Result): Map<PlayerId, Pay> {
@@ -38,7 +50,9 @@ function payFor({ world }: Party, { start }: Match, { standings }: Result): Map<
       const points = isCooperative
         ? (world.outcome?.winners.length ? won : lost) + (isBest ? didMost : 0)
         : Math.round(lerp(first, last, (player.place - 1) / Math.max(1, standings.length - 1)));
-      return [player.id, { points, award: player.award, isBest }];
+      const isAmongLast =
+        isCooperative || sides ? null : player.place > Math.max(1, LAST_PLACES_FROM * standings.length);
+      return [player.id, { points, award: player.award, isBest, isAmongLast }];
     }),
   );
 }
@@ -62,6 +76,7 @@ export function payRound(party: Party, cup: Cup, match: Match, result: Result): 
       points: entry.points + gained,
       gained,
       played: entry.played + Number(own !== undefined),
+      slump: own?.isAmongLast ? entry.slump + 1 : own?.isAmongLast === false ? 0 : entry.slump,
       best,
     };
   }

@@ -7,7 +7,7 @@ import type { Result } from "../modes/results.ts";
 import { limits } from "../protocol/limits.ts";
 import { ticks } from "../sim/tuning.ts";
 import type { Outcome } from "../sim/world.ts";
-import { payRound, tableOf } from "./cup-points.ts";
+import { luckOf, payRound, tableOf } from "./cup-points.ts";
 import { ballotFor, lengthen, PLAY_OFF } from "./cup-programme.ts";
 import { cupOptions, FINAL, type GameId } from "./games.ts";
 import type { Cup, Match, Party, Seat, StandingsScreen } from "./party.ts";
@@ -75,7 +75,9 @@ function playRound(party: Party, cup: Cup, mode: ModeId): void {
   const { short, isCooperative } = modeOf(mode);
   cup.hasHadCoOp ||= isCooperative;
   const web = mode === FINAL ? optionsForWeb(chosenForCup(party).finalWeb) : {};
-  beginMatch(party, mode, { ...optionsOf(party, mode), ...short, ...web }, called);
+  beginMatch(party, mode, { ...optionsOf(party, mode), ...short, ...web }, called, (seat) =>
+    isPlayOff ? 1 : luckOf(seat, mode),
+  );
 }
 
 export function finishRound(party: Party, cup: Cup, match: Match, outcome: Outcome): void {

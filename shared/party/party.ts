@@ -138,6 +138,8 @@ export interface Entry {
   readonly gained: number;
   readonly played: number;
   readonly treats: number;
+  /** In how many rounds running it has come among the last. */
+  readonly slump: number;
   /** From its best round. */
   readonly best: { readonly gained: number; readonly award: Message } | null;
 }

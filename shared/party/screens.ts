@@ -106,7 +106,13 @@ function isExpected({ screen, world }: Party, seat: Seat): boolean {
   return seat.droppedAt === null || (wasPlaying && seat.droppedAt > screen.match.startedAt);
 }
 
-export function beginMatch(party: Party, mode: ModeId, options: object, called: readonly Seat[]): void {
+export function beginMatch(
+  party: Party,
+  mode: ModeId,
+  options: object,
+  called: readonly Seat[],
+  luckOf = (_seat: Seat): number => 1,
+): void {
   const { lead: leadOf, sides } = modeOf(mode);
   const lead = seatOfPlayer(party, leadOf?.(options) ?? null);
   undeal(party);
@@ -118,7 +124,7 @@ export function beginMatch(party: Party, mode: ModeId, options: object, called: 
     options,
     seed: party.nextSeed++,
     casting: party.settings.casting,
-    players: players.map(playerOf),
+    players: players.map((seat) => ({ ...playerOf(seat), luck: luckOf(seat) })),
   };
   const starters = party.seats.map(({ id, device }) => ({ player: id, device: device.id }));
   const game = createMatch(start);

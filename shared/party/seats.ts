@@ -51,7 +51,7 @@ export const absenteeOf = ({ absentees }: Party, id: string): Absentee | undefin
 export const awayMs = ({ now, outageAt }: Party, { droppedAt }: Waiter): number =>
   now - Math.max(droppedAt ?? now, outageAt);
 
-export const BLANK_ENTRY: Entry = { points: 0, gained: 0, played: 0, treats: 0, best: null };
+export const BLANK_ENTRY: Entry = { points: 0, gained: 0, played: 0, treats: 0, slump: 0, best: null };
 
 export const blankSeat = (id: PlayerId, device: Device, name: string, team: TeamName, now: number): Seat => ({
   id,

@@ -11,6 +11,7 @@ import { TEAM_NAMES } from "../protocol/teams.ts";
 import { isAlive } from "../sim/creatures/body.ts";
 import { type Button, buttonOf } from "../sim/creatures/button.ts";
 import { badgeOf, findSpider, silkNamed } from "../sim/lookup.ts";
+import { ticks } from "../sim/tuning.ts";
 import type { Spider } from "../sim/world.ts";
 import { type Message, msg } from "../words/message.ts";
 import { areBetsOpen, crowdPanelFor } from "./crowd.ts";
@@ -23,6 +24,9 @@ import { GUEST_PAUSE_MS, gameOf, isRunning, lobbyGameOf } from "./screens.ts";
 import { costumeOf, isBot, membersOf, peopleIn, seatOfDevice, seatOfPlayer } from "./seats.ts";
 import { gamesOffer, offersByUse } from "./settings.ts";
 import { hasCrowd, whoseTurn } from "./turns.ts";
+
+/** For so long a phone explains its clover, and then it gives the game's own advice. */
+const CLOVER_HINT_TICKS = ticks(5);
 
 /** Null for a phone that has no place. */
 export function noticeFor(party: Party, device: string): Notice | null {
@@ -200,6 +204,8 @@ function messageFor(party: Party, seat: Seat, spider: Spider | undefined): Messa
   if (screen.pause) return reasonFor(party, screen.pause);
   if (!seat.isPlaying) return crowdHint(party, seat);
   if (screen.intro && !screen.intro.ready.includes(seat.id)) return msg("hint.intro");
+  const isEarly = world.tick < CLOVER_HINT_TICKS;
+  if (spider && spider.luck > 1 && isEarly) return msg("cup.hint.clover", { factor: spider.luck });
   if (!spider || !isRunning(party)) return msg("hint.look-up");
   return isAlive(spider) ? (mode.hint?.(gameOf(party), spider) ?? null) : msg("hint.dead");
 }

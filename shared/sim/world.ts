@@ -36,6 +36,8 @@ export interface Player {
   readonly team: TeamId;
   /** Their aim snaps to targets, their turns are forgiven, and a first bite only bumps them. */
   readonly assisted: boolean;
+  /** What their merit is multiplied by, in a mode that is won by merit. It is 1 unless given. */
+  readonly luck?: number;
 }
 
 export interface Outcome {
@@ -176,6 +178,7 @@ export interface Spider extends Body {
   readonly player: PlayerId;
   team: TeamId;
   assisted: boolean;
+  readonly luck: number;
   /** From then on, assist turns a bite into a bump. */
   bumpReadyAt: number;
   /** How late its player's own screen shows the game, and obeys them. Their turns and aims are forgiven by as much. */

@@ -323,6 +323,7 @@ export const ENGLISH = {
   "tv.sound.volume": "Volume {volume, number}",
 
   // Words on the field
+  "field.luck": "×{factor, number}",
   "field.gain": "{cause, select, toll {Toll } other {}}+{points, number}",
   "field.close-call": "Close call! +{points, number}",
   "field.loss": "{cause, select, toll {Toll } other {}}−{points, number}",
@@ -359,6 +360,7 @@ export const ENGLISH = {
   "cup.vote": "Vote for the next round!",
   "cup.next": "Next round",
   "cup.again": "Another Cup",
+  "cup.hint.clover": "A lucky clover! Your score counts ×{factor, number} this round.",
   "cup.hint.next": "Next: {game}",
   "cup.hint.champion": "You are the champion!",
   "cup.award.treats": "Sweet tooth",
@@ -387,6 +389,7 @@ export const ENGLISH = {
   "rivals.headline.shared": "{teams, number} teams share the win!",
   "rivals.headline.nobody": "Out of time!",
   "rivals.again": "Rematch",
+  "rivals.reason.clover": "A lucky clover counts ×{factor, number}.",
   "rivals.reason.teams": "A team scores the average of its players.",
 
   // Feast

@@ -5,6 +5,7 @@ import { playMatch } from "../../scripts/playtest/match.ts";
 import { figuresFor, playedIn } from "../../scripts/playtest/report.ts";
 import { createRandom } from "../../shared/math/random.ts";
 import { CHEAP_STRATEGIES } from "../../shared/modes/feast/bot/personas.ts";
+import { FEAST_WEBS } from "../../shared/modes/feast/webs.ts";
 import { IDLE_COMMAND, isHeld, pressed, released } from "../../shared/protocol/command.ts";
 
 const playtest = (flags) => spawnSync(`npm run -s playtest -- ${flags}`, { shell: true, encoding: "utf8" });
@@ -26,6 +27,17 @@ test("a short seeded playtest plays lively matches, and breaks no invariant", ()
     (figures) => figures["jumps/min"] >= 4 && figures["deaths/min"] < 1 && figures["clashes/min"] >= 1.5,
   );
   expect(matches.filter(({ lateLeadChange }) => lateLeadChange).length).toBeGreaterThan(3);
+});
+
+test("a drawn web or level is played from its file, and a wrong file is named with its fault", () => {
+  const played = ["feast/webs/heart", "blight/levels/1"].map((file) => {
+    const { stdout } = playtest(`--web shared/modes/${file}.json --players 2 --matches 1 --json`);
+    return JSON.parse(stdout).matches[0];
+  });
+  expect(played).toMatchObject([{ outcome: "won" }, { outcome: "won" }]);
+  expect(played[0].hash).toBe(playMatch({ ...FOUR, players: 2, web: FEAST_WEBS[0].web }, 1).hash);
+  const { status, stderr } = playtest("--web README.md");
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/README\.md.*Line 1 is not JSON/)]);
 });
 
 test("a guest is idle a quarter of the time, in spells of 2 to 4 s, and aims up to 25° off", () => {

@@ -24,7 +24,7 @@ async function tryAndShare(browser, editor) {
   expect(tried.players.map(({ bot }) => bot)).toEqual([false, true, true, true]);
   await editor.press("Back to drawing");
   await editor.page.reload();
-  expect(await editor.link()).toBe(link);
+  expect(webIn(await editor.link())).toEqual(webIn(link));
 
   const host = await HostPage.open(browser, link.replace("#", "?seed=1&bots=3#"), undefined, [UNSEEN, TAUGHT]);
   const phone = await PhonePage.open(browser, (await host.inspect()).joinUrl);

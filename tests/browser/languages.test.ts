@@ -34,8 +34,12 @@ test("phones in four languages play a round at a TV in a fifth, with no English 
     expect(wordsIn("ko", "names").split(", ")).toContain(await phones.at(-1).name());
   }
   const pages = [host.page, ...phones.map(({ page }) => page)];
-  // The keys on a keyboard have these names everywhere, and the game's own catalogue may use them.
-  const own = (id) => JSON.stringify(Object.values(languages[id]).filter((phrase) => typeof phrase === "string"));
+  // A language may have a few Latin words of its own, such as "ms" and the names of keys.
+  const own = (id) =>
+    Object.values(languages[id])
+      .flat()
+      .filter((part) => typeof part === "string")
+      .join();
   const hasNoEnglish = async (key) => {
     for (const [index, id] of ["ko", ...ids].entries()) {
       if (index > 0) await shows(pages[index], wordsIn(id, key));

@@ -25,7 +25,8 @@ test("the page on adding a mode gives one that compiles, is playtested, and play
     if (path.includes("/scramble/")) project.write(path, code);
     else project.edit(path, (text) => imports + text.replace(/const (ENGLISH|MODES|LOOKS)\b.* = \{\n/, `$&${entries}`));
   }
-  const [[, , words]] = steps;
+  // A plural with one form suits any language, if not well.
+  const words = steps[0][2].replace("one {# coin} ", "");
   for (const id of languageIds().slice(1))
     project.edit(`shared/words/languages/${id}.ts`, (text) => text.replace("export default {\n", `$&${words}`));
   expect(await typecheck()).toEqual({ code: 0, output: "" });
@@ -43,7 +44,10 @@ test("the page on adding a mode gives one that compiles, is playtested, and play
   const [match] = JSON.parse(playtest.output.match(/^\{.*/m)[0]).matches;
   expect([match.seconds, match.players.some(({ won, score }) => won && score > 1)]).toEqual([30, true]);
 
-  expect((await project.run([process.execPath, "scripts/setup/build.js"])).code).toBe(0);
+  expect(await project.run([process.execPath, "scripts/setup/build.js"])).toEqual({
+    code: 0,
+    output: "Building Silkparty.\n",
+  });
   const { host } = await openParty("mode=scramble&seed=1", { pagesDirectory: join(project.root, "dist/pages") });
   await host.page.keyboard.press("Space");
   await shows(host.page, "Be first to the coin");

@@ -37,6 +37,29 @@ function skipTo(room, isThere) {
   return games;
 }
 
+test("whoever keeps coming last gets a lucky clover, which is spent by doing better", () => {
+  const ids = ["ann", "bo", "cy", "di"];
+  const room = started(ids, "seed=1&bots=0&rounds=15");
+  const luck = () => room.party.world.spiders.map((spider) => spider.luck);
+  const playOn = (scores) => {
+    endMinigame(room, (id) => scores[ids.indexOf(id)]);
+    room.run(11.1);
+  };
+  playOn([4, 3, 2, 1]);
+  expect(luck()).toEqual([1, 1, 1, 1]);
+  playOn([2, 3, 4, 1]);
+  expect(luck()).toEqual([1, 1, 1, 1.5]);
+  expect(room.status("di").message.key).toBe("cup.hint.clover");
+  // Turf works its scores out from the web, so this round is skipped, which costs no clover.
+  room.run(1.6);
+  room.ask("host", "skip");
+  room.party.screen.ballot = ["dewdrops"];
+  room.run(11.1);
+  playOn([10, 9, 8, 7]);
+  expect(room.seat("di").entry).toMatchObject({ gained: 10, slump: 0 });
+  expect(luck()).toEqual([1, 1, 1, 1]);
+});
+
 test.each([
   ["", "cup"],
   ["rounds=5", "cup"],

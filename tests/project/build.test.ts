@@ -11,6 +11,7 @@ test.each([
   [`${LEVELS}/3.json`, '"count": 10', '"count": "10"', "swarms.0.count: Write a number, with no quotes"],
   [`${LEVELS}/5.json`, '"nest":', '"home":', "There is no point “nest”"],
   [`${LEVELS}/1.json`, /\]\s*}\s*$/, "],}", /> \d+ \| +\],}/],
+  ["shared/words/languages/de.ts", /"do.start".*/, "", 'at "do.start": It is missing'],
   ["shared/modes/lobby/lobby.json", '"hub":', '"Hub":', "There is no point “hub”"],
   ["shared/modes/showtime/rigging.json", "[108, 395]", "[8, 395]", "[8, 395] is outside the frame"],
 ])("the build refuses %s with %s made %s, and says why with no stack", async (file, right, wrong, message) => {
@@ -29,18 +30,26 @@ test("the build refuses a level that is not listed", async () => {
   expect(await project.run(BUILD)).toEqual({ code: 1, output: expect.stringContaining("extra.json would never be") });
 });
 
-test("the package holds the licences of its font and libraries, and the package check misses none", async () => {
+test("the package holds the licences of its fonts and libraries, and the package check misses none", async () => {
   const project = checkout();
   const { output } = await project.run(["npm", "pack", "--dry-run", "--json"]);
   expect(output).toContain('"dist/THIRD-PARTY-NOTICES.txt"');
   const notices = project.read("dist/THIRD-PARTY-NOTICES.txt");
-  for (const name of ["@fontsource/fredoka", "pixi.js", "preact", "valibot", "socket.io-client", "engine.io-parser"])
+  for (const name of [
+    "@fontsource/fredoka",
+    "@fontsource/nunito",
+    "pixi.js",
+    "preact",
+    "valibot",
+    "socket.io-client",
+    "engine.io-parser",
+  ])
     expect(notices).toMatch(new RegExp(`^${name} \\d`, "m"));
   expect(notices).toContain("SIL OPEN FONT LICENSE");
   await proveNotices(project.root);
 
-  project.write("dist/THIRD-PARTY-NOTICES.txt", notices.replace("SIL OPEN FONT LICENSE", ""));
-  await expect(proveNotices(project.root)).rejects.toThrow("lacks the licence of @fontsource/fredoka");
+  project.write("dist/THIRD-PARTY-NOTICES.txt", notices.replaceAll("SIL OPEN FONT LICENSE", ""));
+  await expect(proveNotices(project.root)).rejects.toThrow("lacks the licence of @fontsource/");
 });
 
 test("the build refuses a library that has no licence to ship", async () => {

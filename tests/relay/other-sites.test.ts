@@ -28,7 +28,7 @@ describe.each(TRANSPORTS)("over %s", (transport) => {
     };
     expect(await (await relay({ transport })).refusal(HOST, headers)).toBe(refused);
     const { room } = await (await relay({ transport, trustProxy: true })).host({}, headers);
-    expect(room.invitations[0]).toEqual({ url: `https://party.test/j/${room.code}`, network: "this page's address" });
+    expect(room.invitations[0]).toEqual({ url: `https://party.test/j/${room.code}`, network: "party.test" });
   });
 });
 

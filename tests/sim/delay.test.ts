@@ -35,15 +35,7 @@ test("a feigned delay is forgiven only up to a limit", () => {
 
 test("a late press aims from where its player saw the spider", () => {
   const stopFor = (delayTicks) => {
-    const game = scene({
-      web: [
-        [
-          [100, 300],
-          [1500, 300],
-        ],
-      ],
-      spiders: [{ at: [200, 300] }],
-    });
+    const game = scene({ spiders: [{ team: "red", at: [300, 400] }] });
     const [spider] = game.world.spiders;
     const send = (presses) => step(game.game, { commands: [[spider.player, { ...IDLE_COMMAND, x: 1, presses }]] });
     spider.delayTicks = delayTicks;

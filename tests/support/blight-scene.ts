@@ -15,7 +15,7 @@ export const YARD = {
   vigour: 1,
   sources: [
     {
-      wakes: 9999,
+      wakes: 600,
       route: [
         [2000, 440],
         [500, 440],

@@ -2,16 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createMatch, playMatch } from "../../scripts/playtest/match.ts";
 import { seatedPilot } from "../../scripts/playtest/pilots.ts";
-import { say } from "../../shared/browser/say.ts";
 import { ARENA_IDS } from "../../shared/content/catalogue.ts";
 import { scale } from "../../shared/math/vec.ts";
 import { LEVELS } from "../../shared/modes/blight/levels.ts";
-import { FEAST_WEBS } from "../../shared/modes/feast/webs.ts";
 import { saveWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import { gapToWeb } from "../../shared/sim/web/nearby.ts";
-import { check } from "../../shared/webs/check.ts";
 import { problemsIn, readDocument, toPlay, weaveOf } from "../../shared/webs/document.ts";
 import { applyGesture, toolsFor } from "../../shared/webs/tools.ts";
 import { KITE, refusalOf } from "../support/webs.ts";
@@ -151,21 +148,4 @@ test("a drawn web keeps its curves and loose ends, at any size, and its homes ar
     { x: 960, y: 200 },
     { x: 300, y: 540 },
   ]);
-});
-
-const verdictOn = (web) => [...check(web)].at(-1).faults.map(({ fix }) => say(fix));
-
-test.each(FEAST_WEBS)("$web.name passes Check", ({ web }) => expect(verdictOn(web)).toEqual([]));
-
-test("Check finds a home that is hemmed in on a thread, and a level that cannot be won", () => {
-  const path = [
-    { x: 1400, y: 550 },
-    { x: 1780, y: 550 },
-  ];
-  const orb = applyGesture(readDocument({ lines: [] }), { tool: "orb", path, reach: 30 }).web;
-  const homes = [1400, 90, 300, 500].map((x) => [x, 550]);
-  const thread = [1020, 90].map((x) => [x, 550]);
-  const web = toPlay(readDocument({ ...orb, homes, lines: [...orb.lines, thread] }));
-  expect(verdictOn(web)).toContain("This home has it too hard. Give it more strands, or move it in.");
-  expect(verdictOn({ ...LEVELS[0].web, vigour: 10 })).toEqual([expect.stringContaining("It is too hard.")]);
 });

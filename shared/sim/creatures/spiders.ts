@@ -29,6 +29,7 @@ export function addSpider(game: Game, player: Player, place: Place): Spider {
     player: player.id,
     team: player.team,
     assisted: player.assisted,
+    luck: player.luck ?? 1,
     bumpReadyAt: 0,
     delayTicks: 0,
     command: IDLE_COMMAND,

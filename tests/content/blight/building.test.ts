@@ -13,8 +13,10 @@ import { kill } from "../../../shared/sim/death.ts";
 import { step } from "../../../shared/sim/step.ts";
 import { islandsOf } from "../../../shared/sim/web/graph.ts";
 import { findViolations } from "../../../shared/sim/web/invariants.ts";
+import { readDocument, toPlay } from "../../../shared/webs/document.ts";
 import { YARD, yard } from "../../support/blight-scene.ts";
 import { RIGHT, sceneOf, UP } from "../../support/scene.ts";
+import { refusalOf } from "../../support/webs.ts";
 
 describe("patterns", () => {
   test("a jump across a corner, and a walk along its two sides, make a spitter", () => {
@@ -232,7 +234,7 @@ describe("silk", () => {
 
 describe("level files", () => {
   test("the five load, teach one thing each, and start with nothing built for free", () => {
-    expect(LEVELS.map(({ teaches }) => teaches)).toEqual([...LEVEL_LESSONS]);
+    expect(LEVELS.map(({ web }) => web.teaches)).toEqual([...LEVEL_LESSONS]);
     for (const level of LEVELS.keys()) {
       const { web } = sceneOf(blight.rules, { options: { level: level + 1 } }).world;
       expect([findViolations({ web, spiders: [], bugs: [] }), islandsOf(web).length, patternsOf(web)]).toEqual([
@@ -244,14 +246,14 @@ describe("level files", () => {
   });
 
   test.each([
-    [{ vigour: 0 }, "yard.json, at vigour: Write a number above 0"],
-    [{ amber: [[5, 5]] }, "yard.json, at amber.0: Keep it from [108, 182]"],
+    [{ vigour: 0 }, "At vigour: Write more than 0"],
+    [{ amber: [[5, 5]] }, "At amber.0: [5, 5] is outside the frame. Keep it from [108, 182]"],
     [
       { sources: [{ ...YARD.sources[0], swarms: [{ pest: "mouse", count: 1 }] }] },
-      'at sources.0.swarms.0.pest: "mouse" is not known. Use one of: mite, midge',
+      'At sources.0.swarms.0.pest: "mouse" is not known. Use one of: mite, midge',
     ],
-    [{ points: {} }, 'yard.json, at points: There is no point "nest"'],
-  ])("%j is refused, with the file, the place and the fix", (changes, message) => {
-    expect(() => yard(changes)).toThrow(message);
+    [{ points: {} }, "Put the eggs on the web"],
+  ])("%j is refused, with the place and the fix", (changes, message) => {
+    expect(refusalOf(() => toPlay(readDocument({ ...YARD, ...changes })))).toContain(message);
   });
 });

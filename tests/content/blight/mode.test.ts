@@ -29,15 +29,15 @@ describe("options", () => {
     [{}, [1, 2, 3, 4, 5], 5],
     [{ level: 1 }, [1, 2], 1],
   ])("with %j chosen and %j won, the level is %i", (chosen, won, level) => {
-    expect(options.settle(chosen, { record: won })).toEqual({ level });
+    expect(options.settle(chosen, { record: won })).toEqual({ level, drawn: null });
   });
 
   test("the offer names each level, and marks those that have been won", () => {
     const [{ knot, choices }] = options.offers({ level: 2 }, { record: [2] });
     expect([knot.title, knot.shown].map(say)).toEqual(["Level 2, won", "Bean Poles"]);
     expect(choices.slice(0, 2).map(({ label, isChosen, sets }) => [say(label), isChosen, sets])).toEqual([
-      ["1. Cabbage Row", false, { level: 1 }],
-      ["2. Bean Poles (won)", true, { level: 2 }],
+      ["1. Cabbage Row", false, { level: 1, drawn: null }],
+      ["2. Bean Poles (won)", true, { level: 2, drawn: null }],
     ]);
   });
 

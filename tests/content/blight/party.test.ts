@@ -48,5 +48,5 @@ test("a won level is remembered, and the next one is offered", () => {
 
   const another = blightParty(["bob"]);
   another.act({ type: "set-record", mode: "blight", record: party.records.blight });
-  expect(optionsOf(another.party)).toEqual({ level: 2 });
+  expect(optionsOf(another.party)).toEqual({ level: 2, drawn: null });
 });
