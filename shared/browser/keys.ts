@@ -28,11 +28,18 @@ const positionOf = ({ code, key }: KeyboardEvent): string => (key === "Enter" ? 
 
 const isShortcut = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => ctrlKey || metaKey || altKey;
 
-/** Whether this is a plain press of a letter's key. A layout with no Latin letters has it where QWERTY does. */
+/** A layout with no Latin letters has each where QWERTY does. */
+const isKeyOf = (letter: string, { key, code }: KeyboardEvent): boolean =>
+  /^[ -~]$/.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`;
+
+/** Whether this is a plain press of a letter's key. */
 export function isPressOf(letter: string, event: KeyboardEvent): boolean {
-  const isLatin = /^[ -~]$/.test(event.key);
-  const isThatKey = isLatin ? event.key.toUpperCase() === letter : event.code === `Key${letter}`;
-  return isThatKey && !event.repeat && !isShortcut(event);
+  return isKeyOf(letter, event) && !event.repeat && !isShortcut(event);
+}
+
+/** Whether this is Ctrl or Command with a letter's key. Windows reports AltGr, which types, as Ctrl and Alt. */
+export function isShortcutOf(letter: string, event: KeyboardEvent): boolean {
+  return isKeyOf(letter, event) && (event.ctrlKey || event.metaKey) && !event.altKey;
 }
 
 /** Calls `letGo` whenever the page may have missed a finger or a key coming up. */

@@ -77,7 +77,7 @@ function fixFor(issue: v.GenericIssue): Message {
   if (type === "strict_object" && expected === "never") return msg("web.unknown-key", { key: quoted(received) });
   if (type === "strict_tuple" || type === "union") return msg("web.wrong-kind", { kind: "point" });
   if (input === undefined) return msg("web.missing");
-  if (type === "picklist" || type === "variant") {
+  if (type === "picklist") {
     const known = (expected ?? "").replace(/["()]/g, "").replaceAll(" | ", ", ");
     return msg("web.unknown-word", { word: quoted(received), known });
   }

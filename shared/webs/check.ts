@@ -2,8 +2,9 @@
 
 import { SKILLS } from "../bots/skills.ts";
 import { createRandom } from "../math/random.ts";
+import { widthOf } from "../math/rect.ts";
 import { sumOf } from "../math/scalar.ts";
-import type { Vec } from "../math/vec.ts";
+import { scale, type Vec } from "../math/vec.ts";
 import { homeOf } from "../modes/feast/homes.ts";
 import type { Feast } from "../modes/feast/state.ts";
 import { createMatch } from "../modes/match-start.ts";
@@ -16,7 +17,7 @@ import { step } from "../sim/step.ts";
 import { ticks } from "../sim/tuning.ts";
 import type { World } from "../sim/world.ts";
 import { type Message, msg } from "../words/message.ts";
-import { optionsToPlay, type PlayableWeb } from "./document.ts";
+import { layoutOf, optionsToPlay, type PlayableWeb } from "./document.ts";
 
 /** Feast's four kinds of bot each get every home four times. */
 const MATCHES = { feast: 16, blight: 6 };
@@ -53,10 +54,14 @@ export function* check(web: PlayableWeb): Generator<Findings, void> {
   const matchesPlayed: Played[] = [];
   for (let seed = 1; seed <= matches; seed++) {
     matchesPlayed.push(play(web, seed, visit));
-    const verdict = web.mode === "feast" ? verdictOnWeb(matchesPlayed) : verdictOnLevel(matchesPlayed);
+    const verdict = web.mode === "feast" ? verdictOnWeb(web, matchesPlayed) : verdictOnLevel(matchesPlayed);
     yield { played: seed, matches, visits: [...visits.values()], ...verdict };
   }
 }
+
+/** The field grows for a large party, but findings are shown on the web as it was drawn. */
+const asDrawn = (web: PlayableWeb, { field }: World, point: Vec): Vec =>
+  scale(point, widthOf(layoutOf(web).field) / widthOf(field));
 
 interface Played {
   readonly world: World;
@@ -94,19 +99,22 @@ function play(web: PlayableWeb, seed: number, visit: (position: Vec) => void): P
   while (!world.outcome && world.tick < MOST_TICKS) {
     step(game, { commands: bots.map(({ id, bot }) => [id, bot.command(game)]) });
     peril = Math.max(peril, mode.playtest?.danger?.(world).peril ?? 0);
-    if (world.tick % VISIT_TICKS === 0) for (const spider of world.spiders.filter(isAlive)) visit(spider.position);
+    if (world.tick % VISIT_TICKS === 0)
+      for (const spider of world.spiders.filter(isAlive)) visit(asDrawn(web, world, spider.position));
   }
   return { world, peril };
 }
 
 type Verdict = Pick<Findings, "homes" | "summary" | "faults">;
 
-function verdictOnWeb(played: readonly Played[]): Verdict {
+function verdictOnWeb(web: PlayableWeb, played: readonly Played[]): Verdict {
   const worlds = played.map(({ world }) => world as Feast);
   // The bonus for being behind would hide what a home is worth.
   const takingsOf = (seat: number): number =>
     sumOf(worlds, ({ mode }) => (mode.teams[seat]?.banked ?? 0) - (mode.teams[seat]?.bonus ?? 0));
-  const sites = worlds.slice(-1).flatMap((world) => world.mode.teams.map((team) => homeOf(world, team)));
+  const sites = worlds
+    .slice(-1)
+    .flatMap((world) => world.mode.teams.map((team) => asDrawn(web, world, homeOf(world, team))));
   const average = Math.max(1, sumOf([...sites.keys()], takingsOf) / sites.length);
   const homes = sites.map((site, seat) => ({ ...site, share: takingsOf(seat) / average }));
   const finished = worlds.filter((world) => secondsLeft(world) > 0).length;

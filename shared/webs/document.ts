@@ -10,20 +10,16 @@ import { optionsForLevel } from "../modes/blight/levels.ts";
 import { optionsForWeb } from "../modes/feast/options.ts";
 import { FeastFile, problemsOfFeastFile } from "../modes/feast/web-file.ts";
 import { lobbyRules } from "../modes/lobby/lobby.ts";
-import { MINIGAME_IDS, modeOf } from "../modes/modes.ts";
+import { MODE_IDS, modeOf } from "../modes/modes.ts";
 import { msg } from "../words/message.ts";
 
 /** Their rules are written for their own webs. These can be edited, and put back in the source, but not brought. */
-const FIXED_MODES = ["lobby" as const, "showtime" as const, ...MINIGAME_IDS];
+const FIXED_MODES = ["lobby" as const, ...MODE_IDS.filter((id) => id !== "feast" && id !== "blight")];
 
 const FixedFile = v.strictObject({ ...headerFor(oneOf(FIXED_MODES)), ...DRAWING });
 
 export type PlayableWeb = FeastFile | LevelFile;
-export type WebDocument =
-  | PlayableWeb
-  | (Omit<v.InferOutput<typeof FixedFile>, "mode"> & {
-      mode: Exclude<v.InferOutput<typeof FixedFile>["mode"], PlayableWeb["mode"]>;
-    });
+export type WebDocument = PlayableWeb | v.InferOutput<typeof FixedFile>;
 
 const Versioned = v.object({ version: v.optional(v.number()) });
 const Outline = v.looseObject({ mode: v.optional(oneOf(["feast", "blight", ...FIXED_MODES])) });
@@ -42,6 +38,8 @@ export const problemsIn = cachedBy((web: WebDocument): Problem[] => {
   if (web.mode === "feast") return problemsOfFeastFile(web);
   return web.mode === "blight" ? problemsOfLevel(web) : problemsOfWeave(weaveOf(web));
 });
+
+export const isReady = (web: WebDocument): web is PlayableWeb => isPlayable(web) && problemsIn(web).length === 0;
 
 /** This comes first, because nothing else in a newer file need make sense. */
 export function refuseNewer(data: unknown): void {

@@ -1,11 +1,12 @@
 // Changes to a web's lines. Each gives a new document.
 
 import simplify from "simplify-js";
-import { MOST_STRANDS } from "../content/webs/weaving.ts";
+import { type Misfit, MOST_STRANDS } from "../content/webs/weaving.ts";
 import { MOST_CORNERS, type Pair, vecOf } from "../content/webs/web-file.ts";
 import { heading } from "../math/angle.ts";
 import { centreOf, clampInto } from "../math/rect.ts";
 import { highest, lastOf, sumOf } from "../math/scalar.ts";
+import { distanceToSegment } from "../math/segment.ts";
 import { advance, distance, dot, mix, towards, type Vec, vec } from "../math/vec.ts";
 import { tuning } from "../sim/tuning.ts";
 import { knotOf, otherEnd, strandsAt } from "../sim/web/graph.ts";
@@ -65,8 +66,19 @@ function rewritten<Doc extends WebDocument>(
 }
 
 /** Takes out whatever does not fit. */
-export function mended<Doc extends WebDocument>(doc: Doc, rounds = MENDING_ROUNDS): Doc {
+function mended<Doc extends WebDocument>(doc: Doc, rounds = MENDING_ROUNDS): Doc {
   return rounds > 0 && weaveOf(doc).misfits.length > 0 ? mended(rewritten(doc), rounds - 1) : doc;
+}
+
+/** Rewriting a web loses its misfits. This puts some back, last, so that they take no good strand's room. */
+const withMisfits = <Doc extends WebDocument>(doc: Doc, misfits: readonly Pick<Misfit, "from" | "to">[]): Doc => ({
+  ...doc,
+  lines: [...doc.lines, ...misfits.map(({ from, to }) => [pairIn(doc, from), pairIn(doc, to)])],
+});
+
+export function withoutMisfit<Doc extends WebDocument>(doc: Doc, { from, to }: Misfit): Doc {
+  const others = weaveOf(doc).misfits.filter((other) => distance(other.from, from) + distance(other.to, to) > 0);
+  return withMisfits(mended(doc), others);
 }
 
 export interface Drawn<Doc> {
@@ -82,7 +94,8 @@ export function withLines<Doc extends WebDocument>(doc: Doc, lines: readonly (re
     sumOf(web.lines, ({ length }) => length) > MOST_CORNERS || weaveOf(web).game.world.web.strands.size > MOST_STRANDS;
   if (added.length === 0 || isTooLarge) return { web: doc, refusedAt: lines[0]?.[0] ?? null };
   const misfit = weaveOf(web).misfits.find(({ line }) => line >= doc.lines.length);
-  return misfit ? { web: mended(web), refusedAt: mix(misfit.from, misfit.to, 0.5) } : { web, refusedAt: null };
+  if (!misfit) return { web, refusedAt: null };
+  return { web: withMisfits(mended(web), weaveOf(doc).misfits), refusedAt: mix(misfit.from, misfit.to, 0.5) };
 }
 
 /** A few corners in place of a hand's path. `reach` is how far off a finger may be. */
@@ -128,10 +141,15 @@ export function orbAt(doc: WebDocument, wanted: Vec, dragged: number): Vec[][] {
   ];
 }
 
+/** A misfit lies close to good strands, so a point that touches one spares them. */
 export function withoutStrandsAt<Doc extends WebDocument>(doc: Doc, points: readonly Vec[], reach: number): Doc {
-  const { web } = weaveOf(doc).game.world;
-  const gone = new Set(points.flatMap((point) => strandsWithin(web, point, reach)));
-  return gone.size > 0 ? mended(rewritten(doc, (strand) => gone.has(strand))) : doc;
+  const { game, misfits } = weaveOf(doc);
+  const touches = (point: Vec, { from, to }: Misfit): boolean => distanceToSegment(from, to, point) <= reach;
+  const kept = misfits.filter((misfit) => !points.some((point) => touches(point, misfit)));
+  const clear = points.filter((point) => !misfits.some((misfit) => touches(point, misfit)));
+  const gone = new Set(clear.flatMap((point) => strandsWithin(game.world.web, point, reach)));
+  if (gone.size === 0 && kept.length === misfits.length) return doc;
+  return withMisfits(mended(rewritten(doc, (strand) => gone.has(strand))), kept);
 }
 
 /** What then does not fit is kept, as a problem, because it may be about to be moved again. */
@@ -145,8 +163,9 @@ export function withKnotsMoved<Doc extends WebDocument>(
   places.delete(undefined);
   if (places.size === 0) return doc;
   const moved = rewritten(doc, undefined, (knot) => places.get(knot) ?? knot);
-  const misfits = weaveOf(doc).misfits.map(({ from, to }) =>
-    [from, to].map((end) => pairIn(doc, places.get(knotsWithin(web, end, 1)[0]) ?? end)),
+  const placeOf = (end: Vec): Vec => places.get(knotsWithin(web, end, 1)[0]) ?? end;
+  return withMisfits(
+    moved,
+    weaveOf(doc).misfits.map(({ from, to }) => ({ from: placeOf(from), to: placeOf(to) })),
   );
-  return { ...moved, lines: [...moved.lines, ...misfits] };
 }

@@ -4,6 +4,7 @@ import { type Pair, vecOf } from "../content/webs/web-file.ts";
 import { lastOf, lowest } from "../math/scalar.ts";
 import { distance, mix, type Vec } from "../math/vec.ts";
 import { LEVEL_LIMITS, type LevelFile } from "../modes/blight/level-file.ts";
+import type { FeastFile } from "../modes/feast/web-file.ts";
 import { TEAM_NAMES } from "../protocol/teams.ts";
 import { type WebDocument, weaveOf } from "./document.ts";
 import {
@@ -39,6 +40,8 @@ export interface Gesture {
 
 /** Homes, monsters and gems are large, so they are grabbed from this far. */
 const MARK_RADIUS = 70;
+/** A hand that strays by less than this share of its reach has only tapped. */
+const TAP_SHARE = 1 / 3;
 const NEW_SOURCE = { secondsApart: 40, swarms: [{ pest: "mite" as const, count: 10 }] };
 
 export function applyGesture(web: WebDocument, { tool, path, reach, isMirrored }: Gesture): Drawn<WebDocument> {
@@ -52,48 +55,83 @@ export function applyGesture(web: WebDocument, { tool, path, reach, isMirrored }
   };
   const done = (changed: WebDocument): Drawn<WebDocument> => ({ web: changed, refusedAt: null });
   const spots = andMirrored([[end]]).flat();
+  const isTap = path.every((point) => distance(point, start) < TAP_SHARE * reach);
+  const marks = marksGrabbed(web, start, reach, isMirrored);
   switch (tool) {
     case "draw":
       return withLines(web, andMirrored([strokeOf(web, path, reach)]));
     case "orb":
       return withLines(web, andMirrored(orbAt(web, start, distance(start, end))));
     case "move": {
-      const mark = markNear(web, start, reach);
-      const landing = web.mode === "feast" ? onKnot(web, end) : pairIn(web, end);
-      if (mark) return done(withMarks(web, (pair) => [pair === mark ? landing : pair]));
+      if (isTap) return done(web);
+      const [mark, twin] = marks;
+      if (mark) {
+        const moved = withMarkMoved(web, mark, end);
+        return done(twin ? withMarkMoved(moved, twin, mirrored(web, end)) : moved);
+      }
       const moves = andMirrored([[start, end]]).map(([from = start, to = end]) => [from, to] as const);
-      return done(path.length > 1 ? withKnotsMoved(web, moves, 2 * reach) : web);
+      return done(withKnotsMoved(web, moves, 2 * reach));
     }
-    case "erase": {
-      const mark = markNear(web, start, reach);
-      if (mark) return done(withMarks(web, (pair) => (pair === mark ? [] : [pair])));
+    case "erase":
+      if (marks.length > 0) return done(withMarks(web, (pair) => (marks.includes(pair) ? [] : [pair])));
       return done(withoutStrandsAt(web, andMirrored([filledIn(path, reach / 2)]).flat(), reach / 2));
-    }
     case "home":
-      if (web.mode !== "feast") return done(web);
-      return done({
-        ...web,
-        homes: [...(web.homes ?? []), ...spots.map((spot) => onKnot(web, spot))].slice(-TEAM_NAMES.length),
-      });
+      return done(web.mode === "feast" ? spots.reduce(withHome, web) : web);
     case "nest":
       return done({ ...web, points: { ...web.points, nest: onKnot(web, end) } });
     case "amber":
-      if (web.mode !== "blight") return done(web);
+      if (web.mode !== "blight" || web.amber.length >= LEVEL_LIMITS.amber) return done(web);
       return done({
         ...web,
-        amber: [...web.amber, ...spots.map((spot) => pairIn(web, spot))].slice(-LEVEL_LIMITS.amber),
+        amber: [...web.amber, ...spots.map((spot) => pairIn(web, spot))].slice(0, LEVEL_LIMITS.amber),
       });
-    case "source":
-      return done(web.mode === "blight" ? andMirrored([straightened(path, 3 * reach)]).reduce(withSource, web) : web);
+    case "source": {
+      if (web.mode !== "blight") return done(web);
+      const corners = straightened(path, 3 * reach);
+      const [monster, twin] = marksGrabbed(web, start, reach, isMirrored, "monster");
+      if (!monster) return done(andMirrored([corners]).reduce(withSource, web));
+      if (corners.length < 2) return done(web);
+      const redrawn = withRoute(web, monster, corners);
+      return done(
+        twin
+          ? withRoute(
+              redrawn,
+              twin,
+              corners.map((corner) => mirrored(web, corner)),
+            )
+          : redrawn,
+      );
+    }
   }
 }
+
+/** A home's colour follows from its place in the list, so a full list takes no more. */
+function withHome(web: FeastFile, spot: Vec): FeastFile {
+  const { homes = [] } = web;
+  if (homes.length >= TEAM_NAMES.length || hasHomeAt(web, spot)) return web;
+  return { ...web, homes: [...homes, onKnot(web, spot)] };
+}
+
+function hasHomeAt(web: FeastFile, spot: Vec, besides?: Pair): boolean {
+  const knot = vecOf(onKnot(web, spot));
+  return (web.homes ?? []).some((home) => home !== besides && distance(vecOf(onKnot(web, vecOf(home))), knot) === 0);
+}
+
+const routeOf = (level: LevelFile, corners: readonly Vec[]): Pair[] =>
+  corners.slice(0, LEVEL_LIMITS.routeCorners).map((corner) => pairIn(level, corner));
 
 function withSource(level: LevelFile, corners: readonly Vec[]): LevelFile {
   const { sources } = level;
   if (sources.length >= LEVEL_LIMITS.sources) return level;
-  const route = corners.slice(0, LEVEL_LIMITS.routeCorners).map((corner) => pairIn(level, corner));
   const wakes = Math.min(LEVEL_LIMITS.wakesSeconds, sources.length * NEW_SOURCE.secondsApart);
-  return { ...level, sources: [...sources, { wakes, route, swarms: NEW_SOURCE.swarms }] };
+  return { ...level, sources: [...sources, { wakes, route: routeOf(level, corners), swarms: NEW_SOURCE.swarms }] };
+}
+
+/** The monster stays where it is, wherever on it the drag began. */
+function withRoute(level: LevelFile, monster: Pair, corners: readonly Vec[]): LevelFile {
+  const route = [monster, ...routeOf(level, corners).slice(1)];
+  const sources = level.sources.map((source) => (source.route[0] === monster ? { ...source, route } : source));
+  return { ...level, sources };
 }
 
 const onKnot = (web: WebDocument, spot: Vec): Pair =>
@@ -107,23 +145,43 @@ const filledIn = (path: readonly Vec[], gap: number): Vec[] =>
     return Array.from({ length: steps }, (_, step) => mix(from, to, (step + 1) / steps));
   });
 
-/** The home, monster, gem or bend of a route that a finger there means. */
-function markNear(web: WebDocument, point: Vec, reach: number): Pair | undefined {
-  const routes = web.mode === "blight" ? web.sources.map(({ route }) => route) : [];
-  const large =
-    web.mode === "feast"
-      ? (web.homes ?? [])
-      : web.mode === "blight"
-        ? [...web.amber, ...routes.flatMap((route) => route.slice(0, 1))]
-        : [];
-  const gap = (pair: Pair): number => distance(vecOf(pair), point);
+interface Mark {
+  readonly kind: "home" | "gem" | "monster" | "bend";
+  readonly pair: Pair;
+}
+
+function marksOf(web: WebDocument): Mark[] {
+  if (web.mode === "feast") return (web.homes ?? []).map((pair) => ({ kind: "home", pair }));
+  if (web.mode !== "blight") return [];
+  return [
+    ...web.amber.map((pair): Mark => ({ kind: "gem", pair })),
+    ...web.sources.flatMap(({ route }) =>
+      route.map((pair, index): Mark => ({ kind: index === 0 ? "monster" : "bend", pair })),
+    ),
+  ];
+}
+
+function markNear(web: WebDocument, point: Vec, reach: number, only?: Mark["kind"]): Mark | undefined {
+  const gap = ({ pair }: Mark): number => distance(vecOf(pair), point);
+  const isInReach = (mark: Mark): boolean => gap(mark) < (mark.kind === "bend" ? reach : Math.max(reach, MARK_RADIUS));
   return lowest(
-    [
-      ...large.filter((pair) => gap(pair) < Math.max(reach, MARK_RADIUS)),
-      ...routes.flat().filter((pair) => gap(pair) < reach),
-    ],
+    marksOf(web).filter((mark) => mark.kind === (only ?? mark.kind) && isInReach(mark)),
     gap,
   );
+}
+
+/** The mark that a finger there means, and then its twin in the mirror, if it has one. */
+function marksGrabbed(web: WebDocument, point: Vec, reach: number, isMirrored: boolean, only?: Mark["kind"]): Pair[] {
+  const mark = markNear(web, point, reach, only);
+  if (!mark) return [];
+  const twin = isMirrored && markNear(web, mirrored(web, vecOf(mark.pair)), reach, mark.kind);
+  return twin && twin.pair !== mark.pair ? [mark.pair, twin.pair] : [mark.pair];
+}
+
+function withMarkMoved(web: WebDocument, mark: Pair, spot: Vec): WebDocument {
+  if (web.mode === "feast" && hasHomeAt(web, spot, mark)) return web;
+  const landing = web.mode === "feast" ? onKnot(web, spot) : pairIn(web, spot);
+  return withMarks(web, (pair) => [pair === mark ? landing : pair]);
 }
 
 /** A route goes with the monster at its start. */

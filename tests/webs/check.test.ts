@@ -3,7 +3,7 @@ import { bundle } from "../../scripts/support/bundle.ts";
 import { say } from "../../shared/browser/say.ts";
 import { LEVELS } from "../../shared/modes/blight/levels.ts";
 import { FEAST_WEBS } from "../../shared/modes/feast/webs.ts";
-import { readDocument, toPlay } from "../../shared/webs/document.ts";
+import { readDocument, toPlay, weaveOf } from "../../shared/webs/document.ts";
 import { applyGesture } from "../../shared/webs/tools.ts";
 
 // Bundled, as the editor's worker has it, its hundred matches take half as long as through Vitest's imports.
@@ -12,6 +12,16 @@ const { check } = new Function(`${await bundle("shared/webs/check.ts", "checker"
 const verdictOn = (web) => [...check(web)].at(-1).faults.map(({ fix }) => say(fix));
 
 test.each(FEAST_WEBS)("$web.name passes Check", ({ web }) => expect(verdictOn(web)).toEqual([]));
+
+test("eight homes grow the field, but the findings lie on the web as it was drawn", () => {
+  const { web } = FEAST_WEBS[0];
+  const knots = [...weaveOf(web).game.world.web.knots.values()].sort((one, other) => one.x - other.x);
+  const sites = Array.from({ length: 8 }, (_, seat) => knots[Math.round((seat * (knots.length - 1)) / 7)]);
+  const { homes, visits } = check({ ...web, homes: sites.map(({ x, y }) => [x, y]) }).next().value;
+  for (const [seat, { x, y }] of homes.entries())
+    expect(Math.hypot(x - sites[seat].x, y - sites[seat].y)).toBeLessThan(1);
+  expect(Math.max(...visits.map(({ x }) => x))).toBeLessThan(knots.at(-1).x + 90);
+});
 
 test("Check finds a home that is hemmed in on a thread, and a level that cannot be won", () => {
   const path = [

@@ -1,10 +1,12 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { SavedWebs } from "../../host/pages/editor/saved-webs.ts";
 import { Workbench } from "../../host/pages/editor/workbench.ts";
+import { isShortcutOf } from "../../shared/browser/keys.ts";
 import { say } from "../../shared/browser/say.ts";
+import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { problemsIn, readDocument, weaveOf } from "../../shared/webs/document.ts";
 import { fileOfList } from "../../shared/webs/files.ts";
-import { mended } from "../../shared/webs/lines.ts";
+import { withoutMisfit } from "../../shared/webs/lines.ts";
 import { applyGesture } from "../../shared/webs/tools.ts";
 import { KITE } from "../support/webs.ts";
 
@@ -54,12 +56,95 @@ test("erasing takes one strand of a line, and a knot that is moved too far is a 
     [960, 470],
   ]).web;
   expect(problemsIn(squashed)[0].at).not.toBeNull();
-  expect(problemsIn(mended(squashed))).toEqual([]);
   const back = use(squashed, "move", [
     [960, 470],
     [960, 200],
   ]).web;
   expect([knotsOf(back), strandsOf(back), problemsIn(back)]).toEqual([knotsOf(kite), strandsOf(kite), []]);
+});
+
+const drag = (web, tool, from, to, isMirrored) => use(web, tool, [from, to], isMirrored).web;
+const tap = (web, tool, at, isMirrored) => drag(web, tool, at, [at[0] + 2, at[1]], isMirrored);
+const [LEFT, TOP, RIGHT, HUB] = [
+  [300, 540],
+  [960, 200],
+  [1620, 540],
+  [960, 540],
+];
+const level = readDocument({ ...KITE, mode: "blight", sources: [] });
+
+test("a tap with Move moves nothing", () => {
+  const gemmed = { ...level, amber: [[600, 540]] };
+  expect(tap(kite, "move", [330, 560])).toBe(kite);
+  expect(tap(gemmed, "move", [630, 560])).toBe(gemmed);
+});
+
+test("a red strand goes when it is erased or its bubble is tapped, and at no other time", () => {
+  const red = readDocument({ ...KITE, lines: [...KITE.lines, [LEFT, [700, 490]], [RIGHT, [1220, 490]]] });
+  const tally = (web) => [strandsOf(web) - strandsOf(kite), problemsIn(web).length];
+  expect(tally(red)).toEqual([0, 2]);
+  expect(tally(tap(red, "erase", [420, 528]))).toEqual([0, 1]);
+  expect(tally(withoutMisfit(red, problemsIn(red)[0].misfit))).toEqual([0, 1]);
+  expect(tally(tap(red, "erase", [960, 720]))).toEqual([-1, 2]);
+  expect(tally(drag(red, "draw", TOP, [990, 450]))).toEqual([0, 2]);
+});
+
+test("a drag from a monster redraws its route, and its twin's in the mirror", () => {
+  const pair = drag(level, "source", [400, 400], [700, 400], true);
+  const redrawn = drag(pair, "source", [420, 410], [400, 900], true);
+  expect(redrawn.sources).toEqual([
+    {
+      ...pair.sources[0],
+      route: [
+        [400, 400],
+        [400, 900],
+      ],
+    },
+    {
+      ...pair.sources[1],
+      route: [
+        [2000, 400],
+        [2000, 900],
+      ],
+    },
+  ]);
+  expect(tap(pair, "source", [420, 410])).toBe(pair);
+});
+
+test("the mirror moves and erases a mark's twin", () => {
+  const gems = {
+    ...level,
+    amber: [
+      [600, 540],
+      [1800, 540],
+    ],
+  };
+  expect(drag(gems, "move", [600, 540], [500, 700], true).amber).toEqual([
+    [500, 700],
+    [1900, 700],
+  ]);
+  expect(tap({ ...kite, homes: [LEFT, TOP, RIGHT] }, "erase", LEFT, true).homes).toEqual([TOP]);
+});
+
+test("a knot holds one home, and a ninth is not placed", () => {
+  const two = { ...kite, homes: [LEFT, HUB] };
+  expect([tap(two, "home", LEFT), drag(two, "move", LEFT, HUB)]).toEqual([two, two]);
+  const full = { ...kite, homes: Array(8).fill(LEFT) };
+  expect(tap(full, "home", TOP)).toBe(full);
+});
+
+test("Ctrl-Z is found on any layout, and is not what types a Polish letter", () => {
+  const isUndo = (key, code, altKey = false) => isShortcutOf("Z", { key, code, altKey, ctrlKey: true });
+  expect([isUndo("я", "KeyZ"), isUndo("z", "KeyY"), isUndo("y", "KeyZ"), isUndo("ż", "KeyZ", true)]).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test.each(MODE_IDS)("a web that names %s opens", (mode) => {
+  expect(readDocument({ mode, lines: [], ...(mode === "blight" && { sources: [] }) }).mode).toBe(mode);
 });
 
 /** As a browser's: its keys are its own properties. */
@@ -101,6 +186,17 @@ test("work that storage will not take stays in the list, and is known to be unsa
   bench.change(kite);
   bench.open(readDocument({ lines: [] }));
   expect([namesIn(bench), bench.unsaved.size]).toEqual([["Kite"], 1]);
+});
+
+test("a refusal outlasts the files that came with it, but not a later one", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const bench = tabOn(storageOf());
+  for (const text of ["", JSON.stringify(KITE)]) bench.bring(text);
+  expect([bench.web.name, say(bench.notice.text)]).toEqual(["Kite", expect.stringContaining("It is empty.")]);
+  vi.advanceTimersByTime(5000);
+  bench.bring(JSON.stringify(KITE));
+  expect(bench.notice).toBeNull();
 });
 
 test("a list comes back whole and only once, past a bad web; a deletion can be undone; a newer web is left alone", () => {

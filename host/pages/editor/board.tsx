@@ -6,11 +6,14 @@ import { say, t } from "../../../shared/browser/say.ts";
 import { vecOf } from "../../../shared/content/webs/web-file.ts";
 import { heightOf, widthOf } from "../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../shared/math/vec.ts";
+import { TEAM_NAMES } from "../../../shared/protocol/teams.ts";
 import { type Findings, VISIT_CELL } from "../../../shared/webs/check.ts";
 import { layoutOf, problemsIn, weaveOf } from "../../../shared/webs/document.ts";
-import { mended, mirrored } from "../../../shared/webs/lines.ts";
+import { mirrored, withoutMisfit } from "../../../shared/webs/lines.ts";
 import { applyGesture, type Gesture, type Tool } from "../../../shared/webs/tools.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
+import { homePicture } from "../../modes/feast/homes.ts";
+import { PictureCanvas } from "../../widgets/picture-canvas.tsx";
 import type { Workbench } from "./workbench.ts";
 
 /** How far off a pointer may be, in CSS pixels, and the least that that comes to on the field. */
@@ -55,13 +58,14 @@ export function Board({ bench, tool, isMirrored, findings }: Props): VNode {
     } else if (tool !== "draw") bench.preview = applyGesture(bench.web, gesture).web;
   };
 
+  const placed = ({ x, y }: Vec) => ({ "--x": x / widthOf(field), "--y": y / heightOf(field) });
   const bubble = (text: Message, at: Vec, onClick?: () => void): VNode => (
     <button
       type="button"
       key={`${at.x} ${at.y}`}
       class="bubble"
       disabled={!onClick}
-      style={{ "--x": at.x / widthOf(field), "--y": at.y / heightOf(field) }}
+      style={placed(at)}
       onClick={onClick}
     >
       {say(text)}
@@ -71,8 +75,17 @@ export function Board({ bench, tool, isMirrored, findings }: Props): VNode {
   const faults = findings && findings.played === findings.matches ? findings.faults : [];
   const most = Math.max(1, ...(findings?.visits ?? []).map(({ count }) => count));
   const middle = (frame.left + frame.right) / 2;
+  const homesDrawn = (web.mode === "feast" && web.homes?.length) || 0;
   return (
     <div class="board">
+      {findings?.homes.map(
+        (home, seat) =>
+          seat >= homesDrawn && (
+            <div key={TEAM_NAMES[seat]} class="lent-home" style={placed(home)}>
+              <PictureCanvas art={homePicture(TEAM_NAMES[seat] ?? "")(0)} />
+            </div>
+          ),
+      )}
       <svg
         viewBox={`0 0 ${widthOf(field)} ${heightOf(field)}`}
         role="application"
@@ -122,7 +135,11 @@ export function Board({ bench, tool, isMirrored, findings }: Props): VNode {
         [
           ...(bench.notice?.at ? [bubble(bench.notice.text, bench.notice.at)] : []),
           ...problems.flatMap(({ fix, at, misfit }) =>
-            !at ? [] : misfit ? bubble(msg("editor.misfit"), at, () => bench.change(mended(web))) : bubble(fix, at),
+            !at
+              ? []
+              : misfit
+                ? bubble(msg("editor.misfit"), at, () => bench.change(withoutMisfit(web, misfit)))
+                : bubble(fix, at),
           ),
           ...faults.flatMap(({ fix, at }) => (at ? bubble(fix, at) : [])),
         ].slice(0, BUBBLES)}

@@ -4,7 +4,7 @@ import { LanguagePicker } from "../../../shared/browser/language-picker.tsx";
 import { say, t } from "../../../shared/browser/say.ts";
 import { NAME_LENGTH } from "../../../shared/content/webs/web-file.ts";
 import type { Findings } from "../../../shared/webs/check.ts";
-import { isPlayable, type PlayableWeb, problemsIn } from "../../../shared/webs/document.ts";
+import { isPlayable, isReady, type PlayableWeb, problemsIn } from "../../../shared/webs/document.ts";
 import { type Tool, toolsFor } from "../../../shared/webs/tools.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { Board } from "./board.tsx";
@@ -42,7 +42,8 @@ function CheckReport({ findings }: { findings: Findings | null }): VNode {
     );
   return (
     <>
-      <b>{faults[0] ? say(faults[0].fix) : t("editor.check.fair")}</b> {say(summary)} {t("editor.check.legend")}
+      {faults[0] ? <b>{say(faults[0].fix)}</b> : <b class="fair">{t("editor.check.fair")}</b>} {say(summary)}{" "}
+      {t("editor.check.legend")}
     </>
   );
 }
@@ -64,9 +65,8 @@ export function Editor({ bench, onTry }: { bench: Workbench; onTry(web: Playable
     return () => clearTimeout(timer);
   }, [notice]);
   const tool = toolsFor(web).includes(wanted) ? wanted : "draw";
-  const problems = problemsIn(web);
-  const ready = isPlayable(web) && problems.length === 0 ? web : null;
-  const [unplaced] = problems.filter(({ at }) => !at);
+  const ready = isReady(web) ? web : null;
+  const [unplaced] = problemsIn(web).filter(({ at }) => !at);
   const opens = (which: keyof typeof SHEETS): VNode => (
     <button type="button" onClick={() => setSheet(which)}>
       {say(SHEETS[which])}
@@ -111,7 +111,7 @@ export function Editor({ bench, onTry }: { bench: Workbench; onTry(web: Playable
         {web.mode === "blight" && opens("swarms")}
         <p role="status">
           {isChecking && <CheckReport findings={findings} />}
-          {!isChecking && unplaced && say(unplaced.fix)}
+          {!isChecking && web.lines.length > 0 && unplaced && say(unplaced.fix)}
           {!isChecking && !unplaced && web.mode === "feast" && t("editor.homes", { count: web.homes?.length ?? 0 })}
           {!unplaced && !isPlayable(web) && t("web.fixed")}
         </p>

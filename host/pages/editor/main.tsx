@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { isShortcutOf } from "../../../shared/browser/keys.ts";
 import { speakLanguage } from "../../../shared/browser/language.ts";
 import { keepTextLive } from "../../../shared/browser/live-text.ts";
 import { t } from "../../../shared/browser/say.ts";
@@ -62,11 +63,11 @@ function drawFrame(ms: number): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
-  if (trial && key === "escape") goBack();
-  if (trial || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  if (trial && event.key === "Escape") goBack();
+  const isRedo = isShortcutOf("Y", event);
+  if (trial || !(isRedo || isShortcutOf("Z", event))) return;
   event.preventDefault();
-  if (key === "y" || event.shiftKey) bench.redo();
+  if (isRedo || event.shiftKey) bench.redo();
   else bench.undo();
 }
 

@@ -134,11 +134,12 @@ function Source({
             <button
               type="button"
               key={pest}
-              title={t("editor.pest", { pest })}
+              class="tool"
               aria-pressed={pest === swarm.pest}
               onClick={() => set(index, { ...swarm, pest })}
             >
               <PictureCanvas art={pestPicture(pest)(0)} class="icon" />
+              <span>{t("editor.pest", { pest })}</span>
             </button>
           ))}
           <NumberField

@@ -3,30 +3,41 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { say, t } from "../../../shared/browser/say.ts";
+import { DataError } from "../../../shared/content/data-file.ts";
 import { LEVELS } from "../../../shared/modes/blight/levels.ts";
 import { FEAST_WEBS } from "../../../shared/modes/feast/webs.ts";
-import { MODE_IDS, modeOf } from "../../../shared/modes/modes.ts";
+import { modeOf } from "../../../shared/modes/modes.ts";
 import { nameOfDrawing } from "../../../shared/modes/offers.ts";
-import { isPlayable, problemsIn, readDocument, type WebDocument } from "../../../shared/webs/document.ts";
+import { isReady, readDocument, type WebDocument } from "../../../shared/webs/document.ts";
 import { fileOf, fileOfList, fragmentOf } from "../../../shared/webs/files.ts";
 import { msg, type Words } from "../../../shared/words/message.ts";
+import { monsterPicture } from "../../modes/blight/art/monsters.ts";
+import { PictureCanvas } from "../../widgets/picture-canvas.tsx";
 import { OpenFile, WebThumbnail } from "../../widgets/web-thumbnail.tsx";
 import { blankWeb, type Workbench } from "./workbench.ts";
 
 const FIXED_FILES = import.meta.glob("../../../shared/modes/*/*.json", { eager: true, import: "default" });
 
-let builtIn: readonly { readonly name: Words; readonly web: WebDocument }[] | undefined;
+interface NamedWeb {
+  readonly name: Words;
+  readonly web: WebDocument;
+}
 
-function builtInWebs(): NonNullable<typeof builtIn> {
-  builtIn ??= [
-    ...FEAST_WEBS,
-    ...LEVELS,
-    ...Object.values(FIXED_FILES).map((data) => {
-      const web = readDocument(data);
-      const mode = MODE_IDS.find((id) => id === web.mode);
-      return { web, name: mode ? modeOf(mode).name : msg("do.lobby") };
-    }),
-  ];
+/** A mode may keep other data beside its web, and that is left out. */
+function fixedWebIn(data: unknown): NamedWeb[] {
+  try {
+    const web = readDocument(data);
+    return [{ web, name: web.mode === "lobby" ? msg("do.lobby") : modeOf(web.mode).name }];
+  } catch (error) {
+    if (error instanceof DataError) return [];
+    throw error;
+  }
+}
+
+let builtIn: readonly NamedWeb[] | undefined;
+
+function builtInWebs(): readonly NamedWeb[] {
+  builtIn ??= [...FEAST_WEBS, ...LEVELS, ...Object.values(FIXED_FILES).flatMap(fixedWebIn)];
   return builtIn;
 }
 
@@ -44,6 +55,7 @@ export function WebList({ bench, onDone }: { bench: Workbench; onDone(): void })
   const card = (name: Words, web: WebDocument, id?: string): VNode => (
     <button type="button" aria-current={id === bench.id} onClick={opens(web, id)}>
       <WebThumbnail drawing={web} />
+      {web.mode === "blight" && <PictureCanvas art={monsterPicture("awake")} class="level-badge" />}
       <bdi translate={false}>{say(name)}</bdi>
     </button>
   );
@@ -92,9 +104,8 @@ export function WebList({ bench, onDone }: { bench: Workbench; onDone(): void })
 export function Share({ web }: { web: WebDocument }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
-  const isReady = isPlayable(web) && problemsIn(web).length === 0;
   // One that is unfinished is for somebody to finish.
-  const link = `${location.origin}/${isReady ? "host" : "editor"}${fragmentOf(web)}`;
+  const link = `${location.origin}/${isReady(web) ? "host" : "editor"}${fragmentOf(web)}`;
   const copy = (): void => {
     field.current?.select();
     // The newer way to copy needs a secure context, which home Wi-Fi is not.
@@ -111,7 +122,7 @@ export function Share({ web }: { web: WebDocument }): VNode {
         <button type="button" onClick={() => download(say(nameOfDrawing(web)), fileOf(web))}>
           {t("editor.share.file")}
         </button>
-        {isReady && (
+        {isReady(web) && (
           <a class="as-button urgent" href={link} target="_blank" rel="noopener">
             {t("editor.share.play")}
           </a>

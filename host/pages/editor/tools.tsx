@@ -39,7 +39,7 @@ interface Props {
 export function ToolButton({ tool, ...props }: Props): VNode {
   const face = FACES[tool];
   return (
-    <button type="button" class="tool" {...props}>
+    <button type="button" class={tool === "mirror" ? "tool switch" : "tool"} {...props}>
       {"art" in face ? (
         <PictureCanvas art={face.art} class="icon" />
       ) : (

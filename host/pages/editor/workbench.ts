@@ -7,13 +7,16 @@ import { websIn } from "../../../shared/webs/files.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import type { SavedWeb, SavedWebs } from "./saved-webs.ts";
 
-export interface Notice {
+export interface BenchNotice {
   readonly text: Message;
   /** Its place on the web, if it has one. */
   readonly at?: Vec;
   /** It takes back what the notice is about. */
   undo?(): void;
 }
+
+/** Files that are opened together are read one by one, and come within this time. */
+const TOGETHER_MS = 2000;
 
 export const blankWeb = (mode: "feast" | "blight"): WebDocument =>
   readDocument({ mode, lines: [], ...(mode === "blight" && { vigour: 0.5, sources: [] }) });
@@ -26,12 +29,13 @@ export class Workbench {
   id = newId();
   /** What the gesture that is under way would make of it. */
   preview: WebDocument | null = null;
-  notice: Notice | null = null;
+  notice: BenchNotice | null = null;
   /** The webs that storage would not take. They stay in the list for as long as this page is open. */
   readonly unsaved = new Map<string, SavedWeb>();
   private past: WebDocument[] = [];
   private future: WebDocument[] = [];
   private lastField: string | null = null;
+  private refusal: { readonly notice: BenchNotice; readonly at: number } | null = null;
   /** What storage held for it when this tab last looked. */
   private savedText: string | null = null;
 
@@ -62,6 +66,8 @@ export class Workbench {
 
   /** Adds the webs in a file or a link to the list, and opens the first. One bad web costs only itself. */
   bring(text: string): void {
+    const { refusal, notice } = this;
+    const standing = refusal?.notice === notice && Date.now() - refusal.at < TOGETHER_MS ? notice : null;
     const problems: Message[] = [];
     const attempt = <Result>(read: () => Result): Result[] => {
       try {
@@ -81,7 +87,9 @@ export class Workbench {
       return { web, id: known ?? this.store(newId(), web) };
     });
     if (first) this.open(first.web, first.id);
-    if (problems[0]) this.tell({ text: msg("web.refused", { problem: problems[0] }) });
+    const refused = problems[0] ? { text: msg("web.refused", { problem: problems[0] }) } : standing;
+    this.refusal = refused && { notice: refused, at: Date.now() };
+    if (refused) this.tell(refused);
   }
 
   /** A run of changes to one `field` is undone as one. */
@@ -114,7 +122,7 @@ export class Workbench {
     });
   }
 
-  tell(notice: Notice | null): void {
+  tell(notice: BenchNotice | null): void {
     this.notice = notice;
     this.onChange();
   }

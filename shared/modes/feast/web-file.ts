@@ -37,12 +37,12 @@ export const FeastFile = v.strictObject({
 export type FeastFile = v.InferOutput<typeof FeastFile>;
 
 /** It is drawn for the smallest field. */
-const weaveOf = cachedBy((file: FeastFile): Weave => weaveAlone(layOut(1), cornersOf(file, layOut(1).frame)));
+const weaveAsDrawn = cachedBy((file: FeastFile): Weave => weaveAlone(layOut(1), cornersOf(file, layOut(1).frame)));
 
 /** Throws for a point that is outside the frame. */
 export function problemsOfFeastFile(file: FeastFile): Problem[] {
   for (const [index, home] of (file.homes ?? []).entries()) placeIn(layOut(1).frame, home, "", `homes.${index}`);
-  return problemsOfWeave(weaveOf(file));
+  return problemsOfWeave(weaveAsDrawn(file));
 }
 
 const growthOf = ({ field }: World): number => widthOf(field) / tuning.field.width;
@@ -50,7 +50,7 @@ const growthOf = ({ field }: World): number => widthOf(field) / tuning.field.wid
 /** It is woven at its own size and then grown, so that any party gets exactly what was drawn. */
 export function weaveDrawnWeb({ world }: Game, file: FeastFile): void {
   const { web } = world;
-  copyGrown(web, weaveOf(file).game.world.web, growthOf(world));
+  copyGrown(web, weaveAsDrawn(file).game.world.web, growthOf(world));
   adoptAsFramework(web);
   web.holdsShape = true;
   web.strandBudget = Math.max(web.strandBudget, Math.round(web.strands.size + ROOM_TO_SPIN * web.strandBudget));
