@@ -10,7 +10,7 @@ import type { Game, Rules } from "../sim/game.ts";
 import type { TeamId } from "../sim/ids.ts";
 import { findSpider, secondsLeft } from "../sim/lookup.ts";
 import { ticks, tuning } from "../sim/tuning.ts";
-import type { World } from "../sim/world.ts";
+import type { Spider, World } from "../sim/world.ts";
 import { type Message, msg } from "../words/message.ts";
 import { type Mode, NO_OPTIONS } from "./mode.ts";
 import { type Award, giveAwards, headlineOfRivals, standingsOfRivals, teamsIn } from "./results.ts";
@@ -24,7 +24,7 @@ export interface MinigameTypes<State, What extends string, Lesson extends string
   record: unknown;
 }
 
-/** A spider's score is its `tally.merit`. */
+/** The rules pay into each spider's `tally.merit`, from which `scoreOf` works out its team's score. */
 export type MinigameRules<State, What extends string> = Omit<Rules<State, Happening<What>, object>, "layOut" | "judge">;
 
 type Own = "name" | "icon" | "sides" | "bot" | "demonstration" | "reactions" | "hint" | "playtest" | "inspect";
@@ -38,8 +38,8 @@ export interface Minigame<State, What extends string, Lesson extends string>
   /** On the race. It is true unless given. */
   readonly crownsLeader?: boolean;
   readonly awards: readonly Award<What>[];
-  /** Under the name on a phone, as in "3 drops". */
-  scoreLine(score: number): Message;
+  /** Under the name on a phone, as in "3 drops". The score is that of the spider's team. */
+  scoreLine(score: number, spider: Spider): Message;
 }
 
 /** On a field of 1920 by 1080 the frame runs from [96, 162] to [1824, 945]. */
@@ -56,16 +56,33 @@ export const weaveDrawing = <Name extends string>(
 ): Record<Name, Vec> => weaveFramework(game, source, wanted, growthOf(game.world));
 
 /** It is an average, so that a pair has no edge over one who plays alone. */
-export function scoreOf({ spiders }: World, team: TeamId): number {
+function meanOver({ spiders }: World, team: TeamId, amountOf: (spider: Spider) => number): number {
   const members = spiders.filter((spider) => spider.team === team);
-  return sumOf(members, ({ tally, luck }) => tally.merit * luck) / Math.max(1, members.length);
+  return sumOf(members, amountOf) / Math.max(1, members.length);
 }
+
+/** What the race, the winner and the results go by. It counts the Cup's lucky clover. */
+export const scoreOf = (world: World, team: TeamId): number =>
+  meanOver(world, team, ({ tally, luck }) => tally.merit * luck);
+
+/** A team's score without its luck. Handicaps go by this, or they would take back what the clover gives. */
+export const meritOf = (world: World, team: TeamId): number => meanOver(world, team, ({ tally }) => tally.merit);
+
+/** A score as the results show it. */
+const figureOf = (world: World, team: TeamId): number => Math.round(10 * scoreOf(world, team)) / 10;
 
 const leadersIn = (world: World): TeamId[] => tiedForHighest(teamsIn(world), (team) => scoreOf(world, team));
 
-/** How far a team is behind the best score. */
+/** Runs `gain`, and returns whether that brought a team from behind to the front of the race. */
+export function overtakesBy(world: World, team: TeamId, gain: () => void): boolean {
+  const wasBehind = !leadersIn(world).includes(team);
+  gain();
+  return wasBehind && leadersIn(world).includes(team);
+}
+
+/** How far a team is behind the best merit. It is for handicaps, so luck is left out. */
 export const arrearsOf = (world: World, team: TeamId): number =>
-  Math.max(...teamsIn(world).map((other) => scoreOf(world, other))) - scoreOf(world, team);
+  Math.max(...teamsIn(world).map((other) => meritOf(world, other))) - meritOf(world, team);
 
 /** Of the best team's score. */
 function shareOf(world: World, team: TeamId): number {
@@ -127,7 +144,9 @@ export function minigame<State, What extends string, Lesson extends string>({
       }));
     },
     urgency: ({ tick }) => tick / ticks(seconds),
-    scoreLine: (_game, { tally }) => scoreLine(Math.round(tally.merit)),
+    // Tenths wait for the bell, because some scores grow every tick and each change is sent to the phone.
+    scoreLine: ({ world }, spider) =>
+      scoreLine(world.outcome ? figureOf(world, spider.team) : Math.round(scoreOf(world, spider.team)), spider),
     result(finish) {
       const { world, deedsOf } = finish;
       return {
@@ -136,7 +155,7 @@ export function minigame<State, What extends string, Lesson extends string>({
         reason: reasonIn(world) ?? own.demonstration.caption,
         again: msg("rivals.again"),
         standings: standingsOfRivals(finish, giveAwards(world.spiders, deedsOf, awards), (team) => ({
-          figure: Math.round(10 * scoreOf(world, team)) / 10,
+          figure: figureOf(world, team),
           unit: null,
           share: shareOf(world, team),
         })),

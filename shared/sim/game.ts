@@ -80,7 +80,6 @@ export interface ModeAction<Played = Game> {
   /** Holding the button stops the spider, as it does for a jump. */
   readonly isAimed?: boolean;
   onPress?(game: Played, spider: Spider, stick: Vec | null): void;
-  onRelease?(game: Played, spider: Spider): void;
 }
 
 /** Decides the web and its weather. */

@@ -52,7 +52,7 @@ export interface Web {
   /** Somebody drew it for a mode that usually has an orb. Its curves, loose ends and gaps are meant, and stay. */
   holdsShape: boolean;
   wovenFrameworkLength: number;
-  /** The strands that an orb was woven with. It grows back along them, and reels in whatever leads nowhere. */
+  /** The lines along which a web grows back, if its arena or mode noted any. Such a web also reels in its dead ends. */
   design: readonly { readonly from: Vec; readonly to: Vec }[];
   partsMade: number;
   /** Counts changes of shape, so that whatever is derived from the shape knows when it is stale. */
@@ -124,7 +124,8 @@ export interface OnStrand {
   strand: StrandId;
   along: number;
   enteredBy: "a" | "b" | null;
-  readonly enteredAt: number;
+  /** It is null once the walker has forgotten stepping on, so that staying here claims nothing. */
+  readonly enteredAt: number | null;
 }
 
 export interface Stuck {

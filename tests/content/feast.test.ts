@@ -209,3 +209,14 @@ test.each([1, 2, 3, 4])("teammates start clear of each other, and safe at home: 
     expect([distance(spider.position, mate.position) >= 100, feastRules.shelters(game, mate)]).toEqual([true, true]);
   }
 });
+
+test("a home is an ordinary knot again once the last team that lives there has left", () => {
+  const game = scene({ spiders: teamsOf("red", "blue", "green") });
+  const home = game.world.web.knots.get(game.team("red").home);
+  game.team("blue").home = home.id;
+  const anchored = [game.red, game.blue].map(({ player }) => {
+    game.change({ type: "leave", player });
+    return home.isAnchor;
+  });
+  expect([anchored, findViolations(game.world)]).toEqual([[true, false], []]);
+});

@@ -2,7 +2,7 @@
 
 import { cachedBy } from "../../../shared/math/cached.ts";
 import { add, advance, distance, perpendicular, type Vec } from "../../../shared/math/vec.ts";
-import type { Layout } from "../../../shared/modes/closing-time/layout.ts";
+import type { FloorPlan } from "../../../shared/modes/closing-time/layout.ts";
 import { beside, COMPASS, middleOfTile, TILES, type Tile } from "../../../shared/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { angleOf, type Frame } from "../../view/frame.ts";
@@ -20,14 +20,14 @@ interface Cobweb {
   readonly rotation: number;
 }
 
-function aisleLength(layout: Layout, tile: Tile, way: Vec): number {
+function aisleLength(layout: FloorPlan, tile: Tile, way: Vec): number {
   const next = beside(tile, way);
   return next !== undefined && layout.aisles[tile]?.includes(next)
     ? shopTuning.layout.tileSize + aisleLength(layout, next, way)
     : 0;
 }
 
-const cobwebsOf = cachedBy((layout: Layout) => {
+const cobwebsOf = cachedBy((layout: FloorPlan) => {
   const cobwebs: Cobweb[] = [];
   for (const rings of RING_COUNTS) {
     const radius = cobwebRadius(rings);
@@ -47,7 +47,7 @@ const cobwebsOf = cachedBy((layout: Layout) => {
   return cobwebs;
 });
 
-export function drawCobwebs({ layers }: Frame, layout: Layout): void {
+export function drawCobwebs({ layers }: Frame, layout: FloorPlan): void {
   for (const { rings, middle, rotation } of cobwebsOf(layout))
     layers.ground.draw(cobwebPicture(rings), middle, { rotation, alpha: ALPHA });
 }

@@ -87,7 +87,7 @@ function dismantle(game: BlightGame, spider: Spider, builder: BuilderState): voi
   strand.claim = null;
   // The spider forgets that it stepped on. Otherwise, standing here or walking off would claim the strand again.
   if (spider.locomotion.kind === "strand")
-    spider.locomotion = { ...spider.locomotion, enteredBy: null, enteredAt: Number.MAX_SAFE_INTEGER };
+    spider.locomotion = { ...spider.locomotion, enteredBy: null, enteredAt: null };
   report(game, "dismantled", spider.position, { by: spider.player });
 }
 

@@ -3,6 +3,7 @@
 import { distance, type Vec } from "../../math/vec.ts";
 import { isHeld } from "../../protocol/command.ts";
 import { changePoints } from "../../sim/creatures/body.ts";
+import { hasJustLanded } from "../../sim/creatures/jumping.ts";
 import { isAiming } from "../../sim/creatures/spiders.ts";
 import { report } from "../../sim/events.ts";
 import type { ModeAction } from "../../sim/game.ts";
@@ -42,8 +43,8 @@ export function underfoot({ mode }: BlightWorld, point: Vec): Pest | MouldCell |
 
 /** A landing is a stomp too. The button never changes its use under a thumb that is holding it. */
 export function readyFeet(game: BlightGame, spider: Spider): void {
-  const { world, events } = game;
-  if (events.some((event) => event.type === "landed" && event.player === spider.player)) stomp(game, spider);
+  const { world } = game;
+  if (hasJustLanded(game, spider)) stomp(game, spider);
   if (!footingOf(spider) || isAiming(game, spider)) return;
   if (isHeld(spider.command) || underfoot(world, spider.position))
     builderOf(world, spider).stompsUntil = world.tick + ticks(STOMP.lingerSeconds);

@@ -4,14 +4,14 @@ import { slide } from "../../sim/creatures/walking.ts";
 import { TICK_SECONDS } from "../../sim/tuning.ts";
 import { strandUnder } from "../../sim/web/graph.ts";
 import type { Spider } from "../../sim/world.ts";
-import type { Layout } from "./layout.ts";
+import type { FloorPlan } from "./layout.ts";
 import { hasBegun } from "./periods.ts";
 import type { Shop, ShopGame } from "./state.ts";
 import { middleOfTile, type Tile, tileUnder } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
 export const beltWaysOf = cachedBy(
-  ({ belts }: Layout) =>
+  ({ belts }: FloorPlan) =>
     new Map(
       belts.flatMap((run) => {
         const [first = 0, second = 0] = run;

@@ -3,6 +3,7 @@ import { distanceToSegment } from "../../math/segment.ts";
 import { advance, distance, dot, pointOf, subtract, type Vec } from "../../math/vec.ts";
 import { snapsOf } from "../../sim/creatures/assist.ts";
 import { standAt } from "../../sim/creatures/body.ts";
+import { hasJustLanded } from "../../sim/creatures/jumping.ts";
 import { slide } from "../../sim/creatures/walking.ts";
 import { report } from "../../sim/events.ts";
 import type { ModeAction } from "../../sim/game.ts";
@@ -90,12 +91,12 @@ function strikes(game: ShopGame, spider: Spider, way: Vec): boolean {
   return plan !== null && struckBy(game, spider, plan).length > 0;
 }
 
-/** An assisted dash that would miss snaps to a customer near its aim, or with no aim to one on any side. */
-function aimOf(game: ShopGame, spider: Spider, stick: Vec | null): Vec {
+/** A dash that would miss snaps to a customer as a jump does. With assist and no aim, it finds one on any side. */
+function dashWayOf(game: ShopGame, spider: Spider, stick: Vec | null): Vec {
   const aim = stick ?? spider.facing;
-  if (!spider.assisted) return aim;
   const targets = game.world.mode.customers.filter(isTouchable).map(({ position }) => position);
-  return [aim, ...(stick ? snapsOf(spider, stick, targets) : COMPASS)].find((way) => strikes(game, spider, way)) ?? aim;
+  const others = stick ? snapsOf(spider, stick, targets) : spider.assisted ? COMPASS : [];
+  return [aim, ...others].find((way) => strikes(game, spider, way)) ?? aim;
 }
 
 export const DASH_ACTION: ModeAction<ShopGame> = {
@@ -109,7 +110,7 @@ function dash(game: ShopGame, spider: Spider, stick: Vec | null): void {
   const { world } = game;
   const { player: by, position } = spider;
   const assistant = assistantOf(world, spider);
-  const plan = assistant.charges > 0 && planDash(game, spider, aimOf(game, spider, stick));
+  const plan = assistant.charges > 0 && planDash(game, spider, dashWayOf(game, spider, stick));
   if (assistant.charges === 0) report(game, "noCharge", position, { by });
   else if (!plan) game.events.push({ type: "refused", at: position, player: by, reason: "no-room" });
   if (!plan) return;
@@ -146,12 +147,11 @@ export function dashStrengthOf(world: Shop, spider: Spider): number {
 }
 
 /** The dash that a spider is in, while it has hits left. A leap still hits as it lands. */
-export function dashOf({ world, events }: ShopGame, spider: Spider): Dash | undefined {
+export function dashOf(game: ShopGame, spider: Spider): Dash | undefined {
+  const { world } = game;
   const dashing = assistantOf(world, spider).latestDash;
   const isGoing =
-    dashStrengthOf(world, spider) > 0 ||
-    spider.locomotion.kind === "jumping" ||
-    events.some((event) => event.type === "landed" && event.player === spider.player);
+    dashStrengthOf(world, spider) > 0 || spider.locomotion.kind === "jumping" || hasJustLanded(game, spider);
   return isGoing && dashing?.hitsLeft ? dashing : undefined;
 }
 

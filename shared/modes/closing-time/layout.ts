@@ -10,7 +10,7 @@ import { shopTuning } from "./tuning.ts";
 export const GOODS = ["jam", "cheese", "honey", "berries"] as const;
 export type Good = (typeof GOODS)[number];
 
-export interface Layout {
+export interface FloorPlan {
   /** For each tile, the tiles that its aisle leads to. Any other tile has none. */
   readonly aisles: readonly (readonly Tile[])[];
   /** `from` is the aisle tile from which a shelf is reached. */
@@ -26,7 +26,7 @@ const { columns, rows, tileSize, cost, turnCost, crowdingCost, fullShare, shelfC
 const MOST_AISLES = 30;
 const DOOR_COLUMN = 2;
 
-export function layOutShop(random: Random): Layout {
+export function layOutShop(random: Random): FloorPlan {
   const costs = TILES.map(() => between(random, cost));
   const aisles = TILES.map((): Tile[] => []);
   const isAisle = (tile: Tile): boolean => (aisles[tile]?.length ?? 0) > 0;
@@ -93,7 +93,7 @@ function chooseBelts(random: Random, runs: readonly Tile[][], taken: Tile[]): Ti
 }
 
 /** Every straight stretch of aisle, from end to end. */
-export function runsOf(aisles: Layout["aisles"]): Tile[][] {
+export function runsOf(aisles: FloorPlan["aisles"]): Tile[][] {
   return [1, columns].flatMap((step) =>
     TILES.filter((tile) => aisles[tile]?.includes(tile + step) && !aisles[tile].includes(tile - step)).map((first) => {
       const run = [first];
@@ -104,7 +104,7 @@ export function runsOf(aisles: Layout["aisles"]): Tile[][] {
 }
 
 /** Gives the number of steps from each aisle tile to a goal. */
-export const stepsTo = cachedBy(({ aisles }: Layout) => {
+export const stepsTo = cachedBy(({ aisles }: FloorPlan) => {
   const known = new Map<Tile, ReadonlyMap<Tile, number>>();
   return (goal: Tile): ReadonlyMap<Tile, number> => {
     const found = known.get(goal);

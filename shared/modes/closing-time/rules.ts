@@ -15,7 +15,7 @@ import { admitCustomers, moveCustomers } from "./customers.ts";
 import { carryOnDashing, DASH_ACTION } from "./dash.ts";
 import { highFive } from "./high-fives.ts";
 import { meetCustomers } from "./hits.ts";
-import { type Layout, layOutShop, runsOf } from "./layout.ts";
+import { type FloorPlan, layOutShop, runsOf } from "./layout.ts";
 import { type ShopOptions, shiftOf } from "./options.ts";
 import { hasBegun } from "./periods.ts";
 import { layOutPickups, takePickups } from "./pickups.ts";
@@ -34,10 +34,10 @@ const WALK: ModeAction = {
 };
 
 /** The shop is laid out in `setUp`, which is the first to know the match's seed. */
-const BARE_FLOOR: Layout = { aisles: [], shelves: [], door: 0, checkout: 0, belts: [] };
+const BARE_FLOOR: FloorPlan = { aisles: [], shelves: [], door: 0, checkout: 0, belts: [] };
 
 /** The players keep the customers from buying. */
-export const closingTimeRulesIn = (layOut: (random: Random) => Layout): ShopRules => ({
+export const closingTimeRulesIn = (layOut: (random: Random) => FloorPlan): ShopRules => ({
   effect: { traits: { harmless: true, claimFactor: 0, speedFactor: shopTuning.speedFactor } },
   layOut: () => SHARED_LAYOUT,
 

@@ -8,7 +8,7 @@ import { entryOf } from "../../sim/lookup.ts";
 import { TICK_SECONDS } from "../../sim/tuning.ts";
 import type { Spider, World } from "../../sim/world.ts";
 import { byPlayers } from "../together/scaling.ts";
-import type { Good, Layout } from "./layout.ts";
+import type { FloorPlan, Good } from "./layout.ts";
 import type { Tile } from "./tiles.ts";
 import { shopTuning } from "./tuning.ts";
 
@@ -80,7 +80,7 @@ export interface ShopState {
   readonly shift: Shift;
   /** Endless's record as the run began. */
   readonly best: Run | null;
-  layout: Layout;
+  layout: FloorPlan;
   shelves: Shelf[];
   customers: Customer[];
   pickups: ShopPickup[];

@@ -1,6 +1,7 @@
 import { lerp } from "../../math/scalar.ts";
 import type { Vec } from "../../math/vec.ts";
 import { meetingPoint } from "../../sim/creatures/assist.ts";
+import { rest } from "../../sim/creatures/jumping.ts";
 import { report } from "../../sim/events.ts";
 import type { Effect } from "../../sim/game.ts";
 import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
@@ -50,7 +51,7 @@ export const crownRules: MinigameRules<CrownState, CrownNews> = {
     traits: { harmless: true, jumpsFree: true, landsAnywhere: true, spinsNothing: true, speedFactor },
     onLand({ world }, spider) {
       const crown = crownOf(world, spider);
-      if (crown) spider.jumpReadyAt = world.tick + ticks(lerp(...weight.restSeconds, weightOf(world, crown)));
+      if (crown) rest(world, spider, lerp(...weight.restSeconds, weightOf(world, crown)));
     },
   },
   effectOn({ world }, spider) {

@@ -5,8 +5,7 @@ import type { PlayerId } from "../../sim/ids.ts";
 import { findSpider } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
 import type { Spider, World } from "../../sim/world.ts";
-import { scoreOf } from "../minigame.ts";
-import { teamsIn } from "../results.ts";
+import { arrearsOf } from "../minigame.ts";
 import { crownTuning } from "./tuning.ts";
 
 export interface Crown {
@@ -37,11 +36,9 @@ export const wearerOf = (world: CrownWorld, { wearer }: Crown): Spider | undefin
 
 export const whereIs = (world: CrownWorld, crown: Crown): Vec => wearerOf(world, crown)?.position ?? crown.at;
 
-/** How far a spider's team trails the leaders, from 0 to 1. */
-export function arrearsOf(world: CrownWorld, { team }: Spider): number {
-  const best = Math.max(...teamsIn(world).map((other) => scoreOf(world, other)));
-  return Math.min(1, (best - scoreOf(world, team)) / crownTuning.farBehind);
-}
+/** How much help a spider gets because its team trails the leaders, from 0 to 1. */
+export const catchUpOf = (world: CrownWorld, { team }: Spider): number =>
+  Math.min(1, arrearsOf(world, team) / crownTuning.farBehind);
 
 /** From 0 to 1. */
 export const weightOf = ({ tick }: CrownWorld, { since }: Crown): number =>

@@ -5,19 +5,19 @@ import { closestApproach } from "../../math/segment.ts";
 import { distance, towards, type Vec } from "../../math/vec.ts";
 import { warningTicks } from "../../sim/casting.ts";
 import { bump } from "../../sim/creatures/assist.ts";
-import { fling } from "../../sim/creatures/jumping.ts";
+import { fling, hasJustLanded, rest } from "../../sim/creatures/jumping.ts";
 import { shoveAround } from "../../sim/creatures/shove.ts";
 import { report } from "../../sim/events.ts";
 import { ticks } from "../../sim/tuning.ts";
 import type { Spider } from "../../sim/world.ts";
 import { growthOf } from "../minigame.ts";
-import { arrearsOf, type Crown, type CrownGame, type CrownWorld, crownOf, wearerOf } from "./state.ts";
+import { type Crown, type CrownGame, type CrownWorld, catchUpOf, crownOf, wearerOf } from "./state.ts";
 import { crownTuning } from "./tuning.ts";
 
 const { pounce, bounce, mostWorth, scatterRadius, looseSeconds, thiefSafeSeconds, victimRestSeconds } = crownTuning;
 
 export const reachOf = (world: CrownWorld, spider: Spider): number =>
-  lerp(...pounce.reach, arrearsOf(world, spider)) * (spider.assisted ? pounce.assistedReachFactor : 1);
+  lerp(...pounce.reach, catchUpOf(world, spider)) * (spider.assisted ? pounce.assistedReachFactor : 1);
 
 /** Whom a spider could rob now. The rules, the preview and assist all ask here. */
 export const victimsOf = (world: CrownWorld, thief: Spider): Spider[] =>
@@ -28,8 +28,8 @@ export const victimsOf = (world: CrownWorld, thief: Spider): Spider[] =>
       );
 
 /** A pounce counts all along its flight, or a leap down one strand would pass through its target. */
-const isPouncing = ({ events }: CrownGame, { locomotion, player }: Spider): boolean =>
-  locomotion.kind === "jumping" || events.some((event) => event.type === "landed" && event.player === player);
+const isPouncing = (game: CrownGame, spider: Spider): boolean =>
+  spider.locomotion.kind === "jumping" || hasJustLanded(game, spider);
 
 export function contest(game: CrownGame, crown: Crown): void {
   const wearer = wearerOf(game.world, crown);
@@ -61,7 +61,7 @@ function steal(game: CrownGame, crown: Crown, victim: Spider): void {
   // A long reign makes the better replay.
   const amount = (world.tick - crown.since) / ticks(1);
   take(game, crown, thief, victim.position);
-  victim.jumpReadyAt = world.tick + ticks(victimRestSeconds);
+  rest(world, victim, victimRestSeconds);
   shoveAround(game, victim.position, scatterRadius, (other) =>
     other === victim ? thief.facing : towards(victim.position, other.position),
   );
@@ -70,7 +70,7 @@ function steal(game: CrownGame, crown: Crown, victim: Spider): void {
 }
 
 function take({ world }: CrownGame, crown: Crown, taker: Spider, at: Vec): void {
-  const worth = Math.floor(lerp(1, mostWorth, arrearsOf(world, taker)));
+  const worth = Math.floor(lerp(1, mostWorth, catchUpOf(world, taker)));
   Object.assign(crown, { wearer: taker.player, at, since: world.tick, worth });
   taker.safeUntil = world.tick + warningTicks(world, thiefSafeSeconds);
   const landing = getawayOf(world, taker);

@@ -1,10 +1,9 @@
 import { centreOf } from "../../math/rect.ts";
-import { lowest } from "../../math/scalar.ts";
-import { distanceToSegment } from "../../math/segment.ts";
 import { report } from "../../sim/events.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import type { Spider, World } from "../../sim/world.ts";
-import { arrearsOf, type MinigameRules, weaveDrawing } from "../minigame.ts";
+import { type MinigameRules, overtakesBy, weaveDrawing } from "../minigame.ts";
+import { takerOf } from "../pickups.ts";
 import { addSpiderApart, addSpidersInRing } from "../spacing.ts";
 import { hangGold, layOpeningDew, topUpDew } from "./falling.ts";
 import { type DewGame, type DewNews, type DewState, type Drop, dewTuning, goldNow, isGoldGiant } from "./state.ts";
@@ -13,21 +12,14 @@ import data from "./web.json" with { type: "json" };
 /** A spider grows a size for each of these that it drinks. */
 const DROPS_PER_SIZE = 12;
 
-/** A dead heat goes to whoever has less. */
-function takerOf({ tick }: World, spiders: readonly Spider[], drop: Drop, reach: number): Spider | undefined {
-  if (tick < drop.ripeAt) return undefined;
-  const inReach = spiders.filter(
-    ({ previous, position, assisted }) =>
-      distanceToSegment(previous, position, drop) <= reach * (assisted ? dewTuning.assistReachFactor : 1),
-  );
-  return lowest(inReach, ({ tally }) => tally.merit);
-}
+const drinkerOf = ({ tick }: World, spiders: readonly Spider[], drop: Drop, reach: number): Spider | undefined =>
+  tick < drop.ripeAt ? undefined : takerOf(spiders, drop, reach, dewTuning.assistReachFactor);
 
 function sipDew(game: DewGame): void {
   const { world } = game;
   const { mode, tick } = world;
   mode.dew = mode.dew.filter((drop) => {
-    const taker = takerOf(world, world.spiders, drop, dewTuning.dew.reach);
+    const taker = drinkerOf(world, world.spiders, drop, dewTuning.dew.reach);
     if (!taker) return true;
     const run = mode.runs[taker.player];
     const length = run && tick <= run.until ? run.length + 1 : 1;
@@ -43,13 +35,13 @@ function takeGold(game: DewGame): void {
   const { worth, reach } = goldNow(world);
   const jumpers = world.spiders.filter(({ locomotion }) => locomotion.kind === "jumping");
   world.mode.gold = world.mode.gold.filter((drop) => {
-    const taker = takerOf(world, jumpers, drop, reach);
+    const taker = drinkerOf(world, jumpers, drop, reach);
     if (!taker) return true;
-    const wasBehind = arrearsOf(world, taker.team) > 0;
-    taker.tally.merit += worth;
+    const hasOvertaken = overtakesBy(world, taker.team, () => {
+      taker.tally.merit += worth;
+    });
     report(game, "goldTaken", drop, { by: taker.player, amount: worth });
-    if (isGoldGiant(world) && wasBehind && arrearsOf(world, taker.team) === 0)
-      report(game, "overtook", drop, { by: taker.player });
+    if (isGoldGiant(world) && hasOvertaken) report(game, "overtook", drop, { by: taker.player });
     return false;
   });
 }

@@ -6,7 +6,7 @@ import type { Vec } from "../../math/vec.ts";
 import { distance } from "../../math/vec.ts";
 import type { TeamId } from "../../sim/ids.ts";
 import { anchorNear } from "../../sim/web/anchors.ts";
-import { strandsAt } from "../../sim/web/graph.ts";
+import { knotOf, strandsAt } from "../../sim/web/graph.ts";
 import { homeOf } from "./homes.ts";
 import type { Feast, FeastGame, Team } from "./state.ts";
 
@@ -47,6 +47,14 @@ export function foundTeam(game: FeastGame, id: TeamId, site: Vec, anchor = ancho
   const team = { id, home: home.id, banked: 0, bonus: 0, exactTarget: 0, lowestTarget: 0 };
   world.mode.teams.push(team);
   return team;
+}
+
+/** Its home is an ordinary knot again, unless a very small web made another home or a prop share it. */
+export function disbandTeam({ mode, props, web }: Feast, team: Team): void {
+  mode.teams.splice(mode.teams.indexOf(team), 1);
+  const knot = knotOf(web, team.home);
+  knot.isAnchor =
+    mode.teams.some(({ home }) => home === knot.id) || props.some(({ position }) => distance(position, knot) < 1);
 }
 
 function homeRing(world: Feast, startDegrees: number): Vec[] {

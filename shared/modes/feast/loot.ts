@@ -11,7 +11,7 @@ import { changePoints, isAlive, reachRadius } from "../../sim/creatures/body.ts"
 import { report } from "../../sim/events.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import { positionOf } from "../../sim/web/graph.ts";
-import { nearestPlace } from "../../sim/web/nearby.ts";
+import { nearestPoint } from "../../sim/web/nearby.ts";
 import { bestRandomPlace } from "../../sim/web/placing.ts";
 import type { Spider } from "../../sim/world.ts";
 import { homeOf } from "./homes.ts";
@@ -26,8 +26,6 @@ const EDGE = 160;
 /** Strands move and go, so loot looks for the nearest this often. */
 const SETTLE_TICKS = ticks(0.5);
 
-const onWebNear = ({ web }: Feast, point: Vec): Vec => positionOf(web, nearestPlace(web, point));
-
 const hasLanded = ({ tick }: Feast, { landsAt }: Loot): boolean => tick >= landsAt;
 
 export const roomIn = ({ points }: Spider): number => tuning.body.maxPoints - points;
@@ -40,7 +38,7 @@ export function scatterCoins(world: Feast, from: Vec, count: number): void {
     world.mode.loot.push({
       kind: "coin",
       from,
-      at: onWebNear(world, advance(from, way, between(world.random, coin.scatter))),
+      at: nearestPoint(world.web, advance(from, way, between(world.random, coin.scatter))),
       points: 1,
       thrownAt: world.tick,
       landsAt: world.tick + ticks(coin.flightSeconds),
@@ -73,7 +71,7 @@ export function sendPrize(game: FeastGame): void {
 export function tendLoot(game: FeastGame): void {
   const { world } = game;
   for (const loot of world.mode.loot) {
-    if (world.tick % SETTLE_TICKS === 0) loot.at = onWebNear(world, loot.at);
+    if (world.tick % SETTLE_TICKS === 0) loot.at = nearestPoint(world.web, loot.at);
     if (loot.kind === "prize" && world.tick === loot.landsAt) report(game, "prizeLanded", loot.at);
     if (hasLanded(world, loot)) offer(game, loot);
   }

@@ -8,7 +8,7 @@ import { freePlaceNear } from "../../sim/web/placing.ts";
 import type { Player, Spider } from "../../sim/world.ts";
 import { followCrown, isPounceable, landOnRivals, spillForBumps, takeBountiesForMeals } from "./clashes.ts";
 import { openFinale } from "./finale.ts";
-import { emptiestHomeSite, foundTeam, spreadHomeSites } from "./home-sites.ts";
+import { disbandTeam, emptiestHomeSite, foundTeam, spreadHomeSites } from "./home-sites.ts";
 import { bankAtHomes, HOME_RULES, helpTheResting, teamOf } from "./homes.ts";
 import { sendPrize, tendLoot } from "./loot.ts";
 import { sendRelief } from "./relief.ts";
@@ -92,8 +92,7 @@ function join(game: FeastGame, player: Player): void {
 }
 
 function leave({ world }: FeastGame, spider: Spider): void {
-  const { teams } = world.mode;
   const team = teamOf(world, spider);
   if (membersOf(world, team).length > 1) lowerTargetFor(world, team);
-  else teams.splice(teams.indexOf(team), 1);
+  else disbandTeam(world, team);
 }

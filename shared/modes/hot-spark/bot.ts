@@ -2,9 +2,10 @@ import { type Errand, ErrandBot } from "../../bots/errand-bot.ts";
 import { spotNear, type Terrain } from "../../bots/terrain.ts";
 import { chance } from "../../math/random.ts";
 import { type Cloud, cloudAt } from "../../math/smell-map.ts";
-import { distance, type Vec } from "../../math/vec.ts";
+import { distance } from "../../math/vec.ts";
 import { whereIn } from "../../sim/creatures/body.ts";
 import type { Spider } from "../../sim/world.ts";
+import { gapToNearest } from "../spacing.ts";
 import { mayDash } from "./running.ts";
 import { holdersIn, type SparkGame, type SparkWorld, sparkOf } from "./state.ts";
 
@@ -15,9 +16,6 @@ const DASH_CHANCE = 0.3;
 const DANGER_RADIUS = 300;
 /** It wants this much room from a holder, and some from everyone else, who may be the next. */
 const ROOM = { fromHolders: 800, fromOthers: 250 };
-
-const gapTo = (spiders: readonly Spider[], point: Vec): number =>
-  Math.min(...spiders.map(({ position }) => distance(position, point)));
 
 const quarryOf = (world: SparkWorld, me: Spider): Spider[] =>
   world.spiders.filter((other) => other.team !== me.team && !sparkOf(world, other));
@@ -31,7 +29,7 @@ export class SparkBot extends ErrandBot<SparkGame> {
     this.threats = isHolding
       ? []
       : holdersIn(world).filter(({ position }) => distance(position, me.position) < this.skill.sight);
-    const isClose = gapTo(isHolding ? quarryOf(world, me) : this.threats, me.position) < DASH_RANGE;
+    const isClose = gapToNearest(isHolding ? quarryOf(world, me) : this.threats, me.position) < DASH_RANGE;
     if (isClose && mayDash(world, me) && chance(this.random, DASH_CHANCE / this.skill.reactionFactor)) this.hands.tap();
     return false;
   }
@@ -48,8 +46,8 @@ export class SparkBot extends ErrandBot<SparkGame> {
       });
     const others = world.spiders.filter((other) => other !== me);
     return Array.from(terrain.atKnot.values(), (spot) => {
-      const safety = Math.min(1, gapTo(this.threats, spot) / ROOM.fromHolders);
-      return { spot, worth: safety * (1 + Math.min(1, gapTo(others, spot) / ROOM.fromOthers)) };
+      const safety = Math.min(1, gapToNearest(this.threats, spot) / ROOM.fromHolders);
+      return { spot, worth: safety * (1 + Math.min(1, gapToNearest(others, spot) / ROOM.fromOthers)) };
     });
   }
 }

@@ -12,7 +12,16 @@ import { TICK_SECONDS, ticks } from "../../sim/tuning.ts";
 import type { Spider } from "../../sim/world.ts";
 import { credit } from "../together/teamwork.ts";
 import { aimAtStar, fire } from "./bullets.ts";
-import { type Boss, type BossPart, directorsOf, forCompany, reachOf, ride, type Show, type ShowGame } from "./state.ts";
+import {
+  type Boss,
+  type BossPart,
+  carryTo,
+  directorsOf,
+  forCompany,
+  reachOf,
+  type Show,
+  type ShowGame,
+} from "./state.ts";
 import { pullTrigger } from "./trigger.ts";
 import { showTuning } from "./tuning.ts";
 
@@ -72,7 +81,7 @@ export function driveBoss(game: ShowGame, boss: Boss): void {
     const spider = drivers[index];
     if (!spider) continue;
     steer(world, boss, part, spider);
-    ride(spider, add(part.position, vec(0, -34)));
+    carryTo(spider, add(part.position, vec(0, -34)));
     if (pullTrigger(game, spider, WIND_UP_SECONDS, forCompany(world, "bossReloadSeconds")))
       volley(game, part.position, VOLLEY_DEGREES[partKindAt(index)], spider.player);
     block(game, part, spider);

@@ -3,7 +3,7 @@ import { add, vec } from "../../math/vec.ts";
 import { msg } from "../../words/message.ts";
 import type { Actor, Demonstration, Script } from "../demonstration.ts";
 import type { ShowOptions } from "./options.ts";
-import { directorOf, isOnEdge, ride, type ShowGame, type ShowHappening } from "./state.ts";
+import { carryTo, directorOf, isOnEdge, type ShowGame, type ShowHappening } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 
 const { stage, star: STAR } = showTuning;
@@ -41,7 +41,7 @@ export const demonstration: Demonstration<ShowGame, ShowOptions, ShowHappening["
     }
     const scripts = actors.map((actor, seat) => {
       const side = seat === 0 ? -1 : 1;
-      ride(actor.spider, add(mark, vec(500 * side, -90)));
+      carryTo(actor.spider, add(mark, vec(500 * side, -90)));
       return attack(actor, side);
     });
     return { centre: add(mark, vec(0, -100)), zoom: 1.75, scripts };

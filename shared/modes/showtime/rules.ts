@@ -22,7 +22,7 @@ import { endRide, steerRide } from "./rides.ts";
 import data from "./rigging.json" with { type: "json" };
 import { takeSac, tendSacs } from "./sacs.ts";
 import { flyStar } from "./star.ts";
-import { directorOf, directorsOf, ride, type ShowGame, type ShowHappening, type ShowState } from "./state.ts";
+import { carryTo, directorOf, directorsOf, type ShowGame, type ShowHappening, type ShowState } from "./state.ts";
 import { flyOnThread, isSwingReady } from "./threads.ts";
 import { readButton } from "./trigger.ts";
 import { showTuning } from "./tuning.ts";
@@ -157,6 +157,6 @@ function join(game: ShowGame, player: Player): void {
   const row = Math.floor(seat / START_PLACES.length) % 2;
   const start = pointIn(stage, (START_PLACES[seat % START_PLACES.length] ?? 0.5) + 0.05 * row, 0.25 + 0.22 * row);
   const spider = addSpider(game, player, freePlaceNear(world, start));
-  ride(spider, start);
+  carryTo(spider, start);
   Object.assign(spider, { previous: start, points: 0 });
 }

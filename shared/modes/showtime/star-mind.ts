@@ -64,10 +64,12 @@ export function nextStarCommand(world: Show, last: Command): Command {
   const goal = highest(SAMPLES, appeal) ?? position;
   // Escaping stink comes before all else.
   const way = lowest(safe, (other) => distance(advance(position, other, STEP), goal)) ?? lowest(ways, stinkOf) ?? ZERO;
-  const isCornered = stinkOf(way) > DESPERATE && star.bombs > 0 && world.tick >= star.mayBombAt;
+  const isCornered = stinkOf(way) > DESPERATE;
+  // The second tap looks just like the first, so it is the bomb's going off that ends the tapping.
+  const mayBomb = star.bombs > 0 && world.tick >= star.mayBombAt;
   return button(
     { ...last, ...scale(way, vigourOf(world)) },
-    isCornered || isMidBomb(world),
+    mayBomb && (isCornered || hasJustTapped(world)),
     hasTargets(world) && vigourOf(world) > 0,
   );
 }
@@ -81,8 +83,8 @@ function smell(clouds: readonly Cloud[]): SmellMap {
 const hasTargets = (world: Show): boolean =>
   world.mode.boss !== null || world.mode.waveBugs.length > 0 || world.tick < world.mode.star.pressedAt + ticks(1);
 
-/** It has tapped once, and the second tap is what bombs. */
-const isMidBomb = ({ tick, mode: { star } }: Show): boolean =>
+/** It tapped at its last decision. It takes a second tap to bomb. */
+const hasJustTapped = ({ tick, mode: { star } }: Show): boolean =>
   !isHeld(star.command) && tick - star.pressedAt <= DECIDE_TICKS;
 
 /** It holds the button to fire, and taps it to bomb. */

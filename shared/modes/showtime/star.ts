@@ -8,7 +8,7 @@ import { report } from "../../sim/events.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { wound } from "./collisions.ts";
 import { DECIDE_TICKS, nextStarCommand } from "./star-mind.ts";
-import { FLIGHT_ROOM, leadOf, ride, type ShowGame } from "./state.ts";
+import { carryTo, FLIGHT_ROOM, leadOf, type ShowGame } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 
 const { star: STAR } = showTuning;
@@ -26,7 +26,7 @@ export function flyStar(game: ShowGame): void {
     lead?.command ?? (world.tick % DECIDE_TICKS === 0 ? nextStarCommand(world, star.command) : star.command);
   star.previous = star.position;
   star.position = clampInto(FLIGHT_ROOM, advance(star.position, tiltOf(command), STAR.speed * tempoOf(world)));
-  if (lead) ride(lead, add(star.position, vec(0, 78)));
+  if (lead) carryTo(lead, add(star.position, vec(0, 78)));
 
   const isPressed = command.presses > star.command.presses;
   if (isPressed && world.tick - star.pressedAt <= ticks(STAR.doubleTapSeconds)) bomb(game);

@@ -216,7 +216,7 @@ export const FLIGHT_ROOM: Rect = {
   bottom: stage.bottom - 150,
 };
 
-export function ride(spider: Spider, position: Vec): void {
+export function carryTo(spider: Spider, position: Vec): void {
   spider.locomotion = { kind: "riding" };
   spider.position = position;
 }

@@ -8,7 +8,7 @@ import { planJump } from "../../sim/creatures/plan-jump.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { strandsWithin } from "../../sim/web/nearby.ts";
 import type { Spider } from "../../sim/world.ts";
-import { scoreOf } from "../minigame.ts";
+import { meritOf } from "../minigame.ts";
 import { isCaught, isWasp, openScissorsIn, type SnipGame } from "./state.ts";
 import { footholdOf, hasScissors, rivalsOf, victimOf } from "./wasps.ts";
 
@@ -73,7 +73,7 @@ export class SnipBot extends ErrandBot<SnipGame> {
     const prey = lowest(rivalsOf(world, me), ({ position, team }) => {
       const gap = distance(me.position, position);
       const nearer = wasps.filter((wasp) => distance(wasp.position, position) < gap);
-      return gap + CROWDING * nearer.length - GRUDGE_PER_POINT * scoreOf(world, team);
+      return gap + CROWDING * nearer.length - GRUDGE_PER_POINT * meritOf(world, team);
     });
     const goal = prey && footholdOf(prey);
     this.hands.steer(goal && distance(me.position, goal) > HOVER ? towards(me.position, goal) : undefined);

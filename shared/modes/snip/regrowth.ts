@@ -1,4 +1,4 @@
-// The engine mends one strand a second, and a party with scissors cuts ten.
+// The engine mends only a web that has lifelines, and Snip has none, so it grows its own web back.
 
 import { distanceToSegment } from "../../math/segment.ts";
 import { distance, mix, pointOf, type Vec } from "../../math/vec.ts";

@@ -3,6 +3,7 @@ import { centreOf } from "../../math/rect.ts";
 import { lowest } from "../../math/scalar.ts";
 import { distance, type Vec, ZERO } from "../../math/vec.ts";
 import { bump } from "../../sim/creatures/assist.ts";
+import { fling } from "../../sim/creatures/jumping.ts";
 import { shove } from "../../sim/creatures/shove.ts";
 import { addSpider } from "../../sim/creatures/spiders.ts";
 import { report } from "../../sim/events.ts";
@@ -10,7 +11,7 @@ import { findSpider } from "../../sim/lookup.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { middleOf, positionOf } from "../../sim/web/graph.ts";
 import { bestRandomPlace } from "../../sim/web/placing.ts";
-import type { Place, Player, Spider } from "../../sim/world.ts";
+import type { Place, Player } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
 import { type MinigameRules, weaveDrawing } from "../minigame.ts";
 import { regrow, rememberDesign } from "./regrowth.ts";
@@ -47,11 +48,6 @@ function roomyPlace(world: SnipWorld): Place {
 const soundSilkIn = ({ web }: SnipWorld): Vec[] =>
   [...web.strands.values()].flatMap((strand) => (strand.fuse ? [] : middleOf(web, strand)));
 
-function toss(spider: Spider, to: Vec): void {
-  spider.shove = null;
-  spider.locomotion = { kind: "jumping", from: spider.position, to, spins: false, paid: 0 };
-}
-
 function join(game: SnipGame, player: Player): void {
   const { world } = game;
   const wildAt = world.tick + ticks(between(world.random, FIRST_WILD_SECONDS));
@@ -68,7 +64,7 @@ function holdTheCaught(game: SnipGame): void {
     if (at === null) continue;
     shove(spider, ZERO);
     const refuge = at === world.tick + 1 && lowest(soundSilkIn(world), (point) => distance(point, spider.position));
-    if (refuge && bump(game, spider, spider.position)) toss(spider, refuge);
+    if (refuge && bump(game, spider, spider.position)) fling(spider, refuge);
   }
 }
 
@@ -87,7 +83,7 @@ function landWasps(game: SnipGame): void {
   if (wasps.length === 0) return;
   world.mode.waveAt = world.tick;
   for (const wasp of wasps) {
-    toss(wasp, positionOf(world.web, roomyPlace(world)));
+    fling(wasp, positionOf(world.web, roomyPlace(world)));
     putOffWildScissors(world, wasp);
   }
   report(game, "waspsLanded", centreOf(world.web.frame));

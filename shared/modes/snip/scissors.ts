@@ -10,7 +10,7 @@ import { lightFuse } from "../../sim/web/fuses.ts";
 import { footingOf } from "../../sim/web/graph.ts";
 import { strandsWithin } from "../../sim/web/nearby.ts";
 import type { Spider } from "../../sim/world.ts";
-import { scoreOf } from "../minigame.ts";
+import { meritOf } from "../minigame.ts";
 import { isCaught, openScissorsIn, type Scissors, type SnipGame, type SnipWorld } from "./state.ts";
 import { snipTuning } from "./tuning.ts";
 
@@ -22,7 +22,7 @@ export function putOffWildScissors(world: SnipWorld, { player }: Spider): void {
 
 /** A beginner gets time to learn the jump, and a leader has to be quick. */
 export function handicapOf(world: SnipWorld, { team }: Spider): number {
-  const lead = scoreOf(world, team) - sumOf(world.spiders, ({ tally }) => tally.merit) / world.spiders.length;
+  const lead = meritOf(world, team) - sumOf(world.spiders, ({ tally }) => tally.merit) / world.spiders.length;
   return lerp(1, lead > 0 ? handicap.ahead : handicap.behind, Math.min(1, Math.abs(lead) / handicap.points));
 }
 
@@ -77,7 +77,7 @@ export function snapScissors(game: SnipGame, fallen: readonly Spider[]): void {
     const owner = lowest(snapping, ({ at }) => distance(at, position))?.wasp;
     const wasp = owner && owner.team !== team && findSpider(world, owner.player);
     if (!wasp) continue;
-    const amount = scoreOf(world, team) > scoreOf(world, wasp.team) ? points.upset : points.drop;
+    const amount = meritOf(world, team) > meritOf(world, wasp.team) ? points.upset : points.drop;
     wasp.tally.merit += amount;
     report(game, "dropped", wasp.position, { by: wasp.player, amount });
   }

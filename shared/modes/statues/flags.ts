@@ -6,7 +6,7 @@ import { distance, pointOf, type Vec } from "../../math/vec.ts";
 import type { TeamId } from "../../sim/ids.ts";
 import { middleOf } from "../../sim/web/graph.ts";
 import type { Place, Spider, World } from "../../sim/world.ts";
-import { growthOf, scoreOf } from "../minigame.ts";
+import { growthOf, meritOf } from "../minigame.ts";
 import { teamsIn } from "../results.ts";
 import { faceOf } from "./owl.ts";
 import type { Leg, StatuesWorld } from "./state.ts";
@@ -41,7 +41,7 @@ export const legBetween = ({ tick }: World, from: Vec, flag: Vec): Leg => ({
 
 function lengthFor(world: World, team: TeamId): number {
   const rivals = teamsIn(world).filter((other) => other !== team);
-  const ahead = scoreOf(world, team) - Math.max(0, ...rivals.map((rival) => scoreOf(world, rival)));
+  const ahead = meritOf(world, team) - Math.max(0, ...rivals.map((rival) => meritOf(world, rival)));
   const luck = between(world.random, [-LEG.luck, LEG.luck]);
   return clamp(LEG.usual + LEG.perPointAhead * ahead + luck, LEG.shortest, LEG.longest);
 }

@@ -3,9 +3,10 @@
 import type { PlayerId } from "../../sim/ids.ts";
 import { findSpider } from "../../sim/lookup.ts";
 import type { Outcome, World } from "../../sim/world.ts";
+import { teamsIn } from "../results.ts";
 
-export const outcomeForAll = ({ spiders }: World, hasWon: boolean): Outcome => ({
-  winners: hasWon ? [...new Set(spiders.map(({ team }) => team))] : [],
+export const outcomeForAll = (world: World, hasWon: boolean): Outcome => ({
+  winners: hasWon ? teamsIn(world) : [],
 });
 
 /** Adds to a player's share of the team's result, if they are still here. */

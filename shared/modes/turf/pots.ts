@@ -2,15 +2,15 @@
 
 import { pickWeighted } from "../../math/random.ts";
 import { depthInside } from "../../math/rect.ts";
-import { highest, lowest } from "../../math/scalar.ts";
-import { distanceToSegment } from "../../math/segment.ts";
+import { highest } from "../../math/scalar.ts";
 import { distance, type Vec } from "../../math/vec.ts";
 import { warningTicks } from "../../sim/casting.ts";
 import { report } from "../../sim/events.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { strandsAt } from "../../sim/web/graph.ts";
 import type { Spider, World } from "../../sim/world.ts";
-import { arrearsOf, growthOf } from "../minigame.ts";
+import { arrearsOf, growthOf, overtakesBy } from "../minigame.ts";
+import { takerOf } from "../pickups.ts";
 import { gapToNearest } from "../spacing.ts";
 import { colour, countSilk, percentOf, splashedBy } from "./paint.ts";
 import { type Pot, type TurfGame, type TurfState, turfTuning } from "./state.ts";
@@ -58,25 +58,20 @@ export function dropPot(game: TurfGame): void {
 
 function splash(game: TurfGame, pot: Pot, { team, player }: Spider): void {
   const { world } = game;
-  const wasBehind = arrearsOf(world, team) > 0;
   const won = splashedBy(world.web, pot, team);
-  for (const strand of won) colour(world, strand, team);
-  countSilk(world);
+  const hasOvertaken = overtakesBy(world, team, () => {
+    for (const strand of won) colour(world, strand, team);
+    countSilk(world);
+  });
   report(game, "splashed", pot, { by: player, amount: Math.round(percentOf(world.web, won)) });
-  if (world.tick >= ticks(turfTuning.climaxFromSeconds) && wasBehind && arrearsOf(world, team) === 0)
-    report(game, "overtook", pot, { by: player });
+  if (world.tick >= ticks(turfTuning.climaxFromSeconds) && hasOvertaken) report(game, "overtook", pot, { by: player });
 }
 
-/** A dead heat goes to whoever has less. */
 export function tipPots(game: TurfGame): void {
   const { mode, tick, spiders } = game.world;
   mode.pots = mode.pots.filter((pot) => {
     if (tick < pot.landsAt) return true;
-    const inReach = spiders.filter(
-      ({ previous, position, assisted }) =>
-        distanceToSegment(previous, position, pot) <= potTuning.reach * (assisted ? turfTuning.assistReachFactor : 1),
-    );
-    const taker = lowest(inReach, ({ tally }) => tally.merit);
+    const taker = takerOf(spiders, pot, potTuning.reach, turfTuning.assistReachFactor);
     if (taker) splash(game, pot, taker);
     return !taker;
   });

@@ -8,17 +8,17 @@ import type { Creature, World } from "../world.ts";
 import { isAlive } from "./body.ts";
 
 const CELL_SIZE = 160;
-/** Nothing outruns a jump, so a creature stays inside this box for the whole tick. */
-const MAX_STRIDE = tuning.jump.speed * TICK_SECONDS;
+/** Whoever goes farther in a tick, as by being put somewhere, may not be found there until the next. */
+const JUMP_STRIDE = tuning.jump.speed * TICK_SECONDS;
 
 export function gatherCrowd(world: World): Crowd {
   const crowd = new Grid<Creature>(world.web.frame, CELL_SIZE);
   for (const creature of creaturesOf(world)) {
-    if (isAlive(creature)) crowd.insert(creature, boxAround(creature.position, creature.position, MAX_STRIDE));
+    if (isAlive(creature)) crowd.insert(creature, boxAround(creature.position, creature.position, JUMP_STRIDE));
   }
   return crowd;
 }
 
-/** Everyone within `radius` at any moment of this tick, and some who are farther. */
+/** Everyone who could come within `radius` in this tick at the speed of a jump, and some who are farther. */
 export const creaturesNear = (crowd: Crowd, point: Vec, radius: number): Creature[] =>
   crowd.query(boxAround(point, point, radius));

@@ -5,7 +5,7 @@ import { TICK_SECONDS, ticks, tuning } from "../tuning.ts";
 import { spin } from "../web/edit.ts";
 import { knotOf, strandUnder } from "../web/graph.ts";
 import { knotsWithin, nearestPlace } from "../web/nearby.ts";
-import type { Creature, Jumping, Spider } from "../world.ts";
+import type { Creature, Jumping, Spider, World } from "../world.ts";
 import { standAt } from "./body.ts";
 import { seize } from "./markings.ts";
 import { planJump } from "./plan-jump.ts";
@@ -70,8 +70,16 @@ export function continueJump(game: Game, spider: Spider, jump: Jumping): void {
 export function finishLanding(game: Game, spider: Spider, asPlanned: boolean): void {
   // A flight needs no rest, so its landings could otherwise be mashed for their effects.
   const isRested = game.world.tick >= spider.jumpReadyAt;
-  // A player who sees the game late has rested for as long by the time that they see the landing.
-  spider.jumpReadyAt = game.world.tick + ticks(tuning.jump.cooldownSeconds) - spider.delayTicks;
+  rest(game.world, spider, tuning.jump.cooldownSeconds);
   game.events.push({ type: "landed", at: spider.position, player: spider.player, asPlanned });
   if (isRested) for (const effect of effectsOn(game, spider)) effect.onLand?.(game, spider);
 }
+
+/** Keeps a spider from jumping. A player who sees the game late has rested for as long by the time that they see why. */
+export function rest({ tick }: World, spider: Spider, seconds: number): void {
+  spider.jumpReadyAt = tick + ticks(seconds) - spider.delayTicks;
+}
+
+/** Whether it has landed in this tick. */
+export const hasJustLanded = ({ events }: Game, { player }: Spider): boolean =>
+  events.some((event) => event.type === "landed" && event.player === player);

@@ -5,7 +5,7 @@ import type { Game } from "../game.ts";
 import { creaturesOf } from "../lookup.ts";
 import { tuning } from "../tuning.ts";
 import { footingOf } from "../web/graph.ts";
-import { type JumpPath, planHop, planJumpPath } from "../web/jump-path.ts";
+import { type JumpPath, planJumpPath, planUnspunPath } from "../web/jump-path.ts";
 import type { Creature, Spider } from "../world.ts";
 import { isAlive, radiusOf } from "./body.ts";
 import { canEat } from "./can-eat.ts";
@@ -27,7 +27,7 @@ export function planJump(game: Game, spider: Spider, direction: Vec): JumpVerdic
   const footing = footingOf(spider);
   const traits = traitsOf(game, spider);
   if (!footing || traits.grounded) return { allowed: false, reason: "banned", jumpPath: null, cost: 0 };
-  const jumpPath = (traits.spinsNothing ? planHop : planJumpPath)(world.web, footing, direction);
+  const jumpPath = (traits.spinsNothing ? planUnspunPath : planJumpPath)(world.web, footing, direction);
   if (!jumpPath) return { allowed: false, reason: "no-room", jumpPath, cost: 0 };
 
   const length = distance(jumpPath.from, jumpPath.to);

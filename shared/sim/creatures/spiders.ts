@@ -111,7 +111,6 @@ function useButton(game: Game, spider: Spider): void {
   const { tick } = game.world;
   const aim = aimOf(spider);
   const { use, action, aimed, tap } = buttonOf(game, spider);
-  action?.onRelease?.(game, spider);
   if (action || use === "fly") return;
   if (aim && !aimed) {
     tryJump(game, spider, jumpAimOf(game, spider, aim));
@@ -140,6 +139,9 @@ function claimUnderfoot(game: Game, spider: Spider): void {
   const strand = strandOf(game.world.web, locomotion.strand);
   if (strand.claim && strand.claim.team !== spider.team && traitsOf(game, spider).stealsClaims)
     seize(game, strand, spider, tuning.claim.walkedSeconds);
-  else if (game.world.tick >= locomotion.enteredAt + ticks(tuning.claim.stayToClaimSeconds))
+  else if (
+    locomotion.enteredAt !== null &&
+    game.world.tick >= locomotion.enteredAt + ticks(tuning.claim.stayToClaimSeconds)
+  )
     claimByWalking(game, strand, spider);
 }

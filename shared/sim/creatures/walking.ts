@@ -40,7 +40,8 @@ export function stepBack({ world: { web, tick } }: Game, walker: Creature, ticks
   const { locomotion: on, momentum, facing } = walker;
   if (on.kind !== "strand" || ticksAgo === 0) return;
   const strand = strandOf(web, on.strand);
-  const walked = Math.min(ticksAgo, tick - on.enteredAt) * stride * Math.min(1, magnitude(momentum));
+  const ticksHere = on.enteredAt === null ? Infinity : tick - on.enteredAt;
+  const walked = Math.min(ticksAgo, ticksHere) * stride * Math.min(1, magnitude(momentum));
   on.along = clamp(on.along - walked * Math.sign(dot(facing, strand.direction)), 0, strand.length);
   walker.position = pointAlong(web, strand, on.along);
 }

@@ -41,7 +41,7 @@ export function planJumpPath(web: Web, origin: Place, direction: Vec): JumpPath 
 }
 
 /** Like `planJumpPath`, for a jump that spins nothing and so needs no legal line. */
-export function planHop(web: Web, origin: Place, direction: Vec): JumpPath | null {
+export function planUnspunPath(web: Web, origin: Place, direction: Vec): JumpPath | null {
   const { minLength, maxLength } = tuning.jump;
   const from = positionOf(web, origin);
   const [start] = tiesAt(web, from);

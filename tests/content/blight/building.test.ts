@@ -151,6 +151,22 @@ describe("silk", () => {
     expect([game.claimAt([1440, 460]), game.red.tally.jumps]).toEqual([null, 1]);
   });
 
+  test("a late player who has dismantled a strand still aims from where they saw their spider", () => {
+    const game = yard();
+    game.spitter();
+    game.put(game.red, [1440, 460]);
+    game.red.delayTicks = 6;
+    game.press(game.red);
+    game.runUntil(() => game.kinds().length === 0);
+    game.release(game.red);
+    game.run({ ticks: 1 });
+    game.steer(game.red, [0.7, 0.7]);
+    const path = game.track(0.2, () => game.red.position.x);
+    game.press(game.red);
+    game.run({ ticks: 1 });
+    expect(game.red.position.x).toBeCloseTo(path.at(-7));
+  });
+
   test("nobody can dismantle a teammate's structure, and a dismantled trellis side stays unclaimed", () => {
     const game = yard();
     const tower = Object.assign(game.spitter(), { builder: 2 });

@@ -145,3 +145,13 @@ describe.each([true, false])("with assist %s", (assisted) => {
     expect([game.happened("shooed").length, chargesIn(game)]).toEqual(assisted ? [1, [0]] : [0, [1]]);
   });
 });
+
+test.each([0, 18])("a dash that is aimed a little off snaps only for a late player: %i ticks", (delayTicks) => {
+  const game = day("dash", { at: at(0, 7), charges: 1 });
+  game.red.delayTicks = delayTicks;
+  const customer = game.customer("regular", 5);
+  customer.activity = { kind: "grabbing", until: 1e9 };
+  customer.position = point([at(0, 8)[0] + 60, at(0, 8)[1]]);
+  game.dash(degrees(40));
+  expect(game.happened("shooed")).toHaveLength(delayTicks > 0 ? 1 : 0);
+});

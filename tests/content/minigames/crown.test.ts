@@ -93,3 +93,14 @@ test("the web is the same for a party of any size", () => {
   const parties = Array.from({ length: 17 }, (_, length) => Array.from({ length }, () => ({})));
   expect(new Set(parties.map((party) => start(party).world.web.strands.size))).toEqual(new Set([48]));
 });
+
+test("a late player rests for less by their delay, as a wearer and as a victim", () => {
+  const restsWith = (delayTicks) => {
+    const [worn, robbed] = [withBlueCrowned(), withBlueCrowned()];
+    for (const game of [worn, robbed]) game.blue.delayTicks = delayTicks;
+    worn.jump(worn.blue, UP);
+    robbed.jump(robbed.red, RIGHT);
+    return [worn.blue.jumpReadyAt, robbed.blue.jumpReadyAt];
+  };
+  expect(restsWith(9)).toEqual(restsWith(0).map((tick) => tick - 9));
+});

@@ -211,3 +211,12 @@ test("the playtest counts a spider as waiting when it hangs still, or has nothin
   game.star.lives = 2;
   expect(isWaiting()).toBe(false);
 });
+
+test.each([0, 9])("a stick that is 5° off snaps to a sac only for a late player: %i ticks", (delayTicks) => {
+  const game = rehearsal();
+  game.red.delayTicks = delayTicks;
+  game.state.sacs = [SAC];
+  game.hang(game.red, [SAC.x, SAC.y + 400]);
+  game.walk(game.red, degrees(-85), 0.3);
+  expect(Math.abs(game.red.position.x - SAC.x) < 1).toBe(delayTicks > 0);
+});

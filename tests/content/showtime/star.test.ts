@@ -131,3 +131,14 @@ test("cornered, it bombs", () => {
   game.run({ seconds: 1 });
   expect([game.star.bombs, game.star.hits]).toEqual([0, 0]);
 });
+
+test("it keeps its second bomb until it is cornered again", () => {
+  const game = starring({ reactionSeconds: 0 });
+  game.star.bombs = 2;
+  for (const left of [1, 0]) {
+    for (let degrees = 0; degrees < 360; degrees += 10)
+      game.shoot(scale(heading(degrees), 150), heading(degrees + 180));
+    game.run({ seconds: STAR.betweenBombsSeconds + 2 });
+    expect([game.star.bombs, game.star.hits]).toEqual([left, 0]);
+  }
+});
