@@ -3,7 +3,7 @@ import { bundle } from "../../scripts/support/bundle.ts";
 import { say } from "../../shared/browser/say.ts";
 import { LEVELS } from "../../shared/modes/blight/levels.ts";
 import { FEAST_WEBS } from "../../shared/modes/feast/webs.ts";
-import { readDocument, toPlay, weaveOf } from "../../shared/webs/document.ts";
+import { layoutOf, readDocument, toPlay, weaveOf } from "../../shared/webs/document.ts";
 import { applyGesture } from "../../shared/webs/tools.ts";
 
 // Bundled, as the editor's worker has it, its hundred matches take half as long as through Vitest's imports.
@@ -20,7 +20,7 @@ test("eight homes grow the field, but the findings lie on the web as it was draw
   const { homes, visits } = check({ ...web, homes: sites.map(({ x, y }) => [x, y]) }).next().value;
   for (const [seat, { x, y }] of homes.entries())
     expect(Math.hypot(x - sites[seat].x, y - sites[seat].y)).toBeLessThan(1);
-  expect(Math.max(...visits.map(({ x }) => x))).toBeLessThan(knots.at(-1).x + 90);
+  expect(Math.max(...visits.map(({ x }) => x))).toBeLessThan(layoutOf(web).frame.right + 30);
 });
 
 test("Check finds a home that is hemmed in on a thread, and a level that cannot be won", () => {
