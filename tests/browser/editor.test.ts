@@ -41,7 +41,7 @@ async function tryAndShare(browser, editor) {
 test("a web is drawn by mouse, tried, reloaded, shared as a link, played, and watched", async () => {
   const { browser, editor } = await openEditor(DESKTOP);
   expect(await editor.page.getByRole("button", { name: "Try" }).isDisabled()).toBe(true);
-  await editor.press("Orb");
+  await editor.press("Round web");
   await editor.drag([960, 550]);
   await editor.press("Mirror");
   await editor.press("Draw");
@@ -65,7 +65,7 @@ test("a Blight level is drawn by touch, checked, tried, reloaded, shared, and wo
   const { browser, editor } = await openEditor(TABLET);
   await editor.press("My webs");
   await editor.press("New Blight level");
-  await editor.press("Orb");
+  await editor.press("Round web");
   await editor.drag([800, 700], [1280, 700]);
   await editor.drag([1760, 700], [2240, 700]);
   await shows(editor.page, "Put the eggs on the web.");
