@@ -22,7 +22,7 @@ function level(mode, luck) {
 
 test.each([
   ["Snip's warning", snip, ({ world, red }) => handicapOf(world, red)],
-  ["Statues' next flag", statues, ({ world }) => world.spiders.map((spider) => nextLeg(world, spider))],
+  ["Statues' next flag", statues, ({ world, red }) => Array.from({ length: 20 }, () => nextLeg(world, red))],
   ["Crown's reach", crown, ({ world, blue }) => reachOf(world, blue)],
   ["who is owed gold or paint", dewdrops, ({ world }) => arrearsOf(world, "blue")],
 ])("the clover does not change %s", (_what, mode, read) => {
