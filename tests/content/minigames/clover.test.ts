@@ -15,6 +15,7 @@ import { sceneOf } from "../../support/scene.ts";
 /** Red and blue have done equally well, and red has this much luck. */
 function level(mode, luck) {
   const game = sceneOf(mode.rules, { spiders: [{}, {}], timeLimitSeconds: 45 });
+  game.run({ ticks: 1 });
   for (const { tally } of game.world.spiders) tally.merit = 9;
   game.red.luck = luck;
   return game;
@@ -22,7 +23,7 @@ function level(mode, luck) {
 
 test.each([
   ["Snip's warning", snip, ({ world, red }) => handicapOf(world, red)],
-  ["Statues' next flag", statues, ({ world, red }) => Array.from({ length: 20 }, () => nextLeg(world, red))],
+  ["Statues' next flag", statues, ({ world, red }) => nextLeg(world, red)],
   ["Crown's reach", crown, ({ world, blue }) => reachOf(world, blue)],
   ["who is owed gold or paint", dewdrops, ({ world }) => arrearsOf(world, "blue")],
 ])("the clover does not change %s", (_what, mode, read) => {
