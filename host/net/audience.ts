@@ -8,8 +8,6 @@ import { timing } from "../../shared/protocol/limits.ts";
 import type { HostsRefusal } from "../../shared/protocol/messages.ts";
 import type { HostToRelay, Report } from "../../shared/protocol/watching.ts";
 
-/** A longer gap between reviews is this page's own stall, and is not held against the screens. */
-const LONGEST_REVIEW_MS = 250;
 /** A screen is busy for a while with its first picture. */
 const SILENT_MS = 2 * timing.awayMs;
 /** The least of these counts, so that one hiccup changes nothing. */
@@ -65,7 +63,7 @@ export class Audience {
   /** Answers each screen, once however often it has reported, and sends away those that have no place. */
   review(): void {
     const { party, now } = this.runner;
-    const gapMs = Math.min(now - this.reviewedAt, LONGEST_REVIEW_MS);
+    const gapMs = Math.min(now - this.reviewedAt, timing.longestReviewMs);
     this.reviewedAt = now;
     for (const [id, visitor] of this.here) {
       const watcher = watcherOf(party, id);

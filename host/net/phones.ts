@@ -11,17 +11,18 @@ import type { HostToRelay } from "../../shared/protocol/watching.ts";
 import type { PlayerId } from "../../shared/sim/ids.ts";
 import { StaleCommandFilter } from "./stale-command-filter.ts";
 
-/** A longer gap between reviews is this page's own stall, and is not held against the phones. */
-const LONGEST_REVIEW_MS = 250;
+/** Pings are answered no more often, or a flood of them would make this page flood the relay. Half allows for jitter. */
+const ANSWER_EVERY_MS = timing.pingEveryMs / 2;
 
 interface Phone {
   /** The last thing that it was told. */
   told: string;
   silentMs: number;
-  hasPong: boolean;
-  /** The serial of its last request, which it repeats until it is told that that has been handled. */
-  serial: number | undefined;
-  isOwedReceipt: boolean;
+  mayAnswerAt: number;
+  /** It pinged too soon. It may have just woken or reloaded, so it gets a status when its time comes. */
+  isOwedStatus: boolean;
+  /** The serial of a request that it has yet to be told has been handled. */
+  owedReceipt: number | null;
 }
 
 /**
@@ -34,6 +35,11 @@ export class Phones {
   private readonly turnedAway = new Set<string>();
   /** They outlast a drop, because the longest stalls are what they are for. */
   private readonly filters = new WeakMap<Seat["device"], StaleCommandFilter>();
+  /**
+   * The serial of each seat's last request, which its phone repeats through any drop until it has a receipt.
+   * Only that very serial is a repeat, because a reloaded phone counts from somewhere else.
+   */
+  private readonly serials = new WeakMap<Seat["device"], number>();
   /** They are secrets, so they are kept out of the party. */
   private readonly tickets = new Map<PlayerId, { readonly droppedAt: number | null; readonly ticket: string }>();
   private reviewedAt = 0;
@@ -74,13 +80,13 @@ export class Phones {
     const isPing = request.type === "ping";
     const phone = isPing || seatOfDevice(party, id) ? this.hear(id, isPing ? request : {}) : null;
     if (!phone) return;
-    if (seatOfDevice(party, id)) this.handleOnce(id, phone, request);
-    // Once a review, so that phones which ping in a flood cannot make this page flood the relay.
-    if (!isPing || phone.hasPong) return;
-    phone.hasPong = true;
+    const seat = seatOfDevice(party, id);
+    if (seat) this.handleOnce(seat.device, phone, request);
+    if (!isPing) return;
+    phone.isOwedStatus = true;
+    if (this.runner.now < phone.mayAnswerAt) return;
     this.relay.notice(id, { type: "pong", sentAt: request.sentAt });
-    // Told again, in case the last was lost or this is a new page.
-    phone.told = "";
+    this.tellAgain(phone);
   }
 
   drop(id: string, silentMs = 0): void {
@@ -100,19 +106,27 @@ export class Phones {
     this.reviewedAt = now;
     this.turnedAway.clear();
     for (const [id, phone] of this.here) {
-      phone.silentMs += Math.min(this.lastGapMs, LONGEST_REVIEW_MS);
-      phone.hasPong = false;
+      phone.silentMs += Math.min(this.lastGapMs, timing.longestReviewMs);
+      if (phone.isOwedStatus && now >= phone.mayAnswerAt) this.tellAgain(phone);
       if (phone.silentMs > timing.awayMs) this.drop(id, phone.silentMs);
       else this.tell(id, phone);
     }
   }
 
-  private handleOnce(id: string, phone: Phone, request: Request): void {
+  /** In case its last status was lost, or this is a new page. */
+  private tellAgain(phone: Phone): void {
+    phone.told = "";
+    phone.isOwedStatus = false;
+    phone.mayAnswerAt = this.runner.now + ANSWER_EVERY_MS;
+  }
+
+  private handleOnce(device: Seat["device"], phone: Phone, request: Request): void {
     const { serial } = request;
-    if (serial === undefined || serial !== phone.serial) this.runner.dispatch({ type: "request", device: id, request });
+    if (serial === undefined || serial !== this.serials.get(device))
+      this.runner.dispatch({ type: "request", device: device.id, request });
     if (serial === undefined) return;
-    phone.serial = serial;
-    phone.isOwedReceipt = true;
+    this.serials.set(device, serial);
+    phone.owedReceipt = serial;
   }
 
   private hear(
@@ -132,7 +146,7 @@ export class Phones {
       return null;
     }
     this.runner.dispatch({ type: "arrive", device: { kind: isPad ? "remote-pad" : "phone", id }, wants });
-    const phone = known ?? { told: "", silentMs: 0, hasPong: false, serial: undefined, isOwedReceipt: false };
+    const phone = known ?? { told: "", silentMs: 0, mayAnswerAt: -Infinity, isOwedStatus: false, owedReceipt: null };
     this.here.set(id, phone);
     return phone;
   }
@@ -147,15 +161,16 @@ export class Phones {
     const { party } = this.runner;
     const notice = noticeFor(party, id);
     if (!notice) {
-      this.turnAway(id, party.door.barred.includes(id) ? "kicked" : "cleared");
+      // A lock is not why it lost its place, though it would keep it from coming back.
+      const refusal = refusalFor(party, id, null);
+      this.turnAway(id, refusal === null || refusal === "locked" ? "cleared" : refusal);
       return;
     }
     const text = JSON.stringify(notice);
     if (text !== phone.told) this.relay.notice(id, notice);
     phone.told = text;
     // After the status, so that the phone shows the result by the time that it stops waiting for it.
-    if (phone.isOwedReceipt && phone.serial !== undefined)
-      this.relay.notice(id, { type: "handled", serial: phone.serial });
-    phone.isOwedReceipt = false;
+    if (phone.owedReceipt !== null) this.relay.notice(id, { type: "handled", serial: phone.owedReceipt });
+    phone.owedReceipt = null;
   }
 }

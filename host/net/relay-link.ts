@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Outage, RelaySocket } from "../../shared/browser/relay-socket.ts";
+import { RelaySocket } from "../../shared/browser/relay-socket.ts";
 import type { PartyRunner } from "../../shared/party/runner.ts";
 import type { Recorder } from "../../shared/party/sideshows.ts";
 import { PackedCommand, PhoneId, Request, RoomCode, RoomDetails, Secret } from "../../shared/protocol/messages.ts";
@@ -7,14 +7,12 @@ import { makeSecret } from "../../shared/protocol/secret.ts";
 import { type KeyValueStorage, type Stored, stored } from "../../shared/protocol/stored.ts";
 import { type HostToRelay, type RelayToHost, Report, ScreenId } from "../../shared/protocol/watching.ts";
 import { Audience } from "./audience.ts";
+import { FINAL_OUTAGES } from "./final-outages.ts";
 import { Phones } from "./phones.ts";
 import { RoomStatus } from "./room-status.ts";
 
 const RoomKey = v.object({ secret: Secret, code: v.nullable(RoomCode) });
 type RoomKey = v.InferOutput<typeof RoomKey>;
-
-/** Trying again would not change these. */
-const FINAL: readonly Outage[] = ["replaced", "outdated", "malformed"];
 
 export interface Hosted {
   readonly runner: PartyRunner;
@@ -75,7 +73,7 @@ export class RelayLink {
         this.status.trouble = outage;
         phones.setOnline(false);
         audience.clear();
-        if (FINAL.includes(outage)) this.close();
+        if (FINAL_OUTAGES.includes(outage)) this.close();
       },
     });
   }

@@ -5,6 +5,7 @@ import { type Outage, RelaySocket } from "../../shared/browser/relay-socket.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import { RoomDetails } from "../../shared/protocol/messages.ts";
 import { Piece, type RelayToScreen, ScreenNotice, type ScreenToRelay } from "../../shared/protocol/watching.ts";
+import { FINAL_OUTAGES } from "./final-outages.ts";
 import { RoomStatus } from "./room-status.ts";
 
 /** Why a screen shows no picture, or one that stands still. */
@@ -19,8 +20,7 @@ export interface Admission {
 
 /** After these the picture stays up, and the socket is tried again at once. A restarted relay has no room at first. */
 const PASSING: readonly WatchTrouble[] = ["offline", "blocked", "unavailable", "stopped", "silent", "no-room"];
-/** Trying again would not change these. The rest are tried again slowly, since a lock or a full room passes. */
-const FINAL: readonly WatchTrouble[] = ["replaced", "outdated", "malformed"];
+/** A refusal that is not final is tried again slowly, since a lock or a full room passes. */
 const RETRY_MS = { passing: 500, refused: 3000 };
 
 /** A watching screen's side of the relay: asks to be let in, keeps a mirror of the game, and mends it when it breaks. */
@@ -111,11 +111,11 @@ export class WatchLink {
       this.refusal = this.mirror.describe() || this.mirror.otherBuild ? null : "connecting";
   }
 
-  private onTrouble(trouble: WatchTrouble): void {
+  private onTrouble(trouble: Outage): void {
     this.refusal = trouble;
     this.mirror.loseStep();
     if (!PASSING.includes(trouble)) this.mirror = new Mirror(this.admission.build);
-    if (FINAL.includes(trouble)) this.close();
+    if (FINAL_OUTAGES.includes(trouble)) this.close();
   }
 
   /** A hidden page says nothing, so that the host stops sending what nobody sees. */

@@ -24,6 +24,8 @@ export const timing = {
   pingEveryMs: 1000,
   /** A phone or a host page that has been silent for this long is away, whatever its socket says. */
   awayMs: 2500,
+  /** A longer gap between the host page's reviews is its own stall, and is not held against phones or screens. */
+  longestReviewMs: 250,
   /** A page that is out of date waits this long, so that one which stays so does not hammer the relay. */
   reloadMs: 1500,
   /** A round trip is shown when it is slower than this. */
