@@ -37,6 +37,7 @@ export type Action =
   | { readonly type: "bring-webs"; readonly text: string }
   | { readonly type: "set-cheerful-names"; readonly names: readonly string[] }
   | { readonly type: "set-record"; readonly mode: ModeId; readonly record: unknown }
+  /** Shows passing news, or with no message takes it down. Grave news stays up either way. */
   | { readonly type: "announce"; readonly message: Message | null }
   /** The host page has been loaded again, so no device is here until it says so. */
   | { readonly type: "reload" }
@@ -139,6 +140,7 @@ function change(party: Party, action: Exclude<Action, { type: "tick" | "command"
       party.records[action.mode] = action.record;
       return;
     case "announce":
+      if (party.news?.isGrave) return;
       if (action.message) announce(party, action.message);
       else party.news = null;
       return;

@@ -12,17 +12,32 @@ import { announce } from "./screens.ts";
 /** The captain's status and the saved party carry them all. The oldest makes way. */
 const WEBS_KEPT = 6;
 
-/** Adds the webs in a file or a link, or says why not. In the lobby the last of them is chosen. */
+/** Adds the webs in a file or a link, or says why not. In the lobby the first of them is chosen. */
 export function bringWebs(party: Party, text: string): void {
   try {
-    const webs = websIn(text)
-      .slice(-WEBS_KEPT)
-      .map((read) => toPlay(read()));
-    for (const web of webs) add(party, web);
+    // The editor lists the newest first.
+    for (const web of playableIn(text).reverse()) add(party, web);
   } catch (error) {
     if (!(error instanceof DataError)) throw error;
     announce(party, msg("web.refused", { problem: error.problem }), true);
   }
+}
+
+/** The first few that can be played. If none can, it throws the first one's problem. */
+function playableIn(text: string): PlayableWeb[] {
+  const webs: PlayableWeb[] = [];
+  let refusal: DataError | undefined;
+  for (const read of websIn(text)) {
+    if (webs.length === WEBS_KEPT) break;
+    try {
+      webs.push(toPlay(read()));
+    } catch (error) {
+      if (!(error instanceof DataError)) throw error;
+      refusal ??= error;
+    }
+  }
+  if (refusal && webs.length === 0) throw refusal;
+  return webs;
 }
 
 function add(party: Party, web: PlayableWeb): void {

@@ -9,7 +9,7 @@ import { ticks } from "../sim/tuning.ts";
 import { positionOf } from "../sim/web/graph.ts";
 import { nearestPlace } from "../sim/web/nearby.ts";
 import type { MatchScreen, Party, Seat } from "./party.ts";
-import { finishersIn, isRunning } from "./screens.ts";
+import { isRunning, seatsWithSpiders } from "./screens.ts";
 import { costumeOf, seatOfPlayer } from "./seats.ts";
 
 /** Bets close this far into a match, before it is plain who is winning. */
@@ -32,7 +32,7 @@ const mayTreat = (party: Party, screen: MatchScreen, seat: Seat): boolean =>
   isRunning(party) && party.now >= Math.max(screen.nextTreatAt, seat.mayTreatAt);
 
 export function back(party: Party, seat: Seat, player: number): void {
-  if (areBetsOpen(party)) seat.backs = finishersIn(party).find(({ id }) => id === player)?.id ?? seat.backs;
+  if (areBetsOpen(party)) seat.backs = seatsWithSpiders(party).find(({ id }) => id === player)?.id ?? seat.backs;
 }
 
 export function cheer({ now }: Party, seat: Seat): void {
@@ -76,7 +76,7 @@ export function tendTreats(party: Party, screen: MatchScreen): void {
 
 export function crowdPanelFor(party: Party, seat: Seat): CrowdPanel {
   const { screen } = party;
-  const runners = screen.kind === "match" && areBetsOpen(party) ? finishersIn(party) : [];
+  const runners = screen.kind === "match" && areBetsOpen(party) ? seatsWithSpiders(party) : [];
   return {
     runners: runners.map((runner) => ({
       id: runner.id,

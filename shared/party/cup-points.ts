@@ -1,7 +1,7 @@
 // What a round of the Cup pays, and the table that it makes.
 
 import { lerp, sumOf, tiedForHighest } from "../math/scalar.ts";
-import { type ModeId, modeOf } from "../modes/modes.ts";
+import { modeOf } from "../modes/modes.ts";
 import type { Result } from "../modes/results.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { type Message, msg } from "../words/message.ts";
@@ -21,13 +21,6 @@ export const CUP_POINTS = {
 
 /** To come below this share of the places is to be among the last. */
 const LAST_PLACES_FROM = 0.75;
-/** A lucky clover, by the length of the slump. Losing twice and then winning pays less than three middling rounds. */
-const LUCK = [1, 1, 1.5, 2];
-
-export function luckOf({ entry }: Seat, mode: ModeId): number {
-  const { isMinigame, sides } = modeOf(mode);
-  return isMinigame && !sides ? (LUCK[Math.min(entry.slump, LUCK.length - 1)] ?? 1) : 1;
-}
 
 interface Pay {
   readonly points: number;

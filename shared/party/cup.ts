@@ -7,9 +7,9 @@ import type { Result } from "../modes/results.ts";
 import { limits } from "../protocol/limits.ts";
 import { ticks } from "../sim/tuning.ts";
 import type { Outcome } from "../sim/world.ts";
-import { luckOf, payRound, tableOf } from "./cup-points.ts";
+import { payRound, tableOf } from "./cup-points.ts";
 import { ballotFor, lengthen, PLAY_OFF } from "./cup-programme.ts";
-import { cupOptions, FINAL, type GameId } from "./games.ts";
+import { cupOptions, FINAL } from "./games.ts";
 import type { Cup, Match, Party, Seat, StandingsScreen } from "./party.ts";
 import { beginMatch, buzzThoseUpNext, conclude, reasonToWait, startMatch } from "./screens.ts";
 import { BLANK_ENTRY, isConnected, keepBots, peopleIn } from "./seats.ts";
@@ -21,8 +21,9 @@ const STANDINGS_TICKS = ticks(11);
 /** Those who are still level after this many share the Cup. */
 const MOST_PLAY_OFFS = 2;
 
-/** Starts a game, whatever is going on. */
-export function startGame(party: Party, game: GameId = party.settings.mode): void {
+/** Starts the chosen game, whatever is going on. */
+export function startGame(party: Party): void {
+  const game = party.settings.mode;
   if (game === "cup") startCup(party);
   else startMatch(party, game);
 }
@@ -75,24 +76,22 @@ function playRound(party: Party, cup: Cup, mode: ModeId): void {
   const { short, isCooperative } = modeOf(mode);
   cup.hasHadCoOp ||= isCooperative;
   const web = mode === FINAL ? optionsForWeb(chosenForCup(party).finalWeb) : {};
-  beginMatch(party, mode, { ...optionsOf(party, mode), ...short, ...web }, called, (seat) =>
-    isPlayOff ? 1 : luckOf(seat, mode),
-  );
+  beginMatch(party, mode, { ...optionsOf(party, mode), ...short, ...web }, called);
 }
 
 export function finishRound(party: Party, cup: Cup, match: Match, outcome: Outcome): void {
   const result = conclude(party, match, outcome);
   payRound(party, cup, match, result);
-  moveOn(party, cup, match, result);
+  closeRound(party, cup, match, result);
 }
 
 /** It pays nobody, and costs nobody a turn. */
 export function skipRound(party: Party, cup: Cup, match: Match): void {
   for (const seat of party.seats) seat.entry = { ...seat.entry, gained: 0 };
-  moveOn(party, cup, match, null);
+  closeRound(party, cup, match, null);
 }
 
-function moveOn(party: Party, cup: Cup, match: Match, result: Result | null): void {
+function closeRound(party: Party, cup: Cup, match: Match, result: Result | null): void {
   undeal(party);
   const isOver = cup.round === cup.rounds;
   // Teammates share a place, so they have nothing to play off.

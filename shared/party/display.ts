@@ -24,18 +24,19 @@ import { tableOf } from "./cup-points.ts";
 import { deadSeatsIn, isOpenToStrangers } from "./door.ts";
 import { FINAL, type GameId, listingOf } from "./games.ts";
 import { islandOf, knotsInUse } from "./lobby-menu.ts";
-import type {
-  Card,
-  Cup,
-  CupRow,
-  Device,
-  Finisher,
-  LobbyScreen,
-  MatchScreen,
-  News,
-  Party,
-  Seat,
-  Treat,
+import {
+  type Card,
+  type Cup,
+  type CupRow,
+  type Device,
+  type Finisher,
+  isAfterMatch,
+  type LobbyScreen,
+  type MatchScreen,
+  type News,
+  type Party,
+  type Seat,
+  type Treat,
 } from "./party.ts";
 import { mayPause, mayResume } from "./requests.ts";
 import { finisherOf, gameOf, isRunning, lobbyGameOf } from "./screens.ts";
@@ -253,7 +254,7 @@ function isSought(party: Party, seat: Seat): boolean {
 }
 
 function countOf({ screen, world }: Party): number | null {
-  if ("since" in screen || (screen.kind === "match" && (screen.pause || screen.intro))) return null;
+  if (isAfterMatch(screen) || (screen.kind === "match" && (screen.pause || screen.intro))) return null;
   if (screen.countdownTicks) return Math.ceil(screen.countdownTicks * TICK_SECONDS);
   return secondsLeft(world) <= FINAL_COUNTDOWN_SECONDS ? secondsLeft(world) : null;
 }

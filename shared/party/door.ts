@@ -9,13 +9,14 @@ import type { Device, Knock, Party, Seat, Waiter } from "./party.ts";
 import {
   absenteeOf,
   BLANK_ENTRY,
+  carryOn,
   cheerfulName,
-  handOver,
   isConnected,
   isRemote,
   peopleIn,
   remember,
   seatOfDevice,
+  vacate,
 } from "./seats.ts";
 import { seatNewcomer } from "./turns.ts";
 
@@ -156,7 +157,7 @@ export function forget(party: Party, id: string): void {
   const { door } = party;
   stopWaiting(party, id);
   door.admitted = door.admitted.filter((other) => other !== id);
-  // Nobody would be left to unlock it.
+  // The guests whom it was locked for have all gone, and no phone could get in to unlock it.
   if (door.admitted.length === 0) door.isLocked = false;
 }
 
@@ -171,9 +172,9 @@ function enter(party: Party, device: Device, wants: PlayerId | null): void {
   const own = seatOfDevice(party, device.id);
   // A phone that was put in the crowd may come back with a ticket for a seat that is playing.
   const dead = !own?.isPlaying && deadSeat(party, wants);
-  if (dead && dead !== own) {
-    if (own) party.seats = party.seats.filter((other) => other !== own);
-    handOver(party, dead, device);
+  if (dead) {
+    if (own) vacate(party, own);
+    carryOn(party, dead, device);
   } else if (own) Object.assign(own, { droppedAt: null, feed: neutralFeed() });
   else if (!isFull(party)) seatNewcomer(party, device);
   noteAdmitted(party, device.id);

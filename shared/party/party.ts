@@ -112,7 +112,7 @@ export interface Seat {
   wins: number;
   /** When its device took it. */
   takenAt: number;
-  /** When its stick or button was last used. */
+  /** When its stick or button was last used, or it last voted, cheered or the like. */
   playedAt: number;
   /** Its spider is pointed out until then. */
   soughtUntil: number;
@@ -183,6 +183,9 @@ export interface Knock extends Waiter {
 }
 
 export type Screen = LobbyScreen | MatchScreen | ResultsScreen | StandingsScreen | PodiumScreen;
+
+export const isAfterMatch = (screen: Screen): screen is ResultsScreen | StandingsScreen | PodiumScreen =>
+  screen.kind !== "lobby" && screen.kind !== "match";
 
 export interface LobbyScreen {
   readonly kind: "lobby";

@@ -8,7 +8,7 @@ import { back, cheer, throwTreat } from "./crowd.ts";
 import { leaveStandings, showPodium, skipRound, startGame } from "./cup.ts";
 import { admitOnlyThoseSeated, bar, idlersIn, keepOut, letIn } from "./door.ts";
 import { GAME_IDS } from "./games.ts";
-import type { Party, Pause, Seat } from "./party.ts";
+import { isAfterMatch, type Party, type Pause, type Seat } from "./party.ts";
 import { isLatecomer, mayCaptain, remove } from "./roster.ts";
 import { endsByItself, openLobby, pause, resume } from "./screens.ts";
 import { isBot, isConnected, peopleIn, rename, seatOfPlayer } from "./seats.ts";
@@ -19,6 +19,8 @@ export type Asker = Seat | "host";
 
 /** How long a spider is pointed out to a player who has asked where it is. */
 const LOCATE_MS = 2000;
+/** A guest who has no spider to move shows by these that they are not idle. */
+const SIGNS_OF_LIFE: readonly Request["type"][] = ["vote", "back", "treat", "cheer"];
 
 const isInCharge = (party: Party, asker: Asker): boolean => asker === "host" || asker.id === party.captain;
 
@@ -45,15 +47,14 @@ export const mayKick = (asker: Asker, seat: Seat): boolean => seat !== asker && 
 /** Does what was asked, if the asker may ask it now. Anything else is ignored. */
 export function handleRequest(party: Party, asker: Asker, request: Request): void {
   const { screen } = party;
-  if (screen.kind === "match" && request.type === "pause" && mayPause(party, asker))
-    pause(party, screen, pauseBy(party, asker));
-  if (screen.kind === "match" && request.type === "resume" && mayResume(party, asker)) resume(party, screen);
-  if (
-    screen.kind === "standings" &&
-    isInCharge(party, asker) &&
-    (request.type === "pause" || request.type === "resume")
-  )
-    screen.isHeld = request.type === "pause";
+  if (request.type === "pause" && mayPause(party, asker)) {
+    if (screen.kind === "match") pause(party, screen, pauseBy(party, asker));
+    if (screen.kind === "standings") screen.isHeld = true;
+  }
+  if (request.type === "resume" && mayResume(party, asker)) {
+    if (screen.kind === "match") resume(party, screen);
+    if (screen.kind === "standings") screen.isHeld = false;
+  }
   if (asker !== "host") handleOwnRequest(party, asker, request);
   if (isInCharge(party, asker)) handleCaptainsRequest(party, asker, request);
 }
@@ -75,19 +76,18 @@ function handleOwnRequest(party: Party, seat: Seat, request: Request): void {
     const game = screen.ballot.find((id) => id === request.game);
     if (game) screen.votes[seat.id] = game;
   }
+  if (SIGNS_OF_LIFE.includes(request.type)) seat.playedAt = party.now;
   if (seat.isPlaying) return;
   if (request.type === "back" && screen.kind === "match") back(party, seat, request.player);
   if (request.type === "treat" && screen.kind === "match") throwTreat(party, screen, seat);
   if (request.type === "cheer") cheer(party, seat);
-  // It has no spider to move, and this is how it shows that it is not idle.
-  if (["back", "treat", "cheer"].includes(request.type)) seat.playedAt = party.now;
 }
 
 function handleCaptainsRequest(party: Party, asker: Asker, request: Request): void {
   const { screen } = party;
   const isLobby = screen.kind === "lobby";
   const seat = "player" in request ? seatOfPlayer(party, request.player) : undefined;
-  moveOn(party, request);
+  changeScreen(party, request);
   if (request.type === "choose" && isLobby) choose(party, request.offer, request.choice);
   if (request.type === "set-assist" && seat) seat.assisted = request.assisted;
   if (request.type === "make-captain" && seat && mayBeMadeCaptain(party, seat)) party.captain = seat.id;
@@ -114,10 +114,10 @@ function playNext(party: Party, wanted: string): void {
 }
 
 /** The requests that take the party from one screen to another. */
-function moveOn(party: Party, request: Request): void {
+function changeScreen(party: Party, request: Request): void {
   const { screen, cup } = party;
   const { type } = request;
-  if ("since" in screen && party.now < screen.since + timing.resultsWakeMs) return;
+  if (isAfterMatch(screen) && party.now < screen.since + timing.resultsWakeMs) return;
   if (cup && (screen.kind === "match" || screen.kind === "standings")) {
     if (screen.kind === "standings" && (type === "start" || type === "skip")) leaveStandings(party, cup, screen);
     if (screen.kind === "match" && type === "skip") skipRound(party, cup, screen.match);
@@ -127,6 +127,6 @@ function moveOn(party: Party, request: Request): void {
     return;
   }
   if (type === (screen.kind === "match" ? "restart" : "start")) startGame(party);
-  if (type === "play" && "since" in screen) playNext(party, request.game);
+  if (type === "play" && isAfterMatch(screen)) playNext(party, request.game);
   if (type === "to-lobby" && screen.kind !== "lobby") openLobby(party);
 }

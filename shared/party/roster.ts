@@ -4,9 +4,9 @@ import { findSpider } from "../sim/lookup.ts";
 import { msg } from "../words/message.ts";
 import { forget, isFull, stopWaiting } from "./door.ts";
 import type { Party, Seat } from "./party.ts";
-import { announce, leadIn, openLobby } from "./screens.ts";
+import { announce, leadIn, nextPlayersIn, openLobby } from "./screens.ts";
 import { awayMs, isConnected, keepBots, leaveToBot, peopleIn, seatOfDevice, seatOfPlayer, vacate } from "./seats.ts";
-import { callUp, whoseTurn } from "./turns.ts";
+import { callUp } from "./turns.ts";
 
 const CAPTAIN_GRACE_MS = 10_000;
 /** How long a place waits for a device that has dropped. A guest's name, wins and points are kept after that. */
@@ -40,7 +40,7 @@ export function reviewRoster(party: Party): void {
   // Bots that nobody asked for stay out of the lobby, or they would come and go as the guests arrive.
   if (screen.kind === "lobby") keepBots(party, party.settings.bots ?? 0);
   for (const seat of people) if (isGivenUp(party, seat)) unseat(party, seat);
-  if (screen.kind === "lobby") callUp(party, whoseTurn(party, seatOfPlayer(party, leadIn(party))));
+  if (screen.kind === "lobby") callUp(party, nextPlayersIn(party));
   const captain = seatOfPlayer(party, party.captain);
   if (!captain || awayMs(party, captain) > CAPTAIN_GRACE_MS)
     party.captain = party.seats.find((seat) => mayCaptain(seat) && !isLatecomer(party, seat))?.id ?? party.captain;

@@ -29,6 +29,8 @@ const Seat = {
   device: v.object({ kind: v.picklist(["phone", "remote-pad", "keyboard", "gamepad", "bot"]), id: v.string() }),
   team: v.picklist(TEAM_NAMES),
 };
+/** `ownTeam` is the colour to go back to, if a game has dealt the seat into another. */
+const LastingSeat = v.object({ ...Seat, assisted: v.boolean(), ownTeam: v.nullish(Seat.team) });
 const Choices = { mode: Mode, bots: v.nullable(Count), botSkill: v.picklist(BOT_SKILLS), casting: v.boolean() };
 
 /** What outlives an update. A change to any of it needs a new version, and a way to read this one. */
@@ -36,7 +38,7 @@ const Lasting = v.object({
   now: v.number(),
   settings: v.object({ ...Choices, options: v.record(Mode, v.unknown()) }),
   nextSeed: Count,
-  seats: v.pipe(v.array(v.object({ ...Seat, assisted: v.boolean() })), v.maxLength(limits.guests + limits.players)),
+  seats: v.pipe(v.array(LastingSeat), v.maxLength(limits.guests + limits.players)),
   seatsMade: Count,
   captain: v.nullable(Player),
   absentees: v.array(v.object({ ...Guest, assisted: v.boolean(), device: v.string(), player: v.nullable(Player) })),
@@ -173,7 +175,11 @@ function carryOver(
   return {
     ...party,
     ...rest,
-    seats: seats.map((seat) => ({ ...blankSeat(seat.id, seat.device, seat.name, seat.team, LONG_AGO), ...seat })),
+    seats: seats.map(({ id, device, name, team, ownTeam, wins, assisted }) => ({
+      ...blankSeat(id, device, name, ownTeam ?? team, LONG_AGO),
+      wins,
+      assisted,
+    })),
     absentees: absentees.map((absentee) => ({ ...absentee, entry: BLANK_ENTRY })),
     webs: websAmong(webs),
     door: { ...door, knocks: [] },

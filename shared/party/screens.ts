@@ -12,6 +12,7 @@ import { findSpider } from "../sim/lookup.ts";
 import { ticks } from "../sim/tuning.ts";
 import type { Outcome, World } from "../sim/world.ts";
 import { type Message, msg, type Words } from "../words/message.ts";
+import { entrantOf } from "./clover.ts";
 import { listingOf } from "./games.ts";
 import type { Finisher, Match, MatchScreen, Party, Pause, Seat, Settings } from "./party.ts";
 import {
@@ -86,6 +87,9 @@ export function leadIn(party: Party): PlayerId | null {
   return listingOf(settings.mode).lead?.(optionsOf(party)) ?? null;
 }
 
+/** Who would play the next match, outside a Cup. */
+export const nextPlayersIn = (party: Party): Seat[] => whoseTurn(party, seatOfPlayer(party, leadIn(party)));
+
 /** Begins a match of one mode, whatever is going on. After its results, that is what they said would come next. */
 export function startMatch(party: Party, mode: ModeId): void {
   const { screen } = party;
@@ -106,13 +110,7 @@ function isExpected({ screen, world }: Party, seat: Seat): boolean {
   return seat.droppedAt === null || (wasPlaying && seat.droppedAt > screen.match.startedAt);
 }
 
-export function beginMatch(
-  party: Party,
-  mode: ModeId,
-  options: object,
-  called: readonly Seat[],
-  luckOf = (_seat: Seat): number => 1,
-): void {
+export function beginMatch(party: Party, mode: ModeId, options: object, called: readonly Seat[]): void {
   const { lead: leadOf, sides } = modeOf(mode);
   const lead = seatOfPlayer(party, leadOf?.(options) ?? null);
   undeal(party);
@@ -124,7 +122,7 @@ export function beginMatch(
     options,
     seed: party.nextSeed++,
     casting: party.settings.casting,
-    players: players.map((seat) => ({ ...playerOf(seat), luck: luckOf(seat) })),
+    players: players.map((seat) => entrantOf(party, seat, mode)),
   };
   const starters = party.seats.map(({ id, device }) => ({ player: id, device: device.id }));
   const game = createMatch(start);
@@ -147,8 +145,7 @@ export function beginMatch(
   if (lead && !isConnected(lead)) announce(party, msg("tv.news.lead-asleep", { name: lead.name }));
 }
 
-/** Those who have a spider in the world. */
-export const finishersIn = (party: Party): Seat[] =>
+export const seatsWithSpiders = (party: Party): Seat[] =>
   party.world.spiders.flatMap(({ player }) => seatOfPlayer(party, player) ?? []);
 
 /** Counts a finished match, and the turn of everyone in it. */
@@ -156,7 +153,7 @@ export function conclude(party: Party, match: Match, outcome: Outcome): Result {
   const id = match.start.mode;
   const { record, matchesPlayed } = occasionOf(party, id);
   party.matchesPlayed[id] = matchesPlayed + 1;
-  for (const seat of finishersIn(party)) Object.assign(seat, { turns: seat.turns + 1, lastTurnAt: party.now });
+  for (const seat of seatsWithSpiders(party)) Object.assign(seat, { turns: seat.turns + 1, lastTurnAt: party.now });
   return modeOf(id).result({
     world: party.world,
     outcome,
@@ -168,7 +165,7 @@ export function conclude(party: Party, match: Match, outcome: Outcome): Result {
 
 export function showResults(party: Party, match: Match, outcome: Outcome): void {
   const id = match.start.mode;
-  const seats = finishersIn(party);
+  const seats = seatsWithSpiders(party);
   for (const seat of seats) seat.wins += Number(outcome.winners.includes(playerOf(seat).team));
   const result = conclude(party, match, outcome);
   const { record } = modeOf(id);
@@ -180,7 +177,7 @@ export function showResults(party: Party, match: Match, outcome: Outcome): void 
     result,
     players: seats.map((seat) => finisherOf(party, seat)),
   };
-  buzzThoseUpNext(party, whoseTurn(party, undefined));
+  buzzThoseUpNext(party, nextPlayersIn(party));
 }
 
 export const finisherOf = (party: Party, seat: Seat): Finisher => ({

@@ -27,6 +27,12 @@ export const peopleIn = ({ seats }: Party): Seat[] => seats.filter((seat) => !is
 
 export const botsIn = ({ seats }: Party): Seat[] => seats.filter(isBot);
 
+/** The newest are the first to make way, so a stand-in goes before a bot that has played all along. */
+export const botsOldestFirst = (party: Party): Seat[] =>
+  botsIn(party).sort((one, other) => one.takenAt - other.takenAt);
+
+export const roomForBots = (party: Party): number => Math.max(0, limits.players - peopleIn(party).length);
+
 /** Those who have a place on the field, bots included. */
 export const playersIn = ({ seats }: Party): Seat[] => seats.filter(({ isPlaying }) => isPlaying);
 
@@ -120,25 +126,35 @@ export function addSeat(party: Party, device: Device, team: TeamName | null): Se
   const colour = team ?? TEAM_NAMES[id % TEAM_NAMES.length] ?? TEAM_NAMES[0];
   const seat = { ...blankSeat(id, device, cheerfulName(party), colour, party.now), isPlaying: team !== null };
   party.seats.push(seat);
-  welcome(party, seat, true);
+  welcome(party, seat);
   return seat;
 }
 
 export function vacate(party: Party, seat: Seat): void {
-  seeOff(party, seat, seat.id);
+  seeOff(party, seat);
   party.seats = party.seats.filter((other) => other !== seat);
 }
 
-/** Gives a seat, and so its spider, to another device. */
+/** Passes a seat, and so its spider, between a bot and a guest. What either has won is their own. */
 export function handOver(party: Party, seat: Seat, device: Device): void {
-  // Only a bot keeps the seat warm. Anyone else has its number for good.
-  seeOff(party, seat, device.kind === "bot" ? seat.id : null);
-  const { id, name, team, ownTeam, isPlaying, assisted, wins, entry, turns, lastTurnAt } = seat;
-  // What a bot or a leaver has won is their own, but a second phone carries on for the first.
-  const isNewcomer = isBot(seat) || device.kind === "bot";
-  Object.assign(seat, blankSeat(id, device, name, team, party.now), { ownTeam, isPlaying, assisted });
-  if (!isNewcomer) Object.assign(seat, { wins, entry, turns, lastTurnAt });
-  welcome(party, seat, isNewcomer);
+  seeOff(party, seat);
+  changeDevice(party, seat, device);
+  welcome(party, seat);
+}
+
+/** A second phone carries on for one that has died. The score stays with the seat, and neither phone's own is touched. */
+export function carryOn(party: Party, seat: Seat, device: Device): void {
+  const { name, assisted, wins, entry, turns, lastTurnAt } = seat;
+  if (!absenteeOf(party, seat.device.id))
+    remember(party, { device: seat.device.id, player: null, name, assisted, wins: 0, entry: BLANK_ENTRY });
+  if (party.captain === seat.id) party.captain = null;
+  changeDevice(party, seat, device);
+  Object.assign(seat, { wins, entry, turns, lastTurnAt });
+}
+
+function changeDevice({ now }: Party, seat: Seat, device: Device): void {
+  const { id, name, team, ownTeam, isPlaying, assisted } = seat;
+  Object.assign(seat, blankSeat(id, device, name, team, now), { ownTeam, isPlaying, assisted });
 }
 
 /** For a player who leaves in mid-match, so that their team is not left short. */
@@ -150,20 +166,20 @@ export function leaveToBot(party: Party, seat: Seat): void {
 
 /** Adds or removes bots until there are `count`, or as many as the people leave room for. */
 export function keepBots(party: Party, count: number): void {
-  const wanted = Math.max(0, Math.min(count, limits.players - peopleIn(party).length));
-  for (const bot of botsIn(party).slice(wanted)) vacate(party, bot);
+  const wanted = Math.min(count, roomForBots(party));
+  for (const bot of botsOldestFirst(party).slice(wanted)) vacate(party, bot);
   while (botsIn(party).length < wanted)
     addSeat(party, { kind: "bot", id: `bot ${party.seatsMade + 1}` }, smallestTeam(party));
 }
 
-function seeOff(party: Party, seat: Seat, player: PlayerId | null): void {
-  const { device, name, assisted, wins, entry } = seat;
+function seeOff(party: Party, seat: Seat): void {
+  const { id: player, device, name, assisted, wins, entry } = seat;
   if (!isBot(seat)) remember(party, { device: device.id, player, name, assisted, wins, entry });
   if (party.captain === seat.id) party.captain = null;
 }
 
 /** Gives a guest back what they had. A newcomer is no worse off than last place, and is owed no more turns than most. */
-function welcome(party: Party, seat: Seat, isNewcomer: boolean): void {
+function welcome(party: Party, seat: Seat): void {
   const absentee = absenteeOf(party, seat.device.id);
   if (absentee) {
     party.absentees = party.absentees.filter((other) => other !== absentee);
@@ -171,7 +187,7 @@ function welcome(party: Party, seat: Seat, isNewcomer: boolean): void {
     Object.assign(seat, { assisted: absentee.assisted, wins: absentee.wins, entry: absentee.entry });
   }
   const others = party.seats.filter((other) => other !== seat);
-  if (!isNewcomer || others.length === 0) return;
+  if (others.length === 0) return;
   const lastPlace = Math.min(...others.map(({ entry }) => entry.points));
   seat.entry = { ...seat.entry, points: Math.max(seat.entry.points, lastPlace) };
   const turns = others

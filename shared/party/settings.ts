@@ -9,7 +9,7 @@ import { BOT_SKILLS, NEXT_CHOICE } from "../protocol/messages.ts";
 import { type Message, msg, type Words } from "../words/message.ts";
 import { GAME_IDS, type GameId, listingOf } from "./games.ts";
 import type { Party, Settings } from "./party.ts";
-import { isConnected, peopleIn } from "./seats.ts";
+import { isConnected, peopleIn, roomForBots } from "./seats.ts";
 import { chooseTeams, teamsOffer } from "./teams.ts";
 
 const BOTS_FOR_A_LONE_PLAYER = 3;
@@ -37,7 +37,7 @@ export function botsFor(party: Party, people = peopleIn(party).filter(isConnecte
   const { bots, mode } = party.settings;
   // A co-operative mode scales down to one player, and bots would play it for them.
   const needsRivals = people === 1 && !listingOf(mode).isCooperative;
-  return clamp(limits.players - peopleIn(party).length, 0, bots ?? (needsRivals ? BOTS_FOR_A_LONE_PLAYER : 0));
+  return clamp(roomForBots(party), 0, bots ?? (needsRivals ? BOTS_FOR_A_LONE_PLAYER : 0));
 }
 
 export function occasionOf(party: Party, mode = party.settings.mode): Occasion {
@@ -114,6 +114,7 @@ type PartysOffer = Offer<Settings>;
 function partysOffers(party: Party): [mode: PartysOffer, bots: PartysOffer, skill: PartysOffer, casting: PartysOffer] {
   const { botSkill, casting } = party.settings;
   const bots = botsFor(party);
+  const counts = BOT_COUNTS.map((count) => Math.min(count, roomForBots(party)));
   return [
     gamesOffer(party),
     {
@@ -122,7 +123,7 @@ function partysOffers(party: Party): [mode: PartysOffer, bots: PartysOffer, skil
       knot: {
         title: msg("setting.bots"),
         shown: msg("number", { number: bots }),
-        next: { bots: BOT_COUNTS.find((more) => more > bots) ?? 0 },
+        next: { bots: counts.find((more) => more > bots) ?? 0 },
       },
       choices: [
         { id: "fewer", label: msg("setting.bots.fewer"), isChosen: null, sets: { bots: Math.max(0, bots - 1) } },

@@ -23,7 +23,7 @@ const TAKE_TICKS = ticks(2);
 const TAKES_KEPT = 2;
 const MATCHES_KEPT = 7;
 const TAIL_TICKS = ticks(2);
-/** The podium shows the best moment of each round for this long. */
+/** The podium shows the best moment of each of the last few rounds for this long. */
 const PODIUM_REPLAY_MS = 6000;
 
 export interface Sideshow {

@@ -18,12 +18,12 @@ import { areBetsOpen, crowdPanelFor } from "./crowd.ts";
 import { upNextIn } from "./cup.ts";
 import { doorPanelOf, knockOf } from "./door.ts";
 import { knotsInUse } from "./lobby-menu.ts";
-import type { Party, Pause, Screen, Seat, StandingsScreen } from "./party.ts";
+import { isAfterMatch, type Party, type Pause, type Screen, type Seat, type StandingsScreen } from "./party.ts";
 import { type Asker, mayBeMadeCaptain, mayKick, mayPause, mayResume } from "./requests.ts";
-import { GUEST_PAUSE_MS, gameOf, isRunning, lobbyGameOf } from "./screens.ts";
+import { GUEST_PAUSE_MS, gameOf, isRunning, lobbyGameOf, nextPlayersIn } from "./screens.ts";
 import { costumeOf, isBot, membersOf, peopleIn, seatOfDevice, seatOfPlayer } from "./seats.ts";
 import { gamesOffer, offersByUse } from "./settings.ts";
-import { hasCrowd, whoseTurn } from "./turns.ts";
+import { hasCrowd } from "./turns.ts";
 
 /** For so long a phone explains its clover, and then it gives the game's own advice. */
 const CLOVER_HINT_TICKS = ticks(5);
@@ -58,8 +58,8 @@ export function statusFor(party: Party, seat: Seat): Status {
     buzz: seat.buzz,
     colours: screen.kind === "lobby" && seat.isPlaying ? coloursIn(party) : [],
     result: resultFor(party, seat),
-    crowd: seat.isPlaying || "since" in screen ? null : crowdPanelFor(party, seat),
-    ballot: screen.kind === "standings" && screen.ballot.length > 1 ? ballotFor(screen, seat) : null,
+    crowd: seat.isPlaying || isAfterMatch(screen) ? null : crowdPanelFor(party, seat),
+    ballot: screen.kind === "standings" && screen.ballot.length > 1 ? shownBallot(screen, seat) : null,
     isInCup: party.cup !== null && screen.kind !== "podium",
     again: againOn(screen),
     mayPause: mayPause(party, seat),
@@ -80,7 +80,7 @@ function againOn(screen: Screen): Message | null {
   return screen.kind === "podium" ? msg("cup.again") : screen.kind === "results" ? screen.result.again : null;
 }
 
-const ballotFor = ({ ballot, votes }: StandingsScreen, seat: Seat): Status["ballot"] => ({
+const shownBallot = ({ ballot, votes }: StandingsScreen, seat: Seat): Status["ballot"] => ({
   id: "vote",
   title: msg("cup.vote"),
   isUsual: true,
@@ -164,7 +164,7 @@ export function upNextOn(party: Party): Seat[] | null {
   const { screen, cup } = party;
   if (screen.kind === "standings" && cup)
     return hasCrowd(party) || cup.round === cup.rounds ? upNextIn(party, cup) : null;
-  return screen.kind === "results" && hasCrowd(party) ? whoseTurn(party, undefined) : null;
+  return screen.kind === "results" && hasCrowd(party) ? nextPlayersIn(party) : null;
 }
 
 export function reasonFor({ now }: Party, pause: Pause): Message {

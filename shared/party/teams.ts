@@ -8,6 +8,7 @@ import { msg } from "../words/message.ts";
 import { listingOf } from "./games.ts";
 import type { Party } from "./party.ts";
 import { isBot, leastWorn, membersOf, playersIn, twoTeamsIn } from "./seats.ts";
+import { sideWithPick } from "./turns.ts";
 
 /** With fewer, two teams are the same as everyone for themselves. */
 const FEWEST_FOR_TEAMS = 3;
@@ -62,7 +63,7 @@ function splitInTwo(party: Party): void {
       other.wins - one.wins ||
       Number(one.assisted) - Number(other.assisted),
   );
-  for (const [pick, seat] of bestFirst.entries()) seat.team = (pick + 1) % 4 < 2 ? "red" : "blue";
+  for (const [pick, seat] of bestFirst.entries()) seat.team = sideWithPick(pick, 2) === 0 ? "red" : "blue";
 }
 
 /** Whoever was first in a colour keeps it. */

@@ -11,6 +11,7 @@ import { findSpider } from "../sim/lookup.ts";
 import { type Change, type Inputs, step } from "../sim/step.ts";
 import { MOST_DELAY_TICKS } from "../sim/tuning.ts";
 import type { Spider, World } from "../sim/world.ts";
+import { entrantOf } from "./clover.ts";
 import { forgetTaps, nextCommand } from "./command-feed.ts";
 import { tendTreats } from "./crowd.ts";
 import { finishRound, followStandings } from "./cup.ts";
@@ -84,8 +85,11 @@ function changesFor(party: Party): Change[] {
     if (seat && screen.kind === "lobby") changes.push({ type: "recolour", player, team: playerOf(seat).team });
     else changes.push({ type: "leave", player });
   }
-  for (const seat of players)
-    if (isConnected(seat) && !findSpider(world, seat.id)) changes.push({ type: "join", player: playerOf(seat) });
+  for (const seat of players) {
+    if (!isConnected(seat) || findSpider(world, seat.id)) continue;
+    const player = screen.kind === "match" ? entrantOf(party, seat, screen.match.start.mode) : playerOf(seat);
+    changes.push({ type: "join", player });
+  }
   if (world.setup.casting !== settings.casting) changes.push({ type: "set-casting", casting: settings.casting });
   return changes;
 }

@@ -1,13 +1,13 @@
 // Who plays, when there are more guests than places, and how a newcomer is fitted in.
 
-import { lowest, tiedForHighest } from "../math/scalar.ts";
+import { lastOf, lowest, tiedForHighest } from "../math/scalar.ts";
 import { modeOf } from "../modes/modes.ts";
 import { limits } from "../protocol/limits.ts";
 import { TEAM_NAMES, type TeamName } from "../protocol/teams.ts";
 import type { Device, MatchScreen, Party, Seat } from "./party.ts";
 import {
   addSeat,
-  botsIn,
+  botsOldestFirst,
   handOver,
   isBot,
   isConnected,
@@ -51,6 +51,9 @@ export function callUp(party: Party, called: readonly Seat[]): void {
   for (const seat of changing) Object.assign(seat, { team: freed.shift() ?? smallestTeam(party), isPlaying: true });
 }
 
+/** Which side has this pick. They go 0, 1, 1, 0, so that picking first is no advantage. */
+export const sideWithPick = (pick: number, sides: number): number => Math.ceil(pick / 2) % sides;
+
 /** A party that is in two teams keeps them. Any other is dealt out so that the leaders are on different sides. */
 export function dealInto(party: Party, sides: readonly TeamName[]): void {
   const teams = twoTeamsIn(party);
@@ -59,7 +62,7 @@ export function dealInto(party: Party, sides: readonly TeamName[]): void {
   );
   for (const [pick, seat] of bestFirst.entries()) {
     seat.ownTeam = seat.team;
-    seat.team = sides[(teams?.indexOf(seat.team) ?? Math.ceil(pick / 2)) % sides.length] ?? seat.team;
+    seat.team = sides[teams?.indexOf(seat.team) ?? sideWithPick(pick, sides.length)] ?? seat.team;
   }
 }
 
@@ -68,16 +71,19 @@ export function undeal({ seats }: Party): void {
 }
 
 /** On the field if there is room, and otherwise in the crowd. Bots make way. */
-export function seatNewcomer(party: Party, device: Device): Seat {
+export function seatNewcomer(party: Party, device: Device): void {
   const { screen } = party;
-  if (screen.kind === "match") return seatLatecomer(party, screen, device);
-  const [bot] = botsIn(party);
+  if (screen.kind === "match") {
+    seatLatecomer(party, screen, device);
+    return;
+  }
+  const bot = lastOf(botsOldestFirst(party));
   if (party.seats.length >= limits.players && bot) vacate(party, bot);
-  return addSeat(party, device, party.seats.length < limits.players ? smallestTeam(party) : null);
+  addSeat(party, device, party.seats.length < limits.players ? smallestTeam(party) : null);
 }
 
 /** Whoever left gets their own spider back. Anyone else gets none that leads, or that has passed a person. */
-function seatLatecomer(party: Party, { match }: MatchScreen, device: Device): Seat {
+function seatLatecomer(party: Party, { match }: MatchScreen, device: Device): void {
   const { race, sides } = modeOf(match.start.mode);
   const runners = race?.(party.world) ?? [];
   const progressOf = (team: string): number => runners.find((runner) => runner.team === team)?.share ?? 0;
@@ -101,5 +107,4 @@ function seatLatecomer(party: Party, { match }: MatchScreen, device: Device): Se
   if (sides && !bot && hasRoom)
     seat.ownTeam = lowest(TEAM_NAMES, (name) => players.filter(({ ownTeam }) => ownTeam === name).length) ?? null;
   seat.soughtUntil = party.now + LATECOMER_SOUGHT_MS;
-  return seat;
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { say } from "../../shared/browser/say.ts";
 import { LEVELS } from "../../shared/modes/blight/levels.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import { fragmentOf } from "../../shared/webs/files.ts";
+import { fileOfList, fragmentOf } from "../../shared/webs/files.ts";
 import { partyOf } from "../support/party.ts";
 import { KITE } from "../support/webs.ts";
 
@@ -63,4 +63,11 @@ test("an unfinished web is refused with its problem", () => {
   const room = partyOf(["a"]);
   bring(room, { ...KITE, lines: [KITE.lines[1]] });
   expect([room.party.webs, room.message("a")]).toEqual([[], expect.stringContaining("Draw more web")]);
+});
+
+test("of a file of many, the first six that can be played are kept, and the first is chosen", () => {
+  const room = partyOf(["a"]);
+  const webs = [..."ABCDEFG"].map((name) => ({ ...KITE, name }));
+  room.runner.dispatch({ type: "bring-webs", text: fileOfList([{ ...KITE, lines: [KITE.lines[1]] }, ...webs]) });
+  expect(labelsIn(room).slice(-7)).toEqual(["Twins", "F", "E", "D", "C", "B", "A*"]);
 });

@@ -3,6 +3,7 @@ import { MINIGAME_IDS, modeOf } from "../../shared/modes/modes.ts";
 import { readAddress } from "../../shared/party/address.ts";
 import { cheeringIn } from "../../shared/party/crowd.ts";
 import { inspect } from "../../shared/party/inspect.ts";
+import { isBot } from "../../shared/party/seats.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import { partyOf, phoneIds } from "../support/party.ts";
 
@@ -214,4 +215,34 @@ describe("a crowd", () => {
     });
     expect(flooding).toEqual({ hash: silent.hash, most: { treats: 1, cheers: 6 } });
   });
+});
+
+test("a stand-in makes way at the next round, and the Cup's own bots stay", () => {
+  const room = partyOf(["ann", "bo"], "seed=1&bots=0");
+  for (const _bot of [1, 2]) room.choose("bots", "more");
+  room.startPlaying();
+  const bots = () => room.party.seats.filter(isBot).map(({ id }) => id);
+  const own = bots();
+  room.ask("bo", "leave");
+  endMinigame(room);
+  room.run(11.1);
+  expect(bots()).toEqual(own);
+});
+
+test("a clover waits for a guest who wakes after the round has begun", () => {
+  const room = partyOf(["ann", "bo"], "seed=1&bots=0");
+  room.drop("bo");
+  room.startPlaying();
+  room.seat("bo").entry = { ...room.seat("bo").entry, slump: 2 };
+  room.join("bo");
+  room.run(0.1);
+  expect(room.spider("bo").luck).toBe(1.5);
+});
+
+test("a guest who has just voted is not cleared as idle", () => {
+  const room = started(["ann", "bo", "cy"]);
+  skipTo(room, () => room.status("ann").ballot);
+  room.ask("bo", "vote", { game: room.status("bo").ballot.choices[0].id });
+  room.ask("ann", "clear");
+  expect(room.party.seats.map(({ device }) => device.id)).toEqual(["ann", "bo"]);
 });

@@ -198,3 +198,32 @@ test("leaving and joining again gives back one's own spider, and asks for no bot
   room.knock("bob");
   expect([room.seat("bob") === seat, botsFor(room.party)]).toEqual([true, 0]);
 });
+
+test("a score stays with its seat as tickets pass it from phone to phone and back", () => {
+  const room = partyWith(["ann", "bob"]);
+  const seat = room.seat("bob");
+  const passOn = (from, to, points) => {
+    Object.assign(seat, { wins: points, entry: { ...seat.entry, points } });
+    room.drop(from);
+    room.join(to, seat.id);
+  };
+  const scoreOf = (id) => [room.seat(id).wins, room.seat(id).entry.points];
+  passOn("bob", "spare", 3);
+  passOn("spare", "bob", 8);
+  room.join("spare");
+  expect([room.seat("bob") === seat, scoreOf("bob"), scoreOf("spare")]).toEqual([true, [8, 8], [0, 0]]);
+});
+
+test("a guest in the crowd who uses a ticket has their own wins again once they have given the seat back", () => {
+  const room = partyWith(phoneIds(17));
+  room.startPlaying();
+  const { id } = room.seat("phone 1");
+  room.seat("phone 16").wins = 2;
+  room.drop("phone 1");
+  room.join("phone 16", id);
+  expect(room.seat("phone 16")).toMatchObject({ id, wins: 0 });
+  room.drop("phone 16");
+  room.join("phone 1", id);
+  room.join("phone 16");
+  expect(room.seat("phone 16").wins).toBe(2);
+});

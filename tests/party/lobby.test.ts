@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { localSeating } from "../../host/input/local-player.ts";
 import { say } from "../../shared/browser/say.ts";
 import { distance, towards } from "../../shared/math/vec.ts";
 import { FIRST_LINE_UP } from "../../shared/modes/feast/line-up.ts";
@@ -133,4 +134,11 @@ test("everyone can land on the island, however many are there already", () => {
     room.tap(id, towards(from, places.start));
   }
   expect(room.display().island.on).toBe(8);
+});
+
+test("a keyboard that joins leaves grave news up", () => {
+  const room = partyOf(["ann"]);
+  room.runner.dispatch({ type: "crash" });
+  localSeating(room.runner).controlsFor({ kind: "keyboard", id: "keys" }).report(0, 0, true);
+  expect([room.seat("keys") !== undefined, room.party.news?.message.key]).toEqual([true, "news.crash"]);
 });

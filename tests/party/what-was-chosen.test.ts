@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { say } from "../../shared/browser/say.ts";
 import { isBot } from "../../shared/party/seats.ts";
 import { junctionHoldTicks } from "../../shared/sim/casting.ts";
-import { partyOf } from "../support/party.ts";
+import { partyOf, phoneIds } from "../support/party.ts";
 
 const signOn = (room, offer) => say(room.display().signs.find((sign) => sign.offer === offer).value);
 const whoPlays = ({ party }) =>
@@ -106,4 +106,35 @@ test("Casting can be tried in the lobby at once", () => {
   room.choose("casting", "on");
   room.run(0.01);
   expect([room.party.world === world, junctionHoldTicks(world, world.spiders[0]) > before]).toEqual([true, true]);
+});
+
+test("the Bots knot comes round to none in a room with few places left", () => {
+  const room = partyOf(phoneIds(12));
+  const shown = [1, 2, 3, 4, 5].map(() => {
+    room.choose("bots", "next");
+    return signOn(room, "bots");
+  });
+  expect(shown).toEqual(["1", "2", "3", "4", "0"]);
+});
+
+test("those who are told that they are up next are those who play, Showtime's star among them", () => {
+  const ids = phoneIds(33);
+  const room = partyOf(ids, "seed=1&mode=showtime");
+  room.party.matchesPlayed.showtime = 1;
+  room.choose("lead", String(room.seat("phone 1").id));
+  room.startPlaying();
+  room.party.world.mode.star.lives = 0;
+  room.run(6);
+  const told = ids.filter((id) => room.status(id).message.key === "hint.up-next");
+  room.ask("host", "start");
+  expect([told.includes("phone 1"), told]).toEqual([true, ids.filter((id) => room.seat(id).isPlaying)]);
+});
+
+test("an update during Round-up gives everyone their own colour back", () => {
+  const ids = phoneIds(4);
+  const room = partyOf(ids, "seed=1&mode=round-up");
+  const coloursIn = ({ party }) => party.seats.map(({ team }) => team);
+  const own = coloursIn(room);
+  room.startPlaying();
+  expect([new Set(coloursIn(room)).size, coloursIn(room.reload(ids, { build: "2" }))]).toEqual([2, own]);
 });
