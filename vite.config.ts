@@ -7,6 +7,7 @@ import { OLDEST_BROWSERS } from "./scripts/build/oldest-browsers.ts";
 import { serveCards } from "./scripts/build/serve-cards.ts";
 import { squeeze } from "./scripts/build/squeeze.ts";
 import { tooOldNotice } from "./scripts/build/too-old-notice.ts";
+import { sourceDigest } from "./scripts/setup/source-digest.js";
 import { PAGES } from "./server/pages.ts";
 
 const { "/j/:code": CONTROLLER, ...OTHER_PAGES } = PAGES;
@@ -35,6 +36,7 @@ const pages = (input: string[], emptyOutDir: boolean): EnvironmentOptions => ({
 
 export default defineConfig({
   plugins: [compileWords(), tooOldNotice(), serveCards(), squeeze()],
+  define: { SOURCE_DIGEST: JSON.stringify(sourceDigest()) },
   builder: {
     async buildApp(builder) {
       // These come first, so that a mistake is named with no bundler's stack around it.

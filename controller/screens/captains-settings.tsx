@@ -71,12 +71,7 @@ export function CaptainsSettings({
           <summary>{say(title)}</summary>
           <div class="row">
             {choices.map(({ id: choice, label, isChosen }) => (
-              <Button
-                key={say(label)}
-                label={label}
-                chosen={isChosen}
-                onClick={asks({ type: "choose", offer, choice })}
-              />
+              <Button key={choice} label={label} chosen={isChosen} onClick={asks({ type: "choose", offer, choice })} />
             ))}
           </div>
         </details>

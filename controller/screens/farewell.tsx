@@ -10,27 +10,27 @@ import { Button } from "./button.tsx";
 import { Card } from "./card.tsx";
 import { CodeForm } from "./code-form.tsx";
 
-interface Words {
+interface FarewellText {
   readonly title: Message;
   readonly text: Message;
   /** Labels a button that reloads the page. Without one the phone is asked for a code. */
   readonly retry?: Message;
 }
 
-const UNREACHABLE: Words = {
+const UNREACHABLE: FarewellText = {
   title: msg("phone.offline.title"),
   text: msg("phone.offline.text"),
   retry: msg("phone.try-again"),
 };
 
 /** It stands in while a farewell's own words are on their way. */
-const UNEXPLAINED: Words = {
+const UNEXPLAINED: FarewellText = {
   title: msg("phone.disconnected"),
   text: msg("phone.unexplained"),
   retry: msg("phone.try-again"),
 };
 
-const farewellsFrom = (code: string): Partial<Record<Outage, Words>> => ({
+const farewellsFrom = (code: string): Partial<Record<Outage, FarewellText>> => ({
   "no-room": { title: msg("farewell.no-room.title", { code }), text: msg("farewell.no-room.text") },
   ended: { title: msg("phone.ended.title"), text: msg("phone.ended.text") },
   replaced: {

@@ -6,8 +6,8 @@ import type { Status } from "../../shared/protocol/notices.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
 import { Button } from "./button.tsx";
 import { CaptainsSettings, Knocks } from "./captains-settings.tsx";
-import { Cards } from "./cards.tsx";
 import type { AskFirst } from "./confirmation.tsx";
+import { Cards } from "./game-cards.tsx";
 import { OwnSettings } from "./own-settings.tsx";
 
 export type Tab = "game" | "you" | "settings";

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Connection } from "../../shared/browser/connection.ts";
+import { readText } from "../../shared/browser/read-text.ts";
 import { t } from "../../shared/browser/say.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 
@@ -21,7 +22,8 @@ export function SendWeb({ connection }: { connection: Connection }): VNode {
   };
   const take = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
     // A file that is cut here is still past the limit.
-    const text = input.files?.[0]?.slice(0, 1e6).text() ?? input.value;
+    const file = input.files?.[0]?.slice(0, 1e6);
+    const text = file ? readText(file) : input.value;
     input.value = "";
     send(await text);
   };

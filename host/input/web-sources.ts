@@ -1,14 +1,12 @@
+import { readText } from "../../shared/browser/read-text.ts";
 import { hasLink, MOST_BYTES } from "../../shared/webs/files.ts";
 
 /** Calls `open` with the text of each web that is dropped, picked, pasted, or in the page's own address. */
 export function listenForWebs(open: (text: string) => void): void {
-  const read = (files: FileList | null | undefined): void => {
-    for (const file of Array.from(files ?? [])) {
-      // This reader, unlike `text()`, follows a byte order mark. What is too large is only stood in for.
-      const reader = new FileReader();
-      reader.onloadend = () => open(file.size > MOST_BYTES ? " ".repeat(MOST_BYTES + 1) : String(reader.result ?? ""));
-      reader.readAsText(file.slice(0, MOST_BYTES));
-    }
+  const read = async (files: FileList | null | undefined): Promise<void> => {
+    // What is too large is only stood in for.
+    for (const file of Array.from(files ?? []))
+      open(file.size > MOST_BYTES ? " ".repeat(MOST_BYTES + 1) : await readText(file));
   };
   const take = (event: Event, data: DataTransfer | null): void => {
     const text = data?.getData("text/plain") ?? "";

@@ -12,8 +12,8 @@ import { type Message, msg } from "../../shared/words/message.ts";
 import { teamLook } from "../view/paper/palette.ts";
 import { memoize } from "../view/paper/picture.ts";
 import { Name } from "../widgets/name.tsx";
-import { Placings, ReplayCaption, UpNext } from "./aftermath.tsx";
 import { AskButton } from "./buttons.tsx";
+import { Placings, ReplayCaption, UpNext } from "./result-parts.tsx";
 
 const ONE_COLUMN = 8;
 /** From left to right. */

@@ -18,10 +18,10 @@ const THUMB =
 /** What stands round the demonstration: its caption, a phone that plays it, and who is ready. */
 export function Intro({
   display: { mode, seats, ready, cup },
-  thumbs,
+  command,
 }: {
   display: IntroDisplay;
-  thumbs: Command;
+  command: Command;
 }): VNode {
   const { name, demonstration } = modeOf(mode);
   return (
@@ -32,7 +32,7 @@ export function Intro({
           <Name>{demonstration.caption}</Name>
         </h1>
       </header>
-      <Phone colour={teamLook(demonstration.teams[0] ?? "").colour} thumbs={thumbs} />
+      <Phone colour={teamLook(demonstration.teams[0] ?? "").colour} command={command} />
       <footer>
         <p>{t("tv.intro.ready")}</p>
         {seats
@@ -51,9 +51,9 @@ const moved = (x: number, y: number, rest = ""): Record<string, string> => ({
   transform: `translate(${x}px, ${y}px) ${rest}`,
 });
 
-function Phone({ colour, thumbs }: { colour: string; thumbs: Command }): VNode {
-  const [x, y] = [STICK.x + STICK.travel * thumbs.x, STICK.y + STICK.travel * thumbs.y];
-  const isPressed = isHeld(thumbs);
+function Phone({ colour, command }: { colour: string; command: Command }): VNode {
+  const [x, y] = [STICK.x + STICK.travel * command.x, STICK.y + STICK.travel * command.y];
+  const isPressed = isHeld(command);
   return (
     <svg class="shown-phone" viewBox="0 0 420 330" role="img" aria-label={t("tv.intro.phone")}>
       <rect x="8" y="8" width="404" height="208" rx="30" fill={colour} stroke-width="14" />

@@ -6,8 +6,8 @@ import type { Message } from "../../shared/words/message.ts";
 import { lookOf } from "../modes/looks.ts";
 import { Crown } from "../widgets/marks.tsx";
 import { Name } from "../widgets/name.tsx";
-import { Placings, ReplayCaption, UpNext } from "./aftermath.tsx";
 import { AskButton } from "./buttons.tsx";
+import { Placings, ReplayCaption, UpNext } from "./result-parts.tsx";
 
 /** The winners' spiders and the replay come first. The figures are below them. */
 export function Results({ display, replayCaption }: { display: ResultsDisplay; replayCaption: Message | null }): VNode {
@@ -44,14 +44,7 @@ export function Results({ display, replayCaption }: { display: ResultsDisplay; r
         </div>
       </div>
       <ReplayCaption caption={replayCaption} />
-      <Placings
-        rows={rows.map(({ figure, unit, place, ...row }) => ({
-          ...row,
-          place: hasPlaces ? place : null,
-          figure,
-          unit,
-        }))}
-      />
+      <Placings rows={rows.map((row) => ({ ...row, place: hasPlaces ? row.place : null }))} />
       <UpNext players={display.upNext} />
       <footer>
         <AskButton class="primary" request={{ type: "start" }}>

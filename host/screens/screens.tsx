@@ -35,8 +35,8 @@ const TROUBLES: Partial<Record<Outage, Message>> = {
 interface Props {
   display: Display;
   replayCaption: Message | null;
-  /** Those of the actor in the demonstration. */
-  thumbs: Command;
+  /** What the actor in the demonstration is doing. */
+  acted: Command;
   link: RoomStatus;
   sound: Sound;
   /** With the page's address. */
@@ -47,7 +47,7 @@ interface Props {
 }
 
 /** The panels over the field. They are HTML, so that names in any script and the QR code stay sharp. */
-export function Screens({ display, replayCaption, thumbs, link, sound, problems, notices, ask }: Props): VNode {
+export function Screens({ display, replayCaption, acted, link, sound, problems, notices, ask }: Props): VNode {
   const { news } = display;
   const { trouble } = link;
   useEffect(() => {
@@ -65,7 +65,7 @@ export function Screens({ display, replayCaption, thumbs, link, sound, problems,
   return (
     <Asking ask={ask} screen={display.screen}>
       {display.screen === "lobby" && <Lobby display={display} link={link} problem={problems[0]} />}
-      {display.screen === "intro" && <Intro display={display} thumbs={thumbs} />}
+      {display.screen === "intro" && <Intro display={display} command={acted} />}
       {"runners" in display && <Scoreboard display={display} code={link.room?.code} />}
       {display.screen === "match" && <Countdown display={display} />}
       {display.screen === "paused" && <Paused display={display} link={link} outage={outage} />}

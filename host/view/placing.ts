@@ -1,3 +1,4 @@
+import { clampInto, type Rect } from "../../shared/math/rect.ts";
 import {
   add,
   advance,
@@ -17,12 +18,19 @@ import type { Spider } from "../../shared/sim/world.ts";
 import { atAngle, type Frame, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 2.6, most: 1.9, passes: 6 };
+const FAN = { gap: 3, most: 2.5, passes: 8 };
 const EASE_RATE = 16;
 /** A rider counts as this many times its size, which leaves room for what it rides. */
 const RIDER_ROOM = 1.7;
 
 const isRiding = ({ locomotion }: Spider): boolean => locomotion.kind === "riding";
+
+const including = ({ left, top, right, bottom }: Rect, { x, y }: Vec): Rect => ({
+  left: Math.min(left, x),
+  top: Math.min(top, y),
+  right: Math.max(right, x),
+  bottom: Math.max(bottom, y),
+});
 
 /**
  * Works out how far from its true place each creature is shown: on the curve of its strand, and clear of a crowd.
@@ -50,6 +58,8 @@ function fanOut(frame: Omit<Frame, "offsets">, spiders: readonly Spider[]): Map<
     spider,
     radius: shownRadiusOf(frame, spider) * (isRiding(spider) ? RIDER_ROOM : 1),
     at: advance(spider.position, atAngle(spider.id * 2.4), 2),
+    // A heap in a corner opens towards the middle, and not under the panels.
+    room: including(frame.game.world.web.frame, spider.position),
   }));
   for (let pass = 0; pass < FAN.passes; pass++) {
     for (const [index, one] of crowd.entries()) {
@@ -57,7 +67,8 @@ function fanOut(frame: Omit<Frame, "offsets">, spiders: readonly Spider[]): Map<
         const overlap = (FAN.gap * (one.radius + other.radius)) / 2 - distance(one.at, other.at);
         if (overlap <= 0) continue;
         const way = towards(one.at, other.at);
-        [one.at, other.at] = [advance(one.at, way, -overlap / 2), advance(other.at, way, overlap / 2)];
+        one.at = clampInto(one.room, advance(one.at, way, -overlap / 2));
+        other.at = clampInto(other.room, advance(other.at, way, overlap / 2));
       }
     }
   }

@@ -90,7 +90,7 @@ export const englishPhrases = (): Phrases => phrasesOf("shared/words/en.ts", ENG
 /** A language's id is its file's name. */
 export const languageIds = (): string[] => [
   "en",
-  ...readdirSync(FOLDER).flatMap((name) => name.match(/^[a-z-]+(?=\.ts$)/) ?? []),
+  ...readdirSync(FOLDER).flatMap((name) => name.match(/^[\w-]+(?=\.ts$)/) ?? []),
 ];
 
 /** In a draft, a key that has yet to be translated is in English. */

@@ -1,9 +1,9 @@
 // Plays the real pages in the engines that `npm test` does not: both the big screen and a phone, in each.
 
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { MODE_IDS } from "../../shared/modes/modes.ts";
+import { sourceDigest } from "../setup/source-digest.js";
 import { bundle } from "../support/bundle.ts";
 import { closingAfter, type Keep } from "../support/closing.ts";
 import { proveDrawing } from "../support/drawing.ts";
@@ -60,16 +60,13 @@ const play = (engine: Engine): Promise<string> =>
     return `(${phone.version}) drew the arena, walked ${Math.round(walked)} u and jumped ${Math.round(jumped)} u, with ${engine.input}. Its replays end as Node's do.`;
   });
 
-/** The pages know their build by the name of the script that works it out. */
-const BUILD = `/assets/${readdirSync("dist/pages/assets").find((name) => readFileSync(`dist/pages/assets/${name}`).includes("URL(import.meta.url).pathname"))}`;
-
 const watch = (engine: Engine): Promise<string> =>
   closingAfter(async (keep) => {
     const { port, url } = keep(await startServer());
     const deadEnd = await openDeadEnd(keep);
     const open = (code: string): Promise<Tab> =>
       engine.open({ url: `http://${engine.hostName}:${port}/watch/${code}`, size: SMALL_SCREEN, deadEnd }, keep);
-    return `watched a whole Cup, and all ${await proveWatching({ url, build: BUILD }, open, keep)} hashes agreed.`;
+    return `watched a whole Cup, and all ${await proveWatching({ url, build: sourceDigest() }, open, keep)} hashes agreed.`;
   });
 
 // So that Ctrl-C runs the exit handlers, which stop the browsers.

@@ -55,10 +55,9 @@ export async function proveJumping(screen: Screen, hands: Hands): Promise<number
     await hands.lift("button", "joystick");
     const { state: released } = await playerWho(screen, "the aim to end", ({ state }) => state !== "aiming");
     const landed = await playerWho(screen, "the jump to end", (_player, { tick }) => tick > released.tick + JUMP_TICKS);
-    const hasSpun = landed.state.strands.some(
-      ({ id, team }) => team === landed.player.team && !aiming.state.strands.some((strand) => strand.id === id),
-    );
-    if (hasSpun) return distance(aiming.player, landed.player);
+    const isNew = ({ id }: { id: number }): boolean => !aiming.state.strands.some((strand) => strand.id === id);
+    const jumped = distance(aiming.player, landed.player);
+    if (jumped > WALKED && landed.state.strands.some(isNew)) return jumped;
   }
   throw new Error("No jump spun a strand.");
 }

@@ -29,6 +29,6 @@ export const HATS = {
   cap: [filled("M-14 2C-15-20 13-20 13-3Q27-6 29 2Z", "#2f6fe0")],
   wizard: [filled("M-20 2-10-5Q-6-34 16-31 6-24 10-5L20 2Q0 7-20 2Z", "#7a4fd0"), drawn("M0-12h0", 6, GOLD)],
   propeller: [filled("M-13 2C-13-15 13-15 13 2ZM0-11V-20Q-22-30-22-20T0-20 22-20 0-20", GOLD)],
-  mohawk: [filled("M-14 3-22-14-10-9-10-26-2-12 4-30 7-11 19-21 14 3Z", "#ff7a3d")],
+  plume: [filled("M-4 3Q-17-18 6-33 5-25 17-24 8-18 14-11 4-8 4 3Z", "#ff7a3d"), drawn("M0 2Q-3-13 5-25", 2.5, WHITE)],
   pirate: [filled("M-26 1Q-15-4-13-16 0-27 13-16 15-4 26 1 0 6-26 1Z", DARK), drawn("M-5-13 5-4M5-13-5-4", 3, WHITE)],
 } satisfies Record<string, Shape[]>;

@@ -46,6 +46,10 @@ export function remember(change: Partial<Identity>): void {
 export function rememberRoom(code: string): () => void {
   const note = (): void => remember({ lastSeat: { code, leftAt: Date.now() } });
   note();
-  window.addEventListener("pagehide", note);
-  return () => window.removeEventListener("pagehide", note);
+  // A phone discards a hidden tab with no `pagehide`.
+  const events = ["pagehide", "visibilitychange"];
+  for (const event of events) window.addEventListener(event, note);
+  return () => {
+    for (const event of events) window.removeEventListener(event, note);
+  };
 }

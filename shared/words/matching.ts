@@ -3,4 +3,4 @@ export const matchLanguage = (wanted: readonly unknown[], known: readonly string
   wanted
     .map((tag) => String(tag).trim().toLowerCase().replace("_", "-"))
     .flatMap((tag) => [tag, tag.replace(/-.*/, "")])
-    .find((id) => known.includes(id)) ?? "en";
+    .flatMap((tag) => known.filter((id) => id.toLowerCase() === tag))[0] ?? "en";

@@ -39,6 +39,7 @@ test.each([
   ["shared/content/a.ts", "../modes/feast/rules.ts"],
   ["shared/modes/feast/a.ts", "../../party/party.ts"],
   ["shared/party/a.ts", "../browser/say.ts"],
+  ["shared/art/a.ts", "../sim/world.ts"],
   ["host/screens/a.ts", "../../shared/party/actions.ts"],
   ["host/view/a.ts", "../../shared/party/party.ts"],
   ["host/audio/a.ts", "../../shared/party/runner.ts"],

@@ -8,8 +8,8 @@ import { speaker } from "../../shared/words/phrase.ts";
 const languages = await loadLanguages();
 const ids = Object.keys(languages);
 
-test("there are twelve languages", () => {
-  expect(ids.sort().join(" ")).toBe("ar de en es fr ja ko nl pl pt ru zh");
+test("the twelve languages that the manual names are there", () => {
+  expect(ids).toEqual(expect.arrayContaining("ar de en es fr ja ko nl pl pt ru zh".split(" ")));
 });
 
 test.each([

@@ -60,7 +60,7 @@ function drawSpark(frame: Frame, { world }: SparkGame, spark: Spark, holder: Spi
   const body = shownAt(frame, holder);
   const { top, right } = world.web.frame;
   const side = body.x > right - FUSE.length * 2 * size ? -1 : 1;
-  const overhead = above(body, 30 * creatureScale + 42 * size);
+  const overhead = above(body, 20 * creatureScale + 36 * size);
   // Near the top it is carried to one side, or the bar would hide its fuse.
   const lowered = Math.max(0, top + 40 * size - overhead.y);
   const inHand = add(overhead, vec(side * Math.min(1.6 * lowered, 75 * size), lowered));

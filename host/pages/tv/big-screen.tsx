@@ -23,9 +23,6 @@ import { drawTreats } from "../../view/treats.ts";
 
 export const elementNamed = (id: string): HTMLElement => document.getElementById(id) ?? document.body;
 
-/** This file's script is named by a hash of all the game's code, which both kinds of screen share. */
-export const buildName = (): string => new URL(import.meta.url).pathname;
-
 const REPLAY_ZOOM = 1.9;
 /** The field closes in on the last moment of a match, and what is flying about there goes at a third of its speed. */
 const LINGER = { zoom: 1.7, slowness: 3 };
@@ -102,7 +99,7 @@ export class BigScreen {
       <Screens
         display={display}
         replayCaption={replay?.clip.caption ?? null}
-        thumbs={show instanceof Enactment ? show.lead.command : IDLE_COMMAND}
+        acted={show instanceof Enactment ? show.lead.command : IDLE_COMMAND}
         link={link}
         sound={sound}
         problems={problems}

@@ -4,6 +4,7 @@ import { keepTextLive } from "../../../shared/browser/live-text.ts";
 import { keepScreenAwake } from "../../../shared/browser/wake-lock.ts";
 import { readAddress } from "../../../shared/party/address.ts";
 import { inspect } from "../../../shared/party/inspect.ts";
+import { isAfterMatch } from "../../../shared/party/party.ts";
 import { sourceOf } from "../../../shared/party/source.ts";
 import { Sound } from "../../audio/sound.ts";
 import { listenToGamepads } from "../../input/gamepads.ts";
@@ -12,7 +13,8 @@ import { localSeating } from "../../input/local-player.ts";
 import { hideIdlePointer } from "../../input/pointer.ts";
 import { listenForWebs } from "../../input/web-sources.ts";
 import { RelayLink } from "../../net/relay-link.ts";
-import { BigScreen, buildName } from "./big-screen.tsx";
+import { BUILD_NAME } from "../build-name.ts";
+import { BigScreen } from "./big-screen.tsx";
 import { DebugOverlay } from "./debug-overlay.ts";
 import { FixedStep } from "./fixed-step.ts";
 import { KeptParty } from "./kept-party.ts";
@@ -26,9 +28,9 @@ function hostParty(): void {
   // The language is the page's, and another one is no reason to set the party up afresh.
   const query = location.search.replace(/[?&]lang=[^&]*/g, "").replace(/^&/, "?");
   const setUp = readAddress(new URLSearchParams(query));
-  const kept = new KeptParty(setUp, { query, build: buildName() }, () => performance.now());
+  const kept = new KeptParty(setUp, { query, build: BUILD_NAME }, () => performance.now());
   const { runner, recorder } = kept;
-  const link = new RelayLink({ runner, recorder, build: buildName() }, location.origin, () => sessionStorage);
+  const link = new RelayLink({ runner, recorder, build: BUILD_NAME }, location.origin, () => sessionStorage);
   const source = sourceOf(runner, recorder, (played) => link.audience.broadcaster?.follow(played));
   const screen = new BigScreen(source, new Sound(() => localStorage), link.status, setUp.problems);
   const seating = localSeating(runner);
@@ -77,7 +79,7 @@ function hostParty(): void {
     const later = (work: () => void): unknown => setTimeout(work, REFRESH_MS);
     kept.saveParty(later);
     // During a match the best moment keeps changing, and is not worth a frame.
-    if ("since" in runner.party.screen) setTimeout(() => kept.saveReplay(later), SAVE_MS / 2);
+    if (isAfterMatch(runner.party.screen)) setTimeout(() => kept.saveReplay(later), SAVE_MS / 2);
   }, SAVE_MS);
   window.addEventListener("pagehide", () => {
     kept.saveParty();

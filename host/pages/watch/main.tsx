@@ -17,7 +17,8 @@ import { listenToKeyboards } from "../../input/keyboards.ts";
 import { hideIdlePointer } from "../../input/pointer.ts";
 import { RemoteSeating } from "../../input/remote-player.ts";
 import { WatchLink } from "../../net/watch-link.ts";
-import { BigScreen, buildName, elementNamed } from "../tv/big-screen.tsx";
+import { BUILD_NAME } from "../build-name.ts";
+import { BigScreen, elementNamed } from "../tv/big-screen.tsx";
 import { FixedStep } from "../tv/fixed-step.ts";
 import { Follower } from "./follower.ts";
 import { reloadIfOutdated, ScreenCard, wordsFor } from "./troubles.tsx";
@@ -42,7 +43,7 @@ function ownSecret(): string {
 }
 
 const link = new WatchLink(
-  { origin, code, secret: isPhone ? identity.secret : ownSecret(), build: buildName() },
+  { origin, code, secret: isPhone ? identity.secret : ownSecret(), build: BUILD_NAME },
   document,
 );
 const source: PartySource = {

@@ -735,7 +735,7 @@ export default {
   "statues.sign.hiding": "اركض!",
   "statues.sign.peeking": "حذارِ…",
   "statues.sign.looking": "تجمّد!",
-  "statues.seen": "رأتك! ارجع!",
+  "statues.seen": "رأتك البومة!",
   "statues.button": "تجمّد",
   "statues.button.how": "أو اترك العصا",
   "statues.score":
@@ -851,7 +851,7 @@ export default {
   "round-up.hint": "حشرات المنّ تهرب منك. دُر خلفها، وطاردها إلى الحظيرة التي بلونك.",
   "round-up.score":
     "{points, plural, zero {# نقطة} one {نقطة واحدة} two {نقطتان} few {# نقاط} many {# نقطة} other {# نقطة}} في حظيرتك",
-  "round-up.lesson.trap": "الحرير الذي بلونك يصيدها",
+  "round-up.lesson.trap": "اقفز لنسج حرير يصيد الحشرات",
   "round-up.tv.race": "املأ حظيرتك",
   "round-up.tv.replay": "{points, number} في الحظيرة بفضل {name}",
   "round-up.field.penned": "+{points, number}",
@@ -1125,4 +1125,5 @@ export default {
   "guide.rule.powers": "القدرات",
   "guide.rule.powers.text":
     "التهم حشرة، فيصبح حريرها قدرتك لمدة {seconds, plural, zero {# ثانية} one {ثانية واحدة} two {ثانيتين} few {# ثوانٍ} many {# ثانية} other {# ثانية}}، سواء نفعك أم ضرّك. يظهر اسم القدرة على هاتفك، والجديدة تحل محل القديمة.",
+  "hot-spark.hint.holder": "القنبلة معك! المس أحدًا.",
 } satisfies Catalogue;

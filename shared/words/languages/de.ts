@@ -735,7 +735,7 @@ export default {
   "statues.sign.hiding": "Lauf!",
   "statues.sign.peeking": "Oh-oh…",
   "statues.sign.looking": "Stopp!",
-  "statues.seen": "Erwischt! Zurück!",
+  "statues.seen": "Die Eule hat dich gesehen!",
   "statues.button": "Stopp",
   "statues.button.how": "Oder lass einfach los",
   "statues.score": "{points, plural, one {# Punkt} other {# Punkte}}",
@@ -845,7 +845,7 @@ export default {
   "round-up.herd": "Treib Blattläuse in dein Gehege",
   "round-up.hint": "Blattläuse fliehen vor dir. Lauf hinter sie und treib sie ins Gehege deiner Farbe.",
   "round-up.score": "{points, plural, one {# Punkt} other {# Punkte}} im Gehege",
-  "round-up.lesson.trap": "Seide deiner Farbe fängt sie",
+  "round-up.lesson.trap": "Spring und spinn Fallen für Krabbler",
   "round-up.tv.race": "Füll dein Gehege",
   "round-up.tv.replay": "{name} treibt {points, number} ins Gehege",
   "round-up.field.penned": "+{points, number}",
@@ -1117,4 +1117,5 @@ export default {
   "guide.rule.powers": "Kräfte",
   "guide.rule.powers.text":
     "Friss einen Krabbler, und seine Seide ist {seconds, plural, one {# Sekunde} other {# Sekunden}} lang deine Kraft, ob gut oder schlecht. Dein Handy zeigt ihren Namen. Eine neue Kraft ersetzt die alte.",
+  "hot-spark.hint.holder": "Du hast die Bombe! Berühr jemanden.",
 } satisfies Catalogue;

@@ -737,7 +737,7 @@ export default {
   "statues.sign.hiding": "¡Corre!",
   "statues.sign.peeking": "Oh, oh…",
   "statues.sign.looking": "¡Estatua!",
-  "statues.seen": "¡Te vio! ¡Atrás!",
+  "statues.seen": "¡El búho te vio!",
   "statues.button": "Estatua",
   "statues.button.how": "O solo suelta",
   "statues.score": "{points, plural, one {# punto} other {# puntos}}",
@@ -847,7 +847,7 @@ export default {
   "round-up.herd": "Lleva pulgones a tu corral",
   "round-up.hint": "Los pulgones huyen de ti. Ponte detrás y llévalos al corral de tu color.",
   "round-up.score": "{points, plural, one {# punto} other {# puntos}} en tu corral",
-  "round-up.lesson.trap": "La seda de tu color los atrapa",
+  "round-up.lesson.trap": "Salta y teje seda que atrapa bichos",
   "round-up.tv.race": "Llena tu corral",
   "round-up.tv.replay": "{name} acorrala {points, number}",
   "round-up.field.penned": "+{points, number}",
@@ -1118,4 +1118,5 @@ export default {
   "guide.rule.powers": "Poderes",
   "guide.rule.powers.text":
     "Come un bicho y su seda será tu poder durante {seconds, plural, one {# segundo} other {# segundos}}, para bien o para mal. Tu teléfono te dice cuál es. Un poder nuevo reemplaza al anterior.",
+  "hot-spark.hint.holder": "¡Tienes la bomba! Toca a alguien.",
 } satisfies Catalogue;

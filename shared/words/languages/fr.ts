@@ -741,7 +741,7 @@ export default {
   "statues.sign.hiding": "Cours !",
   "statues.sign.peeking": "Oh oh…",
   "statues.sign.looking": "Stop !",
-  "statues.seen": "Je te vois ! Recule !",
+  "statues.seen": "Le hibou t’a vu !",
   "statues.button": "Stop",
   "statues.button.how": "Ou lâche tout",
   "statues.score": "{points, plural, one {# point} other {# points}}",
@@ -851,7 +851,7 @@ export default {
   "round-up.herd": "Pousse les pucerons dans ton enclos",
   "round-up.hint": "Les pucerons te fuient. Passe derrière eux et pousse-les dans l’enclos de ta couleur.",
   "round-up.score": "{points, plural, one {# point} other {# points}} dans ton enclos",
-  "round-up.lesson.trap": "La soie de ta couleur les piège",
+  "round-up.lesson.trap": "Saute pour tisser des fils-pièges",
   "round-up.tv.race": "Remplis ton enclos",
   "round-up.tv.replay": "{name} ramène {points, plural, one {# point} other {# points}}",
   "round-up.field.penned": "+{points, number}",
@@ -1125,4 +1125,5 @@ export default {
   "guide.rule.powers": "Pouvoirs",
   "guide.rule.powers.text":
     "Mange une bestiole et sa soie devient ton pouvoir pendant {seconds, plural, one {# seconde} other {# secondes}}, pour le meilleur ou pour le pire. Ton téléphone te dit lequel. Un nouveau pouvoir remplace l’ancien.",
+  "hot-spark.hint.holder": "Tu as la bombe ! Touche quelqu’un.",
 } satisfies Catalogue;

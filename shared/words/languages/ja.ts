@@ -727,7 +727,7 @@ export default {
   "statues.sign.hiding": "走れ！",
   "statues.sign.peeking": "くるぞ…",
   "statues.sign.looking": "止まれ！",
-  "statues.seen": "動いた！もどって！",
+  "statues.seen": "見つかった！",
   "statues.button": "止まる",
   "statues.button.how": "指をはなしてもOK",
   "statues.score": "{points, number}点",
@@ -837,7 +837,7 @@ export default {
   "round-up.herd": "アブラムシをサクに追いこもう",
   "round-up.hint": "アブラムシはにげていくよ。後ろに回って、自分の色のサクに追いこもう。",
   "round-up.score": "サクの中に{points, number}点",
-  "round-up.lesson.trap": "自分の色の糸はワナになる",
+  "round-up.lesson.trap": "ジャンプで糸をはると、ワナになる",
   "round-up.tv.race": "サクをいっぱいに",
   "round-up.tv.replay": "{name}が{points, number}点ぶん追いこんだ",
   "round-up.field.penned": "+{points, number}",
@@ -1106,4 +1106,5 @@ export default {
   "guide.rule.powers": "パワー",
   "guide.rule.powers.text":
     "ムシを食べると、そのシルクが{seconds, number}秒のあいだ、きみのパワーになるよ。いいパワーも、こまったパワーもあるんだ。名前はスマホに出るよ。新しいパワーを取ると、前のは消えるよ。",
+  "hot-spark.hint.holder": "バクダンを持ってるよ！だれかにタッチ！",
 } satisfies Catalogue;

@@ -725,7 +725,7 @@ export default {
   "statues.sign.hiding": "달려!",
   "statues.sign.peeking": "어어…",
   "statues.sign.looking": "얼음!",
-  "statues.seen": "들켰다! 뒤로!",
+  "statues.seen": "들켰다!",
   "statues.button": "얼음",
   "statues.button.how": "손만 떼도 돼요",
   "statues.score": "{points, number}점",
@@ -835,7 +835,7 @@ export default {
   "round-up.herd": "진딧물을 내 울타리로 몰아요",
   "round-up.hint": "진딧물은 나를 피해 달아나요. 뒤로 돌아가서 내 색깔 울타리로 몰아요.",
   "round-up.score": "내 울타리에 {points, number}점",
-  "round-up.lesson.trap": "내 색깔 실로 잡을 수 있어요",
+  "round-up.lesson.trap": "점프로 실을 쳐서 벌레를 잡아요",
   "round-up.tv.race": "울타리를 채워요",
   "round-up.tv.replay": "{name}, {points, number}점 몰이 성공",
   "round-up.field.penned": "+{points, number}",
@@ -1102,4 +1102,5 @@ export default {
   "guide.rule.powers": "능력",
   "guide.rule.powers.text":
     "벌레를 먹으면 좋든 나쁘든 그 실이 {seconds, number}초 동안 내 능력이 돼요. 이름은 폰에 나와요. 새 능력을 얻으면 이전 능력은 사라져요.",
+  "hot-spark.hint.holder": "폭탄을 들고 있어요! 아무나 터치!",
 } satisfies Catalogue;

@@ -735,7 +735,7 @@ export default {
   "statues.sign.hiding": "Ren!",
   "statues.sign.peeking": "O-o…",
   "statues.sign.looking": "Sta stil!",
-  "statues.seen": "Gezien! Terug!",
+  "statues.seen": "De uil zag je!",
   "statues.button": "Sta stil",
   "statues.button.how": "Of laat gewoon los",
   "statues.score": "{points, plural, one {# punt} other {# punten}}",
@@ -845,7 +845,7 @@ export default {
   "round-up.herd": "Jaag bladluizen je hok in",
   "round-up.hint": "Bladluizen vluchten voor je. Ga erachter staan en jaag ze het hok van jouw kleur in.",
   "round-up.score": "{points, plural, one {# punt} other {# punten}} in je hok",
-  "round-up.lesson.trap": "Zijde in jouw kleur vangt ze",
+  "round-up.lesson.trap": "Spring en spin een val voor beestjes",
   "round-up.tv.race": "Vul je hok",
   "round-up.tv.replay": "{name} jaagt er {points, number} het hok in",
   "round-up.field.penned": "+{points, number}",
@@ -1118,4 +1118,5 @@ export default {
   "guide.rule.powers": "Krachten",
   "guide.rule.powers.text":
     "Eet een beestje en zijn zijde is {seconds, plural, one {# seconde} other {# seconden}} lang jouw kracht, goed of slecht. Je telefoon toont welke. Een nieuwe kracht vervangt de oude.",
+  "hot-spark.hint.holder": "Jij hebt de bom! Tik iemand aan.",
 } satisfies Catalogue;

@@ -736,7 +736,7 @@ export default {
   "statues.sign.hiding": "Biegnij!",
   "statues.sign.peeking": "Oho…",
   "statues.sign.looking": "Stój!",
-  "statues.seen": "Widzę! Wracaj!",
+  "statues.seen": "Sowa cię widzi!",
   "statues.button": "Stój",
   "statues.button.how": "Albo puść gałkę",
   "statues.score": "{points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}",
@@ -846,7 +846,7 @@ export default {
   "round-up.herd": "Zaganiaj mszyce do zagrody",
   "round-up.hint": "Mszyce przed tobą uciekają. Zajdź je od tyłu i zagoń do zagrody w swoim kolorze.",
   "round-up.score": "{points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}} w zagrodzie",
-  "round-up.lesson.trap": "Nici w twoim kolorze to pułapki",
+  "round-up.lesson.trap": "Skacz, by snuć pułapki na robaki",
   "round-up.tv.race": "Zapełnij zagrodę",
   "round-up.tv.replay": "{name} zagania {points, number} pkt",
   "round-up.field.penned": "+{points, number}",
@@ -1117,4 +1117,5 @@ export default {
   "guide.rule.powers": "Moce",
   "guide.rule.powers.text":
     "Zjedz robaka, a jego jedwab będzie twoją mocą przez {seconds, plural, one {# sekundę} few {# sekundy} many {# sekund} other {# sekundy}} – na dobre i na złe. Jej nazwę zobaczysz na telefonie. Nowa moc zastępuje starą.",
+  "hot-spark.hint.holder": "Masz bombę! Dotknij kogoś.",
 } satisfies Catalogue;

@@ -736,7 +736,7 @@ export default {
   "statues.sign.hiding": "Corra!",
   "statues.sign.peeking": "Ih…",
   "statues.sign.looking": "Estátua!",
-  "statues.seen": "Ela viu! Volte!",
+  "statues.seen": "A coruja viu você!",
   "statues.button": "Estátua",
   "statues.button.how": "Ou é só soltar",
   "statues.score": "{points, plural, =0 {# pontos} one {# ponto} other {# pontos}}",
@@ -846,7 +846,7 @@ export default {
   "round-up.herd": "Leve pulgões ao seu curral",
   "round-up.hint": "Os pulgões fogem de você. Vá por trás e leve-os ao curral da sua cor.",
   "round-up.score": "{points, plural, =0 {# pontos} one {# ponto} other {# pontos}} no seu curral",
-  "round-up.lesson.trap": "A seda da sua cor os prende",
+  "round-up.lesson.trap": "Pule e teça seda que prende bichos",
   "round-up.tv.race": "Encha seu curral",
   "round-up.tv.replay": "{name} recolhe {points, number}",
   "round-up.field.penned": "+{points, number}",
@@ -1117,4 +1117,5 @@ export default {
   "guide.rule.powers": "Poderes",
   "guide.rule.powers.text":
     "Coma um bicho e a seda dele vira seu poder por {seconds, plural, one {# segundo} other {# segundos}}, para o bem ou para o mal. Seu celular diz qual é. Um poder novo substitui o antigo.",
+  "hot-spark.hint.holder": "A bomba está com você! Toque em alguém.",
 } satisfies Catalogue;

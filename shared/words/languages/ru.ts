@@ -733,7 +733,7 @@ export default {
   "statues.sign.hiding": "Беги!",
   "statues.sign.peeking": "Ой-ой…",
   "statues.sign.looking": "Замри!",
-  "statues.seen": "Вижу! Назад!",
+  "statues.seen": "Сова тебя видит!",
   "statues.button": "Замри",
   "statues.button.how": "Или отпусти стик",
   "statues.score": "{points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}",
@@ -843,7 +843,7 @@ export default {
   "round-up.herd": "Гони тлю в свой загон",
   "round-up.hint": "Тля от тебя убегает. Зайди сзади и гони её в загон своего цвета.",
   "round-up.score": "{points, plural, one {# очко} few {# очка} many {# очков} other {# очка}} в загоне",
-  "round-up.lesson.trap": "Нити твоего цвета ловят тлю",
+  "round-up.lesson.trap": "Прыгай и плети ловушки для букашек",
   "round-up.tv.race": "Наполни загон",
   "round-up.tv.replay": "{name} загоняет тлю: +{points, number}",
   "round-up.field.penned": "+{points, number}",
@@ -1117,4 +1117,5 @@ export default {
   "guide.rule.powers": "Силы",
   "guide.rule.powers.text":
     "Съешь букашку, и её шёлк на {seconds, plural, one {# секунду} few {# секунды} many {# секунд} other {# секунды}} станет твоей силой — на радость или на беду. Название увидишь на телефоне. Новая сила заменяет старую.",
+  "hot-spark.hint.holder": "Бомба у тебя! Коснись другого.",
 } satisfies Catalogue;

@@ -721,7 +721,7 @@ export default {
   "statues.sign.hiding": "快跑！",
   "statues.sign.peeking": "不妙…",
   "statues.sign.looking": "不许动！",
-  "statues.seen": "被发现啦！退回去！",
+  "statues.seen": "被发现啦！",
   "statues.button": "不动",
   "statues.button.how": "松手也行",
   "statues.score": "{points, number} 分",
@@ -831,7 +831,7 @@ export default {
   "round-up.herd": "把蚜虫赶进你的围栏",
   "round-up.hint": "蚜虫见你就跑。绕到后面，把它们赶进和你同色的围栏。",
   "round-up.score": "围栏里有 {points, number} 分",
-  "round-up.lesson.trap": "你这队的蛛丝能粘住它们",
+  "round-up.lesson.trap": "跳一跳，拉出蛛丝粘虫子",
   "round-up.tv.race": "装满你的围栏",
   "round-up.tv.replay": "{name}一口气赶进 {points, number} 分",
   "round-up.field.penned": "+{points, number}",
@@ -1098,4 +1098,5 @@ export default {
   "guide.rule.powers": "能力",
   "guide.rule.powers.text":
     "吃掉虫子后，不管好坏，它的丝都会变成你的能力，持续 {seconds, number} 秒。手机上会显示名称。新能力会顶替旧的。",
+  "hot-spark.hint.holder": "炸弹在你手上！快碰别人！",
 } satisfies Catalogue;
