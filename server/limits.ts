@@ -23,7 +23,7 @@ export const RELAY_LIMITS = {
   guessesPerRoom: 10_000,
   /** How much may wait to be sent to one socket. */
   unreadBytes: 256 * 1024,
-  /** A host answers requests, so a room full of phones at this rate must leave it within its own limit. */
+  /** A request may cost a host two messages, so a room full of phones at this rate must leave it within its own limit. */
   requestsPerSecond: 20,
   /** What a host may send to its screens. It is ten times what a full room needs, and is multiplied on the way out. */
   broadcastBytesPerSecond: 256 * 1024,

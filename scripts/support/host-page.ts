@@ -19,11 +19,11 @@ export const UNSEEN = `${SKIP_GPU_WORK} {
   hide();
 }`;
 
-/** A script that makes a page's clock run this many times as fast, from then on. */
-export const hurrying = (pace: number): string => `{
+/** An expression that makes a page's clock run this many times as fast, from then on. */
+export const hurrying = (pace: number): string => `void (() => {
   const [real, shown] = [Performance.prototype.now.call(performance), performance.now()];
   performance.now = () => shown + ${pace} * (Performance.prototype.now.call(performance) - real);
-} null`;
+})()`;
 
 /** The big screen in a real browser. */
 export class HostPage {

@@ -12,7 +12,7 @@ export const limits = {
   sentWeb: { pieceLength: 800, pieces: 80 },
   screen: { messageBytes: 1024, messagesPerSecond: 10 },
   phone: { messageBytes: 1024, messagesPerSecond: 120 },
-  host: { messageBytes: 32 * 1024, messagesPerSecond: 2000 },
+  host: { messageBytes: 32 * 1024, messagesPerSecond: 3000 },
 } as const;
 
 export const timing = {

@@ -63,7 +63,7 @@ function drawSpark(frame: Frame, { world }: SparkGame, spark: Spark, holder: Spi
   const overhead = above(body, 20 * creatureScale + 36 * size);
   // Near the top it is carried to one side, or the bar would hide its fuse.
   const lowered = Math.max(0, top + 40 * size - overhead.y);
-  const inHand = add(overhead, vec(side * Math.min(1.6 * lowered, 75 * size), lowered));
+  const inHand = add(overhead, vec(side * Math.min(4 * lowered, 80 * size), lowered));
   const flightTicks = spark.from ? ticks(TOSS.seconds) : spark.readyAt - spark.thrownAt;
   const flown = clamp((world.tick + blend - spark.thrownAt) / flightTicks, 0, 1);
   const at = spark.from
