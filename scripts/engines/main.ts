@@ -1,9 +1,9 @@
 // Plays the real pages in the engines that `npm test` does not: both the big screen and a phone, in each.
 
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { MODE_IDS } from "../../shared/modes/modes.ts";
-import { sourceDigest } from "../setup/source-digest.js";
 import { bundle } from "../support/bundle.ts";
 import { closingAfter, type Keep } from "../support/closing.ts";
 import { proveDrawing } from "../support/drawing.ts";
@@ -66,7 +66,7 @@ const watch = (engine: Engine): Promise<string> =>
     const deadEnd = await openDeadEnd(keep);
     const open = (code: string): Promise<Tab> =>
       engine.open({ url: `http://${engine.hostName}:${port}/watch/${code}`, size: SMALL_SCREEN, deadEnd }, keep);
-    return `watched a whole Cup, and all ${await proveWatching({ url, build: sourceDigest() }, open, keep)} hashes agreed.`;
+    return `watched a whole Cup, and all ${await proveWatching({ url, build: readFileSync("dist/source.sha256", "utf8") }, open, keep)} hashes agreed.`;
   });
 
 // So that Ctrl-C runs the exit handlers, which stop the browsers.

@@ -51,7 +51,7 @@ export function statusFor(party: Party, seat: Seat): Status {
     assisted: seat.assisted,
     points: mode && spider && isAlive(spider) ? badgeOf(game, spider) : 0,
     pointsName: mode?.pointsName ?? null,
-    score: (spider && mode?.scoreLine?.(game, spider)) ?? null,
+    score: spider ? scoreFor(party, spider) : null,
     power: mode && spider?.power ? silkNamed(game, spider.power.id).name : null,
     message: messageFor(party, seat, spider),
     button: buttonFor(party, spider),
@@ -183,6 +183,21 @@ export function reasonFor({ now }: Party, pause: Pause): Message {
 }
 
 /** The one line on a phone: what is going on, or what its player seems stuck on. */
+/** The faces on the race bunch up, so a phone says its own place, and whom it shares its colour with. */
+function scoreFor(party: Party, spider: Spider): Message | null {
+  const { screen, world } = party;
+  if (screen.kind === "lobby") return null;
+  const mode = modeOf(screen.match.start.mode);
+  const score = mode.scoreLine?.(gameOf(party), spider) ?? null;
+  const race = screen.kind === "match" ? (mode.race?.(world) ?? []) : [];
+  const own = race.find(({ team }) => team === spider.team);
+  if (!score || !own || race.every(({ share }) => share === own.share)) return score;
+  const place = msg("phone.result.place", { place: 1 + race.filter(({ share }) => share > own.share).length });
+  const [mate, another] = world.spiders.filter((other) => other.team === spider.team && other !== spider);
+  const name = mate && !another && seatOfPlayer(party, mate.player)?.name;
+  return name ? msg("phone.standing.paired", { place, score, name }) : msg("phone.standing", { place, score });
+}
+
 function messageFor(party: Party, seat: Seat, spider: Spider | undefined): Message | null {
   const { screen, news, world } = party;
   const [knock] = party.door.knocks;

@@ -104,6 +104,7 @@ export const ENGLISH = {
   "join.text": "Type the code that the TV shows.",
   "join.back": "Back to {code}",
   "join.host": "Host a game on this screen",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "Room code",
   "phone.join.placeholder": "Code",
   "phone.join.go": "Join",
@@ -1182,4 +1183,5 @@ export const ENGLISH = {
   "guide.rule.powers.text":
     "Eat a bug and its silk is your power for {seconds, plural, one {# second} other {# seconds}}, for better or worse. Your phone names it. A new power replaces the old.",
   "hot-spark.hint.holder": "You have the bomb! Touch someone.",
+  "phone.standing.paired": "{place} · {score} · with {name}",
 } as const;

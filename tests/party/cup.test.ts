@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { say } from "../../shared/browser/say.ts";
 import { MINIGAME_IDS, modeOf } from "../../shared/modes/modes.ts";
 import { readAddress } from "../../shared/party/address.ts";
 import { cheeringIn } from "../../shared/party/crowd.ts";
@@ -245,4 +246,14 @@ test("a guest who has just voted is not cleared as idle", () => {
   room.ask("bo", "vote", { game: room.status("bo").ballot.choices[0].id });
   room.ask("ann", "clear");
   expect(room.party.seats.map(({ device }) => device.id)).toEqual(["ann", "bo"]);
+});
+
+test("in a race a phone says its place, and its partner if it has one", () => {
+  const room = started(phoneIds(9), "mode=dewdrops&seed=1&bots=0");
+  const { seats, world } = room.party;
+  const scoreOf = (seat) => say(room.status(seat.device.id).score);
+  expect(scoreOf(seats[1])).toBe("0 drops");
+  room.run(3.1);
+  for (const [index, { tally }] of world.spiders.entries()) tally.merit = index === 1 ? 9 : 2;
+  expect([seats[1], seats[0]].map(scoreOf)).toEqual(["1st · 9 drops", `2nd · 2 drops · with ${seats[8].name}`]);
 });

@@ -23,7 +23,9 @@ const GOAL = lessonPicture((pen) => {
 const DODGE = lessonPicture((pen) => {
   put(pen, FLY_PICTURE, -78, 0, 0.8);
   for (const x of [18, 76]) put(pen, JAGS, x, 0, 0.5);
-  put(pen, SKULL, 47, 0, 0.55);
+  stroke(pen, "M-22 0H34", INK, 24);
+  stroke(pen, "M-22 0H34", TONGUE_PINK, 18);
+  put(pen, SKULL, 72, 0, 0.55);
 });
 
 const LICK = lessonPicture((pen) => {

@@ -98,6 +98,7 @@ export default {
   "join.text": "اكتب الرمز الظاهر على التلفاز.",
   "join.back": "العودة إلى {code}",
   "join.host": "استضافة لعبة على هذه الشاشة",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "رمز الغرفة",
   "phone.join.placeholder": "الرمز",
   "phone.join.go": "دخول",
@@ -1126,4 +1127,5 @@ export default {
   "guide.rule.powers.text":
     "التهم حشرة، فيصبح حريرها قدرتك لمدة {seconds, plural, zero {# ثانية} one {ثانية واحدة} two {ثانيتين} few {# ثوانٍ} many {# ثانية} other {# ثانية}}، سواء نفعك أم ضرّك. يظهر اسم القدرة على هاتفك، والجديدة تحل محل القديمة.",
   "hot-spark.hint.holder": "القنبلة معك! المس أحدًا.",
+  "phone.standing.paired": "{place} · {score} · مع {name}",
 } satisfies Catalogue;

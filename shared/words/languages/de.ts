@@ -95,6 +95,7 @@ export default {
   "join.text": "Gib den Code vom Fernseher ein.",
   "join.back": "Zurück zu {code}",
   "join.host": "Spiel auf diesem Bildschirm starten",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "Raumcode",
   "phone.join.placeholder": "Code",
   "phone.join.go": "Los",
@@ -1118,4 +1119,5 @@ export default {
   "guide.rule.powers.text":
     "Friss einen Krabbler, und seine Seide ist {seconds, plural, one {# Sekunde} other {# Sekunden}} lang deine Kraft, ob gut oder schlecht. Dein Handy zeigt ihren Namen. Eine neue Kraft ersetzt die alte.",
   "hot-spark.hint.holder": "Du hast die Bombe! Berühr jemanden.",
+  "phone.standing.paired": "{place} · {score} · mit {name}",
 } satisfies Catalogue;

@@ -95,6 +95,7 @@ export default {
   "join.text": "Escribe el código que sale en la tele.",
   "join.back": "Volver a {code}",
   "join.host": "Crear una fiesta en esta pantalla",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "Código de sala",
   "phone.join.placeholder": "Código",
   "phone.join.go": "Entrar",
@@ -1119,4 +1120,5 @@ export default {
   "guide.rule.powers.text":
     "Come un bicho y su seda será tu poder durante {seconds, plural, one {# segundo} other {# segundos}}, para bien o para mal. Tu teléfono te dice cuál es. Un poder nuevo reemplaza al anterior.",
   "hot-spark.hint.holder": "¡Tienes la bomba! Toca a alguien.",
+  "phone.standing.paired": "{place} · {score} · con {name}",
 } satisfies Catalogue;

@@ -96,6 +96,7 @@ export default {
   "join.text": "Tape le code affiché à la télé.",
   "join.back": "Retour à {code}",
   "join.host": "Lancer le jeu sur cet écran",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "Code de la salle",
   "phone.join.placeholder": "Code",
   "phone.join.go": "Entrer",
@@ -1126,4 +1127,5 @@ export default {
   "guide.rule.powers.text":
     "Mange une bestiole et sa soie devient ton pouvoir pendant {seconds, plural, one {# seconde} other {# secondes}}, pour le meilleur ou pour le pire. Ton téléphone te dit lequel. Un nouveau pouvoir remplace l’ancien.",
   "hot-spark.hint.holder": "Tu as la bombe ! Touche quelqu’un.",
+  "phone.standing.paired": "{place} · {score} · avec {name}",
 } satisfies Catalogue;

@@ -96,6 +96,7 @@ export default {
   "join.text": "テレビに出ているコードを入れてね。",
   "join.back": "{code}にもどる",
   "join.host": "この画面でゲームを開く",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "へやのコード",
   "phone.join.placeholder": "コード",
   "phone.join.go": "参加",
@@ -1107,4 +1108,5 @@ export default {
   "guide.rule.powers.text":
     "ムシを食べると、そのシルクが{seconds, number}秒のあいだ、きみのパワーになるよ。いいパワーも、こまったパワーもあるんだ。名前はスマホに出るよ。新しいパワーを取ると、前のは消えるよ。",
   "hot-spark.hint.holder": "バクダンを持ってるよ！だれかにタッチ！",
+  "phone.standing.paired": "{place} · {score} · なかま：{name}",
 } satisfies Catalogue;

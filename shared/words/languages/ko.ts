@@ -96,6 +96,7 @@ export default {
   "join.text": "TV에 나온 코드를 입력하세요.",
   "join.back": "{code} 방으로 돌아가기",
   "join.host": "이 화면에서 방 만들기",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "방 코드",
   "phone.join.placeholder": "코드",
   "phone.join.go": "참가",
@@ -1103,4 +1104,5 @@ export default {
   "guide.rule.powers.text":
     "벌레를 먹으면 좋든 나쁘든 그 실이 {seconds, number}초 동안 내 능력이 돼요. 이름은 폰에 나와요. 새 능력을 얻으면 이전 능력은 사라져요.",
   "hot-spark.hint.holder": "폭탄을 들고 있어요! 아무나 터치!",
+  "phone.standing.paired": "{place} · {score} · 짝꿍: {name}",
 } satisfies Catalogue;

@@ -95,6 +95,7 @@ export default {
   "join.text": "Typ de code die op de tv staat.",
   "join.back": "Terug naar {code}",
   "join.host": "Start een spel op dit scherm",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "Kamercode",
   "phone.join.placeholder": "Code",
   "phone.join.go": "Doe mee",
@@ -1119,4 +1120,5 @@ export default {
   "guide.rule.powers.text":
     "Eet een beestje en zijn zijde is {seconds, plural, one {# seconde} other {# seconden}} lang jouw kracht, goed of slecht. Je telefoon toont welke. Een nieuwe kracht vervangt de oude.",
   "hot-spark.hint.holder": "Jij hebt de bom! Tik iemand aan.",
+  "phone.standing.paired": "{place} · {score} · met {name}",
 } satisfies Catalogue;

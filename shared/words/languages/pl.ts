@@ -96,6 +96,7 @@ export default {
   "join.text": "Wpisz kod z telewizora.",
   "join.back": "Wróć do {code}",
   "join.host": "Załóż grę na tym ekranie",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "Kod pokoju",
   "phone.join.placeholder": "Kod",
   "phone.join.go": "Dołącz",
@@ -1118,4 +1119,5 @@ export default {
   "guide.rule.powers.text":
     "Zjedz robaka, a jego jedwab będzie twoją mocą przez {seconds, plural, one {# sekundę} few {# sekundy} many {# sekund} other {# sekundy}} – na dobre i na złe. Jej nazwę zobaczysz na telefonie. Nowa moc zastępuje starą.",
   "hot-spark.hint.holder": "Masz bombę! Dotknij kogoś.",
+  "phone.standing.paired": "{place} · {score} · para: {name}",
 } satisfies Catalogue;

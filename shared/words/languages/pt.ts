@@ -95,6 +95,7 @@ export default {
   "join.text": "Digite o código que aparece na TV.",
   "join.back": "Voltar para {code}",
   "join.host": "Criar uma festa nesta tela",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "Código da sala",
   "phone.join.placeholder": "Código",
   "phone.join.go": "Entrar",
@@ -1118,4 +1119,5 @@ export default {
   "guide.rule.powers.text":
     "Coma um bicho e a seda dele vira seu poder por {seconds, plural, one {# segundo} other {# segundos}}, para o bem ou para o mal. Seu celular diz qual é. Um poder novo substitui o antigo.",
   "hot-spark.hint.holder": "A bomba está com você! Toque em alguém.",
+  "phone.standing.paired": "{place} · {score} · com {name}",
 } satisfies Catalogue;

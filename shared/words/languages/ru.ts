@@ -95,6 +95,7 @@ export default {
   "join.text": "Введи код с экрана ТВ.",
   "join.back": "Назад в {code}",
   "join.host": "Создать игру на этом экране",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "Код комнаты",
   "phone.join.placeholder": "Код",
   "phone.join.go": "Войти",
@@ -1118,4 +1119,5 @@ export default {
   "guide.rule.powers.text":
     "Съешь букашку, и её шёлк на {seconds, plural, one {# секунду} few {# секунды} many {# секунд} other {# секунды}} станет твоей силой — на радость или на беду. Название увидишь на телефоне. Новая сила заменяет старую.",
   "hot-spark.hint.holder": "Бомба у тебя! Коснись другого.",
+  "phone.standing.paired": "{place} · {score} · в паре: {name}",
 } satisfies Catalogue;

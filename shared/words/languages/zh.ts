@@ -95,6 +95,7 @@ export default {
   "join.text": "输入电视上的房间码。",
   "join.back": "回到 {code}",
   "join.host": "在这个屏幕上开一局",
+  "phone.standing": "{place} · {score}",
   "phone.join.code": "房间码",
   "phone.join.placeholder": "房间码",
   "phone.join.go": "加入",
@@ -1099,4 +1100,5 @@ export default {
   "guide.rule.powers.text":
     "吃掉虫子后，不管好坏，它的丝都会变成你的能力，持续 {seconds, number} 秒。手机上会显示名称。新能力会顶替旧的。",
   "hot-spark.hint.holder": "炸弹在你手上！快碰别人！",
+  "phone.standing.paired": "{place} · {score} · 搭档：{name}",
 } satisfies Catalogue;
