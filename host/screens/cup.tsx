@@ -13,7 +13,7 @@ import { teamLook } from "../view/paper/palette.ts";
 import { memoize } from "../view/paper/picture.ts";
 import { Name } from "../widgets/name.tsx";
 import { AskButton } from "./buttons.tsx";
-import { Placings, ReplayCaption, UpNext } from "./result-parts.tsx";
+import { laidOutSoFar, Placings, ReplayCaption, UpNext } from "./result-parts.tsx";
 
 const ONE_COLUMN = 8;
 /** From left to right. */
@@ -52,7 +52,7 @@ export function Standings({
         {cup && <p>{t("cup.tv.so-far", { round: titleOfRound(cup, 0) })}</p>}
       </header>
       <ol class="table" data-crowded={shown.length > ONE_COLUMN ? "" : undefined}>
-        {shown.map(({ id, name, costume, place, points, gained }) => (
+        {laidOutSoFar(shown, display.lingered).map(({ id, name, costume, place, points, gained }) => (
           <li key={id} class="panel">
             <i
               style={{
@@ -103,7 +103,7 @@ export function Standings({
 }
 
 export function Podium({
-  display: { table },
+  display: { table, lingered },
   replayCaption,
 }: {
   display: PodiumDisplay;
@@ -140,7 +140,10 @@ export function Podium({
         })}
       </div>
       <ReplayCaption caption={replayCaption} />
-      <Placings rows={table.slice(0, limits.players).map((row) => ({ ...row, figure: row.points, unit: null }))} />
+      <Placings
+        rows={table.slice(0, limits.players).map((row) => ({ ...row, figure: row.points, unit: null }))}
+        lingered={lingered}
+      />
       <footer>
         <AskButton class="primary" request={{ type: "start" }}>
           {t("cup.again")} <kbd>{t("tv.start-key")}</kbd>

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { say, t } from "../../shared/browser/say.ts";
 import { SpiderPortrait } from "../../shared/browser/spider-portrait.tsx";
+import { clamp } from "../../shared/math/scalar.ts";
 import { shownName } from "../../shared/modes/results.ts";
 import type { Finisher } from "../../shared/party/display.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
@@ -16,9 +17,13 @@ interface Placing extends Finisher {
   readonly award: Message;
 }
 
-export const Placings = ({ rows }: { rows: readonly Placing[] }): VNode => (
+/** Rows are added a few at a time, unseen while the field lingers, because sixteen at once would drop a frame. */
+export const laidOutSoFar = <Row,>(rows: readonly Row[], lingered: number): Row[] =>
+  rows.slice(0, Math.ceil(rows.length * clamp((lingered - 0.55) / 0.4, 0, 1)));
+
+export const Placings = ({ rows, lingered }: { rows: readonly Placing[]; lingered: number }): VNode => (
   <ol class="placings" data-crowded={rows.length > 8 ? "" : undefined}>
-    {rows.map(({ id, name, costume, place, figure, unit, award, wins }) => (
+    {laidOutSoFar(rows, lingered).map(({ id, name, costume, place, figure, unit, award, wins }) => (
       <li key={id} class="panel">
         {place && <b>{t("number", { number: place })}</b>}
         <SpiderPortrait {...costume} />

@@ -44,7 +44,10 @@ export function Results({ display, replayCaption }: { display: ResultsDisplay; r
         </div>
       </div>
       <ReplayCaption caption={replayCaption} />
-      <Placings rows={rows.map((row) => ({ ...row, place: hasPlaces ? row.place : null }))} />
+      <Placings
+        rows={rows.map((row) => ({ ...row, place: hasPlaces ? row.place : null }))}
+        lingered={display.lingered}
+      />
       <UpNext players={display.upNext} />
       <footer>
         <AskButton class="primary" request={{ type: "start" }}>
