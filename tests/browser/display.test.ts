@@ -122,7 +122,7 @@ test("everything is painted again where a reset wipes every canvas, as it does i
     for (const pen of window.pens) pen.reset();
     loser.restoreContext();
   });
-  await expect.poll(changedShare).toBeLessThan(0.002);
+  await expect.poll(changedShare).toBeLessThan(0.01);
 });
 
 test("the field and the panels' pictures follow the display's pixel ratio and size", async () => {

@@ -72,7 +72,7 @@ test("a death moves the others forward, and everyone is shown the same finish", 
   Object.assign(ann, { banked: 30, exactTarget: 50 });
   Object.assign(bo, { banked: 30 });
   expect(room.display().runners.map(({ share }) => share)).toEqual([0.6, 0.5]);
-  expect(["ann", "bo"].map((id) => say(room.status(id).score))).toEqual(["36 / 60", "30 / 60"]);
+  expect(["ann", "bo"].map((id) => say(room.status(id).score))).toEqual(["1st · 36 / 60", "2nd · 30 / 60"]);
 });
 
 describe("quality", () => {
