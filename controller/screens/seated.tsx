@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../../shared/browser/connection.ts";
 import { identity, remember, rememberRoom } from "../../shared/browser/identity.ts";
 import { language } from "../../shared/browser/language.ts";
@@ -60,7 +60,8 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
   useEffect(() => followKeyboard(thumbs), [thumbs]);
   useEffect(keepScreenAwake, []);
   useEffect(() => catchBack(closeTopmost), []);
-  useEffect(() => rememberRoom(code), [code]);
+  // At once, because the page may be left before it has been painted.
+  useLayoutEffect(() => rememberRoom(code), [code]);
   useEffect(() => remember({ leftHanded }), [leftHanded]);
   useEffect(() => remember({ showsGameOf: showsGame ? code : undefined }), [showsGame, code]);
   useEffect(() => {

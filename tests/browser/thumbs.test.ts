@@ -124,7 +124,13 @@ test("a double tap never hits what its first half brought up, and kicking and en
   await captain.doubleTap(`Kick ${first}`, () => shows(page, `Kick ${first}?`));
   expect([people(), await sides()]).toEqual([4, "pads"]);
   await captain.doubleTap("Yes, kick", () => expect.poll(people).toBe(3));
-  await captain.tap(`Kick ${second}`);
+  // The rows move when the phone hears of the kick, or of a slow host, and a tap at that moment misses.
+  await shows(page, "Let back in");
+  const question = page.getByRole("alertdialog");
+  for (let tries = 0; tries < 3 && (await question.count()) === 0; tries++) {
+    await captain.tap(`Kick ${second}`);
+    await question.waitFor({ timeout: 3000 }).catch(() => null);
+  }
   await captain.tap("Yes, kick");
   await captain.tap(`Let back in ${first}`);
   await expect.poll(() => doorPanelOf(party).kicked.map(({ name }) => name)).toEqual([second]);
