@@ -76,7 +76,7 @@ const WorldOutline = v.object({
   }),
   spiders: listOf(Body, limits.players),
   bugs: listOf(Body, MOST_OF_A_KIND),
-  crowds: v.record(v.string(), v.record(v.string(), listOf(v.unknown(), 5 * MOST_OF_A_KIND))),
+  tables: v.record(v.string(), v.record(v.string(), listOf(v.unknown(), 5 * MOST_OF_A_KIND))),
   tick: Count,
 });
 

@@ -2,6 +2,9 @@ export const clamp = (value: number, low: number, high: number): number => Math.
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 
+/** For numbers that a world holds in their thousands. Short ones are much quicker to save and to send. */
+export const shortened = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+
 export function sumOf<T>(items: Iterable<T>, value: (item: T) => number): number {
   let sum = 0;
   for (const item of items) sum += value(item);

@@ -9,13 +9,13 @@ type Fields = Record<string, unknown>;
 /** A world as plain JSON, which `JSON.stringify` can write with no slow replacer. */
 export interface PackedWorld extends Omit<World, "web" | "mode"> {
   readonly web: Omit<Web, "knots" | "strands"> & { readonly knots: Table<Knot>; readonly strands: Table<Strand> };
-  /** Its crowds are null here, and are in `crowds`. */
+  /** Its long lists are null here, and are in `tables`. */
   readonly mode: Fields;
-  readonly crowds: Record<string, Table<Fields>>;
+  readonly tables: Record<string, Table<Fields>>;
 }
 
 /** Shorter lists are not worth a table. */
-const CROWD = 20;
+const TABLE_ROWS = 20;
 
 function toTable<Row extends object>(rows: readonly Row[]): Table<Row> {
   const fields = Object.keys(rows[0] ?? {}) as (keyof Row)[];
@@ -29,8 +29,8 @@ function toRows<Row>(table: Table<Row>): Row[] {
 }
 
 /** Whether it is a long list of records that all have the same fields. */
-function isCrowd(value: unknown): value is Fields[] {
-  if (!Array.isArray(value) || value.length < CROWD) return false;
+function isLongList(value: unknown): value is Fields[] {
+  if (!Array.isArray(value) || value.length < TABLE_ROWS) return false;
   const isRecord = (row: unknown): row is Fields => typeof row === "object" && row !== null && !Array.isArray(row);
   if (!value.every(isRecord)) return false;
   const fields = Object.keys(value[0] ?? {});
@@ -43,23 +43,23 @@ function isCrowd(value: unknown): value is Fields[] {
 export function packWorld(world: World): PackedWorld {
   const { web } = world;
   const mode = { ...(world.mode as Fields) };
-  const crowds: PackedWorld["crowds"] = {};
+  const tables: PackedWorld["tables"] = {};
   for (const [name, value] of Object.entries(mode)) {
-    if (!isCrowd(value)) continue;
-    crowds[name] = toTable(value);
+    if (!isLongList(value)) continue;
+    tables[name] = toTable(value);
     mode[name] = null;
   }
   const [knots, strands] = [toTable([...web.knots.values()]), toTable([...web.strands.values()])];
-  return { ...world, web: { ...web, knots, strands }, mode, crowds };
+  return { ...world, web: { ...web, knots, strands }, mode, tables };
 }
 
 const byId = <Id, Part extends { readonly id: Id }>(parts: Table<Part>): Map<Part["id"], Part> =>
   new Map(toRows(parts).map((part) => [part.id, part]));
 
-export const unpackWorld = ({ crowds, ...packed }: PackedWorld): World => ({
+export const unpackWorld = ({ tables, ...packed }: PackedWorld): World => ({
   ...packed,
   web: { ...packed.web, knots: byId(packed.web.knots), strands: byId(packed.web.strands) },
-  mode: { ...packed.mode, ...Object.fromEntries(Object.entries(crowds).map(([name, table]) => [name, toRows(table)])) },
+  mode: { ...packed.mode, ...Object.fromEntries(Object.entries(tables).map(([name, table]) => [name, toRows(table)])) },
 });
 
 export const saveWorld = (world: World): string => JSON.stringify(packWorld(world));

@@ -1,5 +1,5 @@
 import { heading, rotate, turnTowards } from "../../math/angle.ts";
-import { clamp, lastOf, lowest } from "../../math/scalar.ts";
+import { clamp, lastOf, lowest, shortened } from "../../math/scalar.ts";
 import { advance, distance, mix, type Vec, vec } from "../../math/vec.ts";
 import { tempoOf } from "../../sim/casting.ts";
 import { report } from "../../sim/events.ts";
@@ -49,8 +49,8 @@ export function movePests(game: BlightGame): void {
     const isStill =
       isBombarding(game, pest) ||
       (!passesOverWalls(pest) && chewAhead(pest, crossings[pest.source] ?? [], speed * pace, strength));
-    pest.stride = isStill ? 0 : speed * pace;
-    pest.along += pest.stride;
+    pest.stride = isStill ? 0 : shortened(speed * pace);
+    pest.along = shortened(pest.along + pest.stride);
     pest.aside += clamp(pest.wantsAside - pest.aside, -slug.dodgeSpeed * pace, slug.dodgeSpeed * pace);
     place(pest, route);
     pest.isGnawing = pest.along >= route.length - NEST.radius - PESTS[pest.kind].radius;
@@ -99,8 +99,8 @@ function place(pest: Pest, { legs }: PestRoute): void {
   const along = Math.max(0, pest.along) - startsAt;
   // Its side of the route swings round over a few ticks, or it would hop at each bend.
   if (pest.facing !== direction) pest.facing = isOut(pest) ? turnTowards(pest.facing, direction, 4) : direction;
-  pest.x = from.x + direction.x * along - pest.facing.y * pest.aside;
-  pest.y = from.y + direction.y * along + pest.facing.x * pest.aside;
+  pest.x = shortened(from.x + direction.x * along - pest.facing.y * pest.aside);
+  pest.y = shortened(from.y + direction.y * along + pest.facing.x * pest.aside);
 }
 
 /** A slug slides out of the way of a shot, unless it has only just dodged another. */

@@ -1,7 +1,8 @@
 import { cachedBy } from "../../math/cached.ts";
+import { shortened } from "../../math/scalar.ts";
 import { crossingShare } from "../../math/segment.ts";
 import type { Vec } from "../../math/vec.ts";
-import { distance, towards } from "../../math/vec.ts";
+import { distance, towards, vec } from "../../math/vec.ts";
 import { spansNear } from "../../sim/web/nearby.ts";
 import type { Strand } from "../../sim/world.ts";
 import type { BlightState, BlightWorld } from "./state.ts";
@@ -33,7 +34,8 @@ export const routesOf = cachedBy((state: BlightState): PestRoute[] =>
       const to = route[index + 1] ?? state.nest;
       const startsAt = length;
       length += distance(from, to);
-      return { from, to, direction: towards(from, to), startsAt };
+      const { x, y } = towards(from, to);
+      return { from, to, direction: vec(shortened(x), shortened(y)), startsAt };
     });
     return { legs, length };
   }),

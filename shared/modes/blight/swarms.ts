@@ -13,7 +13,7 @@ import { blightTuning } from "./tuning.ts";
 const { pests: PESTS, crawling, swarm, mortar } = blightTuning;
 
 export function addPest({ mode, random }: BlightWorld, kind: PestKind, source: number, along: number): Pest {
-  const aside = between(random, [-crawling.spread, crawling.spread]);
+  const aside = Math.round(between(random, [-crawling.spread, crawling.spread])) + 0;
   const { x, y } = mode.sources[source] ?? mode.nest;
   const pest: Pest = {
     kind,
@@ -24,7 +24,7 @@ export function addPest({ mode, random }: BlightWorld, kind: PestKind, source: n
     along,
     aside,
     wantsAside: aside,
-    queueGap: between(random, crawling.queue),
+    queueGap: Math.round(between(random, crawling.queue)),
     stride: 0,
     health: PESTS[kind].health,
     isGnawing: false,
