@@ -112,10 +112,7 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
         </button>
       </header>
       <div class="notice">
-        <p role="status">
-          {status.power && <mark>{t("phone.power", { power: status.power })}</mark>}
-          {trouble ?? hintFor(status, showsGame)}
-        </p>
+        <p role="status">{trouble ?? hintFor(status, showsGame)}</p>
         {!trouble && (
           <Actions
             status={status}

@@ -1,22 +1,17 @@
 import { DUST } from "../../shared/content/arenas/desert.ts";
 import { RIPPLE } from "../../shared/content/arenas/pond.ts";
-import { depthInside } from "../../shared/math/rect.ts";
 import { advance } from "../../shared/math/vec.ts";
 import { warningTicks } from "../../shared/sim/casting.ts";
 import type { Prop } from "../../shared/sim/world.ts";
 import { angleOf, type Frame, pulse } from "./frame.ts";
 import { ARROW, HOOP, RING } from "./looks/marks.ts";
-import { CACTUS, DUST_CLOUD, LILY_PAD, TREE } from "./scenery/props.ts";
+import { CACTUS, DUST_CLOUD, TREE } from "./scenery/props.ts";
 
 const PAINTERS: Record<string, (frame: Frame, prop: Prop) => void> = {
   cactus: ({ layers }, { position }) => layers.markings.draw(CACTUS, position, { scale: 0.8 }),
   tree: ({ layers }, { position }) => layers.ground.draw(TREE, position, { scale: 0.8, alpha: 0.7 }),
   [RIPPLE.kind](frame, { position, radius, actsAt }) {
     const { layers, game } = frame;
-    for (const knot of game.world.web.knots.values()) {
-      if (knot.strands.length > 3 && depthInside(game.world.web.frame, knot) > 1)
-        layers.ground.draw(LILY_PAD, knot, { scale: 1.1, rotation: knot.id, alpha: 0.55 });
-    }
     const wait = (actsAt - game.world.tick) / warningTicks(game.world, RIPPLE.warningSeconds);
     if (wait > 0 && wait < 1) layers.ground.draw(RING, position, { scale: 0.2 + 0.8 * wait, alpha: 0.7 });
     for (const crest of [radius, radius - RIPPLE.crestWidth]) {

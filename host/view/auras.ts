@@ -1,6 +1,7 @@
+import { add, vec } from "../../shared/math/vec.ts";
 import { traitsOf } from "../../shared/sim/effects/active.ts";
 import type { Creature } from "../../shared/sim/world.ts";
-import { type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { type Frame, shownAt, shownRadiusOf } from "./frame.ts";
 import type { Layer } from "./layer.ts";
 import { GOLD, INK } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
@@ -9,9 +10,9 @@ import { oval, shape, starburst, stroke } from "./paper/strokes.ts";
 /** Auras are painted for a body of this radius. */
 const BODY = 27;
 
-const BUBBLE = picture(92, 92, (pen) => {
-  shape(pen, oval(0, 0, 41), "#ffffff55", 0);
-  stroke(pen, oval(0, 0, 41), "#fff", 4);
+const SHIELD = picture(40, 44, (pen) => {
+  shape(pen, "M0-18Q8-13 16-14C17 4 10 14 0 19C-10 14-17 4-16-14Q-8-13 0-18Z", "#e4edf5", 3);
+  shape(pen, "M0-15Q7-11 13-11C13 3 8 11 0 16Z", "#9fb4c9", 0);
 });
 const TEETH = picture(100, 100, (pen) => {
   shape(pen, starburst(12, 47, 36), INK);
@@ -44,5 +45,6 @@ export function drawAura(frame: Frame, layer: Layer, creature: Creature): void {
   if (drip < 0) layer.draw(FUMES, at, { scale, rotation: seconds });
   if (reverses) layer.draw(SWIRL, at, { scale, rotation: -seconds * 3 });
   if (outranksAll) layer.draw(TEETH, at, { scale, rotation: seconds * 2 });
-  if (shielded || isReturning) layer.draw(BUBBLE, at, { scale: scale * (1 + 0.05 * pulse(frame, 1.5)) });
+  if (shielded || isReturning)
+    frame.layers.tags.draw(SHIELD, add(at, vec(-BODY * scale, 0.7 * BODY * scale)), { scale: 0.75 * scale });
 }

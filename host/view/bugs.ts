@@ -8,9 +8,9 @@ import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { drawAura } from "./auras.ts";
 import { looksDangerous } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
-import { drawGlow, MORSEL_GLOW } from "./looks/glows.ts";
-import { ARROW, DISC, dangerTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
-import { GOLD, INK, PAPER, tintOf } from "./paper/palette.ts";
+import { ARROW, DISC, dangerTag, gainTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
+import { bugPicture } from "./looks/species.ts";
+import { GOLD, INK, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
 import { shape, starburst, stroke } from "./paper/strokes.ts";
 
@@ -18,12 +18,6 @@ const WIND_UP_STEP = 34;
 
 /** Black and jagged, since every bright colour is some player's. */
 const MENACE = { ...picture(136, 136, (pen) => shape(pen, starburst(13, 66, 43), `${INK}d0`, 0)), radius: 60 };
-
-const EGG = picture(56, 70, (pen) => {
-  shape(pen, "M0-31C16-31 24-6 24 8A24 23 0 0 1-24 8C-24-6-16-31 0-31Z", PAPER);
-  stroke(pen, "M-21-6L-12-12L-4-4L5-13L13-5L21-10", INK, 2.5);
-  stroke(pen, "M-10 10h0M8 16h0M12 4h0M-2-21h0", "#d9b98a", 6);
-});
 
 /** The little arcs that say, in a still, that something is thrashing. */
 const KICKS = {
@@ -44,12 +38,16 @@ export function drawBugs(frame: Frame): void {
   for (const bug of bugs) drawAbout(frame, bug);
 }
 
-/** A bug hatches from an egg, which already wears its skull if it will bite. */
+/** A bug comes in from far off, and already wears its skull if it will bite. */
 function drawArrival(frame: Frame, arrival: Arrival): void {
   const { game, layers, creatureScale } = frame;
   const progress = (game.world.tick - arrival.announcedAt) / (arrival.dueAt - arrival.announcedAt);
   const scale = creatureScale * Math.min(1, 6 * progress);
-  layers.bugs.draw(EGG, arrival.position, { scale, rotation: progress * (pulse(frame, 4) - 0.5) });
+  layers.bugs.draw(bugPicture(arrival.species), arrival.position, {
+    scale: scale * (0.5 + 0.4 * progress),
+    rotation: -Math.PI / 2 + 0.4 * (pulse(frame, 2) - 0.5),
+    alpha: 0.4 + 0.4 * progress,
+  });
   const { points } = speciesOf(game, arrival);
   if (points > tuning.spider.startPoints)
     layers.tags.draw(dangerTag(points), above(arrival.position, 48 * creatureScale), { scale });
@@ -64,16 +62,17 @@ function drawAbout(frame: Frame, bug: Bug): void {
       scale: (radius * (1.55 + 0.12 * pulse(frame, 2))) / MENACE.radius,
       rotation: bug.id,
     });
-  else if (frame.hasAmbience) drawGlow(layers.markings, MORSEL_GLOW, at, 1.7 * radius, 0.75);
   if (bug.locomotion.kind === "stuck")
     layers.fixtures.draw(KICKS, at, { scale: (radius * (1.5 + 0.25 * pulse(frame, 3))) / KICKS.radius });
   drawTrickWarning(frame, bug);
   if (bug.mind.activity === WINDING_UP && bug.locomotion.kind !== "stuck") drawWindUp(frame, bug);
   drawAura(frame, layers.fixtures, bug);
   if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, 1.45 * radius), { scale: creatureScale * 1.2 });
-  // A number would only raise doubts about what anyone can eat.
-  else if (bug.locomotion.kind !== "stuck" && !traitsOf(game, bug).morsel)
-    layers.tags.draw(pointsTag(bug.points), add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.2 * creatureScale });
+  else {
+    const isAnyones = bug.locomotion.kind === "stuck" || traitsOf(game, bug).morsel;
+    const tag = (isAnyones ? gainTag : pointsTag)(bug.points);
+    layers.tags.draw(tag, add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.2 * creatureScale });
+  }
 }
 
 function drawTrickWarning(frame: Frame, bug: Bug): void {

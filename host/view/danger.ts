@@ -1,7 +1,7 @@
 // Who looks like a threat, and who looks afraid.
 
 import { distance } from "../../shared/math/vec.ts";
-import { isHidden } from "../../shared/sim/creatures/body.ts";
+import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
 import { canEat } from "../../shared/sim/creatures/can-eat.ts";
 import { traitsOf } from "../../shared/sim/effects/active.ts";
 import type { Game } from "../../shared/sim/game.ts";
@@ -9,7 +9,7 @@ import { tuning } from "../../shared/sim/tuning.ts";
 import type { Bug, Creature, Spider } from "../../shared/sim/world.ts";
 
 /** A creature notices what can eat it from this far away. */
-const WARNING_RANGE = 240;
+const WARNING_RANGE = 280;
 
 const isNear = (one: Creature, other: Creature): boolean => distance(one.position, other.position) < WARNING_RANGE;
 
@@ -26,13 +26,14 @@ export const isHunting = (game: Game, spider: Spider): boolean =>
   game.world.spiders.some((rival) => threatens(game, spider, rival));
 
 /**
- * One screen serves spiders of every size, so a bug is marked for those near it.
- * With none near, it is marked if it could eat a spider that has just left home.
+ * One screen serves spiders of every size, so a bug wears a skull while it could eat a spider that is near.
+ * At other times it wears one only if it bites and nobody could eat it.
  */
 export function looksDangerous(game: Game, bug: Bug): boolean {
-  const near = game.world.spiders.filter((spider) => isNear(bug, spider));
-  if (near.length > 0 && near.every((spider) => canEat(game, spider, bug).allowed)) return false;
   const { harmless, outranksAll } = traitsOf(game, bug);
   if (harmless || bug.locomotion.kind === "stuck") return false;
-  return outranksAll || bug.points > tuning.spider.startPoints || near.some((spider) => threatens(game, bug, spider));
+  const spiders = game.world.spiders.filter(isAlive);
+  if (spiders.some((spider) => threatens(game, bug, spider))) return true;
+  const bites = outranksAll || bug.points > tuning.spider.startPoints;
+  return bites && !spiders.some((spider) => canEat(game, spider, bug).allowed);
 }

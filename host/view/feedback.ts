@@ -1,3 +1,4 @@
+import { lowest } from "../../shared/math/scalar.ts";
 import { advance, distance, type Vec, ZERO } from "../../shared/math/vec.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
@@ -11,6 +12,8 @@ import { tintOf } from "./paper/palette.ts";
 
 const LIFE_SECONDS = { word: 1.1, ring: 0.4, wave: 1.4, flash: 0.6, burst: 0.55, shake: 0.35 };
 const SAME_PLACE = 70;
+/** More words than this at once are a heap that nobody reads. */
+const MOST_WORDS = 4;
 const SHAKE_REACH = 10;
 const REPEAT_TICKS = ticks(1);
 /** A wave or a flash wider than this takes over the screen, as a shake does. */
@@ -93,6 +96,9 @@ export class Feedback {
     if (rival && rival.cue.kind === "word" && rival.cue.size > cue.size && since - rival.since < lifeOf(cue) / 2)
       return;
     this.shown = [...this.shown.filter((other) => other !== rival), item];
+    const words = this.shown.flatMap((each) => (each.cue.kind === "word" ? { each, size: each.cue.size } : []));
+    const least = words.length > MOST_WORDS && lowest(words, ({ size }) => size);
+    if (least) this.shown = this.shown.filter((each) => each !== least.each);
   }
 }
 

@@ -1,29 +1,63 @@
 import { say } from "../../shared/browser/say.ts";
 import type { Words } from "../../shared/words/message.ts";
 import { isolated } from "../../shared/words/phrase.ts";
-import { fontOf, INK } from "./paper/palette.ts";
+import { SKULL_BADGE } from "./looks/marks.ts";
+import { plank } from "./paper/figures.ts";
+import { fontOf, GOLD, INK, PAPER } from "./paper/palette.ts";
 import { createPen, memoize, type Picture, picture } from "./paper/picture.ts";
+import { put, shape, stroke } from "./paper/strokes.ts";
 
 export const LETTER_SIZE = 28;
 const OUTLINE = 7;
 /** A name of very wide characters is squeezed to this, so that it cannot cover the field. */
 const MAX_WIDTH = 380;
+const MAX_LABEL_WIDTH = 520;
 
-/** Outlined words. They live as long as the atlas that holds them. */
+export const LABEL_COLOURS = {
+  plain: { fill: PAPER, edge: INK, letters: INK },
+  goal: { fill: GOLD, edge: INK, letters: INK },
+  danger: { fill: "#1c1018", edge: "#fff", letters: "#fff" },
+};
+export type LabelTone = keyof typeof LABEL_COLOURS;
+
+/** Outlined words, and labels. They live as long as the atlas that holds them. */
 export class Lettering {
   private readonly ruler = createPen(1, 1);
   private readonly inColour = memoize((colour: string) =>
     memoize((text: string) => this.letter(isolated(text), colour)),
   );
 
+  private readonly inTone = memoize((tone: LabelTone) => memoize((text: string) => this.plate(isolated(text), tone)));
+
+  label(words: Words, tone: LabelTone): Picture {
+    return this.inTone(tone)(say(words));
+  }
+
   words(words: Words, colour = "#fff"): Picture {
     return this.inColour(colour)(say(words));
   }
 
-  private letter(text: string, colour: string): Picture {
+  private widthOf(text: string, most: number): number {
     this.ruler.font = fontOf(LETTER_SIZE);
-    const width = Math.min(MAX_WIDTH, this.ruler.measureText(text).width);
-    return picture(width + OUTLINE * 2, LETTER_SIZE * 1.6, (pen) => {
+    return Math.min(most, this.ruler.measureText(text).width);
+  }
+
+  private plate(text: string, tone: LabelTone): Picture {
+    const { fill, edge, letters } = LABEL_COLOURS[tone];
+    const skull = tone === "danger" ? 34 : 0;
+    const half = (this.widthOf(text, MAX_LABEL_WIDTH) + skull) / 2 + 14;
+    return picture(2 * half + 6, 48, (pen) => {
+      const outline = plank(-half, -21, half, 21, 18);
+      shape(pen, outline, fill, 0);
+      if (skull) put(pen, SKULL_BADGE, 22 - half, 0, 0.95);
+      stroke(pen, outline, edge, 3);
+      Object.assign(pen, { font: fontOf(LETTER_SIZE), textAlign: "center", fillStyle: letters });
+      pen.fillText(text, skull / 2, LETTER_SIZE * 0.35, MAX_LABEL_WIDTH);
+    });
+  }
+
+  private letter(text: string, colour: string): Picture {
+    return picture(this.widthOf(text, MAX_WIDTH) + OUTLINE * 2, LETTER_SIZE * 1.6, (pen) => {
       Object.assign(pen, {
         font: fontOf(LETTER_SIZE),
         textAlign: "center",

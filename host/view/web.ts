@@ -9,7 +9,8 @@ import { derivedFromShape, directionFrom, strandsAt } from "../../shared/sim/web
 import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
 import type { Fuse, Strand } from "../../shared/sim/world.ts";
 import { angleOf, type Frame, pulse, shownAt } from "./frame.ts";
-import { SKULL_BADGE, SPARK, teamMark } from "./looks/marks.ts";
+import { drawLabel } from "./labels.ts";
+import { SPARK, teamMark } from "./looks/marks.ts";
 import { materialOf } from "./looks/silks.ts";
 import { INK, teamTint, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
@@ -24,6 +25,7 @@ const SHADE_ALPHA = 0.28;
 /** A claim starts to fade when a rival may take it over. */
 const CLAIM_FADE_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 const SILK_FADE_TICKS = ticks(3);
+const MOST_LABELS = 3;
 /** A shorter strand has no room for its owner's shape. */
 const SHORTEST_MARKED = 95;
 /** One strand in this many catches the light at a time, for this long. */
@@ -41,6 +43,7 @@ export function drawWeb(frame: Frame): void {
   const { hub, movedKnots } = sagOf(web);
   for (const wisp of hub ? [] : cobwebsOf(web)) wisp.drawCore(layers.outlines, WEIGHT.cobweb, WHITE, 0.8);
   for (const strand of web.strands.values()) drawStrand(frame, strand);
+  labelTrails(frame);
   for (const thread of silk.recoilingThreads()) drawThread(frame, thread, WEIGHT.framework);
   for (const spider of spiders) {
     const jump = spider.locomotion;
@@ -50,6 +53,19 @@ export function drawWeb(frame: Frame): void {
   for (const knot of hub ? web.knots.values() : [])
     if (knot.strands.length > 2 && depthInside(web.frame, knot) < 1 && !movedKnots.has(knot.id))
       layers.strands.draw(TIE, knot, { rotation: knot.id, scale: 0.8 * frame.creatureScale });
+}
+
+/** The longest strand of each silk warns of it, or says what it is good for. Those that harm come first. */
+function labelTrails(frame: Frame): void {
+  const { game, silk } = frame;
+  const longest = new Map<Silk, Strand>();
+  for (const strand of game.world.web.strands.values()) {
+    const kind = strand.silk && silkNamed(game, strand.silk.id);
+    if (kind && materialOf(kind) && strand.length > (longest.get(kind)?.length ?? 0)) longest.set(kind, strand);
+  }
+  const trails = [...longest].sort(([one], [other]) => Number(other.harms ?? false) - Number(one.harms ?? false));
+  for (const [kind, strand] of trails.slice(0, MOST_LABELS))
+    drawLabel(frame, kind.harms ? kind.name : kind.does, silk.pointOn(strand, 0.5), 8, kind.harms ? "danger" : "plain");
 }
 
 /** Plain silk has a shade round it. Claimed silk has white there, so that the whole still looks like one web. */
@@ -134,7 +150,6 @@ function drawMaterial(frame: Frame, strand: Strand, kind: Silk, alpha: number): 
       alpha,
     });
   }
-  if (kind.harms) layers.markings.draw(SKULL_BADGE, silk.pointOn(strand, 0.5), { scale: 1.05 * creatureScale, alpha });
 }
 
 /** A power that acts on all of a team's claims shows on each of them, so that rivals are warned. */

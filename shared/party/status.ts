@@ -10,7 +10,7 @@ import type { CaptainsPanel, Notice, OwnResult, Status } from "../protocol/notic
 import { TEAM_NAMES } from "../protocol/teams.ts";
 import { isAlive } from "../sim/creatures/body.ts";
 import { type Button, buttonOf } from "../sim/creatures/button.ts";
-import { badgeOf, findSpider, silkNamed } from "../sim/lookup.ts";
+import { badgeOf, findSpider } from "../sim/lookup.ts";
 import { ticks } from "../sim/tuning.ts";
 import type { Spider } from "../sim/world.ts";
 import { type Message, msg } from "../words/message.ts";
@@ -52,7 +52,6 @@ export function statusFor(party: Party, seat: Seat): Status {
     points: mode && spider && isAlive(spider) ? badgeOf(game, spider) : 0,
     pointsName: mode?.pointsName ?? null,
     score: spider ? scoreFor(party, spider) : null,
-    power: mode && spider?.power ? silkNamed(game, spider.power.id).name : null,
     message: messageFor(party, seat, spider),
     button: buttonFor(party, spider),
     buzz: seat.buzz,

@@ -1,10 +1,11 @@
+import { needsWarning } from "../content/silks.ts";
 // Shows a demonstration before a game, and one card at a time during it. A party sees each only once.
 
 import { DEMONSTRATION_SECONDS } from "../modes/demonstration.ts";
 import { modeOf } from "../modes/modes.ts";
 import { isHeld } from "../protocol/command.ts";
 import type { GameEvent } from "../sim/events.ts";
-import type { Game, Silk } from "../sim/game.ts";
+import type { Game } from "../sim/game.ts";
 import { speciesOf } from "../sim/lookup.ts";
 import { ticks } from "../sim/tuning.ts";
 import type { Card, MatchScreen, Party } from "./party.ts";
@@ -35,9 +36,6 @@ export function followIntro(party: Party, screen: MatchScreen, intro: NonNullabl
   party.learnt.push(demonstrationOf(screen.match.start.mode));
   screen.intro = null;
 }
-
-/** Any other silk is a pleasant surprise, and its card would only hide the basics. */
-const needsWarning = (silk: Silk | undefined): boolean => Boolean(silk?.harms) || silk?.family === "jumping";
 
 export function teach({ learnt }: Party, screen: MatchScreen, game: Game, events: readonly GameEvent[]): void {
   const { cards, match } = screen;

@@ -137,7 +137,6 @@ const isStatus = objectWith({
   /** What they are called. It is null where they mean nothing. */
   pointsName: orNull(isMessage),
   score: orNull(isMessage),
-  power: orNull(isMessage),
   /** One line about what is going on, or what to do. */
   message: orNull(isMessage),
   /** What it does now, how, and what it does with a neutral stick. */

@@ -9,6 +9,7 @@ import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
+import { drawLabel } from "../../view/labels.ts";
 import { drawDial } from "../../view/meters.ts";
 import { GOLD, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { DEADLY } from "./art/danger.ts";
@@ -22,8 +23,7 @@ export function drawAmber(frame: Frame, { world: { mode, tick } }: BlightGame): 
   const lumps = mode.ambers.filter(({ readyAt }) => tick >= readyAt);
   for (const lump of lumps) frame.layers.fixtures.draw(AMBER, lump, { scale: 1.15 + 0.12 * pulse(frame, 1) });
   const [first] = lumps;
-  if (first)
-    frame.captions.place(frame.lettering.words(msg("blight.field.amber")), above(first, -62), { isUnder: true });
+  if (first) drawLabel(frame, msg("blight.field.amber"), first, 40);
 }
 
 export function drawBuilder(frame: Frame, { world }: BlightGame, spider: Spider): void {

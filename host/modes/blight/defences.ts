@@ -1,5 +1,6 @@
 import { lerp, lowest } from "../../../shared/math/scalar.ts";
 import { advance, distance, type Vec, vec } from "../../../shared/math/vec.ts";
+import { crossingsOf } from "../../../shared/modes/blight/routes.ts";
 import type { BlightGame, Structure } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
@@ -9,16 +10,20 @@ import { SHOT, structurePicture } from "./art/defences.ts";
 const SIZE = 0.82;
 const POP_SECONDS = 0.3;
 const RECOIL_SECONDS = 0.15;
-/** A party builds up to a hundred, and has to find its spiders among them. So one with nothing to do shrinks. */
-const IDLE = { afterSeconds: 3, size: 0.8 };
+/** A party builds up to a hundred, and has to find its spiders among them. So one with nothing to do recedes. */
+const IDLE = { afterSeconds: 3, size: 0.9, fadesAmong: 30, alpha: 0.4 };
 const SHEET_ALPHA = 0.22;
 const LEVEL = vec(1, 0);
 
-export function drawDefences(frame: Frame, { world: { mode } }: BlightGame): void {
+export function drawDefences(frame: Frame, { world }: BlightGame): void {
   const { layers, blend } = frame;
+  const { mode } = world;
+  const inTheWay = new Set(crossingsOf(world).flatMap((crossings) => crossings.map(({ strand }) => strand.id)));
   for (const structure of mode.structures) {
     layers.floor.polygon(shownCornersOf(frame, structure), 0xffffff, SHEET_ALPHA);
-    drawStructure(frame, structure);
+    // A wall that no route meets does nothing, and its bricks would only puzzle.
+    if (structure.kind !== "wall" || structure.strands.some((id) => inTheWay.has(id)))
+      drawStructure(frame, structure, mode.structures.length > IDLE.fadesAmong ? IDLE.alpha : 1);
   }
   for (const shot of mode.shots) {
     const at = advance(shot, shot.direction, (blend - 1) * blightTuning.shot.speed * TICK_SECONDS);
@@ -34,7 +39,7 @@ function shownCornersOf({ game, silk }: Frame, { corners, strands }: Structure):
   return corners.map((corner) => lowest(ends, (end) => distance(end, corner)) ?? corner);
 }
 
-function drawStructure(frame: Frame, structure: Structure): void {
+function drawStructure(frame: Frame, structure: Structure, idleAlpha: number): void {
   const { kind, rangeShare, builtAt, firedAt } = structure;
   const facing = kind === "wall" ? LEVEL : structure.facing;
   const busy = Math.min(1, 4 * fadeSince(frame, firedAt, IDLE.afterSeconds));
@@ -46,5 +51,6 @@ function drawStructure(frame: Frame, structure: Structure): void {
     // Its wheel stays under it.
     scaleY: facing.x < 0 ? -scale : scale,
     rotation: angleOf(facing),
+    alpha: lerp(idleAlpha, 1, busy),
   });
 }

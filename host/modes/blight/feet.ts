@@ -3,7 +3,7 @@ import { type BlightGame, builderOf } from "../../../shared/modes/blight/state.t
 import { partnersOf, stompAction, underfoot } from "../../../shared/modes/blight/stomping.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { bootPicture, thudPicture } from "./art/kit.ts";
+import { BOOT } from "./art/kit.ts";
 
 const THUD_SECONDS = 0.28;
 /** In body radii. */
@@ -11,23 +11,21 @@ const REACH = 1.9;
 const TURN_RATE = 14;
 const ANY_WAY = vec(1, 0);
 
-/** A boot hangs over what a spider would stomp, and comes down at each stomp. Beside a partner it is large and gold. */
+/** A boot hangs over what a spider would stomp, and comes down at each stomp. Beside a partner it is larger. */
 export class Feet {
   private readonly ways = new WeakMap<Spider, Vec>();
 
   draw(frame: Frame, game: BlightGame, spider: Spider): void {
-    const { layers, creatureScale, isCalm } = frame;
+    const { layers, creatureScale } = frame;
     const { stompedAt } = builderOf(game.world, spider);
     const thud = stompedAt === null ? 0 : fadeSince(frame, stompedAt, THUD_SECONDS);
     if (thud === 0 && !stompAction(game, spider)) return;
     const way = this.turn(frame, spider, thud > 0.5 ? undefined : underfoot(game.world, spider.position));
     const at = advance(shownAt(frame, spider), way, REACH * shownRadiusOf(frame, spider));
-    const isTogether = partnersOf(game.world, spider).length > 0;
-    const scale = creatureScale * (isTogether ? 1 : 0.85);
-    if (thud > 0.3 && !isCalm) layers.bugs.draw(thudPicture(isTogether), at, { scale: scale * (1.2 - 0.5 * thud) });
+    const scale = creatureScale * (partnersOf(game.world, spider).length > 0 ? 1.1 : 0.9);
     const lift = 22 + (1 - thud * thud) * (34 + 10 * pulse(frame, 2));
     const side = way.x < 0 ? -1 : 1;
-    layers.aims.draw(bootPicture(isTogether), above(at, lift * scale), {
+    layers.aims.draw(BOOT, above(at, lift * scale), {
       scale: side * scale,
       scaleY: scale,
       rotation: -0.35 * side * (1 - thud),

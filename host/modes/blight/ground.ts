@@ -1,30 +1,47 @@
-// What the enemy leaves on the ground: the ways that it will come, its stains, and skulls on its mould.
+// What the enemy leaves on the ground: the ways that it will come, its stains, and the name of its mould.
 
 import { cachedBy } from "../../../shared/math/cached.ts";
-import { advance, distance } from "../../../shared/math/vec.ts";
+import { highest } from "../../../shared/math/scalar.ts";
+import { advance, distance, type Vec } from "../../../shared/math/vec.ts";
 import { MOULD_CELLS, type MouldCell } from "../../../shared/modes/blight/mould-cells.ts";
 import { type PestRoute, routesOf } from "../../../shared/modes/blight/routes.ts";
-import { type BlightGame, type BlightWorld, isAwake, queenOf } from "../../../shared/modes/blight/state.ts";
+import { type BlightGame, type BlightWorld, livingSources, queenOf } from "../../../shared/modes/blight/state.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { angleOf, type Frame } from "../../view/frame.ts";
+import { drawLabel } from "../../view/labels.ts";
 import { INK, tintOf } from "../../view/paper/palette.ts";
-import { MOULD_SKULL } from "./art/danger.ts";
 import { ROUTE_ARROW, SPLAT } from "./art/pests.ts";
 import { spacedOut } from "./spacing.ts";
 
 const ARROWS = { spacing: 105, speed: 30, clearOfEnds: 170 };
-const SKULL_SPACING = 200;
+/** A route shows this long before it is used, so that a defence can be planned. */
+const NOTICE_TICKS = ticks(20);
 /** Stains are so faint that they only darken a route where the fighting was. */
 const STAINS = { spacing: 70, alpha: 0.07 };
-
-const SKULL_CELLS = spacedOut(
-  MOULD_CELLS.filter(({ links }) => links.length >= 4),
-  SKULL_SPACING,
-);
+/** A label keeps this far from monsters and spiders, and is placed afresh this often. */
+const LABEL = { clearOfFaces: 300, everyTicks: ticks(6) };
+/** Among more structures than this, a route's label would only hide them. */
+const MOST_STRUCTURES_WITH_LABEL = 30;
 
 const stainsIn = cachedBy(
   ({ mode }: BlightWorld) => spacedOut(mode.stains, STAINS.spacing),
   ({ tick }) => Math.floor(tick / ticks(1)),
+);
+
+/** A cell that is well inside the mould if there is one, and clear of every face. */
+const mouldToLabel = cachedBy(
+  ({ mode, spiders }: BlightWorld): Vec | undefined => {
+    const isAlive = ({ index }: MouldCell): boolean => mode.mould[index] === 1;
+    const faces = [...livingSources(mode), ...spiders.map(({ position }) => position)];
+    return highest(
+      MOULD_CELLS.filter(isAlive),
+      (cell) =>
+        Math.min(LABEL.clearOfFaces, ...faces.map((face) => distance(face, cell))) +
+        10 * cell.links.filter(isAlive).length,
+    );
+  },
+  ({ tick }) => Math.floor(tick / LABEL.everyTicks),
 );
 
 export function drawGround(frame: Frame, { world }: BlightGame): void {
@@ -33,27 +50,37 @@ export function drawGround(frame: Frame, { world }: BlightGame): void {
   for (const stain of hasAmbience ? stainsIn(world) : [])
     layers.ambience.draw(SPLAT, stain, { rotation: stain.y, tint: tintOf(INK), alpha: STAINS.alpha });
   const queen = queenOf(mode);
-  for (const [index, route] of routesOf(mode).entries()) {
+  const routes = routesOf(mode);
+  const inUse = routes.filter((_, index) => {
     const source = mode.sources[index];
-    if (queen?.source === index) drawRoute(frame, route, true, queen.along);
-    else if (source && source.health > 0) drawRoute(frame, route, isAwake(world, source));
-  }
-  const isAlive = ({ index }: MouldCell): boolean => mode.mould[index] === 1;
-  for (const cell of SKULL_CELLS) if (isAlive(cell) && cell.links.every(isAlive)) layers.pests.draw(MOULD_SKULL, cell);
+    return source && source.health > 0 && source.wakesAt < world.tick + NOTICE_TICKS;
+  });
+  for (const route of inUse) drawRoute(frame, route);
+  const queensRoute = queen && routes[queen.source];
+  if (queensRoute) drawRoute(frame, queensRoute, queen.along);
+
+  const [first] = inUse;
+  const onRoute = first && mode.structures.length <= MOST_STRUCTURES_WITH_LABEL && placeOn(first, 0.6 * first.length);
+  if (onRoute) drawLabel(frame, msg("blight.field.route"), onRoute.at, 20);
+  const mould = mouldToLabel(world);
+  if (mould) drawLabel(frame, msg("blight.field.mould"), mould, 0, "danger");
 }
 
-/** A route shows faintly before it is used, so that a defence can be planned. */
-function drawRoute({ layers, seconds, isCalm }: Frame, { legs, length }: PestRoute, isInUse: boolean, start = 0): void {
+function placeOn({ legs }: PestRoute, along: number): { readonly at: Vec; readonly direction: Vec } | undefined {
+  const leg = legs.find(({ from, to, startsAt }) => along < startsAt + distance(from, to));
+  return leg && { at: advance(leg.from, leg.direction, along - leg.startsAt), direction: leg.direction };
+}
+
+function drawRoute({ layers, seconds, isCalm }: Frame, route: PestRoute, start = 0): void {
   const { spacing, speed, clearOfEnds } = ARROWS;
-  const drift = isInUse && !isCalm ? (seconds * speed) % spacing : 0;
-  for (let along = drift; along < length; along += spacing) {
-    const presence = Math.min(1, (Math.min(along - start, length - along) - clearOfEnds) / 30);
-    const leg = legs.find(({ from, to, startsAt }) => along < startsAt + distance(from, to));
-    if (!leg || presence <= 0) continue;
-    layers.ambience.draw(ROUTE_ARROW, advance(leg.from, leg.direction, along - leg.startsAt), {
-      rotation: angleOf(leg.direction),
-      scale: isInUse ? 1.15 : 0.8,
-      alpha: presence * (isInUse ? 0.6 : 0.2),
-    });
+  for (let along = isCalm ? 0 : (seconds * speed) % spacing; along < route.length; along += spacing) {
+    const presence = Math.min(1, (Math.min(along - start, route.length - along) - clearOfEnds) / 30);
+    const place = placeOn(route, along);
+    if (place && presence > 0)
+      layers.ambience.draw(ROUTE_ARROW, place.at, {
+        rotation: angleOf(place.direction),
+        scale: 1.15,
+        alpha: 0.6 * presence,
+      });
   }
 }

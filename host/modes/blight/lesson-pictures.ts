@@ -10,7 +10,7 @@ import { lessonPicture } from "../look.ts";
 import { PLUM } from "./art/colours.ts";
 import { BOMB } from "./art/danger.ts";
 import { SHOT, structurePicture } from "./art/defences.ts";
-import { AMBER, bootPicture, SPOOL } from "./art/kit.ts";
+import { AMBER, BOOT, SPOOL } from "./art/kit.ts";
 import { monsterPicture } from "./art/monsters.ts";
 import { pestPicture } from "./art/pests.ts";
 
@@ -34,7 +34,7 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
   stomp: lessonPicture((pen) => {
     put(pen, mascot("blue"), -70);
     for (const x of [28, 88]) paintOncoming(pen, MITE, x, 18, 0.52);
-    put(pen, bootPicture(false), 14, -12, 0.72);
+    put(pen, BOOT, 14, -12, 0.72);
   }),
   spitter: lessonPicture((pen) => {
     paintSilk(pen, "M-104-32V30H-14");
@@ -47,7 +47,7 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
   sources: lessonPicture((pen) => paintShooting(pen, "spitter", monsterPicture("awake"), 0.27)),
   silk: lessonPicture((pen) => {
     paintOncoming(pen, MITE, -56, 18, 0.52);
-    put(pen, bootPicture(false), -70, -12, 0.72);
+    put(pen, BOOT, -70, -12, 0.72);
     put(pen, ARROW, 6);
     put(pen, SPOOL, 64, 0, 1.4);
   }),

@@ -9,7 +9,7 @@ import { spacedOut } from "./spacing.ts";
 /** A shell rises only a little, because shots meet it where it is on the ground. */
 const SHELL_HEIGHT = 45;
 /** A salvo would be a smear, so shells nearer than this are shown as one. */
-const SPACING = { shells: 75, targets: 25 };
+const SPACING = { shells: 220, targets: 90 };
 
 /** Where a shell will land, a skull darkens until it does. */
 export function drawShells({ layers, blend }: Frame, { world }: BlightGame): void {
@@ -26,6 +26,6 @@ export function drawShells({ layers, blend }: Frame, { world }: BlightGame): voi
   const bombs = shells.map(({ shell, flight }) => ({ ...mix(shell.from, shell.to, flight), flight }));
   for (const { flight, ...at } of spacedOut(bombs, SPACING.shells)) {
     const height = 4 * flight * (1 - flight);
-    layers.aims.draw(BOMB, above(at, SHELL_HEIGHT * height), { scale: 0.8 + 0.3 * height, rotation: flight * 5 });
+    layers.aims.draw(BOMB, above(at, SHELL_HEIGHT * height), { scale: 1.1 + 0.3 * height, rotation: flight });
   }
 }

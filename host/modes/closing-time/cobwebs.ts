@@ -8,11 +8,11 @@ import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { angleOf, type Frame } from "../../view/frame.ts";
 import { cobwebPicture, cobwebRadius } from "./art/cobweb.ts";
 
-/** The largest are spun first, and smaller ones where there is still room. */
-const RING_COUNTS = [5, 3, 2];
+/** The larger are spun first. Any larger still would look like somewhere to walk. */
+const RING_COUNTS = [2, 1];
 /** Two cobwebs' middles are at least this share of their radii apart. */
 const SPACING = 0.5;
-const ALPHA = 0.62;
+const ALPHA = 0.9;
 
 interface Cobweb {
   readonly rings: number;

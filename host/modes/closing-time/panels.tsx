@@ -6,10 +6,10 @@ import { hasBegun } from "../../../shared/modes/closing-time/periods.ts";
 import { shelvesStanding } from "../../../shared/modes/closing-time/shelves.ts";
 import { isDay, type Shop } from "../../../shared/modes/closing-time/state.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
-import type { Picture } from "../../view/paper/picture.ts";
+import { msg } from "../../../shared/words/message.ts";
+import { Name } from "../../widgets/name.tsx";
 import { PictureCanvas } from "../../widgets/picture-canvas.tsx";
 import { starPicture } from "./art/day.ts";
-import { SKULL } from "./art/money.ts";
 import { BRIGHT_SHELF } from "./art/shop.ts";
 import { HUNGRY_TILL } from "./art/till.ts";
 import { PAYER } from "./lesson-pictures.ts";
@@ -37,27 +37,20 @@ export function ShopScores({ world }: { world: Shop }): VNode {
   );
 }
 
-/** The till eats the bar away, star by star, so that it drains as a life does. */
+/** Takings are black and jagged, as danger is everywhere. A star goes out as they pass each mark. */
 function Takings({ world }: { world: Shop }): VNode {
   const taken = Math.min(1, world.mode.shareOfLimit);
-  const stars = isDay(world) ? starsUnder.filter((share) => taken < share) : [];
   return (
-    <div class="shop-takings" role="img" aria-label={t("closing-time.tv.takings", { share: Math.floor(100 * taken) })}>
-      <span class="shop-eaten" style={{ width: `${100 * taken}%` }} />
-      <Pin art={SKULL} share={1} class="shop-skull" />
-      {stars.map((share) => (
-        <Pin key={share} art={starPicture(true)} share={share} class="shop-star" />
-      ))}
-      <Pin art={HUNGRY_TILL} share={taken} class="shop-till" />
-    </div>
-  );
-}
-
-function Pin({ art, share, class: className }: { art: Picture; share: number; class: string }): VNode {
-  return (
-    <span class="shop-pin" style={{ right: `${100 * share}%` }}>
-      <PictureCanvas art={art} class={className} />
-    </span>
+    <>
+      <PictureCanvas art={HUNGRY_TILL} class="shop-till" />
+      <div class="shop-takings" style={{ "--taken": `${100 * taken}%` }}>
+        <Name>{msg("closing-time.tv.takings", { share: Math.floor(100 * taken) })}</Name>
+      </div>
+      {isDay(world) &&
+        starsUnder
+          .map((share) => <PictureCanvas key={share} art={starPicture(taken < share)} class="shop-star" />)
+          .reverse()}
+    </>
   );
 }
 

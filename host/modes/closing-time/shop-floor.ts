@@ -6,34 +6,41 @@ import { middleOfTile, outside } from "../../../shared/modes/closing-time/tiles.
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { above, angleOf, type Frame, pulse } from "../../view/frame.ts";
+import { drawLabel } from "../../view/labels.ts";
 import { pickupPicture } from "./art/pickups.ts";
 import { BELT_ARROW, BELT_TILE, DOOR, dearShelfPicture, shelfPicture } from "./art/shop.ts";
 
 const { tileSize } = shopTuning.layout;
-const LABEL = { size: 1.15, drop: 62 };
 
 /** The furniture lies under the web, so that it hides nobody. */
-export function drawFurniture({ layers, seconds, isCalm }: Frame, world: Shop): void {
+export function drawFurniture(frame: Frame, world: Shop): void {
+  const { layers, seconds, isCalm } = frame;
   const { layout, shelves, sale } = world.mode;
   const along = isCalm ? 0 : ((seconds * shopTuning.belts.speed) % tileSize) - tileSize / 2;
-  for (const [tile, way] of hasBegun(world, "gadgets") ? beltWaysOf(layout) : []) {
+  const belts = hasBegun(world, "gadgets") ? [...beltWaysOf(layout)] : [];
+  for (const [tile, way] of belts) {
     const rotation = angleOf(way);
     layers.floor.draw(BELT_TILE, middleOfTile(tile), { rotation });
     layers.haze.draw(BELT_ARROW, advance(middleOfTile(tile), way, along), { rotation });
   }
-  for (const shelf of shelves.filter(isStanding))
+  const standing = shelves.filter(isStanding);
+  for (const shelf of standing)
     layers.floor.draw((shelf.good === sale ? dearShelfPicture : shelfPicture)(shelf.good), shelf);
   layers.ground.draw(DOOR, above(outside(layout.door), -28), { scale: 1.1 });
+
+  const [, belt] = belts;
+  if (belt) drawLabel(frame, msg("closing-time.field.belt"), middleOfTile(belt[0]), 20);
+  const dear = standing.find(({ good }) => good === sale);
+  if (dear) drawLabel(frame, msg("closing-time.field.smash"), dear, 36);
 }
 
 /** One of each kind says what it is for. */
 export function drawPickups(frame: Frame, { mode: { pickups } }: Shop): void {
-  const { layers, captions, lettering, creatureScale } = frame;
   for (const pickup of pickups) {
     const { kind } = pickup;
-    layers.aims.draw(pickupPicture(kind), above(pickup, 10 * pulse(frame, 1)), { scale: 0.9 * creatureScale });
-    if (pickup !== pickups.find((other) => other.kind === kind)) continue;
-    const label = lettering.words(msg("closing-time.field.pickup", { kind }));
-    captions.place(label, above(pickup, -LABEL.drop), { size: LABEL.size, isUnder: true });
+    const scale = 0.9 * frame.creatureScale;
+    frame.layers.aims.draw(pickupPicture(kind), above(pickup, 10 * pulse(frame, 1)), { scale });
+    if (pickup === pickups.find((other) => other.kind === kind))
+      drawLabel(frame, msg("closing-time.field.pickup", { kind }), pickup, 52, kind === "charge" ? "goal" : "plain");
   }
 }

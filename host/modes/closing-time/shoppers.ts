@@ -9,8 +9,8 @@ import { FULL_LOAD } from "./art/trolley.ts";
 import type { Crowd, Figure } from "./crowd.ts";
 import { isAboutToPay, isPaying } from "./till.ts";
 
-/** It is small while it cannot be touched, as if still far off. */
-const ARRIVING_SIZE = 0.7;
+/** It is faint while it cannot be touched. */
+const ARRIVING_ALPHA = 0.6;
 const STEP_LENGTH = 32;
 /** A bill hangs over the trolley, and never so high that the scoreboard hides it. */
 const BILL = { ahead: 64, up: 88, highest: 205 };
@@ -36,10 +36,11 @@ function drawShopper(frame: Frame, world: Shop, { customer, at, size, presence }
   const facing = facingOf(world, customer);
   const pose = poseOf(frame, customer);
   const load = isPaying(customer) ? FULL_LOAD : Math.min(FULL_LOAD - 1, basket.length);
-  const shown = size * presence * (activity.kind === "arriving" ? ARRIVING_SIZE : 1);
+  const shown = size * presence;
   frame.layers.bugs.draw(customerPicture(kind)(pose)(load), above(at, pose === "flee" ? 16 * pulse(frame, 5) : 0), {
     scale: shown * facing,
     scaleY: shown,
+    alpha: activity.kind === "arriving" ? ARRIVING_ALPHA : 1,
   });
   if (!isPaying(customer)) return;
   const { x, y } = add(at, vec(facing * BILL.ahead * size, -BILL.up * size));

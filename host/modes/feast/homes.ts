@@ -52,21 +52,16 @@ export function drawHomes(frame: Frame, { world }: FeastGame): void {
     const home = homeOf(world, team);
     const bundles = Math.min(SHELVES.length, Math.ceil(progressOf(team) * SHELVES.length));
     // It stands on its knot, so that its roof shows over a spider that is home.
-    layers.markings.draw(
-      homePicture(team.id)(bundles),
-      above(home, Math.min(42 * scale, home.y - world.web.frame.top - 30)),
-      { scale },
-    );
+    const at = above(home, Math.min(42 * scale, home.y - world.web.frame.top - 30));
+    layers.markings.draw(homePicture(team.id)(bundles), at, { scale });
     for (const { locomotion } of membersOf(world, team)) {
       if (locomotion.kind !== "dead") continue;
       const number = Math.ceil(tuning.spider.respawnSeconds - (world.tick - locomotion.diedAt) / ticks(1));
       frame.captions.place(frame.lettering.words(msg("feast.field.back-in", { number })), home);
     }
-    if (catchUpFor(world, team, 1) > 0)
-      frame.captions.place(
-        frame.lettering.words(msg("feast.field.times", { factor: catchUpFactorOf(world, team) }), GOLD),
-        above(home, -34 * scale),
-        { isUnder: true, size: 0.9 },
-      );
+    if (catchUpFor(world, team, 1) > 0) {
+      const factor = msg("feast.field.times", { factor: catchUpFactorOf(world, team) });
+      layers.fixtures.draw(frame.lettering.words(factor, GOLD), above(at, -22 * scale), { scale: 1.5 * scale });
+    }
   }
 }

@@ -33,6 +33,8 @@ export const feastLook: ModeLook<FeastTypes> = {
       previewJump: previewPounce,
     };
   },
+  // A full field needs gaps between its spiders more than it needs their size.
+  creatureSize: ({ world }) => Math.min(1, 1.12 - 0.015 * world.spiders.length),
   cues: FEAST_CUES,
   sounds: FEAST_SOUNDS,
   lessonPictures: LESSON_PICTURES,

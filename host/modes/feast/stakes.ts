@@ -2,7 +2,7 @@
 
 import { heightOf, pointIn } from "../../../shared/math/rect.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
-import { add, mix, vec } from "../../../shared/math/vec.ts";
+import { add, mix, type Vec, vec } from "../../../shared/math/vec.ts";
 import { isCrowned, victimsAt } from "../../../shared/modes/feast/clashes.ts";
 import type { FeastGame, Loot } from "../../../shared/modes/feast/state.ts";
 import { isAlive, isHidden } from "../../../shared/sim/creatures/body.ts";
@@ -11,8 +11,7 @@ import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { drawGlow, MORSEL_GLOW } from "../../view/looks/glows.ts";
-import { COCOON, CROWN_PICTURE, DISC, RING } from "../../view/looks/marks.ts";
+import { COCOON, CROWN_PICTURE, DISC, gainTag, RING } from "../../view/looks/marks.ts";
 import { GOLD, INK, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
 import { oval, shape, starburst, stroke } from "../../view/paper/strokes.ts";
@@ -55,7 +54,9 @@ export function drawStakes(frame: Frame, game: FeastGame): void {
   for (const spider of world.spiders) {
     if (!isAlive(spider) || !isCrowned(world, spider) || isHidden(world, spider)) continue;
     const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
-    layers.tags.draw(CROWN_PICTURE, add(at, vec(-0.35 * radius, -1.25 * radius)), {
+    // A hat is how teammates tell themselves apart, so a crown sits on top of it.
+    const height = frame.seatOf(spider.player)?.costume.member ? 2.35 : 1.25;
+    layers.tags.draw(CROWN_PICTURE, add(at, vec(-0.35 * radius, -height * radius)), {
       scale: radius / 23,
       rotation: -0.25,
     });
@@ -82,8 +83,8 @@ function drawLoot(frame: Frame, loot: Loot): void {
   const at = mix(loot.from, loot.at, flown);
   if (loot.kind === "coin") {
     const hop = flown < 1 ? 90 * Math.sin(flown * Math.PI) : 5 * pulse(frame, 1.5);
-    drawGlow(layers.markings, MORSEL_GLOW, above(at, hop), 44 * textScale, 0.75);
     layers.bugs.draw(COCOON, above(at, hop), { scale: frame.creatureScale, rotation: 7 * flown, alpha });
+    if (flown === 1) drawWorth(frame, loot, add(at, vec(26 * textScale, 24 * textScale)), 1);
     return;
   }
   const sway = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
@@ -97,11 +98,11 @@ function drawLoot(frame: Frame, loot: Loot): void {
       alpha: 0.8 * alpha,
     });
   layer.draw(CAKE, above(at, 10), { scale: 1.15 * textScale, rotation: sway, alpha });
-  frame.captions.place(
-    frame.lettering.words(msg("field.gain", { cause: "loot", points: loot.points }), GOLD),
-    above(at, -62 * textScale),
-    { isUnder: true, size: 1.2 },
-  );
+  drawWorth(frame, loot, add(at, vec(48 * textScale, 36 * textScale)), 1.5);
+}
+
+function drawWorth({ layers, creatureScale }: Frame, { points }: Loot, at: Vec, size: number): void {
+  layers.weather.draw(gainTag(points), at, { scale: size * creatureScale });
 }
 
 /** Marks whoever a jump would land on. */

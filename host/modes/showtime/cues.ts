@@ -1,3 +1,4 @@
+import { moodOf } from "../../../shared/modes/showtime/mood.ts";
 import type { ShowGame, ShowHappening } from "../../../shared/modes/showtime/state.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { animation, BAD_NEWS, burst, type Cue, ring, word } from "../../view/cues.ts";
@@ -29,7 +30,8 @@ export const SHOWTIME_CUES: Cues<ShowGame, ShowHappening> = {
   zapped: nothing,
   hatched: nothing,
   popped: () => [burst(4)],
-  grazed: nothing,
+  grazed: (_event, { world }) =>
+    moodOf(world.mode) === "flow" ? [word(msg("showtime.field.near-miss"), GOLD, 1.2)] : [],
   poweredUp: ({ player }) => (player === null ? [] : [word(msg("showtime.field.power-up"), GOOD)]),
   extraLife: () => [word(msg("showtime.field.extra-life"), GOOD, 1.5)],
   bombed: () => [{ kind: "flash", colour: PAPER, radius: 780 }, word(msg("showtime.field.bomb"), PAPER, 1.5)],

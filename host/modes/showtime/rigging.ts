@@ -1,6 +1,6 @@
 import { pointIn } from "../../../shared/math/rect.ts";
 import { lowest } from "../../../shared/math/scalar.ts";
-import { add, distance, scale, subtract, type Vec, vec } from "../../../shared/math/vec.ts";
+import { add, distance, scale, subtract, vec } from "../../../shared/math/vec.ts";
 import { moodOf } from "../../../shared/modes/showtime/mood.ts";
 import { flowersOf } from "../../../shared/modes/showtime/pollen.ts";
 import { ticksLeft } from "../../../shared/modes/showtime/results.ts";
@@ -11,17 +11,19 @@ import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
-import { type Message, msg } from "../../../shared/words/message.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { BAD_NEWS } from "../../view/cues.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
+import { drawLabel } from "../../view/labels.ts";
 import { teamTint } from "../../view/paper/palette.ts";
-import { BLOOM, FLOWER, POLLEN } from "./art/props.ts";
-import { EGG, hatchingPicture } from "./art/troupe.ts";
+import { BLOOM, POLLEN, STEM } from "./art/props.ts";
+import { hatchingPicture } from "./art/troupe.ts";
 
-const { rigging, stage, sacs: SACS } = showTuning;
+const { rigging, stage } = showTuning;
 /** A thread is tied this share of the way from straight above its spider to the middle of the rigging. */
 const SLANT = 0.06;
 const STREAK_TICKS = 7;
+const POP_TICKS = ticks(0.25);
 
 /** All that is off the stage or hangs over it: sacs, flowers, spiders on their threads, and the curtain's count. */
 export function drawRigging(frame: Frame, world: Show): void {
@@ -33,36 +35,30 @@ export function drawRigging(frame: Frame, world: Show): void {
   for (const spider of onThreads) drawOnThread(frame, world, spider);
 }
 
+/** An egg shows only just before it is ripe, so that all which show can be ridden. */
 function drawSac(frame: Frame, sac: Sac): void {
-  const { layers, creatureScale } = frame;
-  const ripeness = 1 - (sac.ripeAt - frame.game.world.tick) / ticks(SACS.ripenSeconds);
-  if (ripeness < 1) layers.fixtures.draw(EGG, sac, { scale: creatureScale * (0.4 + 0.35 * ripeness) });
-  else
-    layers.fixtures.draw(hatchingPicture(waveNamed(sac.wave).kind), sac, {
-      scale: 0.9 * creatureScale,
+  const grown = Math.min(1, 1 - (sac.ripeAt - frame.game.world.tick) / POP_TICKS);
+  if (grown > 0)
+    frame.layers.fixtures.draw(hatchingPicture(waveNamed(sac.wave).kind), sac, {
+      scale: 0.9 * frame.creatureScale * grown,
       rotation: 0.25 * (pulse(frame, 1) - 0.5),
     });
 }
 
-/** One sac speaks for them all, unless the star has too many bugs already. */
+/** One sac speaks for them all to a spider with no bug, unless the star has too many already. */
 function drawInvitation(frame: Frame, world: Show, spider: Spider | undefined): void {
-  const sac = lowest(ripeSacs(world), (other) => (spider ? distance(other, spider.position) : other.ripeAt));
-  if (sac && moodOf(world.mode) !== "overwhelmed") drawLabel(frame, msg("showtime.field.ride"), above(sac, -80));
-}
-
-/** A close-up has none, since it would pull a label into view without its subject. */
-function drawLabel({ captions, lettering, closeUp }: Frame, label: Message, at: Vec): void {
-  if (!closeUp) captions.place(lettering.words(label), at, { size: 1.3, isUnder: true });
+  if (!spider || moodOf(world.mode) === "overwhelmed") return;
+  const sac = lowest(ripeSacs(world), (other) => distance(other, spider.position));
+  if (sac) drawLabel(frame, msg("showtime.field.ride"), sac, 55, "goal");
 }
 
 function drawFlowers(frame: Frame, world: Show): void {
   const { layers } = frame;
   const isUrgent = world.mode.star.lives === 1;
   for (const flower of flowersOf(world)) {
-    layers.ground.draw(FLOWER, flower);
-    if (!isOnEdge(world.mode)) continue;
-    layers.ground.draw(BLOOM, flower, { scale: isUrgent ? 1.1 + 0.12 * pulse(frame, 2) : 0.8 });
-    if (isUrgent) drawLabel(frame, msg("showtime.field.heal"), above(flower, -130));
+    layers.ground.draw(STEM, flower);
+    layers.ground.draw(BLOOM, flower, { scale: isUrgent ? 1.1 + 0.12 * pulse(frame, 2) : 0.75 });
+    if (isUrgent) drawLabel(frame, msg("showtime.field.heal"), flower, 90, "goal");
   }
 }
 

@@ -8,11 +8,11 @@ import { angleOf, type Frame, pulse, stepAt } from "../../view/frame.ts";
 import { GOLD, tintOf } from "../../view/paper/palette.ts";
 import { along } from "../../view/scenery/layout.ts";
 import { pickupPicture } from "./art/props.ts";
-import { arrowPicture, FIREBALL, THORN } from "./art/shots.ts";
+import { arrowPicture, FIREBALL, SEED } from "./art/shots.ts";
 
 const { stage, bullet: BULLET, beam: BEAM, star: STAR } = showTuning;
 const ZIGZAG_LENGTH = 70;
-/** A thorn grows from nothing between these distances from the star's nose, so that it seems to leave the jaws. */
+/** A seed grows from nothing between these distances from the star's nose, so that it seems to leave the jaws. */
 const JAWS = { from: 50, to: 100 };
 
 export function drawShots(frame: Frame, world: Show): void {
@@ -22,7 +22,7 @@ export function drawShots(frame: Frame, world: Show): void {
   for (const beam of beams) drawBeam(frame, beam);
   for (const pickup of pickups) layers.markings.draw(pickupPicture(pickup.kind), pickup, { scale: 1.25 });
   for (const shot of starShots)
-    layers.aims.draw(THORN, advance(shot, shot.direction, STAR.shotSpeed * lateBy), {
+    layers.aims.draw(SEED, advance(shot, shot.direction, STAR.shotSpeed * lateBy), {
       scale: 1.3 * clamp((distance(shot, star.position) - JAWS.from) / (JAWS.to - JAWS.from), 0, 1),
       rotation: angleOf(shot.direction),
     });

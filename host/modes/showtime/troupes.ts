@@ -10,7 +10,9 @@ import { ageOf, isCharging, kindOf, placeOf } from "../../../shared/modes/showti
 import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
+import { drawLabel } from "../../view/labels.ts";
 import { teamTint } from "../../view/paper/palette.ts";
 import { waveBugPicture } from "./art/troupe.ts";
 
@@ -44,6 +46,8 @@ export function drawTroupes(frame: Frame, world: Show): void {
       tint: lightOn(world, bug),
     });
   }
+  const follower = world.mode.waveBugs.find((bug) => !mounts.has(bug));
+  if (follower) drawLabel(frame, msg("showtime.field.helpers"), placeOf(world, follower, frame.blend - 1), 22);
 }
 
 /** A wave is strung on its leader's colour for as long as it is led. */

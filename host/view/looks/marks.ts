@@ -2,7 +2,7 @@
 
 import { say } from "../../../shared/browser/say.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { fontOf, GOLD, INK, PAPER, teamLook } from "../paper/palette.ts";
+import { fontOf, GOLD, GOOD, INK, PAPER, teamLook } from "../paper/palette.ts";
 import { memoize, type Pen, picture } from "../paper/picture.ts";
 import { oval, placed, shape, starburst, stroke } from "../paper/strokes.ts";
 
@@ -39,6 +39,15 @@ export const pointsTag = memoize((points: number) =>
   picture(34, 34, (pen) => {
     shape(pen, oval(0, 0, 14.5), PAPER, 2.5);
     paintDigit(pen, points, INK);
+  }),
+);
+
+/** For what anyone can eat, whatever their size. */
+export const gainTag = memoize((points: number) =>
+  picture(50, 34, (pen) => {
+    shape(pen, "M-8-14.5H8A14.5 14.5 0 0 1 8 14.5H-8A14.5 14.5 0 0 1-8-14.5Z", GOOD, 2.5);
+    Object.assign(pen, { font: fontOf(25), textAlign: "center", fillStyle: INK });
+    pen.fillText(say(msg("field.gain", { cause: "loot", points })), 0, 9, 38);
   }),
 );
 

@@ -87,7 +87,8 @@ export class SpiderPuppet {
 
     if (locomotion.kind !== "dead" && frame.hasAmbience)
       drawShadow(layers.fixtures, pose.at, 44 * pose.scale, this.height, 1);
-    this.legs.draw(layers.spiders, pose);
+    // In a crowd, no leg crosses a face.
+    this.legs.draw(layers.legs, pose);
     if (locomotion.kind === "flying") this.drawWings(layers.spiders, seconds);
     // Depth would otherwise lose a spider in a queue, just when its player needs it most.
     const isHidden = frame.standees.some((standee) => standee.hides?.(spider.position));

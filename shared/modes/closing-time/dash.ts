@@ -99,11 +99,16 @@ function dashWayOf(game: ShopGame, spider: Spider, stick: Vec | null): Vec {
   return [aim, ...others].find((way) => strikes(game, spider, way)) ?? aim;
 }
 
-export const DASH_ACTION: ModeAction<ShopGame> = {
+const DASH_ACTION: ModeAction<ShopGame> = {
   label: msg("closing-time.button.dash"),
   how: msg("closing-time.button.how.dash"),
   onPress: dash,
 };
+
+const SPENT_ACTION = { ...DASH_ACTION, how: msg("closing-time.button.how.no-bolt"), isIdle: true };
+
+export const dashAction = (world: Shop, spider: Spider): ModeAction<ShopGame> =>
+  assistantOf(world, spider).charges > 0 ? DASH_ACTION : SPENT_ACTION;
 
 /** A dash that would go nowhere costs no charge. */
 function dash(game: ShopGame, spider: Spider, stick: Vec | null): void {

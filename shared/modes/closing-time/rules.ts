@@ -12,7 +12,7 @@ import { announce } from "./announcements.ts";
 import { rideBelt } from "./belts.ts";
 import { runCoaches } from "./coaches.ts";
 import { admitCustomers, moveCustomers } from "./customers.ts";
-import { carryOnDashing, DASH_ACTION } from "./dash.ts";
+import { carryOnDashing, dashAction } from "./dash.ts";
 import { highFive } from "./high-fives.ts";
 import { meetCustomers } from "./hits.ts";
 import { type FloorPlan, layOutShop, runsOf } from "./layout.ts";
@@ -75,7 +75,7 @@ export const closingTimeRulesIn = (layOut: (random: Random) => FloorPlan): ShopR
     delete world.mode.assistants[player];
   },
   badge: ({ world }, spider) => assistantOf(world, spider).charges,
-  action: ({ world }) => (hasBegun(world, "dash") ? DASH_ACTION : WALK),
+  action: ({ world }, spider) => (hasBegun(world, "dash") ? dashAction(world, spider) : WALK),
 
   tick(game) {
     const { world } = game;

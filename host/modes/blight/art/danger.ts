@@ -6,10 +6,10 @@ import { fluff } from "../../../view/paper/outlines.ts";
 import { GOLD } from "../../../view/paper/palette.ts";
 import { BLACK, WOOD } from "./colours.ts";
 
-const skull = (size: number, colour = "#fff"): Cutout =>
+const skull = (size: number): Cutout =>
   posed(
     { size },
-    patch(symmetric("M0 -12C14 -12 14 4 6 6L6 12L0 12"), colour),
+    patch(symmetric("M0 -12C14 -12 14 4 6 6L6 12L0 12"), "#fff"),
     mirrored(spot(4.6, -1, 3.3, BLACK), line("M2 8L2 12", 1.4, BLACK)),
   );
 
@@ -17,8 +17,6 @@ export function thorns(radius: number, rim: string, rimWidth: number): Cutout {
   const outline = fluff(0, 0, radius, radius, 14, -0.5);
   return group(line(outline, 2 * rimWidth, rim), patch(outline, BLACK));
 }
-
-export const MOULD_SKULL = pictureOf(skull(2.2, "#cdb3dc"));
 
 export const DEADLY = { ...pictureOf(thorns(75, "#fff", 4), skull(2.9)), radius: 75 };
 

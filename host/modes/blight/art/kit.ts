@@ -1,9 +1,8 @@
 // What a spider wears and carries.
 
 import { cut, line, patch } from "../../../view/paper/cutouts.ts";
-import { glow, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/paper/figures.ts";
-import { GOLD, INK } from "../../../view/paper/palette.ts";
-import { memoize } from "../../../view/paper/picture.ts";
+import { glow, pictureOf, plank, posed, symmetric, twinkle } from "../../../view/paper/figures.ts";
+import { INK } from "../../../view/paper/palette.ts";
 import { RESIN, WOOD } from "./colours.ts";
 
 const GEM = symmetric("M0 -23L15 -23L28 -7L0 29");
@@ -19,25 +18,25 @@ export const AMBER = pictureOf(
   twinkle(24, 14, 7),
 );
 
-const BOOT = "M-17 -26L7 -26L6 -2Q26 0 26 14L26 23L-3 23L-5 19L-7 23L-18 23Z";
+const LEATHER = "M-24 -38L6 -38L7 -10Q12 -3 26 0Q40 3 39 19L-26 19Q-29 0 -23 -10Z";
+const SOLE = "M-28 17L41 17L41 27L2 27L-4 22L-8 22L-8 29L-28 29Z";
 
-/** It is leather, because a boot in a player's colour would be counted as a spider. */
-export const bootPicture = memoize((isGolden: boolean) =>
-  pictureOf(
-    posed(
-      { size: 1.35 },
-      line(BOOT, 7, "#fff"),
-      cut(
-        BOOT,
-        isGolden ? "#e9a23b" : "#a9683a",
-        line("M-20 20L28 20", 8, INK),
-        line("M-2 -16L6 -16M-2 -9L6 -9M-1 -2L6 -2", 2.5, "#fff"),
-      ),
+/** It is dark leather, because a boot in a player's colour would be counted as a spider. */
+export const BOOT = pictureOf(
+  posed(
+    { size: 1.15 },
+    line(LEATHER, 8, "#fff"),
+    line(SOLE, 8, "#fff"),
+    cut(
+      LEATHER,
+      "#7a4a2c",
+      patch("M22 -2Q16 8 19 20L44 20L44 -2Z", "#b9834f"),
+      line("M-26 -33L8 -33", 9, "#b9834f"),
+      line("M-5 -24L7 -18M-5 -18L7 -24M-4 -12L9 -6M-2 -5L7 -12", 2.8, "#fff"),
     ),
+    patch(SOLE, INK),
   ),
 );
-
-export const thudPicture = memoize((isTogether: boolean) => pictureOf(spikes(9, 64, 36, isTogether ? GOLD : "#fff")));
 
 export const SPOOL = pictureOf(
   line("M12 8Q26 16 27 4Q28 -6 35 -2", 7),

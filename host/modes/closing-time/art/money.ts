@@ -2,8 +2,8 @@
 
 import { say } from "../../../../shared/browser/say.ts";
 import { type Message, msg } from "../../../../shared/words/message.ts";
-import { type Cutout, line, patch, spot } from "../../../view/paper/cutouts.ts";
-import { mirrored, pictureOf, posed, spikes } from "../../../view/paper/figures.ts";
+import { type Cutout, line, patch } from "../../../view/paper/cutouts.ts";
+import { pictureOf, posed, spikes } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
 import { fontOf, GOLD } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
@@ -32,9 +32,3 @@ export const billPicture = memoize((amount: number) =>
 );
 
 export const WAY_TO_TILL = pictureOf(line("M-14 -17L-14 17L16 0Z", 12, GOLD), patch("M-14 -17L-14 17L16 0Z", BLACK));
-
-export const SKULL = pictureOf(
-  spikes(12, 36, 28, BLACK, 0),
-  patch("M-18 -2C-18 -26 18 -26 18 -2Q17 8 10 10L10 19L-10 19L-10 10Q-17 8 -18 -2Z", "#fff"),
-  mirrored(spot(7.5, -2, 5.4, BLACK), line("M3.4 13L3.4 19", 2.2, BLACK)),
-);

@@ -3,14 +3,13 @@ import { msg } from "../../../../shared/words/message.ts";
 import { ball, type Cutout, cord, cut, group, line, patch } from "../../../view/paper/cutouts.ts";
 import { pictureOf, plank, posed, symmetric } from "../../../view/paper/figures.ts";
 import { fluff } from "../../../view/paper/outlines.ts";
-import { INK, PAPER } from "../../../view/paper/palette.ts";
+import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { memoize, picture } from "../../../view/paper/picture.ts";
 import { GOOD_CUTOUTS } from "./goods.ts";
-import { printed } from "./money.ts";
+import { BLACK, printed } from "./money.ts";
 
 export const FLOOR = "#35607a";
 const WOOD = "#b98a5e";
-const DARK_WOOD = "#6f4a3a";
 const SHADOW = `${INK}30`;
 const AWNING = "#cf5a50";
 const BRASS = "#dfb04e";
@@ -19,25 +18,23 @@ const DOOR_FRAME = "#5b9c94";
 /** A wash of the floor's colour keeps sixty of these behind the characters. */
 const shelf = (good: Good, wash: string): Cutout =>
   group(
-    patch(plank(-42, -40, 42, 40, 5), WOOD),
-    ...[-34, 3].map((y) => patch(plank(-37, y, 37, y + 31, 2), DARK_WOOD)),
-    ...[-17, 20].flatMap((y) => [-18, 18].map((x) => posed({ x, y, size: 0.72 }, GOOD_CUTOUTS[good]))),
-    patch(plank(-43, -41, 43, 41, 5), `${FLOOR}${wash}`),
+    ...[-3, 37].flatMap((y) => [
+      ...[-29, 0, 29].map((x) => posed({ x, y: y - 15, size: 0.72 }, GOOD_CUTOUTS[good])),
+      patch(plank(-47, y - 2, 47, y + 7, 2), WOOD),
+    ]),
+    ...[-47, 41].map((x) => patch(plank(x, -38, x + 6, 50, 2), WOOD)),
+    patch(plank(-48, -39, 48, 51, 0), `${FLOOR}${wash}`),
   );
 
-export const shelfPicture = memoize((good: Good) => pictureOf(shelf(good, "80")));
+export const shelfPicture = memoize((good: Good) => pictureOf(shelf(good, "68")));
 
 /** For the panels, where it has no floor to sink into. */
 export const BRIGHT_SHELF = pictureOf(shelf("jam", "00"));
 
 export const dearShelfPicture = memoize((good: Good) =>
   pictureOf(
-    shelf(good, "60"),
-    posed(
-      { y: -28 },
-      patch(plank(-34, -14, 34, 14, 5), "#a9bfc6"),
-      printed(msg("closing-time.field.dear"), 30, 58, INK),
-    ),
+    shelf(good, "00"),
+    posed({ y: 4 }, patch(plank(-30, -13, 30, 13, 5), BLACK), printed(msg("closing-time.field.dear"), 28, 52, GOLD)),
   ),
 );
 

@@ -17,20 +17,17 @@ const pollen = group(
 
 export const POLLEN = pictureOf(pollen);
 
-const petals = (colour: string, outline: number) =>
-  Array.from({ length: 8 }, (_, petal) =>
-    posed({ turn: (petal * Math.PI) / 4 }, patch(egg(0, -54, 21, 30), colour, outline)),
-  );
+const petals = Array.from({ length: 8 }, (_, petal) =>
+  posed({ turn: (petal * Math.PI) / 4 }, patch(egg(0, -54, 21, 30), PAPER, 3)),
+);
 
-/** Until its pollen is wanted, a flower is only scenery. */
-export const FLOWER = pictureOf(
+export const STEM = pictureOf(
   line("M0 20Q-14 120 0 220", 10, "#55806c"),
   mirrored(patch("M0 170Q14 116 58 118Q50 166 0 170Z", "#55806c")),
   patch(symmetric("M0 212L44 212L44 232L38 232L30 270L0 270"), "#b0705c"),
-  posed({ size: 0.7 }, ...petals("#c8aec4", 0), spot(0, 0, 32, "#c9a860")),
 );
 
-export const BLOOM = pictureOf(...petals(PAPER, 3), posed({ size: 1.4 }, pollen));
+export const BLOOM = pictureOf(...petals, posed({ size: 1.4 }, pollen));
 
 const TIN = "#9fb8c9";
 

@@ -1,11 +1,11 @@
 // Each points to the right, and the part of it that hits is at the origin.
 
-import { cord, line, pair, patch, spot } from "../../../view/paper/cutouts.ts";
+import { cord, pair, patch, spot } from "../../../view/paper/cutouts.ts";
 import { pictureOf } from "../../../view/paper/figures.ts";
 import { whole } from "../../../view/paper/outlines.ts";
 import { GOLD, PAPER, teamLook } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
-import { BLACK, FLAME } from "../colours.ts";
+import { FLAME } from "../colours.ts";
 
 /** A spider's shot. Its feathers say whose it is. */
 export const arrowPicture = memoize((team: string | undefined) =>
@@ -16,10 +16,11 @@ export const arrowPicture = memoize((team: string | undefined) =>
   ),
 );
 
-const THORN_OUTLINE = whole("M24 0L4 8L2 17L-8 8L-16 16L-18 5L-26 0");
-
-/** The star's shot. */
-export const THORN = pictureOf(line(THORN_OUTLINE, 6, "#fff"), patch(THORN_OUTLINE, BLACK));
+/** The star spits seeds. */
+export const SEED = pictureOf(
+  patch("M-6 -9L-70 0L-6 9Z", "#ffffff70"),
+  patch(whole("M18 0C18 10 -2 15 -18 0"), "#7fd15a", 3),
+);
 
 /** What the boss shakes loose, and its parts can block. */
 export const FIREBALL = pictureOf(

@@ -135,8 +135,6 @@ const SHELL = "#fffaf0";
 const SPECKLE = "#ddd0e6";
 const speckles = group(spot(-22, 26, 7, SPECKLE), spot(8, 38, 6, SPECKLE), spot(28, 20, 5, SPECKLE));
 
-export const EGG = pictureOf(cut(symmetric("M0 -56C26 -56 46 -18 46 8C46 36 26 52 0 52"), SHELL, speckles));
-
 /** A bug looks out of the bottom half of its shell. */
 export const hatchingPicture = memoize((kind: WaveBugKind) =>
   pictureOf(
