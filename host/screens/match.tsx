@@ -6,12 +6,12 @@ import { catalogue } from "../../shared/content/catalogue.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
 import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
 import type { Card, MatchDisplay } from "../../shared/party/display.ts";
-import type { Arena } from "../../shared/sim/game.ts";
+import type { Arena, Game, Silk } from "../../shared/sim/game.ts";
 import { secondsLeft } from "../../shared/sim/lookup.ts";
 import type { World } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { lookOf } from "../modes/looks.ts";
-import { silkSwatch } from "../view/looks/silks.ts";
+import { materialOf, silkSwatch } from "../view/looks/silks.ts";
 import { bugPicture } from "../view/looks/species.ts";
 import { Name } from "../widgets/name.tsx";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
@@ -23,6 +23,7 @@ const CLOCK_SECONDS = 180;
 const HURRY_SECONDS = 15;
 /** A spider that is lower than this share of the field hangs over the margin. */
 const OVERHANG_FROM = 0.885;
+const MOST_TRAILS = 3;
 
 export function Scoreboard({ display, code }: { display: MatchDisplay; code: string | undefined }): VNode {
   const { mode, game, runners } = display;
@@ -63,16 +64,37 @@ const isInTheWay = ({ spiders, field }: World): boolean =>
       position.y > field.bottom * OVERHANG_FROM && Math.abs(position.x - centreOf(field).x) < widthOf(field) * 0.3,
   );
 
-/** In the margin under the web: the basics, the last of which makes way for whatever is being taught. */
+function trailsIn(game: Game): Silk[] {
+  const painted = new Set(Array.from(game.world.web.strands.values(), ({ silk }) => silk?.id));
+  return [...game.content.silks.values()]
+    .filter((silk) => painted.has(silk.id) && materialOf(silk))
+    .slice(0, MOST_TRAILS);
+}
+
+/**
+ * In the margin under the web: the basics, the last of which makes way for whatever is being taught,
+ * and a key to the trails that are on the web.
+ */
 export function Teaching({ display: { card, game, mode } }: { display: MatchDisplay }): VNode | null {
   const basics = (modeOf(mode).basics ?? []).map((id): Card => ({ kind: "lesson", id }));
   const cards = card && !basics.some(({ id }) => id === card.id) ? [...basics.slice(0, 1), card] : basics;
   if (cards.length === 0) return null;
+  const trails = trailsIn(game);
   return (
     <aside class={isInTheWay(game.world) ? "teaching faint" : "teaching"}>
       {cards.map((shown) => (
         <TeachingCard key={shown.id} card={shown} mode={mode} arena={game.content.arena} />
       ))}
+      {trails.length > 0 && (
+        <p class="panel trails">
+          {trails.map((silk) => (
+            <span key={silk.id}>
+              <PictureCanvas art={silkSwatch(silk)} />
+              <Name>{silk.name}</Name>
+            </span>
+          ))}
+        </p>
+      )}
     </aside>
   );
 }

@@ -3,10 +3,9 @@ import { add, advance, vec } from "../../shared/math/vec.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
 import { traitsOf } from "../../shared/sim/effects/active.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
-import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { drawAura } from "./auras.ts";
-import { looksDangerous } from "./danger.ts";
+import { isNear, looksDangerous } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { ARROW, DISC, dangerTag, gainTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
@@ -38,7 +37,7 @@ export function drawBugs(frame: Frame): void {
   for (const bug of bugs) drawAbout(frame, bug);
 }
 
-/** A bug comes in from far off, and already wears its skull if it will bite. */
+/** A bug comes in from far off, and already wears its skull if it could eat somebody near. */
 function drawArrival(frame: Frame, arrival: Arrival): void {
   const { game, layers, creatureScale } = frame;
   const progress = (game.world.tick - arrival.announcedAt) / (arrival.dueAt - arrival.announcedAt);
@@ -49,7 +48,7 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
     alpha: 0.4 + 0.4 * progress,
   });
   const { points } = speciesOf(game, arrival);
-  if (points > tuning.spider.startPoints)
+  if (game.world.spiders.some((spider) => spider.points < points && isNear(spider, arrival)))
     layers.tags.draw(dangerTag(points), above(arrival.position, 48 * creatureScale), { scale });
 }
 
@@ -71,7 +70,7 @@ function drawAbout(frame: Frame, bug: Bug): void {
   else {
     const isAnyones = bug.locomotion.kind === "stuck" || traitsOf(game, bug).morsel;
     const tag = (isAnyones ? gainTag : pointsTag)(bug.points);
-    layers.tags.draw(tag, add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.2 * creatureScale });
+    layers.tags.draw(tag, add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.35 * creatureScale });
   }
 }
 

@@ -23,6 +23,10 @@ export class Captions {
     this.taken.push(box);
   }
 
+  isTaken(box: Rect): boolean {
+    return this.taken.some((other) => overlaps(other, box));
+  }
+
   /** The nearest point to `wanted` at which the words are all inside the frame. */
   inBounds(words: Picture, wanted: Vec, size = 1): Vec {
     const { left, right, top, bottom } = this.bounds;
@@ -36,7 +40,7 @@ export class Captions {
     for (const shift of SHIFTS) {
       const at = this.inBounds(words, vec(wanted.x, wanted.y + (isUnder ? -shift : shift) * 2.02 * half.y), size);
       const box = boxAround(subtract(at, half), add(at, half), 0);
-      if (this.taken.some((other) => overlaps(other, box))) continue;
+      if (this.isTaken(box)) continue;
       this.taken.push(box);
       this.layer.draw(words, at, { scale: size * this.textScale, alpha });
       return;

@@ -1,9 +1,11 @@
-// A label says what a thing is, where its picture cannot. One of each kind wears one, and creatures pass over it.
+// A label says what a thing is, where its picture cannot. One of each kind wears one.
 
-import { boxAround } from "../../shared/math/rect.ts";
-import { add, subtract, type Vec, vec } from "../../shared/math/vec.ts";
+import { boxAround, clampInto } from "../../shared/math/rect.ts";
+import { clamp } from "../../shared/math/scalar.ts";
+import { add, distance, subtract, type Vec, vec } from "../../shared/math/vec.ts";
+import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { Message } from "../../shared/words/message.ts";
-import { above, type Frame } from "./frame.ts";
+import { above, type Frame, shownAt, shownRadiusOf } from "./frame.ts";
 import { LABEL_COLOURS, type LabelTone } from "./lettering.ts";
 import { memoize, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
@@ -18,17 +20,33 @@ const pointer = memoize((tone: LabelTone) =>
   }),
 );
 
-/** It stands `gap` above its subject, or as far below one that is near the top. */
+/**
+ * It stands `gap` above its subject, or below if there is more room there. Half a sentence reads worse than none,
+ * so it fades as a spider comes over it. Those drawn first get the room, and one that gives a goal is shown whatever is there.
+ */
 export function drawLabel(frame: Frame, words: Message, subject: Vec, gap: number, tone: LabelTone = "plain"): void {
   const { game, layers, lettering, captions, textScale: scale } = frame;
   // A close-up would pull a label into view without its subject.
   if (frame.closeUp || frame.isWordless) return;
   const art = lettering.label(words, tone);
-  const reach = gap + POINTER_LENGTH * scale;
-  const up = subject.y - reach - (art.height * scale) / 2 < game.world.web.frame.top ? -1 : 1;
-  const at = captions.inBounds(art, above(subject, up * reach));
   const half = vec((art.width * scale) / 2, (art.height * scale) / 2);
-  layers.labels.draw(art, at, { scale });
-  layers.labels.draw(pointer(tone), vec(subject.x, at.y + up * (half.y + 4 * scale)), { scale, scaleY: up * scale });
-  captions.keepClear(boxAround(subtract(at, half), add(at, half), 0));
+  const placeOn = (up: number) => {
+    const wanted = above(subject, up * (gap + POINTER_LENGTH * scale));
+    const at = captions.inBounds(art, wanted);
+    const box = boxAround(subtract(at, half), add(at, half), 0);
+    const rooms = game.world.spiders.filter(isAlive).map((spider) => {
+      const face = shownAt(frame, spider);
+      return distance(face, clampInto(box, face)) / shownRadiusOf(frame, spider) - 1;
+    });
+    const isOffField = Math.abs(at.y - wanted.y) > half.y;
+    return { up, at, box, room: isOffField ? -3 : captions.isTaken(box) ? -2 : Math.min(1, ...rooms) };
+  };
+  const [over, under] = [placeOn(1), placeOn(-1)];
+  const { up, at, box, room } = over.room > 0 || over.room >= under.room ? over : under;
+  const alpha = tone === "goal" ? 1 : clamp(3 * room, 0, 1);
+  if (alpha === 0) return;
+  layers.labels.draw(art, at, { scale, alpha });
+  const tip = vec(subject.x, at.y + up * (half.y + 4 * scale));
+  layers.labels.draw(pointer(tone), tip, { scale, scaleY: up * scale, alpha });
+  captions.keepClear(box);
 }

@@ -30,6 +30,7 @@ export function drawDial(layer: Layer, at: Vec, radius: number, share: number, t
 
 export function drawBar(layer: Layer, middle: Vec, width: number, share: number, tint: number): void {
   const at = (offset: number): Vec => vec(middle.x + offset, middle.y);
+  layer.line(at(-width / 2 - 8), at(width / 2 + 8), 28, 0xffffff);
   layer.line(at(-width / 2 - 4), at(width / 2 + 4), 20, tintOf(INK));
   layer.line(at(-width / 2), at(width * (clamp(share, 0, 1) - 0.5)), 12, tint);
 }

@@ -1,4 +1,5 @@
 import { clampInto, type Rect } from "../../shared/math/rect.ts";
+import { clamp } from "../../shared/math/scalar.ts";
 import {
   add,
   advance,
@@ -9,6 +10,7 @@ import {
   subtract,
   towards,
   type Vec,
+  vec,
   ZERO,
 } from "../../shared/math/vec.ts";
 import type { CreatureId } from "../../shared/sim/ids.ts";
@@ -19,6 +21,8 @@ import { atAngle, type Frame, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
 const FAN = { gap: 3, most: 2.5, passes: 8 };
+/** In body radii. */
+const EDGE_MARGIN = 0.9;
 const EASE_RATE = 16;
 /** A rider counts as this many times its size, which leaves room for what it rides. */
 const RIDER_ROOM = 1.7;
@@ -45,11 +49,21 @@ export function offsetsFor(frame: Omit<Frame, "offsets">, before: Frame["offsets
   const share = 1 - Math.exp(-EASE_RATE * elapsed);
   return new Map(
     creaturesOf(game.world).map((creature) => {
-      const wanted = add(silk.offsetOf(game.world.web, creature), fanned.get(creature.id) ?? ZERO);
+      const spread = add(silk.offsetOf(game.world.web, creature), fanned.get(creature.id) ?? ZERO);
+      const wanted = creature.kind === "spider" ? clearOfPanels(frame, creature, spread) : spread;
       const isHeldFast = creature.locomotion.kind === "stuck";
       return [creature.id, isHeldFast ? wanted : mix(before.get(creature.id) ?? wanted, wanted, share)];
     }),
   );
+}
+
+/** A spider stands on top of the lowest strand and hangs under the highest, since the panels begin just past them. */
+function clearOfPanels(frame: Omit<Frame, "offsets">, spider: Spider, offset: Vec): Vec {
+  const { top, bottom } = frame.game.world.web.frame;
+  const { y } = spider.position;
+  if (y > bottom + 1 || y < top - 1) return offset;
+  const margin = EDGE_MARGIN * shownRadiusOf(frame, spider);
+  return vec(offset.x, clamp(y + offset.y, top + margin, bottom - margin) - y);
 }
 
 function fanOut(frame: Omit<Frame, "offsets">, spiders: readonly Spider[]): Map<CreatureId, Vec> {

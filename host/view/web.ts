@@ -9,8 +9,7 @@ import { derivedFromShape, directionFrom, strandsAt } from "../../shared/sim/web
 import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
 import type { Fuse, Strand } from "../../shared/sim/world.ts";
 import { angleOf, type Frame, pulse, shownAt } from "./frame.ts";
-import { drawLabel } from "./labels.ts";
-import { SPARK, teamMark } from "./looks/marks.ts";
+import { SKULL_BADGE, SPARK, teamMark } from "./looks/marks.ts";
 import { materialOf } from "./looks/silks.ts";
 import { INK, teamTint, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
@@ -20,14 +19,16 @@ import { Thread } from "./silk/thread.ts";
 
 const WHITE = 0xffffff;
 /** In widths of the framework's silk. What players have spun and left is the quietest. */
-const WEIGHT = { framework: 1.1, spun: 0.7, claimed: 1.25, cobweb: 0.4 };
+const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 1, cobweb: 0.4 };
 const SHADE_ALPHA = 0.28;
+const CLAIM_EDGE_ALPHA = 0.7;
+/** A crowd spins a thicket, which has to stay behind its faces. */
+const CROWD = { spiders: 8, alpha: 0.8 };
 /** A claim starts to fade when a rival may take it over. */
 const CLAIM_FADE_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 const SILK_FADE_TICKS = ticks(3);
-const MOST_LABELS = 3;
 /** A shorter strand has no room for its owner's shape. */
-const SHORTEST_MARKED = 95;
+const SHORTEST_MARKED = 130;
 /** One strand in this many catches the light at a time, for this long. */
 const GLINT = { oneIn: 45, seconds: 1.4 };
 /** Wisps fill the corners of a web that is no orb, at these distances from the knot. They are too short to walk. */
@@ -43,7 +44,7 @@ export function drawWeb(frame: Frame): void {
   const { hub, movedKnots } = sagOf(web);
   for (const wisp of hub ? [] : cobwebsOf(web)) wisp.drawCore(layers.outlines, WEIGHT.cobweb, WHITE, 0.8);
   for (const strand of web.strands.values()) drawStrand(frame, strand);
-  labelTrails(frame);
+  markHarmfulTrails(frame);
   for (const thread of silk.recoilingThreads()) drawThread(frame, thread, WEIGHT.framework);
   for (const spider of spiders) {
     const jump = spider.locomotion;
@@ -55,24 +56,23 @@ export function drawWeb(frame: Frame): void {
       layers.strands.draw(TIE, knot, { rotation: knot.id, scale: 0.8 * frame.creatureScale });
 }
 
-/** The longest strand of each silk warns of it, or says what it is good for. Those that harm come first. */
-function labelTrails(frame: Frame): void {
-  const { game, silk } = frame;
-  const longest = new Map<Silk, Strand>();
+/** One skull for each silk that harms, on its longest strand. The card below the field names the silks. */
+function markHarmfulTrails({ game, silk, layers, creatureScale }: Frame): void {
+  const longest = new Map<string, Strand>();
   for (const strand of game.world.web.strands.values()) {
-    const kind = strand.silk && silkNamed(game, strand.silk.id);
-    if (kind && materialOf(kind) && strand.length > (longest.get(kind)?.length ?? 0)) longest.set(kind, strand);
+    const id = strand.silk?.id;
+    if (id && silkNamed(game, id).harms && strand.length > (longest.get(id)?.length ?? 0)) longest.set(id, strand);
   }
-  const trails = [...longest].sort(([one], [other]) => Number(other.harms ?? false) - Number(one.harms ?? false));
-  for (const [kind, strand] of trails.slice(0, MOST_LABELS))
-    drawLabel(frame, kind.harms ? kind.name : kind.does, silk.pointOn(strand, 0.5), 8, kind.harms ? "danger" : "plain");
+  for (const strand of longest.values())
+    layers.markings.draw(SKULL_BADGE, silk.pointOn(strand, 0.5), { scale: 1.05 * creatureScale });
 }
 
 /** Plain silk has a shade round it. Claimed silk has white there, so that the whole still looks like one web. */
-function drawThread({ layers, creatureScale }: Frame, thread: Thread, weight: number, tint = WHITE): void {
-  if (tint === WHITE) thread.drawEdge(layers.outlines, weight * creatureScale, tintOf(INK), SHADE_ALPHA);
-  else thread.drawEdge(layers.outlines, weight * creatureScale, WHITE);
-  thread.drawCore(layers.strands, weight * creatureScale, tint);
+function drawThread({ game, layers, creatureScale }: Frame, thread: Thread, weight: number, tint = WHITE): void {
+  const alpha = game.world.spiders.length > CROWD.spiders ? CROWD.alpha : 1;
+  if (tint === WHITE) thread.drawEdge(layers.outlines, weight * creatureScale, tintOf(INK), SHADE_ALPHA * alpha);
+  else thread.drawEdge(layers.outlines, weight * creatureScale, WHITE, CLAIM_EDGE_ALPHA * alpha);
+  thread.drawCore(layers.strands, weight * creatureScale, tint, alpha);
 }
 
 const cobwebsOf = derivedFromShape((web) =>

@@ -250,7 +250,7 @@ const BUTTONS: Record<Exclude<Button["use"], "mode">, ButtonWords> = {
   fly: { label: msg("button.fly"), how: msg("button.how.fly"), look: "special" },
   none: { label: msg("button.none"), how: msg("button.how.none"), look: "idle" },
 };
-const TAPS = { push: msg("button.push"), pull: msg("button.pull"), use: msg("button.use") };
+const SHOVES = { push: msg("button.how.push"), pull: msg("button.how.pull") };
 
 function buttonFor(party: Party, spider: Spider | undefined): Status["button"] {
   if (!spider) return { ...BUTTONS.jump, tap: null };
@@ -259,6 +259,9 @@ function buttonFor(party: Party, spider: Spider | undefined): Status["button"] {
     const { label, how, isIdle } = button.action;
     return { label, how, look: isIdle ? "idle" : "special", tap: null };
   }
-  const isTapIdle = party.screen.kind === "lobby" && !knotInReach(party, spider);
-  return { ...BUTTONS[button.use], tap: button.tap && !isTapIdle ? TAPS[button.tap.kind] : null };
+  const words = BUTTONS[button.use];
+  const tap = button.tap?.kind;
+  if (tap === "use") return { ...words, tap: knotInReach(party, spider) ? msg("button.use") : null };
+  // A power comes and goes, so it leaves the button its name.
+  return { ...words, how: tap ? SHOVES[tap] : words.how, tap: null };
 }

@@ -1,6 +1,5 @@
 import { lerp, lowest } from "../../../shared/math/scalar.ts";
 import { advance, distance, type Vec, vec } from "../../../shared/math/vec.ts";
-import { crossingsOf } from "../../../shared/modes/blight/routes.ts";
 import type { BlightGame, Structure } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
@@ -11,19 +10,20 @@ const SIZE = 0.82;
 const POP_SECONDS = 0.3;
 const RECOIL_SECONDS = 0.15;
 /** A party builds up to a hundred, and has to find its spiders among them. So one with nothing to do recedes. */
-const IDLE = { afterSeconds: 3, size: 0.9, fadesAmong: 30, alpha: 0.4 };
+const IDLE = { afterSeconds: 3, size: 0.9, fadesAmong: 8, alpha: 0.35 };
+const WALL_SHOWS_WITHIN = 220;
 const SHEET_ALPHA = 0.22;
 const LEVEL = vec(1, 0);
 
 export function drawDefences(frame: Frame, { world }: BlightGame): void {
   const { layers, blend } = frame;
   const { mode } = world;
-  const inTheWay = new Set(crossingsOf(world).flatMap((crossings) => crossings.map(({ strand }) => strand.id)));
+  const held = mode.pests.filter(({ stride, isGnawing }) => stride === 0 && !isGnawing);
   for (const structure of mode.structures) {
     layers.floor.polygon(shownCornersOf(frame, structure), 0xffffff, SHEET_ALPHA);
-    // A wall that no route meets does nothing, and its bricks would only puzzle.
-    if (structure.kind !== "wall" || structure.strands.some((id) => inTheWay.has(id)))
-      drawStructure(frame, structure, mode.structures.length > IDLE.fadesAmong ? IDLE.alpha : 1);
+    // Bricks only puzzle, until there are pests for them to hold.
+    if (structure.kind !== "wall" || held.some((pest) => distance(pest, structure) < WALL_SHOWS_WITHIN))
+      drawStructure(frame, structure, world.spiders.length > IDLE.fadesAmong ? IDLE.alpha : 1);
   }
   for (const shot of mode.shots) {
     const at = advance(shot, shot.direction, (blend - 1) * blightTuning.shot.speed * TICK_SECONDS);

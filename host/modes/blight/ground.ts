@@ -63,7 +63,7 @@ export function drawGround(frame: Frame, { world }: BlightGame): void {
   const onRoute = first && mode.structures.length <= MOST_STRUCTURES_WITH_LABEL && placeOn(first, 0.6 * first.length);
   if (onRoute) drawLabel(frame, msg("blight.field.route"), onRoute.at, 20);
   const mould = mouldToLabel(world);
-  if (mould) drawLabel(frame, msg("blight.field.mould"), mould, 0, "danger");
+  if (mould) drawLabel(frame, msg("blight.field.mould"), mould, 0);
 }
 
 function placeOn({ legs }: PestRoute, along: number): { readonly at: Vec; readonly direction: Vec } | undefined {

@@ -11,7 +11,7 @@ import { drawDefences } from "./defences.ts";
 import { Feet } from "./feet.ts";
 import { drawGround } from "./ground.ts";
 import { LESSON_PICTURES } from "./lesson-pictures.ts";
-import { drawMonsters } from "./monsters.ts";
+import { drawMonsters, keepMonstersClear } from "./monsters.ts";
 import { breathingMould, stillMould } from "./mould-view.ts";
 import { drawNest } from "./nest.ts";
 import { curtainCall, scoreboard } from "./panels.tsx";
@@ -45,9 +45,10 @@ export const blightLook: ModeLook<BlightTypes> = {
     return {
       draw(frame, game) {
         mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
+        keepMonstersClear(frame, game);
+        suggestion.draw(frame, game);
         drawGround(frame, game);
         drawSilk(frame, game);
-        suggestion.draw(frame, game);
         drawUnfinished(frame, game);
         drawDefences(frame, game);
         drawAmber(frame, game);

@@ -2,27 +2,31 @@ import { mix } from "../../../shared/math/vec.ts";
 import { flightOf } from "../../../shared/modes/blight/shells.ts";
 import type { BlightGame } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { above, type Frame } from "../../view/frame.ts";
-import { BOMB, DEADLY } from "./art/danger.ts";
+import { drawLabel } from "../../view/labels.ts";
+import { BOMB, CROSSHAIR } from "./art/danger.ts";
 import { spacedOut } from "./spacing.ts";
 
 /** A shell rises only a little, because shots meet it where it is on the ground. */
 const SHELL_HEIGHT = 45;
 /** A salvo would be a smear, so shells nearer than this are shown as one. */
-const SPACING = { shells: 220, targets: 90 };
+const SPACING = { shells: 220, targets: 160 };
 
-/** Where a shell will land, a skull darkens until it does. */
-export function drawShells({ layers, blend }: Frame, { world }: BlightGame): void {
+/** Where a shell will land, a crosshair closes in until it does. */
+export function drawShells(frame: Frame, { world }: BlightGame): void {
+  const { layers, blend } = frame;
   const shells = world.mode.shells.map((shell) => ({
     shell,
     flight: Math.min(1, flightOf(shell, world.tick + blend)),
   }));
   const targets = shells.map(({ shell, flight }) => ({ ...shell.to, flight }));
   for (const target of spacedOut(targets, SPACING.targets))
-    layers.bugs.draw(DEADLY, target, {
-      scale: blightTuning.shell.blastRadius / DEADLY.radius,
-      alpha: Math.min(1, 0.5 + target.flight),
+    layers.bugs.draw(CROSSHAIR, target, {
+      scale: ((1.3 - 0.3 * target.flight) * blightTuning.shell.blastRadius) / CROSSHAIR.radius,
     });
+  const [first] = targets;
+  if (first) drawLabel(frame, msg("blight.field.shell"), first, 70, "danger");
   const bombs = shells.map(({ shell, flight }) => ({ ...mix(shell.from, shell.to, flight), flight }));
   for (const { flight, ...at } of spacedOut(bombs, SPACING.shells)) {
     const height = 4 * flight * (1 - flight);

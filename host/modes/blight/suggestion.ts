@@ -1,14 +1,14 @@
 // One good corner to build on, with the jump drawn across it, since that is easier seen than said.
 
-import { meanOf } from "../../../shared/math/polygon.ts";
+import { distance, mix, subtract } from "../../../shared/math/vec.ts";
 import { bestCornerIn, type Corner } from "../../../shared/modes/blight/corners.ts";
 import type { BlightGame } from "../../../shared/modes/blight/state.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { drawDots } from "../../view/aims.ts";
-import { type Frame, pulse } from "../../view/frame.ts";
+import { angleOf, type Frame, pulse } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
 import { GOLD, tintOf } from "../../view/paper/palette.ts";
+import { LEAP, TAKE_OFF } from "./art/defences.ts";
 
 /** It stays put for this long, so that there is time to walk there. */
 const RETHINK_TICKS = ticks(2);
@@ -24,8 +24,15 @@ export class Suggestion {
     }
     if (!this.corner) return;
     const [, from, to] = this.corner;
-    frame.layers.ground.polygon(this.corner, tintOf(GOLD), 0.75 + 0.2 * pulse(frame, 1.2));
-    drawDots(frame, from, to, 0xffffff);
-    drawLabel(frame, msg("blight.field.suggestion"), meanOf(this.corner), 50, "goal");
+    const { layers } = frame;
+    const scale = 1 + 0.12 * pulse(frame, 1.2);
+    layers.ground.polygon(this.corner, tintOf(GOLD), 0.4);
+    layers.labels.draw(LEAP, mix(from, to, 0.5), {
+      scale: distance(from, to) / LEAP.length,
+      scaleY: 1,
+      rotation: angleOf(subtract(to, from)),
+    });
+    layers.labels.draw(TAKE_OFF, from, { scale });
+    drawLabel(frame, msg("blight.field.suggestion"), from, 46, "goal");
   }
 }

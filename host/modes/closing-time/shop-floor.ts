@@ -23,15 +23,12 @@ export function drawFurniture(frame: Frame, world: Shop): void {
     layers.floor.draw(BELT_TILE, middleOfTile(tile), { rotation });
     layers.haze.draw(BELT_ARROW, advance(middleOfTile(tile), way, along), { rotation });
   }
-  const standing = shelves.filter(isStanding);
-  for (const shelf of standing)
+  for (const shelf of shelves.filter(isStanding))
     layers.floor.draw((shelf.good === sale ? dearShelfPicture : shelfPicture)(shelf.good), shelf);
   layers.ground.draw(DOOR, above(outside(layout.door), -28), { scale: 1.1 });
 
   const [, belt] = belts;
   if (belt) drawLabel(frame, msg("closing-time.field.belt"), middleOfTile(belt[0]), 20);
-  const dear = standing.find(({ good }) => good === sale);
-  if (dear) drawLabel(frame, msg("closing-time.field.smash"), dear, 36);
 }
 
 /** One of each kind says what it is for. */

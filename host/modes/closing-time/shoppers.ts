@@ -1,22 +1,29 @@
+import { lowest } from "../../../shared/math/scalar.ts";
 import { add, vec } from "../../../shared/math/vec.ts";
 import { basketValue, type Customer, type Shop } from "../../../shared/modes/closing-time/state.ts";
 import { middleOfTile } from "../../../shared/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { above, type Frame, pulse, stepAt } from "../../view/frame.ts";
+import { drawLabel } from "../../view/labels.ts";
 import { type CustomerPose, customerPicture } from "./art/customers.ts";
 import { billPicture } from "./art/money.ts";
 import { FULL_LOAD } from "./art/trolley.ts";
 import type { Crowd, Figure } from "./crowd.ts";
-import { isAboutToPay, isPaying } from "./till.ts";
+import { isAboutToPay, isPaying, stepsFrom } from "./till.ts";
 
-/** It is faint while it cannot be touched. */
-const ARRIVING_ALPHA = 0.6;
 const STEP_LENGTH = 32;
 /** A bill hangs over the trolley, and never so high that the scoreboard hides it. */
 const BILL = { ahead: 64, up: 88, highest: 205 };
 
 export function drawShoppers(frame: Frame, world: Shop, crowd: Crowd): void {
-  for (const figure of crowd.arrange(frame, world)) drawShopper(frame, world, figure);
+  const figures = crowd.arrange(frame, world);
+  for (const figure of figures) drawShopper(frame, world, figure);
+  const nearest = lowest(
+    figures.filter(({ customer }) => isPaying(customer)),
+    ({ customer }) => stepsFrom(world, customer.next),
+  );
+  if (nearest) drawLabel(frame, msg("closing-time.field.paying"), nearest.at, 135 * nearest.size, "danger");
 }
 
 function poseOf(frame: Frame, { kind, activity, enteredAt }: Customer): CustomerPose {
@@ -32,7 +39,7 @@ function facingOf({ mode }: Shop, { activity, targetShelf, next, position, previ
 }
 
 function drawShopper(frame: Frame, world: Shop, { customer, at, size, presence }: Figure): void {
-  const { kind, activity, basket } = customer;
+  const { kind, basket } = customer;
   const facing = facingOf(world, customer);
   const pose = poseOf(frame, customer);
   const load = isPaying(customer) ? FULL_LOAD : Math.min(FULL_LOAD - 1, basket.length);
@@ -40,7 +47,6 @@ function drawShopper(frame: Frame, world: Shop, { customer, at, size, presence }
   frame.layers.bugs.draw(customerPicture(kind)(pose)(load), above(at, pose === "flee" ? 16 * pulse(frame, 5) : 0), {
     scale: shown * facing,
     scaleY: shown,
-    alpha: activity.kind === "arriving" ? ARRIVING_ALPHA : 1,
   });
   if (!isPaying(customer)) return;
   const { x, y } = add(at, vec(facing * BILL.ahead * size, -BILL.up * size));

@@ -17,7 +17,7 @@ const MOST_WAYS = 2;
 
 export const isPaying = (customer: Customer): boolean => customer.targetShelf === null && isTouchable(customer);
 
-const stepsFrom = ({ mode: { layout } }: Shop, tile: Tile): number =>
+export const stepsFrom = ({ mode: { layout } }: Shop, tile: Tile): number =>
   stepsTo(layout)(layout.checkout).get(tile) ?? Infinity;
 
 export const isAboutToPay = (world: Shop, customer: Customer): boolean =>

@@ -47,7 +47,8 @@ export const homePicture = memoize((team: string) =>
 );
 
 export function drawHomes(frame: Frame, { world }: FeastGame): void {
-  const { layers, creatureScale: scale } = frame;
+  const { layers } = frame;
+  const scale = 0.9 * frame.creatureScale;
   for (const team of world.mode.teams) {
     const home = homeOf(world, team);
     const bundles = Math.min(SHELVES.length, Math.ceil(progressOf(team) * SHELVES.length));

@@ -36,15 +36,16 @@ export function drawShots(frame: Frame, world: Show): void {
   }
 }
 
-/** A bolt of lightning, which is faint while it charges. */
+/** A bolt of lightning, which crackles just under its bug while it charges. */
 function drawBeam(frame: Frame, beam: Beam): void {
   const { markings } = frame.layers;
   const isLive = frame.game.world.tick >= beam.firesAt;
   const flip = isLive && !frame.isCalm ? stepAt(frame, 5, 0) : 0;
+  const end = isLive ? stage.bottom : beam.y + 2 * ZIGZAG_LENGTH;
   let from: Vec = beam;
-  for (const [corner, { x, y }] of along(beam, vec(beam.x, stage.bottom), ZIGZAG_LENGTH).slice(1).entries()) {
+  for (const [corner, { x, y }] of along(beam, vec(beam.x, end), ZIGZAG_LENGTH).slice(1).entries()) {
     const to = vec(x + ((corner + flip) % 2 === 0 ? BEAM.halfWidth : -BEAM.halfWidth), y);
-    markings.line(from, to, isLive ? 22 : 6, tintOf(GOLD), isLive ? 1 : 0.35 + 0.5 * pulse(frame, 3));
+    markings.line(from, to, isLive ? 22 : 10, tintOf(GOLD), isLive ? 1 : 0.5 + 0.5 * pulse(frame, 3));
     if (isLive) markings.line(from, to, 9, 0xffffff);
     from = to;
   }

@@ -6,7 +6,9 @@ import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { above, type Frame, fadeSince, pulse } from "../../view/frame.ts";
-import { GOLD } from "../../view/paper/palette.ts";
+import { drawLabel } from "../../view/labels.ts";
+import { HOOP } from "../../view/looks/marks.ts";
+import { GOLD, tintOf } from "../../view/paper/palette.ts";
 import { GOLD_ZONE, heartPicture, heartsPicture, placeOfHeart } from "./art/hearts.ts";
 import { POLLEN } from "./art/props.ts";
 import { NOSE, PLASTER, STAR_ENLARGEMENT, starPicture } from "./art/star.ts";
@@ -17,6 +19,8 @@ const WINCE_SECONDS = 0.7;
 const BODY = { up: 165, across: 110, hearts: 160, heartsAcross: 240, speech: 350 };
 /** The hearts go no lower, or a teaching card would cover them. */
 const LOWEST_HEARTS = showTuning.stage.bottom - 40;
+/** From this far a shot takes over a second, which gives the star time to dodge it. */
+const FAIR_RANGE = 1.3 * showTuning.bullet.speed;
 /** It says that it is leaving once its patience is down to this. */
 const THIN_PATIENCE = 0.75;
 
@@ -42,9 +46,18 @@ export function drawStar(frame: Frame, world: Show): void {
     right: at.x + heartsAcross,
     bottom: at.y + heartsAcross,
   });
+  if (isOnEdge(world.mode) && star.lives > 1 && !world.mode.boss && !world.mode.isDebut)
+    drawFairRange(frame, world, at);
   const complaint = complaintOf(world);
   const inward = at.x > centreOf(world.field).x ? -1 : 1;
   if (complaint) captions.place(lettering.words(complaint), vec(at.x + inward * speech, at.y), { size: 1.3 });
+}
+
+function drawFairRange(frame: Frame, { field }: Show, star: Vec): void {
+  const scale = FAIR_RANGE / HOOP.radius;
+  frame.layers.ground.draw(HOOP, star, { scale, tint: tintOf(GOLD), alpha: 0.85 });
+  const inward = star.x > centreOf(field).x ? -1 : 1;
+  drawLabel(frame, msg("showtime.field.range"), vec(star.x + inward * FAIR_RANGE, star.y), 0, "goal");
 }
 
 function complaintOf({ mode }: Show): Message | null {

@@ -13,14 +13,13 @@ import type { Spider } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
-import { teamTint } from "../../view/paper/palette.ts";
 import { waveBugPicture } from "./art/troupe.ts";
 
 const ENTRANCE_SECONDS = 0.25;
 /** A mount bucks for this long before it throws its rider. */
 const BUCKING_TICKS = ticks(1.2);
 /** Every kind is shown at about one radius, so that size tells a mount from a follower. */
-const RADIUS = { mount: 35, follower: 19 };
+const RADIUS = { mount: 35, follower: 24 };
 const [LIT, IN_SHADOW] = [0xffffff, 0xb4aedc];
 /** Among more spiders than this the mounts are dim too. */
 const CROWD = 8;
@@ -33,10 +32,9 @@ export function drawTroupes(frame: Frame, world: Show): void {
   const mounts = new Set<WaveBug>();
   for (const spider of directorsOf(world)) {
     const { ride } = directorOf(world, spider);
-    const [mount, ...followers] = troupeOf(world, spider);
+    const [mount] = troupeOf(world, spider);
     if (!ride || mount?.id !== ride.mount) continue;
     mounts.add(mount);
-    drawLeash(frame, world, spider, followers);
     drawMount(frame, world, spider, mount, ride.endsAt - world.tick < BUCKING_TICKS);
   }
   for (const bug of world.mode.waveBugs) {
@@ -48,16 +46,6 @@ export function drawTroupes(frame: Frame, world: Show): void {
   }
   const follower = world.mode.waveBugs.find((bug) => !mounts.has(bug));
   if (follower) drawLabel(frame, msg("showtime.field.helpers"), placeOf(world, follower, frame.blend - 1), 22);
-}
-
-/** A wave is strung on its leader's colour for as long as it is led. */
-function drawLeash(frame: Frame, world: Show, spider: Spider, followers: readonly WaveBug[]): void {
-  let ahead = under(frame, spider);
-  for (const bug of followers) {
-    const at = placeOf(world, bug, frame.blend - 1);
-    frame.layers.ground.line(ahead, at, 5, teamTint(spider.team));
-    ahead = at;
-  }
 }
 
 function drawMount(frame: Frame, world: Show, rider: Spider, mount: WaveBug, isBucking: boolean): void {

@@ -86,7 +86,7 @@ export class SpiderPuppet {
     else this.legs.walk(game.world.web, pose, elapsed);
 
     if (locomotion.kind !== "dead" && frame.hasAmbience)
-      drawShadow(layers.fixtures, pose.at, 44 * pose.scale, this.height, 1);
+      drawShadow(layers.fixtures, pose.at, 50 * pose.scale, this.height, 1.5);
     // In a crowd, no leg crosses a face.
     this.legs.draw(layers.legs, pose);
     if (locomotion.kind === "flying") this.drawWings(layers.spiders, seconds);

@@ -2,7 +2,7 @@
 
 import { ball, type Cutout, cord, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { mirrored, pictureOf, posed, spikes, symmetric } from "../../../view/paper/figures.ts";
-import { fluff } from "../../../view/paper/outlines.ts";
+import { egg, fluff } from "../../../view/paper/outlines.ts";
 import { GOLD } from "../../../view/paper/palette.ts";
 import { BLACK, WOOD } from "./colours.ts";
 
@@ -19,6 +19,10 @@ export function thorns(radius: number, rim: string, rimWidth: number): Cutout {
 }
 
 export const DEADLY = { ...pictureOf(thorns(75, "#fff", 4), skull(2.9)), radius: 75 };
+
+const SIGHT = `${egg(0, 0, 62)}M0 -80L0 -34M0 80L0 34M-80 0L-34 0M80 0L34 0`;
+
+export const CROSSHAIR = { ...pictureOf(line(SIGHT, 17, "#fff"), line(SIGHT, 10, BLACK)), radius: 75 };
 
 export const BOMB = pictureOf(
   spot(0, 0, 32, "#fff"),

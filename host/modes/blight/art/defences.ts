@@ -34,6 +34,14 @@ const STRUCTURES: Record<StructureKind, Cutout> = {
 
 export const structurePicture = memoize((kind: StructureKind) => pictureOf(STRUCTURES[kind]));
 
-export const SHOT = pictureOf(patch("M0 -9L-46 0L0 9Z", "#ffffffb0"), patch(egg(0, 0, 11), "#fff", 2.5));
+export const SHOT = pictureOf(patch("M0 -7L-60 0L0 7Z", `${TEAL.light}c0`), patch(egg(0, 0, 8), TEAL.middle, 2));
+
+export const TAKE_OFF = pictureOf(spot(0, 0, 30, "#ffffff90"), line(egg(0, 0, 32), 17), line(egg(0, 0, 32), 11, GOLD));
+
+/** It is dotted, as a jump's own preview is, and starts clear of the ring that it leaves. */
+export const LEAP = {
+  ...pictureOf(...[-34, -6, 22].map((x) => patch(egg(x, 0, 9), GOLD, 3)), patch("M44 -25L88 0L44 25Z", GOLD, 3.5)),
+  length: 180,
+};
 
 export const FOOTPRINTS = pictureOf(patch(egg(8, 7, 9, 5.5), GOLD, 2), patch(egg(-8, -7, 9, 5.5), GOLD, 2));

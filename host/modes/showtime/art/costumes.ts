@@ -36,7 +36,7 @@ export const COSTUMES: Record<StarPersona["id"], Costume> = {
   diva: {
     pot: "#e5b63e",
     lips: "#f0568f",
-    hat: group(cut(symmetric("M0 -27L7 -10L19 -19L15 3L0 3"), GOLD), patch(egg(0, -5, 4.5), "#f0568f", 1.6)),
+    hat: group(mirrored(cut("M0 -8L22 -22Q28 -8 22 6Z", "#f7a3cb")), patch(egg(0, -8, 6), "#f0568f", 1.6)),
     underEyes: mirrored(patch(egg(20, 2, 18, 17), "#b06fdc"), line("M30 -2L43 -10M32 4L46 0M26 -6L35 -17", 3.2)),
     front: group(
       mirrored(cut(fluff(46, 64, 8, 13, 7, 0.5), "#f7a3cb"), cut(fluff(35, 48, 14, 9, 8, 0.5), "#f7a3cb")),
