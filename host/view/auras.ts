@@ -38,13 +38,11 @@ const SWIRL = picture(108, 108, (pen) => {
 export function drawAura(frame: Frame, layer: Layer, creature: Creature): void {
   const { game, seconds } = frame;
   const { shielded, outranksAll, reverses, drip } = traitsOf(game, creature);
-  const isReturning =
-    creature.kind === "spider" && !traitsOf(game, creature).harmless && game.world.tick < creature.safeUntil;
   const at = shownAt(frame, creature);
   const scale = shownRadiusOf(frame, creature) / BODY;
   if (drip < 0) layer.draw(FUMES, at, { scale, rotation: seconds });
   if (reverses) layer.draw(SWIRL, at, { scale, rotation: -seconds * 3 });
   if (outranksAll) layer.draw(TEETH, at, { scale, rotation: seconds * 2 });
-  if (shielded || isReturning)
+  if (shielded)
     frame.layers.tags.draw(SHIELD, add(at, vec(-BODY * scale, 0.7 * BODY * scale)), { scale: 0.75 * scale });
 }

@@ -37,19 +37,18 @@ export function drawBugs(frame: Frame): void {
   for (const bug of bugs) drawAbout(frame, bug);
 }
 
-/** A bug comes in from far off, and already wears its skull if it could eat somebody near. */
+/** A bug fades in, and already wears its skull if it could eat somebody near. */
 function drawArrival(frame: Frame, arrival: Arrival): void {
   const { game, layers, creatureScale } = frame;
   const progress = (game.world.tick - arrival.announcedAt) / (arrival.dueAt - arrival.announcedAt);
-  const scale = creatureScale * Math.min(1, 6 * progress);
   layers.bugs.draw(bugPicture(arrival.species), arrival.position, {
-    scale: scale * (0.5 + 0.4 * progress),
+    scale: creatureScale,
     rotation: -Math.PI / 2 + 0.4 * (pulse(frame, 2) - 0.5),
-    alpha: 0.4 + 0.4 * progress,
+    alpha: 0.8 * progress,
   });
   const { points } = speciesOf(game, arrival);
   if (game.world.spiders.some((spider) => spider.points < points && isNear(spider, arrival)))
-    layers.tags.draw(dangerTag(points), above(arrival.position, 48 * creatureScale), { scale });
+    layers.tags.draw(dangerTag(points), above(arrival.position, 48 * creatureScale), { scale: creatureScale });
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
@@ -66,7 +65,8 @@ function drawAbout(frame: Frame, bug: Bug): void {
   drawTrickWarning(frame, bug);
   if (bug.mind.activity === WINDING_UP && bug.locomotion.kind !== "stuck") drawWindUp(frame, bug);
   drawAura(frame, layers.fixtures, bug);
-  if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, 1.45 * radius), { scale: creatureScale * 1.2 });
+  const up = at.y - 2 * radius < game.world.web.frame.top ? -1 : 1;
+  if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, up * 1.45 * radius), { scale: creatureScale * 1.2 });
   else {
     const isAnyones = bug.locomotion.kind === "stuck" || traitsOf(game, bug).morsel;
     const tag = (isAnyones ? gainTag : pointsTag)(bug.points);

@@ -10,6 +10,7 @@ const SHIFTS = [0, -0.5, -1, -1.5, -2, -2.5, -3, 1, 2, 3, 4, 5, 6];
 
 /** Places one frame's words at their size on screen, inside the frame and clear of each other. Those placed first get the best places. */
 export class Captions {
+  labelCount = 0;
   private readonly taken: Rect[] = [];
 
   constructor(

@@ -11,6 +11,8 @@ import { memoize, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
 
 const POINTER_LENGTH = 36;
+/** Past this many, only goals and dangers are labelled. */
+const MOST_LABELS = 2;
 
 const pointer = memoize((tone: LabelTone) =>
   picture(36, 28, (pen) => {
@@ -21,7 +23,7 @@ const pointer = memoize((tone: LabelTone) =>
 );
 
 /**
- * It stands `gap` above its subject, or below if there is more room there. Half a sentence reads worse than none,
+ * It stands `gap` above its subject, or below if `gap` is negative or there is more room there. Half a sentence reads worse than none,
  * so it fades as a spider comes over it. Those drawn first get the room, and one that gives a goal is shown whatever is there.
  */
 export function drawLabel(frame: Frame, words: Message, subject: Vec, gap: number, tone: LabelTone = "plain"): void {
@@ -31,7 +33,7 @@ export function drawLabel(frame: Frame, words: Message, subject: Vec, gap: numbe
   const art = lettering.label(words, tone);
   const half = vec((art.width * scale) / 2, (art.height * scale) / 2);
   const placeOn = (up: number) => {
-    const wanted = above(subject, up * (gap + POINTER_LENGTH * scale));
+    const wanted = above(subject, up * (Math.abs(gap) + POINTER_LENGTH * scale));
     const at = captions.inBounds(art, wanted);
     const box = boxAround(subtract(at, half), add(at, half), 0);
     const rooms = game.world.spiders.filter(isAlive).map((spider) => {
@@ -41,10 +43,11 @@ export function drawLabel(frame: Frame, words: Message, subject: Vec, gap: numbe
     const isOffField = Math.abs(at.y - wanted.y) > half.y;
     return { up, at, box, room: isOffField ? -3 : captions.isTaken(box) ? -2 : Math.min(1, ...rooms) };
   };
-  const [over, under] = [placeOn(1), placeOn(-1)];
-  const { up, at, box, room } = over.room > 0 || over.room >= under.room ? over : under;
+  const [first, second] = gap < 0 ? [placeOn(-1), placeOn(1)] : [placeOn(1), placeOn(-1)];
+  const { up, at, box, room } = first.room > 0 || first.room >= second.room ? first : second;
   const alpha = tone === "goal" ? 1 : clamp(3 * room, 0, 1);
-  if (alpha === 0) return;
+  if (alpha === 0 || (tone === "plain" && captions.labelCount >= MOST_LABELS)) return;
+  captions.labelCount++;
   layers.labels.draw(art, at, { scale, alpha });
   const tip = vec(subject.x, at.y + up * (half.y + 4 * scale));
   layers.labels.draw(pointer(tone), tip, { scale, scaleY: up * scale, alpha });

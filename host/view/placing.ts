@@ -16,7 +16,7 @@ import {
 import type { CreatureId } from "../../shared/sim/ids.ts";
 import { creaturesOf } from "../../shared/sim/lookup.ts";
 import { footingOf } from "../../shared/sim/web/graph.ts";
-import type { Spider } from "../../shared/sim/world.ts";
+import type { Creature, Spider } from "../../shared/sim/world.ts";
 import { atAngle, type Frame, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
@@ -50,19 +50,19 @@ export function offsetsFor(frame: Omit<Frame, "offsets">, before: Frame["offsets
   return new Map(
     creaturesOf(game.world).map((creature) => {
       const spread = add(silk.offsetOf(game.world.web, creature), fanned.get(creature.id) ?? ZERO);
-      const wanted = creature.kind === "spider" ? clearOfPanels(frame, creature, spread) : spread;
+      const wanted = clearOfPanels(frame, creature, spread);
       const isHeldFast = creature.locomotion.kind === "stuck";
       return [creature.id, isHeldFast ? wanted : mix(before.get(creature.id) ?? wanted, wanted, share)];
     }),
   );
 }
 
-/** A spider stands on top of the lowest strand and hangs under the highest, since the panels begin just past them. */
-function clearOfPanels(frame: Omit<Frame, "offsets">, spider: Spider, offset: Vec): Vec {
+/** A creature stands on top of the lowest strand and hangs under the highest, since the panels begin just past them. */
+function clearOfPanels(frame: Omit<Frame, "offsets">, creature: Creature, offset: Vec): Vec {
   const { top, bottom } = frame.game.world.web.frame;
-  const { y } = spider.position;
+  const { y } = creature.position;
   if (y > bottom + 1 || y < top - 1) return offset;
-  const margin = EDGE_MARGIN * shownRadiusOf(frame, spider);
+  const margin = EDGE_MARGIN * shownRadiusOf(frame, creature);
   return vec(offset.x, clamp(y + offset.y, top + margin, bottom - margin) - y);
 }
 

@@ -20,7 +20,7 @@ import { drawUnfinished, previewJump } from "./plans.ts";
 import { drawShells } from "./shells.ts";
 import { drawSilk } from "./silk.ts";
 import { BLIGHT_SOUNDS } from "./sounds.ts";
-import { Suggestion } from "./suggestion.ts";
+import { Suggestions } from "./suggestions.ts";
 import { Swarms } from "./swarms.ts";
 import { march } from "./tune.ts";
 import "./blight.css";
@@ -39,14 +39,14 @@ export const blightLook: ModeLook<BlightTypes> = {
   place: ({ level }) => ({ scene: sceneOfLevel(level), tune: march }),
   painter({ layers, hasShaders }) {
     const mould = hasShaders ? breathingMould() : stillMould();
-    const [swarms, feet, suggestion] = [new Swarms(), new Feet(), new Suggestion()];
+    const [swarms, feet, suggestions] = [new Swarms(), new Feet(), new Suggestions()];
     layers.floor.container.addChildAt(mould.display, 0);
     for (const art of LARGE_PICTURES) layers.ambience.draw(art, ZERO, { scale: 0 });
     return {
       draw(frame, game) {
         mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
         keepMonstersClear(frame, game);
-        suggestion.draw(frame, game);
+        suggestions.draw(frame, game);
         drawGround(frame, game);
         drawSilk(frame, game);
         drawUnfinished(frame, game);

@@ -30,6 +30,6 @@ export function drawShells(frame: Frame, { world }: BlightGame): void {
   const bombs = shells.map(({ shell, flight }) => ({ ...mix(shell.from, shell.to, flight), flight }));
   for (const { flight, ...at } of spacedOut(bombs, SPACING.shells)) {
     const height = 4 * flight * (1 - flight);
-    layers.aims.draw(BOMB, above(at, SHELL_HEIGHT * height), { scale: 1.1 + 0.3 * height, rotation: flight });
+    layers.aims.draw(BOMB, above(at, SHELL_HEIGHT * height), { scale: 1.1 + 0.3 * height });
   }
 }

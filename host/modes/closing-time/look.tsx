@@ -23,10 +23,10 @@ export const closingTimeLook: ModeLook<ClosingTimeTypes> = {
     return {
       draw(frame, { world }) {
         drawCobwebs(frame, world.mode.layout);
+        drawPickups(frame, world);
         drawFurniture(frame, world);
         drawTill(frame, world);
         drawCoaches(frame, world);
-        drawPickups(frame, world);
         drawShoppers(frame, world, crowd);
         drawAssistants(frame, world);
       },

@@ -27,6 +27,8 @@ export function drawFurniture(frame: Frame, world: Shop): void {
     layers.floor.draw((shelf.good === sale ? dearShelfPicture : shelfPicture)(shelf.good), shelf);
   layers.ground.draw(DOOR, above(outside(layout.door), -28), { scale: 1.1 });
 
+  const dear = shelves.find((shelf) => isStanding(shelf) && shelf.good === sale);
+  if (dear) drawLabel(frame, msg("closing-time.field.triple"), dear, 36);
   const [, belt] = belts;
   if (belt) drawLabel(frame, msg("closing-time.field.belt"), middleOfTile(belt[0]), 20);
 }

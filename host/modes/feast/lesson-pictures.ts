@@ -29,10 +29,11 @@ export const GOAL = lessonPicture((pen) => {
 
 export const LESSON_PICTURES = {
   eat: lessonPicture((pen) => {
-    put(pen, spiderWith(2), -70);
-    put(pen, ARROW, 0);
-    put(pen, bugPicture("fruit-fly"), 58, 4);
-    put(pen, pointsTag(1), 92, -16);
+    put(pen, dangerTag(5), -82, 0, 1.05);
+    put(pen, ARROW, -32, 0, 0.7);
+    put(pen, spiderWith(3), 16, 0, 0.8);
+    put(pen, ARROW, 66, 0, 0.7);
+    put(pen, pointsTag(1), 100, 0, 1.15);
   }),
   bank: lessonPicture((pen) => {
     put(pen, spiderWith(7), -72);
@@ -64,7 +65,7 @@ export const LESSON_PICTURES = {
   }),
   trap: lessonPicture((pen) => {
     strand(pen, teamLook(TEAM).colour);
-    put(pen, bugPicture("cricket"), -45, 0, 0.85);
+    put(pen, bugPicture("grasshopper"), -45, 0, 0.85);
     stroke(pen, "M-62-18L-54 19M-48-21L-40 21M-34-19L-28 17", "#fff", 5);
     put(pen, spiderWith(2), 70);
   }),

@@ -80,7 +80,9 @@ function drawLoot(frame: Frame, loot: Loot): void {
   const now = game.world.tick + blend;
   const flown = clamp((now - loot.thrownAt) / (loot.landsAt - loot.thrownAt), 0, 1);
   const alpha = loot.goesAt - now < BLINK_TICKS ? 0.3 + 0.7 * pulse(frame, 3) : 1;
-  const at = mix(loot.from, loot.at, flown);
+  const { x, y } = mix(loot.from, loot.at, flown);
+  // The scoreboard would hide a cake that is still high up.
+  const at = vec(x, Math.max(y, Math.min(loot.at.y, game.world.web.frame.top + 130 * textScale)));
   if (loot.kind === "coin") {
     const hop = flown < 1 ? 90 * Math.sin(flown * Math.PI) : 5 * pulse(frame, 1.5);
     layers.bugs.draw(COCOON, above(at, hop), { scale: frame.creatureScale, rotation: 7 * flown, alpha });

@@ -10,7 +10,6 @@ import { drawLabel } from "../../view/labels.ts";
 import { HOOP } from "../../view/looks/marks.ts";
 import { GOLD, tintOf } from "../../view/paper/palette.ts";
 import { GOLD_ZONE, heartPicture, heartsPicture, placeOfHeart } from "./art/hearts.ts";
-import { POLLEN } from "./art/props.ts";
 import { NOSE, PLASTER, STAR_ENLARGEMENT, starPicture } from "./art/star.ts";
 
 const SPIT_TICKS = ticks(0.08);
@@ -69,7 +68,7 @@ function complaintOf({ mode }: Show): Message | null {
     : msg("showtime.field.leaving", { seconds: Math.ceil(mode.patience * showTuning.mood.patienceSeconds) });
 }
 
-/** The last heart throbs, pollen gathers where it is mending one, and one that has just been lost drops off. */
+/** The last heart throbs, one that is being mended grows, and one that has just been lost drops off. */
 export function drawHearts(frame: Frame, world: Show): void {
   const { aims, words } = frame.layers;
   const { lives, mending, hitAt } = world.mode.star;
@@ -83,7 +82,7 @@ export function drawHearts(frame: Frame, world: Show): void {
       scale: 1.5,
     });
   if (lives === 1) aims.draw(heartPicture("gold"), at(0), { scale: 1 + 0.4 * pulse(frame, 2.5) });
-  if (mending > 0) aims.draw(POLLEN, at(lives), { scale: 0.4 + 0.5 * mending });
+  if (mending > 0) aims.draw(heartPicture("gold"), at(lives), { scale: 0.3 + 0.5 * mending });
   const fall = 1 - fadeSince(frame, hitAt, WINCE_SECONDS);
   if (fall < 1)
     aims.draw(lost, add(at(lives), vec(110 * fall, 480 * fall * (fall - 0.8))), {

@@ -51,7 +51,6 @@ const FACES: Record<SpiderMood, { readonly mouth: Shape[]; readonly shut?: strin
   hungry: { mouth: [filled("M-13 10H13Q11 26 0 26T-13 10Z", INK), FANGS], brows: BROWS },
   delighted: {
     mouth: [filled("M-11 10H11Q10 25 0 25T-11 10Z", TONGUE, 2), FANGS],
-    shut: "M-17 0Q-10-12-4 0M17 0Q10-12 4 0",
   },
   alarmed: {
     mouth: [GAPE, filled("M29-30q9 12 0 14-9-2 0-14Z", "#aee6ff", 2)],

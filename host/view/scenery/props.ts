@@ -5,7 +5,7 @@ import { between, createRandom } from "../../../shared/math/random.ts";
 import { vec, ZERO } from "../../../shared/math/vec.ts";
 import { PAPER } from "../paper/palette.ts";
 import { type Pen, picture } from "../paper/picture.ts";
-import { oval, placed, shape, stroke } from "../paper/strokes.ts";
+import { oval, placed, stroke } from "../paper/strokes.ts";
 import { paintFlower } from "./plants.ts";
 import { clipped, cut, fill, puff } from "./shapes.ts";
 
@@ -50,17 +50,13 @@ export const CACTUS = picture(136, 148, (pen) => {
 });
 
 /** Tall and pointed, so that with no colour to go by it is still nothing like a home. Its bugs come out of the hollow. */
+/** With a door or a wide trunk, it would be taken for a home. */
 export const TREE = picture(150, 260, (pen) => {
-  outlinedCut(
-    pen,
-    new Path2D("M-58 66Q-42 52-42 20V-50H42V20Q42 52 58 66Q36 70 24 58Q0 74-22 58Q-36 70-58 66Z"),
-    "#a8764e",
-  );
-  stroke(pen, "M-33 44V28M32 48V30M-6 54V42", "#7c5238", 3);
-  shape(pen, oval(0, 6, 20, 26), "#4a2f22", 2.5);
+  outlinedCut(pen, new Path2D("M-11 66V20H11V66Z"), "#a8764e");
   for (const [tier, colour] of [
-    ["M0-100L68-34Q50-24 36-34Q18-26 0-36Q-18-26-36-34Q-50-24-68-34Z", "#3f8f5c"],
-    ["M0-124L46-68Q24-58 0-68Q-24-58-46-68Z", "#5fb06c"],
+    ["M0-50L62 32Q30 44 0 34Q-30 44-62 32Z", "#357d50"],
+    ["M0-88L50-16Q24-6 0-14Q-24-6-50-16Z", "#3f8f5c"],
+    ["M0-124L36-60Q18-52 0-58Q-18-52-36-60Z", "#5fb06c"],
   ] as const) {
     outlinedCut(pen, new Path2D(tier), colour);
   }

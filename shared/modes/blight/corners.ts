@@ -1,7 +1,6 @@
-// One good corner to build on. The big screen draws it, and phones point to it.
+// Good corners to build on. The big screen draws them, and phones point to them.
 
 import { cachedBy } from "../../math/cached.ts";
-import { lowest } from "../../math/scalar.ts";
 import { advance, distance, dot, type Vec } from "../../math/vec.ts";
 import { directionFrom, strandsAt } from "../../sim/web/graph.ts";
 import type { Knot } from "../../sim/world.ts";
@@ -9,8 +8,9 @@ import { mouldCellAt } from "./mould-cells.ts";
 import { awakeSources, type BlightWorld, livingSources } from "./state.ts";
 
 const ARM = 125;
-/** It keeps this far from a monster's face, and from what is built already. */
-const CLEAR = { ofSource: 230, ofStructure: 150 };
+/** Each keeps this far from a monster's face, from what is built already, and from the others. */
+const CLEAR = { ofSource: 230, ofStructure: 150, ofCorner: 380 };
+const MOST_CORNERS = 2;
 
 export type Corner = readonly [knot: Vec, from: Vec, to: Vec];
 
@@ -29,21 +29,28 @@ function cornerAt({ web, mode }: BlightWorld, knot: Knot): Corner | undefined {
     .find((corner) => corner.every(isClear));
 }
 
-function findCorner(world: BlightWorld): Corner | undefined {
+function findCorners(world: BlightWorld): Corner[] {
   const awake = awakeSources(world);
   const sources = awake.length > 0 ? awake : livingSources(world.mode);
-  if (sources.length === 0) return undefined;
-  const gapToSource = (point: Vec): number => Math.min(...sources.map((source) => distance(source, point)));
-  const corners = [...world.web.knots.values()]
-    .filter(
-      (knot) =>
-        gapToSource(knot) > CLEAR.ofSource &&
-        world.mode.structures.every((built) => distance(built, knot) > CLEAR.ofStructure),
-    )
-    .map((knot) => cornerAt(world, knot))
-    .filter((corner) => corner !== undefined);
-  return lowest(corners, ([knot]) => gapToSource(knot) + 0.6 * distance(knot, world.mode.nest));
+  if (sources.length === 0) return [];
+  const gapTo = (others: readonly Vec[], point: Vec): number =>
+    Math.min(...others.map((other) => distance(other, point)));
+  const spiders = world.spiders.map(({ position }) => position);
+  // It is best on the pests' way, and near somebody who could build it.
+  const costOf = (knot: Knot): number =>
+    gapTo(sources, knot) + 0.3 * distance(knot, world.mode.nest) + 0.5 * gapTo(spiders, knot);
+  const knots = [...world.web.knots.values()]
+    .filter((knot) => gapTo(sources, knot) > CLEAR.ofSource && gapTo(world.mode.structures, knot) > CLEAR.ofStructure)
+    .map((knot) => ({ knot, cost: costOf(knot) }))
+    .sort((one, other) => one.cost - other.cost);
+  const corners: Corner[] = [];
+  for (const { knot } of knots) {
+    if (corners.length === Math.min(MOST_CORNERS, spiders.length)) break;
+    const corner = corners.every(([other]) => distance(other, knot) > CLEAR.ofCorner) && cornerAt(world, knot);
+    if (corner) corners.push(corner);
+  }
+  return corners;
 }
 
-/** There is none when all the clear ground is built on. */
-export const bestCornerIn = cachedBy(findCorner, ({ tick }) => tick);
+/** There are none when all the clear ground is built on. */
+export const bestCornersIn = cachedBy(findCorners, ({ tick }) => tick);

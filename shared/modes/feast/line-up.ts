@@ -3,7 +3,13 @@ import { pick, type Random } from "../../math/random.ts";
 import type { Species } from "../../sim/game.ts";
 
 /** A party's first match, in the order that teaches it best. Its two fruit flies share a silk. */
-export const FIRST_LINE_UP: readonly SpeciesId[] = ["larva", "wingless-fruit-fly", "fruit-fly", "cricket", "hornet"];
+export const FIRST_LINE_UP: readonly SpeciesId[] = [
+  "larva",
+  "wingless-fruit-fly",
+  "fruit-fly",
+  "grasshopper",
+  "hornet",
+];
 
 const ALL: readonly Species[] = Object.values(species);
 

@@ -24,7 +24,7 @@ import { takeSac, tendSacs } from "./sacs.ts";
 import { flyStar } from "./star.ts";
 import { carryTo, directorOf, directorsOf, type ShowGame, type ShowHappening, type ShowState } from "./state.ts";
 import { flyOnThread, isSwingReady } from "./threads.ts";
-import { readButton } from "./trigger.ts";
+import { readButton, shouldHoldFire } from "./trigger.ts";
 import { showTuning } from "./tuning.ts";
 import { moveWaveBugs } from "./wave-bugs.ts";
 
@@ -95,8 +95,8 @@ export const showtimeRules: Rules<ShowState, ShowHappening, ShowOptions> = {
     if (spider.player === world.mode.lead) return FIRE_AS_STAR;
     const director = directorOf(world, spider);
     if (!world.mode.boss && !director.ride) return { ...SWING, isIdle: !isSwingReady(world, director) };
-    // It may be held while it reloads, so it never looks idle.
-    return FIRE;
+    // It may be held while it reloads, so it looks idle only when a shot would do harm.
+    return shouldHoldFire(world.mode) ? { ...FIRE, isIdle: true } : FIRE;
   },
 
   tick(game) {

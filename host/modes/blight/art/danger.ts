@@ -26,10 +26,11 @@ export const CROSSHAIR = { ...pictureOf(line(SIGHT, 17, "#fff"), line(SIGHT, 10,
 
 export const BOMB = pictureOf(
   spot(0, 0, 32, "#fff"),
-  cord("M16 -18Q22 -34 34 -32", 4, WOOD),
+  cord("M16 -18Q22 -40 36 -40", 7, WOOD),
   line("M12 -14L19 -22", 14, BLACK),
   ball(0, 0, 26, BLACK),
-  posed({ x: 36, y: -33 }, spikes(7, 15, 7, GOLD, 2)),
+  skull(1.25),
+  posed({ x: 42, y: -42 }, spikes(7, 24, 11, GOLD, 2)),
 );
 
 export const BLAST = { ...pictureOf(spikes(11, 100, 62, BLACK, 0), spikes(11, 70, 42, GOLD, 0)), radius: 75 };

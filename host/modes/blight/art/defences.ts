@@ -1,5 +1,5 @@
 import type { StructureKind } from "../../../../shared/modes/blight/state.ts";
-import { ball, type Cutout, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { mirrored, pictureOf, plank, posed } from "../../../view/paper/figures.ts";
 import { egg, whole } from "../../../view/paper/outlines.ts";
 import { GOLD } from "../../../view/paper/palette.ts";
@@ -38,9 +38,9 @@ export const SHOT = pictureOf(patch("M0 -7L-60 0L0 7Z", `${TEAL.light}c0`), patc
 
 export const TAKE_OFF = pictureOf(spot(0, 0, 30, "#ffffff90"), line(egg(0, 0, 32), 17), line(egg(0, 0, 32), 11, GOLD));
 
-/** It is dotted, as a jump's own preview is, and starts clear of the ring that it leaves. */
+/** It arcs as a jump would, and starts clear of the ring that it leaves. */
 export const LEAP = {
-  ...pictureOf(...[-34, -6, 22].map((x) => patch(egg(x, 0, 9), GOLD, 3)), patch("M44 -25L88 0L44 25Z", GOLD, 3.5)),
+  ...pictureOf(cord("M-56 -26Q-4 -74 52 -32", 15, GOLD), patch("M70 -62L92 2L28 -12Z", GOLD, 4)),
   length: 180,
 };
 

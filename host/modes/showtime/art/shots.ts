@@ -7,14 +7,15 @@ import { GOLD, PAPER, teamLook } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
 import { FLAME } from "../colours.ts";
 
-/** A spider's shot. Its feathers say whose it is. */
-export const arrowPicture = memoize((team: string | undefined) =>
-  pictureOf(
-    pair(patch("M-30 0L-40 11L-56 11L-48 0Z", team ? teamLook(team).colour : PAPER, 2)),
-    cord("M-46 0L-6 0", 4.5, PAPER),
-    patch(whole("M14 0L-12 12L-7 0"), "#fff", 2.2),
-  ),
-);
+/** A spider's shot, in its colour. */
+export const arrowPicture = memoize((team: string | undefined) => {
+  const colour = team ? teamLook(team).colour : PAPER;
+  return pictureOf(
+    pair(patch("M-30 0L-40 13L-56 13L-48 0Z", colour, 2)),
+    cord("M-46 0L-6 0", 6, colour),
+    patch(whole("M16 0L-14 16L-8 0"), colour, 2.2),
+  );
+});
 
 /** The star spits seeds. */
 export const SEED = pictureOf(

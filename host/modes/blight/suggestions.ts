@@ -1,0 +1,40 @@
+// Good corners to build on, with the jump drawn across each, since that is easier seen than said.
+
+import { boxAround } from "../../../shared/math/rect.ts";
+import { cross, distance, mix, subtract } from "../../../shared/math/vec.ts";
+import { bestCornersIn, type Corner } from "../../../shared/modes/blight/corners.ts";
+import type { BlightGame } from "../../../shared/modes/blight/state.ts";
+import { ticks } from "../../../shared/sim/tuning.ts";
+import { msg } from "../../../shared/words/message.ts";
+import { angleOf, type Frame, pulse } from "../../view/frame.ts";
+import { drawLabel } from "../../view/labels.ts";
+import { LEAP, TAKE_OFF } from "./art/defences.ts";
+
+/** They stay put for this long, so that there is time to walk there. */
+const RETHINK_TICKS = ticks(4);
+
+export class Suggestions {
+  private corners: readonly Corner[] = [];
+  private rethinksAt = 0;
+
+  draw(frame: Frame, { world }: BlightGame): void {
+    if (world.tick >= this.rethinksAt) {
+      this.corners = bestCornersIn(world);
+      this.rethinksAt = world.tick + RETHINK_TICKS;
+    }
+    const { labels } = frame.layers;
+    for (const [knot, from, to] of this.corners) {
+      const middle = mix(from, to, 0.5);
+      labels.draw(LEAP, middle, {
+        scale: distance(from, to) / LEAP.length,
+        // It bows away from the corner.
+        scaleY: Math.sign(cross(subtract(to, from), subtract(knot, from))),
+        rotation: angleOf(subtract(to, from)),
+      });
+      labels.draw(TAKE_OFF, from, { scale: 1 + 0.12 * pulse(frame, 1.2) });
+      frame.captions.keepClear(boxAround(middle, to, 10));
+    }
+    const [first] = this.corners;
+    if (first) drawLabel(frame, msg("blight.field.suggestion"), first[1], first[2].y < first[1].y ? -46 : 46, "goal");
+  }
+}
