@@ -2,17 +2,14 @@
 
 import type { VNode } from "preact";
 import { say, t } from "../../shared/browser/say.ts";
-import { catalogue } from "../../shared/content/catalogue.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
 import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
 import type { Card, MatchDisplay } from "../../shared/party/display.ts";
 import type { Arena, Game, Silk } from "../../shared/sim/game.ts";
 import { secondsLeft } from "../../shared/sim/lookup.ts";
 import type { World } from "../../shared/sim/world.ts";
-import { msg } from "../../shared/words/message.ts";
 import { lookOf } from "../modes/looks.ts";
 import { materialOf, silkSwatch } from "../view/looks/silks.ts";
-import { bugPicture } from "../view/looks/species.ts";
 import { Name } from "../widgets/name.tsx";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
 import { Watching } from "./door.tsx";
@@ -23,7 +20,7 @@ const CLOCK_SECONDS = 180;
 const HURRY_SECONDS = 15;
 /** A spider that is lower than this share of the field hangs over the margin. */
 const OVERHANG_FROM = 0.885;
-const MOST_TRAILS = 3;
+const MOST_TRAILS = 2;
 
 export function Scoreboard({ display, code }: { display: MatchDisplay; code: string | undefined }): VNode {
   const { mode, game, runners } = display;
@@ -64,37 +61,35 @@ const isInTheWay = ({ spiders, field }: World): boolean =>
       position.y > field.bottom * OVERHANG_FROM && Math.abs(position.x - centreOf(field).x) < widthOf(field) * 0.3,
   );
 
+/** Those that harm come first. */
 function trailsIn(game: Game): Silk[] {
   const painted = new Set(Array.from(game.world.web.strands.values(), ({ silk }) => silk?.id));
   return [...game.content.silks.values()]
     .filter((silk) => painted.has(silk.id) && materialOf(silk))
-    .slice(0, MOST_TRAILS);
+    .sort((one, other) => Number(other.harms ?? false) - Number(one.harms ?? false));
 }
 
 /**
- * In the margin under the web: the basics, the last of which makes way for whatever is being taught,
- * and a key to the trails that are on the web.
+ * In the margin under the web: the first basic, and then whatever is being taught or else the second.
+ * The trails that are on the web are explained after those, and two of them take the second basic's place.
  */
 export function Teaching({ display: { card, game, mode } }: { display: MatchDisplay }): VNode | null {
   const basics = (modeOf(mode).basics ?? []).map((id): Card => ({ kind: "lesson", id }));
-  const cards = card && !basics.some(({ id }) => id === card.id) ? [...basics.slice(0, 1), card] : basics;
+  const news = card && !basics.some(({ id }) => id === card.id) ? [card] : [];
+  const trails = trailsIn(game).slice(0, MOST_TRAILS - news.length);
+  const cards = news.length > 0 || trails.length > 1 ? [...basics.slice(0, 1), ...news] : basics;
   if (cards.length === 0) return null;
-  const trails = trailsIn(game);
   return (
     <aside class={isInTheWay(game.world) ? "teaching faint" : "teaching"}>
       {cards.map((shown) => (
         <TeachingCard key={shown.id} card={shown} mode={mode} arena={game.content.arena} />
       ))}
-      {trails.length > 0 && (
-        <p class="panel trails">
-          {trails.map((silk) => (
-            <span key={silk.id}>
-              <PictureCanvas art={silkSwatch(silk)} />
-              <Name>{silk.name}</Name>
-            </span>
-          ))}
+      {trails.map((silk) => (
+        <p key={silk.id} class="panel">
+          <PictureCanvas art={silkSwatch(silk)} class="swatch" />
+          <Name>{silk.does}</Name>
         </p>
-      )}
+      ))}
     </aside>
   );
 }
@@ -102,18 +97,10 @@ export function Teaching({ display: { card, game, mode } }: { display: MatchDisp
 function TeachingCard({ card: { kind, id }, mode, arena }: { card: Card; mode: ModeId; arena: Arena | null }): VNode {
   const lesson = kind === "lesson" && modeOf(mode).lessons[id];
   const picture = kind === "lesson" && lookOf(mode).lessonPictures[id];
-  const species = kind === "species" ? catalogue.species.get(id) : undefined;
   return (
     <p class="panel">
       {picture && <PictureCanvas art={picture} class="scene" />}
       {lesson && <Name>{lesson.line}</Name>}
-      {species?.silk && (
-        <>
-          <PictureCanvas art={bugPicture(id)} class="portrait" />
-          <PictureCanvas art={silkSwatch(species.silk)} class="swatch" />
-          <Name>{msg("tv.card.trail", { does: species.silk.does })}</Name>
-        </>
-      )}
       {kind === "arena" && arena && <Name>{arena.twist}</Name>}
     </p>
   );

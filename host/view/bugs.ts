@@ -3,6 +3,7 @@ import { add, advance, vec } from "../../shared/math/vec.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
 import { traitsOf } from "../../shared/sim/effects/active.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
+import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { drawAura } from "./auras.ts";
 import { isNear, looksDangerous } from "./danger.ts";
@@ -47,7 +48,10 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
     alpha: 0.8 * progress,
   });
   const { points } = speciesOf(game, arrival);
-  if (game.world.spiders.some((spider) => spider.points < points && isNear(spider, arrival)))
+  if (
+    points > tuning.spider.startPoints &&
+    game.world.spiders.some((spider) => spider.points < points && isNear(spider, arrival))
+  )
     layers.tags.draw(dangerTag(points), above(arrival.position, 48 * creatureScale), { scale: creatureScale });
 }
 
@@ -68,7 +72,8 @@ function drawAbout(frame: Frame, bug: Bug): void {
   const up = at.y - 2 * radius < game.world.web.frame.top ? -1 : 1;
   if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, up * 1.45 * radius), { scale: creatureScale * 1.2 });
   else {
-    const isAnyones = bug.locomotion.kind === "stuck" || traitsOf(game, bug).morsel;
+    const isAnyones =
+      bug.locomotion.kind === "stuck" || traitsOf(game, bug).morsel || bug.points < tuning.spider.startPoints;
     const tag = (isAnyones ? gainTag : pointsTag)(bug.points);
     layers.tags.draw(tag, add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.35 * creatureScale });
   }

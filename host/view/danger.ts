@@ -10,6 +10,7 @@ import type { Bug, Creature, Spider } from "../../shared/sim/world.ts";
 
 /** A creature notices what can eat it from this far away. */
 const WARNING_RANGE = 280;
+const PREDATOR_POINTS = 6;
 
 type Placed = Pick<Creature, "position">;
 
@@ -29,13 +30,13 @@ export const isHunting = (game: Game, spider: Spider): boolean =>
 
 /**
  * One screen serves spiders of every size, so a bug wears a skull while it could eat a spider that is near.
- * At other times it wears one only if it bites and nobody could eat it.
+ * At other times it wears one if it is a predator, or if it bites and nobody could eat it.
  */
 export function looksDangerous(game: Game, bug: Bug): boolean {
   const { harmless, outranksAll } = traitsOf(game, bug);
   if (harmless || bug.locomotion.kind === "stuck") return false;
   const spiders = game.world.spiders.filter(isAlive);
   if (spiders.some((spider) => threatens(game, bug, spider))) return true;
-  const bites = outranksAll || bug.points > tuning.spider.startPoints;
-  return bites && !spiders.some((spider) => canEat(game, spider, bug).allowed);
+  if (outranksAll || bug.points >= PREDATOR_POINTS) return true;
+  return bug.points > tuning.spider.startPoints && !spiders.some((spider) => canEat(game, spider, bug).allowed);
 }

@@ -12,7 +12,7 @@ import { shape, stroke } from "./paper/strokes.ts";
 
 const POINTER_LENGTH = 36;
 /** Past this many, only goals and dangers are labelled. */
-const MOST_LABELS = 2;
+const MOST_LABELS = 3;
 
 const pointer = memoize((tone: LabelTone) =>
   picture(36, 28, (pen) => {

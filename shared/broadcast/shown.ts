@@ -116,7 +116,7 @@ const Match = v.object({
   ...common,
   screen: v.picklist(["match", "paused"]),
   isRunning: flag,
-  card: v.nullable(v.object({ kind: v.picklist(["lesson", "species", "arena"]), id: Text })),
+  card: v.nullable(v.object({ kind: v.picklist(["lesson", "arena"]), id: Text })),
   treats: listOf(v.object({ at: Point, from: Text, thrownAt: Count, eatenAt: v.nullable(Count) })),
   pause: v.nullable(v.object({ reason: Said, mayResume: flag, mayHold: flag })),
 });

@@ -1,4 +1,3 @@
-import type { Silk } from "../sim/game.ts";
 import { claimSilks } from "./silks/claims.ts";
 import { combatSilks } from "./silks/combat.ts";
 import { jumpingSilks } from "./silks/jumping.ts";
@@ -9,6 +8,3 @@ import { webSilks } from "./silks/web.ts";
 export const silks = { ...movementSilks, ...jumpingSilks, ...webSilks, ...pointSilks, ...combatSilks, ...claimSilks };
 
 export type SilkId = (typeof silks)[keyof typeof silks]["id"];
-
-/** Any other silk is a pleasant surprise, and to explain it would only hide the basics. */
-export const needsWarning = (silk: Silk | undefined): boolean => Boolean(silk?.harms) || silk?.family === "jumping";

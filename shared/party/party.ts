@@ -276,7 +276,7 @@ export type Pause =
   | { readonly by: "guest"; readonly name: string; readonly player: PlayerId; readonly since: number };
 
 export interface Card {
-  readonly kind: "lesson" | "species" | "arena";
+  readonly kind: "lesson" | "arena";
   readonly id: string;
 }
 

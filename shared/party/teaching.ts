@@ -1,19 +1,16 @@
-import { needsWarning } from "../content/silks.ts";
 // Shows a demonstration before a game, and one card at a time during it. A party sees each only once.
 
 import { DEMONSTRATION_SECONDS } from "../modes/demonstration.ts";
 import { modeOf } from "../modes/modes.ts";
 import { isHeld } from "../protocol/command.ts";
-import type { GameEvent } from "../sim/events.ts";
 import type { Game } from "../sim/game.ts";
-import { speciesOf } from "../sim/lookup.ts";
 import { ticks } from "../sim/tuning.ts";
 import type { Card, MatchScreen, Party } from "./party.ts";
 import { isConnected, peopleIn } from "./seats.ts";
 
 /** Lessons with no cue of their own come this far apart. */
 const TURN_TICKS = ticks(28);
-const SHOW_TICKS = { lesson: ticks(13), species: ticks(7), arena: ticks(7) };
+const SHOW_TICKS = { lesson: ticks(13), arena: ticks(7) };
 /** Cards that come faster than they can be read are kept for another match. */
 const MOST_CARDS = 4;
 
@@ -37,7 +34,7 @@ export function followIntro(party: Party, screen: MatchScreen, intro: NonNullabl
   screen.intro = null;
 }
 
-export function teach({ learnt }: Party, screen: MatchScreen, game: Game, events: readonly GameEvent[]): void {
+export function teach({ learnt }: Party, screen: MatchScreen, game: Game): void {
   const { cards, match } = screen;
   const { mode } = match.start;
   const isNew = (card: Card): boolean =>
@@ -59,9 +56,6 @@ export function teach({ learnt }: Party, screen: MatchScreen, game: Game, events
   const { arena } = game.content;
   if (game.world.tick === 1 && arena && (arena.tick || game.world.props.length > 0))
     offer({ kind: "arena", id: arena.id });
-  for (const event of events)
-    if (event.type === "introduced" && needsWarning(speciesOf(game, event).silk))
-      offer({ kind: "species", id: event.species });
 
   const [showing] = cards;
   if (!showing || ++screen.cardTicks < SHOW_TICKS[showing.kind]) return;

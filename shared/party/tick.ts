@@ -63,7 +63,7 @@ export function tick(party: Party): Played | null {
   const events = step(game, inputs);
   buzz(party, events, ({ what }) => modeOf(match.start.mode).reactions[what]?.buzz);
   for (const event of events) countDeeds(match, world, event);
-  teach(party, screen, game, events);
+  teach(party, screen, game);
   tendTreats(party, screen);
   if (world.outcome && party.cup) finishRound(party, party.cup, match, world.outcome);
   else if (world.outcome) showResults(party, match, world.outcome);

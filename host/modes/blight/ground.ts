@@ -59,11 +59,22 @@ export function drawGround(frame: Frame, { world }: BlightGame): void {
   const queensRoute = queen && routes[queen.source];
   if (queensRoute) drawRoute(frame, queensRoute, queen.along);
 
-  const [first] = inUse;
-  const onRoute = first && mode.structures.length <= MOST_STRUCTURES_WITH_LABEL && placeOn(first, 0.6 * first.length);
-  if (onRoute) drawLabel(frame, msg("blight.field.route"), onRoute.at, 20);
   const mould = mouldToLabel(world);
-  if (mould) drawLabel(frame, msg("blight.field.mould"), mould, 0);
+  if (mould)
+    drawLabel(
+      frame,
+      msg("blight.field.mould"),
+      mould,
+      0,
+      world.spiders.some(({ points }) => points === 0) ? "goal" : "plain",
+    );
+  const [first] = inUse;
+  const onRoute =
+    first &&
+    mode.pests.length > 0 &&
+    mode.structures.length <= MOST_STRUCTURES_WITH_LABEL &&
+    placeOn(first, 0.6 * first.length);
+  if (onRoute) drawLabel(frame, msg("blight.field.route"), onRoute.at, 20);
 }
 
 function placeOn({ legs }: PestRoute, along: number): { readonly at: Vec; readonly direction: Vec } | undefined {

@@ -1,5 +1,6 @@
 // A home is a house of silk under a roof in its team's colour. It fills with bundles as its team nears the finish.
 
+import { lowest } from "../../../shared/math/scalar.ts";
 import { vec } from "../../../shared/math/vec.ts";
 import { catchUpFactorOf, catchUpFor } from "../../../shared/modes/feast/finale.ts";
 import { homeOf } from "../../../shared/modes/feast/homes.ts";
@@ -8,6 +9,7 @@ import { progressOf } from "../../../shared/modes/feast/targets.ts";
 import { ticks, tuning } from "../../../shared/sim/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { above, type Frame } from "../../view/frame.ts";
+import { drawLabel } from "../../view/labels.ts";
 import { COCOON } from "../../view/looks/marks.ts";
 import { GOLD, INK, teamLook } from "../../view/paper/palette.ts";
 import { memoize, picture } from "../../view/paper/picture.ts";
@@ -49,6 +51,7 @@ export const homePicture = memoize((team: string) =>
 export function drawHomes(frame: Frame, { world }: FeastGame): void {
   const { layers } = frame;
   const scale = 0.9 * frame.creatureScale;
+  const last = lowest(world.mode.teams, progressOf);
   for (const team of world.mode.teams) {
     const home = homeOf(world, team);
     const bundles = Math.min(SHELVES.length, Math.ceil(progressOf(team) * SHELVES.length));
@@ -63,6 +66,7 @@ export function drawHomes(frame: Frame, { world }: FeastGame): void {
     if (catchUpFor(world, team, 1) > 0) {
       const factor = msg("feast.field.times", { factor: catchUpFactorOf(world, team) });
       layers.fixtures.draw(frame.lettering.words(factor, GOLD), above(at, -22 * scale), { scale: 1.5 * scale });
+      if (team === last) drawLabel(frame, msg("feast.field.behind"), at, 70 * scale);
     }
   }
 }

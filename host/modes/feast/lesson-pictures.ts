@@ -33,7 +33,7 @@ export const LESSON_PICTURES = {
     put(pen, ARROW, -32, 0, 0.7);
     put(pen, spiderWith(3), 16, 0, 0.8);
     put(pen, ARROW, 66, 0, 0.7);
-    put(pen, pointsTag(1), 100, 0, 1.15);
+    put(pen, pointsTag(2), 100, 0, 1.15);
   }),
   bank: lessonPicture((pen) => {
     put(pen, spiderWith(7), -72);

@@ -5,7 +5,7 @@ import { bossPartPicture, bossPicture } from "./art/boss.ts";
 import { LITTLE_RIDER, littleStar } from "./art/cast.ts";
 import { heartPicture, heartsPicture } from "./art/hearts.ts";
 import { POLLEN } from "./art/props.ts";
-import { arrowPicture, FIREBALL } from "./art/shots.ts";
+import { FIREBALL, pelletPicture } from "./art/shots.ts";
 import { hatchingPicture } from "./art/troupe.ts";
 
 export const GOAL = lessonPicture((pen) => put(pen, heartsPicture(2), 4, -2, 0.48));
@@ -15,7 +15,7 @@ export const LESSON_PICTURES = {
     put(pen, hatchingPicture("wasp"), -75, 4, 0.6);
     put(pen, ARROW, -25, 2, 0.8);
     put(pen, LITTLE_RIDER, 25);
-    put(pen, arrowPicture("blue"), 95, 4, 0.7);
+    put(pen, pelletPicture("blue"), 95, 4, 0.7);
   }),
   feed: lessonPicture((pen) => {
     put(pen, POLLEN, -85, 0, 0.85);

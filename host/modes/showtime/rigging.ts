@@ -7,6 +7,7 @@ import { ticksLeft } from "../../../shared/modes/showtime/results.ts";
 import { ripeSacs } from "../../../shared/modes/showtime/sacs.ts";
 import { directorOf, directorsOf, isOnEdge, type Sac, type Show } from "../../../shared/modes/showtime/state.ts";
 import { isSwinging } from "../../../shared/modes/showtime/threads.ts";
+import { shouldHoldFire } from "../../../shared/modes/showtime/trigger.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
@@ -16,7 +17,7 @@ import { BAD_NEWS } from "../../view/cues.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
 import { teamTint } from "../../view/paper/palette.ts";
-import { BLOOM, POLLEN, STEM } from "./art/props.ts";
+import { BLOOM, STEM } from "./art/props.ts";
 import { hatchingPicture } from "./art/troupe.ts";
 
 const { rigging, stage } = showTuning;
@@ -45,9 +46,9 @@ function drawSac(frame: Frame, sac: Sac): void {
     });
 }
 
-/** One sac speaks for them all to a spider with no bug, unless the star has too many already. */
+/** One sac speaks for them all to a spider with no bug, unless the star has too many already, or needs mending. */
 function drawInvitation(frame: Frame, world: Show, spider: Spider | undefined): void {
-  if (!spider || moodOf(world.mode) === "overwhelmed") return;
+  if (!spider || moodOf(world.mode) === "overwhelmed" || shouldHoldFire(world.mode)) return;
   const sac = lowest(ripeSacs(world), (other) => distance(other, spider.position));
   if (sac) drawLabel(frame, msg("showtime.field.ride"), sac, 55, "goal");
 }
@@ -55,10 +56,13 @@ function drawInvitation(frame: Frame, world: Show, spider: Spider | undefined): 
 function drawFlowers(frame: Frame, world: Show): void {
   const { layers } = frame;
   const isUrgent = world.mode.star.lives === 1;
-  for (const flower of flowersOf(world)) {
+  // The star eats only when it is on the edge, so until then a flower would be a riddle.
+  const flowers = isOnEdge(world.mode) ? flowersOf(world) : [];
+  for (const flower of flowers) {
     layers.ground.draw(STEM, flower);
     layers.ground.draw(BLOOM, flower, { scale: isUrgent ? 1.1 + 0.12 * pulse(frame, 2) : 0.75 });
-    if (isUrgent) drawLabel(frame, msg("showtime.field.heal"), flower, 90, "goal");
+    if (isUrgent || flower === flowers[0])
+      drawLabel(frame, msg("showtime.field.heal"), flower, 90, isUrgent ? "goal" : "plain");
   }
 }
 
@@ -68,11 +72,9 @@ function drawOnThread(frame: Frame, world: Show, spider: Spider): void {
   const director = directorOf(world, spider);
   const at = shownAt(frame, spider);
   const middle = (rigging.left + rigging.right) / 2;
-  layers.ground.line(vec(at.x + SLANT * (middle - at.x), rigging.top), at, 5, 0xffffff);
-  if (director.hasPollen)
-    layers.aims.draw(POLLEN, above(at, -1.4 * shownRadiusOf(frame, spider)), {
-      scale: creatureScale * (isOnEdge(world.mode) ? 0.9 : 0.6),
-    });
+  layers.ground.line(vec(at.x + SLANT * (middle - at.x), rigging.top), at, 4, 0xffffff, 0.55);
+  if (director.hasPollen && isOnEdge(world.mode))
+    layers.tags.draw(BLOOM, above(at, -1.7 * shownRadiusOf(frame, spider)), { scale: 0.5 * creatureScale });
   if (!isSwinging(world, director)) return;
   const behind = scale(subtract(spider.previous, spider.position), STREAK_TICKS);
   for (const height of [-20, 0, 20])

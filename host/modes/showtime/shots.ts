@@ -8,7 +8,7 @@ import { angleOf, type Frame, pulse, stepAt } from "../../view/frame.ts";
 import { GOLD, tintOf } from "../../view/paper/palette.ts";
 import { along } from "../../view/scenery/layout.ts";
 import { pickupPicture } from "./art/props.ts";
-import { arrowPicture, FIREBALL, SEED } from "./art/shots.ts";
+import { FIREBALL, pelletPicture, SEED } from "./art/shots.ts";
 
 const { stage, bullet: BULLET, beam: BEAM, star: STAR } = showTuning;
 const ZIGZAG_LENGTH = 70;
@@ -23,7 +23,7 @@ export function drawShots(frame: Frame, world: Show): void {
   for (const pickup of pickups) layers.markings.draw(pickupPicture(pickup.kind), pickup, { scale: 1.25 });
   for (const shot of starShots)
     layers.aims.draw(SEED, advance(shot, shot.direction, STAR.shotSpeed * lateBy), {
-      scale: 1.3 * clamp((distance(shot, star.position) - JAWS.from) / (JAWS.to - JAWS.from), 0, 1),
+      scale: clamp((distance(shot, star.position) - JAWS.from) / (JAWS.to - JAWS.from), 0, 1),
       rotation: angleOf(shot.direction),
     });
   for (const bullet of bullets) {
@@ -32,7 +32,7 @@ export function drawShots(frame: Frame, world: Show): void {
     const rotation = angleOf(direction);
     if (director === null) layers.aims.draw(FIREBALL, at, { scale: 1.2, rotation });
     else
-      layers.aims.draw(arrowPicture(findSpider(world, director)?.team), at, { scale: 0.85 * creatureScale, rotation });
+      layers.aims.draw(pelletPicture(findSpider(world, director)?.team), at, { scale: 0.85 * creatureScale, rotation });
   }
 }
 

@@ -61,8 +61,8 @@ function drawFairRange(frame: Frame, { field }: Show, star: Vec): void {
 
 function complaintOf({ mode }: Show): Message | null {
   const mood = moodOf(mode);
-  if (mode.isDebut || mode.boss || mood === "flow") return null;
-  if (mood === "overwhelmed") return msg("showtime.field.swamped");
+  // A swamped star's face says enough, and the phones say what to do about it.
+  if (mode.isDebut || mode.boss || mood !== "bored") return null;
   return mode.patience > THIN_PATIENCE
     ? msg("showtime.field.bored")
     : msg("showtime.field.leaving", { seconds: Math.ceil(mode.patience * showTuning.mood.patienceSeconds) });
@@ -70,22 +70,22 @@ function complaintOf({ mode }: Show): Message | null {
 
 /** The last heart throbs, one that is being mended grows, and one that has just been lost drops off. */
 export function drawHearts(frame: Frame, world: Show): void {
-  const { aims, words } = frame.layers;
+  const { weather, words } = frame.layers;
   const { lives, mending, hitAt } = world.mode.star;
   const { x, y } = placeOfStar(frame, world);
   const middle = vec(x, Math.min(y + BODY.hearts, LOWEST_HEARTS));
   const at = (place: number): Vec => add(middle, placeOfHeart(place));
   const lost = heartPicture(lives < showTuning.star.edgeLives ? "gold" : "spare");
-  aims.draw(heartsPicture(lives), middle);
+  weather.draw(heartsPicture(lives), middle);
   if (!isOnEdge(world.mode))
     words.draw(frame.lettering.words(msg("showtime.field.stop"), GOLD), above(add(middle, GOLD_ZONE), -14), {
       scale: 1.5,
     });
-  if (lives === 1) aims.draw(heartPicture("gold"), at(0), { scale: 1 + 0.4 * pulse(frame, 2.5) });
-  if (mending > 0) aims.draw(heartPicture("gold"), at(lives), { scale: 0.3 + 0.5 * mending });
+  if (lives === 1) weather.draw(heartPicture("gold"), at(0), { scale: 1 + 0.4 * pulse(frame, 2.5) });
+  if (mending > 0) weather.draw(heartPicture("mending"), at(lives), { scale: 0.4 + 0.6 * mending });
   const fall = 1 - fadeSince(frame, hitAt, WINCE_SECONDS);
   if (fall < 1)
-    aims.draw(lost, add(at(lives), vec(110 * fall, 480 * fall * (fall - 0.8))), {
+    weather.draw(lost, add(at(lives), vec(110 * fall, 480 * fall * (fall - 0.8))), {
       scale: 1 + fall,
       rotation: 1.5 * fall,
       alpha: Math.min(1, 3 * (1 - fall)),

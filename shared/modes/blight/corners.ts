@@ -10,7 +10,7 @@ import { awakeSources, type BlightWorld, livingSources } from "./state.ts";
 const ARM = 125;
 /** Each keeps this far from a monster's face, from what is built already, and from the others. */
 const CLEAR = { ofSource: 230, ofStructure: 150, ofCorner: 380 };
-const MOST_CORNERS = 2;
+const MOST_CORNERS = 3;
 
 export type Corner = readonly [knot: Vec, from: Vec, to: Vec];
 
@@ -35,17 +35,18 @@ function findCorners(world: BlightWorld): Corner[] {
   if (sources.length === 0) return [];
   const gapTo = (others: readonly Vec[], point: Vec): number =>
     Math.min(...others.map((other) => distance(other, point)));
+  const faces = livingSources(world.mode);
   const spiders = world.spiders.map(({ position }) => position);
   // It is best on the pests' way, and near somebody who could build it.
   const costOf = (knot: Knot): number =>
-    gapTo(sources, knot) + 0.3 * distance(knot, world.mode.nest) + 0.5 * gapTo(spiders, knot);
+    gapTo(sources, knot) + 0.3 * distance(knot, world.mode.nest) + gapTo(spiders, knot);
   const knots = [...world.web.knots.values()]
-    .filter((knot) => gapTo(sources, knot) > CLEAR.ofSource && gapTo(world.mode.structures, knot) > CLEAR.ofStructure)
+    .filter((knot) => gapTo(faces, knot) > CLEAR.ofSource && gapTo(world.mode.structures, knot) > CLEAR.ofStructure)
     .map((knot) => ({ knot, cost: costOf(knot) }))
     .sort((one, other) => one.cost - other.cost);
   const corners: Corner[] = [];
   for (const { knot } of knots) {
-    if (corners.length === Math.min(MOST_CORNERS, spiders.length)) break;
+    if (corners.length === Math.min(MOST_CORNERS, Math.ceil(spiders.length / 2))) break;
     const corner = corners.every(([other]) => distance(other, knot) > CLEAR.ofCorner) && cornerAt(world, knot);
     if (corner) corners.push(corner);
   }

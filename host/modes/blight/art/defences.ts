@@ -36,7 +36,7 @@ export const structurePicture = memoize((kind: StructureKind) => pictureOf(STRUC
 
 export const SHOT = pictureOf(patch("M0 -7L-60 0L0 7Z", `${TEAL.light}c0`), patch(egg(0, 0, 8), TEAL.middle, 2));
 
-export const TAKE_OFF = pictureOf(spot(0, 0, 30, "#ffffff90"), line(egg(0, 0, 32), 17), line(egg(0, 0, 32), 11, GOLD));
+export const TAKE_OFF = pictureOf(line(egg(0, 0, 32), 17), line(egg(0, 0, 32), 11, GOLD));
 
 /** It arcs as a jump would, and starts clear of the ring that it leaves. */
 export const LEAP = {

@@ -2,10 +2,10 @@ import { TURN } from "../../../../shared/math/angle.ts";
 import { type Cutout, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { cute } from "../../../view/paper/faces.ts";
 import { mirrored, pictureOf, posed, sweat, symmetric, uprightEyes, wincingEyes } from "../../../view/paper/figures.ts";
-import { fluff } from "../../../view/paper/outlines.ts";
+import { egg, fluff } from "../../../view/paper/outlines.ts";
 import { INK } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
-import { CREAM, TEAL } from "./colours.ts";
+import { CREAM } from "./colours.ts";
 
 export const FRIGHTS = [0, 1, 2, 3] as const;
 type Fright = (typeof FRIGHTS)[number];
@@ -56,14 +56,20 @@ export const eggsPicture = memoize((fright: Fright) =>
   ),
 );
 
-const ORB = { radius: 225, spokes: 12, rings: [1, 0.84, 0.68, 0.52, 0.36] };
-const orbRing = (share: number): string => fluff(0, 0, share * ORB.radius, share * ORB.radius, ORB.spokes, -0.17);
+const CRADLE_RADIUS = 195;
 
-/** The eggs lie on a sheet of silk, whose threads are too dim to be taken for the strands that can be walked. */
+/** It is straw, because silk would be taken for somewhere to walk. */
 export const CRADLE = pictureOf(
-  patch(orbRing(1), TEAL.dark),
-  ...ORB.rings.map((share) => line(orbRing(share), 3.5, TEAL.light)),
-  ...Array.from({ length: ORB.spokes }, (_, spoke) =>
-    posed({ turn: (TURN * spoke) / ORB.spokes }, line(`M0 0L${ORB.radius} 0`, 3.5, TEAL.light)),
+  patch(fluff(0, 0, CRADLE_RADIUS, CRADLE_RADIUS, 22, -0.25), "#c99a4e", 3),
+  patch(egg(0, 0, 0.74 * CRADLE_RADIUS), "#7d5630"),
+  ...Array.from({ length: 22 }, (_, straw) =>
+    posed(
+      { turn: (TURN * straw) / 22 },
+      line(
+        `M${0.76 * CRADLE_RADIUS} -34Q${0.92 * CRADLE_RADIUS} -6 ${0.88 * CRADLE_RADIUS} 40`,
+        5,
+        straw % 2 === 0 ? "#ecc878" : "#9c7038",
+      ),
+    ),
   ),
 );

@@ -1,4 +1,4 @@
-// The star's hearts are the whole goal in one picture: some to shoot away, a gold zone to stop in, and a skull past it.
+// The star's hearts are the whole goal in one picture: some to shoot away, and a gold zone to stop in.
 
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { showTuning } from "../../../../shared/modes/showtime/tuning.ts";
@@ -19,6 +19,7 @@ export const HEART = symmetric("M0 -8C5 -21 22 -17 20 -3C19 6 8 13 0 20");
 const HEARTS = {
   gold: group(cut(HEART, GOLD), twinkle(-9, -6, 7)),
   spare: cut(HEART, SCARLET),
+  mending: patch(HEART, `${GOLD}70`),
   lost: patch(HEART, `${INK}38`),
 } satisfies Record<string, Cutout>;
 
@@ -26,8 +27,8 @@ export const heartPicture = memoize((kind: keyof typeof HEARTS) =>
   pictureOf(posed({ size: HEART_SIZE }, HEARTS[kind])),
 );
 
-/** Places count from the last heart to go. The skull is at -1. */
-export const placeOfHeart = (place: number): Vec => vec((place + 1 - MOST / 2) * SPACING, 0);
+/** Places count from the last heart to go. */
+export const placeOfHeart = (place: number): Vec => vec((place + 0.5 - MOST / 2) * SPACING, 0);
 
 const edgeBefore = (place: number): number => placeOfHeart(place - 0.5).x;
 
@@ -47,10 +48,9 @@ export const GOLD_ZONE = vec(edgeBefore(edgeLives / 2), HALF_HEIGHT + 4);
 
 export const heartsPicture = memoize((lives: number) =>
   pictureOf(
-    patch(plank(edgeBefore(-0.5), -HALF_HEIGHT + 6, edgeBefore(MOST) + 8, HALF_HEIGHT - 6, 26), PAPER, 5),
+    patch(plank(edgeBefore(0) - 8, -HALF_HEIGHT + 6, edgeBefore(MOST) + 8, HALF_HEIGHT - 6, 26), PAPER, 5),
     patch(plank(edgeBefore(0) - 2, -HALF_HEIGHT - 4, edgeBefore(edgeLives) + 2, HALF_HEIGHT + 4, 16), GOLD, 5),
     patch(plank(edgeBefore(0) + 5, -HALF_HEIGHT + 5, edgeBefore(edgeLives) - 5, HALF_HEIGHT - 5, 11), "#8a5a12"),
-    posed({ x: placeOfHeart(-1.1).x }, skull),
     ...Array.from({ length: MOST }, (_, place) =>
       posed(
         { ...placeOfHeart(place), size: HEART_SIZE },
