@@ -5,9 +5,11 @@ import { traitsOf } from "../../shared/sim/effects/active.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
+import { msg } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
 import { isNear, looksDangerous } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { drawLabel } from "./labels.ts";
 import { ARROW, DISC, dangerTag, gainTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
 import { GOLD, INK, tintOf } from "./paper/palette.ts";
@@ -36,6 +38,10 @@ export function drawBugs(frame: Frame): void {
   const { arrivals, bugs } = frame.game.world;
   for (const arrival of arrivals) drawArrival(frame, arrival);
   for (const bug of bugs) drawAbout(frame, bug);
+  const prize = bugs.find(
+    ({ locomotion, points }) => locomotion.kind === "stuck" && points > tuning.spider.startPoints,
+  );
+  if (prize) drawLabel(frame, msg("field.stuck"), shownAt(frame, prize), 1.2 * shownRadiusOf(frame, prize));
 }
 
 /** A bug fades in, and already wears its skull if it could eat somebody near. */

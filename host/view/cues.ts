@@ -79,13 +79,17 @@ export function cuesFor(game: Game, event: EngineEvent): Cue[] {
     case "mended":
     case "reeled":
     case "introduced":
+    case "stuck":
       return [];
     case "points": {
       const { creature, cause, change } = event;
       if (cause === "close-call") return [word(msg("field.close-call", { points: change }), GOOD)];
       const words =
         change > 0 ? msg("field.gain", { cause, points: change }) : msg("field.loss", { cause, points: -change });
-      return isSpider(creature) ? [word(words, change > 0 ? GOOD : BAD_NEWS, cause === "meal" ? 1.4 : 1)] : [];
+      // A spider's own number and its haul already show a single point.
+      return isSpider(creature) && change !== 1
+        ? [word(words, change > 0 ? GOOD : BAD_NEWS, cause === "meal" ? 1.4 : 1)]
+        : [];
     }
     case "ate":
       return [
@@ -106,8 +110,6 @@ export function cuesFor(game: Game, event: EngineEvent): Cue[] {
       const silk = silkNamed(game, event.silk);
       return [word(msg("field.power", { name: silk.name }), silk.harms ? BAD_NEWS : PAPER)];
     }
-    case "stuck":
-      return [word(msg("field.stuck"), PAPER)];
     case "shoved":
       return [ring(event.radius, GOLD, event.inwards)];
   }

@@ -1,3 +1,4 @@
+import type { Vec } from "../../shared/math/vec.ts";
 import type { Happening } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { JumpPath } from "../../shared/sim/web/jump-path.ts";
@@ -13,6 +14,12 @@ export interface FieldLook<Played extends Game = Game, Happened extends Happenin
   readonly cues: Cues<Played, Happened>;
   /** Where there is little room, creatures and silk are shown at this share of their usual size. */
   creatureSize?(game: Played): number;
+  /** What the game is about, and so what neither words nor a crowd may hide. */
+  landmarks?(game: Played): Landmark[];
+}
+
+export interface Landmark extends Vec {
+  readonly radius: number;
 }
 
 /** The pictures for each of a mode's happenings. */

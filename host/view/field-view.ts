@@ -12,7 +12,7 @@ import { drawBugs } from "./bugs.ts";
 import { Captions } from "./captions.ts";
 import { Feedback } from "./feedback.ts";
 import type { FieldLook, Painter } from "./field-look.ts";
-import { type CloseUp, type Frame, LAYER_NAMES, type Layers, type Moment } from "./frame.ts";
+import { betweenPanels, type CloseUp, type Frame, LAYER_NAMES, type Layers, type Moment } from "./frame.ts";
 import { Layer } from "./layer.ts";
 import { LETTER_SIZE, Lettering, letteringVersion } from "./lettering.ts";
 import { prefersCalm } from "./motion-setting.ts";
@@ -31,9 +31,6 @@ import { drawWeb } from "./web.ts";
 const OVERSAMPLING = 1.5;
 /** Names and scores keep adding pictures. With this many pages more than its first frame took, the atlas starts afresh. */
 const SPARE_ATLAS_PAGES = 120;
-
-/** As a share of the field. Below it are the teaching cards. */
-const LOWEST_CAPTION = 0.895;
 
 /** A longer gap between frames is a hidden tab, and nothing needs to catch up with it. */
 const LONGEST_FRAME_SECONDS = 0.15;
@@ -119,14 +116,15 @@ export class FieldView {
 
   private frameFor(moment: Moment, look: FieldLook, { layers, lettering }: RenderResources, shown: Rect): Frame {
     const { game, blend, seconds } = moment;
-    const { field, web } = game.world;
+    const { field } = game.world;
+    const clear = betweenPanels(game);
     const { silk, last } = this;
     const textScale = widthOf(field) / tuning.field.width;
     const roomForWords = {
-      left: Math.max(web.frame.left, shown.left),
-      top: Math.max(web.frame.top, shown.top),
-      right: Math.min(web.frame.right, shown.right),
-      bottom: Math.min(field.bottom * LOWEST_CAPTION, shown.bottom),
+      left: Math.max(clear.left, shown.left),
+      top: Math.max(clear.top, shown.top),
+      right: Math.min(clear.right, shown.right),
+      bottom: Math.min(clear.bottom, shown.bottom),
     };
     const unplaced = {
       ...moment,
@@ -142,7 +140,12 @@ export class FieldView {
       hasAmbience: this.quality.level.hasAmbience,
     };
     silk.arrange(game, blend, unplaced.isCalm);
-    this.last = { ...unplaced, offsets: offsetsFor(unplaced, last?.game === game ? last.offsets : new Map()) };
+    const landmarks = look.landmarks?.(game) ?? [];
+    for (const landmark of landmarks) unplaced.captions.keepClear(boxAround(landmark, landmark, 0.8 * landmark.radius));
+    this.last = {
+      ...unplaced,
+      offsets: offsetsFor(unplaced, landmarks, last?.game === game ? last.offsets : new Map()),
+    };
     return this.last;
   }
 

@@ -1,4 +1,5 @@
 import { TURN } from "../../shared/math/angle.ts";
+import type { Rect } from "../../shared/math/rect.ts";
 import { add, mix, type Vec, ZERO } from "../../shared/math/vec.ts";
 import type { ShownSeat } from "../../shared/party/display.ts";
 import { radiusOf } from "../../shared/sim/creatures/body.ts";
@@ -84,6 +85,15 @@ export interface Frame extends Moment {
   /** From where each creature is, to where it is shown. */
   readonly offsets: ReadonlyMap<CreatureId, Vec>;
 }
+
+/** As a share of the field. Below it are the teaching cards. */
+const LOWEST_SHOWN = 0.895;
+
+/** The part of the field that no panel covers. */
+export const betweenPanels = ({ world: { web, field } }: Game): Rect => ({
+  ...web.frame,
+  bottom: field.bottom * LOWEST_SHOWN,
+});
 
 export const shownAt = ({ blend, offsets }: Frame, { id, previous, position }: Creature): Vec =>
   add(mix(previous, position, blend), offsets.get(id) ?? ZERO);

@@ -17,14 +17,13 @@ describe("teaching", () => {
     return [...shown.values()];
   }
 
-  test("a first match teaches one rule about every 30 s and each species that needs a warning, and the next repeats nothing", () => {
+  test("a first match teaches one rule about every 30 s, and the next repeats nothing", () => {
     const room = partyOf(["ann"]);
     const cards = cardsShownIn(room, 140);
     const lessons = cards.filter(({ kind }) => kind === "lesson");
     expect(lessons.map(({ id }) => id)).toEqual(["eat", "bank", "pounce", "trap", "danger"]);
     for (const [index, { second }] of lessons.entries()) expect(Math.abs(second - 30 * index)).toBeLessThan(9);
-    expect(cards.filter(({ kind }) => kind === "species").map(({ id }) => id)).toEqual(["hornet"]);
-    expect(cardsShownIn(room, 60).map(({ id }) => id)).toEqual(["crown", "trails"]);
+    expect(cardsShownIn(room, 60).map(({ id }) => id)).toEqual(["crown"]);
   });
 
   test("a phone hints at what its own player has not done", () => {
@@ -41,18 +40,30 @@ describe("teaching", () => {
     expect(hint({})).not.toMatch(/jump/);
   });
 
+  test("a helpful power is explained for a moment, and a harmful one for as long as it lasts", () => {
+    const room = partyOf(["ann", "bo"]);
+    room.startPlaying();
+    const hintWith = (id, secondsLeft) => {
+      room.spider("ann").power = { id, until: room.party.world.tick + 60 * secondsLeft };
+      return room.message("ann");
+    };
+    expect(hintWith("speedy", 9)).toMatch(/Speedy.*Walk faster/);
+    expect(hintWith("speedy", 5)).toMatch(/^Eat bugs/);
+    expect(hintWith("slow", 1)).toMatch(/Slow.*half speed/);
+  });
+
   test.each([
-    ["flight", ["Fly", ""]],
-    ["cutter", ["Cut", ""]],
-    ["sticky", ["Stuck", ""]],
-    ["noisemaker", ["Jump", "Push"]],
-    ["attractor", ["Jump", "Pull"]],
-  ])("a phone's button says what it does with %s", (id, words) => {
+    ["flight", "Fly", /^Hold/],
+    ["cutter", "Cut", /^Hold/],
+    ["sticky", "Stuck", /./],
+    ["noisemaker", "Jump", /tap to push/],
+    ["attractor", "Jump", /tap to pull/],
+  ])("a phone's button says what it does with %s", (id, word, advice) => {
     const room = partyOf(["ann"]);
     room.startPlaying();
     room.spider("ann").power = { id, until: 1e6 };
-    const { label, tap } = room.status("ann").button;
-    expect([say(label), say(tap ?? "")]).toEqual(words);
+    const { label, how } = room.status("ann").button;
+    expect([say(label), say(how)]).toEqual([word, expect.stringMatching(advice)]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { ZERO } from "../../../shared/math/vec.ts";
 import type { BlightTypes } from "../../../shared/modes/blight/mode.ts";
+import { livingSources } from "../../../shared/modes/blight/state.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
 import type { ModeLook } from "../look.ts";
 import { BLAST, DEADLY } from "./art/danger.ts";
@@ -11,7 +12,7 @@ import { drawDefences } from "./defences.ts";
 import { Feet } from "./feet.ts";
 import { drawGround } from "./ground.ts";
 import { LESSON_PICTURES } from "./lesson-pictures.ts";
-import { drawMonsters, keepMonstersClear } from "./monsters.ts";
+import { drawMonsters } from "./monsters.ts";
 import { breathingMould, stillMould } from "./mould-view.ts";
 import { drawNest } from "./nest.ts";
 import { curtainCall, scoreboard } from "./panels.tsx";
@@ -45,7 +46,6 @@ export const blightLook: ModeLook<BlightTypes> = {
     return {
       draw(frame, game) {
         mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
-        keepMonstersClear(frame, game);
         suggestions.draw(frame, game);
         drawGround(frame, game);
         drawSilk(frame, game);
@@ -66,6 +66,7 @@ export const blightLook: ModeLook<BlightTypes> = {
     };
   },
   creatureSize: ({ world }) => Math.min(1.15, 1.22 - 0.016 * world.spiders.length),
+  landmarks: ({ world: { mode } }) => [mode.nest, ...livingSources(mode)].map(({ x, y }) => ({ x, y, radius: 115 })),
   cues: BLIGHT_CUES,
   sounds: BLIGHT_SOUNDS,
   lessonPictures: LESSON_PICTURES,

@@ -1,4 +1,3 @@
-import { boxAround } from "../../../shared/math/rect.ts";
 import { advance, distance, type Vec } from "../../../shared/math/vec.ts";
 import type { BlightGame, BlightWorld, Pest, Source } from "../../../shared/modes/blight/state.ts";
 import { isAwake, livingSources, queenOf } from "../../../shared/modes/blight/state.ts";
@@ -13,14 +12,8 @@ import { monsterPicture, queenPicture } from "./art/monsters.ts";
 
 const HURT_TICKS = ticks(0.12);
 const ASLEEP_SIZE = 0.72;
-const FACE_RADIUS = 85;
 const COUNTDOWN_SECONDS = 9;
 const QUEEN_STANDS_BACK = 170;
-
-/** Call before any label is placed. */
-export function keepMonstersClear({ captions }: Frame, { world: { mode } }: BlightGame): void {
-  for (const face of [...livingSources(mode), mode.nest]) captions.keepClear(boxAround(face, face, FACE_RADIUS));
-}
 
 export function drawMonsters(frame: Frame, { world }: BlightGame): void {
   for (const source of livingSources(world.mode)) {

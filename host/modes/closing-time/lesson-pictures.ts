@@ -60,10 +60,5 @@ export const LESSON_PICTURES = {
     put(pen, ARROW, 0);
     put(pen, billPicture(shopTuning.sale.price), 65, 0, 0.6);
   }),
-  gadgets: lessonPicture((pen) => {
-    put(pen, SPIDER, -70);
-    put(pen, pickupPicture("speed"), 10, 0, 0.85);
-    put(pen, pickupPicture("burst"), 80, 0, 0.85);
-  }),
   rush: smash,
 };

@@ -23,7 +23,7 @@ export function drawShoppers(frame: Frame, world: Shop, crowd: Crowd): void {
     figures.filter(({ customer }) => isPaying(customer)),
     ({ customer }) => stepsFrom(world, customer.next),
   );
-  if (nearest) drawLabel(frame, msg("closing-time.field.paying"), nearest.at, 135 * nearest.size, "danger");
+  if (nearest) drawLabel(frame, msg("closing-time.field.paying"), nearest.at, 135 * nearest.size, "goal");
 }
 
 function poseOf(frame: Frame, { kind, activity, enteredAt }: Customer): CustomerPose {

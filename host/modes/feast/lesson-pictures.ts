@@ -1,7 +1,5 @@
-import { silks } from "../../../shared/content/silks.ts";
 import { vec } from "../../../shared/math/vec.ts";
 import { ARROW, COCOON, CROWN_PICTURE, dangerTag, pointsTag, WARNING } from "../../view/looks/marks.ts";
-import { silkSwatch } from "../../view/looks/silks.ts";
 import { bugPicture } from "../../view/looks/species.ts";
 import { INK, teamLook } from "../../view/paper/palette.ts";
 import type { Pen, Picture } from "../../view/paper/picture.ts";
@@ -74,9 +72,5 @@ export const LESSON_PICTURES = {
     put(pen, dangerTag(9), -84, -20, 0.9);
     put(pen, WARNING, 5);
     put(pen, spiderWith(2), 70);
-  }),
-  trails: lessonPicture((pen) => {
-    put(pen, silkSwatch(silks.speedy), -40, 0, 1.35);
-    put(pen, bugPicture("flea"), 68);
   }),
 };

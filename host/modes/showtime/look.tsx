@@ -33,6 +33,7 @@ export const showtimeLook: ModeLook<ShowtimeTypes> = {
   }),
   creatureSize: ({ world }) =>
     lerp(CROWD.size.few, CROWD.size.many, clamp((world.spiders.length - CROWD.from) / (CROWD.to - CROWD.from), 0, 1)),
+  landmarks: ({ world }) => [{ ...world.mode.star.position, radius: 150 }],
   cues: SHOWTIME_CUES,
   sounds: SHOWTIME_SOUNDS,
   lessonPictures: LESSON_PICTURES,

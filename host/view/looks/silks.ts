@@ -87,7 +87,7 @@ export const silkSwatch = memoize((silk: Silk) =>
   picture(100, 60, (pen) => {
     cord(pen, "M-46 0H46", "#fff", 4);
     const { motif } = materialOf(silk) ?? {};
-    if (motif) for (const x of [-24, 24]) put(pen, motif, x);
-    if (silk.harms) put(pen, SKULL_BADGE, 0, 0, 0.8);
+    if (motif) for (const x of silk.harms ? [20] : [-22, 22]) put(pen, motif, x);
+    if (silk.harms) put(pen, SKULL_BADGE, -28, 0, 0.8);
   }),
 );
