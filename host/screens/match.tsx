@@ -20,7 +20,6 @@ const CLOCK_SECONDS = 180;
 const HURRY_SECONDS = 15;
 /** A spider that is lower than this share of the field hangs over the margin. */
 const OVERHANG_FROM = 0.885;
-const MOST_TRAILS = 2;
 
 export function Scoreboard({ display, code }: { display: MatchDisplay; code: string | undefined }): VNode {
   const { mode, game, runners } = display;
@@ -61,35 +60,32 @@ const isInTheWay = ({ spiders, field }: World): boolean =>
       position.y > field.bottom * OVERHANG_FROM && Math.abs(position.x - centreOf(field).x) < widthOf(field) * 0.3,
   );
 
-/** Those that harm come first. */
-function trailsIn(game: Game): Silk[] {
+/** One that harms, if there is one on the web. */
+function trailIn(game: Game): Silk | undefined {
   const painted = new Set(Array.from(game.world.web.strands.values(), ({ silk }) => silk?.id));
-  return [...game.content.silks.values()]
-    .filter((silk) => painted.has(silk.id) && materialOf(silk))
-    .sort((one, other) => Number(other.harms ?? false) - Number(one.harms ?? false));
+  const trails = [...game.content.silks.values()].filter((silk) => painted.has(silk.id) && materialOf(silk));
+  return trails.find(({ harms }) => harms) ?? trails[0];
 }
 
-/**
- * In the margin under the web: the first basic, and then whatever is being taught or else the second.
- * The trails that are on the web are explained after those, and two of them take the second basic's place.
- */
+/** In the margin under the web: the basics, and then whatever is being taught, or else what a trail does. */
 export function Teaching({ display: { card, game, mode } }: { display: MatchDisplay }): VNode | null {
   const basics = (modeOf(mode).basics ?? []).map((id): Card => ({ kind: "lesson", id }));
-  const news = card && !basics.some(({ id }) => id === card.id) ? [card] : [];
-  const trails = trailsIn(game).slice(0, MOST_TRAILS - news.length);
-  const cards = news.length > 0 || trails.length > 1 ? [...basics.slice(0, 1), ...news] : basics;
+  const news = card && !basics.some(({ id }) => id === card.id) ? card : null;
+  const trail = news ? undefined : trailIn(game);
+  // The co-operative modes' lines are long, so only two of theirs fit.
+  const cards = news ? [...basics.slice(0, modeOf(mode).isCooperative ? 1 : 2), news] : basics;
   if (cards.length === 0) return null;
   return (
     <aside class={isInTheWay(game.world) ? "teaching faint" : "teaching"}>
       {cards.map((shown) => (
         <TeachingCard key={shown.id} card={shown} mode={mode} arena={game.content.arena} />
       ))}
-      {trails.map((silk) => (
-        <p key={silk.id} class="panel">
-          <PictureCanvas art={silkSwatch(silk)} class="swatch" />
-          <Name>{silk.does}</Name>
+      {trail && (
+        <p key={trail.id} class="panel">
+          <PictureCanvas art={silkSwatch(trail)} class="swatch" />
+          <Name>{trail.does}</Name>
         </p>
-      ))}
+      )}
     </aside>
   );
 }

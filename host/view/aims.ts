@@ -49,7 +49,7 @@ export function drawAims(frame: Frame, painter: Painter): void {
   }
 }
 
-function drawDots({ layers, seconds }: Frame, from: Vec, to: Vec, tint: number): void {
+export function drawDots({ layers, seconds }: Frame, from: Vec, to: Vec, tint: number): void {
   const dots = distance(from, to) / DOT_SPACING;
   for (let dot = tint === REFUSED_TINT ? 0 : (seconds * 3) % 1; dot < dots; dot++) {
     const at = mix(from, to, dot / dots);

@@ -7,10 +7,10 @@ import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
-import { isNear, looksDangerous } from "./danger.ts";
+import { looksDangerous } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel } from "./labels.ts";
-import { ARROW, DISC, dangerTag, gainTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
+import { ARROW, DISC, dangerTag, gainTag, HOOP, preyTag, WARNING } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
 import { GOLD, INK, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
@@ -44,21 +44,19 @@ export function drawBugs(frame: Frame): void {
   if (prize) drawLabel(frame, msg("field.stuck"), shownAt(frame, prize), 1.2 * shownRadiusOf(frame, prize));
 }
 
-/** A bug fades in, and already wears its skull if it could eat somebody near. */
+/** A bug fades in, and already wears its skull if it will bite. */
 function drawArrival(frame: Frame, arrival: Arrival): void {
   const { game, layers, creatureScale } = frame;
   const progress = (game.world.tick - arrival.announcedAt) / (arrival.dueAt - arrival.announcedAt);
   layers.bugs.draw(bugPicture(arrival.species), arrival.position, {
     scale: creatureScale,
     rotation: -Math.PI / 2 + 0.4 * (pulse(frame, 2) - 0.5),
-    alpha: 0.8 * progress,
+    alpha: 0.5 + 0.4 * progress,
   });
   const { points } = speciesOf(game, arrival);
-  if (
-    points > tuning.spider.startPoints &&
-    game.world.spiders.some((spider) => spider.points < points && isNear(spider, arrival))
-  )
-    layers.tags.draw(dangerTag(points), above(arrival.position, 48 * creatureScale), { scale: creatureScale });
+  const bites = points > tuning.spider.startPoints;
+  const at = above(arrival.position, (bites ? 48 : -40) * creatureScale);
+  layers.tags.draw((bites ? dangerTag : preyTag)(points), at, { scale: 1.2 * creatureScale, alpha: 0.8 });
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
@@ -80,7 +78,7 @@ function drawAbout(frame: Frame, bug: Bug): void {
   else {
     const isAnyones =
       bug.locomotion.kind === "stuck" || traitsOf(game, bug).morsel || bug.points < tuning.spider.startPoints;
-    const tag = (isAnyones ? gainTag : pointsTag)(bug.points);
+    const tag = (isAnyones ? gainTag : preyTag)(bug.points);
     layers.tags.draw(tag, add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.35 * creatureScale });
   }
 }

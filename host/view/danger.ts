@@ -12,9 +12,7 @@ import type { Bug, Creature, Spider } from "../../shared/sim/world.ts";
 const WARNING_RANGE = 280;
 const PREDATOR_POINTS = 6;
 
-type Placed = Pick<Creature, "position">;
-
-export const isNear = (one: Placed, other: Placed): boolean => distance(one.position, other.position) < WARNING_RANGE;
+const isNear = (one: Creature, other: Creature): boolean => distance(one.position, other.position) < WARNING_RANGE;
 
 const threatens = (game: Game, predator: Creature, prey: Creature): boolean =>
   isNear(predator, prey) && canEat(game, predator, prey).allowed && !isHidden(game.world, predator);

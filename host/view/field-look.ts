@@ -14,7 +14,7 @@ export interface FieldLook<Played extends Game = Game, Happened extends Happenin
   readonly cues: Cues<Played, Happened>;
   /** Where there is little room, creatures and silk are shown at this share of their usual size. */
   creatureSize?(game: Played): number;
-  /** What the game is about, and so what neither words nor a crowd may hide. */
+  /** What the game is about, and so what neither words nor spiders may hide. */
   landmarks?(game: Played): Landmark[];
 }
 

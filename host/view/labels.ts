@@ -24,7 +24,7 @@ const pointer = memoize((tone: LabelTone) =>
 
 /**
  * It stands `gap` above its subject, or below if `gap` is negative or there is more room there. Half a sentence reads worse than none,
- * so it fades as a spider comes over it. Those drawn first get the room, and one that gives a goal is shown whatever is there.
+ * so it fades as a spider comes over it. Those drawn first get the room.
  */
 export function drawLabel(frame: Frame, words: Message, subject: Vec, gap: number, tone: LabelTone = "plain"): void {
   const { game, layers, lettering, captions, textScale: scale } = frame;
@@ -45,7 +45,7 @@ export function drawLabel(frame: Frame, words: Message, subject: Vec, gap: numbe
   };
   const [first, second] = gap < 0 ? [placeOn(-1), placeOn(1)] : [placeOn(1), placeOn(-1)];
   const { up, at, box, room } = first.room > 0 || first.room >= second.room ? first : second;
-  const alpha = tone === "goal" ? 1 : clamp(3 * room, 0, 1);
+  const alpha = clamp(3 * room, 0, 1);
   if (alpha === 0 || (tone === "plain" && captions.labelCount >= MOST_LABELS)) return;
   captions.labelCount++;
   layers.labels.draw(art, at, { scale, alpha });

@@ -21,8 +21,8 @@ import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 3, most: 2.5, mostInCrowd: 4, passes: 8 };
-/** In a party larger than this, spiders also make way for the mode's landmarks. */
+const FAN = { gap: 3, most: 3, mostInCrowd: 4, passes: 8 };
+/** A party larger than this is a crowd. */
 const CROWD = 8;
 /** In body radii. */
 const EDGE_MARGIN = 0.9;
@@ -88,7 +88,7 @@ function fanOut(frame: Unplaced, landmarks: readonly Landmark[]): Map<CreatureId
   };
   for (let pass = 0; pass < FAN.passes; pass++) {
     for (const [index, one] of figures.entries()) {
-      for (const landmark of isCrowd ? landmarks : []) {
+      for (const landmark of landmarks) {
         const overlap = landmark.radius + one.radius - distance(landmark, one.at);
         if (overlap > 0) nudge(one, towards(landmark, one.at), overlap);
       }

@@ -69,11 +69,7 @@ export function drawGround(frame: Frame, { world }: BlightGame): void {
       world.spiders.some(({ points }) => points === 0) ? "goal" : "plain",
     );
   const [first] = inUse;
-  const onRoute =
-    first &&
-    mode.pests.length > 0 &&
-    mode.structures.length <= MOST_STRUCTURES_WITH_LABEL &&
-    placeOn(first, 0.6 * first.length);
+  const onRoute = first && mode.structures.length <= MOST_STRUCTURES_WITH_LABEL && placeOn(first, 0.6 * first.length);
   if (onRoute) drawLabel(frame, msg("blight.field.route"), onRoute.at, 20);
 }
 

@@ -7,7 +7,6 @@ import type { Pen, Picture } from "../../view/paper/picture.ts";
 import { placed, put, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
-import { PLUM } from "./art/colours.ts";
 import { BOMB } from "./art/danger.ts";
 import { SHOT, structurePicture } from "./art/defences.ts";
 import { AMBER, BOOT, SPOOL } from "./art/kit.ts";
@@ -50,11 +49,6 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
     put(pen, BOOT, -70, -12, 0.72);
     put(pen, ARROW, 6);
     put(pen, SPOOL, 64, 0, 1.4);
-  }),
-  mending: lessonPicture((pen) => {
-    paintSilk(pen, "M-105 10H105");
-    stroke(pen, "M15 10H80", PLUM, 14);
-    put(pen, mascot("blue"), -60);
   }),
   wall: lessonPicture((pen) => {
     paintSilk(pen, "M-108-32H-20V32H-108Z");

@@ -19,7 +19,7 @@ import { curtainCall, scoreboard } from "./panels.tsx";
 import { sceneOfLevel } from "./places/scenes.ts";
 import { drawUnfinished, previewJump } from "./plans.ts";
 import { drawShells } from "./shells.ts";
-import { drawSilk } from "./silk.ts";
+import { drawSilk, labelRot } from "./silk.ts";
 import { BLIGHT_SOUNDS } from "./sounds.ts";
 import { Suggestions } from "./suggestions.ts";
 import { Swarms } from "./swarms.ts";
@@ -47,6 +47,7 @@ export const blightLook: ModeLook<BlightTypes> = {
       draw(frame, game) {
         mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
         suggestions.draw(frame, game);
+        drawShells(frame, game);
         drawGround(frame, game);
         drawSilk(frame, game);
         drawUnfinished(frame, game);
@@ -55,7 +56,7 @@ export const blightLook: ModeLook<BlightTypes> = {
         drawNest(frame, game);
         swarms.draw(frame, game);
         drawMonsters(frame, game);
-        drawShells(frame, game);
+        labelRot(frame, game);
         for (const spider of game.world.spiders.filter(isAlive)) {
           feet.draw(frame, game, spider);
           drawBuilder(frame, game, spider);
@@ -66,7 +67,9 @@ export const blightLook: ModeLook<BlightTypes> = {
     };
   },
   creatureSize: ({ world }) => Math.min(1.15, 1.22 - 0.016 * world.spiders.length),
-  landmarks: ({ world: { mode } }) => [mode.nest, ...livingSources(mode)].map(({ x, y }) => ({ x, y, radius: 115 })),
+  // A few spiders hide little of the eggs, and have to walk among them to stomp.
+  landmarks: ({ world: { mode, spiders } }) =>
+    [...(spiders.length > 4 ? [mode.nest] : []), ...livingSources(mode)].map(({ x, y }) => ({ x, y, radius: 115 })),
   cues: BLIGHT_CUES,
   sounds: BLIGHT_SOUNDS,
   lessonPictures: LESSON_PICTURES,

@@ -22,7 +22,7 @@ export function drawShells(frame: Frame, { world }: BlightGame): void {
   }));
   const targets = shells.map(({ shell, flight }) => ({ ...shell.to, flight }));
   for (const target of spacedOut(targets, SPACING.targets))
-    layers.bugs.draw(CROSSHAIR, target, {
+    layers.aims.draw(CROSSHAIR, target, {
       scale: ((1.3 - 0.3 * target.flight) * blightTuning.shell.blastRadius) / CROSSHAIR.radius,
     });
   const [first] = targets;

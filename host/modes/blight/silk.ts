@@ -1,13 +1,15 @@
 // What Blight adds to the web: ties to the scene, and wear.
 
 import { cachedBy } from "../../../shared/math/cached.ts";
-import { lowest } from "../../../shared/math/scalar.ts";
+import { highest, lowest } from "../../../shared/math/scalar.ts";
 import { advance, distance, dot, perpendicular, towards, vec } from "../../../shared/math/vec.ts";
 import type { BlightGame } from "../../../shared/modes/blight/state.ts";
 import { NOTICEABLE_WEAR } from "../../../shared/modes/blight/wear.ts";
 import { directionFrom, strandsAt } from "../../../shared/sim/web/graph.ts";
 import type { Web } from "../../../shared/sim/world.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { type Frame, pulse } from "../../view/frame.ts";
+import { drawLabel } from "../../view/labels.ts";
 import { tintOf } from "../../view/paper/palette.ts";
 import { Thread } from "../../view/silk/thread.ts";
 import { PLUM } from "./art/colours.ts";
@@ -16,6 +18,7 @@ const WHITE = 0xffffff;
 const ROT_WEIGHT = 1.25;
 /** Ties are as fine as the wisps in the web's corners, and so do not look walkable. */
 const TIES = { weight: 0.4, longest: 200, spread: [-0.55, 0, 0.55] };
+const LABELLED_WEAR = 0.4;
 const DIRE_WEAR = 0.7;
 
 const tiesOf = cachedBy(
@@ -45,4 +48,11 @@ export function drawSilk(frame: Frame, { world: { web } }: BlightGame): void {
     const bow = (silk.threadsOf(strand)[0]?.bow ?? 0) * wear * wear;
     new Thread(from, to, bow).drawEdge(layers.markings, (ROT_WEIGHT + throb) * creatureScale, tintOf(PLUM));
   }
+}
+
+/** Call after the labels that matter more. */
+export function labelRot(frame: Frame, { world: { web } }: BlightGame): void {
+  const worst = highest(web.strands.values(), ({ wear }) => wear);
+  if (worst && worst.wear > LABELLED_WEAR)
+    drawLabel(frame, msg("blight.field.mend"), frame.silk.pointOn(worst, 0.5), 10);
 }

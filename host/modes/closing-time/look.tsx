@@ -21,14 +21,15 @@ export const closingTimeLook: ModeLook<ClosingTimeTypes> = {
   painter() {
     const crowd = new Crowd();
     return {
-      draw(frame, { world }) {
+      draw(frame, game) {
+        const { world } = game;
         drawCobwebs(frame, world.mode.layout);
         drawPickups(frame, world);
         drawFurniture(frame, world);
         drawTill(frame, world);
         drawCoaches(frame, world);
         drawShoppers(frame, world, crowd);
-        drawAssistants(frame, world);
+        drawAssistants(frame, game);
       },
     };
   },

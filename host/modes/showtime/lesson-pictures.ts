@@ -1,6 +1,7 @@
 import { ARROW } from "../../view/looks/marks.ts";
 import { put } from "../../view/paper/strokes.ts";
 import { lessonPicture } from "../look.ts";
+import { CLAPPING_HANDS } from "./art/audience.ts";
 import { bossPartPicture, bossPicture } from "./art/boss.ts";
 import { LITTLE_RIDER, littleStar } from "./art/cast.ts";
 import { heartPicture, heartsPicture } from "./art/hearts.ts";
@@ -11,6 +12,11 @@ import { hatchingPicture } from "./art/troupe.ts";
 export const GOAL = lessonPicture((pen) => put(pen, heartsPicture(2), 4, -2, 0.48));
 
 export const LESSON_PICTURES = {
+  premise: lessonPicture((pen) => {
+    put(pen, LITTLE_RIDER, -78);
+    put(pen, littleStar("flow"), 5);
+    put(pen, CLAPPING_HANDS, 84, 0, 0.7);
+  }),
   edge: lessonPicture((pen) => {
     put(pen, hatchingPicture("wasp"), -75, 4, 0.6);
     put(pen, ARROW, -25, 2, 0.8);

@@ -1,9 +1,10 @@
-import { highest } from "../../math/scalar.ts";
+import { highest, lowest } from "../../math/scalar.ts";
 import { distanceToSegment } from "../../math/segment.ts";
 import { advance, distance, dot, pointOf, subtract, type Vec } from "../../math/vec.ts";
 import { snapsOf } from "../../sim/creatures/assist.ts";
 import { standAt } from "../../sim/creatures/body.ts";
 import { hasJustLanded } from "../../sim/creatures/jumping.ts";
+import { directionOf } from "../../sim/creatures/stick.ts";
 import { slide } from "../../sim/creatures/walking.ts";
 import { report } from "../../sim/events.ts";
 import type { ModeAction } from "../../sim/game.ts";
@@ -97,6 +98,13 @@ function dashWayOf(game: ShopGame, spider: Spider, stick: Vec | null): Vec {
   const targets = game.world.mode.customers.filter(isTouchable).map(({ position }) => position);
   const others = stick ? snapsOf(spider, stick, targets) : spider.assisted ? COMPASS : [];
   return [aim, ...others].find((way) => strikes(game, spider, way)) ?? aim;
+}
+
+/** The customer whom a press would hit first, as things stand. */
+export function dashTargetOf(game: ShopGame, spider: Spider): Customer | undefined {
+  if (assistantOf(game.world, spider).charges === 0 || !footingOf(spider)) return undefined;
+  const plan = planDash(game, spider, dashWayOf(game, spider, directionOf(spider.command)));
+  return lowest(plan ? struckBy(game, spider, plan) : [], ({ position }) => distance(position, spider.position));
 }
 
 const DASH_ACTION: ModeAction<ShopGame> = {

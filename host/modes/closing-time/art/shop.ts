@@ -80,10 +80,10 @@ export const BELT_TILE = picture(
   110,
   72,
   group(
-    patch(plank(-57, -36, 57, 36, 0), "#6189a1"),
-    patch(plank(-57, -30, 57, 30, 0), "#294c64"),
-    ...[-44, -22, 0, 22, 44].map((x) => line(`M${x} -28L${x} 28`, 2.5, "#31586f")),
+    patch(plank(-57, -36, 57, 36, 0), "#aab8c2"),
+    patch(plank(-57, -30, 57, 30, 0), "#4a5560"),
+    ...[-44, -22, 0, 22, 44].map((x) => line(`M${x} -28L${x} 28`, 2.5, "#39424b")),
   ).paint,
 );
 
-export const BELT_ARROW = pictureOf(line("M-8 -20L9 0L-8 20", 8, "#86aec4"));
+export const BELT_ARROW = pictureOf(line("M-8 -20L9 0L-8 20", 9, "#d9e2e8"));
