@@ -20,6 +20,7 @@ const CLOCK_SECONDS = 180;
 const HURRY_SECONDS = 15;
 /** A spider that is lower than this share of the field hangs over the margin. */
 const OVERHANG_FROM = 0.885;
+const NOTICEABLE_TRAIL = 450;
 
 export function Scoreboard({ display, code }: { display: MatchDisplay; code: string | undefined }): VNode {
   const { mode, game, runners } = display;
@@ -60,10 +61,14 @@ const isInTheWay = ({ spiders, field }: World): boolean =>
       position.y > field.bottom * OVERHANG_FROM && Math.abs(position.x - centreOf(field).x) < widthOf(field) * 0.3,
   );
 
-/** One that harms, if there is one on the web. */
-function trailIn(game: Game): Silk | undefined {
-  const painted = new Set(Array.from(game.world.web.strands.values(), ({ silk }) => silk?.id));
-  const trails = [...game.content.silks.values()].filter((silk) => painted.has(silk.id) && materialOf(silk));
+/** Of the trails that are long enough to notice, one that harms if there is one. */
+function trailIn({ world, content }: Game): Silk | undefined {
+  const lengths = new Map<string, number>();
+  for (const { silk, length } of world.web.strands.values())
+    if (silk) lengths.set(silk.id, length + (lengths.get(silk.id) ?? 0));
+  const trails = [...content.silks.values()].filter(
+    (silk) => (lengths.get(silk.id) ?? 0) > NOTICEABLE_TRAIL && materialOf(silk),
+  );
   return trails.find(({ harms }) => harms) ?? trails[0];
 }
 

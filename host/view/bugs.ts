@@ -1,16 +1,15 @@
 import { WINDING_UP } from "../../shared/content/gaits/mind.ts";
 import { add, advance, vec } from "../../shared/math/vec.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
-import { traitsOf } from "../../shared/sim/effects/active.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
-import { looksDangerous } from "./danger.ts";
+import { looksDangerous, looksEdible } from "./danger.ts";
 import { above, angleOf, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel } from "./labels.ts";
-import { ARROW, DISC, dangerTag, gainTag, HOOP, preyTag, WARNING } from "./looks/marks.ts";
+import { ARROW, DISC, dangerTag, gainTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
 import { GOLD, INK, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
@@ -56,7 +55,10 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
   const { points } = speciesOf(game, arrival);
   const bites = points > tuning.spider.startPoints;
   const at = above(arrival.position, (bites ? 48 : -40) * creatureScale);
-  layers.tags.draw((bites ? dangerTag : preyTag)(points), at, { scale: 1.2 * creatureScale, alpha: 0.8 });
+  layers.tags.draw((bites ? dangerTag : points < tuning.spider.startPoints ? gainTag : pointsTag)(points), at, {
+    scale: 1.2 * creatureScale,
+    alpha: 0.8,
+  });
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
@@ -76,9 +78,7 @@ function drawAbout(frame: Frame, bug: Bug): void {
   const up = at.y - 2 * radius < game.world.web.frame.top ? -1 : 1;
   if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, up * 1.45 * radius), { scale: creatureScale * 1.2 });
   else {
-    const isAnyones =
-      bug.locomotion.kind === "stuck" || traitsOf(game, bug).morsel || bug.points < tuning.spider.startPoints;
-    const tag = (isAnyones ? gainTag : preyTag)(bug.points);
+    const tag = (looksEdible(game, bug) ? gainTag : pointsTag)(bug.points);
     layers.tags.draw(tag, add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.35 * creatureScale });
   }
 }

@@ -1,7 +1,7 @@
 // Who looks like a threat, and who looks afraid.
 
 import { distance } from "../../shared/math/vec.ts";
-import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
+import { isHidden } from "../../shared/sim/creatures/body.ts";
 import { canEat } from "../../shared/sim/creatures/can-eat.ts";
 import { traitsOf } from "../../shared/sim/effects/active.ts";
 import type { Game } from "../../shared/sim/game.ts";
@@ -10,7 +10,6 @@ import type { Bug, Creature, Spider } from "../../shared/sim/world.ts";
 
 /** A creature notices what can eat it from this far away. */
 const WARNING_RANGE = 280;
-const PREDATOR_POINTS = 6;
 
 const isNear = (one: Creature, other: Creature): boolean => distance(one.position, other.position) < WARNING_RANGE;
 
@@ -26,15 +25,16 @@ export const isThreatened = (game: Game, prey: Creature): boolean =>
 export const isHunting = (game: Game, spider: Spider): boolean =>
   game.world.spiders.some((rival) => threatens(game, spider, rival));
 
-/**
- * One screen serves spiders of every size, so a bug wears a skull while it could eat a spider that is near.
- * At other times it wears one if it is a predator, or if it bites and nobody could eat it.
- */
+/** A bug that is food whoever comes to it. It counts a spider as at least the size that it leaves home with. */
+export const looksEdible = (game: Game, bug: Bug): boolean =>
+  bug.locomotion.kind === "stuck" ||
+  traitsOf(game, bug).morsel ||
+  game.world.spiders.every(({ points }) => bug.points < Math.max(points, tuning.spider.startPoints));
+
+/** One screen serves spiders of every size, so a bug wears a skull if it is a danger to any of them. */
 export function looksDangerous(game: Game, bug: Bug): boolean {
   const { harmless, outranksAll } = traitsOf(game, bug);
   if (harmless || bug.locomotion.kind === "stuck") return false;
-  const spiders = game.world.spiders.filter(isAlive);
-  if (spiders.some((spider) => threatens(game, bug, spider))) return true;
-  if (outranksAll || bug.points >= PREDATOR_POINTS) return true;
-  return bug.points > tuning.spider.startPoints && !spiders.some((spider) => canEat(game, spider, bug).allowed);
+  if (outranksAll || game.world.spiders.some((spider) => threatens(game, bug, spider))) return true;
+  return bug.points > tuning.spider.startPoints && !looksEdible(game, bug);
 }

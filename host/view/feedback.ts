@@ -13,7 +13,7 @@ import { tintOf } from "./paper/palette.ts";
 const LIFE_SECONDS = { word: 1.1, ring: 0.4, wave: 1.4, flash: 0.6, burst: 0.55, shake: 0.35 };
 const SAME_PLACE = 70;
 /** More words than this at once are a heap that nobody reads. */
-const MOST_WORDS = 4;
+const MOST_WORDS = 3;
 const SHAKE_REACH = 10;
 const REPEAT_TICKS = ticks(1);
 /** A wave or a flash wider than this takes over the screen, as a shake does. */

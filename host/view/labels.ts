@@ -45,7 +45,7 @@ export function drawLabel(frame: Frame, words: Message, subject: Vec, gap: numbe
   };
   const [first, second] = gap < 0 ? [placeOn(-1), placeOn(1)] : [placeOn(1), placeOn(-1)];
   const { up, at, box, room } = first.room > 0 || first.room >= second.room ? first : second;
-  const alpha = clamp(3 * room, 0, 1);
+  const alpha = clamp(10 * room, 0, 1);
   if (alpha === 0 || (tone === "plain" && captions.labelCount >= MOST_LABELS)) return;
   captions.labelCount++;
   layers.labels.draw(art, at, { scale, alpha });

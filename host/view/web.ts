@@ -142,7 +142,7 @@ function drawMaterial(frame: Frame, strand: Strand, kind: Silk, alpha: number): 
   const count = Math.max(1, Math.floor(strand.length / spacing / creatureScale));
   for (let index = 0; index < count; index++) {
     const stir = pulse({ ...frame, seconds: frame.seconds + index * 0.37 }, motion === "flickers" ? 1.6 : 0.5);
-    const size = 0.8 * creatureScale;
+    const size = 0.95 * creatureScale;
     layers.markings.draw(motif, silk.pointOn(strand, (index + 0.5) / count), {
       scale: size * (motion === "flickers" ? 0.6 + 0.5 * stir : 1),
       scaleY: size * (motion === "lies" || motion === "points" ? 1 : 0.6 + 0.5 * stir),

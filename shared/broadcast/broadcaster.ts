@@ -84,22 +84,22 @@ export class Broadcaster {
     if (isKnown) this.noteCommands(played.game.world);
   }
 
-  /** Call after each run of ticks. */
-  flush(): void {
-    if (this.ticks.length > 0) this.pack();
+  /** Call after each run of ticks. A keyframe is slow to make, so none is worked on in a task that has a frame to draw. */
+  flush({ isDrawing = false } = {}): void {
+    if (this.ticks.length > 0) this.pack(isDrawing);
     // The keyframe goes first, because its first piece is what has the relay pass on what follows it.
-    this.keyframe?.pieces.flush();
+    if (!isDrawing) this.keyframe?.pieces.flush();
     this.packets.flush();
   }
 
-  private pack(): void {
+  private pack(isDrawing: boolean): void {
     const { serial, told, keyframe } = this;
     const display = this.source.describe();
     const { world } = display.game;
     const packet: Packet = { serial, ticks: this.ticks };
     this.ticks = [];
     const mayKeyframe = !keyframe || (keyframe.pieces.isEmpty && serial >= keyframe.serial + KEYFRAME_TICKS);
-    const screens = mayKeyframe ? [...this.waiting] : [];
+    const screens = mayKeyframe && !isDrawing ? [...this.waiting] : [];
     if (told?.world === world && serial < told.serial + DISPLAY_TICKS && screens.length === 0) {
       this.packets.add(packet);
       return;

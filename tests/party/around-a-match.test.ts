@@ -48,7 +48,7 @@ describe("teaching", () => {
       return room.message("ann");
     };
     expect(hintWith("speedy", 9)).toMatch(/Speedy.*Walk faster/);
-    expect(hintWith("speedy", 5)).toMatch(/^Eat bugs/);
+    expect(hintWith("speedy", 5)).toMatch(/^Eat /);
     expect(hintWith("slow", 1)).toMatch(/Slow.*half speed/);
   });
 

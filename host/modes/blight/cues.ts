@@ -61,7 +61,8 @@ function trickle({ player }: BlightHappening, { world }: BlightGame): Cue[] {
 export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
   built({ at }, { world }) {
     const kind = world.mode.structures.find((structure) => distance(structure, at) < 1)?.kind;
-    return kind ? [word(msg("blight.field.built", { kind }), TEAL.light)] : [];
+    // A crowd builds too often for each to be news.
+    return kind && world.spiders.length <= 8 ? [word(msg("blight.field.built", { kind }), TEAL.light)] : [];
   },
   ruined: () => [burst(8, TEAL.middle)],
   spat: () => [],

@@ -10,7 +10,7 @@ const SIZE = 0.82;
 const POP_SECONDS = 0.3;
 const RECOIL_SECONDS = 0.15;
 /** A party builds up to a hundred, and has to find its spiders among them. So one with nothing to do recedes. */
-const IDLE = { afterSeconds: 3, size: 0.9, fadesAmong: 8, alpha: 0.35 };
+const IDLE = { afterSeconds: 3, size: 0.9, fadesAmong: 8, alpha: 0.25 };
 const WALL_SHOWS_WITHIN = 220;
 const SHEET_ALPHA = 0.22;
 const LEVEL = vec(1, 0);

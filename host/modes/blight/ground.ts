@@ -4,6 +4,7 @@ import { cachedBy } from "../../../shared/math/cached.ts";
 import { highest } from "../../../shared/math/scalar.ts";
 import { advance, distance, type Vec } from "../../../shared/math/vec.ts";
 import { MOULD_CELLS, type MouldCell } from "../../../shared/modes/blight/mould-cells.ts";
+import { flies, isOut } from "../../../shared/modes/blight/pests.ts";
 import { type PestRoute, routesOf } from "../../../shared/modes/blight/routes.ts";
 import { type BlightGame, type BlightWorld, livingSources, queenOf } from "../../../shared/modes/blight/state.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
@@ -13,6 +14,7 @@ import { drawLabel } from "../../view/labels.ts";
 import { INK, tintOf } from "../../view/paper/palette.ts";
 import { ROUTE_ARROW, SPLAT } from "./art/pests.ts";
 import { spacedOut } from "./spacing.ts";
+import { clearOfEggs } from "./swarms.ts";
 
 const ARROWS = { spacing: 105, speed: 30, clearOfEnds: 170 };
 /** A route shows this long before it is used, so that a defence can be planned. */
@@ -21,8 +23,6 @@ const NOTICE_TICKS = ticks(20);
 const STAINS = { spacing: 70, alpha: 0.07 };
 /** A label keeps this far from monsters and spiders, and is placed afresh this often. */
 const LABEL = { clearOfFaces: 300, everyTicks: ticks(6) };
-/** Among more structures than this, a route's label would only hide them. */
-const MOST_STRUCTURES_WITH_LABEL = 30;
 
 const stainsIn = cachedBy(
   ({ mode }: BlightWorld) => spacedOut(mode.stains, STAINS.spacing),
@@ -59,18 +59,16 @@ export function drawGround(frame: Frame, { world }: BlightGame): void {
   const queensRoute = queen && routes[queen.source];
   if (queensRoute) drawRoute(frame, queensRoute, queen.along);
 
-  const mould = mouldToLabel(world);
-  if (mould)
-    drawLabel(
-      frame,
-      msg("blight.field.mould"),
-      mould,
-      0,
-      world.spiders.some(({ points }) => points === 0) ? "goal" : "plain",
-    );
+  const crawler = highest(
+    mode.pests.filter((pest) => isOut(pest) && !flies(pest)),
+    ({ along }) => along,
+  );
   const [first] = inUse;
-  const onRoute = first && mode.structures.length <= MOST_STRUCTURES_WITH_LABEL && placeOn(first, 0.6 * first.length);
-  if (onRoute) drawLabel(frame, msg("blight.field.route"), onRoute.at, 20);
+  const onRoute = first && placeOn(first, 0.6 * first.length);
+  if (crawler) drawLabel(frame, msg("blight.field.pest"), clearOfEggs(crawler, mode.nest), 40);
+  else if (onRoute) drawLabel(frame, msg("blight.field.route"), onRoute.at, 20);
+  const mould = mouldToLabel(world);
+  if (mould) drawLabel(frame, msg("blight.field.mould"), mould, 0);
 }
 
 function placeOn({ legs }: PestRoute, along: number): { readonly at: Vec; readonly direction: Vec } | undefined {

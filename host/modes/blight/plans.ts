@@ -1,8 +1,8 @@
 // What is not built yet: cells that lack some walking, and what a jump would make.
 
-import { meanOf } from "../../../shared/math/polygon.ts";
+import { gapToOutline, meanOf } from "../../../shared/math/polygon.ts";
 import { lowest } from "../../../shared/math/scalar.ts";
-import { distance, mix } from "../../../shared/math/vec.ts";
+import { mix } from "../../../shared/math/vec.ts";
 import { forecast, type Pattern, rangeShareOf, unfinishedIn } from "../../../shared/modes/blight/patterns.ts";
 import type { BlightGame, StructureKind } from "../../../shared/modes/blight/state.ts";
 import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
@@ -13,14 +13,13 @@ import { GOLD, tintOf } from "../../view/paper/palette.ts";
 import { BLACK } from "./art/colours.ts";
 import { FOOTPRINTS, structurePicture } from "./art/defences.ts";
 
-/** An unfinished cell is pointed out only to a spider that is this near its middle. */
-const NOTICE_RANGE = 260;
+/** An unfinished cell is pointed out only to a spider that is this near it. */
+const NOTICE_RANGE = 40;
 const STRIDE = 44;
 
 export function drawUnfinished(frame: Frame, { world }: BlightGame): void {
   for (const pattern of unfinishedIn(world)) {
-    const centre = meanOf(pattern.corners);
-    if (world.spiders.some(({ position }) => distance(position, centre) < NOTICE_RANGE))
+    if (world.spiders.some(({ position }) => gapToOutline(pattern.corners, position) < NOTICE_RANGE))
       drawPlan(frame, pattern, pattern.shape === "wall" ? "wall" : "spitter");
   }
 }

@@ -10,6 +10,7 @@ import { spacedOut } from "./spacing.ts";
 
 /** A shell rises only a little, because shots meet it where it is on the ground. */
 const SHELL_HEIGHT = 45;
+const FALLS_FROM = 0.6;
 /** A salvo would be a smear, so shells nearer than this are shown as one. */
 const SPACING = { shells: 220, targets: 160 };
 
@@ -27,9 +28,15 @@ export function drawShells(frame: Frame, { world }: BlightGame): void {
     });
   const [first] = targets;
   if (first) drawLabel(frame, msg("blight.field.shell"), first, 70, "danger");
-  const bombs = shells.map(({ shell, flight }) => ({ ...mix(shell.from, shell.to, flight), flight }));
+  // A bomb shows only as it comes down, where it is plain which crosshair is its own.
+  const bombs = shells.flatMap(({ shell, flight }) =>
+    flight > FALLS_FROM ? { ...mix(shell.from, shell.to, flight), flight } : [],
+  );
   for (const { flight, ...at } of spacedOut(bombs, SPACING.shells)) {
     const height = 4 * flight * (1 - flight);
-    layers.aims.draw(BOMB, above(at, SHELL_HEIGHT * height), { scale: 1.1 + 0.3 * height });
+    layers.aims.draw(BOMB, above(at, SHELL_HEIGHT * height), {
+      scale: 1.1 + 0.3 * height,
+      alpha: Math.min(1, 10 * (flight - FALLS_FROM)),
+    });
   }
 }

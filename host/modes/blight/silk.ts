@@ -4,7 +4,6 @@ import { cachedBy } from "../../../shared/math/cached.ts";
 import { highest, lowest } from "../../../shared/math/scalar.ts";
 import { advance, distance, dot, perpendicular, towards, vec } from "../../../shared/math/vec.ts";
 import type { BlightGame } from "../../../shared/modes/blight/state.ts";
-import { NOTICEABLE_WEAR } from "../../../shared/modes/blight/wear.ts";
 import { directionFrom, strandsAt } from "../../../shared/sim/web/graph.ts";
 import type { Web } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
@@ -18,7 +17,7 @@ const WHITE = 0xffffff;
 const ROT_WEIGHT = 1.25;
 /** Ties are as fine as the wisps in the web's corners, and so do not look walkable. */
 const TIES = { weight: 0.4, longest: 200, spread: [-0.55, 0, 0.55] };
-const LABELLED_WEAR = 0.4;
+const SHOWN_WEAR = 0.4;
 const DIRE_WEAR = 0.7;
 
 const tiesOf = cachedBy(
@@ -41,7 +40,7 @@ export function drawSilk(frame: Frame, { world: { web } }: BlightGame): void {
   for (const tie of tiesOf(web)) tie.drawCore(layers.outlines, TIES.weight, WHITE, 0.8);
   for (const strand of web.strands.values()) {
     const { wear } = strand;
-    if (wear < NOTICEABLE_WEAR) continue;
+    if (wear < SHOWN_WEAR) continue;
     // Rot spreads from the middle of a strand, which is lost when it reaches the ends.
     const [from, to] = [silk.pointOn(strand, (1 - wear) / 2), silk.pointOn(strand, (1 + wear) / 2)];
     const throb = wear > DIRE_WEAR ? 0.5 * pulse(frame, 2.5) : 0;
@@ -53,6 +52,5 @@ export function drawSilk(frame: Frame, { world: { web } }: BlightGame): void {
 /** Call after the labels that matter more. */
 export function labelRot(frame: Frame, { world: { web } }: BlightGame): void {
   const worst = highest(web.strands.values(), ({ wear }) => wear);
-  if (worst && worst.wear > LABELLED_WEAR)
-    drawLabel(frame, msg("blight.field.mend"), frame.silk.pointOn(worst, 0.5), 10);
+  if (worst && worst.wear > SHOWN_WEAR) drawLabel(frame, msg("blight.field.mend"), frame.silk.pointOn(worst, 0.5), 10);
 }

@@ -12,7 +12,7 @@ import { cobwebPicture, cobwebRadius } from "./art/cobweb.ts";
 const RING_COUNTS = [2, 1];
 /** Two cobwebs' middles are at least this share of their radii apart. */
 const SPACING = 0.5;
-const ALPHA = 0.9;
+const ALPHA = 0.6;
 
 interface Cobweb {
   readonly rings: number;

@@ -37,7 +37,7 @@ export function ShopScores({ world }: { world: Shop }): VNode {
   );
 }
 
-/** Takings are black, as danger is everywhere. A star goes out as they pass it. */
+/** Takings are black, as danger is everywhere. The stars go out one by one as they rise. */
 function Takings({ world }: { world: Shop }): VNode {
   const taken = Math.min(1, world.mode.shareOfLimit);
   return (
@@ -45,12 +45,10 @@ function Takings({ world }: { world: Shop }): VNode {
       <PictureCanvas art={HUNGRY_TILL} class="shop-till" />
       <div class="shop-takings" style={{ "--taken": `${100 * taken}%` }}>
         <Name>{msg("closing-time.tv.takings", { share: Math.floor(100 * taken) })}</Name>
-        {(isDay(world) ? starsUnder : []).map((share) => (
-          <i key={share} style={{ left: `${100 * share}%` }}>
-            <PictureCanvas art={starPicture(taken < share)} />
-          </i>
-        ))}
       </div>
+      {(isDay(world) ? [...starsUnder].reverse() : []).map((share) => (
+        <PictureCanvas key={share} art={starPicture(taken < share)} class="shop-star" />
+      ))}
     </>
   );
 }

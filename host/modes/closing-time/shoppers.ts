@@ -1,6 +1,6 @@
 import { lowest } from "../../../shared/math/scalar.ts";
 import { add, vec } from "../../../shared/math/vec.ts";
-import { basketValue, type Customer, type Shop } from "../../../shared/modes/closing-time/state.ts";
+import { basketValue, type Customer, isTouchable, type Shop } from "../../../shared/modes/closing-time/state.ts";
 import { middleOfTile } from "../../../shared/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
@@ -24,6 +24,8 @@ export function drawShoppers(frame: Frame, world: Shop, crowd: Crowd): void {
     ({ customer }) => stepsFrom(world, customer.next),
   );
   if (nearest) drawLabel(frame, msg("closing-time.field.paying"), nearest.at, 135 * nearest.size, "goal");
+  const hoarder = figures.find(({ customer }) => customer.kind === "hoarder" && isTouchable(customer));
+  if (hoarder) drawLabel(frame, msg("closing-time.field.big"), hoarder.at, 110 * hoarder.size);
 }
 
 function poseOf(frame: Frame, { kind, activity, enteredAt }: Customer): CustomerPose {

@@ -1,5 +1,5 @@
 import { vec } from "../../../shared/math/vec.ts";
-import { ARROW, COCOON, CROWN_PICTURE, dangerTag, preyTag, WARNING } from "../../view/looks/marks.ts";
+import { ARROW, COCOON, CROWN_PICTURE, dangerTag, pointsTag, WARNING } from "../../view/looks/marks.ts";
 import { bugPicture } from "../../view/looks/species.ts";
 import { INK, teamLook } from "../../view/paper/palette.ts";
 import type { Pen, Picture } from "../../view/paper/picture.ts";
@@ -31,7 +31,7 @@ export const LESSON_PICTURES = {
     put(pen, ARROW, -32, 0, 0.7);
     put(pen, spiderWith(3), 16, 0, 0.8);
     put(pen, ARROW, 66, 0, 0.7);
-    put(pen, preyTag(2), 100, 0, 1.15);
+    put(pen, pointsTag(2), 100, 0, 1.15);
   }),
   bank: lessonPicture((pen) => {
     put(pen, spiderWith(7), -72);

@@ -47,6 +47,7 @@ export function drawStar(frame: Frame, world: Show): void {
   });
   if (isOnEdge(world.mode) && star.lives > 1 && !world.mode.boss && !world.mode.isDebut)
     drawFairRange(frame, world, at);
+  if (!isOnEdge(world.mode) && !world.mode.boss) drawLabel(frame, msg("showtime.field.shoot"), at, BODY.up, "goal");
   const complaint = complaintOf(world);
   const inward = at.x > centreOf(world.field).x ? -1 : 1;
   if (complaint) captions.place(lettering.words(complaint), vec(at.x + inward * speech, at.y), { size: 1.3 });

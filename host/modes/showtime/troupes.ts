@@ -20,8 +20,8 @@ const ENTRANCE_SECONDS = 0.25;
 const BUCKING_TICKS = ticks(1.2);
 /** Every kind is shown at about one radius, so that size tells a mount from a follower. */
 const RADIUS = { mount: 35, follower: 24 };
-const [LIT, IN_SHADOW] = [0xffffff, 0xb4aedc];
-/** Among more spiders than this the mounts are dim too, and the rest are faint. */
+const [LIT, IN_SHADOW] = [0xffffff, 0xd8d4f0];
+/** Among more spiders than this the mounts are dim too. */
 const CROWD = 8;
 /** A mount is shown this many of its rider's radii below it, wherever the rider is shown. */
 const SADDLE = 1.9;
@@ -42,7 +42,6 @@ export function drawTroupes(frame: Frame, world: Show): void {
     frame.layers.markings.draw(pictureFor(frame, world, bug), placeOf(world, bug, frame.blend - 1), {
       ...poseOf(frame, world, bug, RADIUS.follower),
       tint: lightOn(world, bug),
-      alpha: world.spiders.length > CROWD ? 0.55 : 1,
     });
   }
   const follower = world.mode.waveBugs.find((bug) => !mounts.has(bug));

@@ -38,16 +38,16 @@ function hostParty(): void {
   const fixedStep = new FixedStep();
   const debug = new DebugOverlay(runner);
 
-  function advance(): void {
+  function advance({ isDrawing }: { isDrawing: boolean }): void {
     for (const poll of localInputs) poll();
     for (let due = fixedStep.ticksDue(performance.now()); due > 0; due--) screen.tick();
-    link.audience.broadcaster?.flush();
+    link.audience.broadcaster?.flush({ isDrawing });
   }
 
   function refresh(): void {
     runner.dispatch({ type: "set-hidden", isHidden: document.hidden });
     runner.guard(() => {
-      advance();
+      advance({ isDrawing: false });
       link.review();
       screen.showPanels();
     });
@@ -59,7 +59,7 @@ function hostParty(): void {
     requestAnimationFrame(drawFrame);
     screen.noteFrame(ms);
     const startedAt = performance.now();
-    runner.guard(advance);
+    runner.guard(() => advance({ isDrawing: true }));
     screen.drawField(fixedStep.blend, (frame) => debug.draw(frame));
     debug.noteFrame(startedAt, performance.now());
   }

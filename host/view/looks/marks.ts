@@ -35,17 +35,12 @@ function paintDigit(pen: Pen, points: number, colour: string): void {
   pen.fillText(say(msg("field.points", { isNegative: points < 0, points: Math.abs(points) })), 0, 9.5, 26);
 }
 
-const numberOn = (colour: string) =>
-  memoize((points: number) =>
-    picture(34, 34, (pen) => {
-      shape(pen, oval(0, 0, 14.5), colour, 2.5);
-      paintDigit(pen, points, INK);
-    }),
-  );
-
-export const pointsTag = numberOn(PAPER);
-/** Every bug is green for food, or black for danger. */
-export const preyTag = numberOn(GOOD);
+export const pointsTag = memoize((points: number) =>
+  picture(34, 34, (pen) => {
+    shape(pen, oval(0, 0, 14.5), PAPER, 2.5);
+    paintDigit(pen, points, INK);
+  }),
+);
 
 /** For what anyone can eat, whatever their size. */
 export const gainTag = memoize((points: number) =>

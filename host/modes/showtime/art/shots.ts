@@ -14,7 +14,7 @@ export const pelletPicture = memoize((team: string | undefined) => {
 });
 
 /** The star spits seeds, which are white because every colour is some player's. */
-export const SEED = pictureOf(patch("M0 -10L-120 0L0 10Z", "#ffffff90"), patch(egg(0, 0, 11), "#fff", 2.5));
+export const SEED = pictureOf(patch("M0 -9L-50 0L0 9Z", "#ffffff90"), patch(egg(0, 0, 11), "#fff", 2.5));
 
 /** What the boss shakes loose, and its parts can block. */
 export const FIREBALL = pictureOf(
