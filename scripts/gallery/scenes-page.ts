@@ -114,7 +114,7 @@ export async function show(
   play(ticks(seconds), () => isOver() || isReached());
   play(ticks(until?.andThen ?? 0));
   // The field lingers on the last moment, and then the replay comes to its own.
-  if (isOver()) for (const wait of [1.6, 2]) play(ticks(wait));
+  if (isOver()) for (const wait of [1.6, 0.5, 2]) play(ticks(wait));
   if (pauses) runner.ask({ type: "pause" });
   for (const device of drops) runner.dispatch({ type: "drop", device });
   for (let frame = 0; frame < DRAWN_FRAMES; frame++) advance(3);

@@ -41,8 +41,8 @@ class Outgoing {
     this.texts.push(piecesOf(JSON.stringify(value)));
   }
 
-  flush(): void {
-    for (let slices = 0; this.texts[0] && slices < SLICES_IN_A_FLUSH; ) {
+  flush(mostSlices = SLICES_IN_A_FLUSH): void {
+    for (let slices = 0; this.texts[0] && slices < mostSlices; ) {
       const { value } = this.texts[0].next();
       if (value === undefined) this.texts.shift();
       else this.send(value);
@@ -86,9 +86,10 @@ export class Broadcaster {
 
   /** Call after each run of ticks. A keyframe is slow to make, so none is worked on in a task that has a frame to draw. */
   flush({ isDrawing = false } = {}): void {
+    const { keyframe: before } = this;
     if (this.ticks.length > 0) this.pack(isDrawing);
     // The keyframe goes first, because its first piece is what has the relay pass on what follows it.
-    if (!isDrawing) this.keyframe?.pieces.flush();
+    if (!isDrawing) this.keyframe?.pieces.flush(this.keyframe === before ? SLICES_IN_A_FLUSH : 1);
     this.packets.flush();
   }
 

@@ -24,6 +24,8 @@ import { drawTreats } from "../../view/treats.ts";
 export const elementNamed = (id: string): HTMLElement => document.getElementById(id) ?? document.body;
 
 const REPLAY_ZOOM = 1.9;
+/** The results are painted first, because to start the replay in the same moment would drop a frame. */
+const REPLAY_WAIT_MS = 400;
 /** The field closes in on the last moment of a match, and what is flying about there goes at a third of its speed. */
 const LINGER = { zoom: 1.7, slowness: 3 };
 /** In a fuller lobby names would hide the spiders, so they show only on those that are being played. */
@@ -38,6 +40,7 @@ export class BigScreen {
   /** What the picture closes in on. */
   private focus: Vec | undefined;
   private ticks = 0;
+  private replaysFrom: number | null = null;
 
   constructor(
     private readonly source: PartySource,
@@ -166,7 +169,8 @@ export class BigScreen {
   private sideshowFor(display: Display): [source: unknown, make: () => Sideshow] | null {
     if (display.screen === "intro") return [`intro ${display.startedAt}`, () => new Enactment(display.mode)];
     const clip = this.source.clipFor(display);
-    if (clip) return [clip, () => new Replay(clip)];
+    this.replaysFrom = clip ? (this.replaysFrom ?? this.source.now + REPLAY_WAIT_MS) : null;
+    if (clip && this.source.now >= (this.replaysFrom ?? 0)) return [clip, () => new Replay(clip)];
     const warmUp = display.screen === "lobby" && display.warmUp;
     return warmUp ? [display.choicesMade, () => new WarmUp(warmUp)] : null;
   }
