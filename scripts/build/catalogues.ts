@@ -6,7 +6,8 @@ import { runnerImport } from "vite";
 import { ENGLISH } from "../../shared/words/en.ts";
 import type { Phrase, Phrases } from "../../shared/words/phrase.ts";
 
-type Catalogue = Readonly<Record<string, string>>;
+/** A catalogue as it was written, whose keys have yet to be checked. */
+type Lines = Readonly<Record<string, string>>;
 export type Languages = Readonly<Record<string, Phrases>>;
 
 const FOLDER = "shared/words/languages";
@@ -31,6 +32,15 @@ function phraseOf(tokens: readonly Token[], counted?: string): Phrase {
     return [token.arg, token.type, cases];
   });
   return parts.every((part) => typeof part === "string") ? parts.join("") : parts;
+}
+
+/** Every language is checked against the same English lines. A phrase is kept by its text, so it cannot go stale. */
+const parsedLines = new Map<string, Phrase>();
+
+function parseLine(line: string): Phrase {
+  const phrase = parsedLines.get(line) ?? phraseOf(parse(line));
+  parsedLines.set(line, phrase);
+  return phrase;
 }
 
 const argumentsIn = (phrase: Phrase): Exclude<Exclude<Phrase, string>[number], string>[] =>
@@ -64,7 +74,7 @@ function checkPlurals(phrase: Phrase, locale: string): void {
 }
 
 /** Throws, naming every key that is missing, unused, or wrong. */
-export function phrasesOf(file: string, catalogue: Catalogue, english: Catalogue): Phrases {
+export function phrasesOf(file: string, catalogue: Lines, english: Lines): Phrases {
   const faults: string[] = [];
   const phrases: Phrases = {};
   for (const key of new Set([...Object.keys(english), ...Object.keys(catalogue)])) {
@@ -72,8 +82,8 @@ export function phrasesOf(file: string, catalogue: Catalogue, english: Catalogue
     try {
       if (source === undefined) throw new Error(`It is missing. In English it is: ${model}`);
       if (model === undefined) throw new Error("English has no such key, so it would never be shown");
-      const phrase = phraseOf(parse(source));
-      const [given, wanted] = [signatureOf(phrase), signatureOf(phraseOf(parse(model)))];
+      const phrase = parseLine(source);
+      const [given, wanted] = [signatureOf(phrase), signatureOf(parseLine(model))];
       if (given !== wanted) throw new Error(`Its parameters are (${given}), and must be (${wanted})`);
       checkPlurals(phrase, catalogue["language.locale"] ?? "en");
       phrases[key] = phrase;
@@ -93,16 +103,21 @@ export const languageIds = (): string[] => [
   ...readdirSync(FOLDER).flatMap((name) => name.match(/^[\w-]+(?=\.ts$)/) ?? []),
 ];
 
-/** In a draft, a key that has yet to be translated is in English. */
-export async function loadLanguages({ isDraft = false } = {}): Promise<Languages> {
-  const languages: Record<string, Phrases> = {};
-  for (const id of languageIds()) {
+/** `fallback` gives the lines that a language lacks. */
+async function readLanguages(fallback: Lines): Promise<Languages> {
+  const languages: Record<string, Phrases> = { en: englishPhrases() };
+  for (const id of languageIds().filter((each) => each !== "en")) {
     const file = `${FOLDER}/${id}.ts`;
-    if (id === "en") languages[id] = englishPhrases();
-    else {
-      const { module } = await runnerImport<{ default: Catalogue }>(`./${file}`, { configFile: false });
-      languages[id] = phrasesOf(file, { ...(isDraft && ENGLISH), ...module.default }, ENGLISH);
-    }
+    const { module } = await runnerImport<{ default: Lines }>(`./${file}`, { configFile: false });
+    languages[id] = phrasesOf(file, { ...fallback, ...module.default }, ENGLISH);
   }
   return languages;
 }
+
+let loaded: Promise<Languages> | undefined;
+
+/** They are read once, because several parts of a build need them. */
+export const loadLanguages = (): Promise<Languages> => (loaded ??= readLanguages({}));
+
+/** In a draft, a key that has yet to be translated is in English. */
+export const loadDrafts = (): Promise<Languages> => readLanguages(ENGLISH);

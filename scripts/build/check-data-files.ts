@@ -3,7 +3,8 @@ import { join } from "node:path";
 import parseJson from "parse-json";
 import { runnerImport } from "vite";
 import type { DataError } from "../../shared/content/data-file.ts";
-import { inEnglish } from "../support/english.ts";
+import { speaker } from "../../shared/words/phrase.ts";
+import { englishPhrases } from "./catalogues.ts";
 
 const FOLDERS = ["shared/content", "shared/modes"];
 
@@ -24,6 +25,6 @@ export async function checkDataFiles(): Promise<void> {
   } catch (error) {
     // It comes from another copy of its module, so it is known by its shape.
     const { file, problem } = error as Partial<DataError>;
-    throw problem ? new Error(`${file}: ${inEnglish(problem)}`) : error;
+    throw problem ? new Error(`${file}: ${speaker(englishPhrases())(problem)}`) : error;
   }
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
 import { isForPhones, sectionOf } from "../../shared/words/message.ts";
 import type { Phrases } from "../../shared/words/phrase.ts";
-import { englishPhrases, type Languages, loadLanguages } from "./catalogues.ts";
+import { englishPhrases, type Languages, loadDrafts, loadLanguages } from "./catalogues.ts";
 
 const MODULE = "virtual:words";
 /** The section that each kind of page begins with. */
@@ -35,7 +35,7 @@ export function compileWords({ isBuiltIn = false } = {}): Plugin {
   let loaded: Promise<Languages> | undefined;
   let isDraft = false;
   const languages = (): Promise<Languages> =>
-    (loaded ??= isBuiltIn ? Promise.resolve({ en: englishPhrases() }) : loadLanguages({ isDraft }));
+    (loaded ??= isBuiltIn ? Promise.resolve({ en: englishPhrases() }) : isDraft ? loadDrafts() : loadLanguages());
   return {
     name: "compile-words",
     sharedDuringBuild: true,
