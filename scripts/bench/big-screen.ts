@@ -89,7 +89,7 @@ export async function countFullRoomTasks(
 ): Promise<{ fullRoomLongTasks: number }> {
   const host = await HostPage.open(browser, `${server.partyUrl}/host?seed=1`);
   await host.skipGpuWork();
-  const code = (await host.inspect()).joinUrl?.split("/").pop();
+  const code = await host.roomCode();
   const phones = Array.from(
     { length: limits.guests },
     () => new LightClient(server.url, { role: "phone", code }, "::1"),

@@ -1,16 +1,18 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import type { Browser } from "playwright-core";
 import { launchBrowser } from "../support/browser.ts";
 import { closingAfter } from "../support/closing.ts";
+import { parsePattern } from "../support/pattern.ts";
 import { type RunningServer, startServer } from "../support/server.ts";
 import { countFullRoomTasks, countLongTasks, timeSoftwareFrames } from "./big-screen.ts";
-import { timeFrame, timeSaves } from "./frame.ts";
+import { timeFrame } from "./frame.ts";
 import { measureLeak } from "./leak.ts";
 import { measure } from "./measure.ts";
 import { measureOpening } from "./opening.ts";
 import { measurePhoneSize } from "./phone-size.ts";
 import { measureRelayLatency } from "./relay-latency.ts";
 import { measureRelayRooms, measureRoomMemory } from "./relay-rooms.ts";
+import { timeSaves } from "./save.ts";
 import { measureBots, measureSiege, measureTicks } from "./tick.ts";
 import { measureTouch } from "./touch.ts";
 import { measureLateScreens, measureWatching } from "./watching.ts";
@@ -54,7 +56,9 @@ function inBrowser<Figures>(run: (browser: Browser, server: RunningServer) => Pr
 const program = new Command("bench")
   .description("Measures the game against its speed budgets.")
   .option("--json", "print one object, not a table")
-  .option("--only <pattern>", "measure only the keys that match this regular expression", parsePattern);
+  .option("--only <pattern>", "measure only the keys that match this regular expression", (text) =>
+    parsePattern(text, "i"),
+  );
 const { json, only = /./ } = program.parse().opts<{ json?: true; only?: RegExp }>();
 
 const keys = MEASURES.flatMap(({ budgets }) => Object.keys(budgets));
@@ -74,11 +78,3 @@ for (const { budgets, run } of MEASURES) {
 if (json) console.log(JSON.stringify(Object.fromEntries(Array.from(rows, ([key, row]) => [key, row.measured]))));
 else console.table(Object.fromEntries(rows));
 if ([...rows.values()].some(({ met }) => met === false)) process.exitCode = 1;
-
-function parsePattern(text: string): RegExp {
-  try {
-    return new RegExp(text, "i");
-  } catch (error) {
-    throw new InvalidArgumentError((error as SyntaxError).message);
-  }
-}

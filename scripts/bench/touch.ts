@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "playwright-core";
 import { heading } from "../../shared/math/angle.ts";
-import { launchBrowser, PARTY_HOST } from "../support/browser.ts";
+import { launchBrowser } from "../support/browser.ts";
 import { bundle } from "../support/bundle.ts";
 import { closingAfter } from "../support/closing.ts";
 import { HostPage } from "../support/host-page.ts";
@@ -53,8 +53,6 @@ interface Delay {
   readonly wholeMs: number;
 }
 
-const pagesAt = ({ url }: Service): string => url.replace("127.0.0.1", PARTY_HOST);
-
 const median = (delays: Delay[], part: keyof Delay): number =>
   quantile(
     delays.map((delay) => delay[part]),
@@ -69,7 +67,7 @@ async function probe(page: Page, script: string): Promise<void> {
 }
 
 async function ourPair(browser: Browser, relay: Service, script: string): Promise<Pair> {
-  const host = await HostPage.open(browser, `${pagesAt(relay)}/host?seed=1&bots=3&target=999`);
+  const host = await HostPage.open(browser, `${relay.partyUrl}/host?seed=1&bots=3&target=999`);
   const phone = await PhonePage.open(browser, (await host.inspect()).joinUrl ?? "");
   await phone.name();
   await probe(host.page, script);
@@ -82,9 +80,9 @@ async function ourPair(browser: Browser, relay: Service, script: string): Promis
 
 async function barePair(browser: Browser, relay: Service, script: string): Promise<Pair> {
   const host = await browser.newPage();
-  await host.goto(`${pagesAt(relay)}/host`);
+  await host.goto(`${relay.partyUrl}/host`);
   await probe(host, script);
-  const phone = await PhonePage.open(browser, `${pagesAt(relay)}/phone`);
+  const phone = await PhonePage.open(browser, `${relay.partyUrl}/phone`);
   await probe(phone.page, script);
   return { phone, host };
 }

@@ -15,11 +15,9 @@ import { LightClient } from "./light-client.ts";
 const MEASURE_MS = 15_000;
 const SETTLE_MS = 3000;
 
-const codeOf = async (host: HostPage): Promise<string | undefined> => (await host.inspect()).joinUrl?.split("/").pop();
-
 async function farFrom(host: HostPage, server: RunningServer, keep: Keep) {
   const network = Object.assign(keep(await openBadNetwork(server.port)), { delayMs: () => 45 + 10 * Math.random() });
-  return { network, url: `http://${PARTY_HOST}:${network.port}/watch/${await codeOf(host)}` };
+  return { network, url: `http://${PARTY_HOST}:${network.port}/watch/${await host.roomCode()}` };
 }
 
 /** For each frame, the tick that it shows and when, by the clock that both pages share. */
@@ -38,7 +36,7 @@ export const measureWatching = (
 ): Promise<{ watchBehindMs: number; watchKbPerSecond: number }> =>
   closingAfter(async (keep) => {
     const host = await HostPage.open(browser, `${server.partyUrl}/host?mode=feast&seed=1`, undefined, [UNSEEN]);
-    const code = await codeOf(host);
+    const code = await host.roomCode();
     const phones = Array.from({ length: limits.players }, () =>
       keep(new LightClient(server.url, { role: "phone", code }, "::1")),
     );
@@ -90,7 +88,7 @@ export const measureLateScreens = (
     await screen.page.close();
 
     // The first reads nothing, and so never stops asking for a keyframe.
-    const auth = { role: "screen", code: await codeOf(host) };
+    const auth = { role: "screen", code: await host.roomCode() };
     const screens = Array.from({ length: limits.screens }, () => keep(new LightClient(server.url, auth, "::1")));
     await Promise.all(screens.map((each) => each.next("connect")));
     screens[0]?.stopReading();

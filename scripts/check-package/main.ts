@@ -3,7 +3,6 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PARTY_HOST } from "../support/browser.ts";
 import { closingAfter } from "../support/closing.ts";
 import { ON_LOOPBACK, startService } from "../support/service.ts";
 import { commitCopy, install, pack, USERS_ENVIRONMENT } from "./install.ts";
@@ -24,8 +23,8 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
   const command = await install(await makeSource(folder), project);
   await proveNotices(join(project, "node_modules", "silkparty"));
   await closingAfter(async (keep) => {
-    const { url } = keep(await startService(command, ON_LOOPBACK, { cwd: project, env: USERS_ENVIRONMENT }));
-    await provePlayable(url.replace("127.0.0.1", PARTY_HOST));
+    const { partyUrl } = keep(await startService(command, ON_LOOPBACK, { cwd: project, env: USERS_ENVIRONMENT }));
+    await provePlayable(partyUrl);
   });
   console.log(`${name}: installs, has its notices, draws, seats a phone and steers.`);
 }

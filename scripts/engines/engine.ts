@@ -1,7 +1,6 @@
 import type { Vec } from "../../shared/math/vec.ts";
 import type { Keep } from "../support/closing.ts";
-
-export type Control = "joystick" | "button";
+import type { Control } from "../support/phone-page.ts";
 
 /** One page in a browser of its own, so that it is never a hidden tab. */
 export interface Tab {

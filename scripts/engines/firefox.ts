@@ -1,7 +1,8 @@
 import puppeteer, { type TouchHandle } from "puppeteer-core";
 import { findFirefox } from "../setup/find-browser.js";
 import { PARTY_HOST } from "../support/browser.ts";
-import type { Control, Engine } from "./engine.ts";
+import type { Control } from "../support/phone-page.ts";
+import type { Engine } from "./engine.ts";
 
 const MANUAL_PROXY = 1;
 

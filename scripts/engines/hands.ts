@@ -1,9 +1,8 @@
 import { advance, type Vec } from "../../shared/math/vec.ts";
+import { type Control, THUMB_TRAVEL } from "../support/phone-page.ts";
 import type { Hands } from "../support/playable.ts";
 import { waitFor } from "../support/waiting.ts";
-import type { Control, Tab } from "./engine.ts";
-
-const THUMB_TRAVEL = 60;
+import type { Tab } from "./engine.ts";
 
 /** Works a phone page through whatever input its driver has. */
 export function handsOn(tab: Tab): Hands {

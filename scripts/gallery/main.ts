@@ -7,6 +7,7 @@ import { msg } from "../../shared/words/message.ts";
 import { speaker } from "../../shared/words/phrase.ts";
 import { loadLanguages } from "../build/catalogues.ts";
 import { launchBrowser } from "../support/browser.ts";
+import { parsePattern } from "../support/pattern.ts";
 import { LANDSCAPE, PORTRAIT } from "../support/phone-page.ts";
 import { startServer } from "../support/server.ts";
 import type { ColdRead } from "./answers.ts";
@@ -42,7 +43,7 @@ const { out, only, reseed, lang } = new Command("gallery")
   .option(
     "--only <pattern>",
     "only the pictures whose file names match this regular expression",
-    (text) => new RegExp(text),
+    (text) => parsePattern(text),
     /./,
   )
   .option("--reseed <number>", "add this to every seed, for scenes that nobody has seen", parseWhole, 0)
@@ -133,11 +134,12 @@ async function shootSheets(browser: Browser): Promise<void> {
     "species-silhouettes.png": "speciesSheet(true)",
     "silks.png": "silkSheet()",
     "motion.png": "filmStrip()",
-  });
+  }).filter(([file]) => only.test(file));
+  if (sheets.length === 0) return;
   const studio = await openStudio(browser, FULL_HD);
   const { page } = studio;
   await studio.stage(IN_MOTION);
-  for (const [file, call] of sheets.filter(([name]) => only.test(name))) {
+  for (const [file, call] of sheets) {
     writeFileSync(pathFor(file), (await page.evaluate<string>(`gallery.${call}`)).split(",")[1] ?? "", "base64");
   }
   await page.close();

@@ -9,12 +9,11 @@ import { gameOf, isRunning } from "../../shared/party/screens.ts";
 import { screenIdOf } from "../../shared/protocol/watching.ts";
 import { findSpider } from "../../shared/sim/lookup.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
-import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { ScriptedParty } from "../support/party.ts";
-import { rounded } from "./drama.ts";
 import { delayTicksOf, forSeat, type SeatOptions, seatedPilot } from "./pilots.ts";
+import { rounded, secondsIn } from "./rounding.ts";
 
 interface Entrant {
   readonly skill: string;
@@ -105,8 +104,8 @@ export function playCup(options: SeatOptions & { readonly rounds?: number }, see
   const champions = tiedForHighest(seats, ({ entry }) => entry.points);
   return {
     seed,
-    seconds: rounded(ticks * TICK_SECONDS),
-    playingSeconds: rounded(playingTicks * TICK_SECONDS),
+    seconds: secondsIn(ticks),
+    playingSeconds: secondsIn(playingTicks),
     outcome: violations.length > 0 ? "violation" : "won",
     decidedEarly,
     rounds,

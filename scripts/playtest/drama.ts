@@ -6,8 +6,9 @@ import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import type { TeamId } from "../../shared/sim/ids.ts";
-import { TICK_SECONDS, ticks } from "../../shared/sim/tuning.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
 import type { Spider } from "../../shared/sim/world.ts";
+import { rounded, secondsIn } from "./rounding.ts";
 
 export interface MatchDrama {
   /** The sole leader changed in the last third. */
@@ -24,8 +25,6 @@ export interface PlayerDrama {
 
 /** An opening fright does not count as peril. */
 const PERIL_FROM_TICK = ticks(60);
-
-export const rounded = (figure: number): number => Number(figure.toFixed(2));
 
 export class DramaMeter {
   private leader: TeamId | undefined;
@@ -59,7 +58,7 @@ export class DramaMeter {
     const peril = outcome?.winners.length === 0 ? 1 : Math.min(1, this.peril);
     return {
       lateLeadChange: this.leadChangedAt > (2 * tick) / 3,
-      firstDangerSeconds: this.dangerAt === null ? null : rounded(this.dangerAt * TICK_SECONDS),
+      firstDangerSeconds: this.dangerAt === null ? null : secondsIn(this.dangerAt),
       peril: this.mode.isCooperative ? rounded(peril) : null,
     };
   }

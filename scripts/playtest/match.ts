@@ -10,13 +10,13 @@ import type { Game } from "../../shared/sim/game.ts";
 import type { PlayerId, TeamId } from "../../shared/sim/ids.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import { type Change, step } from "../../shared/sim/step.ts";
-import { TICK_SECONDS } from "../../shared/sim/tuning.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
 import type { World } from "../../shared/sim/world.ts";
 import { optionsToPlay, type PlayableWeb } from "../../shared/webs/document.ts";
 import { playersFor } from "../support/players.ts";
-import { DramaMeter, type MatchDrama, type PlayerDrama, rounded } from "./drama.ts";
+import { DramaMeter, type MatchDrama, type PlayerDrama } from "./drama.ts";
 import { delayTicksOf, forSeat, type SeatOptions, seatedPilot } from "./pilots.ts";
+import { secondsIn } from "./rounding.ts";
 
 export interface MatchOptions extends SeatOptions {
   readonly mode: ModeId;
@@ -57,8 +57,6 @@ export interface MatchResult extends MatchDrama {
 }
 
 export type Watcher = (game: Game, commands: ReadonlyMap<PlayerId, Command>, events: readonly GameEvent[]) => void;
-
-const secondsIn = (count: number): number => rounded(count * TICK_SECONDS);
 
 function levelOf({ mode, level, web }: MatchOptions, seed: number): number {
   if (web) return web.mode === "blight" ? backdropOf(web) : 1;

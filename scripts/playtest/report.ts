@@ -1,8 +1,8 @@
 import { sumOf } from "../../shared/math/scalar.ts";
 import { quantile } from "../support/statistics.ts";
 import type { CupResult } from "./cup.ts";
-import { rounded } from "./drama.ts";
 import type { MatchResult, PlayerResult } from "./match.ts";
+import { rounded } from "./rounding.ts";
 
 const DRY_SPELL_SECONDS = 45;
 
@@ -23,9 +23,12 @@ export function figuresFor(players: readonly Played[]) {
   const minutes = sumOf(players, (player) => player.minutes);
   return {
     "won %": percent(mean(players, ({ won }) => won)),
-    score: Number(mean(players, ({ score }) => score).toFixed(1)),
-    "jumps/min": Number((sumOf(players, ({ jumps }) => jumps) / minutes).toFixed(1)),
-    "deaths/min": Number((sumOf(players, ({ deaths }) => deaths) / minutes).toFixed(2)),
+    score: rounded(
+      mean(players, ({ score }) => score),
+      1,
+    ),
+    "jumps/min": rounded(sumOf(players, ({ jumps }) => jumps) / minutes, 1),
+    "deaths/min": rounded(sumOf(players, ({ deaths }) => deaths) / minutes),
     "clashes/min": rounded(sumOf(players, ({ clashes }) => clashes) / minutes),
     "waiting %": percent(mean(players, ({ waitingShare }) => waitingShare)),
     "45 s dry %": percent(mean(players, ({ longestDrySeconds }) => longestDrySeconds >= DRY_SPELL_SECONDS)),
@@ -42,7 +45,10 @@ function printLevels(matches: readonly MatchResult[]): void {
   const levels = [...new Set(matches.map(({ level }) => level))].sort((one, other) => one - other);
   const rowFor = (among: readonly MatchResult[]) => ({
     "won %": percent(mean(among, ({ outcome }) => outcome === "won")),
-    "median min": Number(median(among, ({ seconds }) => seconds / 60).toFixed(1)),
+    "median min": rounded(
+      median(among, ({ seconds }) => seconds / 60),
+      1,
+    ),
     "first danger s": Math.round(median(among, ({ firstDangerSeconds }) => firstDangerSeconds ?? Infinity)),
     "peril of wins": rounded(
       median(
@@ -54,7 +60,7 @@ function printLevels(matches: readonly MatchResult[]): void {
     ...Object.fromEntries(
       Object.keys(among[0]?.figures ?? {}).map((name) => [
         name,
-        Number(mean(among, ({ figures }) => figures[name] ?? 0).toFixed(2)),
+        rounded(mean(among, ({ figures }) => figures[name] ?? 0)),
       ]),
     ),
   });

@@ -61,6 +61,10 @@ export class HostPage {
     return this.page.evaluate(() => window.silkparty.inspect());
   }
 
+  async roomCode(): Promise<string | undefined> {
+    return (await this.inspect()).joinUrl?.split("/").pop();
+  }
+
   /** Waits for a state that passes `isMet`, and returns it. */
   async until(isMet: (state: Inspection) => unknown, timeoutMs = 45_000): Promise<Inspection> {
     for (const deadline = Date.now() + timeoutMs; ; await this.page.waitForTimeout(20)) {

@@ -7,10 +7,10 @@ export const LANDSCAPE = { width: 780, height: 360 };
 const FINGERS = { joystick: 0, button: 1, stray: 2 };
 /** Sooner than this, a tap on something new counts as half of a double tap. */
 const BETWEEN_TAPS_MS = 450;
-const THUMB_TRAVEL = 60;
+export const THUMB_TRAVEL = 60;
 
 type Finger = keyof typeof FINGERS;
-type Control = Exclude<Finger, "stray">;
+export type Control = Exclude<Finger, "stray">;
 
 async function centreOf(element: Locator): Promise<Vec> {
   const box = await element.boundingBox();

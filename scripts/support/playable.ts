@@ -3,6 +3,7 @@ import { highest } from "../../shared/math/scalar.ts";
 import { distanceToSegment } from "../../shared/math/segment.ts";
 import { distance, dot, towards, type Vec } from "../../shared/math/vec.ts";
 import type { Inspection } from "./host-page.ts";
+import type { Control } from "./phone-page.ts";
 import { waitFor } from "./waiting.ts";
 
 /** The host page, in any browser. */
@@ -15,7 +16,7 @@ export interface Screen {
 export interface Hands {
   steer(direction: Vec): Promise<void>;
   touch(control: "button"): Promise<unknown>;
-  lift(...controls: ("joystick" | "button")[]): Promise<void>;
+  lift(...controls: Control[]): Promise<void>;
 }
 
 const WALKED = 25;

@@ -1,11 +1,15 @@
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 import manifest from "../../package.json" with { type: "json" };
+import { PARTY_HOST } from "./browser.ts";
 
 /** A server in a process of its own. */
 export interface Service {
   readonly child: ChildProcess;
+  /** For clients in Node. */
   readonly url: string;
+  /** For pages. */
+  readonly partyUrl: string;
   close(): Promise<void>;
 }
 
@@ -27,6 +31,7 @@ export async function startService(command: string, flags: string[], options: Sp
   return {
     child,
     url,
+    partyUrl: url.replace("127.0.0.1", PARTY_HOST),
     async close() {
       stop();
       await exit;
