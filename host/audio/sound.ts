@@ -29,7 +29,8 @@ export class Sound {
     // They stay, because a browser may refuse one gesture, or suspend the sound later.
     for (const type of ["click", "touchend"]) touched.addEventListener(type, () => this.unlock());
     window.addEventListener("keydown", (event) => {
-      if (isPressOf("M", event)) this.toggleMute();
+      const isTyping = event.target instanceof HTMLInputElement && event.target.type === "text";
+      if (isPressOf("M", event) && !isTyping) this.toggleMute();
       this.unlock();
     });
     document.addEventListener("visibilitychange", () => this.output?.mixer.setGain(this.gain));

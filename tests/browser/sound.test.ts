@@ -199,6 +199,9 @@ test("a click unlocks the sound, nothing plays while it is locked, muted or hidd
     await button("Mute").click();
     await isPressed("Volume 2").toBe("true");
     await isPressed("Volume 3").toBe("false");
+    await tab.evaluate(() => document.body.appendChild(document.createElement("input")).focus());
+    await tab.keyboard.press("m");
+    expect(await tab.evaluate(() => sound.loudness.isMuted)).toBe(false);
     await tab.evaluate(() => void Object.defineProperty(document, "hidden", { value: true }));
     expect(await playsCue("go")).toBe(false);
   } finally {

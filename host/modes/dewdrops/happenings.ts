@@ -26,7 +26,8 @@ const spray = (count: number, reach: number, colour: string) =>
   });
 
 export const DEW_CUES: Cues<DewGame, DewEvent> = {
-  sipped: ({ amount }) => [spray(5, 60, WATER), word(msg("dewdrops.field.gain", { drops: amount }), WATER, 1.3)],
+  // Its amount is the length of the run, which only the sound follows. Each drop scores one.
+  sipped: () => [spray(5, 60, WATER), word(msg("dewdrops.field.gain", { drops: 1 }), WATER, 1.3)],
   goldFell: () => [],
   goldTaken: ({ amount }) => [
     spray(10, 110 + 4 * amount, AMBER),
