@@ -32,3 +32,12 @@ export interface ModeLook<Types extends ModeTypes = ModeTypes> extends FieldLook
 }
 
 export const lessonPicture = (paint: (pen: Pen) => void): Picture => picture(240, 80, paint);
+
+/** More spiders than this are a crowd. */
+const CROWD = 8;
+
+/** A minigame shows things at one size to a few players, and at a smaller one to a crowd. */
+export const sizedFor =
+  ({ few, crowd }: { readonly few: number; readonly crowd: number }) =>
+  ({ world }: { readonly world: World }): number =>
+    world.spiders.length > CROWD ? crowd : few;

@@ -3,7 +3,7 @@ import type { Tone } from "../tone.ts";
 import { hzOf, inOctaveFrom, noteOf } from "./key.ts";
 import type { Beats, Tune } from "./tune.ts";
 
-export interface Intensity {
+interface Intensity {
   /** No drums, and only the first bass note and chord of each bar. */
   readonly isSparse: boolean;
   readonly urgency: number;

@@ -1,6 +1,6 @@
 import type { Types } from "../../../shared/modes/dewdrops/mode.ts";
 import { msg } from "../../../shared/words/message.ts";
-import type { ModeLook } from "../look.ts";
+import { type ModeLook, sizedFor } from "../look.ts";
 import { GOAL, LESSON_PICTURES } from "./art.ts";
 import { drawDrops } from "./drops.ts";
 import { DEW_CUES, DEW_SOUNDS } from "./happenings.ts";
@@ -10,7 +10,7 @@ import { aubade } from "./tune.ts";
 export const dewdropsLook: ModeLook<Types> = {
   place: () => ({ scene: daybreak, tune: aubade }),
   painter: () => ({ draw: drawDrops }),
-  creatureSize: ({ world }) => (world.spiders.length > 8 ? 0.88 : 1),
+  creatureSize: sizedFor({ few: 1, crowd: 0.88 }),
   cues: DEW_CUES,
   sounds: DEW_SOUNDS,
   lessonPictures: LESSON_PICTURES,

@@ -1,3 +1,5 @@
+// The picture and the sound of each thing that happens in Frog.
+
 import type { FrogGame, FrogWhat } from "../../../shared/modes/frog/state.ts";
 import type { Happening } from "../../../shared/sim/events.ts";
 import type { PlayerId } from "../../../shared/sim/ids.ts";
@@ -22,7 +24,7 @@ const announcement = (player: PlayerId): Cue =>
     captions.place(words, above(at, 200 * creatureScale), { size: 2 });
   });
 
-export const CUES: Cues<FrogGame, Happening<FrogWhat>> = {
+export const FROG_CUES: Cues<FrogGame, Happening<FrogWhat>> = {
   mounted: ({ player }) => (player === null ? [] : [announcement(player), burst(14, "#d6f3ff")]),
   warned: () => [],
   struck: () => [],
@@ -53,7 +55,7 @@ const GULP: Tone[] = [{ wave: "sine", hz: [320, 90, 240], seconds: 0.26, gain: 0
 
 const { routine, notable, vital, always } = PRIORITY;
 
-export const SOUNDS: ModeSounds<Happening<FrogWhat>> = {
+export const FROG_SOUNDS: ModeSounds<Happening<FrogWhat>> = {
   mounted: jingle(banjo, [1, 3, 5, 8, 5, 8], 0.09, always, 0.6),
   warned: () => ({ priority: vital, gapSeconds: 0.2, tones: CROAK }),
   struck: () => ({ priority: notable, gapSeconds: 0.1, tones: THWIP }),

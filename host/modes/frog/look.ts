@@ -7,10 +7,10 @@ import { ARROW } from "../../view/looks/marks.ts";
 import { INK } from "../../view/paper/palette.ts";
 import { put, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
-import { lessonPicture, type ModeLook } from "../look.ts";
+import { lessonPicture, type ModeLook, sizedFor } from "../look.ts";
 import { FLY_PICTURE, GAPING, GOLDEN_FLY, JAGS, SKULL } from "./art.ts";
 import { drawFrogs } from "./frogs.ts";
-import { CUES, SOUNDS } from "./happenings.ts";
+import { FROG_CUES, FROG_SOUNDS } from "./happenings.ts";
 import { backwater } from "./scene.ts";
 import { stomp } from "./tune.ts";
 
@@ -51,9 +51,9 @@ export const frogLook: ModeLook<FrogTypes> = {
       for (const fly of world.mode.flies) drawFly(frame, fly);
     },
   }),
-  creatureSize: ({ world }) => (world.spiders.length > 8 ? 0.88 : 1.05),
-  cues: CUES,
-  sounds: SOUNDS,
+  creatureSize: sizedFor({ few: 1.05, crowd: 0.88 }),
+  cues: FROG_CUES,
+  sounds: FROG_SOUNDS,
   lessonPictures: { dodge: DODGE, lick: LICK },
   goal: { picture: GOAL, line: msg("frog.tv.race") },
 };

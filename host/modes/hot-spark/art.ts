@@ -1,6 +1,5 @@
-import { TEAM_LOOKS, type TeamName } from "../../../shared/protocol/teams.ts";
 import { SKULL_BADGE } from "../../view/looks/marks.ts";
-import { GOLD, INK } from "../../view/paper/palette.ts";
+import { GOLD, INK, teamLook } from "../../view/paper/palette.ts";
 import { memoize, picture } from "../../view/paper/picture.ts";
 import { oval, placed, put, shape, starburst, stroke } from "../../view/paper/strokes.ts";
 
@@ -42,10 +41,10 @@ export const PUFF = picture(76, 68, (pen) =>
 );
 
 /** A spider's own shape, burnt black, with its hair on end. It keeps a rim of its colour. */
-export const charred = memoize((team: TeamName) =>
+export const charred = memoize((team: string) =>
   picture(130, 150, (pen) => {
     const hair = "M-18-22l-16-12 6-8-14-12M0-28l-7-14 11-7-5-15M18-22l12-14-5-8 14-11";
-    const { shape: body, colour } = TEAM_LOOKS[team];
+    const { shape: body, colour } = teamLook(team);
     stroke(pen, hair, "#fff", 10);
     stroke(pen, hair, BLACK, 5);
     placed(pen, { x: 0, y: 0 }, { size: 3.5 }, () => {

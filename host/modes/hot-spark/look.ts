@@ -1,6 +1,6 @@
 import type { SparkTypes } from "../../../shared/modes/hot-spark/mode.ts";
 import { msg } from "../../../shared/words/message.ts";
-import type { ModeLook } from "../look.ts";
+import { type ModeLook, sizedFor } from "../look.ts";
 import { SPARK_CUES, SPARK_SOUNDS } from "./happenings.ts";
 import { GOAL, LESSON_PICTURES } from "./lesson-pictures.ts";
 import { campsite } from "./scene.ts";
@@ -10,7 +10,7 @@ import { reel } from "./tune.ts";
 export const hotSparkLook: ModeLook<SparkTypes> = {
   place: () => ({ scene: campsite, tune: reel }),
   painter: () => ({ draw: drawSparks }),
-  creatureSize: ({ world }) => (world.spiders.length > 8 ? 0.95 : 1.1),
+  creatureSize: sizedFor({ few: 1.1, crowd: 0.95 }),
   cues: SPARK_CUES,
   sounds: SPARK_SOUNDS,
   lessonPictures: LESSON_PICTURES,

@@ -6,7 +6,6 @@ import { add, advance, mix, scale, type Vec, vec } from "../../../shared/math/ve
 import { flareOf } from "../../../shared/modes/hot-spark/passing.ts";
 import { isDashing } from "../../../shared/modes/hot-spark/running.ts";
 import { burntShare, isLastRound, type Spark, type SparkGame, sparkOf } from "../../../shared/modes/hot-spark/state.ts";
-import type { TeamName } from "../../../shared/protocol/teams.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { above, type Frame, fadeSince, pulse, shownAt } from "../../view/frame.ts";
@@ -45,7 +44,7 @@ function drawCharred(frame: Frame, spider: Spider, left: number): void {
   const isFlying = spider.locomotion.kind === "jumping";
   const rotation = isCalm ? 0 : isFlying ? 3 * TURN * seconds : 0.2 * Math.sin(9 * seconds);
   if (isFlying) drawTrail(frame, spider, 1.2, SMOKE);
-  layers.tags.draw(charred(spider.team as TeamName), at, {
+  layers.tags.draw(charred(spider.team), at, {
     scale: 1.2 * creatureScale,
     rotation,
     alpha: Math.min(1, 10 * left),

@@ -1,3 +1,5 @@
+// The picture and the sound of each thing that happens in Statues.
+
 import { distance, mix, towards } from "../../../shared/math/vec.ts";
 import { faceOf } from "../../../shared/modes/statues/owl.ts";
 import { SENT_BACK } from "../../../shared/modes/statues/rules.ts";
@@ -26,7 +28,7 @@ const GLARE = animation(SENT_BACK.glareSeconds, ({ layers, game, creatureScale }
 });
 
 /** The owl is its own picture. */
-export const CUES: Cues<StatuesGame, Happening<StatuesWhat>> = {
+export const STATUES_CUES: Cues<StatuesGame, Happening<StatuesWhat>> = {
   hid: () => [],
   bluffed: () => [],
   peeked: () => [],
@@ -52,7 +54,7 @@ const SCREECH: Tone[] = [
 
 const { routine, notable, vital, always } = PRIORITY;
 
-export const SOUNDS: ModeSounds<Happening<StatuesWhat>> = {
+export const STATUES_SOUNDS: ModeSounds<Happening<StatuesWhat>> = {
   hid: jingle(marimba, [5, 8], 0.08, always, 0.6),
   bluffed: jingle(flute, [12, 10, 12, 10, 8], 0.08, always, 0.5),
   peeked: () => ({ priority: always, gapSeconds: 0.3, tones: HOO }),

@@ -3,9 +3,9 @@ import type { StatuesTypes } from "../../../shared/modes/statues/mode.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { placed, put } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
-import { lessonPicture, type ModeLook } from "../look.ts";
+import { lessonPicture, type ModeLook, sizedFor } from "../look.ts";
 import { arrow, flag, head, PLINTH, PUPILS } from "./art.ts";
-import { CUES, SOUNDS } from "./happenings.ts";
+import { STATUES_CUES, STATUES_SOUNDS } from "./happenings.ts";
 import { Owl } from "./owl.ts";
 import { drawRunners } from "./runners.ts";
 import { roost } from "./scene.ts";
@@ -39,9 +39,9 @@ export const statuesLook: ModeLook<StatuesTypes> = {
       },
     };
   },
-  creatureSize: ({ world }) => (world.spiders.length > 8 ? 0.88 : 1.1),
-  cues: CUES,
-  sounds: SOUNDS,
+  creatureSize: sizedFor({ few: 1.1, crowd: 0.88 }),
+  cues: STATUES_CUES,
+  sounds: STATUES_SOUNDS,
   lessonPictures: { freeze: FREEZE },
   goal: { picture: GOAL, line: msg("statues.run") },
 };

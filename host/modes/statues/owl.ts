@@ -25,13 +25,13 @@ export class Owl {
     const [gaze, face, scale] = [gazeOf(world), faceOf(world), growthOf(world)];
     const at = (x: number, y: number): Vec => vec(face.x + x * OWL_SIZE * scale, face.y + y * OWL_SIZE * scale);
     const isLooking = gaze === "looking";
-    const start = isLooking && !frame.isCalm ? fadeSince(frame, world.mode.watch.looksAt, 0.25) : 0;
+    const startle = isLooking && !frame.isCalm ? fadeSince(frame, world.mode.watch.looksAt, 0.25) : 0;
     const sway = gaze === "hiding" ? 2 * pulse(frame, 1.1) - 1 : 0;
 
     if (isLooking) floor.draw(MENACE, at(0, 45), { scale: 2.5 * scale, scaleY: 1.85 * scale });
     floor.draw(BODY, at(0, BODY.middle), { scale });
     floor.draw(head(gaze), at(4 * sway, 0), {
-      scale: scale * (1 + 0.18 * start),
+      scale: scale * (1 + 0.18 * startle),
       rotation: gaze === "peeking" ? -0.1 : 0.05 * sway,
     });
     if (isLooking) floor.draw(PUPILS, at(22 * (pulse(frame, 0.9) - 0.5), PUPILS.middle), { scale });

@@ -1,6 +1,5 @@
 // Each spider's flag, and one sign beside the spider, because players watch nothing else.
 
-import type { Costume } from "../../../shared/art/spider.ts";
 import { add, advance, distance, mix, scale, towards, vec } from "../../../shared/math/vec.ts";
 import { gazeOf } from "../../../shared/modes/statues/owl.ts";
 import { legOf, type StatuesWorld } from "../../../shared/modes/statues/state.ts";
@@ -8,22 +7,24 @@ import type { TeamName } from "../../../shared/protocol/teams.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { above, angleOf, easeOut, type Frame, fadeSince, shownAt, shownRadiusOf } from "../../view/frame.ts";
 import { hat } from "../../view/puppets/spider-parts.ts";
+import { sizedFor } from "../look.ts";
 import { ALARM, arrow, FLAG, flag, PLINTH } from "./art.ts";
 
 /** A flag flies to its next place slowly enough for an eye to follow. */
 const FLIGHT = { seconds: 0.8, height: 90 };
 /** How far down a hat must come from where a spider wears it, to sit on a flag. */
 const HAT_DROP = 24;
+/** A crowd's flags are smaller, so that they do not bury its spiders. */
+const flagSize = sizedFor({ few: 1.15, crowd: 0.9 });
 
 function drawFlag(frame: Frame, world: StatuesWorld, spider: Spider): void {
   const { layers } = frame;
-  // A crowd's flags are smaller, so that they do not bury its spiders.
-  const size = frame.creatureScale * (world.spiders.length > 8 ? 0.9 : 1.15);
+  const size = frame.creatureScale * flagSize({ world });
   const leg = legOf(world, spider);
   const flown = leg.since > 1 ? easeOut(1 - fadeSince(frame, leg.since, FLIGHT.seconds)) : 1;
   const foot = above(mix(leg.from, leg.flag, flown), 4 * FLIGHT.height * flown * (1 - flown));
   layers.bugs.draw(flag(spider.team), add(foot, scale(FLAG.middle, size)), { scale: size });
-  const { member = 0 }: Partial<Costume> = frame.seatOf(spider.player)?.costume ?? {};
+  const member = frame.seatOf(spider.player)?.costume.member ?? 0;
   if (member === 0) return;
   // Teammates' flags differ by their hats, as they do.
   const { art, centre } = hat(spider.team as TeamName)(member);

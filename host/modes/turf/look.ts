@@ -1,6 +1,6 @@
 import type { Types } from "../../../shared/modes/turf/mode.ts";
 import { msg } from "../../../shared/words/message.ts";
-import type { ModeLook } from "../look.ts";
+import { type ModeLook, sizedFor } from "../look.ts";
 import { GOAL, LESSON_PICTURES } from "./art.ts";
 import { drawDaubs, drawPots } from "./daubs.ts";
 import { TURF_CUES, TURF_SOUNDS } from "./happenings.ts";
@@ -15,7 +15,7 @@ export const turfLook: ModeLook<Types> = {
       drawPots(frame, game);
     },
   }),
-  creatureSize: ({ world }) => (world.spiders.length > 8 ? 0.92 : 1),
+  creatureSize: sizedFor({ few: 1, crowd: 0.92 }),
   cues: TURF_CUES,
   sounds: TURF_SOUNDS,
   lessonPictures: LESSON_PICTURES,
