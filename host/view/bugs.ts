@@ -55,10 +55,8 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
   const { points } = speciesOf(game, arrival);
   const bites = points > tuning.spider.startPoints;
   const at = above(arrival.position, (bites ? 48 : -40) * creatureScale);
-  layers.tags.draw((bites ? dangerTag : points < tuning.spider.startPoints ? gainTag : pointsTag)(points), at, {
-    scale: 1.2 * creatureScale,
-    alpha: 0.8,
-  });
+  const tag = bites ? dangerTag : points < tuning.spider.startPoints ? gainTag : pointsTag;
+  layers.tags.draw(tag(points), at, { scale: 1.2 * creatureScale, alpha: 0.8 });
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {

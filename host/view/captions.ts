@@ -1,6 +1,5 @@
 import { boxAround, clampInto, overlaps, type Rect } from "../../shared/math/rect.ts";
-import type { Vec } from "../../shared/math/vec.ts";
-import { add, scale, subtract, vec } from "../../shared/math/vec.ts";
+import { add, scale, subtract, type Vec, vec } from "../../shared/math/vec.ts";
 import type { Layer } from "./layer.ts";
 import { LETTER_SIZE } from "./lettering.ts";
 import type { Picture } from "./paper/picture.ts";

@@ -132,7 +132,6 @@ export class FieldView {
       lettering,
       silk,
       captions: new Captions(layers.words, roomForWords, textScale),
-      standees: [],
       textScale,
       creatureScale: lerp(1, textScale, CREATURE_GROWTH) * (look.creatureSize?.(game) ?? 1),
       elapsed: clamp(seconds - (last?.seconds ?? seconds), 0, LONGEST_FRAME_SECONDS),

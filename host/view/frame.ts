@@ -38,8 +38,7 @@ export interface Moment {
 export const LAYER_NAMES = [
   "ambience",
   "floor",
-  "pests",
-  "haze",
+  "floorMarks",
   "ground",
   "outlines",
   "strands",
@@ -57,20 +56,11 @@ export const LAYER_NAMES = [
 
 export type Layers = Readonly<Record<(typeof LAYER_NAMES)[number], Layer>>;
 
-export interface Standee {
-  readonly y: number;
-  /** Whether it would cover a spider there, whose body is then drawn again on top. */
-  hides?(point: Vec): boolean;
-  draw(layer: Layer): void;
-}
-
 /** A moment, and what to draw it with. */
 export interface Frame extends Moment {
   readonly layers: Layers;
   readonly lettering: Lettering;
   readonly captions: Captions;
-  /** What stands upright among the spiders. All are drawn from the farthest to the nearest. */
-  readonly standees: Standee[];
   /** No shaking and no flashing. */
   readonly isCalm: boolean;
   /** Keeps words and numbers one size on screen when the field grows. */
@@ -112,9 +102,9 @@ export const above = ({ x, y }: Vec, height: number): Vec => ({ x, y: y - height
 
 export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
-/** From 0 to 1 and back, `hertz` times a second; or steady, for those who want no flashing. */
-export const pulse = ({ seconds, isCalm }: Frame, hertz: number): number =>
-  isCalm ? 0.5 : 0.5 + 0.5 * Math.sin(seconds * hertz * TURN);
+/** From 0 to 1 and back, `hertz` times a second; or steady, for those who want no flashing. It runs `leadSeconds` ahead. */
+export const pulse = ({ seconds, isCalm }: Frame, hertz: number, leadSeconds = 0): number =>
+  isCalm ? 0.5 : 0.5 + 0.5 * Math.sin((seconds + leadSeconds) * hertz * TURN);
 
 /** From 1 at `tick`, down to 0 after `seconds` of the game's time. */
 export const fadeSince = ({ game, blend }: Frame, tick: number, seconds: number): number =>

@@ -13,6 +13,8 @@ import { shape, stroke } from "./paper/strokes.ts";
 const POINTER_LENGTH = 36;
 /** Past this many, only goals and dangers are labelled. */
 const MOST_LABELS = 3;
+/** A place's room is its gap from the nearest spider, in that spider's radii. Places that cannot be used have less than any. */
+const ROOM = { ample: 1, taken: -2, offField: -3 };
 
 const pointer = memoize((tone: LabelTone) =>
   picture(36, 28, (pen) => {
@@ -30,23 +32,30 @@ export function drawLabel(frame: Frame, words: Message, subject: Vec, gap: numbe
   const { game, layers, lettering, captions, textScale: scale } = frame;
   // A close-up would pull a label into view without its subject.
   if (frame.closeUp || frame.isWordless) return;
+  if (tone === "plain" && captions.labelCount >= MOST_LABELS) return;
   const art = lettering.label(words, tone);
+  const faces = game.world.spiders
+    .filter(isAlive)
+    .map((spider) => ({ at: shownAt(frame, spider), radius: shownRadiusOf(frame, spider) }));
   const half = vec((art.width * scale) / 2, (art.height * scale) / 2);
   const placeOn = (up: number) => {
     const wanted = above(subject, up * (Math.abs(gap) + POINTER_LENGTH * scale));
     const at = captions.inBounds(art, wanted);
     const box = boxAround(subtract(at, half), add(at, half), 0);
-    const rooms = game.world.spiders.filter(isAlive).map((spider) => {
-      const face = shownAt(frame, spider);
-      return distance(face, clampInto(box, face)) / shownRadiusOf(frame, spider) - 1;
-    });
+    const rooms = faces.map((face) => distance(face.at, clampInto(box, face.at)) / face.radius - 1);
     const isOffField = Math.abs(at.y - wanted.y) > half.y;
-    return { up, at, box, room: isOffField ? -3 : captions.isTaken(box) ? -2 : Math.min(1, ...rooms) };
+    return {
+      up,
+      at,
+      box,
+      room: isOffField ? ROOM.offField : captions.isTaken(box) ? ROOM.taken : Math.min(ROOM.ample, ...rooms),
+    };
   };
-  const [first, second] = gap < 0 ? [placeOn(-1), placeOn(1)] : [placeOn(1), placeOn(-1)];
-  const { up, at, box, room } = first.room > 0 || first.room >= second.room ? first : second;
+  const first = placeOn(gap < 0 ? -1 : 1);
+  const second = first.room > 0 ? first : placeOn(-first.up);
+  const { up, at, box, room } = first.room >= second.room ? first : second;
   const alpha = clamp(10 * room, 0, 1);
-  if (alpha === 0 || (tone === "plain" && captions.labelCount >= MOST_LABELS)) return;
+  if (alpha === 0) return;
   captions.labelCount++;
   layers.labels.draw(art, at, { scale, alpha });
   const tip = vec(subject.x, at.y + up * (half.y + 4 * scale));

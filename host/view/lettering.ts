@@ -3,7 +3,7 @@ import type { Words } from "../../shared/words/message.ts";
 import { isolated } from "../../shared/words/phrase.ts";
 import { SKULL_BADGE } from "./looks/marks.ts";
 import { plank } from "./paper/figures.ts";
-import { fontOf, GOLD, INK, PAPER } from "./paper/palette.ts";
+import { BLACK, fontOf, GOLD, INK, PAPER } from "./paper/palette.ts";
 import { createPen, memoize, type Picture, picture } from "./paper/picture.ts";
 import { put, shape, stroke } from "./paper/strokes.ts";
 
@@ -16,7 +16,7 @@ const MAX_LABEL_WIDTH = 520;
 export const LABEL_COLOURS = {
   plain: { fill: PAPER, edge: INK, letters: INK },
   goal: { fill: GOLD, edge: INK, letters: INK },
-  danger: { fill: "#1c1018", edge: "#fff", letters: "#fff" },
+  danger: { fill: BLACK, edge: "#fff", letters: "#fff" },
 };
 export type LabelTone = keyof typeof LABEL_COLOURS;
 

@@ -1,6 +1,5 @@
 import { clamp } from "../../shared/math/scalar.ts";
-import type { Vec } from "../../shared/math/vec.ts";
-import { vec } from "../../shared/math/vec.ts";
+import { type Vec, vec } from "../../shared/math/vec.ts";
 import type { Layer } from "./layer.ts";
 import { INK, tintOf } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";

@@ -141,7 +141,7 @@ function drawMaterial(frame: Frame, strand: Strand, kind: Silk, alpha: number): 
     motion === "hangs" || motion === "flickers" ? 0 : angleOf(strand.direction) + (isReversed ? TURN / 2 : 0);
   const count = Math.max(1, Math.floor(strand.length / spacing / creatureScale));
   for (let index = 0; index < count; index++) {
-    const stir = pulse({ ...frame, seconds: frame.seconds + index * 0.37 }, motion === "flickers" ? 1.6 : 0.5);
+    const stir = pulse(frame, motion === "flickers" ? 1.6 : 0.5, index * 0.37);
     const size = 0.95 * creatureScale;
     layers.markings.draw(motif, silk.pointOn(strand, (index + 0.5) / count), {
       scale: size * (motion === "flickers" ? 0.6 + 0.5 * stir : 1),

@@ -6,12 +6,19 @@ import { advance, distance, type Vec } from "../../../shared/math/vec.ts";
 import { MOULD_CELLS, type MouldCell } from "../../../shared/modes/blight/mould-cells.ts";
 import { flies, isOut } from "../../../shared/modes/blight/pests.ts";
 import { type PestRoute, routesOf } from "../../../shared/modes/blight/routes.ts";
-import { type BlightGame, type BlightWorld, livingSources, queenOf } from "../../../shared/modes/blight/state.ts";
+import {
+  type BlightGame,
+  type BlightWorld,
+  livingSources,
+  type Pest,
+  queenOf,
+} from "../../../shared/modes/blight/state.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { angleOf, type Frame } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
 import { INK, tintOf } from "../../view/paper/palette.ts";
+import { steadyChoice } from "../../view/steady-choice.ts";
 import { ROUTE_ARROW, SPLAT } from "./art/pests.ts";
 import { spacedOut } from "./spacing.ts";
 import { clearOfEggs } from "./swarms.ts";
@@ -24,6 +31,8 @@ const STAINS = { spacing: 70, alpha: 0.07 };
 /** A label keeps this far from monsters and spiders, and is placed afresh this often. */
 const LABEL = { clearOfFaces: 300, everyTicks: ticks(6) };
 
+const foremost = steadyChoice<Pest>(200);
+
 const stainsIn = cachedBy(
   ({ mode }: BlightWorld) => spacedOut(mode.stains, STAINS.spacing),
   ({ tick }) => Math.floor(tick / ticks(1)),
@@ -31,7 +40,7 @@ const stainsIn = cachedBy(
 
 /** A cell that is well inside the mould if there is one, and clear of every face. */
 const mouldToLabel = cachedBy(
-  ({ mode, spiders }: BlightWorld): Vec | undefined => {
+  ({ mode, spiders }: BlightWorld): MouldCell | undefined => {
     const isAlive = ({ index }: MouldCell): boolean => mode.mould[index] === 1;
     const faces = [...livingSources(mode), ...spiders.map(({ position }) => position)];
     return highest(
@@ -58,17 +67,23 @@ export function drawGround(frame: Frame, { world }: BlightGame): void {
   for (const route of inUse) drawRoute(frame, route);
   const queensRoute = queen && routes[queen.source];
   if (queensRoute) drawRoute(frame, queensRoute, queen.along);
+  labelPests(frame, world, inUse[0]);
+  const mould = mouldToLabel(world);
+  // The cell may have been stomped since it was chosen.
+  if (mould && mode.mould[mould.index] === 1) drawLabel(frame, msg("blight.field.mould"), mould, 0);
+}
 
-  const crawler = highest(
+/** Until there are pests to label, their route is labelled. */
+function labelPests(frame: Frame, world: BlightWorld, route: PestRoute | undefined): void {
+  const { mode } = world;
+  const crawler = foremost(
+    world,
     mode.pests.filter((pest) => isOut(pest) && !flies(pest)),
     ({ along }) => along,
   );
-  const [first] = inUse;
-  const onRoute = first && placeOn(first, 0.6 * first.length);
+  const onRoute = route && placeOn(route, 0.6 * route.length);
   if (crawler) drawLabel(frame, msg("blight.field.pest"), clearOfEggs(crawler, mode.nest), 40);
   else if (onRoute) drawLabel(frame, msg("blight.field.route"), onRoute.at, 20);
-  const mould = mouldToLabel(world);
-  if (mould) drawLabel(frame, msg("blight.field.mould"), mould, 0);
 }
 
 function placeOn({ legs }: PestRoute, along: number): { readonly at: Vec; readonly direction: Vec } | undefined {

@@ -9,8 +9,7 @@ import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { angleOf, type Frame, pulse } from "../../view/frame.ts";
-import { GOLD, tintOf } from "../../view/paper/palette.ts";
-import { BLACK } from "./art/colours.ts";
+import { BLACK, GOLD, tintOf } from "../../view/paper/palette.ts";
 import { FOOTPRINTS, structurePicture } from "./art/defences.ts";
 
 /** An unfinished cell is pointed out only to a spider that is this near it. */
@@ -33,7 +32,7 @@ function drawPlan(frame: Frame, { cell, corners, unclaimed }: Pattern, kind: Str
     const end = cell[(cell.indexOf(start) + 1) % cell.length] ?? start;
     const steps = Math.max(2, Math.round(start.strand.length / STRIDE));
     for (let step = 0.5; step < steps; step++) {
-      const alpha = 0.6 + 0.4 * pulse({ ...frame, seconds: frame.seconds - step * 0.12 }, 1.5);
+      const alpha = 0.6 + 0.4 * pulse(frame, 1.5, -step * 0.12);
       layers.markings.draw(FOOTPRINTS, mix(start, end, step / steps), {
         rotation: angleOf(start.strand.direction),
         alpha,

@@ -21,7 +21,7 @@ export function drawFurniture(frame: Frame, world: Shop): void {
   for (const [tile, way] of belts) {
     const rotation = angleOf(way);
     layers.floor.draw(BELT_TILE, middleOfTile(tile), { rotation });
-    layers.haze.draw(BELT_ARROW, advance(middleOfTile(tile), way, along), { rotation });
+    layers.floorMarks.draw(BELT_ARROW, advance(middleOfTile(tile), way, along), { rotation });
   }
   for (const shelf of shelves.filter(isStanding))
     layers.floor.draw((shelf.good === sale ? dearShelfPicture : shelfPicture)(shelf.good), shelf);

@@ -1,4 +1,3 @@
-import { lowest } from "../../../shared/math/scalar.ts";
 import { add, vec } from "../../../shared/math/vec.ts";
 import { basketValue, type Customer, isTouchable, type Shop } from "../../../shared/modes/closing-time/state.ts";
 import { middleOfTile } from "../../../shared/modes/closing-time/tiles.ts";
@@ -6,6 +5,7 @@ import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { above, type Frame, pulse, stepAt } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
+import { steadyChoice } from "../../view/steady-choice.ts";
 import { type CustomerPose, customerPicture } from "./art/customers.ts";
 import { billPicture } from "./art/money.ts";
 import { FULL_LOAD } from "./art/trolley.ts";
@@ -16,15 +16,23 @@ const STEP_LENGTH = 32;
 /** A bill hangs over the trolley, and never so high that the scoreboard hides it. */
 const BILL = { ahead: 64, up: 88, highest: 205 };
 
+/** Steps are whole tiles, so two who walk abreast take turns to lead by one. */
+const nearestToTill = steadyChoice<Customer>(1.5);
+const anyHoarder = steadyChoice<Customer>(1);
+
 export function drawShoppers(frame: Frame, world: Shop, crowd: Crowd): void {
   const figures = crowd.arrange(frame, world);
   for (const figure of figures) drawShopper(frame, world, figure);
-  const nearest = lowest(
-    figures.filter(({ customer }) => isPaying(customer)),
-    ({ customer }) => stepsFrom(world, customer.next),
-  );
-  if (nearest) drawLabel(frame, msg("closing-time.field.paying"), nearest.at, 135 * nearest.size, "goal");
-  const hoarder = figures.find(({ customer }) => customer.kind === "hoarder" && isTouchable(customer));
+  labelShoppers(frame, world, figures);
+}
+
+function labelShoppers(frame: Frame, world: Shop, figures: readonly Figure[]): void {
+  const shown = figures.map(({ customer }) => customer);
+  const figureOf = (wanted: Customer | undefined) => figures.find(({ customer }) => customer === wanted);
+  const payer = figureOf(nearestToTill(world, shown.filter(isPaying), ({ next }) => -stepsFrom(world, next)));
+  if (payer) drawLabel(frame, msg("closing-time.field.paying"), payer.at, 135 * payer.size, "goal");
+  const hoarders = shown.filter((customer) => customer.kind === "hoarder" && isTouchable(customer));
+  const hoarder = figureOf(anyHoarder(world, hoarders, () => 0));
   if (hoarder) drawLabel(frame, msg("closing-time.field.big"), hoarder.at, 110 * hoarder.size);
 }
 

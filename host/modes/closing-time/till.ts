@@ -1,6 +1,5 @@
 import { lowest } from "../../../shared/math/scalar.ts";
-import type { Vec } from "../../../shared/math/vec.ts";
-import { mix, towards } from "../../../shared/math/vec.ts";
+import { mix, towards, type Vec } from "../../../shared/math/vec.ts";
 import { isLastOrders } from "../../../shared/modes/closing-time/day.ts";
 import { stepsTo } from "../../../shared/modes/closing-time/layout.ts";
 import { type Customer, isTouchable, type Shop } from "../../../shared/modes/closing-time/state.ts";

@@ -1,5 +1,4 @@
 import { pointIn } from "../../../shared/math/rect.ts";
-import { lowest } from "../../../shared/math/scalar.ts";
 import { add, distance, scale, subtract, vec } from "../../../shared/math/vec.ts";
 import { moodOf } from "../../../shared/modes/showtime/mood.ts";
 import { flowersOf } from "../../../shared/modes/showtime/pollen.ts";
@@ -17,6 +16,7 @@ import { BAD_NEWS } from "../../view/cues.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
 import { teamTint } from "../../view/paper/palette.ts";
+import { steadyChoice } from "../../view/steady-choice.ts";
 import { BLOOM, STEM } from "./art/props.ts";
 import { hatchingPicture } from "./art/troupe.ts";
 
@@ -25,6 +25,8 @@ const { rigging, stage } = showTuning;
 const SLANT = 0.06;
 const STREAK_TICKS = 7;
 const POP_TICKS = ticks(0.25);
+
+const nearestSac = steadyChoice<Sac>(40);
 
 /** All that is off the stage or hangs over it: sacs, flowers, spiders on their threads, and the curtain's count. */
 export function drawRigging(frame: Frame, world: Show): void {
@@ -49,7 +51,7 @@ function drawSac(frame: Frame, sac: Sac): void {
 /** One sac speaks for them all to a spider with no bug, unless the star has too many already, or needs mending. */
 function drawInvitation(frame: Frame, world: Show, spider: Spider | undefined): void {
   if (!spider || moodOf(world.mode) === "overwhelmed" || shouldHoldFire(world.mode)) return;
-  const sac = lowest(ripeSacs(world), (other) => distance(other, spider.position));
+  const sac = nearestSac(world, ripeSacs(world), (other) => -distance(other, spider.position));
   if (sac) drawLabel(frame, msg("showtime.field.ride"), sac, 55, "goal");
 }
 

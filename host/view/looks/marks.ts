@@ -2,7 +2,7 @@
 
 import { say } from "../../../shared/browser/say.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { fontOf, GOLD, GOOD, INK, PAPER, teamLook } from "../paper/palette.ts";
+import { BLACK, fontOf, GOLD, GOOD, INK, PAPER, teamLook } from "../paper/palette.ts";
 import { memoize, type Pen, picture } from "../paper/picture.ts";
 import { oval, placed, shape, starburst, stroke } from "../paper/strokes.ts";
 
@@ -52,8 +52,6 @@ export const gainTag = memoize((points: number) =>
 );
 
 const SKULL = "M-11-1A11 11 0 1 1 11-1Q10 5 6 6V12H-6V6Q-10 5-11-1Z";
-
-const BLACK = "#1c1018";
 
 function paintSkullOn(pen: Pen, plate: string | Path2D, x: number): void {
   stroke(pen, plate, "#fff", 5);

@@ -17,7 +17,9 @@ export const picture = (width: number, height: number, paint: (pen: Pen) => void
 export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const members = new Map<Key, Value>();
   return (key) => {
-    const member = members.get(key) ?? make(key);
+    const known = members.get(key);
+    if (known !== undefined) return known;
+    const member = make(key);
     members.set(key, member);
     return member;
   };

@@ -33,13 +33,13 @@ export class Puppets {
 
   private drawSpiders(frame: Frame): void {
     const { spiders } = frame.game.world;
-    for (const spider of spiders) {
+    const farthestFirst = [...spiders].sort((one, other) => one.position.y - other.position.y);
+    for (const spider of farthestFirst) {
       const known = this.spiders.get(spider.id);
       const puppet = known?.team === spider.team ? known : new SpiderPuppet(spider);
       this.spiders.set(spider.id, puppet);
-      frame.standees.push({ y: spider.position.y, draw: () => puppet.draw(frame, spider) });
+      puppet.draw(frame, spider);
     }
-    for (const standee of frame.standees.sort((one, other) => one.y - other.y)) standee.draw(frame.layers.spiders);
     forgetAllBut(spiders, this.spiders);
   }
 }

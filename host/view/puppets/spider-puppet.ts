@@ -90,9 +90,7 @@ export class SpiderPuppet {
     // In a crowd, no leg crosses a face.
     this.legs.draw(layers.legs, pose);
     if (locomotion.kind === "flying") this.drawWings(layers.spiders, seconds);
-    // Depth would otherwise lose a spider in a queue, just when its player needs it most.
-    const isHidden = frame.standees.some((standee) => standee.hides?.(spider.position));
-    this.drawBody(isHidden ? layers.weather : layers.spiders, frame, spider, seconds);
+    this.drawBody(layers.spiders, frame, spider, seconds);
   }
 
   /** Starts whatever the changes since the last frame call for. */

@@ -4,7 +4,6 @@ import { scale } from "../../../shared/math/vec.ts";
 import type { Game } from "../../../shared/sim/game.ts";
 import { tuning } from "../../../shared/sim/tuning.ts";
 import type { Frame } from "../frame.ts";
-import { prefersCalm } from "../motion-setting.ts";
 import { createPen } from "../paper/picture.ts";
 import type { Scene } from "./scene.ts";
 
@@ -58,11 +57,11 @@ export class Backdrop {
     });
   }
 
-  animate({ game, layers, seconds }: Frame, scene: Scene): void {
+  animate({ game, layers, seconds, isCalm }: Frame, scene: Scene): void {
     const growth = growthOf(game);
     scene.animate({
       frame: shrunk(game.world.web.frame, growth),
-      seconds: prefersCalm() ? 0 : seconds,
+      seconds: isCalm ? 0 : seconds,
       draw: (art, at, placement) =>
         layers.ambience.draw(art, scale(at, growth), { ...placement, scale: (placement.scale ?? 1) * growth }),
     });

@@ -49,8 +49,7 @@ export const CACTUS = picture(136, 148, (pen) => {
   paintFlower(pen, vec(8, -57), { size: 0.7 }, "#ff9fb4");
 });
 
-/** Tall and pointed, so that with no colour to go by it is still nothing like a home. Its bugs come out of the hollow. */
-/** With a door or a wide trunk, it would be taken for a home. */
+/** It is tall and pointed, with a thin trunk and no door, so that it is not taken for a home. */
 export const TREE = picture(150, 260, (pen) => {
   outlinedCut(pen, new Path2D("M-11 66V20H11V66Z"), "#a8764e");
   for (const [tier, colour] of [

@@ -39,13 +39,10 @@ function runFrom(web: Web, start: Knot, strand: Strand): { strand: Strand; knot:
 }
 
 /** It is found once, so that an orb which has been cut about still hangs as one. */
-const hubOf = cachedBy(
-  (web: Web): Vec | undefined => {
-    const busiest = highest(web.knots.values(), (knot) => frameworkAt(web, knot).length);
-    return busiest && frameworkAt(web, busiest).length >= HUB_STRANDS ? busiest : undefined;
-  },
-  () => 0,
-);
+const hubOf = cachedBy((web: Web): Vec | undefined => {
+  const busiest = highest(web.knots.values(), (knot) => frameworkAt(web, knot).length);
+  return busiest && frameworkAt(web, busiest).length >= HUB_STRANDS ? busiest : undefined;
+});
 
 /** A run of strands bows as one, so that a ring keeps its curve however many knots are tied in it. */
 export const sagOf = derivedFromShape((web): Sag => {

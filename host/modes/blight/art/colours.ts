@@ -9,4 +9,3 @@ export const MOSS = "#8fae35";
 export const PLUM = "#7a2c6c";
 export const MAUVE = "#b67cb8";
 export const LILAC = "#ecd6f2";
-export const BLACK = "#1c1018";

@@ -3,8 +3,8 @@
 import { ball, type Cutout, cord, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { mirrored, pictureOf, posed, spikes, symmetric } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";
-import { GOLD } from "../../../view/paper/palette.ts";
-import { BLACK, WOOD } from "./colours.ts";
+import { BLACK, GOLD } from "../../../view/paper/palette.ts";
+import { WOOD } from "./colours.ts";
 
 const skull = (size: number): Cutout =>
   posed(

@@ -3,9 +3,9 @@ import { ball, type Cutout, cord, cut, group, line, patch } from "../../../view/
 import { fierce } from "../../../view/paper/faces.ts";
 import { mirrored, pictureOf, posed, symmetric, uprightEyes, wincingEyes } from "../../../view/paper/figures.ts";
 import { egg, fluff } from "../../../view/paper/outlines.ts";
-import { GOLD, PAPER } from "../../../view/paper/palette.ts";
+import { BLACK, GOLD, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
-import { BLACK, LIME, PLUM } from "./colours.ts";
+import { LIME, PLUM } from "./colours.ts";
 import { thorns } from "./danger.ts";
 
 export const MOODS = ["asleep", "awake", "hurt", "dead"] as const;

@@ -5,10 +5,8 @@ import { type Message, msg } from "../../../../shared/words/message.ts";
 import { type Cutout, line, patch } from "../../../view/paper/cutouts.ts";
 import { pictureOf, posed, spikes } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
-import { fontOf, GOLD } from "../../../view/paper/palette.ts";
+import { BLACK, fontOf, GOLD } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
-
-export const BLACK = "#1c1018";
 
 /** Longer words are squeezed into `width`. */
 export const printed = (words: Message, size: number, width: number, colour: string): Cutout => ({

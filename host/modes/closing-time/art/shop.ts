@@ -3,10 +3,10 @@ import { msg } from "../../../../shared/words/message.ts";
 import { ball, type Cutout, cord, cut, group, line, patch } from "../../../view/paper/cutouts.ts";
 import { pictureOf, plank, posed, symmetric } from "../../../view/paper/figures.ts";
 import { fluff } from "../../../view/paper/outlines.ts";
-import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { BLACK, GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { memoize, picture } from "../../../view/paper/picture.ts";
 import { GOOD_CUTOUTS } from "./goods.ts";
-import { BLACK, printed } from "./money.ts";
+import { printed } from "./money.ts";
 
 export const FLOOR = "#35607a";
 const WOOD = "#b98a5e";

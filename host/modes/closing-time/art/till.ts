@@ -3,9 +3,9 @@ import { ball, type Cutout, cord, cut, group, line, patch } from "../../../view/
 import { fierce, sleepy } from "../../../view/paper/faces.ts";
 import { pictureOf, plank, posed, spikes, symmetric, uprightEyes } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
-import { GOLD, PAPER } from "../../../view/paper/palette.ts";
+import { BLACK, GOLD, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
-import { BLACK, coin, printed } from "./money.ts";
+import { coin, printed } from "./money.ts";
 
 const STEEL = "#dfe6ee";
 const DARK_STEEL = "#8f9bb3";

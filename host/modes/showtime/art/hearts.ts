@@ -5,9 +5,9 @@ import { showTuning } from "../../../../shared/modes/showtime/tuning.ts";
 import { type Cutout, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { mirrored, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
-import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { BLACK, GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
-import { BLACK, SCARLET } from "../colours.ts";
+import { SCARLET } from "../colours.ts";
 
 const { lives: MOST, edgeLives } = showTuning.star;
 const SPACING = 72;
