@@ -35,11 +35,6 @@ export class Phones {
   private readonly turnedAway = new Set<string>();
   /** They outlast a drop, because the longest stalls are what they are for. */
   private readonly filters = new WeakMap<Seat["device"], StaleCommandFilter>();
-  /**
-   * The serial of each seat's last request, which its phone repeats through any drop until it has a receipt.
-   * Only that very serial is a repeat, because a reloaded phone counts from somewhere else.
-   */
-  private readonly serials = new WeakMap<Seat["device"], number>();
   /** They are secrets, so they are kept out of the party. */
   private readonly tickets = new Map<PlayerId, { readonly droppedAt: number | null; readonly ticket: string }>();
   private reviewedAt = 0;
@@ -81,7 +76,10 @@ export class Phones {
     const phone = isPing || seatOfDevice(party, id) ? this.hear(id, isPing ? request : {}) : null;
     if (!phone) return;
     const seat = seatOfDevice(party, id);
-    if (seat) this.handleOnce(seat.device, phone, request);
+    if (seat) {
+      this.runner.dispatch({ type: "request", device: id, request });
+      phone.owedReceipt = request.serial ?? phone.owedReceipt;
+    }
     if (!isPing) return;
     phone.isOwedStatus = true;
     if (this.runner.now < phone.mayAnswerAt) return;
@@ -118,15 +116,6 @@ export class Phones {
     phone.told = "";
     phone.isOwedStatus = false;
     phone.mayAnswerAt = this.runner.now + ANSWER_EVERY_MS;
-  }
-
-  private handleOnce(device: Seat["device"], phone: Phone, request: Request): void {
-    const { serial } = request;
-    if (serial === undefined || serial !== this.serials.get(device))
-      this.runner.dispatch({ type: "request", device: device.id, request });
-    if (serial === undefined) return;
-    this.serials.set(device, serial);
-    phone.owedReceipt = serial;
   }
 
   private hear(

@@ -46,11 +46,17 @@ export function speakLanguage(redraw?: () => void): Promise<void> {
 export function pickLanguage(id: string): void {
   wanted = id;
   picked.write(id);
-  // A reload would otherwise go back to the address's language.
+  forgetInAddress();
+  // Going back can bring up an earlier address of this page.
+  addEventListener("popstate", forgetInAddress);
+  review();
+}
+
+/** A reload would otherwise go back to the address's language. */
+function forgetInAddress(): void {
   const address = new URL(location.href);
   address.searchParams.delete("lang");
   if (inAddress()) history.replaceState(history.state, "", address);
-  review();
 }
 
 /** Fetches the section that holds `key`. That may fail without a word, so call this for as long as it is wanted. */

@@ -23,3 +23,6 @@ export function missingWordsIn(data: unknown): string[] {
   const own = "key" in data && !(String(data.key) in phrases) ? [String(data.key)] : [];
   return [...own, ...Object.values(data).flatMap(missingWordsIn)];
 }
+
+/** What guests are called until they choose a name. */
+export const cheerfulNames = (): string[] => t("names").split(", ");

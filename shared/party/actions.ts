@@ -118,6 +118,10 @@ function change(party: Party, action: Exclude<Action, { type: "tick" | "command"
     case "request": {
       const { device, request } = action;
       const asker = device === null ? "host" : seatOfDevice(party, device);
+      if (asker && asker !== "host" && request.serial !== undefined) {
+        if (request.serial === asker.lastSerial) return;
+        asker.lastSerial = request.serial;
+      }
       // A phone that is only knocking may leave too.
       if (device !== null && request.type === "leave") remove(party, device);
       else if (asker) handleRequest(party, asker, request);

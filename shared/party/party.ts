@@ -117,6 +117,11 @@ export interface Seat {
   /** Its spider is pointed out until then. */
   soughtUntil: number;
   roundTripMs: number;
+  /**
+   * Of its last request, which its phone repeats through any drop or reload of the host until it has a receipt.
+   * Only that very serial is a repeat, because a reloaded phone counts from somewhere else.
+   */
+  lastSerial: number | null;
   /** The tag of the watching screen that it joined from. */
   tv: string | null;
   buzz: Buzz;

@@ -80,6 +80,7 @@ export const blankSeat = (id: PlayerId, device: Device, name: string, team: Team
   playedAt: LONG_AGO,
   soughtUntil: LONG_AGO,
   roundTripMs: 0,
+  lastSerial: null,
   tv: null,
   buzz: { count: 0, kind: "good" },
 });

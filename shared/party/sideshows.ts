@@ -7,6 +7,7 @@ import { lastOf } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
 import { Actor, type Staging } from "../modes/demonstration.ts";
 import { contentOf, createMatch, type MatchStart } from "../modes/match-start.ts";
+import { plainOccasion } from "../modes/mode.ts";
 import { type ModeId, modeOf } from "../modes/modes.ts";
 import type { GameEvent } from "../sim/events.ts";
 import type { Game } from "../sim/game.ts";
@@ -156,15 +157,10 @@ export class Enactment implements Sideshow {
   private readonly actors: readonly Actor[];
 
   constructor(id: ModeId) {
-    const { demonstration, options, record } = modeOf(id);
+    const { demonstration, options } = modeOf(id);
     const { teams, seed, options: chosen = {} } = demonstration;
     const players = teams.map((team, seat) => ({ id: (-1 - seat) as PlayerId, team: team as TeamId, assisted: false }));
-    const settled = options.settle(chosen, {
-      record: record?.empty,
-      matchesPlayed: 1,
-      people: [],
-      playerCount: teams.length,
-    });
+    const settled = options.settle(chosen, plainOccasion(modeOf(id), teams.length));
     this.start = { mode: id, options: settled };
     this.game = createMatch({ ...this.start, seed, casting: false, players });
     const [lead, ...others] = this.game.world.spiders.map((spider) => new Actor(spider));

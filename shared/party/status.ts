@@ -181,7 +181,6 @@ export function reasonFor({ now }: Party, pause: Pause): Message {
   }
 }
 
-/** The one line on a phone: what is going on, or what its player seems stuck on. */
 /** The faces on the race bunch up, so a phone says its own place, and whom it shares its colour with. */
 function scoreFor(party: Party, spider: Spider): Message | null {
   const { screen, world } = party;
@@ -197,6 +196,7 @@ function scoreFor(party: Party, spider: Spider): Message | null {
   return name ? msg("phone.standing.paired", { place, score, name }) : msg("phone.standing", { place, score });
 }
 
+/** The one line on a phone: what is going on, or what its player seems stuck on. */
 function messageFor(party: Party, seat: Seat, spider: Spider | undefined): Message | null {
   const { screen, news, world } = party;
   const [knock] = party.door.knocks;

@@ -8,6 +8,7 @@ import { scale, type Vec } from "../math/vec.ts";
 import { homeOf } from "../modes/feast/homes.ts";
 import type { Feast } from "../modes/feast/state.ts";
 import { createMatch } from "../modes/match-start.ts";
+import { plainOccasion } from "../modes/mode.ts";
 import { modeOf } from "../modes/modes.ts";
 import { TEAM_NAMES } from "../protocol/teams.ts";
 import { isAlive } from "../sim/creatures/body.ts";
@@ -77,12 +78,7 @@ function play(web: PlayableWeb, seed: number, visit: (position: Vec) => void): P
     assisted: false,
   }));
   const chosen = optionsToPlay(web);
-  const settled = mode.options.settle(chosen, {
-    record: mode.record?.empty,
-    matchesPlayed: 1,
-    people: [],
-    playerCount,
-  });
+  const settled = mode.options.settle(chosen, plainOccasion(mode, playerCount));
   const game = createMatch({
     mode: web.mode,
     options: { ...settled, ...mode.short, ...chosen },

@@ -5,8 +5,7 @@ import { Phones } from "../../host/net/phones.ts";
 import { limits, timing } from "../../shared/protocol/limits.ts";
 import { partyOf, phoneIds } from "../support/party.ts";
 
-function hearing(ids) {
-  const room = partyOf(ids);
+function hearing(ids, room = partyOf(ids)) {
   const [notices, refusals] = [[], new Map()];
   const phones = new Phones(room.runner, {
     notice: (_id, notice) => notices.push(notice),
@@ -56,6 +55,15 @@ test("a request that is repeated after a drop is done once, and a reloaded phone
   phones.drop("ann");
   addBot(1);
   expect(room.party.settings.bots).toBe(2);
+});
+
+test("a request that is repeated after a reload of the host page is done once", () => {
+  const request = { type: "choose", offer: "bots", choice: "more", serial: 7 };
+  const before = hearing(["ann"]);
+  before.phones.answer("ann", request);
+  const after = hearing(["ann"], before.room.reload(["ann"]));
+  after.phones.answer("ann", request);
+  expect([after.room.party.settings.bots, after.wait(0.05)]).toEqual([1, expect.arrayContaining(["handled"])]);
 });
 
 test("a knocker who is let into a full room is told that it is full", () => {

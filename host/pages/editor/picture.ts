@@ -1,5 +1,6 @@
 // Draws a web that is being edited, with the game's own art.
 
+import { plainOccasion } from "../../../shared/modes/mode.ts";
 import { vecOf } from "../../../shared/content/webs/web-file.ts";
 import { advance, distance, towards, type Vec } from "../../../shared/math/vec.ts";
 import { backdropOf, type LevelFile } from "../../../shared/modes/blight/level-file.ts";
@@ -22,7 +23,7 @@ const ARROW_GAP = 90;
 function sceneOf(web: WebDocument): Scene {
   if (web.mode === "blight") return lookOf("blight").place({ level: backdropOf(web) }).scene;
   const mode = web.mode === "lobby" ? "feast" : web.mode;
-  const occasion = { record: modeOf(mode).record?.empty, matchesPlayed: 1, people: [], playerCount: 1 };
+  const occasion = plainOccasion(modeOf(mode), 1);
   return lookOf(mode).place(modeOf(mode).options.settle(web.mode === "feast" ? { arena: web.arena } : {}, occasion))
     .scene;
 }

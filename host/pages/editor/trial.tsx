@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Joystick } from "../../../shared/browser/pads/joystick.tsx";
 import { JumpButton } from "../../../shared/browser/pads/jump-button.tsx";
 import { followKeyboard } from "../../../shared/browser/pads/keyboard.ts";
-import { t } from "../../../shared/browser/say.ts";
+import { cheerfulNames, t } from "../../../shared/browser/say.ts";
 import { Thumbs } from "../../../shared/browser/thumbs.ts";
 import { createParty } from "../../../shared/party/actions.ts";
 import { MAX_SEED } from "../../../shared/party/address.ts";
@@ -34,7 +34,7 @@ export class Trial {
 
   constructor(web: PlayableWeb, sound: Sound) {
     const settings = { ...defaultSettings(), mode: web.mode, options: { [web.mode]: optionsToPlay(web) }, bots: BOTS };
-    const opening = { settings, seed: Math.floor(Math.random() * MAX_SEED), cheerfulNames: t("names").split(", ") };
+    const opening = { settings, seed: Math.floor(Math.random() * MAX_SEED), cheerfulNames: cheerfulNames() };
     const party = { ...createParty(opening), learnt: [demonstrationOf(web.mode)] };
     const runner = new PartyRunner(party, () => performance.now());
     runner.dispatch({ type: "arrive", device: DEVICE });

@@ -1,4 +1,4 @@
-import { t } from "../../../shared/browser/say.ts";
+import { cheerfulNames } from "../../../shared/browser/say.ts";
 import { MODE_IDS, type ModeId, modeOf } from "../../../shared/modes/modes.ts";
 import { MAX_SEED, type SetUp } from "../../../shared/party/address.ts";
 import { PartyRunner } from "../../../shared/party/runner.ts";
@@ -30,10 +30,14 @@ export class KeptParty {
     storages = BROWSERS,
   ) {
     this.savedParty = new SavedParty(storages.session, page);
-    const cheerfulNames = t("names").split(", ");
-    const party = this.savedParty.open({ settings, seed: seed ?? Math.floor(Math.random() * MAX_SEED), cheerfulNames });
+    const party = this.savedParty.open({
+      settings,
+      seed: seed ?? Math.floor(Math.random() * MAX_SEED),
+      cheerfulNames: cheerfulNames(),
+    });
     this.runner = new PartyRunner(party, clock);
     this.runner.dispatch({ type: "reload" });
+    this.followLanguage();
 
     this.savedReplay = savedReplay(storages.session, page.build);
     this.lastClip = this.savedReplay.read();
@@ -48,9 +52,7 @@ export class KeptParty {
 
   /** Newcomers are named in the big screen's language. Those who have a name keep it. */
   followLanguage(): void {
-    const { runner } = this;
-    if (runner.party.cheerfulNames.join(", ") !== t("names"))
-      runner.dispatch({ type: "set-cheerful-names", names: t("names").split(", ") });
+    this.runner.dispatch({ type: "set-cheerful-names", names: cheerfulNames() });
   }
 
   saveParty(schedule?: Schedule): void {

@@ -24,7 +24,7 @@ const REFRESH_MS = 50;
 /** For a tab that crashes. One that is reloaded saves as it goes. */
 const SAVE_MS = 1500;
 
-function hostParty(): void {
+function hostParty(): KeptParty {
   // The language is the page's, and another one is no reason to set the party up afresh.
   const query = location.search.replace(/[?&]lang=[^&]*/g, "").replace(/^&/, "?");
   const setUp = readAddress(new URLSearchParams(query));
@@ -52,7 +52,6 @@ function hostParty(): void {
       screen.showPanels();
     });
     kept.saveRecords();
-    kept.followLanguage();
   }
 
   function drawFrame(ms: number): void {
@@ -87,7 +86,9 @@ function hostParty(): void {
   });
   window.addEventListener("storage", () => kept.loadRecords());
   screen.openField().then(() => requestAnimationFrame(drawFrame));
+  return kept;
 }
 
 // Guests are named in the page's language, so the room opens only when its words have come.
-speakLanguage().then(hostParty);
+let hosted: KeptParty | undefined;
+speakLanguage(() => hosted?.followLanguage()).then(() => (hosted = hostParty()));
