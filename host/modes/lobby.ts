@@ -48,7 +48,7 @@ export function drawMenuKnots(frame: Frame, game: LobbyGame, knots: readonly Men
     ground.line({ x, y }, { x, y: y < centreOf(bounds).y ? bounds.top - 40 : bounds.bottom + 40 }, 5, tintOf(INK), 0.7);
   }
   for (const step of [0, 1, 2]) {
-    const alpha = 0.35 + 0.65 * pulse({ ...frame, seconds: frame.seconds - step * 0.15 }, 1.2);
+    const alpha = 0.35 + 0.65 * pulse(frame, 1.2, -step * 0.15);
     fixtures.draw(ARROW, { x: places.start.x - ISLAND_RADIUS - 95 + step * 32, y: places.start.y + 8 }, { alpha });
   }
   for (const knot of knots) {

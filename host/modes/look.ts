@@ -5,6 +5,7 @@ import type { Message } from "../../shared/words/message.ts";
 import type { ModeSounds } from "../audio/effects.ts";
 import type { Tune } from "../audio/music/tune.ts";
 import type { FieldLook } from "../view/field-look.ts";
+import { isCrowd } from "../view/frame.ts";
 import { type Pen, type Picture, picture } from "../view/paper/picture.ts";
 import type { Scene } from "../view/scenery/scene.ts";
 
@@ -33,11 +34,8 @@ export interface ModeLook<Types extends ModeTypes = ModeTypes> extends FieldLook
 
 export const lessonPicture = (paint: (pen: Pen) => void): Picture => picture(240, 80, paint);
 
-/** More spiders than this are a crowd. */
-const CROWD = 8;
-
 /** A minigame shows things at one size to a few players, and at a smaller one to a crowd. */
 export const sizedFor =
   ({ few, crowd }: { readonly few: number; readonly crowd: number }) =>
   ({ world }: { readonly world: World }): number =>
-    world.spiders.length > CROWD ? crowd : few;
+    isCrowd(world) ? crowd : few;

@@ -7,7 +7,7 @@ import type { Game } from "../../shared/sim/game.ts";
 import type { CreatureId, PlayerId } from "../../shared/sim/ids.ts";
 import { badgeOf } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
-import type { Creature, Spider } from "../../shared/sim/world.ts";
+import type { Creature, Spider, World } from "../../shared/sim/world.ts";
 import type { Captions } from "./captions.ts";
 import type { Layer } from "./layer.ts";
 import type { Lettering } from "./lettering.ts";
@@ -84,6 +84,9 @@ export const betweenPanels = ({ world: { web, field } }: Game): Rect => ({
   ...web.frame,
   bottom: field.bottom * LOWEST_SHOWN,
 });
+
+/** In a crowd, all is drawn smaller and quieter. */
+export const isCrowd = ({ spiders }: Pick<World, "spiders">): boolean => spiders.length > 8;
 
 export const shownAt = ({ blend, offsets }: Frame, { id, previous, position }: Creature): Vec =>
   add(mix(previous, position, blend), offsets.get(id) ?? ZERO);

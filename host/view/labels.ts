@@ -25,8 +25,8 @@ const pointer = memoize((tone: LabelTone) =>
 );
 
 /**
- * It stands `gap` above its subject, or below if `gap` is negative or there is more room there. Half a sentence reads worse than none,
- * so it fades as a spider comes over it. Those drawn first get the room.
+ * It stands `gap` above its subject, or below if `gap` is negative or there is more room there.
+ * Half a sentence reads worse than none, so it fades as a spider comes over it. Those drawn first get the room.
  */
 export function drawLabel(frame: Frame, words: Message, subject: Vec, gap: number, tone: LabelTone = "plain"): void {
   const { game, layers, lettering, captions, textScale: scale } = frame;
@@ -54,7 +54,8 @@ export function drawLabel(frame: Frame, words: Message, subject: Vec, gap: numbe
   const first = placeOn(gap < 0 ? -1 : 1);
   const second = first.room > 0 ? first : placeOn(-first.up);
   const { up, at, box, room } = first.room >= second.room ? first : second;
-  const alpha = clamp(10 * room, 0, 1);
+  // It fades in on the second side only as far as it has been pushed off the first, or it would blink between them.
+  const alpha = clamp(10 * (up === first.up ? room : Math.min(room, -first.room)), 0, 1);
   if (alpha === 0) return;
   captions.labelCount++;
   layers.labels.draw(art, at, { scale, alpha });

@@ -18,12 +18,10 @@ import { creaturesOf } from "../../shared/sim/lookup.ts";
 import { footingOf } from "../../shared/sim/web/graph.ts";
 import type { Creature, Spider } from "../../shared/sim/world.ts";
 import type { Landmark } from "./field-look.ts";
-import { atAngle, betweenPanels, type Frame, shownRadiusOf } from "./frame.ts";
+import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
 const FAN = { gap: 3, most: 3, mostInCrowd: 4, passes: 8 };
-/** A party larger than this is a crowd. */
-const CROWD = 8;
 /** In body radii. */
 const EDGE_MARGIN = 0.9;
 const EASE_RATE = 16;
@@ -68,7 +66,6 @@ function clearOfPanels(frame: Unplaced, creature: Creature, offset: Vec): Vec {
 
 function fanOut(frame: Unplaced, landmarks: readonly Landmark[]): Map<CreatureId, Vec> {
   const { spiders } = frame.game.world;
-  const isCrowd = spiders.length > CROWD;
   const room = betweenPanels(frame.game);
   // Each starts a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
   const figures = spiders
@@ -104,7 +101,7 @@ function fanOut(frame: Unplaced, landmarks: readonly Landmark[]): Map<CreatureId
   return new Map(
     figures.map(({ spider, radius, at }) => {
       const offset = subtract(at, spider.position);
-      const most = (isCrowd ? FAN.mostInCrowd : FAN.most) * radius;
+      const most = (isCrowd(frame.game.world) ? FAN.mostInCrowd : FAN.most) * radius;
       return [spider.id, scale(offset, Math.min(1, most / magnitude(offset)))];
     }),
   );

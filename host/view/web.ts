@@ -8,7 +8,7 @@ import { ticks, tuning } from "../../shared/sim/tuning.ts";
 import { derivedFromShape, directionFrom, strandsAt } from "../../shared/sim/web/graph.ts";
 import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
 import type { Fuse, Strand } from "../../shared/sim/world.ts";
-import { angleOf, type Frame, pulse, shownAt } from "./frame.ts";
+import { angleOf, type Frame, isCrowd, pulse, shownAt } from "./frame.ts";
 import { SKULL_BADGE, SPARK, teamMark } from "./looks/marks.ts";
 import { materialOf } from "./looks/silks.ts";
 import { INK, teamTint, tintOf } from "./paper/palette.ts";
@@ -23,7 +23,7 @@ const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 1, cobweb: 0.4 };
 const SHADE_ALPHA = 0.28;
 const CLAIM_EDGE_ALPHA = 0.7;
 /** A crowd spins a thicket, which has to stay behind its faces. */
-const CROWD = { spiders: 8, alpha: 0.8 };
+const CROWD_ALPHA = 0.8;
 /** A claim starts to fade when a rival may take it over. */
 const CLAIM_FADE_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 const SILK_FADE_TICKS = ticks(3);
@@ -69,7 +69,7 @@ function markHarmfulTrails({ game, silk, layers, creatureScale }: Frame): void {
 
 /** Plain silk has a shade round it. Claimed silk has white there, so that the whole still looks like one web. */
 function drawThread({ game, layers, creatureScale }: Frame, thread: Thread, weight: number, tint = WHITE): void {
-  const alpha = game.world.spiders.length > CROWD.spiders ? CROWD.alpha : 1;
+  const alpha = isCrowd(game.world) ? CROWD_ALPHA : 1;
   if (tint === WHITE) thread.drawEdge(layers.outlines, weight * creatureScale, tintOf(INK), SHADE_ALPHA * alpha);
   else thread.drawEdge(layers.outlines, weight * creatureScale, WHITE, CLAIM_EDGE_ALPHA * alpha);
   thread.drawCore(layers.strands, weight * creatureScale, tint, alpha);

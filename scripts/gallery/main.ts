@@ -42,7 +42,7 @@ const { out, only, reseed, lang } = new Command("gallery")
   .option("--out <folder>", "where to write them", "gallery")
   .option(
     "--only <pattern>",
-    "only the pictures whose file names match this regular expression",
+    "only the scenes whose file names match this regular expression; `phone-` and `editor-` are each one set",
     (text) => parsePattern(text),
     /./,
   )

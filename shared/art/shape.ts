@@ -30,3 +30,6 @@ export const ovalPath = (x: number, y: number, across: number, down = across): s
 
 export const placedAt = (place: Place, shapes: readonly Shape[]): Shape[] =>
   shapes.map((shape) => ({ ...shape, place }));
+
+/** What is dangerous wears this, because every bright colour is some player's. */
+export const BLACK = "#1c1018";

@@ -7,7 +7,7 @@ import { findSpider } from "../../../shared/sim/lookup.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { animation, burst, type Cue, word } from "../../view/cues.ts";
 import type { Cues } from "../../view/field-look.ts";
-import { above, easeOut, shownAt } from "../../view/frame.ts";
+import { above, easeOut, isCrowd, shownAt } from "../../view/frame.ts";
 import { GOLD, GOOD, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { LIME, TEAL } from "./art/colours.ts";
 import { BLAST } from "./art/danger.ts";
@@ -62,7 +62,7 @@ export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
   built({ at }, { world }) {
     const kind = world.mode.structures.find((structure) => distance(structure, at) < 1)?.kind;
     // A crowd builds too often for each to be news.
-    return kind && world.spiders.length <= 8 ? [word(msg("blight.field.built", { kind }), TEAL.light)] : [];
+    return kind && !isCrowd(world) ? [word(msg("blight.field.built", { kind }), TEAL.light)] : [];
   },
   ruined: () => [burst(8, TEAL.middle)],
   spat: () => [],

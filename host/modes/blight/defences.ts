@@ -3,14 +3,14 @@ import { advance, distance, type Vec, vec } from "../../../shared/math/vec.ts";
 import type { BlightGame, Structure } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
-import { angleOf, type Frame, fadeSince } from "../../view/frame.ts";
+import { angleOf, type Frame, fadeSince, isCrowd } from "../../view/frame.ts";
 import { SHOT, structurePicture } from "./art/defences.ts";
 
 const SIZE = 0.82;
 const POP_SECONDS = 0.3;
 const RECOIL_SECONDS = 0.15;
 /** A party builds up to a hundred, and has to find its spiders among them. So one with nothing to do recedes. */
-const IDLE = { afterSeconds: 3, size: 0.9, fadesAmong: 8, alpha: 0.25 };
+const IDLE = { afterSeconds: 3, size: 0.9, alphaInCrowd: 0.25 };
 const WALL_SHOWS_WITHIN = 220;
 const SHEET_ALPHA = 0.22;
 const LEVEL = vec(1, 0);
@@ -23,7 +23,7 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
     layers.floor.polygon(shownCornersOf(frame, structure), 0xffffff, SHEET_ALPHA);
     // Bricks only puzzle, until there are pests for them to hold.
     if (structure.kind !== "wall" || held.some((pest) => distance(pest, structure) < WALL_SHOWS_WITHIN))
-      drawStructure(frame, structure, world.spiders.length > IDLE.fadesAmong ? IDLE.alpha : 1);
+      drawStructure(frame, structure, isCrowd(world) ? IDLE.alphaInCrowd : 1);
   }
   for (const shot of mode.shots) {
     const at = advance(shot, shot.direction, (blend - 1) * blightTuning.shot.speed * TICK_SECONDS);

@@ -48,6 +48,7 @@ export const blightLook: ModeLook<BlightTypes> = {
         mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
         suggestions.draw(frame, game);
         drawShells(frame, game);
+        labelRot(frame, game);
         drawGround(frame, game);
         drawSilk(frame, game);
         drawUnfinished(frame, game);
@@ -56,7 +57,6 @@ export const blightLook: ModeLook<BlightTypes> = {
         drawNest(frame, game);
         swarms.draw(frame, game);
         drawMonsters(frame, game);
-        labelRot(frame, game);
         for (const spider of game.world.spiders.filter(isAlive)) {
           feet.draw(frame, game, spider);
           drawBuilder(frame, game, spider);

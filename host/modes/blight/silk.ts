@@ -50,7 +50,6 @@ export function drawSilk(frame: Frame, { world: { web } }: BlightGame): void {
   }
 }
 
-/** Call after the labels that matter more. */
 export function labelRot(frame: Frame, { world }: BlightGame): void {
   const rotting = [...world.web.strands.values()].filter(({ wear }) => wear > SHOWN_WEAR);
   const worst = mostWorn(world, rotting, ({ wear }) => wear);

@@ -27,8 +27,7 @@ function onSilk({ game: { world }, silk }: Frame, drop: Drop): Vec {
   return silk.pointOn(strand, place.along / strand.length);
 }
 
-const wobbleOf = (frame: Frame, { x }: Drop): number =>
-  pulse({ ...frame, seconds: frame.seconds - x / 500 }, 0.8) - 0.5;
+const wobbleOf = (frame: Frame, { x }: Drop): number => pulse(frame, 0.8, -x / 500) - 0.5;
 
 export function drawDrops(frame: Frame, { world }: DewGame): void {
   const { layers, captions, lettering, creatureScale, hasAmbience } = frame;

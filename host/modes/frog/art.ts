@@ -2,7 +2,7 @@ import type { Shape } from "../../../shared/art/shape.ts";
 import { ZERO } from "../../../shared/math/vec.ts";
 import { FROG_GAPING, FROG_SMILING, flyIn, TONGUE_PINK } from "../../../shared/modes/frog/shapes.ts";
 import { SKULL_BADGE, SPARK } from "../../view/looks/marks.ts";
-import { GOLD, INK, teamLook } from "../../view/paper/palette.ts";
+import { BLACK, GOLD, INK, teamLook } from "../../view/paper/palette.ts";
 import { memoize, picture } from "../../view/paper/picture.ts";
 import { oval, paintShapes, placed, put, shape, stroke } from "../../view/paper/strokes.ts";
 
@@ -45,7 +45,7 @@ export const JAGS = {
   ...picture(124, 156, (pen) => {
     const edge = (side: number): string =>
       [-60, -30, 0, 30, 60].map((x, corner) => `${x * side} ${side * (corner % 2 === 0 ? 48 : 73)}`).join("L");
-    shape(pen, `M${edge(1)}H62V-48L${edge(-1)}H-62V48Z`, "#1c1018", 0);
+    shape(pen, `M${edge(1)}H62V-48L${edge(-1)}H-62V48Z`, BLACK, 0);
   }),
   length: 120,
   halfWidth: 75,

@@ -37,7 +37,7 @@ const LICK = lessonPicture((pen) => {
 
 function drawFly(frame: Frame, fly: Fly): void {
   const grown = fly.since > 0 ? easeOut(1 - fadeSince(frame, fly.since, 0.3)) : 1;
-  const bob = pulse({ ...frame, seconds: frame.seconds + fly.x }, 1.6);
+  const bob = pulse(frame, 1.6, fly.x);
   frame.layers.bugs.draw(fly.isGolden ? GOLDEN_FLY : FLY_PICTURE, above(fly, 10 * bob), {
     scale: frame.creatureScale * grown,
   });

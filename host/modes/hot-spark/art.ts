@@ -1,9 +1,8 @@
 import { SKULL_BADGE } from "../../view/looks/marks.ts";
-import { GOLD, INK, teamLook } from "../../view/paper/palette.ts";
+import { BLACK, GOLD, INK, teamLook } from "../../view/paper/palette.ts";
 import { memoize, picture } from "../../view/paper/picture.ts";
 import { oval, placed, put, shape, starburst, stroke } from "../../view/paper/strokes.ts";
 
-const BLACK = "#1c1018";
 const FLAME = "#ff7a1f";
 
 /** The black ball that a spark burns down to. Its fuse leaves from `neck`. */

@@ -11,7 +11,7 @@ import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
+import { above, type Frame, fadeSince, isCrowd, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
 import { waveBugPicture } from "./art/troupe.ts";
 
@@ -21,8 +21,6 @@ const BUCKING_TICKS = ticks(1.2);
 /** Every kind is shown at about one radius, so that size tells a mount from a follower. */
 const RADIUS = { mount: 35, follower: 24 };
 const [LIT, IN_SHADOW] = [0xffffff, 0xd8d4f0];
-/** Among more spiders than this the mounts are dim too. */
-const CROWD = 8;
 /** A mount is shown this many of its rider's radii below it, wherever the rider is shown. */
 const SADDLE = 1.9;
 
@@ -54,7 +52,7 @@ function drawMount(frame: Frame, world: Show, rider: Spider, mount: WaveBug, isB
   frame.layers.bugs.draw(pictureFor(frame, world, mount), under(frame, rider), {
     ...pose,
     rotation,
-    tint: world.spiders.length > CROWD ? lightOn(world, mount) : LIT,
+    tint: isCrowd(world) ? lightOn(world, mount) : LIT,
   });
 }
 

@@ -4,13 +4,12 @@ import { SKULL_BADGE } from "../../view/looks/marks.ts";
 import { cut, glass, line, patch } from "../../view/paper/cutouts.ts";
 import { pictureOf, posed } from "../../view/paper/figures.ts";
 import { egg } from "../../view/paper/outlines.ts";
-import { GOLD, INK, teamLook } from "../../view/paper/palette.ts";
+import { BLACK, GOLD, INK, teamLook } from "../../view/paper/palette.ts";
 import { memoize, type Pen, picture } from "../../view/paper/picture.ts";
 import { oval, placed, put, shape, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
 
-const BLACK = "#1c1018";
 const BLADE = "M-46 2L-4-14Q70-34 138 0L112-2L104 5L92-2L80 6L68-2L56 6L44-2L32 6L-44 11Z";
 
 /** One half, which turns about the origin and points along +x. Its handle is black if it is nobody's. */

@@ -3,12 +3,11 @@ import { say } from "../../../shared/browser/say.ts";
 import { vec } from "../../../shared/math/vec.ts";
 import { type Gaze, SIGNS } from "../../../shared/modes/statues/owl.ts";
 import { OWL_BODY, OWL_HEADS, OWL_PUPILS, OWL_WING } from "../../../shared/modes/statues/owl-shapes.ts";
-import { fontOf, GOLD, GOOD, INK, PAPER, teamLook } from "../../view/paper/palette.ts";
+import { BLACK, fontOf, GOLD, GOOD, INK, PAPER, teamLook } from "../../view/paper/palette.ts";
 import { memoize, type Picture, picture } from "../../view/paper/picture.ts";
 import { oval, paintShapes, placed, shape, starburst, stroke } from "../../view/paper/strokes.ts";
 
 export const OWL_SIZE = 3;
-const BLACK = "#1c1018";
 
 /** `middle` is the height in the drawing that the picture is centred on. */
 const owlPart = (width: number, height: number, shapes: readonly Shape[], middle = 0) => ({

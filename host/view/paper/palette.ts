@@ -1,11 +1,9 @@
 import { TEAM_LOOKS, type TeamLook, type TeamName } from "../../../shared/protocol/teams.ts";
 import { memoize } from "./picture.ts";
 
-export { INK } from "../../../shared/art/shape.ts";
+export { BLACK, INK } from "../../../shared/art/shape.ts";
 export const PAPER = "#fff6e0";
 export const DANGER = "#e8231a";
-/** What kills is black and jagged, since every bright colour is some player's. */
-export const BLACK = "#1c1018";
 export const GOOD = "#a6f56b";
 export const GOLD = "#ffd23f";
 

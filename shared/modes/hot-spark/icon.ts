@@ -1,7 +1,6 @@
 import { backdrop, flat, moved, spiderAt } from "../../art/card.ts";
-import { drawn, filled, ovalPath, type Shape, WHITE } from "../../art/shape.ts";
+import { BLACK, drawn, filled, ovalPath, type Shape, WHITE } from "../../art/shape.ts";
 
-const BLACK = "#1c1018";
 const WEB = "M-60 22 60 12M-30 40 10-40M24 40-34-40M-60-8-12 18 40-40M-40 20Q-30 8-31-2M30 14Q20 2 20-18";
 
 const SPARK = [

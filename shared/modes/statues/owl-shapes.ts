@@ -1,7 +1,7 @@
 // The owl, for both the field and the card. The origin is between its eyes, and its head is 200 wide.
 
 import { flat, moved } from "../../art/card.ts";
-import { drawn, filled, ovalPath, type Shape, WHITE } from "../../art/shape.ts";
+import { BLACK, drawn, filled, ovalPath, type Shape, WHITE } from "../../art/shape.ts";
 import type { Gaze } from "./owl.ts";
 
 const LINE = 1.8;
@@ -9,7 +9,6 @@ const FEATHERS = "#8d6b5a";
 const DARK = "#5c4042";
 const PALE = "#b79a7e";
 const BEAK = "#f0a63c";
-const BLACK = "#1c1018";
 
 const BEAK_SHUT = filled("M0 20Q15 24 13 35Q9 49 0 57Q-9 49-13 35Q-15 24 0 20Z", BEAK, LINE);
 
