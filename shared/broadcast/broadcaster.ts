@@ -86,22 +86,19 @@ export class Broadcaster {
 
   /** Call after each run of ticks. A keyframe is slow to make, so none is worked on in a task that has a frame to draw. */
   flush({ isDrawing = false } = {}): void {
-    const { keyframe: before } = this;
-    if (this.ticks.length > 0) this.pack(isDrawing);
+    if (this.ticks.length > 0) this.pack();
     // The keyframe goes first, because its first piece is what has the relay pass on what follows it.
-    if (!isDrawing) this.keyframe?.pieces.flush(this.keyframe === before ? SLICES_IN_A_FLUSH : 1);
+    if (!isDrawing) this.sendKeyframe();
     this.packets.flush();
   }
 
-  private pack(isDrawing: boolean): void {
-    const { serial, told, keyframe } = this;
+  private pack(): void {
+    const { serial, told } = this;
     const display = this.source.describe();
     const { world } = display.game;
     const packet: Packet = { serial, ticks: this.ticks };
     this.ticks = [];
-    const mayKeyframe = !keyframe || (keyframe.pieces.isEmpty && serial >= keyframe.serial + KEYFRAME_TICKS);
-    const screens = mayKeyframe && !isDrawing ? [...this.waiting] : [];
-    if (told?.world === world && serial < told.serial + DISPLAY_TICKS && screens.length === 0) {
+    if (told?.world === world && serial < told.serial + DISPLAY_TICKS) {
       this.packets.add(packet);
       return;
     }
@@ -113,20 +110,32 @@ export class Broadcaster {
     packet.shown = Object.fromEntries(shown.filter(([field]) => hasChanged("screen") || hasChanged(field)));
     if (clip !== told?.clip) packet.clip = clip && packClip(clip);
     if (world !== told?.world) packet.world = packWorld(world);
-    else if (serial >= this.hashedAt + HASH_TICKS && screens.length === 0) {
+    else if (serial >= this.hashedAt + HASH_TICKS) {
       packet.hash = hashWorld(world);
       this.hashedAt = serial;
     }
     if (told) this.packets.add(packet);
     this.told = { world, clip, fields, serial };
     this.noteCommands(world);
-    if (screens.length === 0) return;
+  }
 
-    const pieces = new Outgoing((piece) => this.relay.keyframe(screens, piece));
-    const whole = { shown: Object.fromEntries(shown), world: packWorld(world), clip: clip && packClip(clip) };
-    pieces.add({ build: this.build, serial, ticks: [], ...whole });
-    this.keyframe = { serial, pieces };
+  /** It has just what the other screens have been told, so the same packets bring all of them up to date. */
+  private sendKeyframe(): void {
+    const { serial, told, keyframe } = this;
+    if (keyframe && !keyframe.pieces.isEmpty) {
+      keyframe.pieces.flush();
+      return;
+    }
+    if (!told || this.waiting.size === 0 || (keyframe && serial < keyframe.serial + KEYFRAME_TICKS)) return;
+    const screens = [...this.waiting];
     this.waiting.clear();
+    const pieces = new Outgoing((piece) => this.relay.keyframe(screens, piece));
+    const shown = Object.fromEntries(Array.from(told.fields, ([field, json]) => [field, JSON.parse(json)]));
+    const clip = told.clip && packClip(told.clip);
+    pieces.add({ build: this.build, serial, ticks: [], shown, world: packWorld(told.world), clip });
+    this.keyframe = { serial, pieces };
+    // This task has done enough.
+    pieces.flush(1);
   }
 
   private noteCommands({ spiders }: World): void {

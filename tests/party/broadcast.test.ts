@@ -38,11 +38,11 @@ function broadcastOf(query, guests = 3) {
       broadcaster.owesKeyframe(id, true);
       return mirrors.set(id, new Mirror(build)).get(id);
     },
-    run(ticks) {
+    run(ticks, task = {}) {
       for (let tick = 0; tick < ticks; tick++) {
         scripted.beginTick();
         source.tick();
-        broadcaster.flush();
+        broadcaster.flush(task);
         for (const mirror of audience) while (mirror.ticksWaiting > 0) mirror.tick();
       }
     },
@@ -85,13 +85,28 @@ test.each(MODE_IDS)("%s is followed from mid-match, with nothing left out", (mod
   while (party.world.tick < 200) run(10);
   const mirror = watch();
   run(300);
-  // A keyframe has the whole display sent at once.
-  watch();
-  run(1);
+  // The display is sent only in every third tick.
+  for (let tick = 0; tick < 3 && mirror.describe().now !== source.describe().now; tick++) run(1);
   expect([mirror.serial, mirror.hashes.different, hashOn(mirror)]).toEqual([broadcaster.serial, 0, hashOn(source)]);
   expect(Object.fromEntries(fieldsShownOf(mirror.describe()))).toEqual(
     Object.fromEntries(fieldsShownOf(source.describe())),
   );
+});
+
+test("a keyframe is made between frames, even when every tick falls in a frame", () => {
+  const { source, broadcaster, keyframes, watch, run } = broadcastOf("mode=feast&seed=1");
+  const first = watch();
+  run(10);
+  keyframes.length = 0;
+  const second = watch();
+  run(120, { isDrawing: true });
+  expect(keyframes).toEqual([]);
+  // The match starts between two ticks, so the keyframe is of the lobby that the first screen still shows.
+  source.ask({ type: "start" });
+  for (let task = 0; task < 3; task++) broadcaster.flush();
+  run(600, { isDrawing: true });
+  for (const mirror of [first, second])
+    expect([mirror.describe().screen, mirror.hashes.different, hashOn(mirror)]).toEqual(["match", 0, hashOn(source)]);
 });
 
 test("a world that differs is noticed, and one from another build is not read", () => {

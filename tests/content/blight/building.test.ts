@@ -2,17 +2,19 @@ import { describe, expect, test } from "vitest";
 import { gapToOutline } from "../../../shared/math/polygon.ts";
 import { between, chance, createRandom, randomDirection } from "../../../shared/math/random.ts";
 import { mix } from "../../../shared/math/vec.ts";
+import { bestCornersIn } from "../../../shared/modes/blight/corners.ts";
 import { LEVEL_LESSONS } from "../../../shared/modes/blight/level-file.ts";
 import { LEVELS } from "../../../shared/modes/blight/levels.ts";
 import { blight } from "../../../shared/modes/blight/mode.ts";
 import { forecast, patternsOf } from "../../../shared/modes/blight/patterns.ts";
 import { builderOf } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
-import { isAlive } from "../../../shared/sim/creatures/body.ts";
+import { isAlive, standAt } from "../../../shared/sim/creatures/body.ts";
 import { kill } from "../../../shared/sim/death.ts";
 import { step } from "../../../shared/sim/step.ts";
 import { islandsOf } from "../../../shared/sim/web/graph.ts";
 import { findViolations } from "../../../shared/sim/web/invariants.ts";
+import { nearestPlace } from "../../../shared/sim/web/nearby.ts";
 import { readDocument, toPlay } from "../../../shared/webs/document.ts";
 import { YARD, yard } from "../../support/blight-scene.ts";
 import { RIGHT, sceneOf, UP } from "../../support/scene.ts";
@@ -26,6 +28,18 @@ describe("patterns", () => {
     expect(game.kinds()).toEqual([]);
     game.walkTo(game.red, [1380, 400]);
     expect([game.kinds(), game.state.structures[0].builder]).toEqual([["spitter"], game.red.player]);
+  });
+
+  test("a corner that is offered makes a spitter, and the phone leads through each step of it", () => {
+    const game = yard({ at: [1380, 400] });
+    const [[knot, from, to]] = bestCornersIn(game.world);
+    const hint = () => blight.hint(game, game.red).key;
+    standAt(game.world, game.red, nearestPlace(game.world.web, from));
+    expect(hint()).toBe("blight.hint.build");
+    game.jump(game.red, [to.x - from.x, to.y - from.y]);
+    expect(hint()).toBe("blight.hint.finish");
+    for (const { x, y } of [knot, from]) game.walkTo(game.red, [x, y]);
+    expect(game.kinds()).toEqual(["spitter"]);
   });
 
   test("four corners make a wall", () => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { distance } from "../../../shared/math/vec.ts";
 import { addCustomer } from "../../../shared/modes/closing-time/customers.ts";
+import { dashTargetOf } from "../../../shared/modes/closing-time/dash.ts";
 import { GOODS, stepsTo } from "../../../shared/modes/closing-time/layout.ts";
 import { startOf } from "../../../shared/modes/closing-time/periods.ts";
 import { endingOf } from "../../../shared/modes/closing-time/results.ts";
@@ -9,6 +10,7 @@ import { closingTimeRules } from "../../../shared/modes/closing-time/rules.ts";
 import { isStanding, partyScaleOf } from "../../../shared/modes/closing-time/state.ts";
 import { middleOfTile, neighboursOf } from "../../../shared/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
+import { buttonOf } from "../../../shared/sim/creatures/button.ts";
 import { walkingSpeed } from "../../../shared/sim/creatures/spiders.ts";
 import { badgeOf } from "../../../shared/sim/lookup.ts";
 import { ticks, tuning } from "../../../shared/sim/tuning.ts";
@@ -36,6 +38,21 @@ test("in every generated shop the door reaches every shelf and the checkout, on 
     }),
     { seed: 1, numRuns: 120 },
   );
+});
+
+test("a dash is offered only when it would hit, and its button looks idle with no charge", () => {
+  const game = shop("dash", { charges: 1 });
+  const customer = game.customer("regular", 6, 8);
+  const offerAt = (column, facing) => {
+    game.put(game.red, at(column, 8));
+    game.red.facing = facing;
+    return dashTargetOf(game.game, game.red);
+  };
+  const [east, west] = [1, -1].map((x) => ({ x, y: 0 }));
+  expect([offerAt(14, west), offerAt(4, west), offerAt(4, east)]).toEqual([undefined, undefined, customer]);
+  expect(buttonOf(game.game, game.red).action.isIdle).toBeFalsy();
+  game.dash(RIGHT);
+  expect([customer.activity.kind, buttonOf(game.game, game.red).action.isIdle]).toEqual(["leaving", true]);
 });
 
 describe("a customer", () => {
