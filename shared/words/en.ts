@@ -342,7 +342,7 @@ export const ENGLISH = {
   "field.refused.no-room": "No room",
   "field.refused.too-near": "Too close",
   "field.refused.too-far": "Too far",
-  "field.refused.too-costly": "Too few points",
+  "field.refused.too-costly": "Costs too much",
   "field.refused.occupied": "Blocked",
   "field.refused.no-target": "Nothing to cut",
   "field.name.away": "{name} (away)",

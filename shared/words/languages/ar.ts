@@ -315,7 +315,7 @@ export default {
   "field.refused.no-room": "لا مكان",
   "field.refused.too-near": "قريب جدًا",
   "field.refused.too-far": "بعيد جدًا",
-  "field.refused.too-costly": "نقاطك لا تكفي",
+  "field.refused.too-costly": "التكلفة عالية",
   "field.refused.occupied": "مسدود",
   "field.refused.no-target": "لا شيء لقطعه",
   "field.name.away": "{name} (في استراحة)",

@@ -318,7 +318,7 @@ export default {
   "field.refused.no-room": "Kein Platz",
   "field.refused.too-near": "Zu nah",
   "field.refused.too-far": "Zu weit",
-  "field.refused.too-costly": "Zu wenig Punkte",
+  "field.refused.too-costly": "Zu teuer",
   "field.refused.occupied": "Besetzt",
   "field.refused.no-target": "Nichts zu kappen",
   "field.name.away": "{name} (weg)",

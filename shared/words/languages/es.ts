@@ -318,7 +318,7 @@ export default {
   "field.refused.no-room": "No cabe",
   "field.refused.too-near": "Muy cerca",
   "field.refused.too-far": "Muy lejos",
-  "field.refused.too-costly": "Faltan puntos",
+  "field.refused.too-costly": "Cuesta demasiado",
   "field.refused.occupied": "Ocupado",
   "field.refused.no-target": "Nada que cortar",
   "field.name.away": "{name} (ausente)",

@@ -314,7 +314,7 @@ export default {
   "field.refused.no-room": "せますぎ",
   "field.refused.too-near": "近すぎ",
   "field.refused.too-far": "遠すぎ",
-  "field.refused.too-costly": "点がたりない",
+  "field.refused.too-costly": "コストが足りない",
   "field.refused.occupied": "あいてない",
   "field.refused.no-target": "切る糸がない",
   "field.name.away": "{name}（お休み）",

@@ -312,7 +312,7 @@ export default {
   "field.refused.no-room": "자리 없음",
   "field.refused.too-near": "너무 가까워요",
   "field.refused.too-far": "너무 멀어요",
-  "field.refused.too-costly": "점수 부족",
+  "field.refused.too-costly": "비용이 모자라요",
   "field.refused.occupied": "막혔어요",
   "field.refused.no-target": "자를 게 없어요",
   "field.name.away": "{name} (자리 비움)",

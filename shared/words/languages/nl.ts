@@ -318,7 +318,7 @@ export default {
   "field.refused.no-room": "Geen plek",
   "field.refused.too-near": "Te dichtbij",
   "field.refused.too-far": "Te ver",
-  "field.refused.too-costly": "Te weinig punten",
+  "field.refused.too-costly": "Te duur",
   "field.refused.occupied": "Bezet",
   "field.refused.no-target": "Niks te knippen",
   "field.name.away": "{name} (weg)",

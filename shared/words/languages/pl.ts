@@ -319,7 +319,7 @@ export default {
   "field.refused.no-room": "Za ciasno",
   "field.refused.too-near": "Za blisko",
   "field.refused.too-far": "Za daleko",
-  "field.refused.too-costly": "Za mało punktów",
+  "field.refused.too-costly": "Za drogo",
   "field.refused.occupied": "Ktoś tu jest",
   "field.refused.no-target": "Nie ma co ciąć",
   "field.name.away": "{name} (śpi)",

@@ -318,7 +318,7 @@ export default {
   "field.refused.no-room": "Não cabe",
   "field.refused.too-near": "Muito perto",
   "field.refused.too-far": "Muito longe",
-  "field.refused.too-costly": "Faltam pontos",
+  "field.refused.too-costly": "Custa demais",
   "field.refused.occupied": "Ocupado",
   "field.refused.no-target": "Nada para cortar",
   "field.name.away": "{name} (ausente)",

@@ -316,7 +316,7 @@ export default {
   "field.refused.no-room": "Тесно",
   "field.refused.too-near": "Близко",
   "field.refused.too-far": "Далеко",
-  "field.refused.too-costly": "Мало очков",
+  "field.refused.too-costly": "Слишком дорого",
   "field.refused.occupied": "Занято",
   "field.refused.no-target": "Нечего резать",
   "field.name.away": "{name} (спит)",

@@ -309,7 +309,7 @@ export default {
   "field.refused.no-room": "没地方",
   "field.refused.too-near": "太近了",
   "field.refused.too-far": "太远了",
-  "field.refused.too-costly": "分数不够",
+  "field.refused.too-costly": "消耗不起",
   "field.refused.occupied": "挡住了",
   "field.refused.no-target": "没东西可剪",
   "field.name.away": "{name}（暂离）",
