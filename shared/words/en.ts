@@ -625,6 +625,7 @@ export const ENGLISH = {
   "showtime.field.extra-life": "Healed!",
   "showtime.field.bomb": "Bomb!",
   "showtime.field.bored": "I'm bored…",
+  "showtime.field.swamped": "Too many bugs!",
   "showtime.field.you-are-the-boss": "You are the boss!",
   "showtime.field.outvoted": "Outvoted!",
   "showtime.field.leaving": "Bored! Leaving in {seconds, number}",

@@ -21,6 +21,8 @@ export class Suggestions {
   private rethinksAt = 0;
 
   draw(frame: Frame, { world }: BlightGame): void {
+    // A demonstration shows the jump itself.
+    if (frame.isWordless) return;
     if (world.tick >= this.rethinksAt) {
       this.corners = bestCornersIn(world);
       this.rethinksAt = world.tick + RETHINK_TICKS;

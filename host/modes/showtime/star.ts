@@ -45,25 +45,25 @@ export function drawStar(frame: Frame, world: Show): void {
     right: at.x + heartsAcross,
     bottom: at.y + heartsAcross,
   });
-  if (isOnEdge(world.mode) && star.lives > 1 && !world.mode.boss && !world.mode.isDebut)
-    drawFairRange(frame, world, at);
-  if (!isOnEdge(world.mode) && !world.mode.boss) drawLabel(frame, msg("showtime.field.shoot"), at, BODY.up, "goal");
+  if (world.mode.boss) return;
+  // The star asks for one thing at a time, and a complaint comes before any request to shoot.
   const complaint = complaintOf(world);
   const inward = at.x > centreOf(world.field).x ? -1 : 1;
   if (complaint) captions.place(lettering.words(complaint), vec(at.x + inward * speech, at.y), { size: 1.3 });
+  else if (!isOnEdge(world.mode)) drawLabel(frame, msg("showtime.field.shoot"), at, up, "goal");
+  else if (star.lives > 1) drawFairRange(frame, at, inward);
 }
 
-function drawFairRange(frame: Frame, { field }: Show, star: Vec): void {
+function drawFairRange(frame: Frame, star: Vec, inward: number): void {
   const scale = FAIR_RANGE / HOOP.radius;
   frame.layers.ground.draw(HOOP, star, { scale, tint: tintOf(GOLD), alpha: 0.85 });
-  const inward = star.x > centreOf(field).x ? -1 : 1;
   drawLabel(frame, msg("showtime.field.range"), vec(star.x + inward * FAIR_RANGE, star.y), 0, "goal");
 }
 
 function complaintOf({ mode }: Show): Message | null {
   const mood = moodOf(mode);
-  // A swamped star's face says enough, and the phones say what to do about it.
-  if (mode.isDebut || mode.boss || mood !== "bored") return null;
+  if (mode.isDebut || mood === "flow") return null;
+  if (mood === "overwhelmed") return msg("showtime.field.swamped");
   return mode.patience > THIN_PATIENCE
     ? msg("showtime.field.bored")
     : msg("showtime.field.leaving", { seconds: Math.ceil(mode.patience * showTuning.mood.patienceSeconds) });

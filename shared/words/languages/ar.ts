@@ -590,6 +590,7 @@ export default {
   "showtime.field.extra-life": "شُفيت!",
   "showtime.field.bomb": "قنبلة!",
   "showtime.field.bored": "يا للملل…",
+  "showtime.field.swamped": "حشرات كثيرة!",
   "showtime.field.you-are-the-boss": "أنتم الزعيم!",
   "showtime.field.outvoted": "الأغلبية ترفض!",
   "showtime.field.leaving": "مللت! سأرحل بعد {seconds, number}",

@@ -591,6 +591,7 @@ export default {
   "showtime.field.extra-life": "Geheilt!",
   "showtime.field.bomb": "Bombe!",
   "showtime.field.bored": "Langweilig…",
+  "showtime.field.swamped": "Zu viele Krabbler!",
   "showtime.field.you-are-the-boss": "Ihr seid der Boss!",
   "showtime.field.outvoted": "Überstimmt!",
   "showtime.field.leaving": "Öde! Ich gehe in {seconds, number}",

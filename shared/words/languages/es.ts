@@ -591,6 +591,7 @@ export default {
   "showtime.field.extra-life": "¡Curada!",
   "showtime.field.bomb": "¡Bomba!",
   "showtime.field.bored": "Me aburro…",
+  "showtime.field.swamped": "¡Cuántos bichos!",
   "showtime.field.you-are-the-boss": "¡Eres el jefe!",
   "showtime.field.outvoted": "¡En minoría!",
   "showtime.field.leaving": "¡Me aburro! Me voy en {seconds, number}",

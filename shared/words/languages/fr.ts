@@ -595,6 +595,7 @@ export default {
   "showtime.field.extra-life": "Soignée !",
   "showtime.field.bomb": "Bombe !",
   "showtime.field.bored": "Je m’ennuie…",
+  "showtime.field.swamped": "Trop de bestioles !",
   "showtime.field.you-are-the-boss": "Le boss, c’est toi !",
   "showtime.field.outvoted": "Tir refusé !",
   "showtime.field.leaving": "Quel ennui ! Je pars dans {seconds, number}",

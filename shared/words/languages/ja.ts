@@ -586,6 +586,7 @@ export default {
   "showtime.field.extra-life": "回復した！",
   "showtime.field.bomb": "バクダン！",
   "showtime.field.bored": "たいくつ…",
+  "showtime.field.swamped": "ムシが多すぎ！",
   "showtime.field.you-are-the-boss": "みんながボスだ！",
   "showtime.field.outvoted": "反対多数！",
   "showtime.field.leaving": "たいくつ！あと{seconds, number}秒で帰る",

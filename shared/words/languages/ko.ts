@@ -585,6 +585,7 @@ export default {
   "showtime.field.extra-life": "회복!",
   "showtime.field.bomb": "폭탄!",
   "showtime.field.bored": "심심해…",
+  "showtime.field.swamped": "벌레가 너무 많아!",
   "showtime.field.you-are-the-boss": "이제 보스예요!",
   "showtime.field.outvoted": "반대가 많아요!",
   "showtime.field.leaving": "심심해! {seconds, number}초 뒤 퇴장",

@@ -591,6 +591,7 @@ export default {
   "showtime.field.extra-life": "Genezen!",
   "showtime.field.bomb": "Bom!",
   "showtime.field.bored": "Saaaai…",
+  "showtime.field.swamped": "Te veel beestjes!",
   "showtime.field.you-are-the-boss": "Jullie zijn de eindbaas!",
   "showtime.field.outvoted": "Overstemd!",
   "showtime.field.leaving": "Saai! Ik ga over {seconds, number}",

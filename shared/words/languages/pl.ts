@@ -593,6 +593,7 @@ export default {
   "showtime.field.extra-life": "Uleczona!",
   "showtime.field.bomb": "Bomba!",
   "showtime.field.bored": "Nudzę się…",
+  "showtime.field.swamped": "Za dużo robaków!",
   "showtime.field.you-are-the-boss": "Boss to wy!",
   "showtime.field.outvoted": "Przegłosowane!",
   "showtime.field.leaving": "Nuda! Wychodzę za {seconds, number}",

@@ -591,6 +591,7 @@ export default {
   "showtime.field.extra-life": "Curada!",
   "showtime.field.bomb": "Bomba!",
   "showtime.field.bored": "Que tédio…",
+  "showtime.field.swamped": "Bichos demais!",
   "showtime.field.you-are-the-boss": "Você é o chefão!",
   "showtime.field.outvoted": "Voto vencido!",
   "showtime.field.leaving": "Que tédio! Saio em {seconds, number}",

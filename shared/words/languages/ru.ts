@@ -591,6 +591,7 @@ export default {
   "showtime.field.extra-life": "Полегчало!",
   "showtime.field.bomb": "Бомба!",
   "showtime.field.bored": "Скукота…",
+  "showtime.field.swamped": "Тьма букашек!",
   "showtime.field.you-are-the-boss": "Вы — босс!",
   "showtime.field.outvoted": "Ты в меньшинстве",
   "showtime.field.leaving": "Скучно! Уйду через {seconds, number}",

@@ -581,6 +581,7 @@ export default {
   "showtime.field.extra-life": "治好啦！",
   "showtime.field.bomb": "炸弹！",
   "showtime.field.bored": "好无聊…",
+  "showtime.field.swamped": "虫子太多啦！",
   "showtime.field.you-are-the-boss": "你是魔王！",
   "showtime.field.outvoted": "少数服从多数！",
   "showtime.field.leaving": "无聊！{seconds, number} 秒后走人",
