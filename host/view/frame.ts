@@ -99,6 +99,10 @@ export const shownRadiusOf = (
   creatureScale *
   (creature.kind === "spider" ? 36 + 0.8 * badgeOf(game, creature) : 18 + 0.72 * radiusOf(game, creature));
 
+/** How far above its middle a spider ends. A hat is how teammates tell themselves apart, so nothing is put over one. */
+export const topOfHead = (frame: Frame, spider: Spider): number =>
+  shownRadiusOf(frame, spider) * (frame.seatOf(spider.player)?.costume.member ? 1.9 : 0.8);
+
 export const angleOf = ({ x, y }: Vec): number => Math.atan2(y, x);
 export const atAngle = (radians: number): Vec => ({ x: Math.cos(radians), y: Math.sin(radians) });
 export const above = ({ x, y }: Vec, height: number): Vec => ({ x, y: y - height });

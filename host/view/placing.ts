@@ -69,7 +69,7 @@ function fanOut(frame: Unplaced, landmarks: readonly Landmark[]): Map<CreatureId
   const room = betweenPanels(frame.game);
   // Each starts a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
   const figures = spiders
-    .filter((spider) => footingOf(spider) || isRiding(spider))
+    .filter((spider) => footingOf(spider) || isRiding(spider) || spider.locomotion.kind === "flying")
     .map((spider) => {
       const radius = shownRadiusOf(frame, spider);
       return {

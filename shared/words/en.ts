@@ -495,7 +495,7 @@ export const ENGLISH = {
   "blight.level.compost-keep": "Compost Keep",
   "blight.button.stomp": "Stomp",
   "blight.button.how.stomp": "Tap, tap, tap!",
-  "blight.lesson.stomp": "Beside pests, the button stomps",
+  "blight.lesson.stomp": "Beside pests or mould, stomp for silk",
   "blight.lesson.spitter": "Jump across a corner to build a cannon",
   "blight.lesson.sources": "Build cannons near each monster to destroy it",
   "blight.lesson.silk": "Stomping earns silk. Side by side, it counts double",

@@ -10,7 +10,7 @@ import { ticks } from "../../../shared/sim/tuning.ts";
 import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
+import { above, type Frame, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
 import { COCOON, CROWN_PICTURE, DISC, gainTag, RING } from "../../view/looks/marks.ts";
 import { GOLD, INK, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
@@ -54,9 +54,7 @@ export function drawStakes(frame: Frame, game: FeastGame): void {
   for (const spider of world.spiders) {
     if (!isAlive(spider) || !isCrowned(world, spider) || isHidden(world, spider)) continue;
     const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
-    // A hat is how teammates tell themselves apart, so a crown sits on top of it.
-    const height = frame.seatOf(spider.player)?.costume.member ? 2.35 : 1.25;
-    layers.tags.draw(CROWN_PICTURE, add(at, vec(-0.35 * radius, -height * radius)), {
+    layers.tags.draw(CROWN_PICTURE, add(at, vec(-0.35 * radius, -topOfHead(frame, spider) - 0.45 * radius)), {
       scale: radius / 23,
       rotation: -0.25,
     });

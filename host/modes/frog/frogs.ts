@@ -60,6 +60,10 @@ export function drawFrogs(frame: Frame, world: FrogWorld): void {
       rotation: angleOf(aim) + Math.PI / 2,
     });
     if (strike) drawStrike(frame, frog, strike);
-    else layers.markings.draw(arrow(rider.team), advance(seat, aim, 300 * scale), { scale, rotation: angleOf(aim) });
+    else {
+      const middle = advance(seat, aim, 300 * scale);
+      layers.markings.draw(arrow(rider.team), middle, { scale, rotation: angleOf(aim) });
+      layers.markings.draw(SKULL, middle, { scale: 0.6 * scale });
+    }
   }
 }

@@ -8,7 +8,7 @@ import { isDashing } from "../../../shared/modes/hot-spark/running.ts";
 import { burntShare, isLastRound, type Spark, type SparkGame, sparkOf } from "../../../shared/modes/hot-spark/state.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
-import { above, type Frame, fadeSince, pulse, shownAt } from "../../view/frame.ts";
+import { above, type Frame, fadeSince, pulse, shownAt, topOfHead } from "../../view/frame.ts";
 import { INK, tintOf } from "../../view/paper/palette.ts";
 import { BALL, charred, FIZZ, MENACE, PUFF } from "./art.ts";
 
@@ -59,7 +59,7 @@ function drawSpark(frame: Frame, { world }: SparkGame, spark: Spark, holder: Spi
   const body = shownAt(frame, holder);
   const { top, right } = world.web.frame;
   const side = body.x > right - FUSE.length * 2 * size ? -1 : 1;
-  const overhead = above(body, 20 * creatureScale + 36 * size);
+  const overhead = above(body, topOfHead(frame, holder) + 30 * size);
   // Near the top it is carried to one side, or the bar would hide its fuse.
   const lowered = Math.max(0, top + 40 * size - overhead.y);
   const inHand = add(overhead, vec(side * Math.min(4 * lowered, 80 * size), lowered));

@@ -48,10 +48,11 @@ interface Pair {
   readonly team: string | null;
 }
 
+/** They lie under the spiders, since whoever is between the blades most needs to be seen. */
 function drawPair({ layers }: Frame, { pivot, way, gape, scale, team }: Pair): void {
   for (const side of [1, -1])
-    layers.tags.draw(scissorHalf(team), pivot, { scale, scaleY: side * scale, rotation: angleOf(way) - side * gape });
-  layers.tags.draw(SKULL_BADGE, pivot, { scale: 1.35 * scale });
+    layers.aims.draw(scissorHalf(team), pivot, { scale, scaleY: side * scale, rotation: angleOf(way) - side * gape });
+  layers.aims.draw(SKULL_BADGE, pivot, { scale: 1.35 * scale });
 }
 
 /** They spring open, close in with a tremble, and snap. */

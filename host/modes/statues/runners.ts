@@ -14,6 +14,7 @@ import { ALARM, arrow, FLAG, flag, PLINTH } from "./art.ts";
 const FLIGHT = { seconds: 0.8, height: 90 };
 /** How far down a hat must come from where a spider wears it, to sit on a flag. */
 const HAT_DROP = 24;
+const HAT_SIZE = 1.4;
 /** A crowd's flags are smaller, so that they do not bury its spiders. */
 const flagSize = sizedFor({ few: 1.15, crowd: 0.9 });
 
@@ -28,8 +29,8 @@ function drawFlag(frame: Frame, world: StatuesWorld, spider: Spider): void {
   if (member === 0) return;
   // Teammates' flags differ by their hats, as they do.
   const { art, centre } = hat(spider.team as TeamName)(member);
-  const perch = add(FLAG.top, add(centre, vec(0, HAT_DROP)));
-  layers.bugs.draw(art, add(foot, scale(perch, size)), { scale: size });
+  const perch = add(FLAG.top, scale(add(centre, vec(0, HAT_DROP)), HAT_SIZE));
+  layers.bugs.draw(art, add(foot, scale(perch, size)), { scale: HAT_SIZE * size });
 }
 
 function drawSign(frame: Frame, world: StatuesWorld, spider: Spider): void {

@@ -461,7 +461,7 @@ export default {
   "blight.level.compost-keep": "قلعة القشور",
   "blight.button.stomp": "دَوس",
   "blight.button.how.stomp": "انقر، انقر، انقر!",
-  "blight.lesson.stomp": "قرب الآفات، يصبح الزر للدوس",
+  "blight.lesson.stomp": "قرب الآفات أو العفن، دُس لتكسب حريرًا",
   "blight.lesson.spitter": "اقفز عبر زاوية لبناء مدفع",
   "blight.lesson.sources": "ابنِ مدافع قرب كل وحش لتدميره",
   "blight.lesson.silk": "الدوس يمنحك حريرًا، ويتضاعف بجانب صديق",

@@ -463,7 +463,7 @@ export default {
   "blight.level.compost-keep": "Burg Kompost",
   "blight.button.stomp": "Stampfen",
   "blight.button.how.stomp": "Tipp, tipp, tipp!",
-  "blight.lesson.stomp": "Neben Schädlingen: Tippen stampft",
+  "blight.lesson.stomp": "Schädlinge oder Schimmel? Stampfen bringt Seide",
   "blight.lesson.spitter": "Spring über eine Ecke: Das baut eine Kanone",
   "blight.lesson.sources": "Bau Kanonen neben jedes Monster, um es zu besiegen",
   "blight.lesson.silk": "Stampfen bringt Seide. Seite an Seite zählt’s doppelt",

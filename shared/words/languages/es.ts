@@ -463,7 +463,7 @@ export default {
   "blight.level.compost-keep": "Fuerte Abono",
   "blight.button.stomp": "Pisar",
   "blight.button.how.stomp": "¡Toca y toca!",
-  "blight.lesson.stomp": "Junto a una plaga, el botón es Pisar",
+  "blight.lesson.stomp": "Junto a plagas o moho, pisa y gana seda",
   "blight.lesson.spitter": "Cruza una esquina de un salto y haz un cañón",
   "blight.lesson.sources": "Haz cañones junto a cada monstruo para destruirlo",
   "blight.lesson.silk": "Pisar da seda. Codo con codo, vale doble",

@@ -467,7 +467,7 @@ export default {
   "blight.level.compost-keep": "Fort Compost",
   "blight.button.stomp": "Écraser",
   "blight.button.how.stomp": "Tape, tape, tape !",
-  "blight.lesson.stomp": "Près d’un nuisible, le bouton écrase",
+  "blight.lesson.stomp": "Écrase nuisibles ou moisi pour de la soie",
   "blight.lesson.spitter": "Coupe un coin en sautant pour bâtir un canon",
   "blight.lesson.sources": "Bâtis des canons près des monstres pour les détruire",
   "blight.lesson.silk": "Écraser donne de la soie. Côte à côte, ça compte double",

@@ -458,7 +458,7 @@ export default {
   "blight.level.compost-keep": "落ち葉のとりで",
   "blight.button.stomp": "ふむ",
   "blight.button.how.stomp": "どんどんタップ！",
-  "blight.lesson.stomp": "ワルムシのそばでは、ボタンでふむ",
+  "blight.lesson.stomp": "ワルムシやカビをふむと、シルクになる",
   "blight.lesson.spitter": "かどをまたいでジャンプすると、大砲ができる",
   "blight.lesson.sources": "モンスターの近くに大砲を作って、たおそう",
   "blight.lesson.silk": "ふむとシルクがたまる。ならんでふめば2倍",

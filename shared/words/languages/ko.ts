@@ -457,7 +457,7 @@ export default {
   "blight.level.compost-keep": "거름 더미 성",
   "blight.button.stomp": "밟기",
   "blight.button.how.stomp": "탁, 탁, 탁!",
-  "blight.lesson.stomp": "해충 옆에서는 버튼으로 밟아요",
+  "blight.lesson.stomp": "해충이나 곰팡이를 밟으면 실이 생겨요",
   "blight.lesson.spitter": "모서리를 가로질러 점프하면 대포 완성",
   "blight.lesson.sources": "괴물 가까이에 대포를 세워 물리쳐요",
   "blight.lesson.silk": "밟으면 실이 생겨요. 나란히 밟으면 두 배",

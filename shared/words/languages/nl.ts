@@ -463,7 +463,7 @@ export default {
   "blight.level.compost-keep": "Slot Compost",
   "blight.button.stomp": "Stamp",
   "blight.button.how.stomp": "Tik, tik, tik!",
-  "blight.lesson.stomp": "Bij ongedierte stamp je met de knop",
+  "blight.lesson.stomp": "Stamp op ongedierte of schimmel voor zijde",
   "blight.lesson.spitter": "Spring over een hoek en bouw een kanon",
   "blight.lesson.sources": "Bouw kanonnen bij elk monster om het te verslaan",
   "blight.lesson.silk": "Stampen geeft zijde. Naast elkaar telt het dubbel",

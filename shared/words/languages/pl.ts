@@ -464,7 +464,7 @@ export default {
   "blight.level.compost-keep": "Fort Kompost",
   "blight.button.stomp": "Depcz",
   "blight.button.how.stomp": "Tup, tup, tup!",
-  "blight.lesson.stomp": "Przy szkodnikach przycisk to „Depcz”",
+  "blight.lesson.stomp": "Depcz szkodniki i pleśń, by mieć jedwab",
   "blight.lesson.spitter": "Zetnij róg skokiem, by zbudować działko",
   "blight.lesson.sources": "Buduj działka przy potworach, by je zniszczyć",
   "blight.lesson.silk": "Deptanie daje jedwab. Ramię w ramię – podwójnie",

@@ -463,7 +463,7 @@ export default {
   "blight.level.compost-keep": "Forte do Adubo",
   "blight.button.stomp": "Pisar",
   "blight.button.how.stomp": "Toque sem parar!",
-  "blight.lesson.stomp": "Perto de pragas, o botão vira Pisar",
+  "blight.lesson.stomp": "Pise em pragas ou mofo e ganhe seda",
   "blight.lesson.spitter": "Corte um canto num pulo e faça um canhão",
   "blight.lesson.sources": "Faça canhões perto de cada monstro para destruí-lo",
   "blight.lesson.silk": "Pisar dá seda. Lado a lado, vale o dobro",

@@ -462,7 +462,7 @@ export default {
   "blight.level.compost-keep": "Форт Компост",
   "blight.button.stomp": "Топать",
   "blight.button.how.stomp": "Жми, жми, жми!",
-  "blight.lesson.stomp": "Вредитель рядом? Топчи кнопкой",
+  "blight.lesson.stomp": "Топчи вредителей и плесень ради шёлка",
   "blight.lesson.spitter": "Срежь угол прыжком — выйдет пушка",
   "blight.lesson.sources": "Строй пушки возле монстров, чтобы их одолеть",
   "blight.lesson.silk": "Топчи и получай шёлк. Бок о бок — вдвое сильнее",

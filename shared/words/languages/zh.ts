@@ -453,7 +453,7 @@ export default {
   "blight.level.compost-keep": "堆肥城堡",
   "blight.button.stomp": "踩",
   "blight.button.how.stomp": "点，点，点！",
-  "blight.lesson.stomp": "靠近害虫，按钮变成“踩”",
+  "blight.lesson.stomp": "踩害虫或霉菌，得到蛛丝",
   "blight.lesson.spitter": "斜着跳过拐角，造出大炮",
   "blight.lesson.sources": "在每只怪物旁造大炮，消灭它",
   "blight.lesson.silk": "踩一踩得蛛丝，并肩踩算双倍",
