@@ -143,7 +143,9 @@ describe("what version 1 stored", () => {
       });
       expect(Object.keys(opened.matchesPlayed)).toEqual(before.modesPlayed);
       // A lesson that no mode teaches any more is forgotten.
-      expect(opened.learnt.length).toBe(before.learnt.filter((card) => card !== "lesson crumbs").length);
+      expect(opened.learnt.length).toBe(
+        before.learnt.filter((card) => !/^lesson (crumbs|gadgets|mending)$/.test(card)).length,
+      );
     }
   });
 

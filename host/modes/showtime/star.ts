@@ -51,7 +51,7 @@ export function drawStar(frame: Frame, world: Show): void {
   const inward = at.x > centreOf(world.field).x ? -1 : 1;
   if (complaint) captions.place(lettering.words(complaint), vec(at.x + inward * speech, at.y), { size: 1.3 });
   else if (!isOnEdge(world.mode)) drawLabel(frame, msg("showtime.field.shoot"), at, up, "goal");
-  else if (star.lives > 1) drawFairRange(frame, at, inward);
+  else if (star.lives > 1 && !world.mode.isDebut) drawFairRange(frame, at, inward);
 }
 
 function drawFairRange(frame: Frame, star: Vec, inward: number): void {

@@ -195,7 +195,7 @@ describe("the cold open", () => {
     run(2);
     expect(say(producersWords(party.world))).toMatch(/You killed my star.*Almost beat it/);
     startPlaying();
-    expect([party.world.mode.isDebut, party.screen.cards[0].id]).toEqual([false, "edge"]);
+    expect([party.world.mode.isDebut, party.screen.cards[0].id]).toEqual([false, "premise"]);
     run(30);
     startPlaying();
     expect([party.world.mode.star.persona.id, party.settings.options]).toEqual([STARS[1].id, {}]);
