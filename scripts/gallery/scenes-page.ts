@@ -115,6 +115,7 @@ export async function show(
   play(ticks(until?.andThen ?? 0));
   // The field lingers on the last moment, and then the replay comes to its own.
   if (isOver()) for (const wait of [1.6, 0.5, 2]) play(ticks(wait));
+  if (party.screen.kind === "standings") for (const wait of [0.5, 1]) play(ticks(wait));
   if (pauses) runner.ask({ type: "pause" });
   for (const device of drops) runner.dispatch({ type: "drop", device });
   for (let frame = 0; frame < DRAWN_FRAMES; frame++) advance(3);

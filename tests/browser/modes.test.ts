@@ -44,7 +44,7 @@ test("Blight: a jump across a corner and a walk along its sides build a spitter,
 
 test("Showtime: a spider flies into a sac and rides its bug, by touch", async () => {
   const { host, phone } = await playing("mode=showtime");
-  await shows(phone.page, /Swing/);
+  await shows(phone.page, /Boost/);
   const bugIn = (state) => thing(state, "gnat", "wasp", "beetle", "spawner", "zapper");
   for (let state = await host.until((now) => thing(now, "sac")); !bugIn(state); state = await host.inspect()) {
     const me = phone.me(state);

@@ -23,7 +23,7 @@ export function ShopScores({ world }: { world: Shop }): VNode {
     <>
       <div class="panel shop-goal">
         <PictureCanvas art={PAYER} />
-        <span>{t("closing-time.tv.goal")}</span>
+        <Name>{msg("closing-time.tv.goal")}</Name>
         <Takings world={world} />
       </div>
       {isEndless && hasBegun(world, "rush") && (

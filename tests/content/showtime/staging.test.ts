@@ -16,11 +16,11 @@ test("the demonstration stops at the gold hearts, with both spiders still riding
 });
 
 test.each([
-  { lives: 3, orders: /^Shoot/ },
-  { lives: 2, orders: /miss/ },
+  { lives: 3, orders: /red hearts/ },
+  { lives: 2, orders: /dodge/ },
   { lives: 1, orders: /heal/ },
   { lives: 1, isDebut: true, orders: /Don't kill the plant/ },
-  { lives: 3, hasBoss: true, orders: /^Shoot/ },
+  { lives: 3, hasBoss: true, orders: /red hearts/ },
   { lives: 1, hasBoss: true, orders: /block/ },
 ])("the orders ask only for what can be done: %o", ({ lives, isDebut = false, hasBoss, orders }) => {
   const game = showOf({ isDebut });
