@@ -13,6 +13,7 @@ import { blightTuning } from "./tuning.ts";
 const { pests: PESTS, crawling, swarm, mortar } = blightTuning;
 
 export function addPest({ mode, random }: BlightWorld, kind: PestKind, source: number, along: number): Pest {
+  // Whole numbers are quicker to save. Adding 0 turns -0, which JSON cannot carry, into 0.
   const aside = Math.round(between(random, [-crawling.spread, crawling.spread])) + 0;
   const { x, y } = mode.sources[source] ?? mode.nest;
   const pest: Pest = {
