@@ -1,9 +1,9 @@
 // Draws a web that is being edited, with the game's own art.
 
-import { plainOccasion } from "../../../shared/modes/mode.ts";
 import { vecOf } from "../../../shared/content/webs/web-file.ts";
 import { advance, distance, towards, type Vec } from "../../../shared/math/vec.ts";
 import { backdropOf, type LevelFile } from "../../../shared/modes/blight/level-file.ts";
+import { plainOccasion } from "../../../shared/modes/mode.ts";
 import { modeOf } from "../../../shared/modes/modes.ts";
 import { TEAM_NAMES } from "../../../shared/protocol/teams.ts";
 import { type WebDocument, weaveOf } from "../../../shared/webs/document.ts";
