@@ -71,7 +71,7 @@ export function Standings({
       </ol>
       {table.length > shown.length && <p class="more">{t("cup.tv.more", { count: table.length - shown.length })}</p>}
       {!upNext && <ReplayCaption caption={replayCaption} />}
-      <UpNext players={upNext} />
+      <UpNext players={upNext} lingered={display.lingered} />
       <aside class="panel next-round">
         <h2>{cup && <Name>{ballot.length > 1 ? msg("cup.tv.vote") : titleOfRound(cup, 1)}</Name>}</h2>
         <div>

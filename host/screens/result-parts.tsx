@@ -49,11 +49,17 @@ export const ReplayCaption = ({ caption }: { caption: Message | null }): VNode =
   <div class="replay">{caption && <Name>{msg("tv.replay", { caption })}</Name>}</div>
 );
 
-export const UpNext = ({ players }: { players: readonly Finisher[] | null }): VNode | null =>
+export const UpNext = ({
+  players,
+  lingered,
+}: {
+  players: readonly Finisher[] | null;
+  lingered: number;
+}): VNode | null =>
   players && (
     <aside class="panel up-next">
       <h2>{t("tv.up-next")}</h2>
-      {players.map(({ id, name }) => (
+      {laidOutSoFar(players, lingered).map(({ id, name }) => (
         <Name key={id}>{name}</Name>
       ))}
     </aside>

@@ -48,7 +48,7 @@ export function Results({ display, replayCaption }: { display: ResultsDisplay; r
         rows={rows.map((row) => ({ ...row, place: hasPlaces ? row.place : null }))}
         lingered={display.lingered}
       />
-      <UpNext players={display.upNext} />
+      <UpNext players={display.upNext} lingered={display.lingered} />
       <footer>
         <AskButton class="primary" request={{ type: "start" }}>
           {say(result.again)} <kbd>{t("tv.start-key")}</kbd>

@@ -10,8 +10,11 @@ export function Name({ children: words }: { children: Words }): VNode {
     const outer = box.current;
     const inner = outer?.firstElementChild;
     if (!outer || !(inner instanceof HTMLElement)) return undefined;
-    const observer = new ResizeObserver(() => {
-      inner.style.transform = `scaleX(${Math.min(1, outer.clientWidth / inner.offsetWidth)})`;
+    // The observer is told the widths. To ask the page for them would lay it out again for every name.
+    const widths = new Map<Element, number>();
+    const observer = new ResizeObserver((entries) => {
+      for (const { target, contentRect } of entries) widths.set(target, contentRect.width);
+      inner.style.transform = `scaleX(${Math.min(1, (widths.get(outer) ?? 0) / (widths.get(inner) || 1))})`;
     });
     for (const element of [outer, inner]) observer.observe(element);
     return () => observer.disconnect();
