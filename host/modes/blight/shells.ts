@@ -12,7 +12,7 @@ import { spacedOut } from "./spacing.ts";
 const SHELL_HEIGHT = 45;
 const FALLS_FROM = 0.6;
 /** A salvo would be a smear, so shells nearer than this are shown as one. */
-const SPACING = { shells: 220, targets: 160 };
+const SPACING = { shells: 220, targets: 25 };
 
 /** Where a shell will land, a crosshair closes in until it does. */
 export function drawShells(frame: Frame, { world }: BlightGame): void {
