@@ -5,11 +5,16 @@ import { say, t } from "../../shared/browser/say.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
 import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
 import type { Card, MatchDisplay } from "../../shared/party/display.ts";
-import type { Arena, Game, Silk } from "../../shared/sim/game.ts";
+import type { Arena, Silk } from "../../shared/sim/game.ts";
 import { secondsLeft } from "../../shared/sim/lookup.ts";
 import type { World } from "../../shared/sim/world.ts";
+import { msg } from "../../shared/words/message.ts";
 import { lookOf } from "../modes/looks.ts";
-import { materialOf, silkSwatch } from "../view/looks/silks.ts";
+import { silkSwatch } from "../view/looks/silks.ts";
+import { memoize, picture } from "../view/paper/picture.ts";
+import { put } from "../view/paper/strokes.ts";
+import { mascot } from "../view/puppets/mascot.ts";
+import { trailsIn } from "../view/trails.ts";
 import { Name } from "../widgets/name.tsx";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
 import { Watching } from "./door.tsx";
@@ -20,7 +25,6 @@ const CLOCK_SECONDS = 180;
 const HURRY_SECONDS = 15;
 /** A spider that is lower than this share of the field hangs over the margin. */
 const OVERHANG_FROM = 0.885;
-const NOTICEABLE_TRAIL = 450;
 
 export function Scoreboard({ display, code }: { display: MatchDisplay; code: string | undefined }): VNode {
   const { mode, game, runners } = display;
@@ -61,46 +65,45 @@ const isInTheWay = ({ spiders, field }: World): boolean =>
       position.y > field.bottom * OVERHANG_FROM && Math.abs(position.x - centreOf(field).x) < widthOf(field) * 0.3,
   );
 
-/** Of the trails that are long enough to notice, one that harms if there is one. */
-function trailIn({ world, content }: Game): Silk | undefined {
-  const lengths = new Map<string, number>();
-  for (const { silk, length } of world.web.strands.values())
-    if (silk) lengths.set(silk.id, length + (lengths.get(silk.id) ?? 0));
-  const trails = [...content.silks.values()].filter(
-    (silk) => (lengths.get(silk.id) ?? 0) > NOTICEABLE_TRAIL && materialOf(silk),
-  );
-  return trails.find(({ harms }) => harms) ?? trails[0];
-}
+/** A spider on the silk says that the line is about whoever walks there. */
+const walkingOn = memoize((silk: Silk) =>
+  picture(150, 80, (pen) => {
+    put(pen, silkSwatch(silk), 24, 4);
+    put(pen, mascot("blue"), -40, 0, 0.75);
+  }),
+);
 
-/** In the margin under the web: the basics, and then whatever is being taught, or else what a trail does. */
+/** In the margin under the web: what is being taught, what each trail does, and as many of the basics as still fit. */
 export function Teaching({ display: { card, game, mode } }: { display: MatchDisplay }): VNode | null {
-  const basics = (modeOf(mode).basics ?? []).map((id): Card => ({ kind: "lesson", id }));
-  const news = card && !basics.some(({ id }) => id === card.id) ? card : null;
-  const trail = news ? undefined : trailIn(game);
+  const { basics: ids = [], isCooperative } = modeOf(mode);
+  const basics = ids.map((id): Card => ({ kind: "lesson", id }));
+  const news = card && !ids.includes(card.id) ? [card] : [];
   // The co-operative modes' lines are long, so only two of theirs fit.
-  const cards = news ? [...basics.slice(0, modeOf(mode).isCooperative ? 1 : 2), news] : basics;
-  if (cards.length === 0) return null;
+  const room = (isCooperative ? 2 : 3) - news.length;
+  const trails = trailsIn(game).slice(0, room);
+  const cards = [...basics.slice(0, room - trails.length), ...news];
+  if (cards.length + trails.length === 0) return null;
   return (
     <aside class={isInTheWay(game.world) ? "teaching faint" : "teaching"}>
       {cards.map((shown) => (
         <TeachingCard key={shown.id} card={shown} mode={mode} arena={game.content.arena} />
       ))}
-      {trail && (
+      {trails.map((trail) => (
         <p key={trail.id} class="panel">
-          <PictureCanvas art={silkSwatch(trail)} class="swatch" />
-          <Name>{trail.does}</Name>
+          <PictureCanvas art={walkingOn(trail)} class="swatch" />
+          <Name>{msg("tv.trail", { does: trail.does })}</Name>
         </p>
-      )}
+      ))}
     </aside>
   );
 }
 
 function TeachingCard({ card: { kind, id }, mode, arena }: { card: Card; mode: ModeId; arena: Arena | null }): VNode {
   const lesson = kind === "lesson" && modeOf(mode).lessons[id];
-  const picture = kind === "lesson" && lookOf(mode).lessonPictures[id];
+  const scene = kind === "lesson" && lookOf(mode).lessonPictures[id];
   return (
     <p class="panel">
-      {picture && <PictureCanvas art={picture} class="scene" />}
+      {scene && <PictureCanvas art={scene} class="scene" />}
       {lesson && <Name>{lesson.line}</Name>}
       {kind === "arena" && arena && <Name>{arena.twist}</Name>}
     </p>

@@ -12,7 +12,7 @@ import type { Spider } from "../../shared/sim/world.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
 import { BAD_NEWS, REFUSALS } from "./cues.ts";
 import type { Painter } from "./field-look.ts";
-import { above, type Frame, pulse, shownAt } from "./frame.ts";
+import { above, type Frame, isCrowd, pulse, shownAt } from "./frame.ts";
 import { DISC } from "./looks/marks.ts";
 import { DANGER, GOLD, GOOD, INK, teamLook, teamTint, tintOf } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
@@ -91,9 +91,9 @@ function drawJump(frame: Frame, spider: Spider, aim: Vec, painter: Painter): voi
   const news =
     painter.previewJump?.(frame, frame.game, spider, verdict.jumpPath) ??
     (verdict.pounce ? msg("field.jump.pounce") : null);
-  // A plain, free jump needs no words.
+  // A plain, free jump needs no words, and a crowd has no room for them.
   const words = news ?? (verdict.cost > 0 && msg("field.loss", { cause: "jump", points: verdict.cost }));
-  if (words) drawCaption(frame, from, to, words, news ? GOOD : GOLD);
+  if (words && !isCrowd(frame.game.world)) drawCaption(frame, from, to, words, news ? GOOD : GOLD);
 }
 
 function drawCut(frame: Frame, spider: Spider, aim: Vec, action: AimedAction): void {

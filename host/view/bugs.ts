@@ -43,20 +43,21 @@ export function drawBugs(frame: Frame): void {
   if (prize) drawLabel(frame, msg("field.stuck"), shownAt(frame, prize), 1.2 * shownRadiusOf(frame, prize));
 }
 
-/** A bug fades in, and already wears its skull if it will bite. */
+/** A bug swells in, and already wears its skull if it will bite. */
 function drawArrival(frame: Frame, arrival: Arrival): void {
   const { game, layers, creatureScale } = frame;
   const progress = (game.world.tick - arrival.announcedAt) / (arrival.dueAt - arrival.announcedAt);
   layers.bugs.draw(bugPicture(arrival.species), arrival.position, {
-    scale: creatureScale,
+    scale: creatureScale * (0.6 + 0.6 * progress),
     rotation: -Math.PI / 2 + 0.4 * (pulse(frame, 2) - 0.5),
-    alpha: 0.5 + 0.4 * progress,
   });
   const { points } = speciesOf(game, arrival);
-  const bites = points > tuning.spider.startPoints;
-  const at = above(arrival.position, (bites ? 48 : -40) * creatureScale);
-  const tag = bites ? dangerTag : points < tuning.spider.startPoints ? gainTag : pointsTag;
-  layers.tags.draw(tag(points), at, { scale: 1.2 * creatureScale, alpha: 0.8 });
+  if (points > tuning.spider.startPoints)
+    layers.tags.draw(dangerTag(points), above(arrival.position, 48 * creatureScale), { scale: 1.2 * creatureScale });
+  else {
+    const tag = (points < tuning.spider.startPoints ? gainTag : pointsTag)(points);
+    layers.labels.draw(tag, add(arrival.position, vec(30, 28)), { scale: 1.35 * creatureScale });
+  }
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
@@ -77,7 +78,7 @@ function drawAbout(frame: Frame, bug: Bug): void {
   if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, up * 1.45 * radius), { scale: creatureScale * 1.2 });
   else {
     const tag = (looksEdible(game, bug) ? gainTag : pointsTag)(bug.points);
-    layers.tags.draw(tag, add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.35 * creatureScale });
+    layers.labels.draw(tag, add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.35 * creatureScale });
   }
 }
 

@@ -6,6 +6,7 @@ import type { CreatureId } from "../../shared/sim/ids.ts";
 import { findSpider, silkNamed } from "../../shared/sim/lookup.ts";
 import { type Message, msg } from "../../shared/words/message.ts";
 import type { Frame } from "./frame.ts";
+import { materialOf } from "./looks/silks.ts";
 import { GOLD, GOOD, PAPER, teamLook } from "./paper/palette.ts";
 import { drawWrapping } from "./wrapping.ts";
 
@@ -70,10 +71,9 @@ export function cuesFor(game: Game, event: EngineEvent): Cue[] {
   const { world } = game;
   const isSpider = (creature: number): boolean => world.spiders.some(({ id }) => id === creature);
   switch (event.type) {
-    case "jumped":
-      return event.cost > 0 ? [word(msg("field.loss", { cause: "jump", points: event.cost }), GOLD)] : [];
     case "refused":
       return [word(REFUSALS[event.reason], BAD_NEWS)];
+    case "jumped":
     case "landed":
     case "left":
     case "mended":
@@ -108,7 +108,8 @@ export function cuesFor(game: Game, event: EngineEvent): Cue[] {
       return [ring(150, PAPER, true)];
     case "powered": {
       const silk = silkNamed(game, event.silk);
-      return [word(msg("field.power", { name: silk.name }), silk.harms ? BAD_NEWS : PAPER)];
+      // The eraser's work shows only where there are trails, so to announce it would only puzzle.
+      return materialOf(silk) ? [word(silk.does, silk.harms ? BAD_NEWS : PAPER)] : [];
     }
     case "shoved":
       return [ring(event.radius, GOLD, event.inwards)];

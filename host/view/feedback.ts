@@ -6,7 +6,7 @@ import type { PlayerId } from "../../shared/sim/ids.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { type Cue, cuesFor, lastMomentIn, WINNING_CUES } from "./cues.ts";
 import type { FieldLook } from "./field-look.ts";
-import { above, atAngle, easeOut, type Frame } from "./frame.ts";
+import { above, atAngle, easeOut, type Frame, isCrowd } from "./frame.ts";
 import { GLARE, HOOP, RING, SCRAP } from "./looks/marks.ts";
 import { tintOf } from "./paper/palette.ts";
 
@@ -14,6 +14,8 @@ const LIFE_SECONDS = { word: 1.1, ring: 0.4, wave: 1.4, flash: 0.6, burst: 0.55,
 const SAME_PLACE = 70;
 /** More words than this at once are a heap that nobody reads. */
 const MOST_WORDS = 3;
+/** In a crowd something happens all the time, so only words of this size are shown. */
+const BIG_NEWS = 1.6;
 const SHAKE_REACH = 10;
 const REPEAT_TICKS = ticks(1);
 /** A wave or a flash wider than this takes over the screen, as a shake does. */
@@ -32,6 +34,9 @@ const lifeOf = (cue: Cue): number => ticks(cue.kind === "animation" ? cue.second
 
 const takesOverScreen = (cue: Cue): boolean =>
   cue.kind === "shake" || ("radius" in cue && cue.radius > WHOLE_SCREEN_RADIUS);
+
+const isWorthShowing = ({ world }: Game, cue: Cue): boolean =>
+  cue.kind !== "word" || cue.size >= BIG_NEWS || !isCrowd(world);
 
 const repeatKeyOf = (cue: Cue): string | null =>
   cue.kind === "word" ? cue.text : cue.kind === "wave" ? cue.colour : null;
@@ -56,7 +61,8 @@ export class Feedback {
     this.game = game;
     for (const event of events) {
       const cues = event.type === "happened" ? (modeCues[event.what]?.(event, game) ?? []) : cuesFor(game, event);
-      for (const cue of cues) this.show({ cue, at: event.at, since: this.ticks, player: playerIn(game, event) });
+      for (const cue of cues.filter((each) => isWorthShowing(game, each)))
+        this.show({ cue, at: event.at, since: this.ticks, player: playerIn(game, event) });
     }
     const last = game.world.outcome?.winners.length ? lastMomentIn(events) : undefined;
     if (last) for (const cue of WINNING_CUES) this.show({ cue, at: last, since: this.ticks, player: null });

@@ -50,6 +50,8 @@ export const LAYER_NAMES = [
   "legs",
   "spiders",
   "tags",
+  "names",
+  "guides",
   "weather",
   "words",
 ] as const;

@@ -12,6 +12,7 @@ const OUTLINE = 7;
 /** A name of very wide characters is squeezed to this, so that it cannot cover the field. */
 const MAX_WIDTH = 380;
 const MAX_LABEL_WIDTH = 520;
+const MAX_NAME_WIDTH = 150;
 
 export const LABEL_COLOURS = {
   plain: { fill: PAPER, edge: INK, letters: INK },
@@ -29,8 +30,14 @@ export class Lettering {
 
   private readonly inTone = memoize((tone: LabelTone) => memoize((text: string) => this.plate(isolated(text), tone)));
 
+  private readonly names = memoize((name: string) => this.nameTag(isolated(name)));
+
   label(words: Words, tone: LabelTone): Picture {
     return this.inTone(tone)(say(words));
+  }
+
+  name(name: string): Picture {
+    return this.names(name);
   }
 
   words(words: Words, colour = "#fff"): Picture {
@@ -53,6 +60,15 @@ export class Lettering {
       stroke(pen, outline, edge, 3);
       Object.assign(pen, { font: fontOf(LETTER_SIZE), textAlign: "center", fillStyle: letters });
       pen.fillText(text, skull / 2, LETTER_SIZE * 0.35, MAX_LABEL_WIDTH);
+    });
+  }
+
+  private nameTag(name: string): Picture {
+    const half = this.widthOf(name, MAX_NAME_WIDTH) / 2 + 9;
+    return picture(2 * half + 4, 38, (pen) => {
+      shape(pen, plank(-half, -16, half, 16, 14), INK, 0);
+      Object.assign(pen, { font: fontOf(LETTER_SIZE), textAlign: "center", fillStyle: "#fff" });
+      pen.fillText(name, 0, LETTER_SIZE * 0.32, MAX_NAME_WIDTH);
     });
   }
 

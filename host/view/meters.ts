@@ -5,6 +5,8 @@ import { INK, tintOf } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
 import { oval, stroke } from "./paper/strokes.ts";
 
+/** A bar that looked empty would not be taken for one. */
+const LEAST_SHOWN = 0.12;
 const STEPS = 24;
 const DIAL_RADIUS = 54;
 const DIAL_SIZE = DIAL_RADIUS * 2 + 20;
@@ -31,5 +33,5 @@ export function drawBar(layer: Layer, middle: Vec, width: number, share: number,
   const at = (offset: number): Vec => vec(middle.x + offset, middle.y);
   layer.line(at(-width / 2 - 8), at(width / 2 + 8), 28, 0xffffff);
   layer.line(at(-width / 2 - 4), at(width / 2 + 4), 20, tintOf(INK));
-  layer.line(at(-width / 2), at(width * (clamp(share, 0, 1) - 0.5)), 12, tint);
+  layer.line(at(-width / 2), at(width * (clamp(share, LEAST_SHOWN, 1) - 0.5)), 12, tint);
 }

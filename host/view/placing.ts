@@ -13,20 +13,20 @@ import {
   vec,
   ZERO,
 } from "../../shared/math/vec.ts";
+import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { CreatureId } from "../../shared/sim/ids.ts";
 import { creaturesOf } from "../../shared/sim/lookup.ts";
-import { footingOf } from "../../shared/sim/web/graph.ts";
 import type { Creature, Spider } from "../../shared/sim/world.ts";
 import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 3, most: 3, mostInCrowd: 4, passes: 8 };
+const FAN = { gap: 3.6, gapInCrowd: 4.2, most: 3.2, mostInCrowd: 7, passes: 14 };
 /** In body radii. */
-const EDGE_MARGIN = 0.9;
+const EDGE_MARGIN = 1.2;
 const EASE_RATE = 16;
 /** A rider counts as this many times its size, which leaves room for what it rides. */
-const RIDER_ROOM = 1.5;
+const RIDER_ROOM = 1.35;
 
 type Unplaced = Omit<Frame, "offsets">;
 
@@ -61,25 +61,25 @@ function clearOfPanels(frame: Unplaced, creature: Creature, offset: Vec): Vec {
   const margin = EDGE_MARGIN * shownRadiusOf(frame, creature);
   // One that is flying in or out is left to it.
   if (y > bottom + margin || y < top - margin) return offset;
-  return vec(offset.x, clamp(y + offset.y, top + margin, bottom - margin) - y);
+  const nameRoom = creature.kind === "spider" && isCrowd(frame.game.world) ? 0.6 * margin : 0;
+  return vec(offset.x, clamp(y + offset.y, top + margin, bottom - margin - nameRoom) - y);
 }
 
 function fanOut(frame: Unplaced, landmarks: readonly Landmark[]): Map<CreatureId, Vec> {
   const { spiders } = frame.game.world;
+  const gap = isCrowd(frame.game.world) ? FAN.gapInCrowd : FAN.gap;
   const room = betweenPanels(frame.game);
   // Each starts a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
-  const figures = spiders
-    .filter((spider) => footingOf(spider) || isRiding(spider) || spider.locomotion.kind === "flying")
-    .map((spider) => {
-      const radius = shownRadiusOf(frame, spider);
-      return {
-        spider,
-        radius: radius * (isRiding(spider) ? RIDER_ROOM : 1),
-        // A heap in a corner opens towards the middle, and not under the panels.
-        room: grown(room, -EDGE_MARGIN * radius),
-        at: advance(spider.position, atAngle(spider.id * 2.4), 2),
-      };
-    });
+  const figures = spiders.filter(isAlive).map((spider) => {
+    const radius = shownRadiusOf(frame, spider);
+    return {
+      spider,
+      radius: radius * (isRiding(spider) ? RIDER_ROOM : 1),
+      // A heap in a corner opens towards the middle, and not under the panels.
+      room: grown(room, -EDGE_MARGIN * radius),
+      at: advance(spider.position, atAngle(spider.id * 2.4), 2),
+    };
+  });
   const nudge = (figure: (typeof figures)[number], way: Vec, length: number): void => {
     figure.at = clampInto(figure.room, advance(figure.at, way, length));
   };
@@ -90,7 +90,7 @@ function fanOut(frame: Unplaced, landmarks: readonly Landmark[]): Map<CreatureId
         if (overlap > 0) nudge(one, towards(landmark, one.at), overlap);
       }
       for (const other of figures.slice(index + 1)) {
-        const overlap = (FAN.gap * (one.radius + other.radius)) / 2 - distance(one.at, other.at);
+        const overlap = (gap * (one.radius + other.radius)) / 2 - distance(one.at, other.at);
         if (overlap <= 0) continue;
         const way = towards(one.at, other.at);
         nudge(one, way, -overlap / 2);

@@ -3,11 +3,12 @@ import type { Vec } from "../../shared/math/vec.ts";
 import type { ShownSeat } from "../../shared/party/display.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
+import { creaturesOf } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { msg, type Words } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
-import { above, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { above, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { GOOD, teamLook } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
@@ -17,6 +18,8 @@ const NAME_TICKS = ticks(3);
 /** In body radii: how far up a hat reaches, and how far down the feet. */
 const HAT_HEIGHT = 1.9;
 const FEET_DEPTH = 1.9;
+const NAME_DEPTH = 1.6;
+const NAME_SIZE = 0.85;
 
 const POINTER_PATH = "M-13-30H13V-4H29L0 30L-29-4H-13Z";
 const pointer = memoize((team: string) =>
@@ -36,9 +39,11 @@ const clover = picture(66, 66, (pen) => {
 
 /** Call before any words are placed. */
 export function keepFacesClear(frame: Frame): void {
-  for (const spider of frame.game.world.spiders.filter(isAlive)) {
-    const at = shownAt(frame, spider);
-    frame.captions.keepClear(boxAround(at, at, shownRadiusOf(frame, spider) * 0.9));
+  for (const creature of creaturesOf(frame.game.world).filter(isAlive)) {
+    const at = shownAt(frame, creature);
+    const radius = shownRadiusOf(frame, creature);
+    const hasNameTag = creature.kind === "spider" && isCrowd(frame.game.world);
+    frame.captions.keepClear(boxAround(at, above(at, hasNameTag ? -NAME_DEPTH * radius : 0), radius * 0.9));
   }
 }
 
@@ -50,8 +55,26 @@ export function drawSpiders(frame: Frame): void {
     drawAura(frame, frame.layers.aims, spider);
     if (spider.luck > 1) drawClover(frame, spider, at, radius);
     const seat = frame.seatOf(spider.player);
-    if (seat) pointOut(frame, spider, seat, at, radius);
+    if (!seat) continue;
+    if (wearsNameTag(frame, spider, seat)) drawNameTag(frame, seat, at, radius);
+    pointOut(frame, spider, seat, at, radius);
   }
+}
+
+/** In a crowd the colours are shared, and a name is quicker to find than a hat. */
+const wearsNameTag = ({ game, showsName }: Frame, spider: Spider, { kind }: ShownSeat): boolean =>
+  isCrowd(game.world) && kind !== "bot" && !showsName(spider);
+
+function drawNameTag(
+  { layers, lettering, captions, textScale }: Frame,
+  { name }: ShownSeat,
+  at: Vec,
+  radius: number,
+): void {
+  const tag = lettering.name(name);
+  layers.names.draw(tag, captions.inBounds(tag, above(at, -NAME_DEPTH * radius), NAME_SIZE), {
+    scale: NAME_SIZE * textScale,
+  });
 }
 
 function drawClover(frame: Frame, { luck }: Spider, at: Vec, radius: number): void {
@@ -74,7 +97,8 @@ function pointOut(frame: Frame, spider: Spider, seat: ShownSeat, at: Vec, radius
     reach += 95 * textScale;
   }
   const isSlow = seat.roundTripMs > timing.badRoundTripMs;
-  const isWanted = seat.isSought || showsName(spider) || game.world.tick <= spider.droppedInAt + NAME_TICKS;
+  const isNew = game.world.tick <= spider.droppedInAt + NAME_TICKS && !wearsNameTag(frame, spider, seat);
+  const isWanted = seat.isSought || showsName(spider) || isNew;
   if (isWanted || isSlow || seat.isAway)
     captions.place(lettering.words(nameplateOf(seat, isSlow)), above(at, up * reach), { isUnder });
 }

@@ -4,22 +4,11 @@ import type { CreatureId } from "../../shared/sim/ids.ts";
 import { type Frame, shownAt, shownRadiusOf } from "./frame.ts";
 import { COCOON } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
-import { INK } from "./paper/palette.ts";
-import { picture } from "./paper/picture.ts";
-import { stroke } from "./paper/strokes.ts";
 import { Thread } from "./silk/thread.ts";
 
 /** The share of the time for which the bug still shows, and that after which the bundle is tucked away. */
 const WOUND_AT = 0.6;
 const TUCKED_FROM = 0.8;
-
-const WHIRL = picture(110, 110, (pen) => {
-  for (const [colour, width] of [
-    [INK, 8],
-    ["#fff", 4.5],
-  ] as const)
-    stroke(pen, "M-48 8C-50-22 44-36 46-16S-40-2-40 16S36 30 42 10M-30-34Q0-48 26-40M-24 40Q4 48 30 36", colour, width);
-});
 
 /** A spider holds up the bug that it has caught, and spins it into a bundle. */
 export function drawWrapping(frame: Frame, eater: CreatureId, species: string, age: number): void {
@@ -34,9 +23,4 @@ export function drawWrapping(frame: Frame, eater: CreatureId, species: string, a
   new Thread(body, at).drawCore(layers.bugs, 1, 0xffffff);
   if (age < WOUND_AT) layers.tags.draw(bugPicture(species), at, { scale, rotation: rotation - Math.PI / 2 });
   layers.tags.draw(COCOON, at, { scale: 1.15 * scale, rotation, alpha: clamp((3 * age) / WOUND_AT - 2, 0, 1) });
-  if (tucked === 0)
-    layers.tags.draw(WHIRL, at, {
-      scale: 0.75 * scale * (Math.floor(age * 12) % 2 === 0 || isCalm ? 1 : -1),
-      scaleY: 0.75 * scale,
-    });
 }

@@ -1,3 +1,5 @@
+import { lowest } from "./scalar.ts";
+
 export interface Vec {
   readonly x: number;
   readonly y: number;
@@ -36,3 +38,6 @@ export const mix = (a: Vec, b: Vec, share: number): Vec => vec(a.x + (b.x - a.x)
 
 /** A thing's position alone, so that nothing else of it is saved with whatever holds that. */
 export const pointOf = ({ x, y }: Vec): Vec => ({ x, y });
+
+export const nearestTo = <Point extends Vec>(from: Vec, points: Iterable<Point>): Point | undefined =>
+  lowest(points, (point) => distance(point, from));

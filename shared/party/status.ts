@@ -221,7 +221,7 @@ function messageFor(party: Party, seat: Seat, spider: Spider | undefined): Messa
   const isEarly = world.tick < CLOVER_HINT_TICKS;
   if (spider && spider.luck > 1 && isEarly) return msg("cup.hint.clover", { factor: spider.luck });
   if (!spider || !isRunning(party)) return msg("hint.look-up");
-  return isAlive(spider) ? (mode.hint?.(gameOf(party), spider) ?? null) : msg("hint.dead");
+  return isAlive(spider) ? (mode.hint?.(gameOf(party), spider).line ?? null) : msg("hint.dead");
 }
 
 function crowdHint(party: Party, seat: Seat): Message {

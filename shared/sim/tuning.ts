@@ -126,7 +126,7 @@ export const tuning = {
   },
   silk: {
     paintEverySeconds: 3,
-    lastsSeconds: 25,
+    lastsSeconds: 12,
     minStrandLength: 80,
     powerSeconds: 10,
     powerWarningSeconds: 3,

@@ -34,22 +34,22 @@ describe("teaching", () => {
       Object.assign(room.spider("ann"), { power: null, points: 2 }, change);
       return room.message("ann");
     };
-    expect(hint({})).toMatch(/Try a jump/);
+    expect(hint({})).toMatch(/Spin a trap/);
     expect(hint({ points: 9 })).toMatch(/full/);
     room.spider("ann").tally.jumps = 1;
-    expect(hint({})).not.toMatch(/jump/);
+    expect(hint({})).not.toMatch(/Spin a trap/);
   });
 
-  test("a helpful power is explained for a moment, and a harmful one for as long as it lasts", () => {
+  test("a power is explained only if it harms or changes the button", () => {
     const room = partyOf(["ann", "bo"]);
     room.startPlaying();
     const hintWith = (id, secondsLeft) => {
       room.spider("ann").power = { id, until: room.party.world.tick + 60 * secondsLeft };
       return room.message("ann");
     };
-    expect(hintWith("speedy", 9)).toMatch(/Speedy.*Walk faster/);
-    expect(hintWith("speedy", 5)).toMatch(/^Eat /);
-    expect(hintWith("slow", 1)).toMatch(/Slow.*half speed/);
+    expect(hintWith("speedy", 9)).not.toMatch(/Walk faster/);
+    expect(hintWith("flight", 5)).toMatch(/Hold to fly/);
+    expect(hintWith("slow", 1)).toMatch(/half speed/);
   });
 
   test.each([

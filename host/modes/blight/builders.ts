@@ -1,6 +1,6 @@
 // What a spider carries, and what it is in the middle of.
 
-import { add, vec } from "../../../shared/math/vec.ts";
+import { add, type Vec, vec } from "../../../shared/math/vec.ts";
 import { DISMANTLING_SHOWS_AFTER_TICKS } from "../../../shared/modes/blight/builders.ts";
 import { type BlightGame, builderOf } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
@@ -8,8 +8,8 @@ import { warningTicks } from "../../../shared/sim/casting.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { drawLabel } from "../../view/labels.ts";
+import { above, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
+import { kindLabel } from "../../view/labels.ts";
 import { drawDial } from "../../view/meters.ts";
 import { GOLD, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { DEADLY } from "./art/danger.ts";
@@ -18,12 +18,15 @@ import { AMBER } from "./art/kit.ts";
 /** Running through the mould is safe, and needs no warning. */
 const POISON_SHOWS_FROM = 0.2;
 
-/** One label explains them all. */
+const labelAmber = kindLabel<Vec>(
+  (lump) => lump,
+  () => 40,
+);
+
 export function drawAmber(frame: Frame, { world: { mode, tick } }: BlightGame): void {
   const lumps = mode.ambers.filter(({ readyAt }) => tick >= readyAt);
   for (const lump of lumps) frame.layers.fixtures.draw(AMBER, lump, { scale: 1.15 + 0.12 * pulse(frame, 1) });
-  const [first] = lumps;
-  if (first) drawLabel(frame, msg("blight.field.amber"), first, 40);
+  labelAmber(frame, msg("blight.field.amber"), lumps);
 }
 
 export function drawBuilder(frame: Frame, { world }: BlightGame, spider: Spider): void {
@@ -36,7 +39,7 @@ export function drawBuilder(frame: Frame, { world }: BlightGame, spider: Spider)
     captions.place(lettering.words(words, colour), above(at, -radius * 2.3), { isUnder: true });
   const showWork = (share: number, colour: string, words: Message): void => {
     drawDial(layers.aims, at, radius * 1.6, share, tintOf(colour));
-    tell(words, colour);
+    if (!isCrowd(world)) tell(words, colour);
   };
   const poison = poisonTicks / warningTicks(world, blightTuning.mould.poisonSeconds);
   if (poison > POISON_SHOWS_FROM) {

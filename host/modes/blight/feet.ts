@@ -7,7 +7,7 @@ import { BOOT } from "./art/kit.ts";
 
 const THUD_SECONDS = 0.28;
 /** In body radii. */
-const REACH = 1.9;
+const REACH = 1.5;
 const TURN_RATE = 14;
 const ANY_WAY = vec(1, 0);
 
@@ -22,10 +22,10 @@ export class Feet {
     if (thud === 0 && !stompAction(game, spider)) return;
     const way = this.turn(frame, spider, thud > 0.5 ? undefined : underfoot(game.world, spider.position));
     const at = advance(shownAt(frame, spider), way, REACH * shownRadiusOf(frame, spider));
-    const scale = creatureScale * (partnersOf(game.world, spider).length > 0 ? 1.1 : 0.9);
+    const scale = creatureScale * (partnersOf(game.world, spider).length > 0 ? 0.95 : 0.78);
     const lift = 22 + (1 - thud * thud) * (34 + 10 * pulse(frame, 2));
     const side = way.x < 0 ? -1 : 1;
-    layers.aims.draw(BOOT, above(at, lift * scale), {
+    layers.tags.draw(BOOT, above(at, lift * scale), {
       scale: side * scale,
       scaleY: scale,
       rotation: -0.35 * side * (1 - thud),

@@ -1,10 +1,9 @@
 // What the enemy leaves on the ground: the ways that it will come, its stains, and the name of its mould.
 
 import { cachedBy } from "../../../shared/math/cached.ts";
-import { highest } from "../../../shared/math/scalar.ts";
 import { advance, distance, type Vec } from "../../../shared/math/vec.ts";
 import { MOULD_CELLS, type MouldCell } from "../../../shared/modes/blight/mould-cells.ts";
-import { flies, isOut } from "../../../shared/modes/blight/pests.ts";
+import { isOut } from "../../../shared/modes/blight/pests.ts";
 import { type PestRoute, routesOf } from "../../../shared/modes/blight/routes.ts";
 import {
   type BlightGame,
@@ -15,40 +14,49 @@ import {
 } from "../../../shared/modes/blight/state.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { angleOf, type Frame } from "../../view/frame.ts";
-import { drawLabel } from "../../view/labels.ts";
+import { angleOf, type Frame, isCrowd } from "../../view/frame.ts";
+import { kindLabel } from "../../view/labels.ts";
 import { INK, tintOf } from "../../view/paper/palette.ts";
-import { steadyChoice } from "../../view/steady-choice.ts";
 import { ROUTE_ARROW, SPLAT } from "./art/pests.ts";
 import { spacedOut } from "./spacing.ts";
-import { clearOfEggs } from "./swarms.ts";
 
 const ARROWS = { spacing: 105, speed: 30, clearOfEnds: 170 };
 /** A route shows this long before it is used, so that a defence can be planned. */
 const NOTICE_TICKS = ticks(20);
 /** Stains are so faint that they only darken a route where the fighting was. */
 const STAINS = { spacing: 70, alpha: 0.07 };
-/** A label keeps this far from monsters and spiders, and is placed afresh this often. */
-const LABEL = { clearOfFaces: 300, everyTicks: ticks(6) };
+const LABEL = { clearOfFaces: 150, spacing: 110, everyTicks: ticks(2) };
 
-const foremost = steadyChoice<Pest>(200);
+const labelMould = kindLabel<MouldCell>(
+  (cell) => cell,
+  () => 1,
+);
+const labelRoute = kindLabel<Vec>(
+  (stop) => stop,
+  () => 20,
+);
+const labelMarcher = kindLabel<Pest>(
+  (pest) => pest,
+  () => 50,
+);
+const labelMortar = kindLabel<Pest>(
+  (pest) => pest,
+  () => 55,
+);
 
 const stainsIn = cachedBy(
   ({ mode }: BlightWorld) => spacedOut(mode.stains, STAINS.spacing),
   ({ tick }) => Math.floor(tick / ticks(1)),
 );
 
-/** A cell that is well inside the mould if there is one, and clear of every face. */
+/** Cells that are clear of the monsters' faces and of each other. */
 const mouldToLabel = cachedBy(
-  ({ mode, spiders }: BlightWorld): MouldCell | undefined => {
+  ({ mode }: BlightWorld): MouldCell[] => {
     const isAlive = ({ index }: MouldCell): boolean => mode.mould[index] === 1;
-    const faces = [...livingSources(mode), ...spiders.map(({ position }) => position)];
-    return highest(
-      MOULD_CELLS.filter(isAlive),
-      (cell) =>
-        Math.min(LABEL.clearOfFaces, ...faces.map((face) => distance(face, cell))) +
-        10 * cell.links.filter(isAlive).length,
+    const clear = MOULD_CELLS.filter(
+      (cell) => isAlive(cell) && livingSources(mode).every((source) => distance(source, cell) > LABEL.clearOfFaces),
     );
+    return spacedOut(clear, LABEL.spacing);
   },
   ({ tick }) => Math.floor(tick / LABEL.everyTicks),
 );
@@ -67,24 +75,31 @@ export function drawGround(frame: Frame, { world }: BlightGame): void {
   for (const route of inUse) drawRoute(frame, route);
   const queensRoute = queen && routes[queen.source];
   if (queensRoute) drawRoute(frame, queensRoute, queen.along);
-  labelPests(frame, world, inUse[0]);
-  const mould = mouldToLabel(world);
-  // The cell may have been stomped since it was chosen.
-  if (mould && mode.mould[mould.index] === 1) drawLabel(frame, msg("blight.field.mould"), mould, 0);
+  // A cell may have been stomped since it was listed.
+  labelMould(
+    frame,
+    msg("blight.field.mould"),
+    mouldToLabel(world).filter(({ index }) => mode.mould[index] === 1),
+  );
+  labelPests(frame, world, inUse);
 }
 
-/** Until there are pests to label, their route is labelled. */
-function labelPests(frame: Frame, world: BlightWorld, route: PestRoute | undefined): void {
-  const { mode } = world;
-  const crawler = foremost(
-    world,
-    mode.pests.filter((pest) => isOut(pest) && !flies(pest)),
-    ({ along }) => along,
+function labelPests(frame: Frame, { mode }: BlightWorld, routes: readonly PestRoute[]): void {
+  const pests = mode.pests.filter(isOut);
+  const marchers = pests.filter(({ kind }) => kind !== "mortar");
+  labelMarcher(frame, msg("blight.field.pest"), marchers);
+  if (marchers.length === 0 || !isCrowd(frame.game.world))
+    labelRoute(frame, msg("blight.field.route"), routes.flatMap(stopsOn));
+  labelMortar(
+    frame,
+    msg("blight.field.mortar"),
+    pests.filter((pest) => pest.kind === "mortar" && marchers.every((other) => distance(other, pest) > LABEL.spacing)),
   );
-  const onRoute = route && placeOn(route, 0.6 * route.length);
-  if (crawler) drawLabel(frame, msg("blight.field.pest"), clearOfEggs(crawler, mode.nest), 40);
-  else if (onRoute) drawLabel(frame, msg("blight.field.route"), onRoute.at, 20);
 }
+
+const stopsOn = cachedBy((route: PestRoute): Vec[] =>
+  [0.5, 0.3, 0.7].flatMap((share) => placeOn(route, share * route.length)?.at ?? []),
+);
 
 function placeOn({ legs }: PestRoute, along: number): { readonly at: Vec; readonly direction: Vec } | undefined {
   const leg = legs.find(({ from, to, startsAt }) => along < startsAt + distance(from, to));

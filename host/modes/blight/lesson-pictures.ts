@@ -4,9 +4,10 @@ import type { StructureKind } from "../../../shared/modes/blight/state.ts";
 import { ARROW } from "../../view/looks/marks.ts";
 import { INK, teamLook } from "../../view/paper/palette.ts";
 import type { Pen, Picture } from "../../view/paper/picture.ts";
-import { placed, put, stroke } from "../../view/paper/strokes.ts";
+import { placed, put, shape, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
+import { PLUM } from "./art/colours.ts";
 import { BOMB } from "./art/danger.ts";
 import { SHOT, structurePicture } from "./art/defences.ts";
 import { AMBER, BOOT, SPOOL } from "./art/kit.ts";
@@ -32,8 +33,9 @@ function paintShooting(pen: Pen, kind: StructureKind, target: Picture, size: num
 export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
   stomp: lessonPicture((pen) => {
     put(pen, mascot("blue"), -70);
-    for (const x of [28, 88]) paintOncoming(pen, MITE, x, 18, 0.52);
-    put(pen, BOOT, 14, -12, 0.72);
+    shape(pen, "M-14 30Q-24 4 2 6Q12-12 32 2Q58 0 52 30Z", PLUM, 3);
+    paintOncoming(pen, MITE, 88, 12, 0.56);
+    put(pen, BOOT, 14, -12, 0.66);
   }),
   spitter: lessonPicture((pen) => {
     paintSilk(pen, "M-104-32V30H-14");

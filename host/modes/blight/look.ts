@@ -2,6 +2,7 @@ import { ZERO } from "../../../shared/math/vec.ts";
 import type { BlightTypes } from "../../../shared/modes/blight/mode.ts";
 import { livingSources } from "../../../shared/modes/blight/state.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
+import { drawWisps, tiesOf } from "../../view/silk/wisps.ts";
 import type { ModeLook } from "../look.ts";
 import { BLAST, DEADLY } from "./art/danger.ts";
 import { MOODS, monsterPicture, queenPicture } from "./art/monsters.ts";
@@ -18,10 +19,10 @@ import { drawNest } from "./nest.ts";
 import { curtainCall, scoreboard } from "./panels.tsx";
 import { sceneOfLevel } from "./places/scenes.ts";
 import { drawUnfinished, previewJump } from "./plans.ts";
+import { drawRot, labelRot } from "./rot.ts";
 import { drawShells } from "./shells.ts";
-import { drawSilk, labelRot } from "./silk.ts";
 import { BLIGHT_SOUNDS } from "./sounds.ts";
-import { Suggestions } from "./suggestions.ts";
+import { drawSuggestions } from "./suggestions.ts";
 import { Swarms } from "./swarms.ts";
 import { march } from "./tune.ts";
 import "./blight.css";
@@ -40,20 +41,21 @@ export const blightLook: ModeLook<BlightTypes> = {
   place: ({ level }) => ({ scene: sceneOfLevel(level), tune: march }),
   painter({ layers, hasShaders }) {
     const mould = hasShaders ? breathingMould() : stillMould();
-    const [swarms, feet, suggestions] = [new Swarms(), new Feet(), new Suggestions()];
+    const [swarms, feet] = [new Swarms(), new Feet()];
     layers.floor.container.addChildAt(mould.display, 0);
     for (const art of LARGE_PICTURES) layers.ambience.draw(art, ZERO, { scale: 0 });
     return {
       draw(frame, game) {
         mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
-        suggestions.draw(frame, game);
+        drawSuggestions(frame, game);
         drawShells(frame, game);
-        labelRot(frame, game);
         drawGround(frame, game);
-        drawSilk(frame, game);
+        drawWisps(frame, tiesOf(game.world.web));
+        drawRot(frame, game);
         drawUnfinished(frame, game);
         drawDefences(frame, game);
         drawAmber(frame, game);
+        labelRot(frame, game);
         drawNest(frame, game);
         swarms.draw(frame, game);
         drawMonsters(frame, game);
@@ -66,10 +68,10 @@ export const blightLook: ModeLook<BlightTypes> = {
       destroy: mould.destroy,
     };
   },
-  creatureSize: ({ world }) => Math.min(1.15, 1.22 - 0.016 * world.spiders.length),
+  creatureSize: ({ world }) => Math.min(1.1, 1.19 - 0.021 * world.spiders.length),
   // A few spiders hide little of the eggs, and have to walk among them to stomp.
   landmarks: ({ world: { mode, spiders } }) =>
-    [...(spiders.length > 4 ? [mode.nest] : []), ...livingSources(mode)].map(({ x, y }) => ({ x, y, radius: 115 })),
+    [...(spiders.length > 4 ? [mode.nest] : []), ...livingSources(mode)].map(({ x, y }) => ({ x, y, radius: 155 })),
   cues: BLIGHT_CUES,
   sounds: BLIGHT_SOUNDS,
   lessonPictures: LESSON_PICTURES,

@@ -29,7 +29,7 @@ function drawAwake(frame: Frame, { tick }: BlightWorld, source: Source): void {
   const isHurt = !isCalm && source.hurtAt > 0 && tick < source.hurtAt + HURT_TICKS && tick % 40 < 12;
   const breath = 0.04 * pulse(frame, 1);
   layers.bugs.draw(monsterPicture(isHurt ? "hurt" : "awake"), source, { scale: 1 + breath, scaleY: 1 - breath });
-  drawBar(layers.tags, above(source, -148), 150, source.health, tintOf(LIME));
+  drawBar(layers.bugs, above(source, -112), 150, source.health, tintOf(LIME));
 }
 
 function drawAsleep(frame: Frame, { tick }: BlightWorld, source: Source): void {

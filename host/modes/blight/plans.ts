@@ -9,18 +9,25 @@ import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { angleOf, type Frame, pulse } from "../../view/frame.ts";
+import { kindLabel } from "../../view/labels.ts";
 import { BLACK, GOLD, tintOf } from "../../view/paper/palette.ts";
 import { FOOTPRINTS, structurePicture } from "./art/defences.ts";
 
 /** An unfinished cell is pointed out only to a spider that is this near it. */
 const NOTICE_RANGE = 40;
-const STRIDE = 44;
+const STRIDE = 54;
+
+const labelPlan = kindLabel<Pattern>(
+  ({ corners }) => meanOf(corners),
+  () => 50,
+);
 
 export function drawUnfinished(frame: Frame, { world }: BlightGame): void {
-  for (const pattern of unfinishedIn(world)) {
-    if (world.spiders.some(({ position }) => gapToOutline(pattern.corners, position) < NOTICE_RANGE))
-      drawPlan(frame, pattern, pattern.shape === "wall" ? "wall" : "spitter");
-  }
+  const plans = unfinishedIn(world).filter(({ corners }) =>
+    world.spiders.some(({ position }) => gapToOutline(corners, position) < NOTICE_RANGE),
+  );
+  for (const plan of plans) drawPlan(frame, plan, plan.shape === "wall" ? "wall" : "spitter");
+  labelPlan(frame, msg("blight.field.plan"), plans);
 }
 
 /** Footprints show which sides are still to be walked, so that nobody has to remember the rule. */
@@ -34,6 +41,7 @@ function drawPlan(frame: Frame, { cell, corners, unclaimed }: Pattern, kind: Str
     for (let step = 0.5; step < steps; step++) {
       const alpha = 0.6 + 0.4 * pulse(frame, 1.5, -step * 0.12);
       layers.markings.draw(FOOTPRINTS, mix(start, end, step / steps), {
+        scale: 1.35,
         rotation: angleOf(start.strand.direction),
         alpha,
       });

@@ -1,10 +1,10 @@
 import { mix } from "../../../shared/math/vec.ts";
 import { flightOf } from "../../../shared/modes/blight/shells.ts";
-import type { BlightGame } from "../../../shared/modes/blight/state.ts";
+import type { BlightGame, Shell } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { above, type Frame } from "../../view/frame.ts";
-import { drawLabel } from "../../view/labels.ts";
+import { kindLabel } from "../../view/labels.ts";
 import { BOMB, CROSSHAIR } from "./art/danger.ts";
 import { spacedOut } from "./spacing.ts";
 
@@ -13,6 +13,12 @@ const SHELL_HEIGHT = 45;
 const FALLS_FROM = 0.6;
 /** A salvo would be a smear, so shells nearer than this are shown as one. */
 const SPACING = { shells: 220, targets: 25 };
+
+const labelTarget = kindLabel<Shell>(
+  ({ to }) => to,
+  () => 70,
+  "danger",
+);
 
 /** Where a shell will land, a crosshair closes in until it does. */
 export function drawShells(frame: Frame, { world }: BlightGame): void {
@@ -26,8 +32,7 @@ export function drawShells(frame: Frame, { world }: BlightGame): void {
     layers.aims.draw(CROSSHAIR, target, {
       scale: ((1.3 - 0.3 * target.flight) * blightTuning.shell.blastRadius) / CROSSHAIR.radius,
     });
-  const [first] = targets;
-  if (first) drawLabel(frame, msg("blight.field.shell"), first, 70, "danger");
+  labelTarget(frame, msg("blight.field.shell"), world.mode.shells);
   // A bomb shows only as it comes down, where it is plain which crosshair is its own.
   const bombs = shells.flatMap(({ shell, flight }) =>
     flight > FALLS_FROM ? { ...mix(shell.from, shell.to, flight), flight } : [],

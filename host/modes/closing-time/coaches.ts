@@ -4,7 +4,9 @@ import { coachesOf, timesOf } from "../../../shared/modes/closing-time/coaches.t
 import type { Shop } from "../../../shared/modes/closing-time/state.ts";
 import { outside } from "../../../shared/modes/closing-time/tiles.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { type Frame, pulse } from "../../view/frame.ts";
+import { drawLabel } from "../../view/labels.ts";
 import { coachHeight, coachPicture } from "./art/day.ts";
 
 const COACH = { scale: 1.6, fromDoor: 222, wheelsBelowDoor: 80, drive: 420, driveSeconds: 1.2 };
@@ -23,5 +25,6 @@ export function drawCoaches(frame: Frame, world: Shop): void {
       door.y + COACH.wheelsBelowDoor - (COACH.scale * coachHeight(decks)) / 2 - 8 * pulse(frame, 4),
     );
     frame.layers.fixtures.draw(coachPicture(decks), at, { scale: COACH.scale });
+    drawLabel(frame, msg("closing-time.field.coach"), at, (COACH.scale * coachHeight(decks)) / 2);
   }
 }

@@ -4,10 +4,9 @@ import { TURN } from "../../../shared/math/angle.ts";
 import { clampInto, grown } from "../../../shared/math/rect.ts";
 import { clamp, highest, lerp } from "../../../shared/math/scalar.ts";
 import { add, distance, mix, scale, type Vec, ZERO } from "../../../shared/math/vec.ts";
-import type { Customer, Shop } from "../../../shared/modes/closing-time/state.ts";
+import { type Customer, isPaying, type Shop } from "../../../shared/modes/closing-time/state.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { atAngle, type Frame } from "../../view/frame.ts";
-import { isPaying } from "./till.ts";
 
 /** Where a shopper may be shown, from its true place. A spider that reaches any of these is about to touch it. */
 const SPOTS = [ZERO, ...[0, 3, 1, 4, 2, 5].map((sixth) => scale(atAngle((sixth * TURN) / 6), 84))];
@@ -16,7 +15,7 @@ const ROOM = 125;
 /** The spot that it has counts as this much roomier, so that it does not dither. */
 const LOYALTY = 22;
 const EASE_RATE = 11;
-const FAINTEST = 0.25;
+const FAINTEST = 0.6;
 const WALL_GAP = 60;
 const FLEEING_TICKS = ticks(0.9);
 /** As the shop fills, shoppers shrink, and one with less than the least room is left out, since a heap reads as nothing. */

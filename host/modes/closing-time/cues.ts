@@ -61,7 +61,7 @@ export const CLOSING_TIME_CUES: Cues<ShopGame, ShopHappening> = {
     ),
   ],
   saleBegan: () => [word(msg("closing-time.field.prices-up"), BAD_NEWS, 1.3)],
-  coachCame: () => [word(msg("closing-time.field.coach"), BAD_NEWS, 2)],
+  coachCame: () => [],
   highFived: () => [word(msg("closing-time.field.high-five"), GOLD, 1.2)],
   starLost: ({ amount }) => [
     word(msg("closing-time.field.star-lost", { stars: amount }), BAD_NEWS, 2.6),

@@ -1,4 +1,3 @@
-import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { ARROW } from "../../view/looks/marks.ts";
 import { picture } from "../../view/paper/picture.ts";
 import { put } from "../../view/paper/strokes.ts";
@@ -6,7 +5,6 @@ import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
 import { customerPicture } from "./art/customers.ts";
 import { HAND } from "./art/day.ts";
-import { billPicture } from "./art/money.ts";
 import { pickupPicture } from "./art/pickups.ts";
 import { BRIGHT_SHELF, dearShelfPicture, SPLINTER } from "./art/shop.ts";
 import { HUNGRY_TILL } from "./art/till.ts";
@@ -16,9 +14,8 @@ const SPIDER = mascot("blue");
 const FLEEING = customerPicture("regular")("flee")(0);
 
 /** It stands beside the goal, to say whom that means. */
-export const PAYER = picture(128, 80, (pen) => {
-  put(pen, customerPicture("regular")("step")(FULL_LOAD), -26, 13, 0.46);
-  put(pen, billPicture(FULL_LOAD), 36, -8, 0.42);
+export const PAYER = picture(76, 80, (pen) => {
+  put(pen, customerPicture("regular")("step")(FULL_LOAD), -4, 13, 0.46);
 });
 
 const smash = lessonPicture((pen) => {
@@ -58,7 +55,7 @@ export const LESSON_PICTURES = {
   sale: lessonPicture((pen) => {
     put(pen, dearShelfPicture("cheese"), -65, 2, 0.85);
     put(pen, ARROW, 0);
-    put(pen, billPicture(shopTuning.sale.price), 65, 0, 0.6);
+    put(pen, HUNGRY_TILL, 65, 0, 0.2);
   }),
   rush: smash,
 };

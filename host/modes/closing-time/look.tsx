@@ -1,9 +1,9 @@
 import { isDay } from "../../../shared/modes/closing-time/state.ts";
 import type { ClosingTimeTypes } from "../../../shared/modes/closing-time/types.ts";
+import { drawWisps, tiesOf } from "../../view/silk/wisps.ts";
 import type { ModeLook } from "../look.ts";
 import { drawAssistants } from "./assistants.ts";
 import { drawCoaches } from "./coaches.ts";
-import { drawCobwebs } from "./cobwebs.ts";
 import { Crowd } from "./crowd.ts";
 import { CLOSING_TIME_CUES } from "./cues.ts";
 import { LESSON_PICTURES } from "./lesson-pictures.ts";
@@ -23,12 +23,12 @@ export const closingTimeLook: ModeLook<ClosingTimeTypes> = {
     return {
       draw(frame, game) {
         const { world } = game;
-        drawCobwebs(frame, world.mode.layout);
+        drawWisps(frame, tiesOf(world.web));
+        drawShoppers(frame, world, crowd);
+        drawCoaches(frame, world);
         drawPickups(frame, world);
         drawFurniture(frame, world);
         drawTill(frame, world);
-        drawCoaches(frame, world);
-        drawShoppers(frame, world, crowd);
         drawAssistants(frame, game);
       },
     };

@@ -1,16 +1,30 @@
-import { advance } from "../../../shared/math/vec.ts";
+import { advance, type Vec } from "../../../shared/math/vec.ts";
 import { beltWaysOf } from "../../../shared/modes/closing-time/belts.ts";
 import { hasBegun } from "../../../shared/modes/closing-time/periods.ts";
-import { isStanding, type Shop } from "../../../shared/modes/closing-time/state.ts";
-import { middleOfTile, outside } from "../../../shared/modes/closing-time/tiles.ts";
+import { isStanding, type Shop, type ShopPickup } from "../../../shared/modes/closing-time/state.ts";
+import { middleOfTile, outside, type Tile } from "../../../shared/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { above, angleOf, type Frame, pulse } from "../../view/frame.ts";
-import { drawLabel } from "../../view/labels.ts";
+import { kindLabel } from "../../view/labels.ts";
+import { memoize } from "../../view/paper/picture.ts";
 import { pickupPicture } from "./art/pickups.ts";
 import { BELT_ARROW, BELT_TILE, DOOR, dearShelfPicture, shelfPicture } from "./art/shop.ts";
 
 const { tileSize } = shopTuning.layout;
+
+const labelBelt = kindLabel<Tile>(middleOfTile, () => 20);
+const labelShelf = kindLabel<Vec>(
+  (shelf) => shelf,
+  () => 36,
+);
+const labelPickup = memoize((kind: ShopPickup["kind"]) =>
+  kindLabel<Vec>(
+    (pickup) => pickup,
+    () => 52,
+    kind === "charge" ? "goal" : "plain",
+  ),
+);
 
 /** The furniture lies under the web, so that it hides nobody. */
 export function drawFurniture(frame: Frame, world: Shop): void {
@@ -27,19 +41,24 @@ export function drawFurniture(frame: Frame, world: Shop): void {
     layers.floor.draw((shelf.good === sale ? dearShelfPicture : shelfPicture)(shelf.good), shelf);
   layers.ground.draw(DOOR, above(outside(layout.door), -28), { scale: 1.1 });
 
-  const dear = shelves.find((shelf) => isStanding(shelf) && shelf.good === sale);
-  if (dear) drawLabel(frame, msg("closing-time.field.triple"), dear, 36);
-  const [, belt] = belts;
-  if (belt) drawLabel(frame, msg("closing-time.field.belt"), middleOfTile(belt[0]), 20);
+  labelBelt(
+    frame,
+    msg("closing-time.field.belt"),
+    belts.map(([tile]) => tile),
+  );
+  const dear = shelves.filter((shelf) => isStanding(shelf) && shelf.good === sale);
+  labelShelf(frame, msg("closing-time.field.triple"), dear);
 }
 
 /** One of each kind says what it is for. */
 export function drawPickups(frame: Frame, { mode: { pickups } }: Shop): void {
-  for (const pickup of pickups) {
-    const { kind } = pickup;
-    const scale = 0.9 * frame.creatureScale;
-    frame.layers.aims.draw(pickupPicture(kind), above(pickup, 10 * pulse(frame, 1)), { scale });
-    if (pickup === pickups.find((other) => other.kind === kind))
-      drawLabel(frame, msg("closing-time.field.pickup", { kind }), pickup, 52, kind === "charge" ? "goal" : "plain");
-  }
+  const scale = 0.9 * frame.creatureScale;
+  for (const pickup of pickups)
+    frame.layers.aims.draw(pickupPicture(pickup.kind), above(pickup, 10 * pulse(frame, 1)), { scale });
+  for (const kind of new Set(pickups.map(({ kind }) => kind)))
+    labelPickup(kind)(
+      frame,
+      msg("closing-time.field.pickup", { kind }),
+      pickups.filter((pickup) => pickup.kind === kind),
+    );
 }

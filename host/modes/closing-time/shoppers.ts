@@ -1,5 +1,5 @@
-import { add, vec } from "../../../shared/math/vec.ts";
-import { basketValue, type Customer, isTouchable, type Shop } from "../../../shared/modes/closing-time/state.ts";
+import { boxAround } from "../../../shared/math/rect.ts";
+import { type Customer, isPaying, isTouchable, type Shop } from "../../../shared/modes/closing-time/state.ts";
 import { middleOfTile } from "../../../shared/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
@@ -7,14 +7,11 @@ import { above, type Frame, pulse, stepAt } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
 import { steadyChoice } from "../../view/steady-choice.ts";
 import { type CustomerPose, customerPicture } from "./art/customers.ts";
-import { billPicture } from "./art/money.ts";
 import { FULL_LOAD } from "./art/trolley.ts";
 import type { Crowd, Figure } from "./crowd.ts";
-import { isAboutToPay, isPaying, stepsFrom } from "./till.ts";
+import { stepsFrom } from "./till.ts";
 
 const STEP_LENGTH = 32;
-/** A bill hangs over the trolley, and never so high that the scoreboard hides it. */
-const BILL = { ahead: 64, up: 88, highest: 205 };
 
 /** Steps are whole tiles, so two who walk abreast take turns to lead by one. */
 const nearestToTill = steadyChoice<Customer>(1.5);
@@ -24,13 +21,14 @@ export function drawShoppers(frame: Frame, world: Shop, crowd: Crowd): void {
   const figures = crowd.arrange(frame, world);
   for (const figure of figures) drawShopper(frame, world, figure);
   labelShoppers(frame, world, figures);
+  for (const { at, size } of figures) frame.captions.keepClear(boxAround(at, above(at, 50 * size), 30 * size));
 }
 
 function labelShoppers(frame: Frame, world: Shop, figures: readonly Figure[]): void {
   const shown = figures.map(({ customer }) => customer);
   const figureOf = (wanted: Customer | undefined) => figures.find(({ customer }) => customer === wanted);
   const payer = figureOf(nearestToTill(world, shown.filter(isPaying), ({ next }) => -stepsFrom(world, next)));
-  if (payer) drawLabel(frame, msg("closing-time.field.paying"), payer.at, 135 * payer.size, "goal");
+  if (payer) drawLabel(frame, msg("closing-time.field.paying"), payer.at, 85 * payer.size, "goal");
   const hoarders = shown.filter((customer) => customer.kind === "hoarder" && isTouchable(customer));
   const hoarder = figureOf(anyHoarder(world, hoarders, () => 0));
   if (hoarder) drawLabel(frame, msg("closing-time.field.big"), hoarder.at, 110 * hoarder.size);
@@ -48,19 +46,13 @@ function facingOf({ mode }: Shop, { activity, targetShelf, next, position, previ
   return ((shelf ?? middleOfTile(next)).x - position.x || position.x - previous.x) < 0 ? -1 : 1;
 }
 
-function drawShopper(frame: Frame, world: Shop, { customer, at, size, presence }: Figure): void {
+function drawShopper(frame: Frame, world: Shop, { customer, at, size }: Figure): void {
   const { kind, basket } = customer;
   const facing = facingOf(world, customer);
   const pose = poseOf(frame, customer);
   const load = isPaying(customer) ? FULL_LOAD : Math.min(FULL_LOAD - 1, basket.length);
-  const shown = size * presence;
   frame.layers.bugs.draw(customerPicture(kind)(pose)(load), above(at, pose === "flee" ? 16 * pulse(frame, 5) : 0), {
-    scale: shown * facing,
-    scaleY: shown,
-  });
-  if (!isPaying(customer)) return;
-  const { x, y } = add(at, vec(facing * BILL.ahead * size, -BILL.up * size));
-  frame.layers.bugs.draw(billPicture(basketValue(world.mode, customer)), vec(x, Math.max(BILL.highest, y)), {
-    scale: presence * size * (isAboutToPay(world, customer) ? 0.95 + 0.2 * pulse(frame, 2) : 0.75),
+    scale: size * facing,
+    scaleY: size,
   });
 }

@@ -1,20 +1,14 @@
-import { lowest } from "../../../shared/math/scalar.ts";
-import { mix, towards, type Vec } from "../../../shared/math/vec.ts";
+import type { Vec } from "../../../shared/math/vec.ts";
 import { isLastOrders } from "../../../shared/modes/closing-time/day.ts";
 import { stepsTo } from "../../../shared/modes/closing-time/layout.ts";
-import { type Customer, isTouchable, type Shop } from "../../../shared/modes/closing-time/state.ts";
-import { middleOfTile, outside, type Tile } from "../../../shared/modes/closing-time/tiles.ts";
-import { above, angleOf, type Frame, pulse } from "../../view/frame.ts";
-import { WAY_TO_TILL } from "./art/money.ts";
+import { type Customer, isPaying, type Shop } from "../../../shared/modes/closing-time/state.ts";
+import { outside, type Tile } from "../../../shared/modes/closing-time/tiles.ts";
+import { above, type Frame, pulse } from "../../view/frame.ts";
 import { ALARM, MOST_COINS, tillPicture } from "./art/till.ts";
 
 const RATTLES_FROM = 0.75;
 /** A shopper who is this many tiles from paying sets the till off. */
 const ALARM_STEPS = 5;
-/** Only the nearest to paying have their way marked, or a crowd would pave the whole shop. */
-const MOST_WAYS = 2;
-
-export const isPaying = (customer: Customer): boolean => customer.targetShelf === null && isTouchable(customer);
 
 export const stepsFrom = ({ mode: { layout } }: Shop, tile: Tile): number =>
   stepsTo(layout)(layout.checkout).get(tile) ?? Infinity;
@@ -29,28 +23,9 @@ export function drawTill(frame: Frame, world: Shop): void {
   const { ground, fixtures } = frame.layers;
   const share = Math.min(1, world.mode.shareOfLimit);
   const at = tillIn(world);
-  drawWays(frame, world);
   if (isLastOrders(world) || world.mode.customers.some((customer) => isAboutToPay(world, customer)))
     ground.draw(ALARM, at, { scale: 1.6 + 0.12 * pulse(frame, 2) });
   fixtures.draw(tillPicture(Math.ceil(share * MOST_COINS)), at, {
     rotation: share < RATTLES_FROM ? 0 : 0.06 * (pulse(frame, 5) - 0.5),
   });
-}
-
-function drawWays({ layers }: Frame, world: Shop): void {
-  const { customers, layout } = world.mode;
-  const starts = customers
-    .filter(isPaying)
-    .map(({ next }) => next)
-    .sort((one, other) => stepsFrom(world, one) - stepsFrom(world, other));
-  const marked = new Set([layout.checkout]);
-  for (let tile of starts.slice(0, MOST_WAYS)) {
-    while (!marked.has(tile)) {
-      marked.add(tile);
-      const from = middleOfTile(tile);
-      tile = lowest(layout.aisles[tile] ?? [], (next) => stepsFrom(world, next)) ?? layout.checkout;
-      const to = middleOfTile(tile);
-      layers.markings.draw(WAY_TO_TILL, mix(from, to, 0.5), { rotation: angleOf(towards(from, to)) });
-    }
-  }
 }

@@ -1,5 +1,5 @@
 import { vec } from "../../../shared/math/vec.ts";
-import { ARROW, COCOON, CROWN_PICTURE, dangerTag, pointsTag, WARNING } from "../../view/looks/marks.ts";
+import { ARROW, COCOON, CROWN_PICTURE, dangerTag, pointsTag, teamMark, WARNING } from "../../view/looks/marks.ts";
 import { bugPicture } from "../../view/looks/species.ts";
 import { INK, teamLook } from "../../view/paper/palette.ts";
 import type { Pen, Picture } from "../../view/paper/picture.ts";
@@ -63,9 +63,9 @@ export const LESSON_PICTURES = {
   }),
   trap: lessonPicture((pen) => {
     strand(pen, teamLook(TEAM).colour);
-    put(pen, bugPicture("grasshopper"), -45, 0, 0.85);
-    stroke(pen, "M-62-18L-54 19M-48-21L-40 21M-34-19L-28 17", "#fff", 5);
-    put(pen, spiderWith(2), 70);
+    for (const x of [-78, 78]) put(pen, teamMark(TEAM), x, -4, 0.8);
+    put(pen, bugPicture("grasshopper"), 0, 0, 0.85);
+    stroke(pen, "M-17-18L-9 19M-3-21L5 21M11-19L17 17", "#fff", 5);
   }),
   danger: lessonPicture((pen) => {
     put(pen, bugPicture("hornet"), -62, 4, 0.9);

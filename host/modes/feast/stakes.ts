@@ -10,15 +10,18 @@ import { ticks } from "../../../shared/sim/tuning.ts";
 import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { above, type Frame, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
-import { COCOON, CROWN_PICTURE, DISC, gainTag, RING } from "../../view/looks/marks.ts";
-import { GOLD, INK, PAPER, tintOf } from "../../view/paper/palette.ts";
+import { above, type Frame, isCrowd, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
+import { drawLabel } from "../../view/labels.ts";
+import { COCOON, CROWN_PICTURE, DISC, gainTag } from "../../view/looks/marks.ts";
+import { INK, PAPER } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
-import { oval, shape, starburst, stroke } from "../../view/paper/strokes.ts";
+import { oval, shape, stroke } from "../../view/paper/strokes.ts";
+import { Thread } from "../../view/silk/thread.ts";
 
 const BLINK_TICKS = ticks(3);
 const SUNSET_TICKS = ticks(3);
 const STARS = 22;
+const CAKE_DROP = 70;
 
 const CAKE = picture(96, 100, (pen) => {
   shape(pen, oval(0, 31, 43, 12), PAPER);
@@ -28,14 +31,6 @@ const CAKE = picture(96, 100, (pen) => {
   stroke(pen, "M1-32Q3-42 11-44", INK, 3);
   shape(pen, oval(0, -24, 10), "#e8231a");
   stroke(pen, "M-5-26Q-4-29-1-30", "#fff", 3);
-});
-
-const RAYS = picture(200, 200, (pen) => shape(pen, starburst(12, 96, 56), GOLD, 0));
-
-const PARACHUTE = picture(130, 110, (pen) => {
-  stroke(pen, "M-58-6L-20 50M58-6L20 50M0-8V40", INK, 2.5);
-  shape(pen, "M-60-4Q-56-50 0-50Q56-50 60-4Q42-18 22-6Q0-20-22-6Q-42-18-60-4Z", PAPER);
-  shape(pen, "M-22-6Q-22-44 0-50Q22-44 22-6Q0-20-22-6Z", "#ff7fb0");
 });
 
 /** The whole sky, stretched over the field. It stays warm, because a dark backdrop makes the game grim. */
@@ -78,39 +73,26 @@ function drawLoot(frame: Frame, loot: Loot): void {
   const now = game.world.tick + blend;
   const flown = clamp((now - loot.thrownAt) / (loot.landsAt - loot.thrownAt), 0, 1);
   const alpha = loot.goesAt - now < BLINK_TICKS ? 0.3 + 0.7 * pulse(frame, 3) : 1;
-  const { x, y } = mix(loot.from, loot.at, flown);
-  // The scoreboard would hide a cake that is still high up.
-  const at = vec(x, Math.max(y, Math.min(loot.at.y, game.world.web.frame.top + 130 * textScale)));
   if (loot.kind === "coin") {
+    const at = mix(loot.from, loot.at, flown);
     const hop = flown < 1 ? 90 * Math.sin(flown * Math.PI) : 5 * pulse(frame, 1.5);
     layers.bugs.draw(COCOON, above(at, hop), { scale: frame.creatureScale, rotation: 7 * flown, alpha });
-    if (flown === 1) drawWorth(frame, loot, add(at, vec(26 * textScale, 24 * textScale)), 1);
+    if (flown === 1 && !isCrowd(game.world)) drawWorth(frame, loot, add(at, vec(26 * textScale, 24 * textScale)), 1);
     return;
   }
+  // A cake is let down on a thread from just above its place, so that it is plain where to wait for it.
+  const at = above(loot.at, CAKE_DROP * (1 - flown));
   const sway = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
-  const layer = flown < 1 ? layers.weather : layers.bugs;
-  if (flown < 1) {
-    layer.draw(PARACHUTE, above(at, 85 * textScale), { scale: 1.15 * textScale, rotation: sway });
-  } else
-    layers.markings.draw(RAYS, at, {
-      scale: textScale,
-      rotation: frame.isCalm ? 0 : frame.seconds,
-      alpha: 0.8 * alpha,
-    });
-  layer.draw(CAKE, above(at, 10), { scale: 1.15 * textScale, rotation: sway, alpha });
+  if (flown < 1) new Thread(vec(at.x, game.world.web.frame.top), at).drawCore(layers.outlines, 0.6, 0xffffff);
+  layers.aims.draw(CAKE, above(at, 10), { scale: 1.15 * textScale, rotation: sway, alpha });
   drawWorth(frame, loot, add(at, vec(48 * textScale, 36 * textScale)), 1.5);
+  drawLabel(frame, msg("feast.field.cake"), at, -40 * textScale, "goal");
 }
 
 function drawWorth({ layers, creatureScale }: Frame, { points }: Loot, at: Vec, size: number): void {
-  layers.weather.draw(gainTag(points), at, { scale: size * creatureScale });
+  layers.labels.draw(gainTag(points), at, { scale: size * creatureScale });
 }
 
-/** Marks whoever a jump would land on. */
-export function previewPounce(frame: Frame, game: FeastGame, spider: Spider, { to }: JumpPath): Message | null {
-  const victims = victimsAt(game, spider, to);
-  for (const victim of victims) {
-    const at = shownAt(frame, victim);
-    frame.layers.tags.draw(RING, at, { scale: 0.9 + 0.15 * pulse(frame, 4), tint: tintOf(GOLD) });
-  }
-  return victims.length > 0 ? msg("field.jump.pounce") : null;
-}
+/** A jump that would land on a rival says so. */
+export const previewPounce = (_frame: Frame, game: FeastGame, spider: Spider, { to }: JumpPath): Message | null =>
+  victimsAt(game, spider, to).length > 0 ? msg("field.jump.pounce") : null;

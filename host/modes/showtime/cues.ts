@@ -5,8 +5,10 @@ import { animation, BAD_NEWS, burst, type Cue, ring, word } from "../../view/cue
 import type { Cues } from "../../view/field-look.ts";
 import { GOLD, GOOD, PAPER } from "../../view/paper/palette.ts";
 import { CARD } from "./art/boss.ts";
-import { drawOvation } from "./audience.ts";
+import { drawClap, drawOvation } from "./audience.ts";
 import { FLAME } from "./colours.ts";
+
+const CLAP = animation(1.4, drawClap);
 
 /** For what the star, a bug or the audience already acts out. */
 const nothing = (): Cue[] => [];
@@ -31,13 +33,13 @@ export const SHOWTIME_CUES: Cues<ShowGame, ShowHappening> = {
   hatched: nothing,
   popped: () => [burst(4)],
   grazed: (_event, { world }) =>
-    moodOf(world.mode) === "flow" ? [word(msg("showtime.field.near-miss"), GOLD, 1.2)] : [],
+    moodOf(world.mode) === "flow" ? [CLAP, word(msg("showtime.field.near-miss"), GOLD, 1.2)] : [],
   poweredUp: ({ player }) => (player === null ? [] : [word(msg("showtime.field.power-up"), GOOD)]),
   extraLife: () => [word(msg("showtime.field.extra-life"), GOOD, 1.5)],
   bombed: () => [{ kind: "flash", colour: PAPER, radius: 780 }, word(msg("showtime.field.bomb"), PAPER, 1.5)],
   // Hits are frequent, so the screen shakes only for those that leave one life or none.
   starHit: (_event, { world }) => [
-    burst(10, GOOD),
+    word(msg("field.ouch"), BAD_NEWS, 1.6),
     ...(world.mode.star.lives <= 1 ? [{ kind: "shake" } as const] : []),
   ],
   yawned: nothing,

@@ -11,7 +11,6 @@ import { bossPicture } from "./art/boss.ts";
 import { heartsPicture, SKULL } from "./art/hearts.ts";
 import { producerPicture, ratingStar } from "./art/producer.ts";
 import { FLAG } from "./art/props.ts";
-import { GOAL } from "./lesson-pictures.ts";
 import { ordersFor } from "./orders.ts";
 import { producersWords } from "./producers-words.ts";
 
@@ -21,7 +20,6 @@ export function ShowScores({ world: { mode } }: { world: Show }): VNode {
   return (
     <>
       <div class="panel orders" data-hearts={isDying ? "last" : isOnEdge(mode) ? "gold" : "spare"}>
-        {!isOnEdge(mode) && <PictureCanvas art={GOAL} class="goal" />}
         {isDying && <PictureCanvas art={SKULL} class="emblem" />}
         <Name>{ordersFor(mode)}</Name>
       </div>

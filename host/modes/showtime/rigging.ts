@@ -1,12 +1,10 @@
 import { pointIn } from "../../../shared/math/rect.ts";
-import { add, distance, scale, subtract, vec } from "../../../shared/math/vec.ts";
-import { moodOf } from "../../../shared/modes/showtime/mood.ts";
+import { add, scale, subtract, vec } from "../../../shared/math/vec.ts";
 import { flowersOf } from "../../../shared/modes/showtime/pollen.ts";
 import { ticksLeft } from "../../../shared/modes/showtime/results.ts";
 import { ripeSacs } from "../../../shared/modes/showtime/sacs.ts";
 import { directorOf, directorsOf, isOnEdge, type Sac, type Show } from "../../../shared/modes/showtime/state.ts";
 import { isSwinging } from "../../../shared/modes/showtime/threads.ts";
-import { shouldHoldFire } from "../../../shared/modes/showtime/trigger.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
@@ -14,9 +12,8 @@ import type { Spider } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { BAD_NEWS } from "../../view/cues.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { drawLabel } from "../../view/labels.ts";
+import { drawLabel, kindLabel } from "../../view/labels.ts";
 import { teamTint } from "../../view/paper/palette.ts";
-import { steadyChoice } from "../../view/steady-choice.ts";
 import { BLOOM, STEM } from "./art/props.ts";
 import { hatchingPicture } from "./art/troupe.ts";
 
@@ -26,14 +23,17 @@ const SLANT = 0.06;
 const STREAK_TICKS = 7;
 const POP_TICKS = ticks(0.25);
 
-const nearestSac = steadyChoice<Sac>(40);
+const labelSac = kindLabel<Sac>(
+  (sac) => sac,
+  () => -55,
+);
 
 /** All that is off the stage or hangs over it: sacs, flowers, spiders on their threads, and the curtain's count. */
 export function drawRigging(frame: Frame, world: Show): void {
   const onThreads = world.mode.boss ? [] : directorsOf(world).filter((spider) => !directorOf(world, spider).ride);
   drawCountdown(frame, world);
   for (const sac of world.mode.sacs) drawSac(frame, sac);
-  drawInvitation(frame, world, onThreads[0]);
+  if (!world.mode.boss) labelSac(frame, msg("showtime.field.ride"), ripeSacs(world));
   drawFlowers(frame, world);
   for (const spider of onThreads) drawOnThread(frame, world, spider);
 }
@@ -48,13 +48,6 @@ function drawSac(frame: Frame, sac: Sac): void {
     });
 }
 
-/** One sac speaks for them all to a spider with no bug, unless the star has too many already, or needs mending. */
-function drawInvitation(frame: Frame, world: Show, spider: Spider | undefined): void {
-  if (!spider || moodOf(world.mode) === "overwhelmed" || shouldHoldFire(world.mode)) return;
-  const sac = nearestSac(world, ripeSacs(world), (other) => -distance(other, spider.position));
-  if (sac) drawLabel(frame, msg("showtime.field.ride"), sac, 55, "goal");
-}
-
 function drawFlowers(frame: Frame, world: Show): void {
   const { layers } = frame;
   const isUrgent = world.mode.star.lives === 1;
@@ -63,8 +56,7 @@ function drawFlowers(frame: Frame, world: Show): void {
   for (const flower of flowers) {
     layers.ground.draw(STEM, flower);
     layers.ground.draw(BLOOM, flower, { scale: isUrgent ? 1.1 + 0.12 * pulse(frame, 2) : 0.75 });
-    if (isUrgent || flower === flowers[0])
-      drawLabel(frame, msg("showtime.field.heal"), flower, 90, isUrgent ? "goal" : "plain");
+    if (flower === flowers[0]) drawLabel(frame, msg("showtime.field.heal"), flower, 90, isUrgent ? "goal" : "plain");
   }
 }
 
@@ -74,7 +66,7 @@ function drawOnThread(frame: Frame, world: Show, spider: Spider): void {
   const director = directorOf(world, spider);
   const at = shownAt(frame, spider);
   const middle = (rigging.left + rigging.right) / 2;
-  layers.ground.line(vec(at.x + SLANT * (middle - at.x), rigging.top), at, 4, 0xffffff, 0.55);
+  layers.ground.line(vec(at.x + SLANT * (middle - at.x), rigging.top), at, 7, 0xffffff);
   if (director.hasPollen && isOnEdge(world.mode))
     layers.tags.draw(BLOOM, above(at, -1.7 * shownRadiusOf(frame, spider)), { scale: 0.5 * creatureScale });
   if (!isSwinging(world, director)) return;

@@ -6,12 +6,12 @@ import { type Pen, picture } from "../../view/paper/picture.ts";
 import { oval, placed, starburst, stroke } from "../../view/paper/strokes.ts";
 import { onSkyline, paintHedge, paintLand, paintSky, skyline } from "../../view/scenery/landscape.ts";
 import { across, along, flanksOf, scattered } from "../../view/scenery/layout.ts";
+import { orbWeb } from "../../view/scenery/orb-web.ts";
 import { paintRoundTree } from "../../view/scenery/plants.ts";
 import type { AmbienceLayer, Scene, SceneCanvas } from "../../view/scenery/scene.ts";
 import { box, clipped, cut, fill, LIGHT, SHADE, slab } from "../../view/scenery/shapes.ts";
 import { paintBeam } from "../../view/scenery/timber.ts";
 import { GUESTS, guestPicture } from "./art/audience.ts";
-import { paintOrbWeb } from "./art/orb-web.ts";
 
 const SCREEN: Rect = { left: 0, top: 0, right: tuning.field.width, bottom: tuning.field.height };
 const BATTEN = { colour: "#b07a52", thickness: 24, gnarl: 0, overhang: 12 };
@@ -66,6 +66,16 @@ function paintBackcloth(canvas: SceneCanvas): void {
   }
   paintLand(canvas, lawn, "#5b5a98");
   paintHedge(canvas, skyline(canvas, 0.99, 10, 700), 52, ["#565592"]);
+}
+
+/** It is bright in the rigging, and fades on its way down to the `floor`, so that the play stands out. */
+function paintOrbWeb(pen: Pen, rigging: Rect, floor: number): void {
+  const light = pen.createLinearGradient(0, rigging.top, 0, floor);
+  light.addColorStop(0.18, "#ffffffd0");
+  light.addColorStop(0.36, "#ffffff48");
+  light.addColorStop(1, "#ffffff14");
+  Object.assign(pen, { strokeStyle: light, lineWidth: 4 });
+  pen.stroke(orbWeb(pointIn(rigging, 0.5, 0.62), 1.25));
 }
 
 function paintBoards({ pen, field, frame }: SceneCanvas, { top, bottom }: Rect): void {

@@ -4,8 +4,10 @@ import type { Beam, Show } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { tempoOf } from "../../../shared/sim/casting.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
+import { msg } from "../../../shared/words/message.ts";
 import { angleOf, type Frame, pulse, stepAt } from "../../view/frame.ts";
-import { GOLD, tintOf } from "../../view/paper/palette.ts";
+import { drawLabel, kindLabel } from "../../view/labels.ts";
+import { GOLD, teamTint, tintOf } from "../../view/paper/palette.ts";
 import { along } from "../../view/scenery/layout.ts";
 import { pickupPicture } from "./art/props.ts";
 import { FIREBALL, pelletPicture, SEED } from "./art/shots.ts";
@@ -15,12 +17,18 @@ const ZIGZAG_LENGTH = 70;
 /** A seed grows from nothing between these distances from the star's nose, so that it seems to leave the jaws. */
 const JAWS = { from: 50, to: 100 };
 
+const labelPickup = kindLabel<Vec>(
+  (pickup) => pickup,
+  () => 30,
+);
+
 export function drawShots(frame: Frame, world: Show): void {
   const { layers, blend, creatureScale } = frame;
   const { star, beams, pickups, starShots, bullets } = world.mode;
   const lateBy = (blend - 1) * tempoOf(world);
   for (const beam of beams) drawBeam(frame, beam);
   for (const pickup of pickups) layers.markings.draw(pickupPicture(pickup.kind), pickup, { scale: 1.25 });
+  labelPickup(frame, msg("showtime.field.pickup"), pickups);
   for (const shot of starShots)
     layers.aims.draw(SEED, advance(shot, shot.direction, STAR.shotSpeed * lateBy), {
       scale: clamp((distance(shot, star.position) - JAWS.from) / (JAWS.to - JAWS.from), 0, 1),
@@ -41,12 +49,15 @@ function drawBeam(frame: Frame, beam: Beam): void {
   const { markings } = frame.layers;
   const isLive = frame.game.world.tick >= beam.firesAt;
   const flip = isLive && !frame.isCalm ? stepAt(frame, 5, 0) : 0;
-  const end = isLive ? stage.bottom : beam.y + 2 * ZIGZAG_LENGTH;
+  const end = isLive ? stage.bottom : beam.y + ZIGZAG_LENGTH;
+  const team = beam.director !== null && findSpider(frame.game.world, beam.director)?.team;
+  const tint = team ? teamTint(team) : tintOf(GOLD);
   let from: Vec = beam;
   for (const [corner, { x, y }] of along(beam, vec(beam.x, end), ZIGZAG_LENGTH).slice(1).entries()) {
     const to = vec(x + ((corner + flip) % 2 === 0 ? BEAM.halfWidth : -BEAM.halfWidth), y);
-    markings.line(from, to, isLive ? 22 : 10, tintOf(GOLD), isLive ? 1 : 0.5 + 0.5 * pulse(frame, 3));
+    markings.line(from, to, isLive ? 22 : 10, tint, isLive ? 1 : 0.5 + 0.5 * pulse(frame, 3));
     if (isLive) markings.line(from, to, 9, 0xffffff);
     from = to;
   }
+  if (isLive) drawLabel(frame, msg("showtime.field.beam"), vec(beam.x, stage.bottom - 60), 1);
 }

@@ -1,25 +1,25 @@
 import { centreOf } from "../../../shared/math/rect.ts";
 import { add, mix, type Vec, vec } from "../../../shared/math/vec.ts";
+import { FAIR_RANGE } from "../../../shared/modes/showtime/advice.ts";
 import { moodOf } from "../../../shared/modes/showtime/mood.ts";
 import { isOnEdge, isReeling, leadOf, type Show } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { above, type Frame, fadeSince, pulse } from "../../view/frame.ts";
+import { type Frame, fadeSince, pulse } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
-import { HOOP } from "../../view/looks/marks.ts";
-import { GOLD, tintOf } from "../../view/paper/palette.ts";
-import { GOLD_ZONE, heartPicture, heartsPicture, placeOfHeart } from "./art/hearts.ts";
+import { GLARE, HOOP } from "../../view/looks/marks.ts";
+import { tintOf } from "../../view/paper/palette.ts";
+import { heartPicture, heartsPicture, placeOfHeart } from "./art/hearts.ts";
 import { NOSE, PLASTER, STAR_ENLARGEMENT, starPicture } from "./art/star.ts";
+import { SCARLET } from "./colours.ts";
 
 const SPIT_TICKS = ticks(0.08);
-const WINCE_SECONDS = 0.7;
+const WINCE_SECONDS = 0.5;
 /** From the star's nose: how far its head and its hearts reach, and where it speaks. */
 const BODY = { up: 165, across: 110, hearts: 160, heartsAcross: 240, speech: 350 };
 /** The hearts go no lower, or a teaching card would cover them. */
 const LOWEST_HEARTS = showTuning.stage.bottom - 40;
-/** From this far a shot takes over a second, which gives the star time to dodge it. */
-const FAIR_RANGE = 1.3 * showTuning.bullet.speed;
 /** It says that it is leaving once its patience is down to this. */
 const THIN_PATIENCE = 0.75;
 
@@ -51,13 +51,15 @@ export function drawStar(frame: Frame, world: Show): void {
   const inward = at.x > centreOf(world.field).x ? -1 : 1;
   if (complaint) captions.place(lettering.words(complaint), vec(at.x + inward * speech, at.y), { size: 1.3 });
   else if (!isOnEdge(world.mode)) drawLabel(frame, msg("showtime.field.shoot"), at, up, "goal");
-  else if (star.lives > 1 && !world.mode.isDebut) drawFairRange(frame, at, inward);
+  if (isOnEdge(world.mode) && star.lives > 1 && !world.mode.isDebut) drawFairRange(frame, at);
 }
 
-function drawFairRange(frame: Frame, star: Vec, inward: number): void {
-  const scale = FAIR_RANGE / HOOP.radius;
-  frame.layers.ground.draw(HOOP, star, { scale, tint: tintOf(GOLD), alpha: 0.85 });
-  drawLabel(frame, msg("showtime.field.range"), vec(star.x + inward * FAIR_RANGE, star.y), 0, "goal");
+function drawFairRange(frame: Frame, star: Vec): void {
+  const { ground } = frame.layers;
+  ground.draw(GLARE, star, { scale: FAIR_RANGE / GLARE.radius, tint: tintOf(SCARLET), alpha: 0.3 });
+  ground.draw(HOOP, star, { scale: FAIR_RANGE / HOOP.radius });
+  const side = vec(star.x + (star.x > centreOf(frame.game.world.field).x ? -1 : 1) * (FAIR_RANGE + 120), star.y + 90);
+  frame.captions.place(frame.lettering.label(msg("showtime.field.range"), "goal"), side, { isUnder: true });
 }
 
 function complaintOf({ mode }: Show): Message | null {
@@ -71,19 +73,15 @@ function complaintOf({ mode }: Show): Message | null {
 
 /** The last heart throbs, one that is being mended grows, and one that has just been lost drops off. */
 export function drawHearts(frame: Frame, world: Show): void {
-  const { weather, words } = frame.layers;
+  const { weather } = frame.layers;
   const { lives, mending, hitAt } = world.mode.star;
   const { x, y } = placeOfStar(frame, world);
   const middle = vec(x, Math.min(y + BODY.hearts, LOWEST_HEARTS));
-  const at = (place: number): Vec => add(middle, placeOfHeart(place));
+  const at = (place: number): Vec => add(middle, placeOfHeart(place, lives));
   const lost = heartPicture(lives < showTuning.star.edgeLives ? "gold" : "spare");
   weather.draw(heartsPicture(lives), middle);
-  if (!isOnEdge(world.mode))
-    words.draw(frame.lettering.words(msg("showtime.field.stop"), GOLD), above(add(middle, GOLD_ZONE), -14), {
-      scale: 1.5,
-    });
   if (lives === 1) weather.draw(heartPicture("gold"), at(0), { scale: 1 + 0.4 * pulse(frame, 2.5) });
-  if (mending > 0) weather.draw(heartPicture("mending"), at(lives), { scale: 0.4 + 0.6 * mending });
+  if (lives === 1 && mending > 0) weather.draw(heartPicture("mending"), at(1.3), { scale: 0.4 + 0.6 * mending });
   const fall = 1 - fadeSince(frame, hitAt, WINCE_SECONDS);
   if (fall < 1)
     weather.draw(lost, add(at(lives), vec(110 * fall, 480 * fall * (fall - 0.8))), {

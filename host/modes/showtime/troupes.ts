@@ -1,30 +1,36 @@
-// The bugs. A mount is large and bright, and the rest are small and dim, so that the riders stand out.
+// The bugs. A mount is large, and the rest are small and wear the colour of whoever let them out.
 
 import { clamp } from "../../../shared/math/scalar.ts";
-import type { Vec } from "../../../shared/math/vec.ts";
+import { mix, type Vec } from "../../../shared/math/vec.ts";
 import { durationOf } from "../../../shared/modes/showtime/paths.ts";
 import { troupeOf } from "../../../shared/modes/showtime/rides.ts";
 import { directorOf, directorsOf, type Show, type WaveBug } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { ageOf, isCharging, kindOf, placeOf } from "../../../shared/modes/showtime/wave-bugs.ts";
 import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
+import { findSpider } from "../../../shared/sim/lookup.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { above, type Frame, fadeSince, isCrowd, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
-import { drawLabel } from "../../view/labels.ts";
+import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
+import { kindLabel } from "../../view/labels.ts";
+import { teamTint } from "../../view/paper/palette.ts";
 import { waveBugPicture } from "./art/troupe.ts";
 
 const ENTRANCE_SECONDS = 0.25;
 /** A mount bucks for this long before it throws its rider. */
 const BUCKING_TICKS = ticks(1.2);
 /** Every kind is shown at about one radius, so that size tells a mount from a follower. */
-const RADIUS = { mount: 35, follower: 24 };
-const [LIT, IN_SHADOW] = [0xffffff, 0xd8d4f0];
+const RADIUS = { mount: 42, follower: 24 };
 /** A mount is shown this many of its rider's radii below it, wherever the rider is shown. */
 const SADDLE = 1.9;
 
 const under = (frame: Frame, rider: Spider): Vec => above(shownAt(frame, rider), -SADDLE * shownRadiusOf(frame, rider));
+
+const labelFollower = kindLabel<WaveBug>(
+  (bug, { blend }) => mix(bug.previous, bug, blend),
+  () => 26,
+);
 
 export function drawTroupes(frame: Frame, world: Show): void {
   const mounts = new Set<WaveBug>();
@@ -39,11 +45,14 @@ export function drawTroupes(frame: Frame, world: Show): void {
     if (mounts.has(bug)) continue;
     frame.layers.markings.draw(pictureFor(frame, world, bug), placeOf(world, bug, frame.blend - 1), {
       ...poseOf(frame, world, bug, RADIUS.follower),
-      tint: lightOn(world, bug),
+      tint: tintFor(world, bug),
     });
   }
-  const follower = world.mode.waveBugs.find((bug) => !mounts.has(bug));
-  if (follower) drawLabel(frame, msg("showtime.field.helpers"), placeOf(world, follower, frame.blend - 1), 22);
+  labelFollower(
+    frame,
+    msg("showtime.field.helpers"),
+    world.mode.waveBugs.filter((bug) => !mounts.has(bug)),
+  );
 }
 
 function drawMount(frame: Frame, world: Show, rider: Spider, mount: WaveBug, isBucking: boolean): void {
@@ -52,11 +61,13 @@ function drawMount(frame: Frame, world: Show, rider: Spider, mount: WaveBug, isB
   frame.layers.bugs.draw(pictureFor(frame, world, mount), under(frame, rider), {
     ...pose,
     rotation,
-    tint: isCrowd(world) ? lightOn(world, mount) : LIT,
   });
 }
 
-const lightOn = (world: Show, bug: WaveBug): number => (isCharging(world, bug) ? LIT : IN_SHADOW);
+function tintFor(world: Show, { director }: WaveBug): number {
+  const team = findSpider(world, director)?.team;
+  return team ? teamTint(team) : 0xffffff;
+}
 
 const pictureFor = (frame: Frame, world: Show, bug: WaveBug) =>
   waveBugPicture(kindOf(bug))(stepAt(frame, 9, bug.id))(isCharging(world, bug));

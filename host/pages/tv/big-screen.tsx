@@ -18,6 +18,7 @@ import { Screens } from "../../screens/screens.tsx";
 import { lastMomentIn } from "../../view/cues.ts";
 import { FieldView } from "../../view/field-view.ts";
 import { type CloseUp, easeOut, type Frame } from "../../view/frame.ts";
+import { Guides } from "../../view/guides.ts";
 import { prefersCalm } from "../../view/motion-setting.ts";
 import { drawTreats } from "../../view/treats.ts";
 
@@ -36,6 +37,7 @@ export class BigScreen {
   private view: FieldView | undefined;
   private lastHeard: Display | undefined;
   /** What is on the field in place of the party's own game, and what it was made from. */
+  private readonly guides = new Guides();
   private sideshow: { readonly source: unknown; readonly show: Sideshow } | null = null;
   /** What the picture closes in on. */
   private focus: Vec | undefined;
@@ -143,6 +145,7 @@ export class BigScreen {
       look.place(options).scene,
       (frame) => {
         if (lobby) drawMenuKnots(frame, lobby.game, lobby.knots);
+        if (display.screen === "match" && !show) this.guides.draw(frame, modeOf(mode));
         if ("treats" in display) drawTreats(frame, display.treats);
         drawExtras?.(frame);
       },

@@ -5,7 +5,6 @@ import type { Silk } from "../../../shared/sim/game.ts";
 import { GOLD, INK } from "../paper/palette.ts";
 import { memoize, type Pen, type Picture, picture } from "../paper/picture.ts";
 import { put, shape, starburst, stroke } from "../paper/strokes.ts";
-import { SKULL_BADGE } from "./marks.ts";
 
 export interface Material {
   /** It is repeated along the strand, which runs along its x axis. */
@@ -34,10 +33,13 @@ const FROST = material("hangs", 48, (pen) => shape(pen, "M-19-4Q0-10 19-4L13 12L
 const SPARKS = material("flickers", 52, (pen) => shape(pen, "M5-19L-11 3H-1L-5 19L11-4H1Z", "#fffbd0", 2));
 const GLITTER = material("flickers", 52, (pen) => shape(pen, starburst(4, 15, 5), GOLD, 1.5));
 const SPRINGS = material("lies", 62, (pen) => cord(pen, "M-19 0L-13-10L-6 10L0-10L6 10L13-10L19 0", "#dfe6ee", 3));
+const FEATHERS = material("hangs", 54, (pen) => {
+  shape(pen, "M-3 0Q-16 14-2 27Q14 16 3 0Z", "#fff", 2);
+  stroke(pen, "M0-6V20", INK, 1.8);
+});
+const TURNS = material("lies", 58, (pen) => cord(pen, "M-10-9H4A9 9 0 0 1 4 9H-12M-6 2L-13 9L-6 16", GOLD, 3.5));
 const THORNS = material("lies", 52, (pen) => shape(pen, "M-16 2L-12-17L-3-2H16L12 17L3 2Z", "#4a3550", 1.5));
-const TATTERS = material("lies", 130, (pen) =>
-  stroke(pen, "M-12 0Q-6-3-5-13M0 0Q4 5 12 12M6 0Q10-3 17-7", "#fff", 2.5),
-);
+const TATTERS = material("lies", 70, (pen) => cord(pen, "M-12 0Q-6-3-5-16M0 0Q4 5 12 15M6 0Q10-3 18-9", "#fff", 3));
 const CHAIN = material("lies", 46, (pen) => cord(pen, "M-8-7H8A7 7 0 0 1 8 7H-8A7 7 0 0 1-8-7Z", "#c3cedb", 3));
 const FUSE = material("lies", 90, (pen) => {
   shape(pen, "M-17-7H13V7H-17Z", "#4a3550", 2);
@@ -60,9 +62,9 @@ const MADE_OF: Record<SilkId, Material | null> = {
   nectar: GLITTER,
   spread: GLITTER,
   trampoline: SPRINGS,
-  flight: SPRINGS,
-  featherlight: SPRINGS,
-  reversal: SPRINGS,
+  flight: FEATHERS,
+  featherlight: FEATHERS,
+  reversal: TURNS,
   poison: THORNS,
   drain: THORNS,
   worthless: THORNS,
@@ -87,7 +89,6 @@ export const silkSwatch = memoize((silk: Silk) =>
   picture(100, 60, (pen) => {
     cord(pen, "M-46 0H46", "#fff", 4);
     const { motif } = materialOf(silk) ?? {};
-    if (motif) for (const x of silk.harms ? [20] : [-22, 22]) put(pen, motif, x);
-    if (silk.harms) put(pen, SKULL_BADGE, -28, 0, 0.8);
+    if (motif) for (const x of [-22, 22]) put(pen, motif, x);
   }),
 );

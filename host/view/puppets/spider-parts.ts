@@ -41,14 +41,14 @@ export const spiderLegs = memoize((team: TeamName): Leg[] =>
 
 const FANGS = filled("M-10 10l4 9 3-9M10 10l-4 9-3-9", WHITE, 1.5);
 const GAPE = filled(ovalPath(0, 16, 5, 6), INK, 0);
-const BROWS = drawn("M-21-17-2-8M21-17 2-8", 5);
+const BROWS = drawn("M-21-22-3-15M21-22 3-15", 4);
 
 /** `shut` is the path of eyes that are only lines. */
 const FACES: Record<SpiderMood, { readonly mouth: Shape[]; readonly shut?: string; readonly brows?: Shape }> = {
   usual: { mouth: SMILE },
   blinking: { mouth: SMILE, shut: "M-17-3Q-10 2-4-3M17-3Q10 2 4-3" },
   aiming: { mouth: [drawn("M-7 14H7")], brows: BROWS },
-  hungry: { mouth: [filled("M-13 10H13Q11 26 0 26T-13 10Z", INK), FANGS], brows: BROWS },
+  hungry: { mouth: [filled("M-13 10H13Q11 26 0 26T-13 10Z", INK), FANGS] },
   delighted: {
     mouth: [filled("M-11 10H11Q10 25 0 25T-11 10Z", TONGUE, 2), FANGS],
   },

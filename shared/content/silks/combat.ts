@@ -19,7 +19,7 @@ export const combatSilks = {
   poison: {
     id: "poison",
     name: msg("silk.poison"),
-    does: msg("silk.poison.does", DRIP),
+    does: msg("silk.poison.does"),
     family,
     harms: true,
     lingerSeconds: 5,

@@ -1,16 +1,20 @@
 // Good corners to build on. The big screen draws them, and phones point to them.
 
 import { cachedBy } from "../../math/cached.ts";
+import { lowest } from "../../math/scalar.ts";
 import { advance, distance, dot, type Vec } from "../../math/vec.ts";
+import { ticks } from "../../sim/tuning.ts";
 import { directionFrom, strandsAt } from "../../sim/web/graph.ts";
-import type { Knot } from "../../sim/world.ts";
+import type { Knot, Spider } from "../../sim/world.ts";
 import { mouldCellAt } from "./mould-cells.ts";
 import { awakeSources, type BlightWorld, livingSources } from "./state.ts";
 
 const ARM = 125;
 /** Each keeps this far from a monster's face, from what is built already, and from the others. */
-const CLEAR = { ofSource: 230, ofStructure: 150, ofCorner: 380 };
-const MOST_CORNERS = 3;
+const CLEAR = { ofSource: 230, ofStructure: 110, ofCorner: 380 };
+const MOST_CORNERS = 4;
+/** They stay put for this long, so that there is time to walk there. */
+const RETHINK_TICKS = ticks(4);
 
 export type Corner = readonly [knot: Vec, from: Vec, to: Vec];
 
@@ -54,4 +58,8 @@ function findCorners(world: BlightWorld): Corner[] {
 }
 
 /** There are none when all the clear ground is built on. */
-export const bestCornersIn = cachedBy(findCorners, ({ tick }) => tick);
+export const bestCornersIn = cachedBy(findCorners, ({ tick }) => Math.floor(tick / RETHINK_TICKS));
+
+/** The corner that a spider is sent to. With no silk it can build nothing. */
+export const cornerFor = (world: BlightWorld, { points, position }: Spider): Corner | undefined =>
+  points > 0 ? lowest(bestCornersIn(world), ([, from]) => distance(from, position)) : undefined;

@@ -148,6 +148,8 @@ export const isStanding = ({ smashedAt }: Shelf): boolean => smashedAt === null;
 /** A customer touches nothing while arriving or leaving. */
 export const isTouchable = ({ activity: { kind } }: Customer): boolean => kind !== "arriving" && kind !== "leaving";
 
+export const isPaying = (customer: Customer): boolean => customer.targetShelf === null && isTouchable(customer);
+
 /** A spider hits customers and takes pickups within this radius, which grows with its charges as its body does. */
 export const touchRadiusOf = (game: ShopGame, spider: Spider): number =>
   reachRadius(game, spider) + shopTuning.generosity;

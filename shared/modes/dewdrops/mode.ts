@@ -23,8 +23,9 @@ export const dewdrops = minigame<DewState, DewNews, Lesson>({
   rules: dewRules,
   demonstration,
   lessons,
-  hint: ({ world }, { position }) =>
-    world.mode.gold.some((drop) => distance(drop, position) < HINT_RANGE) ? lessons.jump : lessons.walk,
+  hint: ({ world }, { position }) => ({
+    line: world.mode.gold.some((drop) => distance(drop, position) < HINT_RANGE) ? lessons.jump : lessons.walk,
+  }),
   bot: (player, skill, random) => new DewBot(player, skill, random),
   scoreLine: (drops) => msg("dewdrops.score", { drops }),
   reactions: {

@@ -18,7 +18,7 @@ export const roundUp = minigame<RoundUpState, RoundUpWhat, Lesson>({
   rules: roundUpRules,
   demonstration,
   lessons: { herd: msg("round-up.herd"), trap: msg("round-up.lesson.trap") },
-  hint: () => msg("round-up.hint"),
+  hint: () => ({ line: msg("round-up.hint") }),
   scoreLine: (points) => msg("round-up.score", { points }),
   bot: (player, skill, random) => new RoundUpBot(player, skill, random),
   awards: [

@@ -19,7 +19,7 @@ export const snip = minigame<SnipState, SnipWhat, Lesson>({
   rules: snipRules,
   demonstration,
   lessons: LESSONS,
-  hint: (_game, spider) => (isWasp(spider) ? msg("snip.hint.wasp") : msg("snip.hint.spider")),
+  hint: (_game, spider) => ({ line: isWasp(spider) ? msg("snip.hint.wasp") : msg("snip.hint.spider") }),
   scoreLine: (points) => msg("snip.score", { points }),
   bot: (player, skill, random) => new SnipBot(player, skill, random),
   awards: [

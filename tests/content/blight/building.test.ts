@@ -33,11 +33,13 @@ describe("patterns", () => {
   test("a corner that is offered makes a spitter, and the phone leads through each step of it", () => {
     const game = yard({ at: [1380, 400] });
     const [[knot, from, to]] = bestCornersIn(game.world);
-    const hint = () => blight.hint(game, game.red).key;
+    const hint = () => blight.hint(game, game.red);
+    game.put(game.red, [1200, 400]);
+    expect(hint()).toEqual({ line: { key: "blight.hint.build" }, goal: from });
     standAt(game.world, game.red, nearestPlace(game.world.web, from));
-    expect(hint()).toBe("blight.hint.build");
+    expect(hint()).toEqual({ line: { key: "blight.hint.jump" } });
     game.jump(game.red, [to.x - from.x, to.y - from.y]);
-    expect(hint()).toBe("blight.hint.finish");
+    expect([hint().line.key, gapToOutline([knot, from, to], hint().goal) < 10]).toEqual(["blight.hint.finish", true]);
     for (const { x, y } of [knot, from]) game.walkTo(game.red, [x, y]);
     expect(game.kinds()).toEqual(["spitter"]);
   });

@@ -20,9 +20,9 @@ export function thorns(radius: number, rim: string, rimWidth: number): Cutout {
 
 export const DEADLY = { ...pictureOf(thorns(75, "#fff", 4), skull(2.9)), radius: 75 };
 
-const SIGHT = `${egg(0, 0, 62)}M0 -80L0 -34M0 80L0 34M-80 0L-34 0M80 0L34 0`;
+const SIGHT = `${egg(0, 0, 62)}M0 -74L0 -44M0 74L0 44M-74 0L-44 0M74 0L44 0`;
 
-export const CROSSHAIR = { ...pictureOf(line(SIGHT, 17, "#fff"), line(SIGHT, 10, BLACK)), radius: 75 };
+export const CROSSHAIR = { ...pictureOf(spot(0, 0, 62, `${BLACK}50`), line(SIGHT, 10, BLACK)), radius: 75 };
 
 export const BOMB = pictureOf(
   spot(0, 0, 32, "#fff"),

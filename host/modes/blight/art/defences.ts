@@ -34,13 +34,13 @@ const STRUCTURES: Record<StructureKind, Cutout> = {
 
 export const structurePicture = memoize((kind: StructureKind) => pictureOf(STRUCTURES[kind]));
 
-export const SHOT = pictureOf(patch("M0 -7L-60 0L0 7Z", `${TEAL.light}c0`), patch(egg(0, 0, 8), TEAL.middle, 2));
+export const SHOT = pictureOf(patch(egg(0, 0, 10), "#2a2230", 2), spot(-3, -3, 3, "#fff"));
 
 export const TAKE_OFF = pictureOf(line(egg(0, 0, 32), 17), line(egg(0, 0, 32), 11, GOLD));
 
-/** It arcs as a jump would, and starts clear of the ring that it leaves. */
+/** It arcs as a jump would, and starts clear of the ring that it leaves. In gold it would pass for the yellow player's arrow. */
 export const LEAP = {
-  ...pictureOf(cord("M-56 -26Q-4 -74 52 -32", 15, GOLD), patch("M70 -62L92 2L28 -12Z", GOLD, 4)),
+  ...pictureOf(cord("M-56 -26Q-4 -74 52 -32", 15, CREAM), patch("M70 -62L92 2L28 -12Z", CREAM, 4)),
   length: 180,
 };
 

@@ -44,9 +44,9 @@ const SCRAPS: readonly ((canvas: SceneCanvas) => void)[] = [
 function paintHeap({ pen, random, frame }: SceneCanvas): void {
   const heap = grown(frame, 10);
   clipped(pen, box(heap), () => {
-    fill(pen, box(heap), "#b9853f");
+    fill(pen, box(heap), "#8f6238");
     const middle = pointIn(frame, 0.5, 0.5);
-    ["#bf8c44", "#c5944a", "#cc9d52"].forEach((colour, tier) => {
+    ["#93663b", "#976a3e", "#9b6e41"].forEach((colour, tier) => {
       cut(pen, puff(random, middle, 860 - tier * 270, 480 - tier * 125, 26 - tier * 6), colour, 8, "#3b243312");
     });
     for (const at of scattered(random, heap, 70)) {

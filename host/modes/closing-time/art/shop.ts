@@ -26,7 +26,7 @@ const shelf = (good: Good, wash: string): Cutout =>
     patch(plank(-48, -39, 48, 51, 0), `${FLOOR}${wash}`),
   );
 
-export const shelfPicture = memoize((good: Good) => pictureOf(shelf(good, "88")));
+export const shelfPicture = memoize((good: Good) => pictureOf(shelf(good, "a0")));
 
 /** For the panels, where it has no floor to sink into. */
 export const BRIGHT_SHELF = pictureOf(shelf("jam", "00"));

@@ -1,15 +1,15 @@
-// The star's hearts are the whole goal in one picture: some to shoot away, and a gold zone to stop in.
+// The star's hearts are the whole goal in one picture: red ones to shoot away, and gold ones to leave.
 
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { showTuning } from "../../../../shared/modes/showtime/tuning.ts";
 import { type Cutout, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { mirrored, pictureOf, plank, posed, spikes, symmetric, twinkle } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
-import { BLACK, GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
+import { BLACK, GOLD, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
 import { SCARLET } from "../colours.ts";
 
-const { lives: MOST, edgeLives } = showTuning.star;
+const { edgeLives } = showTuning.star;
 const SPACING = 72;
 const HEART_SIZE = 1.45;
 const HALF_HEIGHT = 41;
@@ -20,17 +20,14 @@ const HEARTS = {
   gold: group(cut(HEART, GOLD), twinkle(-9, -6, 7)),
   spare: cut(HEART, SCARLET),
   mending: patch(HEART, `${GOLD}70`),
-  lost: patch(HEART, `${INK}38`),
 } satisfies Record<string, Cutout>;
 
 export const heartPicture = memoize((kind: keyof typeof HEARTS) =>
   pictureOf(posed({ size: HEART_SIZE }, HEARTS[kind])),
 );
 
-/** Places count from the last heart to go. */
-export const placeOfHeart = (place: number): Vec => vec((place + 0.5 - MOST / 2) * SPACING, 0);
-
-const edgeBefore = (place: number): number => placeOfHeart(place - 0.5).x;
+/** Places count from the last heart to go, and the row is centred. */
+export const placeOfHeart = (place: number, lives: number): Vec => vec((place + 0.5 - lives / 2) * SPACING, 0);
 
 const skull = group(
   spikes(11, 57, 43, "#fff", 0),
@@ -43,19 +40,15 @@ const skull = group(
 
 export const SKULL = pictureOf(skull);
 
-/** The middle of the gold zone's lower edge. */
-export const GOLD_ZONE = vec(edgeBefore(edgeLives / 2), HALF_HEIGHT + 4);
-
 export const heartsPicture = memoize((lives: number) =>
   pictureOf(
-    patch(plank(edgeBefore(0) - 8, -HALF_HEIGHT + 6, edgeBefore(MOST) + 8, HALF_HEIGHT - 6, 26), PAPER, 5),
-    patch(plank(edgeBefore(0) - 2, -HALF_HEIGHT - 4, edgeBefore(edgeLives) + 2, HALF_HEIGHT + 4, 16), GOLD, 5),
-    patch(plank(edgeBefore(0) + 5, -HALF_HEIGHT + 5, edgeBefore(edgeLives) - 5, HALF_HEIGHT - 5, 11), "#8a5a12"),
-    ...Array.from({ length: MOST }, (_, place) =>
-      posed(
-        { ...placeOfHeart(place), size: HEART_SIZE },
-        HEARTS[place >= lives ? "lost" : place < edgeLives ? "gold" : "spare"],
-      ),
+    patch(
+      plank(placeOfHeart(-0.6, lives).x, -HALF_HEIGHT, placeOfHeart(lives - 0.4, lives).x, HALF_HEIGHT, 34),
+      PAPER,
+      5,
+    ),
+    ...Array.from({ length: lives }, (_, place) =>
+      posed({ ...placeOfHeart(place, lives), size: HEART_SIZE }, HEARTS[place < edgeLives ? "gold" : "spare"]),
     ),
   ),
 );

@@ -2,20 +2,14 @@
 
 import { ball, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { mirrored, pictureOf, plank, posed, spikes, symmetric } from "../../../view/paper/figures.ts";
-import { egg, fluff } from "../../../view/paper/outlines.ts";
+import { egg } from "../../../view/paper/outlines.ts";
 import { GOLD, INK, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
 import { FLAME } from "../colours.ts";
 import { HEART } from "./hearts.ts";
 
 /** It shows what it does, which is to add a gold heart. */
-const pollen = group(
-  cut(fluff(0, 0, 29, 29, 10, 0.4), "#2f8a4c"),
-  posed({ size: 1.15 }, patch(HEART, GOLD, 2.2)),
-  line("M-7 0L7 0M0 -7L0 7", 4.5),
-);
-
-export const POLLEN = pictureOf(pollen);
+const pollen = posed({ size: 1.15 }, patch(HEART, GOLD, 2.6));
 
 const petals = Array.from({ length: 8 }, (_, petal) =>
   posed({ turn: (petal * Math.PI) / 4 }, patch(egg(0, -54, 21, 30), PAPER, 3)),

@@ -1,20 +1,29 @@
 // Each points to the right, and the part of it that hits is at the origin.
 
-import { patch, spot } from "../../../view/paper/cutouts.ts";
+import { teamMark } from "../../../view/looks/marks.ts";
+import { line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { pictureOf } from "../../../view/paper/figures.ts";
-import { egg, whole } from "../../../view/paper/outlines.ts";
+import { whole } from "../../../view/paper/outlines.ts";
 import { GOLD, PAPER, teamLook } from "../../../view/paper/palette.ts";
-import { memoize } from "../../../view/paper/picture.ts";
+import { memoize, picture } from "../../../view/paper/picture.ts";
+import { put } from "../../../view/paper/strokes.ts";
 import { FLAME } from "../colours.ts";
 
-/** A spider's shot, in its colour. */
+/** A spider's shot has its colour and its shape. */
 export const pelletPicture = memoize((team: string | undefined) => {
   const colour = team ? teamLook(team).colour : PAPER;
-  return pictureOf(patch("M0 -10L-62 0L0 10Z", `${colour}90`), patch(egg(0, 0, 13), colour, 2.5));
+  const streak = pictureOf(patch("M0 -11L-70 0L0 11Z", `${colour}90`));
+  return picture(144, 44, (pen) => {
+    streak.paint(pen);
+    if (team) put(pen, teamMark(team), 0, 0, 0.8);
+  });
 });
 
-/** The star spits seeds, which are white because every colour is some player's. */
-export const SEED = pictureOf(patch("M0 -9L-50 0L0 9Z", "#ffffff90"), patch(egg(0, 0, 11), "#fff", 2.5));
+/** The star spits seeds, which are striped because every plain colour is some player's. */
+export const SEED = pictureOf(
+  patch(whole("M22 0C10 15 -16 15 -16 0"), PAPER, 2.5),
+  line("M-9 -4L10 -1M-9 4L10 1", 2.5),
+);
 
 /** What the boss shakes loose, and its parts can block. */
 export const FIREBALL = pictureOf(

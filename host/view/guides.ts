@@ -1,0 +1,69 @@
+// Each player has an arrow that points to what their phone tells them to go for.
+
+import { TURN } from "../../shared/math/angle.ts";
+import { lerp } from "../../shared/math/scalar.ts";
+import { advance, subtract, type Vec } from "../../shared/math/vec.ts";
+import type { Mode } from "../../shared/modes/mode.ts";
+import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
+import type { Spider } from "../../shared/sim/world.ts";
+import { angleOf, atAngle, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { teamLook } from "./paper/palette.ts";
+import { memoize, picture } from "./paper/picture.ts";
+import { shape, stroke } from "./paper/strokes.ts";
+
+/** In body radii. */
+const REACH = 1.95;
+const NAME_ROOM = 0.75;
+const EASE_RATE = 14;
+/** Each spider's goal is looked up this often, so that a crowd's are not all sought in every frame. */
+const LOOK_EVERY_SECONDS = 0.15;
+
+const ARROW_PATH = "M-22-10H-3V-24L26 0L-3 24V10H-22Z";
+const arrow = memoize((team: string) =>
+  picture(80, 68, (pen) => {
+    stroke(pen, ARROW_PATH, "#fff", 11);
+    shape(pen, ARROW_PATH, teamLook(team).colour, 4);
+  }),
+);
+
+interface Guide {
+  goal: Vec | undefined;
+  turn: number;
+  angle: number;
+  /** From 0, when there is nothing to point at, to 1. */
+  presence: number;
+}
+
+export class Guides {
+  private readonly guides = new WeakMap<Spider, Guide>();
+
+  draw(frame: Frame, mode: Mode): void {
+    const { game, layers, creatureScale } = frame;
+    for (const spider of game.world.spiders) {
+      if (!isAlive(spider) || isHidden(game.world, spider) || frame.seatOf(spider.player)?.kind === "bot") continue;
+      const { angle, presence } = this.follow(frame, mode, spider);
+      const way = atAngle(angle);
+      const pastName = isCrowd(game.world) ? NAME_ROOM * Math.max(0, way.y) : 0;
+      const reach = (REACH + pastName + 0.2 * pulse(frame, 1.5)) * shownRadiusOf(frame, spider);
+      layers.guides.draw(arrow(spider.team), advance(shownAt(frame, spider), way, reach), {
+        scale: presence * creatureScale,
+        rotation: angle,
+      });
+    }
+  }
+
+  private follow(frame: Frame, mode: Mode, spider: Spider): Guide {
+    const guide = this.guides.get(spider) ?? { goal: undefined, turn: -1, angle: 0, presence: 0 };
+    this.guides.set(spider, guide);
+    const turn = Math.floor(frame.seconds / LOOK_EVERY_SECONDS + spider.id * 0.37);
+    if (turn !== guide.turn) Object.assign(guide, { turn, goal: mode.hint?.(frame.game, spider).goal });
+    const { goal } = guide;
+    const share = Math.min(1, EASE_RATE * frame.elapsed);
+    if (goal) {
+      const swing = angleOf(subtract(goal, shownAt(frame, spider))) - guide.angle;
+      guide.angle += (swing - TURN * Math.round(swing / TURN)) * (guide.presence < 0.1 ? 1 : share);
+    }
+    guide.presence = lerp(guide.presence, goal ? 1 : 0, share);
+    return guide;
+  }
+}

@@ -1,0 +1,42 @@
+// What each player should do next. It turns on the star's hearts, and on whether they have a bug to ride.
+
+import { clampInto } from "../../math/rect.ts";
+import { advance, distance, nearestTo, towards } from "../../math/vec.ts";
+import type { Spider } from "../../sim/world.ts";
+import { msg } from "../../words/message.ts";
+import type { Hint } from "../mode.ts";
+import { moodOf } from "./mood.ts";
+import { flowersOf } from "./pollen.ts";
+import { ripeSacs } from "./sacs.ts";
+import { directorOf, isOnEdge, type Show, type ShowGame } from "./state.ts";
+import { showTuning } from "./tuning.ts";
+
+/** From this far a shot takes over a second, which gives the star time to dodge it. */
+export const FAIR_RANGE = 1.3 * showTuning.bullet.speed;
+
+export function hint({ world }: ShowGame, spider: Spider): Hint {
+  const { mode } = world;
+  if (spider.player === mode.lead) return { line: msg("showtime.hint.star") };
+  if (mode.boss) return { line: isOnEdge(mode) ? msg("showtime.hint.block") : msg("showtime.hint.boss") };
+  return (directorOf(world, spider).ride ? hintForRider : hintOnThread)(world, spider);
+}
+
+function hintForRider({ mode }: Show, { position }: Spider): Hint {
+  const { star } = mode;
+  if (mode.isDebut || !isOnEdge(mode)) return { line: msg("showtime.hint.ride"), goal: star.position };
+  if (star.lives === 1) return { line: msg("showtime.hint.last-life") };
+  if (distance(position, star.position) > FAIR_RANGE) return { line: msg("showtime.hint.miss") };
+  const outside = advance(star.position, towards(star.position, position), 2 * FAIR_RANGE);
+  return { line: msg("showtime.hint.back-off"), goal: clampInto(showTuning.stage, outside) };
+}
+
+function hintOnThread(world: Show, spider: Spider): Hint {
+  const { mode } = world;
+  const sac = nearestTo(spider.position, ripeSacs(world));
+  const canRide = sac && (mode.isDebut || (mode.star.lives > 1 && moodOf(mode) !== "overwhelmed"));
+  if (canRide) return { line: msg("showtime.hint.sac"), goal: sac };
+  if (mode.isDebut || !isOnEdge(mode)) return { line: msg("showtime.hint.overwhelmed") };
+  return directorOf(world, spider).hasPollen
+    ? { line: msg("showtime.hint.feed"), goal: mode.star.position }
+    : { line: msg("showtime.hint.pollen"), goal: nearestTo(spider.position, flowersOf(world)) };
+}

@@ -1,0 +1,105 @@
+import { describe, expect, test } from "vitest";
+import { ScriptedParty } from "../../scripts/support/party.ts";
+import { say } from "../../shared/browser/say.ts";
+import { distance } from "../../shared/math/vec.ts";
+import { hint as shopHint } from "../../shared/modes/closing-time/advice.ts";
+import { hint as feastHint } from "../../shared/modes/feast/advice.ts";
+import { homeOf } from "../../shared/modes/feast/homes.ts";
+import { modeOf } from "../../shared/modes/modes.ts";
+import { FAIR_RANGE, hint as showHint } from "../../shared/modes/showtime/advice.ts";
+import { showTuning } from "../../shared/modes/showtime/tuning.ts";
+import { WAVES } from "../../shared/modes/showtime/waves.ts";
+import { gameOf } from "../../shared/party/screens.ts";
+import { isAlive } from "../../shared/sim/creatures/body.ts";
+import { isForPhones } from "../../shared/words/message.ts";
+import { scene } from "../support/scene.ts";
+import { shop } from "./closing-time/small-shop.ts";
+import { showOf } from "./showtime/show-scene.ts";
+
+test.each(["feast", "blight", "showtime", "closing-time"])(
+  "in %s, a phone that speaks of an arrow has one to follow",
+  (mode) => {
+    const scripted = new ScriptedParty(`seed=3&mode=${mode}`, "normal", "");
+    const { runner } = scripted;
+    scripted.seat("Ann", "Bo", "Cy");
+    runner.party.matchesPlayed[mode] = 1;
+    runner.ask({ type: "start" });
+    const hints = [];
+    for (let look = 0; look < 150 && runner.party.screen.kind === "match"; look++) {
+      for (let tick = 0; tick < 30; tick++) {
+        scripted.beginTick();
+        runner.tick();
+      }
+      const game = gameOf(runner.party);
+      hints.push(...game.world.spiders.filter(isAlive).map((spider) => modeOf(mode).hint(game, spider)));
+    }
+    const guided = hints.filter(({ line }) => /your arrow/.test(say(line)));
+    expect(guided.length).toBeGreaterThan(hints.length / 4);
+    expect(guided.filter(({ goal }) => !goal)).toEqual([]);
+    expect(hints.filter(({ line }) => !isForPhones(line.key))).toEqual([]);
+  },
+);
+
+describe("in Feast the arrow points", () => {
+  const hungry = () => scene({ spiders: [{ team: "red", at: [600, 400], points: 2 }] });
+  const goalIn = (game) => feastHint(game, game.red).goal;
+
+  test("to the nearest bug that the spider can eat", () => {
+    const game = hungry();
+    game.spawn("fruit-fly", [700, 400], { points: 2 });
+    const [near] = [900, 1300].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
+    expect(goalIn(game)).toEqual(near.position);
+  });
+
+  test("past food that a predator stands over", () => {
+    const game = hungry();
+    game.spawn("fruit-fly", [950, 400], { points: 8 });
+    const [, far] = [900, 1300].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
+    expect(goalIn(game)).toEqual(far.position);
+  });
+
+  test("to nothing that a cloud hides", () => {
+    const game = hungry();
+    const [near, far] = [900, 1300].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
+    game.world.props.push({ kind: "dust", position: near.position, radius: 100, hides: true });
+    expect(goalIn(game)).toEqual(far.position);
+  });
+
+  test("home, with a catch", () => {
+    const game = hungry();
+    game.spawn("fruit-fly", [700, 400], { points: 1 });
+    game.red.points = 6;
+    expect(goalIn(game)).toEqual(homeOf(game.world, game.team("red")));
+  });
+});
+
+test("in Closing Time it points to a bolt, and then to a shopper who is going to pay before a nearer one", () => {
+  const game = shop("dash");
+  const bolt = { kind: "charge", x: 900, y: 700 };
+  game.state.pickups.push(bolt);
+  game.customer("regular", 3);
+  const payer = Object.assign(game.customer("regular", 5), { targetShelf: null });
+  expect(shopHint(game, game.red).goal).toEqual(bolt);
+  game.state.assistants[game.red.player].charges = 1;
+  expect(shopHint(game, game.red).goal).toEqual(payer.position);
+});
+
+describe("in Showtime it points", () => {
+  test("a rider at the star, and then out of the ring once only gold hearts are left", () => {
+    const game = showOf();
+    const { star } = game;
+    game.mount(WAVES[0].id);
+    game.hang(game.red, [star.position.x + 100, star.position.y - 100]);
+    expect(showHint(game, game.red).goal).toEqual(star.position);
+    star.lives = showTuning.star.edgeLives;
+    expect(distance(showHint(game, game.red).goal, star.position)).toBeGreaterThan(FAIR_RANGE);
+  });
+
+  test("to a flower at the last heart, and then back to the star", () => {
+    const game = showOf();
+    game.star.lives = 1;
+    expect(showTuning.pollen.flowers).toContain(showHint(game, game.red).goal);
+    game.director().hasPollen = true;
+    expect(showHint(game, game.red).goal).toEqual(game.star.position);
+  });
+});
