@@ -42,7 +42,7 @@ test.each(["feast", "blight", "showtime", "closing-time"])(
 
 describe("in Feast the arrow points", () => {
   const hungry = () => scene({ spiders: [{ team: "red", at: [600, 400], points: 2 }] });
-  const goalIn = (game) => feastHint(game, game.red).goal;
+  const goalIn = (game) => feastHint(game.game, game.red).goal;
 
   test("to the nearest bug that the spider can eat", () => {
     const game = hungry();
