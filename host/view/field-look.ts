@@ -14,6 +14,8 @@ export interface FieldLook<Played extends Game = Game, Happened extends Happenin
   readonly cues: Cues<Played, Happened>;
   /** Where there is little room, creatures and silk are shown at this share of their usual size. */
   creatureSize?(game: Played): number;
+  /** A heap of spiders may be shown far from its true place. That would be unfair where each step counts. */
+  readonly opensHeapsWide?: boolean;
   /** What the game is about, and so what neither words nor spiders may hide. */
   landmarks?(game: Played): Landmark[];
 }

@@ -143,7 +143,11 @@ export class FieldView {
     for (const landmark of landmarks) unplaced.captions.keepClear(boxAround(landmark, landmark, 0.8 * landmark.radius));
     this.last = {
       ...unplaced,
-      offsets: offsetsFor(unplaced, landmarks, last?.game === game ? last.offsets : new Map()),
+      offsets: offsetsFor(
+        unplaced,
+        { landmarks, opensHeapsWide: look.opensHeapsWide },
+        last?.game === game ? last.offsets : new Map(),
+      ),
     };
     return this.last;
   }

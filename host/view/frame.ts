@@ -30,7 +30,7 @@ export interface Moment {
   readonly isWordless?: boolean;
   /** Without one, the whole field shows. */
   readonly closeUp?: CloseUp | undefined;
-  showsName(spider: Spider): boolean;
+  readonly showsNames: boolean;
   seatOf(player: PlayerId): ShownSeat | undefined;
 }
 

@@ -19,7 +19,7 @@ const EASE_RATE = 14;
 const LOOK_EVERY_SECONDS = 0.15;
 
 const ARROW_PATH = "M-22-10H-3V-24L26 0L-3 24V10H-22Z";
-const arrow = memoize((team: string) =>
+export const guideArrow = memoize((team: string) =>
   picture(80, 68, (pen) => {
     stroke(pen, ARROW_PATH, "#fff", 11);
     shape(pen, ARROW_PATH, teamLook(team).colour, 4);
@@ -45,7 +45,7 @@ export class Guides {
       const way = atAngle(angle);
       const pastName = isCrowd(game.world) ? NAME_ROOM * Math.max(0, way.y) : 0;
       const reach = (REACH + pastName + 0.2 * pulse(frame, 1.5)) * shownRadiusOf(frame, spider);
-      layers.guides.draw(arrow(spider.team), advance(shownAt(frame, spider), way, reach), {
+      layers.guides.draw(guideArrow(spider.team), advance(shownAt(frame, spider), way, reach), {
         scale: presence * creatureScale,
         rotation: angle,
       });

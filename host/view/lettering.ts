@@ -1,4 +1,5 @@
 import { say } from "../../shared/browser/say.ts";
+import { taggedName } from "../../shared/protocol/names.ts";
 import type { Words } from "../../shared/words/message.ts";
 import { isolated } from "../../shared/words/phrase.ts";
 import { SKULL_BADGE } from "./looks/marks.ts";
@@ -12,7 +13,7 @@ const OUTLINE = 7;
 /** A name of very wide characters is squeezed to this, so that it cannot cover the field. */
 const MAX_WIDTH = 380;
 const MAX_LABEL_WIDTH = 520;
-const MAX_NAME_WIDTH = 150;
+const MAX_NAME_WIDTH = 180;
 
 export const LABEL_COLOURS = {
   plain: { fill: PAPER, edge: INK, letters: INK },
@@ -30,7 +31,7 @@ export class Lettering {
 
   private readonly inTone = memoize((tone: LabelTone) => memoize((text: string) => this.plate(isolated(text), tone)));
 
-  private readonly names = memoize((name: string) => this.nameTag(isolated(name)));
+  private readonly names = memoize((name: string) => this.nameTag(isolated(taggedName(name))));
 
   label(words: Words, tone: LabelTone): Picture {
     return this.inTone(tone)(say(words));

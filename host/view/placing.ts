@@ -21,7 +21,7 @@ import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 3.6, gapInCrowd: 4.2, most: 3.2, mostInCrowd: 7, passes: 14 };
+const FAN = { gap: 3.6, gapInCrowd: 4.2, most: 3.2, mostInCrowd: 4, mostWhenWide: 6.5, passes: 14 };
 /** In body radii. */
 const EDGE_MARGIN = 1.2;
 const EASE_RATE = 16;
@@ -30,19 +30,20 @@ const RIDER_ROOM = 1.35;
 
 type Unplaced = Omit<Frame, "offsets">;
 
+interface Spacing {
+  readonly landmarks: readonly Landmark[];
+  readonly opensHeapsWide: boolean | undefined;
+}
+
 const isRiding = ({ locomotion }: Spider): boolean => locomotion.kind === "riding";
 
 /**
  * Works out how far from its true place each creature is shown: on the curve of its strand, and clear of a crowd.
  * It eases from the last frame's answer, so nothing pops as it takes off or lands.
  */
-export function offsetsFor(
-  frame: Unplaced,
-  landmarks: readonly Landmark[],
-  before: Frame["offsets"],
-): Frame["offsets"] {
+export function offsetsFor(frame: Unplaced, spacing: Spacing, before: Frame["offsets"]): Frame["offsets"] {
   const { game, silk, elapsed } = frame;
-  const fanned = fanOut(frame, landmarks);
+  const fanned = fanOut(frame, spacing);
   const share = 1 - Math.exp(-EASE_RATE * elapsed);
   return new Map(
     creaturesOf(game.world).map((creature) => {
@@ -65,9 +66,10 @@ function clearOfPanels(frame: Unplaced, creature: Creature, offset: Vec): Vec {
   return vec(offset.x, clamp(y + offset.y, top + margin, bottom - margin - nameRoom) - y);
 }
 
-function fanOut(frame: Unplaced, landmarks: readonly Landmark[]): Map<CreatureId, Vec> {
+function fanOut(frame: Unplaced, { landmarks, opensHeapsWide }: Spacing): Map<CreatureId, Vec> {
   const { spiders } = frame.game.world;
   const gap = isCrowd(frame.game.world) ? FAN.gapInCrowd : FAN.gap;
+  const most = isCrowd(frame.game.world) ? (opensHeapsWide ? FAN.mostWhenWide : FAN.mostInCrowd) : FAN.most;
   const room = betweenPanels(frame.game);
   // Each starts a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
   const figures = spiders.filter(isAlive).map((spider) => {
@@ -101,8 +103,7 @@ function fanOut(frame: Unplaced, landmarks: readonly Landmark[]): Map<CreatureId
   return new Map(
     figures.map(({ spider, radius, at }) => {
       const offset = subtract(at, spider.position);
-      const most = (isCrowd(frame.game.world) ? FAN.mostInCrowd : FAN.most) * radius;
-      return [spider.id, scale(offset, Math.min(1, most / magnitude(offset)))];
+      return [spider.id, scale(offset, Math.min(1, (most * radius) / magnitude(offset)))];
     }),
   );
 }

@@ -1,5 +1,6 @@
-import { boxAround } from "../../shared/math/rect.ts";
-import type { Vec } from "../../shared/math/vec.ts";
+import { boxAround, grown } from "../../shared/math/rect.ts";
+import { clamp } from "../../shared/math/scalar.ts";
+import { type Vec, vec } from "../../shared/math/vec.ts";
 import type { ShownSeat } from "../../shared/party/display.ts";
 import { timing } from "../../shared/protocol/limits.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
@@ -56,25 +57,24 @@ export function drawSpiders(frame: Frame): void {
     if (spider.luck > 1) drawClover(frame, spider, at, radius);
     const seat = frame.seatOf(spider.player);
     if (!seat) continue;
-    if (wearsNameTag(frame, spider, seat)) drawNameTag(frame, seat, at, radius);
+    if (wearsNameTag(frame, seat)) drawNameTag(frame, seat, at, radius);
     pointOut(frame, spider, seat, at, radius);
   }
 }
 
 /** In a crowd the colours are shared, and a name is quicker to find than a hat. */
-const wearsNameTag = ({ game, showsName }: Frame, spider: Spider, { kind }: ShownSeat): boolean =>
-  isCrowd(game.world) && kind !== "bot" && !showsName(spider);
+const wearsNameTag = ({ game }: Frame, { kind }: ShownSeat): boolean => isCrowd(game.world) && kind !== "bot";
 
 function drawNameTag(
-  { layers, lettering, captions, textScale }: Frame,
+  { game, layers, lettering, textScale }: Frame,
   { name }: ShownSeat,
   at: Vec,
   radius: number,
 ): void {
+  const scale = NAME_SIZE * textScale;
   const tag = lettering.name(name);
-  layers.names.draw(tag, captions.inBounds(tag, above(at, -NAME_DEPTH * radius), NAME_SIZE), {
-    scale: NAME_SIZE * textScale,
-  });
+  const room = grown(game.world.field, (-scale * tag.width) / 2);
+  layers.names.draw(tag, vec(clamp(at.x, room.left, room.right), at.y + NAME_DEPTH * radius), { scale });
 }
 
 function drawClover(frame: Frame, { luck }: Spider, at: Vec, radius: number): void {
@@ -86,7 +86,7 @@ function drawClover(frame: Frame, { luck }: Spider, at: Vec, radius: number): vo
 
 /** An arrow and a name for a player who is looking for their spider, and a name alone for other reasons. */
 function pointOut(frame: Frame, spider: Spider, seat: ShownSeat, at: Vec, radius: number): void {
-  const { game, layers, lettering, captions, textScale, showsName } = frame;
+  const { game, layers, lettering, captions, textScale, showsNames } = frame;
   const isUnder = at.y - radius * HAT_HEIGHT - (seat.isSought ? 70 : 0) * textScale < game.world.web.frame.top;
   const up = isUnder ? -1 : 1;
   let reach = radius * (isUnder ? FEET_DEPTH : HAT_HEIGHT) + 10 * textScale;
@@ -97,9 +97,8 @@ function pointOut(frame: Frame, spider: Spider, seat: ShownSeat, at: Vec, radius
     reach += 95 * textScale;
   }
   const isSlow = seat.roundTripMs > timing.badRoundTripMs;
-  const isNew = game.world.tick <= spider.droppedInAt + NAME_TICKS && !wearsNameTag(frame, spider, seat);
-  const isWanted = seat.isSought || showsName(spider) || isNew;
-  if (isWanted || isSlow || seat.isAway)
+  const isWanted = seat.isSought || showsNames || game.world.tick <= spider.droppedInAt + NAME_TICKS;
+  if ((isWanted && !wearsNameTag(frame, seat)) || isSlow || seat.isAway)
     captions.place(lettering.words(nameplateOf(seat, isSlow)), above(at, up * reach), { isUnder });
 }
 

@@ -40,7 +40,7 @@ export async function timeFrames(name: "busy" | "siege"): Promise<number[]> {
     view.notice(game, step(game, { commands: scene.commands() }), look);
     const startedAt = performance.now();
     const seatOf = (id: PlayerId): ShownSeat => ({ ...SEAT, id, name: `Player ${id}` });
-    const moment = { game, blend: 0.5, seconds: startedAt / 1000, isCooperative, showsName: () => false, seatOf };
+    const moment = { game, blend: 0.5, seconds: startedAt / 1000, isCooperative, showsNames: false, seatOf };
     view.draw(moment, look, scenery);
     times.push(performance.now() - startedAt);
   }

@@ -1,6 +1,7 @@
 import { backdropOf } from "../../shared/modes/blight/level-file.ts";
 import { createMatch as createMatchFrom, type MatchStart } from "../../shared/modes/match-start.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
+import { plainOccasion } from "../../shared/modes/mode.ts";
 import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
 import type { Result } from "../../shared/modes/results.ts";
 import type { Command } from "../../shared/protocol/command.ts";
@@ -72,7 +73,7 @@ export function startOf(options: MatchOptions, seed: number): MatchStart {
     arena: options.arena,
     species: options.cast,
   });
-  const occasion = { record: mode.record?.empty, matchesPlayed: 1, people: [], playerCount: options.players };
+  const occasion = plainOccasion(mode, options.players);
   return {
     mode: options.mode,
     options: mode.options.settle({ ...(options.web && optionsToPlay(options.web)), ...chosen }, occasion),

@@ -3,6 +3,7 @@
 import { splitGraphemes } from "unicode-segmenter/grapheme";
 
 export const NAME_CHARACTERS = 16;
+const TAGGED_CHARACTERS = 10;
 /** A character can be many code units. This keeps a request to rename under the limit on a phone's messages. */
 export const TYPED_NAME_UNITS = 160;
 const NAME_UNITS = 64;
@@ -39,6 +40,12 @@ export function distinctName(name: string, others: readonly string[]): string {
 /** A name as a phone's lists show it. Only one with many marks or joined emoji loses anything. */
 export const listedName = (name: string): string =>
   name.length > LISTED_UNITS ? cutShort(name, "…", LISTED_UNITS) : name;
+
+/** A name as the tag under a spider shows it. */
+export function taggedName(name: string): string {
+  const characters = [...splitGraphemes(name)];
+  return characters.length > TAGGED_CHARACTERS ? `${characters.slice(0, TAGGED_CHARACTERS - 1).join("")}…` : name;
+}
 
 function cutShort(text: string, ending: string, mostUnits = NAME_UNITS): string {
   const characters = [...splitGraphemes(text)].filter(({ length }) => length <= CHARACTER_UNITS);

@@ -49,13 +49,14 @@ const stainsIn = cachedBy(
   ({ tick }) => Math.floor(tick / ticks(1)),
 );
 
-/** Cells that are clear of the monsters' faces and of each other. */
+/** Cells that are clear of the monsters' faces and of each other, from the nest outwards. */
 const mouldToLabel = cachedBy(
   ({ mode }: BlightWorld): MouldCell[] => {
     const isAlive = ({ index }: MouldCell): boolean => mode.mould[index] === 1;
     const clear = MOULD_CELLS.filter(
       (cell) => isAlive(cell) && livingSources(mode).every((source) => distance(source, cell) > LABEL.clearOfFaces),
     );
+    clear.sort((one, other) => distance(one, mode.nest) - distance(other, mode.nest));
     return spacedOut(clear, LABEL.spacing);
   },
   ({ tick }) => Math.floor(tick / LABEL.everyTicks),

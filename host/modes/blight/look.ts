@@ -72,6 +72,7 @@ export const blightLook: ModeLook<BlightTypes> = {
   // A few spiders hide little of the eggs, and have to walk among them to stomp.
   landmarks: ({ world: { mode, spiders } }) =>
     [...(spiders.length > 4 ? [mode.nest] : []), ...livingSources(mode)].map(({ x, y }) => ({ x, y, radius: 155 })),
+  opensHeapsWide: true,
   cues: BLIGHT_CUES,
   sounds: BLIGHT_SOUNDS,
   lessonPictures: LESSON_PICTURES,

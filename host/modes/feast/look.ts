@@ -44,6 +44,7 @@ export const feastLook: ModeLook<FeastTypes> = {
       kind === "prize" && world.tick < landsAt ? { ...above(at, 25), radius: 70 } : [],
     ),
   ],
+  opensHeapsWide: true,
   cues: FEAST_CUES,
   sounds: FEAST_SOUNDS,
   lessonPictures: LESSON_PICTURES,

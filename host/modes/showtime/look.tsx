@@ -35,6 +35,7 @@ export const showtimeLook: ModeLook<ShowtimeTypes> = {
     lerp(CROWD.size.few, CROWD.size.many, clamp((world.spiders.length - CROWD.from) / (CROWD.to - CROWD.from), 0, 1)),
   // Whoever plays the star has to be shown on it.
   landmarks: ({ world: { mode } }) => (mode.lead === null ? [{ ...mode.star.position, radius: 185 }] : []),
+  opensHeapsWide: true,
   cues: SHOWTIME_CUES,
   sounds: SHOWTIME_SOUNDS,
   lessonPictures: LESSON_PICTURES,

@@ -51,15 +51,6 @@ export const flag = memoize(
     }),
 );
 
-const ARROW = "M-20-9H-2V-22L23 0L-2 22V9H-20Z";
-
-export const arrow = memoize((team: string) =>
-  picture(60, 58, (pen) => {
-    stroke(pen, ARROW, "#fff", 10);
-    shape(pen, ARROW, teamLook(team).colour, 3.5);
-  }),
-);
-
 export const ALARM = picture(40, 76, (pen) => {
   shape(pen, "M-13-33H13L7 10H-7Z", "#fff", 5);
   shape(pen, oval(0, 25, 9), "#fff", 5);

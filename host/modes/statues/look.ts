@@ -1,10 +1,11 @@
 import { vec } from "../../../shared/math/vec.ts";
 import type { StatuesTypes } from "../../../shared/modes/statues/mode.ts";
 import { msg } from "../../../shared/words/message.ts";
+import { guideArrow } from "../../view/guides.ts";
 import { placed, put } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture, type ModeLook, sizedFor } from "../look.ts";
-import { arrow, flag, head, PLINTH, PUPILS } from "./art.ts";
+import { flag, head, PLINTH, PUPILS } from "./art.ts";
 import { STATUES_CUES, STATUES_SOUNDS } from "./happenings.ts";
 import { Owl } from "./owl.ts";
 import { drawRunners } from "./runners.ts";
@@ -15,7 +16,7 @@ const TEAM = "blue";
 
 const GOAL = lessonPicture((pen) => {
   put(pen, mascot(TEAM), -68);
-  put(pen, arrow(TEAM), 10, 0, 0.8);
+  put(pen, guideArrow(TEAM), 10, 0, 0.8);
   put(pen, flag(TEAM), 78, 0, 0.62);
 });
 

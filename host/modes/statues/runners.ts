@@ -1,14 +1,14 @@
 // Each spider's flag, and one sign beside the spider, because players watch nothing else.
 
-import { add, advance, distance, mix, scale, towards, vec } from "../../../shared/math/vec.ts";
+import { add, distance, mix, scale, vec } from "../../../shared/math/vec.ts";
 import { gazeOf } from "../../../shared/modes/statues/owl.ts";
 import { legOf, type StatuesWorld } from "../../../shared/modes/statues/state.ts";
 import type { TeamName } from "../../../shared/protocol/teams.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
-import { above, angleOf, easeOut, type Frame, fadeSince, shownAt, shownRadiusOf } from "../../view/frame.ts";
+import { above, easeOut, type Frame, fadeSince, shownAt, shownRadiusOf } from "../../view/frame.ts";
 import { hat } from "../../view/puppets/spider-parts.ts";
 import { sizedFor } from "../look.ts";
-import { ALARM, arrow, FLAG, flag, PLINTH } from "./art.ts";
+import { ALARM, FLAG, flag, PLINTH } from "./art.ts";
 
 /** A flag flies to its next place slowly enough for an eye to follow. */
 const FLIGHT = { seconds: 0.8, height: 90 };
@@ -36,12 +36,6 @@ function drawFlag(frame: Frame, world: StatuesWorld, spider: Spider): void {
 function drawSign(frame: Frame, world: StatuesWorld, spider: Spider): void {
   const { layers, creatureScale } = frame;
   const [at, radius, gaze] = [shownAt(frame, spider), shownRadiusOf(frame, spider), gazeOf(world)];
-  const way = towards(at, legOf(world, spider).flag);
-  if (gaze !== "looking")
-    layers.aims.draw(arrow(spider.team), advance(at, way, 2.5 * radius), {
-      scale: creatureScale,
-      rotation: angleOf(way),
-    });
   if (gaze === "peeking") layers.tags.draw(ALARM, add(at, scale(vec(1.3, -1.4), radius)), { scale: creatureScale });
   else if (gaze === "looking" && distance(spider.previous, spider.position) === 0)
     layers.bugs.draw(PLINTH, above(at, -1.5 * radius), { scale: creatureScale });

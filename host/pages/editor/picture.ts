@@ -30,7 +30,7 @@ function sceneOf(web: WebDocument): Scene {
 
 export function drawDocument(view: FieldView, web: WebDocument, seconds: number): void {
   const moment = { game: weaveOf(web).game, blend: 1, seconds, isCooperative: false };
-  view.draw({ ...moment, showsName: () => false, seatOf: () => undefined }, LOBBY_LOOK, sceneOf(web), (frame) => {
+  view.draw({ ...moment, showsNames: false, seatOf: () => undefined }, LOBBY_LOOK, sceneOf(web), (frame) => {
     if (web.mode === "blight") drawLevel(frame, web);
     for (const [index, home] of (web.mode === "feast" ? (web.homes ?? []) : []).entries())
       frame.layers.fixtures.draw(homePicture(TEAM_NAMES[index] ?? "")(0), above(vecOf(home), 20));

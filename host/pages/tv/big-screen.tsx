@@ -17,7 +17,7 @@ import type { RoomStatus } from "../../net/room-status.ts";
 import { Screens } from "../../screens/screens.tsx";
 import { lastMomentIn } from "../../view/cues.ts";
 import { FieldView } from "../../view/field-view.ts";
-import { type CloseUp, easeOut, type Frame } from "../../view/frame.ts";
+import { type CloseUp, easeOut, type Frame, isCrowd } from "../../view/frame.ts";
 import { Guides } from "../../view/guides.ts";
 import { prefersCalm } from "../../view/motion-setting.ts";
 import { drawTreats } from "../../view/treats.ts";
@@ -29,8 +29,6 @@ const REPLAY_ZOOM = 1.9;
 const REPLAY_WAIT_MS = 400;
 /** The field closes in on the last moment of a match, and what is flying about there goes at a third of its speed. */
 const LINGER = { zoom: 1.7, slowness: 3 };
-/** In a fuller lobby names would hide the spiders, so they show only on those that are being played. */
-const ROOMY_LOBBY = 8;
 
 /** Shows and sounds a party. It hands the party's description to the panels, the field and the music. */
 export class BigScreen {
@@ -137,9 +135,7 @@ export class BigScreen {
         isWordless: display.screen === "intro",
         closeUp: this.closeUpFor(display),
         seatOf: (player) => display.seats.find(({ id }) => id === player),
-        showsName: ({ command }) =>
-          (!isMoving && !("lingered" in display)) ||
-          (lobby !== null && (display.seats.length <= ROOMY_LOBBY || command.x !== 0 || command.y !== 0)),
+        showsNames: lobby ? !isCrowd(lobby.game.world) : !isMoving && !("lingered" in display),
       },
       lobby ? LOBBY_LOOK : look,
       look.place(options).scene,
