@@ -7,19 +7,22 @@ import type { TeamName } from "../../shared/protocol/teams.ts";
 import { memoize } from "../view/paper/picture.ts";
 import { Crown } from "../widgets/marks.tsx";
 
-/** As a share of the track. Faces keep this far apart, in two lanes, so that none is hidden. */
-const ELBOW_ROOM = 0.04;
+/** As a share of the track. Faces keep this far apart in each lane, so that none is hidden. */
+const ELBOW_ROOM = 0.08;
+
+const lanesFor = (runners: readonly Runner[]): number => (runners.length > 3 ? 2 : 1);
 
 const faceOf = memoize((team: TeamName) => pathsOf(faceShapes({ team, member: 0, isBot: false })));
 
 /** Where each stands, best first. Those who are close step back, but never off the start. */
 function lineUp(runners: readonly Runner[]): Map<Runner, number> {
+  const gap = ELBOW_ROOM / lanesFor(runners);
   let ahead = Infinity;
   return new Map(
     [...runners]
       .sort((one, other) => other.share - one.share)
       .map((runner, place) => {
-        ahead = Math.max(Math.min(runner.share, ahead - ELBOW_ROOM), (runners.length - 1 - place) * ELBOW_ROOM);
+        ahead = Math.max(Math.min(runner.share, ahead - gap), (runners.length - 1 - place) * gap);
         return [runner, ahead];
       }),
   );
@@ -39,7 +42,7 @@ export function Race({ runners }: { runners: readonly Runner[] }): VNode {
         <div
           key={runner.team}
           class="runner"
-          data-lane={runners.length > 3 ? [...places.keys()].indexOf(runner) % 2 : undefined}
+          data-lane={lanesFor(runners) > 1 ? [...places.keys()].indexOf(runner) % 2 : undefined}
           style={{ transform: `translateX(${(100 * (places.get(runner) ?? 0)).toFixed(1)}%)` }}
         >
           <svg class="face" viewBox="-45 -45 90 90" aria-hidden="true">

@@ -1,5 +1,5 @@
 import { WINDING_UP } from "../../shared/content/gaits/mind.ts";
-import { add, advance, vec } from "../../shared/math/vec.ts";
+import { add, advance, type Vec, vec } from "../../shared/math/vec.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
@@ -7,8 +7,8 @@ import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
 import { looksDangerous, looksEdible } from "./danger.ts";
-import { above, angleOf, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
-import { drawLabel } from "./labels.ts";
+import { above, angleOf, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { drawLabel, kindLabel } from "./labels.ts";
 import { ARROW, DISC, dangerTag, gainTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
 import { GOLD, INK, tintOf } from "./paper/palette.ts";
@@ -32,6 +32,11 @@ const KICKS = {
   radius: 60,
 };
 
+const labelEqual = kindLabel<Bug>(
+  (bug, frame) => shownAt(frame, bug),
+  () => 40,
+);
+
 /** What is shown about bugs: their numbers, and warnings of what they are about to do. */
 export function drawBugs(frame: Frame): void {
   const { arrivals, bugs } = frame.game.world;
@@ -41,6 +46,10 @@ export function drawBugs(frame: Frame): void {
     ({ locomotion, points }) => locomotion.kind === "stuck" && points > tuning.spider.startPoints,
   );
   if (prize) drawLabel(frame, msg("field.stuck"), shownAt(frame, prize), 1.2 * shownRadiusOf(frame, prize));
+  const equals = bugs.filter(
+    (bug) => bug.points > 0 && !looksEdible(frame.game, bug) && !looksDangerous(frame.game, bug),
+  );
+  if (!isCrowd(frame.game.world)) labelEqual(frame, msg("field.equal"), equals);
 }
 
 /** A bug swells in, and already wears its skull if it will bite. */
@@ -54,10 +63,7 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
   const { points } = speciesOf(game, arrival);
   if (points > tuning.spider.startPoints)
     layers.tags.draw(dangerTag(points), above(arrival.position, 48 * creatureScale), { scale: 1.2 * creatureScale });
-  else {
-    const tag = (points < tuning.spider.startPoints ? gainTag : pointsTag)(points);
-    layers.labels.draw(tag, add(arrival.position, vec(30, 28)), { scale: 1.35 * creatureScale });
-  }
+  else drawWorth(frame, points, points < tuning.spider.startPoints, add(arrival.position, vec(30, 28)));
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
@@ -76,10 +82,13 @@ function drawAbout(frame: Frame, bug: Bug): void {
   drawAura(frame, layers.fixtures, bug);
   const up = at.y - 2 * radius < game.world.web.frame.top ? -1 : 1;
   if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, up * 1.45 * radius), { scale: creatureScale * 1.2 });
-  else {
-    const tag = (looksEdible(game, bug) ? gainTag : pointsTag)(bug.points);
-    layers.labels.draw(tag, add(at, vec(0.9 * radius, 0.85 * radius)), { scale: 1.35 * creatureScale });
-  }
+  else drawWorth(frame, bug.points, looksEdible(game, bug), add(at, vec(0.9 * radius, 0.85 * radius)));
+}
+
+/** A bug that is worth nothing has no tag, and in a crowd nor has the least of meals. */
+function drawWorth({ game, layers, creatureScale }: Frame, points: number, isEdible: boolean, at: Vec): void {
+  if (points === 0 || (points === 1 && isEdible && isCrowd(game.world))) return;
+  layers.labels.draw((isEdible ? gainTag : pointsTag)(points), at, { scale: 1.35 * creatureScale });
 }
 
 function drawTrickWarning(frame: Frame, bug: Bug): void {

@@ -12,7 +12,7 @@ import { angleOf, type Frame, pulse } from "./frame.ts";
 import { type Material, materialOf } from "./looks/silks.ts";
 
 const FADE_TICKS = ticks(1);
-const NOTICEABLE_LENGTH = 260;
+const NOTICEABLE_LENGTH = 180;
 
 export function drawTrails(frame: Frame): void {
   for (const strand of frame.game.world.web.strands.values()) {

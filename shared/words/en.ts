@@ -333,6 +333,7 @@ export const ENGLISH = {
   "field.treat.eaten": "Yum!",
   "field.ouch": "Ouch!",
   "field.stuck": "Caught! Anyone can eat it",
+  "field.equal": "Trap it, or outgrow it",
   "field.cut": "Cut!",
   "field.land-now": "Land now!",
   "field.jump.needs": "Needs {cost, number}",
@@ -515,7 +516,8 @@ export const ENGLISH = {
   "blight.hint.mining": "Stay here to dig up the gem.",
   "blight.hint.amber": "You have a gem! Follow your arrow to a gold ring, for a super cannon.",
   "blight.hint.stomp": "Stay where you are, and keep tapping! Stomps earn silk for cannons. Monsters cannot hurt you.",
-  "blight.hint.enough": "You have silk! Follow your arrow to a gold ring, where the button builds a cannon.",
+  "blight.hint.enough":
+    "You have silk! Follow your arrow to a gold ring, where Stomp turns into Jump, and builds a cannon.",
   "blight.hint.finish": "Follow your arrow along the gold footprints, to finish building. Monsters cannot hurt you.",
   "blight.hint.build": "Follow your arrow to a gold ring, to build a cannon. Do not linger in the mould.",
   "blight.hint.fetch-silk":
@@ -996,7 +998,7 @@ export const ENGLISH = {
   "silk.reversal": "Reversal",
   "silk.reversal.does": "Whoever tries to eat you is eaten, once",
   "silk.trampoline": "Trampoline",
-  "silk.trampoline.does": "Long jumps are free",
+  "silk.trampoline.does": "Jump as far as you like",
   "silk.sticky": "Sticky",
   "silk.sticky.does": "No jumping",
   "silk.flight": "Flight",

@@ -5,7 +5,7 @@ import { deadSeatsIn } from "../../shared/party/door.ts";
 import { peopleIn } from "../../shared/party/seats.ts";
 import { statusFor } from "../../shared/party/status.ts";
 import { limits } from "../../shared/protocol/limits.ts";
-import { distinctName, isBlank, tidyName } from "../../shared/protocol/names.ts";
+import { distinctName, isBlank, taggedName, tidyName } from "../../shared/protocol/names.ts";
 import { isNotice } from "../../shared/protocol/notices.ts";
 import { partyOf } from "../support/party.ts";
 
@@ -79,4 +79,12 @@ test.each(MODE_IDS)("the largest status that guests can cause in %s fits in a me
     8,
   ]);
   expect(Buffer.byteLength(`2${JSON.stringify(["notice", idOf(0), status])}`)).toBeLessThan(limits.host.messageBytes);
+});
+
+test.each([
+  ["Alexandria", "Alexandria"],
+  ["Alexandria 2", "Alexandri…"],
+  ["👨‍👩‍👧".repeat(11), `${"👨‍👩‍👧".repeat(9)}…`],
+])("the tag under %j says %j", (name, tag) => {
+  expect(taggedName(name)).toBe(tag);
 });

@@ -25,7 +25,7 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
   );
   inUse.sort((one, other) => other.builtAt - one.builtAt);
   for (const structure of isCrowd(world) ? spacedOut(inUse, SPACING_IN_CROWD) : inUse) drawStructure(frame, structure);
-  for (const shot of mode.shots) {
+  for (const shot of isCrowd(world) ? spacedOut(mode.shots, 2 * SPACING_IN_CROWD) : mode.shots) {
     const at = advance(shot, shot.direction, (blend - 1) * blightTuning.shot.speed * TICK_SECONDS);
     layers.aims.draw(SHOT, at, { rotation: angleOf(shot.direction) });
   }

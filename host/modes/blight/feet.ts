@@ -7,7 +7,7 @@ import { BOOT } from "./art/kit.ts";
 
 const THUD_SECONDS = 0.28;
 /** In body radii. */
-const REACH = 1.5;
+const REACH = 1.9;
 const TURN_RATE = 14;
 const ANY_WAY = vec(1, 0);
 
@@ -25,7 +25,7 @@ export class Feet {
     const scale = creatureScale * (partnersOf(game.world, spider).length > 0 ? 0.95 : 0.78);
     const lift = 22 + (1 - thud * thud) * (34 + 10 * pulse(frame, 2));
     const side = way.x < 0 ? -1 : 1;
-    layers.tags.draw(BOOT, above(at, lift * scale), {
+    layers.aims.draw(BOOT, above(at, lift * scale), {
       scale: side * scale,
       scaleY: scale,
       rotation: -0.35 * side * (1 - thud),

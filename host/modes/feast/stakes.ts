@@ -90,7 +90,7 @@ function drawLoot(frame: Frame, loot: Loot): void {
 }
 
 function drawWorth({ layers, creatureScale }: Frame, { points }: Loot, at: Vec, size: number): void {
-  layers.labels.draw(gainTag(points), at, { scale: size * creatureScale });
+  layers.tags.draw(gainTag(points), at, { scale: size * creatureScale });
 }
 
 /** A jump that would land on a rival says so. */

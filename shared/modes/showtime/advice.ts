@@ -14,6 +14,9 @@ import { showTuning } from "./tuning.ts";
 /** From this far a shot takes over a second, which gives the star time to dodge it. */
 export const FAIR_RANGE = 1.3 * showTuning.bullet.speed;
 
+/** Spiders are shown a little off their true places, and one on the ring would seem to be inside it. */
+const CLEARLY_OUTSIDE = 1.15;
+
 export function hint({ world }: ShowGame, spider: Spider): Hint {
   const { mode } = world;
   if (spider.player === mode.lead) return { line: msg("showtime.hint.star") };
@@ -25,7 +28,7 @@ function hintForRider({ mode }: Show, { position }: Spider): Hint {
   const { star } = mode;
   if (mode.isDebut || !isOnEdge(mode)) return { line: msg("showtime.hint.ride"), goal: star.position };
   if (star.lives === 1) return { line: msg("showtime.hint.last-life") };
-  if (distance(position, star.position) > FAIR_RANGE) return { line: msg("showtime.hint.miss") };
+  if (distance(position, star.position) > CLEARLY_OUTSIDE * FAIR_RANGE) return { line: msg("showtime.hint.miss") };
   const outside = advance(star.position, towards(star.position, position), 2 * FAIR_RANGE);
   return { line: msg("showtime.hint.back-off"), goal: clampInto(showTuning.stage, outside) };
 }

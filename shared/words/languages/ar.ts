@@ -306,6 +306,7 @@ export default {
   "field.treat.eaten": "لذيذ!",
   "field.ouch": "آخ!",
   "field.stuck": "عالقة! يمكن لأي أحد التهامها",
+  "field.equal": "اصطدها أو اكبر عنها",
   "field.cut": "انقطع!",
   "field.land-now": "اهبط الآن!",
   "field.jump.needs": "الثمن {cost, number}",

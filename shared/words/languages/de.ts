@@ -309,6 +309,7 @@ export default {
   "field.treat.eaten": "Mjam!",
   "field.ouch": "Autsch!",
   "field.stuck": "Gefangen! Jeder darf zubeißen",
+  "field.equal": "Fang ihn oder werde größer",
   "field.cut": "Kappen!",
   "field.land-now": "Jetzt landen!",
   "field.jump.needs": "Kostet {cost, number}",

@@ -309,6 +309,7 @@ export default {
   "field.treat.eaten": "¡Ñam!",
   "field.ouch": "¡Ay!",
   "field.stuck": "¡Atrapado! Cualquiera puede comerlo",
+  "field.equal": "Atrápalo o crece más",
   "field.cut": "¡Corta!",
   "field.land-now": "¡Aterriza!",
   "field.jump.needs": "Cuesta {cost, number}",

@@ -313,6 +313,7 @@ export default {
   "field.treat.eaten": "Miam !",
   "field.ouch": "Aïe !",
   "field.stuck": "Piégée ! N’importe qui peut la manger",
+  "field.equal": "Piège-la, ou grandis",
   "field.cut": "Couper !",
   "field.land-now": "Pose-toi !",
   "field.jump.needs": "Il faut {cost, number}",

@@ -305,6 +305,7 @@ export default {
   "field.treat.eaten": "おいしい！",
   "field.ouch": "いたっ！",
   "field.stuck": "つかまった！だれでも食べられる",
+  "field.equal": "ワナにかけるか、大きくなろう",
   "field.cut": "プツン！",
   "field.land-now": "着地して！",
   "field.jump.needs": "{cost, number}点いるよ",

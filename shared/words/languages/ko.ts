@@ -303,6 +303,7 @@ export default {
   "field.treat.eaten": "냠냠!",
   "field.ouch": "아야!",
   "field.stuck": "걸렸어요! 누구나 먹을 수 있어요",
+  "field.equal": "함정으로 잡거나 더 커져요",
   "field.cut": "싹둑!",
   "field.land-now": "어서 착지!",
   "field.jump.needs": "{cost, number}점 필요",

@@ -309,6 +309,7 @@ export default {
   "field.treat.eaten": "Jammie!",
   "field.ouch": "Au!",
   "field.stuck": "Gevangen! Iedereen mag happen",
+  "field.equal": "Vang het, of groei groter",
   "field.cut": "Knip!",
   "field.land-now": "Nu landen!",
   "field.jump.needs": "Kost {cost, number}",

@@ -310,6 +310,7 @@ export default {
   "field.treat.eaten": "Mniam!",
   "field.ouch": "Auć!",
   "field.stuck": "Złapany! Każdy może go zjeść",
+  "field.equal": "Złap go lub urośnij",
   "field.cut": "Tnij!",
   "field.land-now": "Ląduj!",
   "field.jump.needs": "Koszt: {cost, number}",

@@ -309,6 +309,7 @@ export default {
   "field.treat.eaten": "Nham!",
   "field.ouch": "Ai!",
   "field.stuck": "Preso! Qualquer um pode comer",
+  "field.equal": "Prenda ou cresça mais",
   "field.cut": "Corta!",
   "field.land-now": "Pouse já!",
   "field.jump.needs": "Custa {cost, number}",

@@ -307,6 +307,7 @@ export default {
   "field.treat.eaten": "Ням!",
   "field.ouch": "Ой!",
   "field.stuck": "Попалась! Съесть может любой",
+  "field.equal": "Поймай или перерасти",
   "field.cut": "Вжик!",
   "field.land-now": "Садись!",
   "field.jump.needs": "Нужно {cost, number}",

@@ -300,6 +300,7 @@ export default {
   "field.treat.eaten": "真香！",
   "field.ouch": "哎哟！",
   "field.stuck": "粘住了！谁都能吃",
+  "field.equal": "粘住它，或长得比它大",
   "field.cut": "剪断！",
   "field.land-now": "快降落！",
   "field.jump.needs": "需要 {cost, number} 分",

@@ -34,7 +34,11 @@ const STRUCTURES: Record<StructureKind, Cutout> = {
 
 export const structurePicture = memoize((kind: StructureKind) => pictureOf(STRUCTURES[kind]));
 
-export const SHOT = pictureOf(patch(egg(0, 0, 10), "#2a2230", 2), spot(-3, -3, 3, "#fff"));
+export const SHOT = pictureOf(
+  patch("M0 -11L-52 0L0 11Z", "#ffffffb0"),
+  patch(egg(0, 0, 13), "#2a2230", 2),
+  spot(3, -4, 4, "#fff"),
+);
 
 export const TAKE_OFF = pictureOf(line(egg(0, 0, 32), 17), line(egg(0, 0, 32), 11, GOLD));
 
