@@ -80,7 +80,7 @@ export function Teaching({ display: { card, game, mode } }: { display: MatchDisp
   const news = card && !ids.includes(card.id) ? [card] : [];
   // The co-operative modes' lines are long, so only two of theirs fit.
   const room = (isCooperative ? 2 : 3) - news.length;
-  const trails = trailsIn(game).slice(0, room);
+  const trails = trailsIn(game).slice(0, room - 1);
   const cards = [...basics.slice(0, room - trails.length), ...news];
   if (cards.length + trails.length === 0) return null;
   return (

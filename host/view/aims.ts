@@ -91,9 +91,10 @@ function drawJump(frame: Frame, spider: Spider, aim: Vec, painter: Painter): voi
   const news =
     painter.previewJump?.(frame, frame.game, spider, verdict.jumpPath) ??
     (verdict.pounce ? msg("field.jump.pounce") : null);
-  // A plain, free jump needs no words, and a crowd has no room for them.
-  const words = news ?? (verdict.cost > 0 && msg("field.loss", { cause: "jump", points: verdict.cost }));
-  if (words && !isCrowd(frame.game.world)) drawCaption(frame, from, to, words, news ? GOOD : GOLD);
+  // A crowd has no room for words, unless the jump will cost something.
+  if (verdict.cost === 0 && isCrowd(frame.game.world)) return;
+  const words = verdict.cost > 0 ? msg("field.loss", { cause: "jump", points: verdict.cost }) : msg("button.jump");
+  drawCaption(frame, from, to, news ?? words, news ? GOOD : GOLD);
 }
 
 function drawCut(frame: Frame, spider: Spider, aim: Vec, action: AimedAction): void {

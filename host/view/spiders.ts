@@ -9,7 +9,7 @@ import { ticks } from "../../shared/sim/tuning.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { msg, type Words } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
-import { above, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { above, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { GOOD, teamLook } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
@@ -73,8 +73,9 @@ function drawNameTag(
 ): void {
   const scale = NAME_SIZE * textScale;
   const tag = lettering.name(name);
-  const room = grown(game.world.field, (-scale * tag.width) / 2);
-  layers.names.draw(tag, vec(clamp(at.x, room.left, room.right), at.y + NAME_DEPTH * radius), { scale });
+  const { left, right } = grown(game.world.field, (-scale * tag.width) / 2);
+  const y = Math.min(at.y + NAME_DEPTH * radius, betweenPanels(game).bottom - (scale * tag.height) / 2);
+  layers.names.draw(tag, vec(clamp(at.x, left, right), y), { scale });
 }
 
 function drawClover(frame: Frame, { luck }: Spider, at: Vec, radius: number): void {

@@ -18,7 +18,7 @@ const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 1 };
 const SHADE_ALPHA = 0.28;
 const CLAIM_EDGE_ALPHA = 0.7;
 /** A crowd spins a thicket, which has to stay behind its faces. */
-const CROWD_ALPHA = 0.8;
+const CROWD_ALPHA = { plain: 0.75, claimed: 0.6 };
 /** A claim starts to thin when a rival may take it over. */
 const CLAIM_THINNING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 /** A shorter strand has no room for its owner's shape. */
@@ -51,7 +51,7 @@ export function drawWeb(frame: Frame): void {
 
 /** Plain silk has a shade round it. Claimed silk has white there, so that the whole still looks like one web. */
 function drawThread({ game, layers, creatureScale }: Frame, thread: Thread, weight: number, tint = WHITE): void {
-  const alpha = isCrowd(game.world) ? CROWD_ALPHA : 1;
+  const alpha = !isCrowd(game.world) ? 1 : tint === WHITE ? CROWD_ALPHA.plain : CROWD_ALPHA.claimed;
   if (tint === WHITE) thread.drawEdge(layers.outlines, weight * creatureScale, tintOf(INK), SHADE_ALPHA * alpha);
   else thread.drawEdge(layers.outlines, weight * creatureScale, WHITE, CLAIM_EDGE_ALPHA * alpha);
   thread.drawCore(layers.strands, weight * creatureScale, tint, alpha);

@@ -443,6 +443,7 @@ export const ENGLISH = {
   "feast.hint.bank": "Follow your arrow home to score. Any bug or spider with a bigger number eats you.",
   "feast.hint.jump": "Spin a trap for bugs: hold the button, aim, let go.",
   "feast.hint.eat": "Follow your arrow to food, then carry it home. Any bug or spider with a bigger number eats you.",
+  "feast.hint.flee": "A bigger number is right beside you! Follow your arrow away. Then eat smaller bugs.",
   "feast.reason.target":
     "First to the target{tiebreak, select, deaths {, and eaten less often} strands {, and spun more strands} other {}}.",
   "feast.reason.time":
@@ -510,6 +511,7 @@ export const ENGLISH = {
   "blight.score": "Eggs {health, number, percent}",
   "blight.points": "Silk",
   "blight.hint.poisoned": "Mould hurts! Follow your arrow out.",
+  "blight.hint.shell": "A bomb is about to land on you! Follow your arrow away from the skull.",
   "blight.hint.queen": "Follow your arrow to the queen, and stomp her together.",
   "blight.hint.gnawing": "Pests are on the eggs! Follow your arrow, and stomp them.",
   "blight.hint.dismantling": "Aim, or let go. Holding on dismantles this strand.",

@@ -51,11 +51,18 @@ describe("in Feast the arrow points", () => {
     expect(goalIn(game)).toEqual(near.position);
   });
 
-  test("past food that a predator stands over", () => {
+  test("to farther food, when a predator is in the way of the nearest", () => {
     const game = hungry();
-    game.spawn("fruit-fly", [950, 400], { points: 8 });
-    const [, far] = [900, 1300].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
+    game.put(game.red, [900, 400]);
+    game.spawn("fruit-fly", [1100, 400], { points: 8 });
+    const [, far] = [1300, 400].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
     expect(goalIn(game)).toEqual(far.position);
+  });
+
+  test("away from a predator that is close", () => {
+    const game = hungry();
+    game.spawn("fruit-fly", [700, 400], { points: 8 });
+    expect(goalIn(game).x).toBeLessThan(500);
   });
 
   test("to nothing that a cloud hides", () => {

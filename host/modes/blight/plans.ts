@@ -8,7 +8,7 @@ import type { BlightGame, StructureKind } from "../../../shared/modes/blight/sta
 import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { angleOf, type Frame, pulse } from "../../view/frame.ts";
+import { angleOf, type Frame, isCrowd, pulse } from "../../view/frame.ts";
 import { kindLabel } from "../../view/labels.ts";
 import { BLACK, GOLD, tintOf } from "../../view/paper/palette.ts";
 import { FOOTPRINTS, structurePicture } from "./art/defences.ts";
@@ -27,7 +27,7 @@ export function drawUnfinished(frame: Frame, { world }: BlightGame): void {
     world.spiders.some(({ position }) => gapToOutline(corners, position) < NOTICE_RANGE),
   );
   for (const plan of plans) drawPlan(frame, plan, plan.shape === "wall" ? "wall" : "spitter");
-  labelPlan(frame, msg("blight.field.plan"), plans);
+  if (!isCrowd(world)) labelPlan(frame, msg("blight.field.plan"), plans);
 }
 
 /** Footprints show which sides are still to be walked, so that nobody has to remember the rule. */

@@ -36,7 +36,7 @@ export const feastLook: ModeLook<FeastTypes> = {
     };
   },
   // A full field needs gaps between its spiders more than it needs their size.
-  creatureSize: ({ world }) => Math.min(1, 1.08 - 0.017 * world.spiders.length),
+  creatureSize: ({ world }) => Math.min(1, 1.08 - 0.014 * world.spiders.length),
   landmarks: ({ world }) => [
     ...world.mode.teams.map((team) => ({ ...above(homeOf(world, team), 50), radius: 60 })),
     // Those who wait for a cake stand round it.

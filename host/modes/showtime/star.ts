@@ -11,7 +11,7 @@ import { drawLabel } from "../../view/labels.ts";
 import { GLARE, HOOP } from "../../view/looks/marks.ts";
 import { tintOf } from "../../view/paper/palette.ts";
 import { heartPicture, heartsPicture, placeOfHeart } from "./art/hearts.ts";
-import { NOSE, PLASTER, STAR_ENLARGEMENT, starPicture } from "./art/star.ts";
+import { NOSE, STAR_ENLARGEMENT, starPicture } from "./art/star.ts";
 import { SCARLET } from "./colours.ts";
 
 const SPIT_TICKS = ticks(0.08);
@@ -35,8 +35,10 @@ export function drawStar(frame: Frame, world: Show): void {
     scale: STAR_ENLARGEMENT,
     rotation: (star.position.x - star.previous.x) * 0.012,
   });
-  // Whoever plays the star has to see its nose, even under their own hat.
-  layers[leadOf(world) ? "tags" : "aims"].draw(isReeling(world) ? PLASTER : NOSE, at);
+  // Whoever plays the star has to see its nose, even under their own hat. It blinks while it cannot be hit.
+  layers[leadOf(world) ? "tags" : "aims"].draw(NOSE, at, {
+    alpha: isReeling(world) ? 0.4 + 0.6 * pulse(frame, 2.5) : 1,
+  });
   const { up, across, hearts, heartsAcross, speech } = BODY;
   captions.keepClear({ left: at.x - across, top: at.y - up, right: at.x + across, bottom: at.y + hearts });
   captions.keepClear({

@@ -1,10 +1,10 @@
 // What each player should do next. It turns on the star's hearts, and on whether they have a bug to ride.
 
 import { clampInto } from "../../math/rect.ts";
-import { advance, distance, nearestTo, towards } from "../../math/vec.ts";
+import { distance, nearestTo } from "../../math/vec.ts";
 import type { Spider } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
-import type { Hint } from "../mode.ts";
+import { awayFrom, type Hint } from "../mode.ts";
 import { moodOf } from "./mood.ts";
 import { flowersOf } from "./pollen.ts";
 import { ripeSacs } from "./sacs.ts";
@@ -29,7 +29,7 @@ function hintForRider({ mode }: Show, { position }: Spider): Hint {
   if (mode.isDebut || !isOnEdge(mode)) return { line: msg("showtime.hint.ride"), goal: star.position };
   if (star.lives === 1) return { line: msg("showtime.hint.last-life") };
   if (distance(position, star.position) > CLEARLY_OUTSIDE * FAIR_RANGE) return { line: msg("showtime.hint.miss") };
-  const outside = advance(star.position, towards(star.position, position), 2 * FAIR_RANGE);
+  const outside = awayFrom(star.position, position);
   return { line: msg("showtime.hint.back-off"), goal: clampInto(showTuning.stage, outside) };
 }
 

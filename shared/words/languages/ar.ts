@@ -411,6 +411,7 @@ export default {
   "feast.hint.bank": "اتبع سهمك إلى بيتك لتسجّل النقاط. تأكلك الحشرات والعناكب الأكبر رقمًا.",
   "feast.hint.jump": "انسج فخًا للحشرات: اضغط الزر مطولًا، صوّب، ثم أفلت.",
   "feast.hint.eat": "اتبع سهمك إلى الطعام ثم احمله إلى بيتك. تأكلك الحشرات والعناكب الأكبر رقمًا.",
+  "feast.hint.flee": "رقم أكبر بجانبك تمامًا! اهرب مع سهمك، ثم التهم الحشرات الأصغر.",
   "feast.reason.target":
     "الأسبق إلى الهدف{tiebreak, select, deaths {، والأقل تعرضًا للافتراس} strands {، والأكثر نسجًا للخيوط} other {}}.",
   "feast.reason.time":
@@ -477,6 +478,7 @@ export default {
   "blight.score": "البَيض {health, number, percent}",
   "blight.points": "الحرير",
   "blight.hint.poisoned": "العفن يؤذي! اتبع سهمك للخروج.",
+  "blight.hint.shell": "ستسقط عليك قنبلة! اتبع سهمك بعيدًا عن الجمجمة.",
   "blight.hint.queen": "اتبع سهمك إلى الملكة، ودوسوها معًا.",
   "blight.hint.gnawing": "الآفات على البيض! اتبع سهمك ودُسها.",
   "blight.hint.dismantling": "صوّب أو أفلت. مواصلة الضغط تفكّ هذا الخيط.",

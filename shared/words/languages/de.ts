@@ -414,6 +414,7 @@ export default {
   "feast.hint.jump": "Spinn eine Falle: Knopf halten, zielen, loslassen.",
   "feast.hint.eat":
     "Folge deinem Pfeil zum Futter und bring es heim. Krabbler und Spinnen mit größerer Zahl fressen dich.",
+  "feast.hint.flee": "Eine größere Zahl ist direkt neben dir! Flieh in Pfeilrichtung. Friss dann kleinere Krabbler.",
   "feast.reason.target":
     "Zuerst am Ziel{tiebreak, select, deaths { und seltener gefressen worden} strands { und mehr Fäden gesponnen} other {}}.",
   "feast.reason.time":
@@ -479,6 +480,7 @@ export default {
   "blight.score": "Eier {health, number, percent}",
   "blight.points": "Seide",
   "blight.hint.poisoned": "Schimmel tut weh! Folge deinem Pfeil hinaus.",
+  "blight.hint.shell": "Gleich trifft dich eine Bombe! Folge deinem Pfeil weg vom Totenkopf.",
   "blight.hint.queen": "Folge deinem Pfeil zur Königin. Zerstampft sie gemeinsam.",
   "blight.hint.gnawing": "Schädlinge an den Eiern! Folge deinem Pfeil und zerstampf sie.",
   "blight.hint.dismantling": "Ziele oder lass los. Sonst baust du diesen Faden ab.",

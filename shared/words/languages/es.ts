@@ -414,6 +414,7 @@ export default {
   "feast.hint.jump": "Teje una trampa: mantén el botón, apunta y suelta.",
   "feast.hint.eat":
     "Sigue tu flecha hasta la comida y llévala a casa. Los bichos y arañas con un número mayor te comen.",
+  "feast.hint.flee": "¡Tienes al lado un número mayor! Huye siguiendo tu flecha. Luego come bichos más pequeños.",
   "feast.reason.target":
     "Llegó antes a la meta{tiebreak, select, deaths { y se dejó comer menos} strands { y tejió más hilos} other {}}.",
   "feast.reason.time":
@@ -479,6 +480,7 @@ export default {
   "blight.score": "Nido {health, number, percent}",
   "blight.points": "Seda",
   "blight.hint.poisoned": "¡El moho hace daño! Sal siguiendo tu flecha.",
+  "blight.hint.shell": "¡Te va a caer una bomba! Sigue tu flecha y aléjate de la calavera.",
   "blight.hint.queen": "Sigue tu flecha hasta la reina, y a pisarla entre todos.",
   "blight.hint.gnawing": "¡Hay plagas en el nido! Sigue tu flecha y písalas.",
   "blight.hint.dismantling": "Apunta o suelta. Si mantienes, desarmas este hilo.",

@@ -419,6 +419,8 @@ export default {
   "feast.hint.jump": "Tisse un piège : maintiens le bouton, vise, lâche.",
   "feast.hint.eat":
     "Suis ta flèche jusqu’à une proie, puis rapporte-la. Bestiole ou araignée, un nombre plus grand te mange.",
+  "feast.hint.flee":
+    "Un chiffre plus grand est tout près ! Fuis en suivant ta flèche. Puis mange des bestioles plus petites.",
   "feast.reason.target":
     "Objectif atteint en premier{tiebreak, select, deaths {, en se faisant moins croquer} strands {, avec plus de fils tissés} other {}}.",
   "feast.reason.time":
@@ -484,6 +486,7 @@ export default {
   "blight.score": "Œufs {health, number, percent}",
   "blight.points": "Soie",
   "blight.hint.poisoned": "Le moisi fait mal ! Sors en suivant ta flèche.",
+  "blight.hint.shell": "Une bombe va te tomber dessus ! Suis ta flèche, loin de la tête de mort.",
   "blight.hint.queen": "Suis ta flèche jusqu’à la reine, et écrasez-la ensemble.",
   "blight.hint.gnawing": "Des nuisibles sur les œufs ! Suis ta flèche et écrase-les.",
   "blight.hint.dismantling": "Vise ou lâche. Si tu maintiens, tu défais ce fil.",

@@ -408,6 +408,7 @@ export default {
   "feast.hint.bank": "矢じるしの先のおうちに帰ると得点！数が大きいムシやクモには食べられるよ。",
   "feast.hint.jump": "ムシのワナをはろう。ボタンをおして、ねらって、はなす。",
   "feast.hint.eat": "矢じるしの先のえものを、おうちに持ち帰ろう。数が大きいムシやクモには食べられるよ。",
+  "feast.hint.flee": "大きい数がすぐそばに！矢じるしの向きににげて、小さいムシを食べよう。",
   "feast.reason.target":
     "目標に一番のり{tiebreak, select, deaths {。食べられた回数も少なかった} strands {。はった糸の数も多かった} other {}}！",
   "feast.reason.time":
@@ -473,6 +474,7 @@ export default {
   "blight.score": "タマゴ {health, number, percent}",
   "blight.points": "シルク",
   "blight.hint.poisoned": "カビはあぶない！矢じるしの向きににげよう。",
+  "blight.hint.shell": "バクダンが落ちてくる！矢じるしの向きに、ドクロからはなれよう。",
   "blight.hint.queen": "矢じるしの先の女王を、みんなでふもう。",
   "blight.hint.gnawing": "タマゴがピンチ！矢じるしの先のワルムシをふもう。",
   "blight.hint.dismantling": "ねらうか、指をはなしてね。おしつづけると糸がほどけるよ。",

@@ -407,6 +407,7 @@ export default {
   "feast.hint.bank": "화살표를 따라 집에 가면 점수를 얻어요. 숫자가 더 큰 벌레나 거미에게는 먹혀요.",
   "feast.hint.jump": "함정을 쳐요. 버튼을 누른 채 조준하고 놓아요.",
   "feast.hint.eat": "화살표를 따라가 먹이를 집으로 날라요. 숫자가 더 큰 벌레나 거미에게는 먹혀요.",
+  "feast.hint.flee": "더 큰 숫자가 바로 옆에 있어요! 화살표를 따라 달아난 뒤 작은 벌레를 먹어요.",
   "feast.reason.target":
     "목표에 가장 먼저 {tiebreak, select, deaths {도달했고, 덜 잡아먹혔어요} strands {도달했고, 줄도 더 많이 쳤어요} other {도달했어요}}.",
   "feast.reason.time":
@@ -472,6 +473,7 @@ export default {
   "blight.score": "알 {health, number, percent}",
   "blight.points": "실",
   "blight.hint.poisoned": "곰팡이는 위험해요! 화살표를 따라 나가요.",
+  "blight.hint.shell": "폭탄이 떨어져요! 화살표를 따라 해골에서 멀어져요.",
   "blight.hint.queen": "화살표를 따라 여왕에게 가서 함께 밟아요.",
   "blight.hint.gnawing": "해충이 알에 붙었어요! 화살표를 따라가 밟아요.",
   "blight.hint.dismantling": "조준하거나 손을 떼요. 계속 누르면 이 줄이 철거돼요.",

@@ -413,6 +413,7 @@ export default {
   "feast.hint.bank": "Volg je pijl naar huis om te scoren. Beestjes en spinnen met een hoger getal eten jou op.",
   "feast.hint.jump": "Spin een val: hou de knop vast, mik en laat los.",
   "feast.hint.eat": "Volg je pijl naar eten en breng het thuis. Beestjes en spinnen met een hoger getal eten jou op.",
+  "feast.hint.flee": "Er zit een hoger getal vlak naast je! Vlucht met je pijl mee. Eet daarna kleinere beestjes.",
   "feast.reason.target":
     "Als eerste bij het doel{tiebreak, select, deaths {, en minder vaak opgegeten} strands {, en meer draden gesponnen} other {}}.",
   "feast.reason.time":
@@ -478,6 +479,7 @@ export default {
   "blight.score": "Eitjes {health, number, percent}",
   "blight.points": "Zijde",
   "blight.hint.poisoned": "Schimmel doet pijn! Volg je pijl, wegwezen.",
+  "blight.hint.shell": "Er valt zo een bom op je! Volg je pijl, weg van het doodshoofd.",
   "blight.hint.queen": "Volg je pijl naar de koningin en stamp haar samen plat.",
   "blight.hint.gnawing": "Ongedierte op de eitjes! Volg je pijl en stamp erop.",
   "blight.hint.dismantling": "Mik of laat los. Anders sloop je deze draad.",

@@ -414,6 +414,7 @@ export default {
   "feast.hint.bank": "Idź za strzałką do domku po punkty. Robak lub pająk z większą liczbą cię zje.",
   "feast.hint.jump": "Wysnuj pułapkę: przytrzymaj przycisk, wyceluj i puść.",
   "feast.hint.eat": "Idź za strzałką po jedzenie i zanieś je do domku. Robak lub pająk z większą liczbą cię zje.",
+  "feast.hint.flee": "Tuż obok jest większa liczba! Uciekaj za strzałką. Potem zjadaj mniejsze robaki.",
   "feast.reason.target":
     "Najszybciej u celu{tiebreak, select, deaths {, a do tego rzadziej w cudzym brzuchu} strands {, a do tego więcej wysnutych nici} other {}}.",
   "feast.reason.time":
@@ -480,6 +481,7 @@ export default {
   "blight.score": "Jajka {health, number, percent}",
   "blight.points": "Jedwab",
   "blight.hint.poisoned": "Pleśń szkodzi! Uciekaj za strzałką.",
+  "blight.hint.shell": "Zaraz spadnie na ciebie bomba! Uciekaj za strzałką od czaszki.",
   "blight.hint.queen": "Idź za strzałką do królowej i zdepczcie ją razem.",
   "blight.hint.gnawing": "Szkodniki na jajkach! Idź za strzałką i je zdepcz.",
   "blight.hint.dismantling": "Celuj albo puść. Trzymając dłużej, rozbierzesz tę nić.",

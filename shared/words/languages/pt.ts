@@ -413,6 +413,7 @@ export default {
   "feast.hint.bank": "Siga sua seta até em casa para pontuar. Bichos e aranhas com número maior comem você.",
   "feast.hint.jump": "Teça uma armadilha: segure o botão, mire e solte.",
   "feast.hint.eat": "Siga sua seta até a comida e leve para casa. Bichos e aranhas com número maior comem você.",
+  "feast.hint.flee": "Tem um número maior do seu lado! Fuja seguindo sua seta. Depois coma bichos menores.",
   "feast.reason.target":
     "Chegou primeiro à meta{tiebreak, select, deaths { e virou lanche menos vezes} strands { e teceu mais fios} other {}}.",
   "feast.reason.time":
@@ -478,6 +479,7 @@ export default {
   "blight.score": "Ovos {health, number, percent}",
   "blight.points": "Seda",
   "blight.hint.poisoned": "O mofo machuca! Saia seguindo sua seta.",
+  "blight.hint.shell": "Uma bomba vai cair em você! Siga sua seta para longe da caveira.",
   "blight.hint.queen": "Siga sua seta até a rainha, e pisem nela juntos.",
   "blight.hint.gnawing": "Pragas nos ovos! Siga sua seta e pise nelas.",
   "blight.hint.dismantling": "Mire ou solte. Se segurar, este fio é desfeito.",

@@ -403,6 +403,7 @@ export default {
   "feast.hint.bank": "跟着箭头回家得分。数字比你大的虫子和蜘蛛会吃掉你。",
   "feast.hint.jump": "织个陷阱：按住按钮，瞄准，再松手。",
   "feast.hint.eat": "跟着箭头找食物，再搬回家。数字比你大的虫子和蜘蛛会吃掉你。",
+  "feast.hint.flee": "身边有个更大的数字！快跟着箭头逃，再去吃小虫。",
   "feast.reason.target":
     "最先达到目标{tiebreak, select, deaths {，而且被吃的次数更少} strands {，而且织的丝线更多} other {}}。",
   "feast.reason.time":
@@ -468,6 +469,7 @@ export default {
   "blight.score": "蛋宝宝 {health, number, percent}",
   "blight.points": "蛛丝",
   "blight.hint.poisoned": "霉菌有毒！快跟着箭头出去。",
+  "blight.hint.shell": "炸弹要落下来了！跟着箭头离开骷髅。",
   "blight.hint.queen": "跟着箭头去找虫女王，一起踩她。",
   "blight.hint.gnawing": "害虫在咬蛋宝宝！跟着箭头去踩它们。",
   "blight.hint.dismantling": "瞄准或松手。一直按着会拆掉这根丝线。",

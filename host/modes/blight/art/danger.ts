@@ -22,7 +22,7 @@ export const DEADLY = { ...pictureOf(thorns(75, "#fff", 4), skull(2.9)), radius:
 
 const SIGHT = `${egg(0, 0, 62)}M0 -74L0 -44M0 74L0 44M-74 0L-44 0M74 0L44 0`;
 
-export const CROSSHAIR = { ...pictureOf(spot(0, 0, 62, `${BLACK}50`), line(SIGHT, 10, BLACK)), radius: 75 };
+export const CROSSHAIR = { ...pictureOf(spot(0, 0, 62, `${BLACK}90`), line(SIGHT, 10, BLACK), skull(2.2)), radius: 75 };
 
 export const BOMB = pictureOf(
   spot(0, 0, 32, "#fff"),

@@ -150,6 +150,3 @@ const NOSE_RADIUS = showTuning.star.hurtRadius + showTuning.bullet.radius;
 
 /** It is just as large as the place where a shot hurts. */
 export const NOSE = pictureOf(patch(egg(0, 0, NOSE_RADIUS), SCARLET, 4), spot(-6, -7, 5, "#fff"));
-
-/** It covers the nose while that cannot be hit. */
-export const PLASTER = pictureOf(mirrored(posed({ turn: 0.6 }, patch(plank(-32, -11, 32, 11, 8), "#ffe3c2", 3.5))));
