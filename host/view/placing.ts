@@ -21,10 +21,11 @@ import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 3.6, gapInCrowd: 4.2, most: 3.2, mostInCrowd: 4, mostWhenWide: 6.5, passes: 14 };
+const FAN = { gap: 3.6, gapInCrowd: 4.2, most: 3.2, mostInCrowd: 4, mostWhenWide: 6.5, passes: 10 };
 /** In body radii. */
 const EDGE_MARGIN = 1.2;
 const EASE_RATE = 16;
+const RETURN_RATE = 30;
 /** A rider counts as this many times its size, which leaves room for what it rides. */
 const RIDER_ROOM = 1.35;
 
@@ -43,7 +44,7 @@ const isRiding = ({ locomotion }: Spider): boolean => locomotion.kind === "ridin
  */
 export function offsetsFor(frame: Unplaced, spacing: Spacing, before: Frame["offsets"]): Frame["offsets"] {
   const { game, silk, elapsed } = frame;
-  const fanned = fanOut(frame, spacing);
+  const fanned = fanOut(frame, spacing, before);
   const share = 1 - Math.exp(-EASE_RATE * elapsed);
   return new Map(
     creaturesOf(game.world).map((creature) => {
@@ -66,12 +67,18 @@ function clearOfPanels(frame: Unplaced, creature: Creature, offset: Vec): Vec {
   return vec(offset.x, clamp(y + offset.y, top + margin, bottom - margin - nameRoom) - y);
 }
 
-function fanOut(frame: Unplaced, { landmarks, opensHeapsWide }: Spacing): Map<CreatureId, Vec> {
+function fanOut(
+  frame: Unplaced,
+  { landmarks, opensHeapsWide }: Spacing,
+  before: Frame["offsets"],
+): Map<CreatureId, Vec> {
   const { spiders } = frame.game.world;
   const gap = isCrowd(frame.game.world) ? FAN.gapInCrowd : FAN.gap;
   const most = isCrowd(frame.game.world) ? (opensHeapsWide ? FAN.mostWhenWide : FAN.mostInCrowd) : FAN.most;
   const room = betweenPanels(frame.game);
-  // Each starts a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
+  const kept = Math.exp(-RETURN_RATE * frame.elapsed);
+  // Each starts from near where it was shown, or a heap would be dealt out afresh in every frame.
+  // It is also a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
   const figures = spiders.filter(isAlive).map((spider) => {
     const radius = shownRadiusOf(frame, spider);
     return {
@@ -79,7 +86,7 @@ function fanOut(frame: Unplaced, { landmarks, opensHeapsWide }: Spacing): Map<Cr
       radius: radius * (isRiding(spider) ? RIDER_ROOM : 1),
       // A heap in a corner opens towards the middle, and not under the panels.
       room: grown(room, -EDGE_MARGIN * radius),
-      at: advance(spider.position, atAngle(spider.id * 2.4), 2),
+      at: advance(add(spider.position, scale(before.get(spider.id) ?? ZERO, kept)), atAngle(spider.id * 2.4), 2),
     };
   });
   const nudge = (figure: (typeof figures)[number], way: Vec, length: number): void => {

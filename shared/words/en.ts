@@ -518,12 +518,12 @@ export const ENGLISH = {
   "blight.hint.mining": "Stay here to dig up the gem.",
   "blight.hint.amber": "You have a gem! Follow your arrow to a gold ring, for a super cannon.",
   "blight.hint.stomp": "Stay where you are, and keep tapping! Stomps earn silk for cannons. Monsters cannot hurt you.",
-  "blight.hint.enough":
-    "You have silk! Follow your arrow to a gold ring, where Stomp turns into Jump, and builds a cannon.",
+  "blight.hint.enough": "You have silk! Follow your arrow to a gold ring, and jump there to build a cannon.",
   "blight.hint.finish": "Follow your arrow along the gold footprints, to finish building. Monsters cannot hurt you.",
   "blight.hint.build": "Follow your arrow to a gold ring, to build a cannon. Do not linger in the mould.",
   "blight.hint.fetch-silk":
     "Follow your arrow. The button will say Stomp: that earns silk for cannons. Monsters cannot hurt you.",
+  "blight.hint.no-room": "No room to build. Follow your arrow, and stomp to clear some. Keep off the skulls.",
   "blight.hint.wait": "Nothing to stomp just now. Wait for pests beside the dark arrows.",
   "blight.hint.jump": "Hold the button, aim along the white arrow, and let go. That builds a cannon.",
   "blight.field.built": "{kind, select, sky {Super cannon!} wall {Wall!} other {Cannon!}}",

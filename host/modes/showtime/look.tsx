@@ -1,5 +1,6 @@
 import { clamp, lerp } from "../../../shared/math/scalar.ts";
 import type { ShowtimeTypes } from "../../../shared/modes/showtime/mode.ts";
+import { above } from "../../view/frame.ts";
 import type { ModeLook } from "../look.ts";
 import { drawAudience } from "./audience.ts";
 import { drawBoss } from "./boss.ts";
@@ -34,7 +35,7 @@ export const showtimeLook: ModeLook<ShowtimeTypes> = {
   creatureSize: ({ world }) =>
     lerp(CROWD.size.few, CROWD.size.many, clamp((world.spiders.length - CROWD.from) / (CROWD.to - CROWD.from), 0, 1)),
   // Whoever plays the star has to be shown on it.
-  landmarks: ({ world: { mode } }) => (mode.lead === null ? [{ ...mode.star.position, radius: 185 }] : []),
+  landmarks: ({ world: { mode } }) => (mode.lead === null ? [{ ...above(mode.star.position, 50), radius: 190 }] : []),
   opensHeapsWide: true,
   cues: SHOWTIME_CUES,
   sounds: SHOWTIME_SOUNDS,

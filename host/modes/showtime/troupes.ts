@@ -17,6 +17,8 @@ import { kindLabel } from "../../view/labels.ts";
 import { teamTint } from "../../view/paper/palette.ts";
 import { waveBugPicture } from "./art/troupe.ts";
 
+/** A tint darkens, so it is lightened by these bits. */
+const PALE = 0x606060;
 const ENTRANCE_SECONDS = 0.25;
 /** A mount bucks for this long before it throws its rider. */
 const BUCKING_TICKS = ticks(1.2);
@@ -66,7 +68,7 @@ function drawMount(frame: Frame, world: Show, rider: Spider, mount: WaveBug, isB
 
 function tintFor(world: Show, { director }: WaveBug): number {
   const team = findSpider(world, director)?.team;
-  return team ? teamTint(team) : 0xffffff;
+  return team ? teamTint(team) | PALE : 0xffffff;
 }
 
 const pictureFor = (frame: Frame, world: Show, bug: WaveBug) =>

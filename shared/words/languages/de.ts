@@ -493,6 +493,7 @@ export default {
   "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring und bau eine Kanone. Bleib nicht im Schimmel stehen.",
   "blight.hint.fetch-silk":
     "Folge deinem Pfeil und tippe „Stampfen“: Das bringt Seide für Kanonen. Monster tun dir nichts.",
+  "blight.hint.no-room": "Kein Platz zum Bauen. Folge deinem Pfeil und stampf Platz frei. Meide die Totenköpfe.",
   "blight.hint.wait": "Gerade gibt es nichts zu stampfen. Warte an den dunklen Pfeilen auf Schädlinge.",
   "blight.hint.jump": "Halte den Knopf, ziele den weißen Pfeil entlang und lass los. So entsteht eine Kanone.",
   "blight.field.built": "{kind, select, sky {Superkanone!} wall {Mauer!} other {Kanone!}}",

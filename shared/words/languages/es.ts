@@ -493,6 +493,7 @@ export default {
   "blight.hint.build": "Sigue tu flecha hasta un aro dorado y construye un cañón. No te quedes en el moho.",
   "blight.hint.fetch-silk":
     "Sigue tu flecha. El botón dirá Pisar: eso da seda para cañones. Los monstruos no te hacen daño.",
+  "blight.hint.no-room": "No hay sitio para construir. Sigue tu flecha y pisa para hacer hueco. Evita las calaveras.",
   "blight.hint.wait": "Ahora no hay nada que pisar. Espera a las plagas junto a las flechas oscuras.",
   "blight.hint.jump": "Mantén el botón, apunta según la flecha blanca y suelta. Así haces un cañón.",
   "blight.field.built": "{kind, select, sky {¡Supercañón!} wall {¡Muro!} other {¡Cañón!}}",

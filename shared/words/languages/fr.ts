@@ -499,6 +499,7 @@ export default {
   "blight.hint.build": "Suis ta flèche jusqu’à un anneau doré pour bâtir un canon. Ne traîne pas dans le moisi.",
   "blight.hint.fetch-silk":
     "Suis ta flèche. Le bouton dira Écraser : ça donne de la soie pour les canons. Les monstres ne te font rien.",
+  "blight.hint.no-room": "Plus de place pour bâtir. Suis ta flèche et écrase pour en faire. Évite les têtes de mort.",
   "blight.hint.wait": "Rien à écraser pour l’instant. Attends les nuisibles près des flèches sombres.",
   "blight.hint.jump": "Maintiens le bouton, vise le long de la flèche blanche et lâche. Ça bâtit un canon.",
   "blight.field.built": "{kind, select, sky {Super canon !} wall {Mur !} other {Canon !}}",

@@ -485,6 +485,7 @@ export default {
   "blight.hint.finish": "矢じるしの向きに金の足あとを歩くと完成！モンスターにさわっても平気。",
   "blight.hint.build": "矢じるしの先の金の輪で、大砲を作ろう。カビの中に長くいないでね。",
   "blight.hint.fetch-silk": "矢じるしの先でふむと、大砲用のシルクがたまるよ。モンスターにさわっても平気。",
+  "blight.hint.no-room": "作る場所がないよ。矢じるしの先でふんで、場所をあけよう。ドクロはよけてね。",
   "blight.hint.wait": "今はふむものがないよ。黒い矢じるしのそばで待ちぶせしよう。",
   "blight.hint.jump": "ボタンをおして、白い矢じるしの向きにねらって、はなそう。大砲ができるよ。",
   "blight.field.built": "{kind, select, sky {スーパー大砲！} wall {カベ！} other {大砲！}}",

@@ -484,6 +484,7 @@ export default {
   "blight.hint.finish": "화살표를 따라 금빛 발자국을 걸으면 완성돼요. 괴물에 닿아도 괜찮아요.",
   "blight.hint.build": "화살표를 따라 금빛 고리로 가서 대포를 만들어요. 곰팡이 안에 오래 있지 마요.",
   "blight.hint.fetch-silk": "화살표를 따라가 “밟기”를 누르면 대포에 쓸 실이 모여요. 괴물에 닿아도 괜찮아요.",
+  "blight.hint.no-room": "지을 곳이 없어요. 화살표를 따라가 밟아서 자리를 만들어요. 해골은 피해요.",
   "blight.hint.wait": "지금은 밟을 게 없어요. 어두운 화살표 옆에서 해충을 기다려요.",
   "blight.hint.jump": "버튼을 누른 채 흰 화살표 쪽으로 조준하고 놓아요. 대포가 생겨요.",
   "blight.field.built": "{kind, select, sky {슈퍼 대포!} wall {벽!} other {대포!}}",

@@ -490,6 +490,7 @@ export default {
   "blight.hint.finish": "Volg je pijl over de gouden voetstappen om de bouw af te maken. Monsters doen je niets.",
   "blight.hint.build": "Volg je pijl naar een gouden ring en bouw een kanon. Blijf niet in de schimmel staan.",
   "blight.hint.fetch-silk": "Volg je pijl en tik op Stamp: dat geeft zijde voor kanonnen. Monsters doen je niets.",
+  "blight.hint.no-room": "Geen plek om te bouwen. Volg je pijl en stamp ruimte vrij. Mijd de doodshoofden.",
   "blight.hint.wait": "Even niets te stampen. Wacht bij de donkere pijlen op ongedierte.",
   "blight.hint.jump": "Hou de knop vast, mik langs de witte pijl en laat los. Zo bouw je een kanon.",
   "blight.field.built": "{kind, select, sky {Superkanon!} wall {Muur!} other {Kanon!}}",

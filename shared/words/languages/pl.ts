@@ -492,6 +492,7 @@ export default {
   "blight.hint.finish": "Idź za strzałką po złotych śladach, by dokończyć budowę. Potwory nic ci nie zrobią.",
   "blight.hint.build": "Idź za strzałką do złotego kółka i zbuduj działko. Nie stój w pleśni.",
   "blight.hint.fetch-silk": "Idź za strzałką i stukaj „Depcz”: to daje jedwab na działka. Potwory nic ci nie zrobią.",
+  "blight.hint.no-room": "Nie ma gdzie budować. Idź za strzałką i wydepcz miejsce. Omijaj czaszki.",
   "blight.hint.wait": "Na razie nie ma co deptać. Czekaj na szkodniki przy ciemnych strzałkach.",
   "blight.hint.jump": "Przytrzymaj przycisk, celuj wzdłuż białej strzałki i puść. Powstanie działko.",
   "blight.field.built": "{kind, select, sky {Superdziałko!} wall {Mur!} other {Działko!}}",

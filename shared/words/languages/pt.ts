@@ -491,6 +491,7 @@ export default {
   "blight.hint.build": "Siga sua seta até um anel dourado e construa um canhão. Não demore no mofo.",
   "blight.hint.fetch-silk":
     "Siga sua seta. O botão vira Pisar: isso dá seda para canhões. Os monstros não machucam você.",
+  "blight.hint.no-room": "Sem espaço para construir. Siga sua seta e pise para abrir espaço. Evite as caveiras.",
   "blight.hint.wait": "Nada para pisar agora. Espere as pragas perto das setas escuras.",
   "blight.hint.jump": "Segure o botão, mire na direção da seta branca e solte. Isso faz um canhão.",
   "blight.field.built": "{kind, select, sky {Supercanhão!} wall {Muro!} other {Canhão!}}",

@@ -480,6 +480,7 @@ export default {
   "blight.hint.finish": "跟着箭头走完金色脚印，就造好了。怪物伤不到你。",
   "blight.hint.build": "跟着箭头去金圈造大炮。别在霉菌里久留。",
   "blight.hint.fetch-silk": "跟着箭头走，按钮会变成“踩”，能赚到造炮的蛛丝。怪物伤不到你。",
+  "blight.hint.no-room": "没地方建了。跟着箭头去踩出空地。避开骷髅。",
   "blight.hint.wait": "现在没东西可踩。到深色箭头旁等害虫吧。",
   "blight.hint.jump": "按住按钮，顺着白色箭头瞄准，再松手，就能造出大炮。",
   "blight.field.built": "{kind, select, sky {超级炮！} wall {墙！} other {大炮！}}",

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { offsetsFor } from "../../host/view/placing.ts";
+import { between, createRandom } from "../../shared/math/random.ts";
+import { add, distance, magnitude, vec, ZERO } from "../../shared/math/vec.ts";
+import { match } from "../support/matches.ts";
+
+/** Twelve spiders shuffle about on one spot for two seconds. It returns each frame's offsets. */
+function heapOf(opensHeapsWide) {
+  const game = match(1, 12);
+  const random = createRandom(1);
+  const frame = { game, elapsed: 1 / 60, creatureScale: 1, silk: { offsetOf: () => ZERO } };
+  const frames = [new Map()];
+  for (let count = 0; count < 120; count++) {
+    for (const spider of game.world.spiders)
+      spider.position = vec(between(random, [995, 1005]), between(random, [595, 605]));
+    frames.push(offsetsFor(frame, { landmarks: [], opensHeapsWide }, frames.at(-1)));
+  }
+  return { spiders: game.world.spiders, frames };
+}
+
+test("a heap of spiders is shown apart, and keeps still", () => {
+  const { spiders, frames } = heapOf(true);
+  const [before, last] = frames.slice(-2);
+  const shown = spiders.map(({ id, position }) => add(position, last.get(id)));
+  const gaps = shown.flatMap((one, index) => shown.slice(index + 1).map((other) => distance(one, other)));
+  expect(Math.min(...gaps)).toBeGreaterThan(100);
+  expect(Math.max(...spiders.map(({ id }) => distance(before.get(id), last.get(id))))).toBeLessThan(5);
+});
+
+test("where each step counts, nobody is shown far from their true place", () => {
+  const { spiders, frames } = heapOf(false);
+  expect(Math.max(...spiders.map(({ id }) => magnitude(frames.at(-1).get(id))))).toBeLessThan(160);
+});
