@@ -73,14 +73,14 @@ const walkingOn = memoize((silk: Silk) =>
   }),
 );
 
-/** In the margin under the web: what is being taught, what each trail does, and as many of the basics as still fit. */
+/** In the margin under the web: what is being taught, what one trail does, and as many of the basics as still fit. */
 export function Teaching({ display: { card, game, mode } }: { display: MatchDisplay }): VNode | null {
   const { basics: ids = [], isCooperative } = modeOf(mode);
   const basics = ids.map((id): Card => ({ kind: "lesson", id }));
   const news = card && !ids.includes(card.id) ? [card] : [];
   // The co-operative modes' lines are long, so only two of theirs fit.
   const room = (isCooperative ? 2 : 3) - news.length;
-  const trails = trailsIn(game).slice(0, room - 1);
+  const trails = trailsIn(game).slice(0, 1);
   const cards = [...basics.slice(0, room - trails.length), ...news];
   if (cards.length + trails.length === 0) return null;
   return (

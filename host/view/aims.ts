@@ -79,6 +79,8 @@ function drawJump(frame: Frame, spider: Spider, aim: Vec, painter: Painter): voi
   drawDots(frame, from, to, verdict.allowed ? teamTint(spider.team) : REFUSED_TINT);
   frame.layers.aims.draw(verdict.allowed ? target(spider.team) : CROSS, to);
   if (!verdict.allowed) {
+    // A crowd has no room for words, and the cross says enough.
+    if (isCrowd(frame.game.world)) return;
     drawCaption(
       frame,
       from,

@@ -52,6 +52,7 @@ export const LAYER_NAMES = [
   "tags",
   "names",
   "guides",
+  "numbers",
   "weather",
   "words",
 ] as const;
@@ -87,7 +88,7 @@ export const betweenPanels = ({ world: { web, field } }: Game): Rect => ({
   bottom: field.bottom * LOWEST_SHOWN,
 });
 
-/** In a crowd, all is drawn smaller and quieter. */
+/** In a crowd, all but the faces is drawn smaller and quieter. */
 export const isCrowd = ({ spiders }: Pick<World, "spiders">): boolean => spiders.length > 8;
 
 export const shownAt = ({ blend, offsets }: Frame, { id, previous, position }: Creature): Vec =>
@@ -99,7 +100,9 @@ export const shownRadiusOf = (
   creature: Creature,
 ): number =>
   creatureScale *
-  (creature.kind === "spider" ? 36 + 0.8 * badgeOf(game, creature) : 18 + 0.72 * radiusOf(game, creature));
+  (creature.kind === "spider"
+    ? (isCrowd(game.world) ? 42 : 36) + 0.8 * badgeOf(game, creature)
+    : 18 + 0.72 * radiusOf(game, creature));
 
 /** How far above its middle a spider ends. A hat is how teammates tell themselves apart, so nothing is put over one. */
 export const topOfHead = (frame: Frame, spider: Spider): number =>

@@ -13,7 +13,8 @@ import { shape, stroke } from "./paper/strokes.ts";
 
 /** In body radii. */
 const REACH = 1.95;
-const NAME_ROOM = 0.75;
+const NAME_ROOM = 0.6;
+const ARROW_FOR_RADIUS = 39;
 const EASE_RATE = 14;
 /** Each spider's goal is looked up this often, so that a crowd's are not all sought in every frame. */
 const LOOK_EVERY_SECONDS = 0.15;
@@ -38,15 +39,16 @@ export class Guides {
   private readonly guides = new WeakMap<Spider, Guide>();
 
   draw(frame: Frame, mode: Mode): void {
-    const { game, layers, creatureScale } = frame;
+    const { game, layers } = frame;
     for (const spider of game.world.spiders) {
       if (!isAlive(spider) || isHidden(game.world, spider) || frame.seatOf(spider.player)?.kind === "bot") continue;
       const { angle, presence } = this.follow(frame, mode, spider);
+      const radius = shownRadiusOf(frame, spider);
       const way = atAngle(angle);
       const pastName = isCrowd(game.world) ? NAME_ROOM * Math.max(0, way.y) : 0;
-      const reach = (REACH + pastName + 0.2 * pulse(frame, 1.5)) * shownRadiusOf(frame, spider);
+      const reach = (REACH + pastName + 0.2 * pulse(frame, 1.5)) * radius;
       layers.guides.draw(guideArrow(spider.team), advance(shownAt(frame, spider), way, reach), {
-        scale: presence * creatureScale,
+        scale: (presence * radius) / ARROW_FOR_RADIUS,
         rotation: angle,
       });
     }

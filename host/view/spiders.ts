@@ -19,7 +19,7 @@ const NAME_TICKS = ticks(3);
 /** In body radii: how far up a hat reaches, and how far down the feet. */
 const HAT_HEIGHT = 1.9;
 const FEET_DEPTH = 1.9;
-const NAME_DEPTH = 1.6;
+const NAME_DEPTH = 1.45;
 const NAME_SIZE = 0.85;
 
 const POINTER_PATH = "M-13-30H13V-4H29L0 30L-29-4H-13Z";

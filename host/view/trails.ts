@@ -1,4 +1,4 @@
-// Silk that does something shows as a material. The cards under the field say what each does.
+// Silk that does something shows as a material. A card under the field says what one of them does.
 
 import { TURN } from "../../shared/math/angle.ts";
 import { clamp } from "../../shared/math/scalar.ts";

@@ -18,7 +18,7 @@ const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 1 };
 const SHADE_ALPHA = 0.28;
 const CLAIM_EDGE_ALPHA = 0.7;
 /** A crowd spins a thicket, which has to stay behind its faces. */
-const CROWD_ALPHA = { plain: 0.75, claimed: 0.6 };
+const CROWD_ALPHA = { plain: 0.85, claimed: 0.7 };
 /** A claim starts to thin when a rival may take it over. */
 const CLAIM_THINNING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 /** A shorter strand has no room for its owner's shape. */

@@ -523,7 +523,8 @@ export const ENGLISH = {
   "blight.hint.build": "Follow your arrow to a gold ring, to build a cannon. Do not linger in the mould.",
   "blight.hint.fetch-silk":
     "Follow your arrow. The button will say Stomp: that earns silk for cannons. Monsters cannot hurt you.",
-  "blight.hint.no-room": "No room to build. Follow your arrow, and stomp to clear some. Keep off the skulls.",
+  "blight.hint.no-room":
+    "No room to build. Follow your arrow to the mould, where the button stomps it back. Keep off the skulls.",
   "blight.hint.wait": "Nothing to stomp just now. Wait for pests beside the dark arrows.",
   "blight.hint.jump": "Hold the button, aim along the white arrow, and let go. That builds a cannon.",
   "blight.field.built": "{kind, select, sky {Super cannon!} wall {Wall!} other {Cannon!}}",

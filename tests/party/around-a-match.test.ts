@@ -43,6 +43,7 @@ describe("teaching", () => {
   test("a power is explained only if it harms or changes the button", () => {
     const room = partyOf(["ann", "bo"]);
     room.startPlaying();
+    room.run(3);
     const hintWith = (id, secondsLeft) => {
       room.spider("ann").power = { id, until: room.party.world.tick + 60 * secondsLeft };
       return room.message("ann");

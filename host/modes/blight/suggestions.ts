@@ -19,20 +19,20 @@ const labelRing = kindLabel<Corner>(
 export function drawSuggestions(frame: Frame, game: BlightGame): void {
   // A demonstration shows the jump itself.
   if (frame.isWordless) return;
-  const { labels } = frame.layers;
+  const { tags } = frame.layers;
   const builders = game.world.spiders.filter(isAlive);
   const corners = [
     ...new Set(builders.flatMap((spider) => [cornerFor(game.world, spider)].filter((each) => each !== undefined))),
   ];
   for (const [knot, from, to] of corners) {
     const middle = mix(from, to, 0.5);
-    labels.draw(LEAP, middle, {
+    tags.draw(LEAP, middle, {
       scale: distance(from, to) / LEAP.length,
       // It bows away from the corner.
       scaleY: Math.sign(cross(subtract(to, from), subtract(knot, from))),
       rotation: angleOf(subtract(to, from)),
     });
-    labels.draw(TAKE_OFF, from, { scale: 1 + 0.12 * pulse(frame, 1.2) });
+    tags.draw(TAKE_OFF, from, { scale: 1 + 0.12 * pulse(frame, 1.2) });
     frame.captions.keepClear(boxAround(middle, to, 10));
   }
   labelRing(frame, msg("blight.field.suggestion"), corners);

@@ -44,9 +44,13 @@ export class Hauls {
     for (const spider of world.spiders.filter(isAlive)) {
       const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
       if (spider.points > 0)
-        layers.tags.draw(pointsTag(spider.points), add(at, vec(0.7 * radius + 18 * frame.textScale, 0.6 * radius)), {
-          scale: 1.35 * frame.textScale,
-        });
+        layers.numbers.draw(
+          pointsTag(spider.points),
+          add(at, vec(0.7 * radius + 14 * frame.textScale, 0.45 * radius)),
+          {
+            scale: 1.3 * frame.textScale,
+          },
+        );
       const sunk = above(this.places.get(spider.id) ?? above(at, -radius), -SINK_SPEED * elapsed);
       const haul = advance(at, towards(at, sunk), TETHER * radius);
       this.places.set(spider.id, haul);

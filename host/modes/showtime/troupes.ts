@@ -1,4 +1,4 @@
-// The bugs. A mount is large, and the rest are small and wear the colour of whoever let them out.
+// The bugs. A mount is large, and the rest are small, so that the riders stand out.
 
 import { clamp } from "../../../shared/math/scalar.ts";
 import { mix, type Vec } from "../../../shared/math/vec.ts";
@@ -8,22 +8,18 @@ import { directorOf, directorsOf, type Show, type WaveBug } from "../../../share
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { ageOf, isCharging, kindOf, placeOf } from "../../../shared/modes/showtime/wave-bugs.ts";
 import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
-import { findSpider } from "../../../shared/sim/lookup.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
 import { kindLabel } from "../../view/labels.ts";
-import { teamTint } from "../../view/paper/palette.ts";
 import { waveBugPicture } from "./art/troupe.ts";
 
-/** A tint darkens, so it is lightened by these bits. */
-const PALE = 0x606060;
 const ENTRANCE_SECONDS = 0.25;
 /** A mount bucks for this long before it throws its rider. */
 const BUCKING_TICKS = ticks(1.2);
 /** Every kind is shown at about one radius, so that size tells a mount from a follower. */
-const RADIUS = { mount: 42, follower: 24 };
+const RADIUS = { mount: 42, follower: 27 };
 /** A mount is shown this many of its rider's radii below it, wherever the rider is shown. */
 const SADDLE = 1.9;
 
@@ -45,10 +41,11 @@ export function drawTroupes(frame: Frame, world: Show): void {
   }
   for (const bug of world.mode.waveBugs) {
     if (mounts.has(bug)) continue;
-    frame.layers.markings.draw(pictureFor(frame, world, bug), placeOf(world, bug, frame.blend - 1), {
-      ...poseOf(frame, world, bug, RADIUS.follower),
-      tint: tintFor(world, bug),
-    });
+    frame.layers.markings.draw(
+      pictureFor(frame, world, bug),
+      placeOf(world, bug, frame.blend - 1),
+      poseOf(frame, world, bug, RADIUS.follower),
+    );
   }
   labelFollower(
     frame,
@@ -64,11 +61,6 @@ function drawMount(frame: Frame, world: Show, rider: Spider, mount: WaveBug, isB
     ...pose,
     rotation,
   });
-}
-
-function tintFor(world: Show, { director }: WaveBug): number {
-  const team = findSpider(world, director)?.team;
-  return team ? teamTint(team) | PALE : 0xffffff;
 }
 
 const pictureFor = (frame: Frame, world: Show, bug: WaveBug) =>

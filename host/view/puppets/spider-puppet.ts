@@ -8,7 +8,7 @@ import { badgeOf } from "../../../shared/sim/lookup.ts";
 import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
 import type { Locomotion, Spider } from "../../../shared/sim/world.ts";
 import { isHunting, isThreatened } from "../danger.ts";
-import { type Frame, shownAt, shownRadiusOf } from "../frame.ts";
+import { type Frame, isCrowd, shownAt, shownRadiusOf } from "../frame.ts";
 import type { Layer } from "../layer.ts";
 import { drawShadow } from "../looks/glows.ts";
 import { BOTH_SIDES } from "../looks/species/anatomy.ts";
@@ -30,6 +30,8 @@ import {
 } from "./spider-parts.ts";
 
 const STRIDE = 24;
+/** A crowd tucks its legs in, which leaves room for larger faces. */
+const LEGS_IN_CROWD = 0.74;
 const UP = -Math.PI / 2;
 /** A face keeps its delight at a gain, or its daze at a knock, for this long. */
 const FEELING_SECONDS = 0.7;
@@ -49,6 +51,7 @@ const DANGLES: Partial<Record<Locomotion["kind"], Dangle>> = {
 export class SpiderPuppet {
   readonly team: TeamName;
   private readonly pose = new Pose();
+  private readonly hips = new Pose();
   private readonly legs: Legs;
   /** Positive is wide and low, and negative tall. */
   private readonly squash = new Spring();
@@ -72,7 +75,7 @@ export class SpiderPuppet {
 
   draw(frame: Frame, spider: Spider): void {
     const { game, layers, elapsed } = frame;
-    const { pose } = this;
+    const { pose, hips } = this;
     const { locomotion } = spider;
     const seconds = frame.seconds + spider.id * 0.83;
     const fallen = locomotion.kind === "dead" ? (game.world.tick + frame.blend - locomotion.diedAt) * TICK_SECONDS : 0;
@@ -81,14 +84,15 @@ export class SpiderPuppet {
     if (fallen > FALL.seconds) return;
     this.move(frame, spider, fallen, seconds);
 
+    hips.set(pose.at, pose.rotation, pose.scale * (isCrowd(game.world) ? LEGS_IN_CROWD : 1), pose.alpha);
     const dangle = DANGLES[locomotion.kind];
-    if (dangle) this.legs.dangle(pose, dangle, seconds);
-    else this.legs.walk(game.world.web, pose, elapsed);
+    if (dangle) this.legs.dangle(hips, dangle, seconds);
+    else this.legs.walk(game.world.web, hips, elapsed);
 
     if (locomotion.kind !== "dead" && frame.hasAmbience)
       drawShadow(layers.fixtures, pose.at, 50 * pose.scale, this.height, 1.5);
     // In a crowd, no leg crosses a face.
-    this.legs.draw(layers.legs, pose);
+    this.legs.draw(layers.legs, hips);
     if (locomotion.kind === "flying") this.drawWings(layers.spiders, seconds);
     this.drawBody(layers.spiders, frame, spider, seconds);
   }

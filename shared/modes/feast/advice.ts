@@ -34,7 +34,7 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   if (near.length > 0) return { line: msg("feast.hint.flee"), goal: awayFrom(meanOf(near), spider.position) };
   const errand = errandFor(game, spider, foodFor(game, spider, seen, predators));
   const silk = silkToExplain(game, spider);
-  return silk ? { ...errand, line: msg("feast.hint.power", { does: silk.does }) } : errand;
+  return silk && errand.goal ? { ...errand, line: msg("feast.hint.power", { does: silk.does }) } : errand;
 }
 
 function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint {
@@ -48,8 +48,7 @@ function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint
   if (hasCatch && (points >= LADEN_POINTS || tally.merit === 0 || !food))
     return { line: msg("feast.hint.bank"), goal: home };
   const hasYetToJump = tally.jumps === 0 && world.tick > JUMP_HINT_AFTER_TICKS && buttonOf(game, spider).use === "jump";
-  // With no food about there is time for a trap, and home is a safe place to spin one.
-  return { line: hasYetToJump || !food ? msg("feast.hint.jump") : msg("feast.hint.eat"), goal: food ?? home };
+  return { line: hasYetToJump || !food ? msg("feast.hint.jump") : msg("feast.hint.eat"), goal: food };
 }
 
 function foodFor(
