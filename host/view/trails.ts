@@ -12,7 +12,7 @@ import { angleOf, type Frame, pulse } from "./frame.ts";
 import { type Material, materialOf } from "./looks/silks.ts";
 
 const FADE_TICKS = ticks(1);
-const NOTICEABLE_LENGTH = 180;
+const NOTICEABLE_LENGTH = 220;
 
 export function drawTrails(frame: Frame): void {
   for (const strand of frame.game.world.web.strands.values()) {
@@ -43,15 +43,15 @@ function silkOn(game: Game, strand: Strand): Silk | undefined {
 
 function drawMaterial(frame: Frame, strand: Strand, { motif, spacing, motion }: Material): void {
   const { game, layers, silk, creatureScale } = frame;
+  const size = 1.1 * creatureScale;
   const alpha = strand.silk ? clamp((strand.silk.until - game.world.tick) / FADE_TICKS, 0, 1) : 1;
   const isReversed = motion === "points" && dot(strand.silk?.way ?? strand.direction, strand.direction) < 0;
   const rotation =
     motion === "hangs" || motion === "flickers" ? 0 : angleOf(strand.direction) + (isReversed ? TURN / 2 : 0);
   // A lent power is on every claim of its team, and would otherwise bury the web.
-  const count = strand.silk ? Math.max(1, Math.floor(strand.length / spacing / creatureScale)) : 1;
+  const count = strand.silk ? Math.max(1, Math.floor(strand.length / spacing / size)) : 1;
   for (let index = 0; index < count; index++) {
     const stir = pulse(frame, motion === "flickers" ? 1.6 : 0.5, index * 0.37);
-    const size = 1.1 * creatureScale;
     layers.markings.draw(motif, silk.pointOn(strand, (index + 0.5) / count), {
       scale: size * (motion === "flickers" ? 0.6 + 0.5 * stir : 1),
       scaleY: size * (motion === "lies" || motion === "points" ? 1 : 0.6 + 0.5 * stir),

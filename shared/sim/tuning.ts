@@ -126,7 +126,7 @@ export const tuning = {
   },
   silk: {
     paintEverySeconds: 3,
-    lastsSeconds: 12,
+    lastsSeconds: 25,
     minStrandLength: 80,
     powerSeconds: 10,
     powerWarningSeconds: 3,

@@ -515,11 +515,12 @@ export const ENGLISH = {
   "blight.hint.queen": "Follow your arrow to the queen, and stomp her together.",
   "blight.hint.gnawing": "Pests are on the eggs! Follow your arrow, and stomp them.",
   "blight.hint.dismantling": "Aim, or let go. Holding on dismantles this strand.",
-  "blight.hint.mining": "Stay here to dig up the gem.",
+  "blight.hint.mining": "You are on a gem. Stay here to dig it up, for a gold cannon.",
   "blight.hint.amber": "You have a gem! Follow your arrow to a gold ring, for a super cannon.",
   "blight.hint.stomp": "Stay where you are, and keep tapping! Stomps earn silk for cannons. Monsters cannot hurt you.",
   "blight.hint.enough": "You have silk! Follow your arrow to a gold ring, and jump there to build a cannon.",
-  "blight.hint.finish": "Follow your arrow along the gold footprints, to finish building. Monsters cannot hurt you.",
+  "blight.hint.finish":
+    "Nearly built! Follow your arrow for a few steps, and it is finished. Monsters cannot hurt you.",
   "blight.hint.build": "Follow your arrow to a gold ring, to build a cannon. Do not linger in the mould.",
   "blight.hint.fetch-silk":
     "Follow your arrow. The button will say Stomp: that earns silk for cannons. Monsters cannot hurt you.",

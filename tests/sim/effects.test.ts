@@ -24,14 +24,14 @@ const going = (id, direction, airborne) => ({
 const moving = { liveBugs: true, silks, species: [going("walker", RIGHT, false), going("flyer", DOWN, true)] };
 
 describe("trails", () => {
-  test("a bug paints the strand that it leaves, for 12 s, whatever its claim", () => {
+  test("a bug paints the strand that it leaves, for 25 s, whatever its claim", () => {
     const game = scene(moving);
     game.claim(HERE, "red");
     const bug = game.spawn("walker", [990, 400]);
     expect(game.strandAt(HERE).silk).toBeNull();
     game.runUntil(() => game.strandAt(HERE).silk?.id === "speedy");
     game.world.bugs.splice(game.world.bugs.indexOf(bug));
-    expect(game.runUntil(() => !game.strandAt(HERE).silk, 50)).toBe(12);
+    expect(game.runUntil(() => !game.strandAt(HERE).silk, 50)).toBe(25);
     expect(game.claimAt(HERE)[0]).toBe("red");
   });
 

@@ -33,7 +33,9 @@ export function drawBuilder(frame: Frame, { world }: BlightGame, spider: Spider)
   const { layers, captions, lettering, creatureScale: scale } = frame;
   const { hasAmber, miningTicks, dismantlingTicks, poisonTicks } = builderOf(world, spider);
   const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
-  if (hasAmber) layers.tags.draw(AMBER, add(at, vec(-radius, radius)), { scale: 0.75 * scale });
+  // A miner stands on its lump, and would hide it.
+  if (hasAmber || miningTicks > 0)
+    layers.numbers.draw(AMBER, add(at, vec(-1.4 * radius, 0.4 * radius)), { scale: 0.9 * scale });
 
   const tell = (words: Message, colour: string): void =>
     captions.place(lettering.words(words, colour), above(at, -radius * 2.3), { isUnder: true });

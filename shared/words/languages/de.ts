@@ -488,8 +488,7 @@ export default {
   "blight.hint.amber": "Du hast ein Juwel! Folge deinem Pfeil zum goldenen Ring und bau eine Superkanone.",
   "blight.hint.stomp": "Bleib stehen und tipp weiter! Stampfen bringt Seide für Kanonen. Monster tun dir nichts.",
   "blight.hint.enough": "Du hast Seide! Folge deinem Pfeil zum goldenen Ring. Bau dort per Knopf eine Kanone.",
-  "blight.hint.finish":
-    "Folge deinem Pfeil über die goldenen Fußspuren, dann ist der Bau fertig. Monster tun dir nichts.",
+  "blight.hint.finish": "Fast fertig gebaut! Folge deinem Pfeil noch ein paar Schritte. Monster tun dir nichts.",
   "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring und bau eine Kanone. Bleib nicht im Schimmel stehen.",
   "blight.hint.fetch-silk":
     "Folge deinem Pfeil und tippe „Stampfen“: Das bringt Seide für Kanonen. Monster tun dir nichts.",

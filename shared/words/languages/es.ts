@@ -488,8 +488,7 @@ export default {
   "blight.hint.amber": "¡Tienes una gema! Sigue tu flecha hasta un aro dorado y haz un supercañón.",
   "blight.hint.stomp": "¡Quédate ahí y sigue tocando! Pisar da seda para cañones. Los monstruos no te hacen daño.",
   "blight.hint.enough": "¡Tienes seda! Sigue tu flecha hasta un aro dorado: allí el botón construye un cañón.",
-  "blight.hint.finish":
-    "Sigue tu flecha por las huellas doradas para terminar la obra. Los monstruos no te hacen daño.",
+  "blight.hint.finish": "¡Casi está construido! Sigue tu flecha unos pasos más. Los monstruos no te hacen daño.",
   "blight.hint.build": "Sigue tu flecha hasta un aro dorado y construye un cañón. No te quedes en el moho.",
   "blight.hint.fetch-silk":
     "Sigue tu flecha. El botón dirá Pisar: eso da seda para cañones. Los monstruos no te hacen daño.",

@@ -495,7 +495,7 @@ export default {
   "blight.hint.stomp":
     "Reste là et continue d’appuyer ! Écraser rapporte de la soie pour les canons. Les monstres ne te font rien.",
   "blight.hint.enough": "Tu as de la soie ! Suis ta flèche jusqu’à un anneau doré : là, le bouton bâtit un canon.",
-  "blight.hint.finish": "Suis ta flèche et les pas dorés pour finir de bâtir. Les monstres ne te font rien.",
+  "blight.hint.finish": "C’est presque bâti ! Suis ta flèche sur quelques pas. Les monstres ne te font rien.",
   "blight.hint.build": "Suis ta flèche jusqu’à un anneau doré pour bâtir un canon. Ne traîne pas dans le moisi.",
   "blight.hint.fetch-silk":
     "Suis ta flèche. Le bouton dira Écraser : ça donne de la soie pour les canons. Les monstres ne te font rien.",

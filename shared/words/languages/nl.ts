@@ -487,7 +487,7 @@ export default {
   "blight.hint.amber": "Je hebt een juweel! Volg je pijl naar een gouden ring en bouw een superkanon.",
   "blight.hint.stomp": "Blijf staan en blijf tikken! Stampen geeft zijde voor kanonnen. Monsters doen je niets.",
   "blight.hint.enough": "Je hebt zijde! Volg je pijl naar een gouden ring. Bouw daar met de knop een kanon.",
-  "blight.hint.finish": "Volg je pijl over de gouden voetstappen om de bouw af te maken. Monsters doen je niets.",
+  "blight.hint.finish": "Bijna af! Volg je pijl nog een paar stappen. Monsters doen je niets.",
   "blight.hint.build": "Volg je pijl naar een gouden ring en bouw een kanon. Blijf niet in de schimmel staan.",
   "blight.hint.fetch-silk": "Volg je pijl en tik op Stamp: dat geeft zijde voor kanonnen. Monsters doen je niets.",
   "blight.hint.no-room": "Geen plek om te bouwen. Volg je pijl en stamp ruimte vrij. Mijd de doodshoofden.",

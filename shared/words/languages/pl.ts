@@ -489,7 +489,7 @@ export default {
   "blight.hint.amber": "Masz klejnot! Idź za strzałką do złotego kółka po superdziałko.",
   "blight.hint.stomp": "Stój i stukaj dalej! Deptanie daje jedwab na działka. Potwory nic ci nie zrobią.",
   "blight.hint.enough": "Masz jedwab! Idź za strzałką do złotego kółka. Tam przyciskiem zbudujesz działko.",
-  "blight.hint.finish": "Idź za strzałką po złotych śladach, by dokończyć budowę. Potwory nic ci nie zrobią.",
+  "blight.hint.finish": "Prawie gotowe! Przejdź za strzałką jeszcze kilka kroków. Potwory nic ci nie zrobią.",
   "blight.hint.build": "Idź za strzałką do złotego kółka i zbuduj działko. Nie stój w pleśni.",
   "blight.hint.fetch-silk": "Idź za strzałką i stukaj „Depcz”: to daje jedwab na działka. Potwory nic ci nie zrobią.",
   "blight.hint.no-room": "Nie ma gdzie budować. Idź za strzałką i wydepcz miejsce. Omijaj czaszki.",

@@ -487,7 +487,7 @@ export default {
   "blight.hint.amber": "Você tem uma joia! Siga sua seta até um anel dourado e faça um supercanhão.",
   "blight.hint.stomp": "Fique aí e continue tocando! Pisar dá seda para canhões. Os monstros não machucam você.",
   "blight.hint.enough": "Você tem seda! Siga sua seta até um anel dourado: lá o botão constrói um canhão.",
-  "blight.hint.finish": "Siga sua seta pelas pegadas douradas para terminar a obra. Os monstros não machucam você.",
+  "blight.hint.finish": "Quase pronto! Siga sua seta por mais uns passos. Os monstros não machucam você.",
   "blight.hint.build": "Siga sua seta até um anel dourado e construa um canhão. Não demore no mofo.",
   "blight.hint.fetch-silk":
     "Siga sua seta. O botão vira Pisar: isso dá seda para canhões. Os monstros não machucam você.",

@@ -477,7 +477,7 @@ export default {
   "blight.hint.amber": "你有宝石了！跟着箭头去金圈造超级炮。",
   "blight.hint.stomp": "站着别动，一直点！踩一踩就能赚蛛丝造炮。怪物伤不到你。",
   "blight.hint.enough": "有蛛丝了！跟着箭头去金圈，在那里造大炮。",
-  "blight.hint.finish": "跟着箭头走完金色脚印，就造好了。怪物伤不到你。",
+  "blight.hint.finish": "快建好了！跟着箭头再走几步就行。怪物伤不到你。",
   "blight.hint.build": "跟着箭头去金圈造大炮。别在霉菌里久留。",
   "blight.hint.fetch-silk": "跟着箭头走，按钮会变成“踩”，能赚到造炮的蛛丝。怪物伤不到你。",
   "blight.hint.no-room": "没地方建了。跟着箭头去踩出空地。避开骷髅。",
