@@ -1,8 +1,9 @@
+import { cachedBy } from "../../../shared/math/cached.ts";
 import { lerp } from "../../../shared/math/scalar.ts";
 import { advance, distance, vec } from "../../../shared/math/vec.ts";
-import type { BlightGame, Structure } from "../../../shared/modes/blight/state.ts";
+import type { BlightGame, BlightWorld, Structure } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
-import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
+import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import { angleOf, type Frame, fadeSince, isCrowd } from "../../view/frame.ts";
 import { SHOT, structurePicture } from "./art/defences.ts";
 import { spacedOut } from "./spacing.ts";
@@ -15,10 +16,20 @@ const SPACING_IN_CROWD = 130;
 const WALL_SHOWS_WITHIN = 220;
 const LEVEL = vec(1, 0);
 
+/** One stands for each heap, since every wall looks through them all. */
+const heldPestsIn = cachedBy(
+  ({ mode }: BlightWorld) =>
+    spacedOut(
+      mode.pests.filter(({ kind, stride, isGnawing }) => stride === 0 && !isGnawing && kind !== "mortar"),
+      WALL_SHOWS_WITHIN / 4,
+    ),
+  ({ tick }) => Math.floor(tick / ticks(0.25)),
+);
+
 export function drawDefences(frame: Frame, { world }: BlightGame): void {
   const { layers, blend } = frame;
   const { mode } = world;
-  const held = mode.pests.filter(({ kind, stride, isGnawing }) => stride === 0 && !isGnawing && kind !== "mortar");
+  const held = heldPestsIn(world);
   // Bricks only puzzle, until there are pests for them to hold.
   const inUse = mode.structures.filter(
     (structure) => structure.kind !== "wall" || held.some((pest) => distance(pest, structure) < WALL_SHOWS_WITHIN),

@@ -62,6 +62,20 @@ const mouldToLabel = cachedBy(
   ({ tick }) => Math.floor(tick / LABEL.everyTicks),
 );
 
+/** One pest stands for each heap. A mortar's label would mislead in a heap of other pests. */
+const pestsToLabel = cachedBy(
+  ({ mode }: BlightWorld) => {
+    const pests = mode.pests.filter(isOut);
+    const marchers = spacedOut(
+      pests.filter(({ kind }) => kind !== "mortar"),
+      LABEL.spacing,
+    );
+    const isAlone = (pest: Pest): boolean => marchers.every((other) => distance(other, pest) > 2 * LABEL.spacing);
+    return { marchers, mortars: pests.filter((pest) => pest.kind === "mortar" && isAlone(pest)) };
+  },
+  ({ tick }) => Math.floor(tick / ticks(0.5)),
+);
+
 export function drawGround(frame: Frame, { world }: BlightGame): void {
   const { layers, hasAmbience } = frame;
   const { mode } = world;
@@ -85,17 +99,12 @@ export function drawGround(frame: Frame, { world }: BlightGame): void {
   labelPests(frame, world, inUse);
 }
 
-function labelPests(frame: Frame, { mode }: BlightWorld, routes: readonly PestRoute[]): void {
-  const pests = mode.pests.filter(isOut);
-  const marchers = pests.filter(({ kind }) => kind !== "mortar");
-  labelMarcher(frame, msg("blight.field.pest"), marchers);
-  if (marchers.length === 0 || !isCrowd(frame.game.world))
-    labelRoute(frame, msg("blight.field.route"), routes.flatMap(stopsOn));
-  labelMortar(
-    frame,
-    msg("blight.field.mortar"),
-    pests.filter((pest) => pest.kind === "mortar" && marchers.every((other) => distance(other, pest) > LABEL.spacing)),
-  );
+function labelPests(frame: Frame, world: BlightWorld, routes: readonly PestRoute[]): void {
+  const { marchers, mortars } = pestsToLabel(world);
+  const isAlive = ({ health }: Pest): boolean => health > 0;
+  labelMarcher(frame, msg("blight.field.pest"), marchers.filter(isAlive));
+  if (marchers.length === 0 || !isCrowd(world)) labelRoute(frame, msg("blight.field.route"), routes.flatMap(stopsOn));
+  labelMortar(frame, msg("blight.field.mortar"), mortars.filter(isAlive));
 }
 
 const stopsOn = cachedBy((route: PestRoute): Vec[] =>

@@ -34,8 +34,8 @@ const LINGER = { zoom: 1.7, slowness: 3 };
 export class BigScreen {
   private view: FieldView | undefined;
   private lastHeard: Display | undefined;
-  /** What is on the field in place of the party's own game, and what it was made from. */
   private readonly guides = new Guides();
+  /** What is on the field in place of the party's own game, and what it was made from. */
   private sideshow: { readonly source: unknown; readonly show: Sideshow } | null = null;
   /** What the picture closes in on. */
   private focus: Vec | undefined;

@@ -24,7 +24,7 @@ export class ShownWeb {
   private game: Game | null = null;
   private readonly pluckedAt = new Map<StrandId, number>();
   private recoils: { readonly root: Vec; readonly tip: Vec; readonly tick: number }[] = [];
-  private readonly threads = new Map<StrandId, readonly Thread[]>();
+  private threads = new Map<StrandId, readonly Thread[]>();
   private now = 0;
 
   notice(game: Game, events: readonly GameEvent[]): void {
@@ -48,7 +48,8 @@ export class ShownWeb {
     const sag = sagOf(web);
     const seconds = (tick + blend) / ticks(1);
     this.now = tick + blend;
-    this.threads.clear();
+    // A map that is cleared in every frame keeps its old entries from the quick collector, which brings on slow collections.
+    this.threads = new Map();
     const loads = new Map<StrandId, number>();
     for (const { locomotion, position, previous } of spiders) {
       if (!isOnStrand(locomotion)) continue;
