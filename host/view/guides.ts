@@ -1,10 +1,12 @@
-// Each player has an arrow that points to what their phone tells them to go for.
+// Each player has an arrow that leads to what their phone tells them to go for.
 
 import { TURN } from "../../shared/math/angle.ts";
 import { lerp } from "../../shared/math/scalar.ts";
 import { advance, subtract, type Vec } from "../../shared/math/vec.ts";
+import { nextStepTo } from "../../shared/modes/hints.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
+import type { Game } from "../../shared/sim/game.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { angleOf, atAngle, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { teamLook } from "./paper/palette.ts";
@@ -28,11 +30,17 @@ export const guideArrow = memoize((team: string) =>
 );
 
 interface Guide {
-  goal: Vec | undefined;
+  way: Vec | undefined;
   turn: number;
   angle: number;
   /** From 0, when there is nothing to point at, to 1. */
   presence: number;
+}
+
+/** It is from the spider's true place, since that is where the stick acts. */
+function wayFor(game: Game, mode: Mode, spider: Spider): Vec | undefined {
+  const goal = mode.hint?.(game, spider).goal;
+  return goal && subtract(nextStepTo(game.world.web, spider, goal), spider.position);
 }
 
 export class Guides {
@@ -55,17 +63,17 @@ export class Guides {
   }
 
   private follow(frame: Frame, mode: Mode, spider: Spider): Guide {
-    const guide = this.guides.get(spider) ?? { goal: undefined, turn: -1, angle: 0, presence: 0 };
+    const guide = this.guides.get(spider) ?? { way: undefined, turn: -1, angle: 0, presence: 0 };
     this.guides.set(spider, guide);
     const turn = Math.floor(frame.seconds / LOOK_EVERY_SECONDS + spider.id * 0.37);
-    if (turn !== guide.turn) Object.assign(guide, { turn, goal: mode.hint?.(frame.game, spider).goal });
-    const { goal } = guide;
+    if (turn !== guide.turn) Object.assign(guide, { turn, way: wayFor(frame.game, mode, spider) });
+    const { way } = guide;
     const share = Math.min(1, EASE_RATE * frame.elapsed);
-    if (goal) {
-      const swing = angleOf(subtract(goal, shownAt(frame, spider))) - guide.angle;
+    if (way) {
+      const swing = angleOf(way) - guide.angle;
       guide.angle += (swing - TURN * Math.round(swing / TURN)) * (guide.presence < 0.1 ? 1 : share);
     }
-    guide.presence = lerp(guide.presence, goal ? 1 : 0, share);
+    guide.presence = lerp(guide.presence, way ? 1 : 0, share);
     return guide;
   }
 }

@@ -34,7 +34,7 @@ test("nothing overlaps or is cut off on a small phone, either way up", async () 
   await fits("jump to the island");
   await fits("jump to the island", ".me, .pad");
   await captain.tap("Start");
-  await fits("smaller number");
+  await fits("Spin a trap");
   other.connection.ask({ type: "pause" });
   await captain.tap("Stay paused");
   await fits("Restart");
@@ -58,7 +58,7 @@ test("a page that the browser translates stays live", async () => {
   await shows(phone.page, "0 / 999");
   party.world.mode.teams[0].banked = 7;
   phone.spider().points = 0;
-  await shows(phone.page, /7 \/ 999[\s\S]*You are small/);
+  await shows(phone.page, /7 \/ 999[\s\S]*Size\s+0/);
   expect(await phone.page.locator("body").innerText()).not.toMatch(/Captain|island|Start/);
 });
 

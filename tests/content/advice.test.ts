@@ -5,6 +5,7 @@ import { distance } from "../../shared/math/vec.ts";
 import { hint as shopHint } from "../../shared/modes/closing-time/advice.ts";
 import { hint as feastHint } from "../../shared/modes/feast/advice.ts";
 import { homeOf } from "../../shared/modes/feast/homes.ts";
+import { nextStepTo } from "../../shared/modes/hints.ts";
 import { modeOf } from "../../shared/modes/modes.ts";
 import { FAIR_RANGE, hint as showHint } from "../../shared/modes/showtime/advice.ts";
 import { showTuning } from "../../shared/modes/showtime/tuning.ts";
@@ -12,8 +13,8 @@ import { WAVES } from "../../shared/modes/showtime/waves.ts";
 import { gameOf } from "../../shared/party/screens.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { isForPhones } from "../../shared/words/message.ts";
-import { scene } from "../support/scene.ts";
-import { shop } from "./closing-time/small-shop.ts";
+import { point, scene } from "../support/scene.ts";
+import { at, shop } from "./closing-time/small-shop.ts";
 import { showOf } from "./showtime/show-scene.ts";
 
 test.each(["feast", "blight", "showtime", "closing-time"])(
@@ -39,6 +40,16 @@ test.each(["feast", "blight", "showtime", "closing-time"])(
     expect(hints.filter(({ line }) => !isForPhones(line.key))).toEqual([]);
   },
 );
+
+test("an arrow leads round by the silk when the straight way is off it, and otherwise points at the goal", () => {
+  // The shop's two aisles meet only at their ends.
+  const game = shop("shoo", { at: at(3, 6) });
+  const { position } = game.red;
+  const stepTo = (goal) => nextStepTo(game.world.web, game.red, point(goal));
+  const step = stepTo(at(3, 8));
+  expect([step.x < position.x, Math.round(step.y - position.y)]).toEqual([true, 0]);
+  expect(stepTo(at(12, 6))).toEqual(point(at(12, 6)));
+});
 
 describe("in Feast the arrow points", () => {
   const hungry = () => scene({ spiders: [{ team: "red", at: [600, 400], points: 2 }] });

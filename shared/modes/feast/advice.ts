@@ -13,7 +13,7 @@ import { ticks, tuning } from "../../sim/tuning.ts";
 import { strandsUnder } from "../../sim/web/graph.ts";
 import type { Creature, Spider } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
-import { awayFrom, type Hint } from "../mode.ts";
+import { awayFrom, type Hint } from "../hints.ts";
 import { catchUpFor } from "./finale.ts";
 import { homeOf, teamOf } from "./homes.ts";
 import type { FeastGame } from "./state.ts";
@@ -24,6 +24,9 @@ const LADEN_POINTS = 5;
 const ALARM_RANGE = 170;
 /** Food counts as this much farther away when the way to it passes this near to a predator. */
 const GUARDED = { within: 170, detour: 900 };
+
+/** A flyer cannot be walked to, so it counts as this much farther away. */
+const FLYER_DETOUR = 700;
 
 export function hint(game: FeastGame, spider: Spider): Hint {
   if (spider.locomotion.kind === "stuck") return { line: msg("feast.hint.stuck") };
@@ -60,10 +63,15 @@ function foodFor(
   const prey = seen.filter((other) => other.kind === "bug" && other.points > 0 && canEat(game, spider, other).allowed);
   const isGuarded = (place: Vec): boolean =>
     predators.some((predator) => distanceToSegment(spider.position, place, predator) < GUARDED.within);
+  const food = [
+    ...prey.map(({ position, locomotion }) => ({ at: position, isFlying: locomotion.kind === "flying" })),
+    ...game.world.mode.loot.map(({ at }) => ({ at, isFlying: false })),
+  ];
   return lowest(
-    [...prey.map(({ position }) => position), ...game.world.mode.loot.map(({ at }) => at)],
-    (place) => distance(place, spider.position) + (isGuarded(place) ? GUARDED.detour : 0),
-  );
+    food,
+    ({ at, isFlying }) =>
+      distance(at, spider.position) + (isGuarded(at) ? GUARDED.detour : 0) + (isFlying ? FLYER_DETOUR : 0),
+  )?.at;
 }
 
 /** Only one that harms, or that changes what the button does, matters more than the goal. */

@@ -4,7 +4,7 @@ import { clampInto } from "../../math/rect.ts";
 import { distance, nearestTo } from "../../math/vec.ts";
 import type { Spider } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
-import { awayFrom, type Hint } from "../mode.ts";
+import { awayFrom, type Hint } from "../hints.ts";
 import { moodOf } from "./mood.ts";
 import { flowersOf } from "./pollen.ts";
 import { ripeSacs } from "./sacs.ts";

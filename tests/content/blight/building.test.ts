@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { gapToOutline } from "../../../shared/math/polygon.ts";
 import { between, chance, createRandom, randomDirection } from "../../../shared/math/random.ts";
-import { mix } from "../../../shared/math/vec.ts";
+import { distance, mix } from "../../../shared/math/vec.ts";
 import { bestCornersIn } from "../../../shared/modes/blight/corners.ts";
 import { LEVEL_LESSONS } from "../../../shared/modes/blight/level-file.ts";
 import { LEVELS } from "../../../shared/modes/blight/levels.ts";
@@ -39,8 +39,11 @@ describe("patterns", () => {
     standAt(game.world, game.red, nearestPlace(game.world.web, from));
     expect(hint()).toEqual({ line: { key: "blight.hint.jump" } });
     game.jump(game.red, [to.x - from.x, to.y - from.y]);
-    expect([hint().line.key, gapToOutline([knot, from, to], hint().goal) < 10]).toEqual(["blight.hint.finish", true]);
-    for (const { x, y } of [knot, from]) game.walkTo(game.red, [x, y]);
+    for (const end of [knot, from]) {
+      const { line, goal } = hint();
+      expect([line.key, distance(goal, end) < 10]).toEqual(["blight.hint.finish", true]);
+      game.walkTo(game.red, [goal.x, goal.y]);
+    }
     expect(game.kinds()).toEqual(["spitter"]);
   });
 

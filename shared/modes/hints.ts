@@ -1,0 +1,45 @@
+// A hint tells one player what to do next, in words on their phone and with an arrow on the big screen.
+
+import { bestRoute, spotsOf } from "../bots/routes.ts";
+import { spotsAround, terrainOf } from "../bots/terrain.ts";
+import { advance, distance, dot, towards, type Vec } from "../math/vec.ts";
+import { footingOf } from "../sim/web/graph.ts";
+import type { Spider, Web } from "../sim/world.ts";
+import type { Message } from "../words/message.ts";
+
+export interface Hint {
+  readonly line: Message;
+  /** The arrow beside their spider leads here. */
+  readonly goal?: Vec | undefined;
+}
+
+/** A route is worth this much walking for each unit that it ends nearer to the goal. */
+const WALK_PER_GAP = 6;
+/** An arrow points at the first spot on the route that is this far away. */
+const LOOKAHEAD = 50;
+/** It points straight at the goal when the route sets off within about 40° of that. */
+const NEARLY_STRAIGHT = 0.77;
+
+/** A goal for a spider at `position` that has to get clear of `danger`. */
+export const awayFrom = (danger: Vec, position: Vec): Vec => advance(position, towards(danger, position), 600);
+
+/** Where an arrow should point so that walking that way reaches `goal`. A straight one would often lead off the silk. */
+export function nextStepTo(web: Web, spider: Spider, goal: Vec): Vec {
+  const footing = footingOf(spider);
+  if (!footing) return goal;
+  const { position } = spider;
+  const terrain = terrainOf(web);
+  // Routes are timed at a speed of 1, so their seconds are lengths.
+  const starts = spotsAround(terrain, footing).map((spot) => ({
+    spot,
+    seconds: distance(position, spot),
+    opening: null,
+  }));
+  const route = bestRoute(
+    terrain,
+    { starts, secondsFor: (_from, { length }) => length },
+    { worthOf: ({ spot, seconds }) => -seconds - WALK_PER_GAP * distance(spot, goal), bestCase: (seconds) => -seconds },
+  );
+  const step = route && spotsOf(route).find((spot) => distance(spot, position) > LOOKAHEAD);
+  return step && dot(towards(position, step), towards(position, goal)) < NEARLY_STRAIGHT ? step : goal;
+}
