@@ -107,3 +107,11 @@ export function kindLabel<Item>(
     if (chosen !== undefined) drawLabel(frame, words, placeOf(chosen, frame), gapOf(chosen), tone);
   };
 }
+
+/** The same, for things that are their own places. */
+export const pointLabel = (gap: number, tone?: LabelTone) =>
+  kindLabel<Vec>(
+    (point) => point,
+    () => gap,
+    tone,
+  );

@@ -22,7 +22,7 @@ const CROWD_ALPHA = { plain: 0.85, claimed: 0.7 };
 /** A claim starts to thin when a rival may take it over. */
 const CLAIM_THINNING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 /** A shorter strand has no room for its owner's shape. */
-const SHORTEST_MARKED = 170;
+const SHORTEST_MARKED = 120;
 const MARK_SIZE = 0.52;
 /** One strand in this many catches the light at a time, for this long. */
 const GLINT = { oneIn: 45, seconds: 1.4 };

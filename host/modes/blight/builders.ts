@@ -1,6 +1,6 @@
 // What a spider carries, and what it is in the middle of.
 
-import { add, type Vec, vec } from "../../../shared/math/vec.ts";
+import { add, vec } from "../../../shared/math/vec.ts";
 import { DISMANTLING_SHOWS_AFTER_TICKS } from "../../../shared/modes/blight/builders.ts";
 import { type BlightGame, builderOf } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
@@ -9,7 +9,7 @@ import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { above, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { kindLabel } from "../../view/labels.ts";
+import { pointLabel } from "../../view/labels.ts";
 import { drawDial } from "../../view/meters.ts";
 import { GOLD, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { DEADLY } from "./art/danger.ts";
@@ -18,10 +18,7 @@ import { AMBER } from "./art/kit.ts";
 /** Running through the mould is safe, and needs no warning. */
 const POISON_SHOWS_FROM = 0.2;
 
-const labelAmber = kindLabel<Vec>(
-  (lump) => lump,
-  () => 40,
-);
+const labelAmber = pointLabel(40);
 
 export function drawAmber(frame: Frame, { world: { mode, tick } }: BlightGame): void {
   const lumps = mode.ambers.filter(({ readyAt }) => tick >= readyAt);

@@ -15,7 +15,7 @@ import {
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { angleOf, type Frame, isCrowd } from "../../view/frame.ts";
-import { kindLabel } from "../../view/labels.ts";
+import { pointLabel } from "../../view/labels.ts";
 import { INK, tintOf } from "../../view/paper/palette.ts";
 import { ROUTE_ARROW, SPLAT } from "./art/pests.ts";
 import { spacedOut } from "./spacing.ts";
@@ -27,22 +27,10 @@ const NOTICE_TICKS = ticks(20);
 const STAINS = { spacing: 70, alpha: 0.07 };
 const LABEL = { clearOfFaces: 150, spacing: 110, everyTicks: ticks(2) };
 
-const labelMould = kindLabel<MouldCell>(
-  (cell) => cell,
-  () => 1,
-);
-const labelRoute = kindLabel<Vec>(
-  (stop) => stop,
-  () => 20,
-);
-const labelMarcher = kindLabel<Pest>(
-  (pest) => pest,
-  () => 50,
-);
-const labelMortar = kindLabel<Pest>(
-  (pest) => pest,
-  () => 55,
-);
+const labelMould = pointLabel(1);
+const labelRoute = pointLabel(20);
+const labelMarcher = pointLabel(50);
+const labelMortar = pointLabel(55);
 
 const stainsIn = cachedBy(
   ({ mode }: BlightWorld) => spacedOut(mode.stains, STAINS.spacing),

@@ -2,7 +2,7 @@
 
 import { boxAround } from "../../../shared/math/rect.ts";
 import { cross, distance, mix, subtract } from "../../../shared/math/vec.ts";
-import { type Corner, cornerFor } from "../../../shared/modes/blight/corners.ts";
+import { bestCornersIn, type Corner, cornerFor } from "../../../shared/modes/blight/corners.ts";
 import type { BlightGame } from "../../../shared/modes/blight/state.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
 import { msg } from "../../../shared/words/message.ts";
@@ -20,10 +20,8 @@ export function drawSuggestions(frame: Frame, game: BlightGame): void {
   // A demonstration shows the jump itself.
   if (frame.isWordless) return;
   const { tags } = frame.layers;
-  const builders = game.world.spiders.filter(isAlive);
-  const corners = [
-    ...new Set(builders.flatMap((spider) => [cornerFor(game.world, spider)].filter((each) => each !== undefined))),
-  ];
+  const wanted = game.world.spiders.filter(isAlive).map((spider) => cornerFor(game.world, spider));
+  const corners = bestCornersIn(game.world).filter((corner) => wanted.includes(corner));
   for (const [knot, from, to] of corners) {
     const middle = mix(from, to, 0.5);
     tags.draw(LEAP, middle, {

@@ -26,14 +26,13 @@ export interface Figure {
   readonly customer: Customer;
   readonly at: Vec;
   readonly size: number;
-  /** From 0, when it is left out, to 1. */
-  readonly presence: number;
 }
 
 interface Place {
   readonly spot: Vec | undefined;
   readonly offset: Vec;
   readonly size: number;
+  /** From 0, when it is left out, to 1. It changes slowly, so that a shopper does not flicker. */
   readonly presence: number;
 }
 
@@ -101,7 +100,7 @@ export class Crowd {
       this.places.set(customer, place);
       const { offset, size, presence } = place;
       if (presence > FAINTEST)
-        figures.push({ customer, size, presence, at: clampInto(floor, add(mix(previous, position, blend), offset)) });
+        figures.push({ customer, size, at: clampInto(floor, add(mix(previous, position, blend), offset)) });
     }
     return figures.sort((one, other) => one.at.y - other.at.y);
   }

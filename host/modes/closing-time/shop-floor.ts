@@ -1,4 +1,4 @@
-import { advance, type Vec } from "../../../shared/math/vec.ts";
+import { advance } from "../../../shared/math/vec.ts";
 import { beltWaysOf } from "../../../shared/modes/closing-time/belts.ts";
 import { hasBegun } from "../../../shared/modes/closing-time/periods.ts";
 import { isStanding, type Shop, type ShopPickup } from "../../../shared/modes/closing-time/state.ts";
@@ -6,7 +6,7 @@ import { middleOfTile, outside, type Tile } from "../../../shared/modes/closing-
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { above, angleOf, type Frame, pulse } from "../../view/frame.ts";
-import { kindLabel } from "../../view/labels.ts";
+import { kindLabel, pointLabel } from "../../view/labels.ts";
 import { memoize } from "../../view/paper/picture.ts";
 import { pickupPicture } from "./art/pickups.ts";
 import { BELT_ARROW, BELT_TILE, DOOR, dearShelfPicture, shelfPicture } from "./art/shop.ts";
@@ -14,17 +14,8 @@ import { BELT_ARROW, BELT_TILE, DOOR, dearShelfPicture, shelfPicture } from "./a
 const { tileSize } = shopTuning.layout;
 
 const labelBelt = kindLabel<Tile>(middleOfTile, () => 20);
-const labelShelf = kindLabel<Vec>(
-  (shelf) => shelf,
-  () => 36,
-);
-const labelPickup = memoize((kind: ShopPickup["kind"]) =>
-  kindLabel<Vec>(
-    (pickup) => pickup,
-    () => 52,
-    kind === "charge" ? "goal" : "plain",
-  ),
-);
+const labelShelf = pointLabel(36);
+const labelPickup = memoize((kind: ShopPickup["kind"]) => pointLabel(52, kind === "charge" ? "goal" : "plain"));
 
 /** The furniture lies under the web, so that it hides nobody. */
 export function drawFurniture(frame: Frame, world: Shop): void {

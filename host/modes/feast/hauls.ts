@@ -40,17 +40,11 @@ export class Hauls {
   private readonly places = new Map<CreatureId, Vec>();
 
   draw(frame: Frame, { world }: FeastGame): void {
-    const { layers, creatureScale: scale, elapsed } = frame;
+    const { layers, creatureScale: scale, textScale, elapsed } = frame;
     for (const spider of world.spiders.filter(isAlive)) {
       const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
-      if (spider.points > 0)
-        layers.numbers.draw(
-          pointsTag(spider.points),
-          add(at, vec(0.7 * radius + 14 * frame.textScale, 0.45 * radius)),
-          {
-            scale: 1.3 * frame.textScale,
-          },
-        );
+      const side = add(at, vec(0.7 * radius + 14 * textScale, 0.45 * radius));
+      if (spider.points > 0) layers.numbers.draw(pointsTag(spider.points), side, { scale: 1.3 * textScale });
       const sunk = above(this.places.get(spider.id) ?? above(at, -radius), -SINK_SPEED * elapsed);
       const haul = advance(at, towards(at, sunk), TETHER * radius);
       this.places.set(spider.id, haul);

@@ -50,7 +50,7 @@ export const SHOWTIME_CUES: Cues<ShowGame, ShowHappening> = {
     word(msg("showtime.field.you-are-the-boss"), GOLD, 1.8),
     { kind: "shake" },
   ],
-  outvoted: () => [word(msg("showtime.field.outvoted"), BAD_NEWS)],
+  outvoted: () => [word(msg("showtime.field.outvoted"), BAD_NEWS, 1.6)],
   bossHit: () => [burst(1, CARD)],
   bossFell: () => [burst(24, CARD)],
 };

@@ -12,7 +12,7 @@ import type { Spider } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { BAD_NEWS } from "../../view/cues.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { drawLabel, kindLabel } from "../../view/labels.ts";
+import { drawLabel, pointLabel } from "../../view/labels.ts";
 import { teamTint } from "../../view/paper/palette.ts";
 import { BLOOM, STEM } from "./art/props.ts";
 import { hatchingPicture } from "./art/troupe.ts";
@@ -23,10 +23,7 @@ const SLANT = 0.06;
 const STREAK_TICKS = 7;
 const POP_TICKS = ticks(0.25);
 
-const labelSac = kindLabel<Sac>(
-  (sac) => sac,
-  () => -55,
-);
+const labelSac = pointLabel(-55);
 
 /** All that is off the stage or hangs over it: sacs, flowers, spiders on their threads, and the curtain's count. */
 export function drawRigging(frame: Frame, world: Show): void {

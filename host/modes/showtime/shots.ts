@@ -6,7 +6,7 @@ import { tempoOf } from "../../../shared/sim/casting.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { angleOf, type Frame, pulse, stepAt } from "../../view/frame.ts";
-import { drawLabel, kindLabel } from "../../view/labels.ts";
+import { drawLabel, pointLabel } from "../../view/labels.ts";
 import { GOLD, teamTint, tintOf } from "../../view/paper/palette.ts";
 import { along } from "../../view/scenery/layout.ts";
 import { pickupPicture } from "./art/props.ts";
@@ -17,10 +17,7 @@ const ZIGZAG_LENGTH = 70;
 /** A seed grows from nothing between these distances from the star's nose, so that it seems to leave the jaws. */
 const JAWS = { from: 50, to: 100 };
 
-const labelPickup = kindLabel<Vec>(
-  (pickup) => pickup,
-  () => 30,
-);
+const labelPickup = pointLabel(30);
 
 export function drawShots(frame: Frame, world: Show): void {
   const { layers, blend, creatureScale } = frame;
