@@ -61,7 +61,7 @@ describe("the result", () => {
   }
 
   test.each([
-    ["flop", ({ star }) => Object.assign(star, { lives: 0 }), "A flop!", "You killed the star."],
+    ["flop", ({ star }) => Object.assign(star, { lives: 0 }), "A flop!", "You killed the plant."],
     ["bored", (state) => Object.assign(state, { patience: -1 }), "A flop!", "The Veteran walked out."],
     [
       "time",
