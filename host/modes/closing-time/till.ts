@@ -13,7 +13,7 @@ const ALARM_STEPS = 5;
 export const stepsFrom = ({ mode: { layout } }: Shop, tile: Tile): number =>
   stepsTo(layout)(layout.checkout).get(tile) ?? Infinity;
 
-export const isAboutToPay = (world: Shop, customer: Customer): boolean =>
+const isAboutToPay = (world: Shop, customer: Customer): boolean =>
   isPaying(customer) && stepsFrom(world, customer.next) <= ALARM_STEPS;
 
 const tillIn = ({ mode }: Shop): Vec => above(outside(mode.layout.checkout), 22);
