@@ -5,16 +5,10 @@ import { say, t } from "../../shared/browser/say.ts";
 import { centreOf, widthOf } from "../../shared/math/rect.ts";
 import { type ModeId, modeOf } from "../../shared/modes/modes.ts";
 import type { Card, MatchDisplay } from "../../shared/party/display.ts";
-import type { Arena, Silk } from "../../shared/sim/game.ts";
+import type { Arena } from "../../shared/sim/game.ts";
 import { secondsLeft } from "../../shared/sim/lookup.ts";
 import type { World } from "../../shared/sim/world.ts";
-import { msg } from "../../shared/words/message.ts";
 import { lookOf } from "../modes/looks.ts";
-import { silkSwatch } from "../view/looks/silks.ts";
-import { memoize, picture } from "../view/paper/picture.ts";
-import { put } from "../view/paper/strokes.ts";
-import { mascot } from "../view/puppets/mascot.ts";
-import { trailsIn } from "../view/trails.ts";
 import { Name } from "../widgets/name.tsx";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
 import { Watching } from "./door.tsx";
@@ -65,34 +59,19 @@ const isInTheWay = ({ spiders, field }: World): boolean =>
       position.y > field.bottom * OVERHANG_FROM && Math.abs(position.x - centreOf(field).x) < widthOf(field) * 0.3,
   );
 
-/** A spider on the silk says that the line is about whoever walks there. */
-const walkingOn = memoize((silk: Silk) =>
-  picture(150, 80, (pen) => {
-    put(pen, silkSwatch(silk), 24, 4);
-    put(pen, mascot("blue"), -40, 0, 0.75);
-  }),
-);
-
-/** In the margin under the web: what is being taught, what one trail does, and as many of the basics as still fit. */
+/** In the margin under the web: what is being taught, and as many of the basics as still fit. */
 export function Teaching({ display: { card, game, mode } }: { display: MatchDisplay }): VNode | null {
   const { basics: ids = [], isCooperative } = modeOf(mode);
   const basics = ids.map((id): Card => ({ kind: "lesson", id }));
   const news = card && !ids.includes(card.id) ? [card] : [];
   // The co-operative modes' lines are long, so only two of theirs fit.
   const room = (isCooperative ? 2 : 3) - news.length;
-  const trails = trailsIn(game).slice(0, 1);
-  const cards = [...basics.slice(0, room - trails.length), ...news];
-  if (cards.length + trails.length === 0) return null;
+  const cards = [...basics.slice(0, room), ...news];
+  if (cards.length === 0) return null;
   return (
     <aside class={isInTheWay(game.world) ? "teaching faint" : "teaching"}>
       {cards.map((shown) => (
         <TeachingCard key={shown.id} card={shown} mode={mode} arena={game.content.arena} />
-      ))}
-      {trails.map((trail) => (
-        <p key={trail.id} class="panel">
-          <PictureCanvas art={walkingOn(trail)} class="swatch" />
-          <Name>{msg("tv.trail", { does: trail.does })}</Name>
-        </p>
       ))}
     </aside>
   );

@@ -9,7 +9,7 @@ import { CACTUS, DUST_CLOUD, TREE } from "./scenery/props.ts";
 
 const PAINTERS: Record<string, (frame: Frame, prop: Prop) => void> = {
   cactus: ({ layers }, { position }) => layers.markings.draw(CACTUS, position, { scale: 0.8 }),
-  tree: ({ layers }, { position }) => layers.ground.draw(TREE, position, { scale: 0.8, alpha: 0.7 }),
+  tree: ({ layers }, { position }) => layers.ground.draw(TREE, position, { scale: 0.8, alpha: 0.4 }),
   [RIPPLE.kind](frame, { position, radius, actsAt }) {
     const { layers, game } = frame;
     const wait = (actsAt - game.world.tick) / warningTicks(game.world, RIPPLE.warningSeconds);

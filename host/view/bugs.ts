@@ -1,4 +1,5 @@
 import { WINDING_UP } from "../../shared/content/gaits/mind.ts";
+import { boxAround } from "../../shared/math/rect.ts";
 import { add, advance, type Vec, vec } from "../../shared/math/vec.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
@@ -61,13 +62,12 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
     rotation: -Math.PI / 2 + 0.4 * (pulse(frame, 2) - 0.5),
   });
   const { points } = speciesOf(game, arrival);
-  if (points > tuning.spider.startPoints)
-    layers.tags.draw(dangerTag(points), above(arrival.position, 48 * creatureScale), { scale: 1.2 * creatureScale });
+  if (points > tuning.spider.startPoints) drawDanger(frame, points, above(arrival.position, 48 * creatureScale));
   else drawWorth(frame, points, points < tuning.spider.startPoints, add(arrival.position, vec(30, 28)));
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
-  const { game, layers, creatureScale } = frame;
+  const { game, layers } = frame;
   const [at, radius] = [shownAt(frame, bug), shownRadiusOf(frame, bug)];
   const isDanger = looksDangerous(game, bug) || bug.points < 0;
   if (isDanger)
@@ -81,13 +81,18 @@ function drawAbout(frame: Frame, bug: Bug): void {
   if (bug.mind.activity === WINDING_UP && bug.locomotion.kind !== "stuck") drawWindUp(frame, bug);
   drawAura(frame, layers.fixtures, bug);
   const up = at.y - 2 * radius < game.world.web.frame.top ? -1 : 1;
-  if (isDanger) layers.tags.draw(dangerTag(bug.points), above(at, up * 1.45 * radius), { scale: creatureScale * 1.2 });
+  if (isDanger) drawDanger(frame, bug.points, above(at, up * 1.45 * radius));
   else drawWorth(frame, bug.points, looksEdible(game, bug), add(at, vec(0.9 * radius, 0.85 * radius)));
 }
 
-/** A bug that is worth nothing has no tag, and in a crowd nor has the least of meals. */
-function drawWorth({ game, layers, creatureScale }: Frame, points: number, isEdible: boolean, at: Vec): void {
-  if (points === 0 || (points === 1 && isEdible && isCrowd(game.world))) return;
+function drawDanger({ layers, captions, creatureScale }: Frame, points: number, at: Vec): void {
+  layers.tags.draw(dangerTag(points), at, { scale: 1.2 * creatureScale });
+  captions.keepClear(boxAround(at, at, 30 * creatureScale));
+}
+
+/** A bug that is worth nothing has no tag. */
+function drawWorth({ layers, creatureScale }: Frame, points: number, isEdible: boolean, at: Vec): void {
+  if (points === 0) return;
   layers.labels.draw((isEdible ? gainTag : pointsTag)(points), at, { scale: 1.35 * creatureScale });
 }
 

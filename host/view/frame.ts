@@ -102,7 +102,7 @@ export const shownRadiusOf = (
   creatureScale *
   (creature.kind === "spider"
     ? (isCrowd(game.world) ? 42 : 36) + 0.8 * badgeOf(game, creature)
-    : 18 + 0.72 * radiusOf(game, creature));
+    : (isCrowd(game.world) ? 25 : 20) + 0.72 * radiusOf(game, creature));
 
 /** How far above its middle a spider ends. A hat is how teammates tell themselves apart, so nothing is put over one. */
 export const topOfHead = (frame: Frame, spider: Spider): number =>

@@ -14,18 +14,30 @@ import { memoize, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
 
 /** In body radii. */
-const REACH = 1.95;
+const REACH = 2.15;
 const NAME_ROOM = 0.6;
 const ARROW_FOR_RADIUS = 39;
-const EASE_RATE = 14;
+const EASE_RATE = 22;
 /** Each spider's goal is looked up this often, so that a crowd's are not all sought in every frame. */
 const LOOK_EVERY_SECONDS = 0.15;
 
-const ARROW_PATH = "M-22-10H-3V-24L26 0L-3 24V10H-22Z";
+/** Its tail is open, so that it joins its stem without a seam. */
+const ARROW_PATH = "M-14-10H-3V-24L26 0L-3 24V10H-14";
 export const guideArrow = memoize((team: string) =>
   picture(80, 68, (pen) => {
+    pen.lineCap = "butt";
     stroke(pen, ARROW_PATH, "#fff", 11);
     shape(pen, ARROW_PATH, teamLook(team).colour, 4);
+  }),
+);
+
+/** It runs from under the spider to its arrow, so that in a crowd it is plain whose that is. */
+const STEM_LENGTH = 64;
+const stem = memoize((team: string) =>
+  picture(STEM_LENGTH, 34, (pen) => {
+    const path = "M-60-10H60V10H-60Z";
+    stroke(pen, path, "#fff", 11);
+    shape(pen, path, teamLook(team).colour, 4);
   }),
 );
 
@@ -55,10 +67,13 @@ export class Guides {
       const way = atAngle(angle);
       const pastName = isCrowd(game.world) ? NAME_ROOM * Math.max(0, way.y) : 0;
       const reach = (REACH + pastName + 0.2 * pulse(frame, 1.5)) * radius;
-      layers.guides.draw(guideArrow(spider.team), advance(shownAt(frame, spider), way, reach), {
-        scale: (presence * radius) / ARROW_FOR_RADIUS,
+      const [at, scale] = [shownAt(frame, spider), (presence * radius) / ARROW_FOR_RADIUS];
+      layers.aims.draw(stem(spider.team), advance(at, way, (presence * reach) / 2), {
+        scale: (presence * reach) / STEM_LENGTH,
+        scaleY: scale,
         rotation: angle,
       });
+      layers.guides.draw(guideArrow(spider.team), advance(at, way, presence * reach), { scale, rotation: angle });
     }
   }
 

@@ -28,6 +28,8 @@ const EASE_RATE = 16;
 const RETURN_RATE = 30;
 /** A rider counts as this many times its size, which leaves room for what it rides. */
 const RIDER_ROOM = 1.35;
+/** In body radii: how far apart bugs try to be shown, and how far from its true place one may be. */
+const BUG_ROOM = { gap: 2.4, most: 1.3 };
 
 type Unplaced = Omit<Frame, "offsets">;
 
@@ -44,7 +46,7 @@ const isRiding = ({ locomotion }: Spider): boolean => locomotion.kind === "ridin
  */
 export function offsetsFor(frame: Unplaced, spacing: Spacing, before: Frame["offsets"]): Frame["offsets"] {
   const { game, silk, elapsed } = frame;
-  const fanned = fanOut(frame, spacing, before);
+  const fanned = new Map([...fanOut(frame, spacing, before), ...partBugs(frame)]);
   const share = 1 - Math.exp(-EASE_RATE * elapsed);
   return new Map(
     creaturesOf(game.world).map((creature) => {
@@ -108,9 +110,27 @@ function fanOut(
     }
   }
   return new Map(
-    figures.map(({ spider, radius, at }) => {
-      const offset = subtract(at, spider.position);
-      return [spider.id, scale(offset, Math.min(1, (most * radius) / magnitude(offset)))];
-    }),
+    figures.map(({ spider, radius, at }) => [spider.id, atMost(subtract(at, spider.position), most * radius)]),
   );
 }
+
+/** Bugs walk through each other, and a heap of them reads as nothing. One that is caught stays on its strand. */
+function partBugs(frame: Unplaced): Map<CreatureId, Vec> {
+  const figures = frame.game.world.bugs.map((bug) => ({ bug, radius: shownRadiusOf(frame, bug) }));
+  const offsets = new Map<CreatureId, Vec>();
+  for (const { bug, radius } of figures) {
+    if (bug.locomotion.kind === "stuck") continue;
+    let push = ZERO;
+    for (const other of figures) {
+      const overlap = (BUG_ROOM.gap * (radius + other.radius)) / 2 - distance(bug.position, other.bug.position);
+      if (overlap <= 0 || other.bug === bug) continue;
+      // Each leans a way of its own, so that two on one spot part too.
+      const way = towards(other.bug.position, advance(bug.position, atAngle(bug.id * 2.4), radius / 3));
+      push = advance(push, way, overlap / 2);
+    }
+    if (push !== ZERO) offsets.set(bug.id, atMost(push, BUG_ROOM.most * radius));
+  }
+  return offsets;
+}
+
+const atMost = (offset: Vec, length: number): Vec => scale(offset, Math.min(1, length / magnitude(offset)));

@@ -1,43 +1,68 @@
-// Silk that does something shows as a material. A card under the field says what one of them does.
+// Silk that does something shows as a material. A label says what it does.
 
 import { TURN } from "../../shared/math/angle.ts";
-import { clamp } from "../../shared/math/scalar.ts";
+import { cachedBy } from "../../shared/math/cached.ts";
+import { clamp, sumOf } from "../../shared/math/scalar.ts";
 import { dot } from "../../shared/math/vec.ts";
 import type { Game, Silk } from "../../shared/sim/game.ts";
 import { silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
 import type { Strand } from "../../shared/sim/world.ts";
-import { angleOf, type Frame, pulse } from "./frame.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
+import { markedClaimsIn } from "./claim-marks.ts";
+import { angleOf, type Frame, isCrowd, pulse } from "./frame.ts";
+import { kindLabel } from "./labels.ts";
 import { type Material, materialOf } from "./looks/silks.ts";
+import { memoize } from "./paper/picture.ts";
 
 const FADE_TICKS = ticks(1);
-const NOTICEABLE_LENGTH = 220;
+const NOTICEABLE_LENGTH = 120;
+
+/** Any more would bury the web. */
+const MOST_LABELLED = { usual: 2, inCrowd: 1 };
+
+const labelOf = memoize((_kind: Silk) =>
+  kindLabel<Strand>(
+    (strand, { silk }) => silk.pointOn(strand, 0.5),
+    () => 12,
+  ),
+);
 
 export function drawTrails(frame: Frame): void {
-  for (const strand of frame.game.world.web.strands.values()) {
-    const kind = silkOn(frame.game, strand);
-    const material = kind && materialOf(kind);
-    if (material) drawMaterial(frame, strand, material);
+  for (const [kind, strands] of trailsIn(frame.game)) {
+    const material = materialOf(kind);
+    if (material) for (const strand of strands) drawMaterial(frame, strand, material);
   }
 }
 
-/** The kinds that are long enough to notice. Those that harm come first. */
-export function trailsIn(game: Game): Silk[] {
-  const lengths = new Map<Silk | undefined, number>();
-  for (const strand of game.world.web.strands.values()) {
-    const kind = silkOn(game, strand);
-    lengths.set(kind, strand.length + (lengths.get(kind) ?? 0));
-  }
-  return [...game.content.silks.values()]
-    .filter((kind) => (lengths.get(kind) ?? 0) > NOTICEABLE_LENGTH && materialOf(kind))
-    .sort((one, other) => Number(other.harms ?? false) - Number(one.harms ?? false));
+/** Those that harm are labelled first. Call once more urgent words have had their room. */
+export function labelTrails(frame: Frame): void {
+  const noticeable = [...trailsIn(frame.game)]
+    .filter(([kind, strands]) => materialOf(kind) && sumOf(strands, ({ length }) => length) > NOTICEABLE_LENGTH)
+    .sort(([one], [other]) => Number(other.harms ?? false) - Number(one.harms ?? false))
+    .slice(0, isCrowd(frame.game.world) ? MOST_LABELLED.inCrowd : MOST_LABELLED.usual);
+  for (const [kind, strands] of noticeable) labelOf(kind)(frame, lineFor(kind), strands);
 }
 
-/** A power that acts on all of a team's claims shows on each of them, so that rivals are warned. */
+const lineFor = ({ does, lentTo }: Silk): Message => (lentTo === "claims" ? does : msg("field.trail", { does }));
+
+const trailsIn = cachedBy(
+  (game: Game) => {
+    const trails = new Map<Silk, Strand[]>();
+    for (const strand of game.world.web.strands.values()) {
+      const kind = silkOn(game, strand);
+      if (kind) trails.set(kind, [...(trails.get(kind) ?? []), strand]);
+    }
+    return trails;
+  },
+  ({ world }) => world.tick,
+);
+
+/** A power that acts on all of a team's claims shows beside their shapes, so that rivals are warned. */
 function silkOn(game: Game, strand: Strand): Silk | undefined {
   if (strand.silk) return silkNamed(game, strand.silk.id);
-  const [lent] = strand.claim ? effectsOnStrand(game, strand) : [];
+  const [lent] = markedClaimsIn(game.world).has(strand) ? effectsOnStrand(game, strand) : [];
   return lent && [...game.content.silks.values()].find((candidate) => candidate.strand === lent);
 }
 
@@ -48,8 +73,8 @@ function drawMaterial(frame: Frame, strand: Strand, { motif, spacing, motion }: 
   const isReversed = motion === "points" && dot(strand.silk?.way ?? strand.direction, strand.direction) < 0;
   const rotation =
     motion === "hangs" || motion === "flickers" ? 0 : angleOf(strand.direction) + (isReversed ? TURN / 2 : 0);
-  // A lent power is on every claim of its team, and would otherwise bury the web.
-  const count = strand.silk ? Math.max(1, Math.floor(strand.length / spacing / size)) : 1;
+  // A lent power goes on both sides of the owner's shape, which it must not hide.
+  const count = strand.silk ? Math.max(1, Math.floor(strand.length / spacing / size)) : 2;
   for (let index = 0; index < count; index++) {
     const stir = pulse(frame, motion === "flickers" ? 1.6 : 0.5, index * 0.37);
     layers.markings.draw(motif, silk.pointOn(strand, (index + 0.5) / count), {

@@ -2,8 +2,9 @@ import { depthInside } from "../../shared/math/rect.ts";
 import { clamp, lerp } from "../../shared/math/scalar.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
 import type { Fuse, Strand } from "../../shared/sim/world.ts";
+import { drawClaimMark } from "./claim-marks.ts";
 import { type Frame, isCrowd, shownAt } from "./frame.ts";
-import { SPARK, teamMark } from "./looks/marks.ts";
+import { SPARK } from "./looks/marks.ts";
 import { INK, teamTint, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
 import { shape, starburst } from "./paper/strokes.ts";
@@ -21,9 +22,6 @@ const CLAIM_EDGE_ALPHA = 0.7;
 const CROWD_ALPHA = { plain: 0.85, claimed: 0.7 };
 /** A claim starts to thin when a rival may take it over. */
 const CLAIM_THINNING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
-/** A shorter strand has no room for its owner's shape. */
-const SHORTEST_MARKED = 120;
-const MARK_SIZE = 0.52;
 /** One strand in this many catches the light at a time, for this long. */
 const GLINT = { oneIn: 45, seconds: 1.4 };
 
@@ -58,7 +56,7 @@ function drawThread({ game, layers, creatureScale }: Frame, thread: Thread, weig
 }
 
 function drawStrand(frame: Frame, strand: Strand): void {
-  const { game, layers, silk, isCooperative, creatureScale } = frame;
+  const { game, silk, isCooperative } = frame;
   const { claim, goesAt, fuse } = strand;
   const { tick } = game.world;
   const claimed = claim ? 0.2 + 0.8 * clamp((claim.until - tick) / CLAIM_THINNING_TICKS, 0, 1) : 0;
@@ -69,10 +67,7 @@ function drawStrand(frame: Frame, strand: Strand): void {
   const tint = owner ? teamTint(owner) : WHITE;
   for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, weight, tint);
 
-  if (owner && strand.length >= SHORTEST_MARKED)
-    layers.markings.draw(teamMark(owner), silk.pointOn(strand, 0.5), {
-      scale: MARK_SIZE * creatureScale,
-    });
+  if (owner) drawClaimMark(frame, strand, owner);
   if (!strand.silk && !claim) drawGlint(frame, strand);
   if (fuse) drawFuse(frame, strand, fuse);
 }

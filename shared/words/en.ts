@@ -302,7 +302,6 @@ export const ENGLISH = {
   "tv.intro.ready": "Got it? Press your button.",
   "tv.intro.phone": "A phone, with two thumbs playing",
   "tv.room": "Room {code}",
-  "tv.trail": "On this: {does}",
   "tv.up-next": "Up next",
   "tv.crowd": "and {count, number} in the crowd",
   "tv.race": "The race to the finish",
@@ -334,6 +333,7 @@ export const ENGLISH = {
   "field.ouch": "Ouch!",
   "field.stuck": "Caught! Anyone can eat it",
   "field.equal": "Trap it, or outgrow it",
+  "field.trail": "On this: {does}",
   "field.cut": "Cut!",
   "field.land-now": "Land now!",
   "field.jump.needs": "Needs {cost, number}",
@@ -428,7 +428,7 @@ export const ENGLISH = {
   "feast.field.banked": "Home! +{points, number}",
   "feast.field.trap": "Trap +{points, number}",
   "feast.field.caught-up": "Bonus +{points, number}",
-  "feast.field.back-in": "Back in {number, number}",
+  "feast.field.back-in": "{name} is back in {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Catch-up bonus",
   "feast.field.floored": "Oof!",
@@ -522,10 +522,7 @@ export const ENGLISH = {
   "blight.hint.finish":
     "Nearly built! Follow your arrow for a few steps, and it is finished. Monsters cannot hurt you.",
   "blight.hint.build": "Follow your arrow to a gold ring, to build a cannon. Do not linger in the mould.",
-  "blight.hint.fetch-silk":
-    "Follow your arrow. The button will say Stomp: that earns silk for cannons. Monsters cannot hurt you.",
-  "blight.hint.no-room":
-    "No room to build. Follow your arrow to the mould, where the button stomps it back. Keep off the skulls.",
+  "blight.hint.seek": "Follow your arrow to purple mould or a pest. There, Jump turns into Stomp: tap away!",
   "blight.hint.wait": "Nothing to stomp just now. Wait for pests beside the dark arrows.",
   "blight.hint.jump": "Hold the button, aim along the white arrow, and let go. That builds a cannon.",
   "blight.field.built": "{kind, select, sky {Super cannon!} wall {Wall!} other {Cannon!}}",
@@ -539,6 +536,7 @@ export const ENGLISH = {
   "blight.field.shell": "Bomb coming",
   "blight.field.mortar": "Throws bombs",
   "blight.field.mould": "Mould: stomp its edge for silk",
+  "blight.field.stomp": "Stomp here",
   "blight.field.amber": "Gems make gold cannons",
   "blight.field.mining": "Digging…",
   "blight.field.mined": "Gem!",
@@ -608,6 +606,7 @@ export const ENGLISH = {
   "showtime.hint.last-life": "Last heart! Hold your fire. Then fetch a flower.",
   "showtime.hint.sac": "Follow your arrow to an egg. Ride its bug, and you can shoot. Nothing hurts you.",
   "showtime.hint.ride": "Follow your arrow, and fire from close up to hit. Stop at the gold hearts. Nothing hurts you.",
+  "showtime.hint.fire": "You are close enough: hold Fire! It aims itself. Stop when only gold hearts are left.",
   "showtime.hint.miss": "Stay outside the ring, and keep firing! From there you just miss, and the crowd loves it.",
   "showtime.hint.back-off":
     "Follow your arrow out of the ring, then fire. From afar you just miss, and the crowd loves it.",

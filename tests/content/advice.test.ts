@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ScriptedParty } from "../../scripts/support/party.ts";
 import { say } from "../../shared/browser/say.ts";
-import { distance } from "../../shared/math/vec.ts";
+import { distance, towards, ZERO } from "../../shared/math/vec.ts";
 import { hint as shopHint } from "../../shared/modes/closing-time/advice.ts";
 import { hint as feastHint } from "../../shared/modes/feast/advice.ts";
 import { homeOf } from "../../shared/modes/feast/homes.ts";
@@ -10,7 +10,7 @@ import { modeOf } from "../../shared/modes/modes.ts";
 import { FAIR_RANGE, hint as showHint } from "../../shared/modes/showtime/advice.ts";
 import { showTuning } from "../../shared/modes/showtime/tuning.ts";
 import { WAVES } from "../../shared/modes/showtime/waves.ts";
-import { gameOf } from "../../shared/party/screens.ts";
+import { gameOf, isRunning } from "../../shared/party/screens.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { isForPhones } from "../../shared/words/message.ts";
 import { point, scene } from "../support/scene.ts";
@@ -103,12 +103,14 @@ test("in Closing Time it points to a bolt, and then to a shopper who is going to
 });
 
 describe("in Showtime it points", () => {
-  test("a rider at the star, and then out of the ring once only gold hearts are left", () => {
+  test("a rider at the star until it is close, and then out of the ring once only gold hearts are left", () => {
     const game = showOf();
     const { star } = game;
     game.mount(WAVES[0].id);
-    game.hang(game.red, [star.position.x + 100, star.position.y - 100]);
+    game.hang(game.red, [star.position.x + 400, star.position.y - 100]);
     expect(showHint(game, game.red).goal).toEqual(star.position);
+    game.hang(game.red, [star.position.x + 100, star.position.y - 100]);
+    expect(showHint(game, game.red)).toEqual({ line: { key: "showtime.hint.fire" } });
     star.lives = showTuning.star.edgeLives;
     expect(distance(showHint(game, game.red).goal, star.position)).toBeGreaterThan(FAIR_RANGE);
   });
@@ -120,4 +122,32 @@ describe("in Showtime it points", () => {
     game.director().hasPollen = true;
     expect(showHint(game, game.red).goal).toEqual(game.star.position);
   });
+});
+
+/** Four guests follow their arrows, and fire when their phones say to. They look five times a second. */
+function obeyedShow(seed) {
+  const scripted = new ScriptedParty(`seed=${seed}&mode=showtime`, null, "");
+  const { runner } = scripted;
+  const { party } = runner;
+  scripted.seat("Ann", "Bo", "Cy", "Di");
+  party.matchesPlayed.showtime = 1;
+  runner.ask({ type: "start" });
+  for (let tick = 0; party.screen.kind === "match"; tick++) {
+    scripted.beginTick();
+    for (const spider of tick % 12 === 0 && isRunning(party) ? party.world.spiders : []) {
+      const { line, goal } = showHint(gameOf(party), spider);
+      const { releases } = spider.command;
+      const [fires, isHeld] = [/\.(fire|ride|miss|boss)$/.test(line.key), spider.command.presses > releases];
+      const button = fires ? { presses: releases + 1 } : { releases: releases + Number(isHeld) };
+      const command = { ...spider.command, ...(goal ? towards(spider.position, goal) : ZERO), ...button };
+      runner.dispatch({ type: "command", player: spider.player, command });
+    }
+    runner.tick();
+  }
+  return party.world.outcome;
+}
+
+test("guests who only do as they are told win Showtime", () => {
+  const wins = [1, 2, 3, 4].filter((seed) => obeyedShow(seed).winners.length > 0);
+  expect(wins.length).toBeGreaterThanOrEqual(3);
 });

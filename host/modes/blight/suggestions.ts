@@ -1,19 +1,33 @@
-// Good corners to build on, with the jump drawn across each, since that is easier seen than said.
+// Where the players' arrows lead: corners to build on, with the jump drawn across each, and something to stomp.
 
+import { cachedBy } from "../../../shared/math/cached.ts";
 import { boxAround } from "../../../shared/math/rect.ts";
 import { cross, distance, mix, subtract } from "../../../shared/math/vec.ts";
+import { hint } from "../../../shared/modes/blight/advice.ts";
 import { bestCornersIn, type Corner, cornerFor } from "../../../shared/modes/blight/corners.ts";
 import type { BlightGame } from "../../../shared/modes/blight/state.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
+import { ticks } from "../../../shared/sim/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { angleOf, type Frame, pulse } from "../../view/frame.ts";
-import { kindLabel } from "../../view/labels.ts";
+import { kindLabel, pointLabel } from "../../view/labels.ts";
 import { LEAP, TAKE_OFF } from "./art/defences.ts";
 
 const labelRing = kindLabel<Corner>(
   ([, from]) => from,
   ([, from, to]) => (to.y < from.y ? -46 : 46),
   "goal",
+);
+
+const labelQuarry = pointLabel(30, "goal");
+
+const quarriesIn = cachedBy(
+  (game: BlightGame) =>
+    game.world.spiders.filter(isAlive).flatMap((spider) => {
+      const { line, goal } = hint(game, spider);
+      return line.key === "blight.hint.seek" && goal ? [goal] : [];
+    }),
+  ({ world }) => Math.floor(world.tick / ticks(0.5)),
 );
 
 export function drawSuggestions(frame: Frame, game: BlightGame): void {
@@ -34,4 +48,5 @@ export function drawSuggestions(frame: Frame, game: BlightGame): void {
     frame.captions.keepClear(boxAround(middle, to, 10));
   }
   labelRing(frame, msg("blight.field.suggestion"), corners);
+  labelQuarry(frame, msg("blight.field.stomp"), quarriesIn(game));
 }

@@ -6,6 +6,7 @@ import { catchUpFactorOf, catchUpFor } from "../../../shared/modes/feast/finale.
 import { homeOf } from "../../../shared/modes/feast/homes.ts";
 import { type FeastGame, membersOf } from "../../../shared/modes/feast/state.ts";
 import { progressOf } from "../../../shared/modes/feast/targets.ts";
+import { taggedName } from "../../../shared/protocol/names.ts";
 import { ticks, tuning } from "../../../shared/sim/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { above, type Frame } from "../../view/frame.ts";
@@ -58,10 +59,11 @@ export function drawHomes(frame: Frame, { world }: FeastGame): void {
     // It stands on its knot, so that its roof shows over a spider that is home.
     const at = above(home, Math.min(42 * scale, home.y - world.web.frame.top - 30));
     layers.markings.draw(homePicture(team.id)(bundles), at, { scale });
-    for (const { locomotion } of membersOf(world, team)) {
+    for (const { locomotion, player } of membersOf(world, team)) {
       if (locomotion.kind !== "dead") continue;
       const number = Math.ceil(tuning.spider.respawnSeconds - (world.tick - locomotion.diedAt) / ticks(1));
-      frame.captions.place(frame.lettering.words(msg("feast.field.back-in", { number })), home);
+      const name = taggedName(frame.seatOf(player)?.name ?? "");
+      frame.captions.place(frame.lettering.words(msg("feast.field.back-in", { name, number })), home);
     }
     if (catchUpFor(world, team, 1) > 0) {
       const factor = msg("feast.field.times", { factor: catchUpFactorOf(world, team) });

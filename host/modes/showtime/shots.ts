@@ -1,6 +1,6 @@
 import { clamp } from "../../../shared/math/scalar.ts";
-import { advance, distance, type Vec, vec } from "../../../shared/math/vec.ts";
-import type { Beam, Show } from "../../../shared/modes/showtime/state.ts";
+import { advance, distance, dot, subtract, type Vec, vec } from "../../../shared/math/vec.ts";
+import type { Beam, Bullet, Show } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { tempoOf } from "../../../shared/sim/casting.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
@@ -16,6 +16,8 @@ const { stage, bullet: BULLET, beam: BEAM, star: STAR } = showTuning;
 const ZIGZAG_LENGTH = 70;
 /** A seed grows from nothing between these distances from the star's nose, so that it seems to leave the jaws. */
 const JAWS = { from: 50, to: 100 };
+
+const SPENT = { from: 80, over: 160 };
 
 const labelPickup = pointLabel(30);
 
@@ -37,8 +39,18 @@ export function drawShots(frame: Frame, world: Show): void {
     const rotation = angleOf(direction);
     if (director === null) layers.aims.draw(FIREBALL, at, { scale: 1.2, rotation });
     else
-      layers.aims.draw(pelletPicture(findSpider(world, director)?.team), at, { scale: 0.85 * creatureScale, rotation });
+      layers.aims.draw(pelletPicture(findSpider(world, director)?.team), at, {
+        scale: 0.85 * creatureScale,
+        rotation,
+        alpha: world.mode.lead === null ? presenceOf(bullet, star.position) : 1,
+      });
   }
+}
+
+/** A shot that has missed fades, or it would pass for something to collect. A player who is the star has to see them all. */
+function presenceOf(bullet: Bullet, star: Vec): number {
+  const passedBy = dot(subtract(bullet, star), bullet.direction);
+  return clamp(1 - (passedBy - SPENT.from) / SPENT.over, 0, 1);
 }
 
 /** A bolt of lightning, which crackles just under its bug while it charges. */

@@ -25,9 +25,11 @@ function cord(pen: Pen, path: string, colour: string, width: number): void {
   stroke(pen, path, colour, width);
 }
 
-const GLUE = material("hangs", 58, (pen) => {
-  shape(pen, "M-9-5Q0-9 9-5Q3 3 9 13A10.5 10 0 1 1-9 13Q-3 3-9-5Z", "#c9e86b", 2);
-  stroke(pen, "M-4 16v4", "#fff", 2.5);
+/** It has no ink round it, or its drops would pass for something to eat. */
+const GLUE = material("hangs", 38, (pen) => {
+  const goo = "M-17-4Q0-8 17-4Q12 3 13 11A3.5 3.5 0 1 1 7 11Q7 3 2 4Q-2 6-1 22A5 5 0 1 1-9 22Q-7 2-17-4Z";
+  shape(pen, goo, "#e6f7a3d8", 0);
+  stroke(pen, "M-6 22v3", "#fff", 2);
 });
 const FROST = material("hangs", 48, (pen) => shape(pen, "M-19-4Q0-10 19-4L13 12L8 3L1 26L-6 3L-12 16Z", "#dff6ff", 2));
 const SPARKS = material("flickers", 52, (pen) => shape(pen, "M5-19L-11 3H-1L-5 19L11-4H1Z", "#fffbd0", 2));

@@ -13,6 +13,7 @@ const ARM = 125;
 /** Each keeps this far from a monster's face, from what is built already, and from the others. */
 const CLEAR = { ofSource: 230, ofStructure: 110, ofCorner: 380 };
 const MOST_CORNERS = 4;
+const BUILDERS_PER_CORNER = 3;
 /** They stay put for this long, so that there is time to walk there. */
 const RETHINK_TICKS = ticks(4);
 
@@ -60,6 +61,11 @@ function findCorners(world: BlightWorld): Corner[] {
 /** There are none when all the clear ground is built on. */
 export const bestCornersIn = cachedBy(findCorners, ({ tick }) => Math.floor(tick / RETHINK_TICKS));
 
-/** The corner that a spider is sent to. With no silk it can build nothing. */
-export const cornerFor = (world: BlightWorld, { points, position }: Spider): Corner | undefined =>
-  points > 0 ? lowest(bestCornersIn(world), ([, from]) => distance(from, position)) : undefined;
+/** The corner that a spider is sent to. With no silk it can build nothing, and a queue would build no more. */
+export function cornerFor(world: BlightWorld, { points, position }: Spider): Corner | undefined {
+  if (points === 0) return undefined;
+  const isItsTurn = ([, from]: Corner): boolean =>
+    world.spiders.filter((other) => other.points > 0 && distance(from, other.position) < distance(from, position))
+      .length < BUILDERS_PER_CORNER;
+  return lowest(bestCornersIn(world).filter(isItsTurn), ([, from]) => distance(from, position));
+}

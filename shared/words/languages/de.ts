@@ -280,7 +280,6 @@ export default {
   "tv.intro.ready": "Alles klar? Drück deinen Knopf.",
   "tv.intro.phone": "Ein Handy, auf dem zwei Daumen spielen",
   "tv.room": "Raum {code}",
-  "tv.trail": "Hier drauf: {does}",
   "tv.up-next": "Gleich dran",
   "tv.crowd": "und {count, number} im Publikum",
   "tv.race": "Das Rennen zum Ziel",
@@ -310,6 +309,7 @@ export default {
   "field.ouch": "Autsch!",
   "field.stuck": "Gefangen! Jeder darf zubeißen",
   "field.equal": "Fang ihn oder werde größer",
+  "field.trail": "Hier drauf: {does}",
   "field.cut": "Kappen!",
   "field.land-now": "Jetzt landen!",
   "field.jump.needs": "Kostet {cost, number}",
@@ -398,7 +398,7 @@ export default {
   "feast.field.banked": "Daheim! +{points, number}",
   "feast.field.trap": "Falle +{points, number}",
   "feast.field.caught-up": "Bonus +{points, number}",
-  "feast.field.back-in": "Zurück in {number, number}",
+  "feast.field.back-in": "{name} ist zurück in {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Aufholbonus",
   "feast.field.floored": "Uff!",
@@ -490,9 +490,8 @@ export default {
   "blight.hint.enough": "Du hast Seide! Folge deinem Pfeil zum goldenen Ring. Bau dort per Knopf eine Kanone.",
   "blight.hint.finish": "Fast fertig gebaut! Folge deinem Pfeil noch ein paar Schritte. Monster tun dir nichts.",
   "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring und bau eine Kanone. Bleib nicht im Schimmel stehen.",
-  "blight.hint.fetch-silk":
-    "Folge deinem Pfeil und tippe „Stampfen“: Das bringt Seide für Kanonen. Monster tun dir nichts.",
-  "blight.hint.no-room": "Kein Platz zum Bauen. Folge deinem Pfeil und stampf Platz frei. Meide die Totenköpfe.",
+  "blight.hint.seek":
+    "Folge deinem Pfeil zu lila Schimmel oder einem Schädling. Dort wird Springen zu Stampfen: Tipp drauflos!",
   "blight.hint.wait": "Gerade gibt es nichts zu stampfen. Warte an den dunklen Pfeilen auf Schädlinge.",
   "blight.hint.jump": "Halte den Knopf, ziele den weißen Pfeil entlang und lass los. So entsteht eine Kanone.",
   "blight.field.built": "{kind, select, sky {Superkanone!} wall {Mauer!} other {Kanone!}}",
@@ -506,6 +505,7 @@ export default {
   "blight.field.shell": "Bombe kommt",
   "blight.field.mortar": "Wirft Bomben",
   "blight.field.mould": "Schimmel: am Rand stampfen für Seide",
+  "blight.field.stomp": "Hier stampfen",
   "blight.field.amber": "Juwelen ergeben Goldkanonen",
   "blight.field.mining": "Buddeln…",
   "blight.field.mined": "Juwel!",
@@ -573,6 +573,8 @@ export default {
   "showtime.hint.last-life": "Letztes Herz! Nicht schießen. Hol dann eine Blume.",
   "showtime.hint.sac": "Folge deinem Pfeil zu einem Ei. Auf dem Krabbler kannst du schießen. Dir passiert nichts.",
   "showtime.hint.ride": "Folge deinem Pfeil und schieß aus der Nähe. Hör bei den Goldherzen auf. Dir passiert nichts.",
+  "showtime.hint.fire":
+    "Nah genug: Halte Feuer gedrückt! Es zielt von selbst. Hör auf, wenn nur Goldherzen übrig sind.",
   "showtime.hint.miss": "Bleib außerhalb des Rings und schieß weiter! Von dort geht es knapp daneben, und alle jubeln.",
   "showtime.hint.back-off":
     "Folge deinem Pfeil aus dem Ring und schieß dann. Von Weitem geht es knapp daneben, und alle jubeln.",

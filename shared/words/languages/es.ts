@@ -280,7 +280,6 @@ export default {
   "tv.intro.ready": "¿Entendido? Toca tu botón.",
   "tv.intro.phone": "Un teléfono con dos pulgares jugando",
   "tv.room": "Sala {code}",
-  "tv.trail": "Al pisarlo: {does}",
   "tv.up-next": "Próximo turno",
   "tv.crowd": "y {count, number} en el público",
   "tv.race": "La carrera hasta la meta",
@@ -310,6 +309,7 @@ export default {
   "field.ouch": "¡Ay!",
   "field.stuck": "¡Atrapado! Cualquiera puede comerlo",
   "field.equal": "Atrápalo o crece más",
+  "field.trail": "Al pisarlo: {does}",
   "field.cut": "¡Corta!",
   "field.land-now": "¡Aterriza!",
   "field.jump.needs": "Cuesta {cost, number}",
@@ -398,7 +398,7 @@ export default {
   "feast.field.banked": "¡En casa! +{points, number}",
   "feast.field.trap": "Trampa +{points, number}",
   "feast.field.caught-up": "Extra +{points, number}",
-  "feast.field.back-in": "Vuelve en {number, number}",
+  "feast.field.back-in": "{name} vuelve en {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Bonus de remontada",
   "feast.field.floored": "¡Plaf!",
@@ -490,9 +490,8 @@ export default {
   "blight.hint.enough": "¡Tienes seda! Sigue tu flecha hasta un aro dorado: allí el botón construye un cañón.",
   "blight.hint.finish": "¡Casi está construido! Sigue tu flecha unos pasos más. Los monstruos no te hacen daño.",
   "blight.hint.build": "Sigue tu flecha hasta un aro dorado y construye un cañón. No te quedes en el moho.",
-  "blight.hint.fetch-silk":
-    "Sigue tu flecha. El botón dirá Pisar: eso da seda para cañones. Los monstruos no te hacen daño.",
-  "blight.hint.no-room": "No hay sitio para construir. Sigue tu flecha y pisa para hacer hueco. Evita las calaveras.",
+  "blight.hint.seek":
+    "Sigue tu flecha hasta el moho morado o una plaga. Allí, Saltar pasa a ser Pisar: ¡pulsa sin parar!",
   "blight.hint.wait": "Ahora no hay nada que pisar. Espera a las plagas junto a las flechas oscuras.",
   "blight.hint.jump": "Mantén el botón, apunta según la flecha blanca y suelta. Así haces un cañón.",
   "blight.field.built": "{kind, select, sky {¡Supercañón!} wall {¡Muro!} other {¡Cañón!}}",
@@ -506,6 +505,7 @@ export default {
   "blight.field.shell": "Cae una bomba",
   "blight.field.mortar": "Tira bombas",
   "blight.field.mould": "Moho: pisa el borde y gana seda",
+  "blight.field.stomp": "Pisa aquí",
   "blight.field.amber": "Las gemas dan cañones de oro",
   "blight.field.mining": "Cavando…",
   "blight.field.mined": "¡Gema!",
@@ -574,6 +574,7 @@ export default {
   "showtime.hint.sac": "Sigue tu flecha hasta un huevo. Monta su bicho y podrás disparar. Nada te hace daño.",
   "showtime.hint.ride":
     "Sigue tu flecha y dispara de cerca para acertar. Deja los corazones de oro. Nada te hace daño.",
+  "showtime.hint.fire": "Ya estás cerca: ¡mantén Disparar! Apunta solo. Para cuando solo queden corazones de oro.",
   "showtime.hint.miss":
     "¡Quédate fuera del aro y sigue disparando! Desde ahí fallas por poco, y al público le encanta.",
   "showtime.hint.back-off":
