@@ -96,10 +96,6 @@ function fanOut(
   };
   for (let pass = 0; pass < FAN.passes; pass++) {
     for (const [index, one] of figures.entries()) {
-      for (const landmark of landmarks) {
-        const overlap = landmark.radius + one.radius - distance(landmark, one.at);
-        if (overlap > 0) nudge(one, towards(landmark, one.at), overlap);
-      }
       for (const other of figures.slice(index + 1)) {
         const overlap = (gap * (one.radius + other.radius)) / 2 - distance(one.at, other.at);
         if (overlap <= 0) continue;
@@ -108,6 +104,12 @@ function fanOut(
         nudge(other, way, overlap / 2);
       }
     }
+    // Landmarks have the last word, or a heap would push its own members back over them.
+    for (const figure of figures)
+      for (const landmark of landmarks) {
+        const overlap = landmark.radius + figure.radius - distance(landmark, figure.at);
+        if (overlap > 0) nudge(figure, towards(landmark, figure.at), overlap);
+      }
   }
   return new Map(
     figures.map(({ spider, radius, at }) => [spider.id, atMost(subtract(at, spider.position), most * radius)]),

@@ -590,7 +590,6 @@ export const ENGLISH = {
   "showtime.star.name": "{star, select, rookie {Rookie} diva {Diva} daredevil {Daredevil} other {Veteran}}",
   "showtime.lead": "Played by",
   "showtime.lead.computer": "Computer",
-  "showtime.lesson.premise": "Scare the plant, but never kill it",
   "showtime.lesson.edge": "Touch an egg to ride and shoot",
   "showtime.lesson.boss": "You are the boss! Lose, but only just",
   "showtime.lesson.block": "Block the fireballs to save the plant",

@@ -5,7 +5,7 @@ import { distance, towards, ZERO } from "../../shared/math/vec.ts";
 import { hint as shopHint } from "../../shared/modes/closing-time/advice.ts";
 import { hint as feastHint } from "../../shared/modes/feast/advice.ts";
 import { homeOf } from "../../shared/modes/feast/homes.ts";
-import { nextStepTo } from "../../shared/modes/hints.ts";
+import { nextStepOn, routeFor } from "../../shared/modes/hints.ts";
 import { modeOf } from "../../shared/modes/modes.ts";
 import { FAIR_RANGE, hint as showHint } from "../../shared/modes/showtime/advice.ts";
 import { showTuning } from "../../shared/modes/showtime/tuning.ts";
@@ -45,10 +45,17 @@ test("an arrow leads round by the silk when the straight way is off it, and othe
   // The shop's two aisles meet only at their ends.
   const game = shop("shoo", { at: at(3, 6) });
   const { position } = game.red;
-  const stepTo = (goal) => nextStepTo(game.world.web, game.red, point(goal));
+  const stepTo = (goal) => nextStepOn(routeFor(game.world.web, game.red, { goal: point(goal) }), position);
   const step = stepTo(at(3, 8));
   expect([step.x < position.x, Math.round(step.y - position.y)]).toEqual([true, 0]);
   expect(stepTo(at(12, 6))).toEqual(point(at(12, 6)));
+});
+
+test("a route goes the other way round when a danger lies on the shorter one", () => {
+  const game = shop("shoo", { at: at(3, 6) });
+  const passes = (hint, place) => routeFor(game.world.web, game.red, hint).some((spot) => distance(spot, place) < 60);
+  const [goal, danger] = [point(at(17, 8)), point(at(10, 6))];
+  expect([passes({ goal }, danger), passes({ goal, dangers: [danger] }, danger)]).toEqual([true, false]);
 });
 
 describe("in Feast the arrow points", () => {
@@ -68,6 +75,17 @@ describe("in Feast the arrow points", () => {
     game.spawn("fruit-fly", [1100, 400], { points: 8 });
     const [, far] = [1300, 400].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
     expect(goalIn(game)).toEqual(far.position);
+  });
+
+  test("past food that a rival is about to take", () => {
+    const game = scene({
+      spiders: [
+        { team: "red", at: [600, 400], points: 2 },
+        { team: "blue", at: [980, 400], points: 2 },
+      ],
+    });
+    const [, free] = [900, 200].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
+    expect(goalIn(game)).toEqual(free.position);
   });
 
   test("away from a predator that is close", () => {
@@ -103,14 +121,14 @@ test("in Closing Time it points to a bolt, and then to a shopper who is going to
 });
 
 describe("in Showtime it points", () => {
-  test("a rider at the star until it is close, and then out of the ring once only gold hearts are left", () => {
+  test("a rider at the star, and then out of the ring once only gold hearts are left", () => {
     const game = showOf();
     const { star } = game;
     game.mount(WAVES[0].id);
     game.hang(game.red, [star.position.x + 400, star.position.y - 100]);
     expect(showHint(game, game.red).goal).toEqual(star.position);
     game.hang(game.red, [star.position.x + 100, star.position.y - 100]);
-    expect(showHint(game, game.red)).toEqual({ line: { key: "showtime.hint.fire" } });
+    expect(showHint(game, game.red).line.key).toBe("showtime.hint.fire");
     star.lives = showTuning.star.edgeLives;
     expect(distance(showHint(game, game.red).goal, star.position)).toBeGreaterThan(FAIR_RANGE);
   });

@@ -3,6 +3,7 @@ import { offsetsFor } from "../../host/view/placing.ts";
 import { between, createRandom } from "../../shared/math/random.ts";
 import { add, distance, magnitude, vec, ZERO } from "../../shared/math/vec.ts";
 import { match } from "../support/matches.ts";
+import { scene } from "../support/scene.ts";
 
 /** Twelve spiders shuffle about on one spot for two seconds. It returns each frame's offsets. */
 function heapOf(opensHeapsWide) {
@@ -30,4 +31,12 @@ test("a heap of spiders is shown apart, and keeps still", () => {
 test("where each step counts, nobody is shown far from their true place", () => {
   const { spiders, frames } = heapOf(false);
   expect(Math.max(...spiders.map(({ id }) => magnitude(frames.at(-1).get(id))))).toBeLessThan(165);
+});
+
+test("bugs on one spot are shown apart", () => {
+  const game = scene({ spiders: [] });
+  const bugs = [0, 1].map(() => game.spawn("fruit-fly", [900, 400]));
+  const frame = { game: game.game, elapsed: 1 / 60, creatureScale: 1, silk: { offsetOf: () => ZERO } };
+  const offsets = offsetsFor(frame, { landmarks: [] }, new Map());
+  expect(distance(...bugs.map(({ id }) => offsets.get(id)))).toBeGreaterThan(50);
 });

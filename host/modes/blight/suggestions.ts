@@ -11,7 +11,7 @@ import { ticks } from "../../../shared/sim/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { angleOf, type Frame, pulse } from "../../view/frame.ts";
 import { kindLabel, pointLabel } from "../../view/labels.ts";
-import { LEAP, TAKE_OFF } from "./art/defences.ts";
+import { LEAP, structurePicture, TAKE_OFF } from "./art/defences.ts";
 
 const labelRing = kindLabel<Corner>(
   ([, from]) => from,
@@ -44,6 +44,8 @@ export function drawSuggestions(frame: Frame, game: BlightGame): void {
       scaleY: Math.sign(cross(subtract(to, from), subtract(knot, from))),
       rotation: angleOf(subtract(to, from)),
     });
+    // A ghost of what the jump would build says what the ring is for.
+    frame.layers.markings.draw(structurePicture("spitter"), mix(knot, middle, 0.45), { alpha: 0.7 });
     tags.draw(TAKE_OFF, from, { scale: 1 + 0.12 * pulse(frame, 1.2) });
     frame.captions.keepClear(boxAround(middle, to, 10));
   }

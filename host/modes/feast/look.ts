@@ -3,7 +3,7 @@ import { homeOf } from "../../../shared/modes/feast/homes.ts";
 import type { FeastTypes } from "../../../shared/modes/feast/mode.ts";
 import { msg } from "../../../shared/words/message.ts";
 import type { Tune } from "../../audio/music/tune.ts";
-import { above } from "../../view/frame.ts";
+import { above, isCrowd } from "../../view/frame.ts";
 import { bugPicture } from "../../view/looks/species.ts";
 import { memoize } from "../../view/paper/picture.ts";
 import type { ModeLook } from "../look.ts";
@@ -38,7 +38,7 @@ export const feastLook: ModeLook<FeastTypes> = {
   // A full field needs gaps between its spiders more than it needs their size.
   creatureSize: ({ world }) => Math.min(1, 1.08 - 0.014 * world.spiders.length),
   landmarks: ({ world }) => [
-    ...world.mode.teams.map((team) => ({ ...above(homeOf(world, team), 50), radius: 60 })),
+    ...world.mode.teams.map((team) => ({ ...above(homeOf(world, team), 40), radius: isCrowd(world) ? 90 : 60 })),
     // Those who wait for a cake stand round it.
     ...world.mode.loot.flatMap(({ kind, at, landsAt }) =>
       kind === "prize" && world.tick < landsAt ? { ...above(at, 25), radius: 70 } : [],

@@ -24,7 +24,8 @@ const LADEN_POINTS = 5;
 const ALARM_RANGE = 170;
 /** Food counts as this much farther away when the way to it passes this near to a predator. */
 const GUARDED = { within: 170, detour: 900 };
-
+/** Food that another spider is this near to will be gone, and is half hidden meanwhile. */
+const TAKEN = { within: 140, detour: 700 };
 /** A flyer cannot be walked to, so it counts as this much farther away. */
 const FLYER_DETOUR = 700;
 
@@ -35,7 +36,7 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   const predators = seen.filter((other) => canEat(game, other, spider).allowed).map(({ position }) => position);
   const near = predators.filter((predator) => distance(predator, spider.position) < ALARM_RANGE);
   if (near.length > 0) return { line: msg("feast.hint.flee"), goal: awayFrom(meanOf(near), spider.position) };
-  const errand = errandFor(game, spider, foodFor(game, spider, seen, predators));
+  const errand = { ...errandFor(game, spider, foodFor(game, spider, seen, predators)), dangers: predators };
   const silk = silkToExplain(game, spider);
   return silk && errand.goal ? { ...errand, line: msg("feast.hint.power", { does: silk.does }) } : errand;
 }
@@ -63,6 +64,10 @@ function foodFor(
   const prey = seen.filter((other) => other.kind === "bug" && other.points > 0 && canEat(game, spider, other).allowed);
   const isGuarded = (place: Vec): boolean =>
     predators.some((predator) => distanceToSegment(spider.position, place, predator) < GUARDED.within);
+  const isTaken = (place: Vec): boolean =>
+    game.world.spiders.some(
+      ({ position }) => distance(position, place) < Math.min(TAKEN.within, distance(spider.position, place)),
+    );
   const food = [
     ...prey.map(({ position, locomotion }) => ({ at: position, isFlying: locomotion.kind === "flying" })),
     ...game.world.mode.loot.map(({ at }) => ({ at, isFlying: false })),
@@ -70,7 +75,10 @@ function foodFor(
   return lowest(
     food,
     ({ at, isFlying }) =>
-      distance(at, spider.position) + (isGuarded(at) ? GUARDED.detour : 0) + (isFlying ? FLYER_DETOUR : 0),
+      distance(at, spider.position) +
+      (isGuarded(at) ? GUARDED.detour : 0) +
+      (isTaken(at) ? TAKEN.detour : 0) +
+      (isFlying ? FLYER_DETOUR : 0),
   )?.at;
 }
 

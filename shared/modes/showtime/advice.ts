@@ -15,7 +15,7 @@ import { showTuning } from "./tuning.ts";
 /** From this far a shot takes over a second, which gives the star time to dodge it. */
 export const FAIR_RANGE = 1.3 * showTuning.bullet.speed;
 
-const POINT_BLANK = 0.65 * FAIR_RANGE;
+const POINT_BLANK = 0.85 * FAIR_RANGE;
 
 /** Spiders are shown a little off their true places, and one on the ring would seem to be inside it. */
 const CLEARLY_OUTSIDE = 1.15;
@@ -37,9 +37,7 @@ function hintForRider({ mode }: Show, { position }: Spider): Hint {
   const { star } = mode;
   const range = distance(position, star.position);
   if (mode.isDebut || !isOnEdge(mode))
-    return range < POINT_BLANK
-      ? { line: msg("showtime.hint.fire") }
-      : { line: msg("showtime.hint.ride"), goal: star.position };
+    return { line: range < POINT_BLANK ? msg("showtime.hint.fire") : msg("showtime.hint.ride"), goal: star.position };
   if (star.lives === 1) return { line: msg("showtime.hint.last-life") };
   if (range > CLEARLY_OUTSIDE * FAIR_RANGE) return { line: msg("showtime.hint.miss") };
   const outside = awayFrom(star.position, position);

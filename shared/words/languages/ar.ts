@@ -554,7 +554,6 @@ export default {
   "showtime.star.name": "{star, select, rookie {المبتدئة} diva {المدلّلة} daredevil {الجريئة} other {الخبيرة}}",
   "showtime.lead": "بطولة",
   "showtime.lead.computer": "الحاسوب",
-  "showtime.lesson.premise": "أخيفوا النبتة ولا تقضوا عليها",
   "showtime.lesson.edge": "المس بيضة لتركب وتطلق النار",
   "showtime.lesson.boss": "أنتم الزعيم! اخسروا بفارق بسيط",
   "showtime.lesson.block": "صدّوا كرات النار لإنقاذ النبتة",

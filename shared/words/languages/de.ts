@@ -557,7 +557,6 @@ export default {
   "showtime.star.name": "{star, select, rookie {Neuling} diva {Diva} daredevil {Draufgänger} other {Altstar}}",
   "showtime.lead": "Gespielt von",
   "showtime.lead.computer": "Computer",
-  "showtime.lesson.premise": "Erschreckt die Pflanze, aber lasst sie leben",
   "showtime.lesson.edge": "Berühr ein Ei, reite und schieß",
   "showtime.lesson.boss": "Ihr seid der Boss! Verliert, aber knapp",
   "showtime.lesson.block": "Blockt die Feuerbälle, rettet die Pflanze",

@@ -557,7 +557,6 @@ export default {
   "showtime.star.name": "{star, select, rookie {Novata} diva {Diva} daredevil {Temeraria} other {Veterana}}",
   "showtime.lead": "Actúa",
   "showtime.lead.computer": "Máquina",
-  "showtime.lesson.premise": "Asusta a la planta, pero no la mates",
   "showtime.lesson.edge": "Vuela a un huevo, súbete y dispara",
   "showtime.lesson.boss": "¡Eres el jefe! Pierde, pero por poco",
   "showtime.lesson.block": "Frena las bolas de fuego y salva la planta",

@@ -563,7 +563,6 @@ export default {
   "showtime.star.name": "{star, select, rookie {Débutante} diva {Diva} daredevil {Casse-cou} other {Doyenne}}",
   "showtime.lead": "Jouée par",
   "showtime.lead.computer": "L’ordi",
-  "showtime.lesson.premise": "Effraie la plante, sans jamais la tuer",
   "showtime.lesson.edge": "Touche un œuf, pilote et tire",
   "showtime.lesson.boss": "Le boss, c’est toi ! Perds de justesse",
   "showtime.lesson.block": "Bloque les boules de feu, sauve la plante",

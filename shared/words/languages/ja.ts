@@ -550,7 +550,6 @@ export default {
   "showtime.star.name": "{star, select, rookie {新人} diva {歌ひめ} daredevil {命知らず} other {ベテラン}}",
   "showtime.lead": "主役をやる人",
   "showtime.lead.computer": "CPU",
-  "showtime.lesson.premise": "パックリ草をおどかそう。たおしちゃダメ",
   "showtime.lesson.edge": "タマゴにタッチ！ムシに乗って、うて！",
   "showtime.lesson.boss": "みんながボス！ギリギリで負けよう",
   "showtime.lesson.block": "火の玉をふせいで、パックリ草を守れ",

@@ -549,7 +549,6 @@ export default {
   "showtime.star.name": "{star, select, rookie {신인} diva {디바} daredevil {액션 스타} other {베테랑}}",
   "showtime.lead": "연기자",
   "showtime.lead.computer": "컴퓨터",
-  "showtime.lesson.premise": "식물에게 겁만 주고 쓰러뜨리진 마요",
   "showtime.lesson.edge": "알에 닿으면 벌레를 타고 쏴요",
   "showtime.lesson.boss": "이제 보스! 아슬아슬하게 져 줘요",
   "showtime.lesson.block": "불덩이를 막아 식물을 구해요",

@@ -555,7 +555,6 @@ export default {
   "showtime.star.name": "{star, select, rookie {Groentje} diva {Diva} daredevil {Waaghals} other {Oude rot}}",
   "showtime.lead": "Gespeeld door",
   "showtime.lead.computer": "Computer",
-  "showtime.lesson.premise": "Maak de plant bang, maar laat hem leven",
   "showtime.lesson.edge": "Raak een ei aan, rij en schiet",
   "showtime.lesson.boss": "Jullie zijn de eindbaas! Verlies nipt",
   "showtime.lesson.block": "Blok de vuurballen en red de plant",

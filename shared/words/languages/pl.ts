@@ -557,7 +557,6 @@ export default {
   "showtime.star.name": "{star, select, rookie {Debiutantka} diva {Diwa} daredevil {Ryzykantka} other {Weteranka}}",
   "showtime.lead": "W tej roli",
   "showtime.lead.computer": "Komputer",
-  "showtime.lesson.premise": "Straszcie roślinę, ale jej nie zabijcie",
   "showtime.lesson.edge": "Wleć w jajko i strzelaj",
   "showtime.lesson.boss": "Boss to wy! Przegrajcie, ale o włos",
   "showtime.lesson.block": "Blokuj kule ognia i ratuj roślinę",

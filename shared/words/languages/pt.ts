@@ -555,7 +555,6 @@ export default {
   "showtime.star.name": "{star, select, rookie {Novata} diva {Diva} daredevil {Destemida} other {Veterana}}",
   "showtime.lead": "Quem atua",
   "showtime.lead.computer": "Computador",
-  "showtime.lesson.premise": "Assuste a planta, mas não a mate",
   "showtime.lesson.edge": "Toque num ovo, monte e atire",
   "showtime.lesson.boss": "Você é o chefão! Perca, mas por pouco",
   "showtime.lesson.block": "Barre as bolas de fogo e salve a planta",

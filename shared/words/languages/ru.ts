@@ -555,7 +555,6 @@ export default {
   "showtime.star.name": "{star, select, rookie {Новичок} diva {Дива} daredevil {Сорвиголова} other {Ветеран}}",
   "showtime.lead": "В роли",
   "showtime.lead.computer": "Компьютер",
-  "showtime.lesson.premise": "Пугайте мухоловку, но не убивайте",
   "showtime.lesson.edge": "Влети в яйцо, седлай и стреляй",
   "showtime.lesson.boss": "Вы — босс! Проиграйте, но чуть-чуть",
   "showtime.lesson.block": "Заслони мухоловку от огненных шаров",

@@ -545,7 +545,6 @@ export default {
   "showtime.star.name": "{star, select, rookie {新秀} diva {天后} daredevil {武打明星} other {老戏骨}}",
   "showtime.lead": "扮演者",
   "showtime.lead.computer": "电脑",
-  "showtime.lesson.premise": "吓唬捕蝇草，但别打倒它",
   "showtime.lesson.edge": "碰虫卵，骑上虫子开火",
   "showtime.lesson.boss": "你是魔王！要输，还要输得惊险",
   "showtime.lesson.block": "挡住火球，救下捕蝇草",
