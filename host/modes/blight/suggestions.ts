@@ -21,7 +21,7 @@ const labelRing = kindLabel<Corner>(
 
 const labelQuarry = pointLabel(30, "goal");
 
-const quarriesIn = cachedBy(
+const soughtIn = cachedBy(
   (game: BlightGame) =>
     game.world.spiders.filter(isAlive).flatMap((spider) => {
       const { line, goal } = hint(game, spider);
@@ -50,5 +50,5 @@ export function drawSuggestions(frame: Frame, game: BlightGame): void {
     frame.captions.keepClear(boxAround(middle, to, 10));
   }
   labelRing(frame, msg("blight.field.suggestion"), corners);
-  labelQuarry(frame, msg("blight.field.stomp"), quarriesIn(game));
+  labelQuarry(frame, msg("blight.field.stomp"), soughtIn(game));
 }

@@ -168,6 +168,8 @@ export class BigScreen {
   private sideshowFor(display: Display): [source: unknown, make: () => Sideshow] | null {
     if (display.screen === "intro") return [`intro ${display.startedAt}`, () => new Enactment(display.mode)];
     const clip = this.source.clipFor(display);
+    // A restored world's first step is slow, while the engine adapts to objects of new shapes, so it gets a task to itself.
+    if (clip && this.replaysFrom === null) setTimeout(() => new Replay(clip).tick(), REPLAY_WAIT_MS / 2);
     this.replaysFrom = clip ? (this.replaysFrom ?? this.source.now + REPLAY_WAIT_MS) : null;
     if (clip && this.source.now >= (this.replaysFrom ?? 0)) return [clip, () => new Replay(clip)];
     const warmUp = display.screen === "lobby" && display.warmUp;
