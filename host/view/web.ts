@@ -10,7 +10,7 @@ import { picture } from "./paper/picture.ts";
 import { shape, starburst } from "./paper/strokes.ts";
 import { sagOf } from "./silk/sag.ts";
 import { Thread } from "./silk/thread.ts";
-import { cobwebsOf, drawWisps } from "./silk/wisps.ts";
+import { drawCobwebs } from "./silk/wisps.ts";
 import { drawTrails } from "./trails.ts";
 
 const WHITE = 0xffffff;
@@ -29,11 +29,11 @@ const GLINT_PICTURE = picture(40, 40, (pen) => shape(pen, starburst(4, 19, 3.5),
 /** Where an orb is stuck to the scene. */
 const TIE = picture(48, 48, (pen) => shape(pen, starburst(7, 20, 7), "#fff", 0));
 
-export function drawWeb(frame: Frame): void {
+export function drawWeb(frame: Frame, cobwebReach = 56): void {
   const { layers, game, silk } = frame;
   const { web, spiders } = game.world;
   const { hub, movedKnots } = sagOf(web);
-  if (!hub) drawWisps(frame, cobwebsOf(web));
+  if (!hub) drawCobwebs(frame, cobwebReach);
   for (const strand of web.strands.values()) drawStrand(frame, strand);
   drawTrails(frame);
   for (const thread of silk.recoilingThreads()) drawThread(frame, thread, WEIGHT.framework);

@@ -522,7 +522,8 @@ export const ENGLISH = {
   "blight.hint.finish":
     "Nearly built! Follow your arrow for a few steps, and it is finished. Monsters cannot hurt you.",
   "blight.hint.build": "Follow your arrow to a gold ring, to build a cannon. Do not linger in the mould.",
-  "blight.hint.seek": "Follow your arrow to purple mould or a pest. There, Jump turns into Stomp: tap away!",
+  "blight.hint.seek":
+    "Follow your arrow to the purple mould or a pest. There, Jump becomes Stomp. Monsters cannot hurt you.",
   "blight.hint.wait": "Nothing to stomp just now. Wait for pests beside the dark arrows.",
   "blight.hint.jump": "Hold the button, aim along the white arrow, and let go. That builds a cannon.",
   "blight.field.built": "{kind, select, sky {Super cannon!} wall {Wall!} other {Cannon!}}",

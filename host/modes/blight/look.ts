@@ -2,7 +2,7 @@ import { ZERO } from "../../../shared/math/vec.ts";
 import type { BlightTypes } from "../../../shared/modes/blight/mode.ts";
 import { livingSources } from "../../../shared/modes/blight/state.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
-import { drawWisps, tiesOf } from "../../view/silk/wisps.ts";
+import { drawTies } from "../../view/silk/wisps.ts";
 import type { ModeLook } from "../look.ts";
 import { BLAST, DEADLY } from "./art/danger.ts";
 import { MOODS, monsterPicture, queenPicture } from "./art/monsters.ts";
@@ -50,7 +50,7 @@ export const blightLook: ModeLook<BlightTypes> = {
         drawSuggestions(frame, game);
         drawShells(frame, game);
         drawGround(frame, game);
-        drawWisps(frame, tiesOf(game.world.web));
+        drawTies(frame);
         drawRot(frame, game);
         drawUnfinished(frame, game);
         drawDefences(frame, game);

@@ -1,6 +1,6 @@
 import { isDay } from "../../../shared/modes/closing-time/state.ts";
 import type { ClosingTimeTypes } from "../../../shared/modes/closing-time/types.ts";
-import { drawWisps, tiesOf } from "../../view/silk/wisps.ts";
+import { drawTies } from "../../view/silk/wisps.ts";
 import type { ModeLook } from "../look.ts";
 import { drawAssistants } from "./assistants.ts";
 import { drawCoaches } from "./coaches.ts";
@@ -23,7 +23,7 @@ export const closingTimeLook: ModeLook<ClosingTimeTypes> = {
     return {
       draw(frame, game) {
         const { world } = game;
-        drawWisps(frame, tiesOf(world.web));
+        drawTies(frame);
         drawShoppers(frame, world, crowd);
         drawCoaches(frame, world);
         drawPickups(frame, world);
@@ -36,6 +36,7 @@ export const closingTimeLook: ModeLook<ClosingTimeTypes> = {
   // A few spiders have to stand out among many shoppers, and many have to fit the aisles.
   creatureSize: ({ world }) => Math.min(1.15, 1.22 - 0.016 * world.spiders.length),
   opensHeapsWide: true,
+  cobwebReach: 95,
   cues: CLOSING_TIME_CUES,
   sounds: CLOSING_TIME_SOUNDS,
   lessonPictures: LESSON_PICTURES,

@@ -5,7 +5,6 @@ import { type Vec, vec } from "../../../shared/math/vec.ts";
 import { picture } from "../../view/paper/picture.ts";
 import { oval, placed, stroke } from "../../view/paper/strokes.ts";
 import { across, around, cornersOf, sidesOf } from "../../view/scenery/layout.ts";
-import { orbWeb } from "../../view/scenery/orb-web.ts";
 import { paintFlower, paintLeaf } from "../../view/scenery/plants.ts";
 import type { AmbienceLayer, Scene, SceneCanvas } from "../../view/scenery/scene.ts";
 import { box, clipped, cut, fill, LIGHT, slab } from "../../view/scenery/shapes.ts";
@@ -98,8 +97,6 @@ function paintFloor({ pen, frame }: SceneCanvas): void {
   light.addColorStop(1, `${LAMPLIGHT.colour}00`);
   pen.fillStyle = light;
   pen.fill(box(frame));
-  // The aisles run square, so a faint orb behind them says that they are silk.
-  stroke(pen, orbWeb(vec((frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2), 1.7), "#ffffff24", 4);
   stroke(pen, box(frame), "#3b243318", 28);
 }
 

@@ -6,12 +6,12 @@ import { type Pen, picture } from "../../view/paper/picture.ts";
 import { oval, placed, starburst, stroke } from "../../view/paper/strokes.ts";
 import { onSkyline, paintHedge, paintLand, paintSky, skyline } from "../../view/scenery/landscape.ts";
 import { across, along, flanksOf, scattered } from "../../view/scenery/layout.ts";
-import { orbWeb } from "../../view/scenery/orb-web.ts";
 import { paintRoundTree } from "../../view/scenery/plants.ts";
 import type { AmbienceLayer, Scene, SceneCanvas } from "../../view/scenery/scene.ts";
 import { box, clipped, cut, fill, LIGHT, SHADE, slab } from "../../view/scenery/shapes.ts";
 import { paintBeam } from "../../view/scenery/timber.ts";
 import { GUESTS, guestPicture } from "./art/audience.ts";
+import { orbWeb } from "./orb-web.ts";
 
 const SCREEN: Rect = { left: 0, top: 0, right: tuning.field.width, bottom: tuning.field.height };
 const BATTEN = { colour: "#b07a52", thickness: 24, gnarl: 0, overhang: 12 };
@@ -75,7 +75,7 @@ function paintOrbWeb(pen: Pen, rigging: Rect, floor: number): void {
   light.addColorStop(0.36, "#ffffff48");
   light.addColorStop(1, "#ffffff14");
   Object.assign(pen, { strokeStyle: light, lineWidth: 4 });
-  pen.stroke(orbWeb(pointIn(rigging, 0.5, 0.62), 1.25));
+  pen.stroke(orbWeb(pointIn(rigging, 0.5, 0.62)));
 }
 
 function paintBoards({ pen, field, frame }: SceneCanvas, { top, bottom }: Rect): void {

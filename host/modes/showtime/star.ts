@@ -1,15 +1,16 @@
-import { centreOf } from "../../../shared/math/rect.ts";
-import { add, mix, type Vec, vec } from "../../../shared/math/vec.ts";
+import { centreOf, depthInside } from "../../../shared/math/rect.ts";
+import { add, advance, distance, mix, type Vec, vec } from "../../../shared/math/vec.ts";
 import { FAIR_RANGE } from "../../../shared/modes/showtime/advice.ts";
 import { moodOf } from "../../../shared/modes/showtime/mood.ts";
 import { isOnEdge, isReeling, leadOf, type Show } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { type Frame, fadeSince, pulse } from "../../view/frame.ts";
+import { atAngle, type Frame, fadeSince, pulse } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
 import { GLARE, HOOP } from "../../view/looks/marks.ts";
 import { tintOf } from "../../view/paper/palette.ts";
+import { steadyChoice } from "../../view/steady-choice.ts";
 import { heartPicture, heartsPicture, placeOfHeart } from "./art/hearts.ts";
 import { NOSE, STAR_ENLARGEMENT, starPicture } from "./art/star.ts";
 import { SCARLET } from "./colours.ts";
@@ -24,6 +25,10 @@ const LOWEST_HEARTS = showTuning.stage.bottom - 40;
 const THIN_PATIENCE = 0.75;
 
 const placeOfStar = ({ blend }: Frame, { mode: { star } }: Show): Vec => mix(star.previous, star.position, blend);
+
+/** The ways from the star to where its ring may be labelled. Riders keep above it, so these are at its sides. */
+const RING_SPOTS = [0.5, Math.PI - 0.5, 0, Math.PI, -0.4, Math.PI + 0.4].map(atAngle);
+const chooseSpot = steadyChoice<Vec>(200);
 
 export function drawStar(frame: Frame, world: Show): void {
   const { layers, captions, lettering } = frame;
@@ -60,8 +65,13 @@ function drawFairRange(frame: Frame, star: Vec): void {
   const { ground } = frame.layers;
   ground.draw(GLARE, star, { scale: FAIR_RANGE / GLARE.radius, tint: tintOf(SCARLET), alpha: 0.3 });
   ground.draw(HOOP, star, { scale: FAIR_RANGE / HOOP.radius });
-  const side = vec(star.x + (star.x > centreOf(frame.game.world.field).x ? -1 : 1) * (FAIR_RANGE + 120), star.y + 90);
-  frame.captions.place(frame.lettering.label(msg("showtime.field.range"), "goal"), side, { isUnder: true });
+  const { world } = frame.game;
+  const spotAt = (way: Vec): Vec => advance(star, way, FAIR_RANGE);
+  const onStage = RING_SPOTS.filter((way) => depthInside(showTuning.stage, spotAt(way)) > 60);
+  const roomiest = chooseSpot(world, onStage, (way) =>
+    Math.min(...world.spiders.map(({ position }) => distance(position, spotAt(way)))),
+  );
+  if (roomiest) drawLabel(frame, msg("showtime.field.range"), spotAt(roomiest), -1, "goal");
 }
 
 function complaintOf({ mode }: Show): Message | null {

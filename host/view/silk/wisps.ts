@@ -1,22 +1,42 @@
 // A web that is no orb still has to look spun. Wisps are too fine and too short to be taken for somewhere to walk.
 
 import { cachedBy } from "../../../shared/math/cached.ts";
-import { advance, cross, distance, dot, nearestTo, perpendicular, towards, vec } from "../../../shared/math/vec.ts";
+import {
+  add,
+  advance,
+  cross,
+  distance,
+  dot,
+  nearestTo,
+  perpendicular,
+  towards,
+  vec,
+  ZERO,
+} from "../../../shared/math/vec.ts";
 import { derivedFromShape, directionFrom, strandsAt } from "../../../shared/sim/web/graph.ts";
 import type { Web } from "../../../shared/sim/world.ts";
 import { angleOf, type Frame } from "../frame.ts";
+import { picture } from "../paper/picture.ts";
+import { stroke } from "../paper/strokes.ts";
 import { Thread } from "./thread.ts";
 
 const WEIGHT = 0.4;
-/** Cobwebs fill the corners, at these distances from the knot. */
-const COBWEB_RADII = [26, 46];
+const COBWEB_REACH = 90;
 const TIES = { longest: 200, spread: [-0.55, 0, 0.55] };
 
-export function drawWisps({ layers }: Frame, wisps: readonly Thread[]): void {
-  for (const wisp of wisps) wisp.drawCore(layers.outlines, WEIGHT, 0xffffff, 0.8);
-}
+const ROOT_HALF = Math.SQRT1_2;
+/** It fills a right angle that opens to the right, with its knot at the left edge. */
+const COBWEB = picture(COBWEB_REACH, 1.5 * COBWEB_REACH, (pen) => {
+  pen.translate(-COBWEB_REACH / 2, 0);
+  const arcs = [0.34, 0.66, 0.97].map((share) => {
+    const radius = share * COBWEB_REACH;
+    const [end, x, y] = [ROOT_HALF * radius, 0.76 * radius, 0.31 * radius];
+    return `M${end} ${-end}Q${x} ${-y} ${radius} 0Q${x} ${y} ${end} ${end}`;
+  });
+  stroke(pen, `M0 0H${0.97 * COBWEB_REACH}${arcs.join("")}`, "#ffffffc0", 3);
+});
 
-export const cobwebsOf = derivedFromShape((web) =>
+const cornersOf = derivedFromShape((web) =>
   [...web.knots.values()].flatMap((knot) => {
     const arms = strandsAt(web, knot)
       .filter(({ isFramework }) => isFramework)
@@ -25,16 +45,27 @@ export const cobwebsOf = derivedFromShape((web) =>
     return arms.flatMap((arm, index) => {
       const next = arms[(index + 1) % arms.length];
       if (!next || cross(arm.way, next.way) <= 0 || dot(arm.way, next.way) < -0.6) return [];
-      return COBWEB_RADII.filter((radius) => 2.2 * radius < Math.min(arm.length, next.length)).map((radius) => {
-        const [a, b] = [advance(knot, arm.way, radius), advance(knot, next.way, radius)];
-        return new Thread(a, b, 0.12 * distance(a, b));
-      });
+      const middle = towards(ZERO, add(arm.way, next.way));
+      const stretch = vec(dot(arm.way, middle) / ROOT_HALF, cross(arm.way, middle) / ROOT_HALF);
+      return { knot, middle, stretch, room: Math.min(arm.length, next.length) };
     });
   }),
 );
 
+/** Each corner has one, stretched to its angle. `reach` is how far it runs along the strands. */
+export function drawCobwebs({ game, layers }: Frame, reach: number): void {
+  for (const { knot, middle, stretch, room } of cornersOf(game.world.web)) {
+    const size = Math.min(reach, 0.8 * room) / COBWEB_REACH;
+    layers.outlines.draw(COBWEB, advance(knot, middle, (size * stretch.x * COBWEB_REACH) / 2), {
+      scale: size * stretch.x,
+      scaleY: size * stretch.y,
+      rotation: angleOf(middle),
+    });
+  }
+}
+
 /** They run from the outermost knots to the scene. */
-export const tiesOf = cachedBy((web: Web): Thread[] =>
+const tiesOf = cachedBy((web: Web): Thread[] =>
   [...web.knots.values()].flatMap((knot) => {
     const { left, top, right, bottom } = web.frame;
     const edges = [vec(left, knot.y), vec(right, knot.y), vec(knot.x, top), vec(knot.x, bottom)];
@@ -46,3 +77,7 @@ export const tiesOf = cachedBy((web: Web): Thread[] =>
     return TIES.spread.map((share) => new Thread(knot, advance(edge, perpendicular(outwards), share * gap)));
   }),
 );
+
+export function drawTies({ game, layers }: Frame): void {
+  for (const tie of tiesOf(game.world.web)) tie.drawCore(layers.outlines, WEIGHT, 0xffffff, 0.8);
+}

@@ -491,7 +491,7 @@ export default {
   "blight.hint.finish": "Fast fertig gebaut! Folge deinem Pfeil noch ein paar Schritte. Monster tun dir nichts.",
   "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring und bau eine Kanone. Bleib nicht im Schimmel stehen.",
   "blight.hint.seek":
-    "Folge deinem Pfeil zu lila Schimmel oder einem Schädling. Dort wird Springen zu Stampfen: Tipp drauflos!",
+    "Folge deinem Pfeil zu lila Schimmel oder Schädlingen. Dort wird Springen zu Stampfen. Monster tun dir nichts.",
   "blight.hint.wait": "Gerade gibt es nichts zu stampfen. Warte an den dunklen Pfeilen auf Schädlinge.",
   "blight.hint.jump": "Halte den Knopf, ziele den weißen Pfeil entlang und lass los. So entsteht eine Kanone.",
   "blight.field.built": "{kind, select, sky {Superkanone!} wall {Mauer!} other {Kanone!}}",

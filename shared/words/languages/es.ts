@@ -491,7 +491,7 @@ export default {
   "blight.hint.finish": "¡Casi está construido! Sigue tu flecha unos pasos más. Los monstruos no te hacen daño.",
   "blight.hint.build": "Sigue tu flecha hasta un aro dorado y construye un cañón. No te quedes en el moho.",
   "blight.hint.seek":
-    "Sigue tu flecha hasta el moho morado o una plaga. Allí, Saltar pasa a ser Pisar: ¡pulsa sin parar!",
+    "Sigue tu flecha al moho morado o a una plaga. Allí, Saltar pasa a ser Pisar. Los monstruos no te hacen daño.",
   "blight.hint.wait": "Ahora no hay nada que pisar. Espera a las plagas junto a las flechas oscuras.",
   "blight.hint.jump": "Mantén el botón, apunta según la flecha blanca y suelta. Así haces un cañón.",
   "blight.field.built": "{kind, select, sky {¡Supercañón!} wall {¡Muro!} other {¡Cañón!}}",

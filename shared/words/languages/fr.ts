@@ -497,7 +497,8 @@ export default {
   "blight.hint.enough": "Tu as de la soie ! Suis ta flèche jusqu’à un anneau doré : là, le bouton bâtit un canon.",
   "blight.hint.finish": "C’est presque bâti ! Suis ta flèche sur quelques pas. Les monstres ne te font rien.",
   "blight.hint.build": "Suis ta flèche jusqu’à un anneau doré pour bâtir un canon. Ne traîne pas dans le moisi.",
-  "blight.hint.seek": "Suis ta flèche jusqu’au moisi violet ou à un nuisible. Là, Sauter devient Écraser : tapote !",
+  "blight.hint.seek":
+    "Suis ta flèche jusqu’au moisi violet ou à un nuisible. Là, Sauter devient Écraser. Les monstres ne te font rien.",
   "blight.hint.wait": "Rien à écraser pour l’instant. Attends les nuisibles près des flèches sombres.",
   "blight.hint.jump": "Maintiens le bouton, vise le long de la flèche blanche et lâche. Ça bâtit un canon.",
   "blight.field.built": "{kind, select, sky {Super canon !} wall {Mur !} other {Canon !}}",

@@ -484,7 +484,7 @@ export default {
   "blight.hint.enough": "シルクがたまった！矢じるしの先の金の輪で、大砲を作ろう。",
   "blight.hint.finish": "もうすぐ完成！矢じるしの向きに少し歩こう。モンスターにさわっても平気。",
   "blight.hint.build": "矢じるしの先の金の輪で、大砲を作ろう。カビの中に長くいないでね。",
-  "blight.hint.seek": "矢じるしの先のカビやワルムシへ。「ジャンプ」が「ふむ」に変わったら連打！",
+  "blight.hint.seek": "矢じるしの先のカビやワルムシで、「ジャンプ」が「ふむ」に変わるよ。モンスターにさわっても平気。",
   "blight.hint.wait": "今はふむものがないよ。黒い矢じるしのそばで待ちぶせしよう。",
   "blight.hint.jump": "ボタンをおして、白い矢じるしの向きにねらって、はなそう。大砲ができるよ。",
   "blight.field.built": "{kind, select, sky {スーパー大砲！} wall {カベ！} other {大砲！}}",

@@ -483,7 +483,7 @@ export default {
   "blight.hint.enough": "실이 모였어요! 화살표를 따라 금빛 고리로 가서 대포를 만들어요.",
   "blight.hint.finish": "거의 다 지었어요! 화살표를 따라 몇 걸음만 가요. 괴물은 닿아도 괜찮아요.",
   "blight.hint.build": "화살표를 따라 금빛 고리로 가서 대포를 만들어요. 곰팡이 안에 오래 있지 마요.",
-  "blight.hint.seek": "화살표를 따라 보라색 곰팡이나 해충에게 가요. “점프”가 “밟기”로 바뀌면 연타!",
+  "blight.hint.seek": "화살표를 따라 보라색 곰팡이나 해충에게 가면 “점프”가 “밟기”로 바뀌어요. 괴물에 닿아도 괜찮아요.",
   "blight.hint.wait": "지금은 밟을 게 없어요. 어두운 화살표 옆에서 해충을 기다려요.",
   "blight.hint.jump": "버튼을 누른 채 흰 화살표 쪽으로 조준하고 놓아요. 대포가 생겨요.",
   "blight.field.built": "{kind, select, sky {슈퍼 대포!} wall {벽!} other {대포!}}",

@@ -489,7 +489,8 @@ export default {
   "blight.hint.enough": "Je hebt zijde! Volg je pijl naar een gouden ring. Bouw daar met de knop een kanon.",
   "blight.hint.finish": "Bijna af! Volg je pijl nog een paar stappen. Monsters doen je niets.",
   "blight.hint.build": "Volg je pijl naar een gouden ring en bouw een kanon. Blijf niet in de schimmel staan.",
-  "blight.hint.seek": "Volg je pijl naar paarse schimmel of ongedierte. Daar verandert Spring in Stamp: tikken maar!",
+  "blight.hint.seek":
+    "Volg je pijl naar paarse schimmel of ongedierte. Daar verandert Spring in Stamp. Monsters doen je niets.",
   "blight.hint.wait": "Even niets te stampen. Wacht bij de donkere pijlen op ongedierte.",
   "blight.hint.jump": "Hou de knop vast, mik langs de witte pijl en laat los. Zo bouw je een kanon.",
   "blight.field.built": "{kind, select, sky {Superkanon!} wall {Muur!} other {Kanon!}}",

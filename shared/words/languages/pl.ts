@@ -491,7 +491,8 @@ export default {
   "blight.hint.enough": "Masz jedwab! Idź za strzałką do złotego kółka. Tam przyciskiem zbudujesz działko.",
   "blight.hint.finish": "Prawie gotowe! Przejdź za strzałką jeszcze kilka kroków. Potwory nic ci nie zrobią.",
   "blight.hint.build": "Idź za strzałką do złotego kółka i zbuduj działko. Nie stój w pleśni.",
-  "blight.hint.seek": "Idź za strzałką do fioletowej pleśni lub szkodnika. Tam „Skacz” zmieni się w „Depcz”: stukaj!",
+  "blight.hint.seek":
+    "Idź za strzałką do fioletowej pleśni lub szkodnika. Tam „Skacz” zmieni się w „Depcz”. Potwory nic ci nie zrobią.",
   "blight.hint.wait": "Na razie nie ma co deptać. Czekaj na szkodniki przy ciemnych strzałkach.",
   "blight.hint.jump": "Przytrzymaj przycisk, celuj wzdłuż białej strzałki i puść. Powstanie działko.",
   "blight.field.built": "{kind, select, sky {Superdziałko!} wall {Mur!} other {Działko!}}",

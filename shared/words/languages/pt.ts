@@ -489,7 +489,8 @@ export default {
   "blight.hint.enough": "Você tem seda! Siga sua seta até um anel dourado: lá o botão constrói um canhão.",
   "blight.hint.finish": "Quase pronto! Siga sua seta por mais uns passos. Os monstros não machucam você.",
   "blight.hint.build": "Siga sua seta até um anel dourado e construa um canhão. Não demore no mofo.",
-  "blight.hint.seek": "Siga sua seta até o mofo roxo ou uma praga. Lá, Pular vira Pisar: toque sem parar!",
+  "blight.hint.seek":
+    "Siga sua seta até o mofo roxo ou uma praga. Lá, Pular vira Pisar. Os monstros não machucam você.",
   "blight.hint.wait": "Nada para pisar agora. Espere as pragas perto das setas escuras.",
   "blight.hint.jump": "Segure o botão, mire na direção da seta branca e solte. Isso faz um canhão.",
   "blight.field.built": "{kind, select, sky {Supercanhão!} wall {Muro!} other {Canhão!}}",

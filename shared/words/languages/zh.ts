@@ -479,7 +479,7 @@ export default {
   "blight.hint.enough": "有蛛丝了！跟着箭头去金圈，在那里造大炮。",
   "blight.hint.finish": "快建好了！跟着箭头再走几步就行。怪物伤不到你。",
   "blight.hint.build": "跟着箭头去金圈造大炮。别在霉菌里久留。",
-  "blight.hint.seek": "跟着箭头去找紫色霉菌或害虫。到了那里，“跳”会变成“踩”：使劲点！",
+  "blight.hint.seek": "跟着箭头去找紫色霉菌或害虫，到了那里“跳”会变成“踩”。怪物伤不到你。",
   "blight.hint.wait": "现在没东西可踩。到深色箭头旁等害虫吧。",
   "blight.hint.jump": "按住按钮，顺着白色箭头瞄准，再松手，就能造出大炮。",
   "blight.field.built": "{kind, select, sky {超级炮！} wall {墙！} other {大炮！}}",

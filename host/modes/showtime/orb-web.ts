@@ -3,15 +3,17 @@ import { mix, type Vec, vec } from "../../../shared/math/vec.ts";
 
 const SPOKES = 18;
 const RINGS = [34, 76, 128, 190, 262, 344, 436, 538, 650];
+/** It is this many times as wide as it is tall. */
+const STRETCH = 1.25;
 const SPOKE_LENGTH = 1400;
 /** Between two spokes a ring is pulled this share of the way to the hub. */
 const SAG = 0.13;
 
-/** One great web, for a backdrop. It is `stretch` times as wide as it is tall. */
-export function orbWeb(hub: Vec, stretch: number): Path2D {
+/** One great web, for a backdrop. */
+export function orbWeb(hub: Vec): Path2D {
   const at = (spoke: number, radius: number): Vec => {
     const angle = (TURN * (spoke + 0.5)) / SPOKES;
-    return vec(hub.x + stretch * radius * Math.sin(angle), hub.y + radius * Math.cos(angle));
+    return vec(hub.x + STRETCH * radius * Math.sin(angle), hub.y + radius * Math.cos(angle));
   };
   const silk = new Path2D();
   for (let spoke = 0; spoke < SPOKES; spoke++) {
