@@ -50,8 +50,8 @@ export interface Scene {
   readonly clicks?: Key;
 }
 
-/** The last frames are drawn too, so that legs and feelers have settled. */
-const DRAWN_FRAMES = 6;
+/** The last frames are drawn too, so that legs, feelers and routes have settled. */
+const DRAWN_FRAMES = 12;
 
 const STRIP = { columns: 12, rows: 8, size: 160, ticksApart: 4 };
 

@@ -70,7 +70,7 @@ export const SCENES: Readonly<Record<string, Scene>> = {
     MODE_IDS.flatMap((mode) =>
       [1, 2.2, 3.2, 4.4, 5.5].map((seconds, still): [string, Scene] => [
         `intro-${mode}-${still + 1}`,
-        { query: `seed=1&mode=${mode}`, names: FOUR, seconds: seconds - 0.3, starts: true, skill: null },
+        { query: `seed=1&mode=${mode}`, names: FOUR, seconds: seconds - 0.6, starts: true, skill: null },
       ]),
     ),
   ),

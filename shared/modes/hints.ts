@@ -3,7 +3,7 @@
 import { bestRoute, spotsOf } from "../bots/routes.ts";
 import { spotsAround, terrainOf } from "../bots/terrain.ts";
 import { lastOf } from "../math/scalar.ts";
-import { advance, distance, dot, towards, type Vec } from "../math/vec.ts";
+import { advance, distance, dot, pointOf, towards, type Vec } from "../math/vec.ts";
 import { footingOf } from "../sim/web/graph.ts";
 import type { Spider, Web } from "../sim/world.ts";
 import type { Message } from "../words/message.ts";
@@ -35,7 +35,7 @@ const isNear = (dangers: readonly Vec[], spot: Vec): boolean =>
 export function routeFor(web: Web, spider: Spider, { goal, dangers = [] }: Omit<Hint, "line">): Vec[] {
   if (!goal) return [];
   const footing = footingOf(spider);
-  if (!footing) return [goal];
+  if (!footing) return [pointOf(goal)];
   const { position } = spider;
   const terrain = terrainOf(web);
   // Routes are timed at a speed of 1, so their seconds are lengths.
@@ -49,7 +49,7 @@ export function routeFor(web: Web, spider: Spider, { goal, dangers = [] }: Omit<
     { starts, secondsFor: (_from, { to, length }) => length * (isNear(dangers, to) ? DANGER.cost : 1) },
     { worthOf: ({ spot, seconds }) => -seconds - WALK_PER_GAP * distance(spot, goal), bestCase: (seconds) => -seconds },
   );
-  return [...(route ? spotsOf(route) : []), goal];
+  return [...(route ? spotsOf(route) : []), pointOf(goal)];
 }
 
 /** Where an arrow at `position` should point, so that walking that way follows the route. */

@@ -19,6 +19,7 @@ import { pointLabel } from "../../view/labels.ts";
 import { INK, tintOf } from "../../view/paper/palette.ts";
 import { ROUTE_ARROW, SPLAT } from "./art/pests.ts";
 import { spacedOut } from "./spacing.ts";
+import { soughtIn } from "./suggestions.ts";
 
 const ARROWS = { spacing: 105, speed: 30, clearOfEnds: 170 };
 /** A route shows this long before it is used, so that a defence can be planned. */
@@ -64,7 +65,8 @@ const pestsToLabel = cachedBy(
   ({ tick }) => Math.floor(tick / ticks(0.5)),
 );
 
-export function drawGround(frame: Frame, { world }: BlightGame): void {
+export function drawGround(frame: Frame, game: BlightGame): void {
+  const { world } = game;
   const { layers, hasAmbience } = frame;
   const { mode } = world;
   for (const stain of hasAmbience ? stainsIn(world) : [])
@@ -79,11 +81,8 @@ export function drawGround(frame: Frame, { world }: BlightGame): void {
   const queensRoute = queen && routes[queen.source];
   if (queensRoute) drawRoute(frame, queensRoute, queen.along);
   // A cell may have been stomped since it was listed.
-  labelMould(
-    frame,
-    msg("blight.field.mould"),
-    mouldToLabel(world).filter(({ index }) => mode.mould[index] === 1),
-  );
+  const mould = mouldToLabel(world).filter(({ index }) => mode.mould[index] === 1);
+  if (soughtIn(game).length === 0) labelMould(frame, msg("blight.field.mould"), mould);
   labelPests(frame, world, inUse);
 }
 

@@ -21,7 +21,8 @@ const labelRing = kindLabel<Corner>(
 
 const labelQuarry = pointLabel(30, "goal");
 
-const soughtIn = cachedBy(
+/** What those with nothing to build are on their way to stomp. */
+export const soughtIn = cachedBy(
   (game: BlightGame) =>
     game.world.spiders.filter(isAlive).flatMap((spider) => {
       const { line, goal } = hint(game, spider);
@@ -46,7 +47,7 @@ export function drawSuggestions(frame: Frame, game: BlightGame): void {
     });
     // A ghost of what the jump would build says what the ring is for.
     frame.layers.markings.draw(structurePicture("spitter"), mix(knot, middle, 0.45), { alpha: 0.7 });
-    tags.draw(TAKE_OFF, from, { scale: 1 + 0.12 * pulse(frame, 1.2) });
+    frame.layers.aims.draw(TAKE_OFF, from, { scale: 1 + 0.12 * pulse(frame, 1.2) });
     frame.captions.keepClear(boxAround(middle, to, 10));
   }
   labelRing(frame, msg("blight.field.suggestion"), corners);

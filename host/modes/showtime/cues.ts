@@ -1,5 +1,6 @@
 import { moodOf } from "../../../shared/modes/showtime/mood.ts";
 import type { ShowGame, ShowHappening } from "../../../shared/modes/showtime/state.ts";
+import { isOnEdge } from "../../../shared/modes/showtime/state.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { animation, BAD_NEWS, burst, type Cue, ring, word } from "../../view/cues.ts";
 import type { Cues } from "../../view/field-look.ts";
@@ -32,8 +33,11 @@ export const SHOWTIME_CUES: Cues<ShowGame, ShowHappening> = {
   zapped: nothing,
   hatched: nothing,
   popped: () => [burst(4)],
+  // While the order is to hit, praise for a miss would only puzzle.
   grazed: (_event, { world }) =>
-    moodOf(world.mode) === "flow" ? [CLAP, word(msg("showtime.field.near-miss"), GOLD, 1.2)] : [],
+    moodOf(world.mode) === "flow"
+      ? [CLAP, ...(isOnEdge(world.mode) ? [word(msg("showtime.field.near-miss"), GOOD, 1.2)] : [])]
+      : [],
   poweredUp: ({ player }) => (player === null ? [] : [word(msg("showtime.field.power-up"), GOOD)]),
   extraLife: () => [word(msg("showtime.field.extra-life"), GOOD, 1.5)],
   bombed: () => [{ kind: "flash", colour: PAPER, radius: 780 }, word(msg("showtime.field.bomb"), PAPER, 1.5)],

@@ -1,12 +1,12 @@
-import { centreOf, depthInside } from "../../../shared/math/rect.ts";
-import { add, advance, distance, mix, type Vec, vec } from "../../../shared/math/vec.ts";
+import { centreOf } from "../../../shared/math/rect.ts";
+import { add, distance, mix, type Vec, vec } from "../../../shared/math/vec.ts";
 import { FAIR_RANGE } from "../../../shared/modes/showtime/advice.ts";
 import { moodOf } from "../../../shared/modes/showtime/mood.ts";
 import { isOnEdge, isReeling, leadOf, type Show } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { atAngle, type Frame, fadeSince, pulse } from "../../view/frame.ts";
+import { type Frame, fadeSince, pulse } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
 import { GLARE, HOOP } from "../../view/looks/marks.ts";
 import { tintOf } from "../../view/paper/palette.ts";
@@ -26,9 +26,10 @@ const THIN_PATIENCE = 0.75;
 
 const placeOfStar = ({ blend }: Frame, { mode: { star } }: Show): Vec => mix(star.previous, star.position, blend);
 
-/** The ways from the star to where its ring may be labelled. Riders keep above it, so these are at its sides. */
-const RING_SPOTS = [0.5, Math.PI - 0.5, 0, Math.PI, -0.4, Math.PI + 0.4].map(atAngle);
-const chooseSpot = steadyChoice<Vec>(200);
+/** The ring's label keeps this near to the middle of the stage, and so clear of the flowers. */
+const LABEL_WITHIN = 750;
+
+const chooseSide = steadyChoice<number>(200);
 
 export function drawStar(frame: Frame, world: Show): void {
   const { layers, captions, lettering } = frame;
@@ -66,12 +67,13 @@ function drawFairRange(frame: Frame, star: Vec): void {
   ground.draw(GLARE, star, { scale: FAIR_RANGE / GLARE.radius, tint: tintOf(SCARLET), alpha: 0.3 });
   ground.draw(HOOP, star, { scale: FAIR_RANGE / HOOP.radius });
   const { world } = frame.game;
-  const spotAt = (way: Vec): Vec => advance(star, way, FAIR_RANGE);
-  const onStage = RING_SPOTS.filter((way) => depthInside(showTuning.stage, spotAt(way)) > 60);
-  const roomiest = chooseSpot(world, onStage, (way) =>
-    Math.min(...world.spiders.map(({ position }) => distance(position, spotAt(way)))),
+  const spotOn = (side: number): Vec => add(star, vec(side * (FAIR_RANGE + 130), 60));
+  const onStage = [-1, 1].filter((side) => Math.abs(spotOn(side).x - centreOf(world.field).x) < LABEL_WITHIN);
+  const roomier = chooseSide(world, onStage, (side) =>
+    Math.min(...world.spiders.map(({ position }) => distance(position, spotOn(side)))),
   );
-  if (roomiest) drawLabel(frame, msg("showtime.field.range"), spotAt(roomiest), -1, "goal");
+  const label = frame.lettering.label(msg("showtime.field.range"), "goal");
+  frame.captions.place(label, spotOn(roomier ?? 1), { isUnder: true });
 }
 
 function complaintOf({ mode }: Show): Message | null {

@@ -55,7 +55,7 @@ const cornersOf = derivedFromShape((web) =>
 /** Each corner has one, stretched to its angle. `reach` is how far it runs along the strands. */
 export function drawCobwebs({ game, layers }: Frame, reach: number): void {
   for (const { knot, middle, stretch, room } of cornersOf(game.world.web)) {
-    const size = Math.min(reach, 0.8 * room) / COBWEB_REACH;
+    const size = Math.min(reach, 0.6 * room) / COBWEB_REACH;
     layers.outlines.draw(COBWEB, advance(knot, middle, (size * stretch.x * COBWEB_REACH) / 2), {
       scale: size * stretch.x,
       scaleY: size * stretch.y,
