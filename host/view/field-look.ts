@@ -16,8 +16,8 @@ export interface FieldLook<Played extends Game = Game, Happened extends Happenin
   creatureSize?(game: Played): number;
   /** A heap of spiders may be shown far from its true place. That would be unfair where each step counts. */
   readonly opensHeapsWide?: boolean;
-  /** A web that runs square needs larger cobwebs in its corners than others do, to look spun. */
-  readonly cobwebReach?: number;
+  /** A web that runs square needs large cobwebs to look spun, and routes to be found through. */
+  readonly isMaze?: boolean;
   /** What the game is about, and so what neither words nor spiders may hide. */
   landmarks?(game: Played): Landmark[];
 }

@@ -97,7 +97,7 @@ export class FieldView {
     keepFacesClear(frame);
     if (frame.hasAmbience) this.backdrop.animate(frame, scene);
     drawArenaProps(frame);
-    drawWeb(frame, look.cobwebReach);
+    drawWeb(frame, look.isMaze);
     painter.draw(frame, game);
     drawExtras?.(frame);
     this.puppets.draw(frame);

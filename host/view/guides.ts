@@ -56,7 +56,8 @@ interface Guide {
 export class Guides {
   private readonly guides = new WeakMap<Spider, Guide>();
 
-  draw(frame: Frame, mode: Mode): void {
+  /** In a maze the whole route is shown. Elsewhere it would only be clutter, but for a player who is lost. */
+  draw(frame: Frame, mode: Mode, isMaze = false): void {
     const { game, layers } = frame;
     for (const spider of game.world.spiders) {
       if (!isAlive(spider) || isHidden(game.world, spider) || frame.seatOf(spider.player)?.kind === "bot") continue;
@@ -67,7 +68,7 @@ export class Guides {
       const reach = (REACH + pastName + 0.2 * pulse(frame, 1.5)) * radius;
       const [at, scale] = [shownAt(frame, spider), (presence * radius) / ARROW_FOR_RADIUS];
       const settled = clamp((frame.seconds - aimedAt - SETTLE.seconds) / SETTLE.growsSeconds, 0, 1);
-      if (settled > 0 && (!isCrowd(game.world) || frame.seatOf(spider.player)?.isSought))
+      if (settled > 0 && ((isMaze && !isCrowd(game.world)) || frame.seatOf(spider.player)?.isSought))
         drawRoute(frame, spider, route, settled);
       layers.aims.draw(stem(spider.team), advance(at, way, (presence * reach) / 2), {
         scale: (presence * reach) / STEM_LENGTH,

@@ -21,7 +21,7 @@ import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 3.6, gapInCrowd: 3.8, most: 3.2, mostInCrowd: 3.5, mostWhenWide: 6, passes: 18 };
+const FAN = { gap: 3.6, gapInCrowd: 3.8, most: 3.2, mostInCrowd: 3.5, mostWhenWide: 6, passes: 10 };
 /** In body radii. */
 const EDGE_MARGIN = 1.2;
 const EASE_RATE = 16;

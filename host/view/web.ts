@@ -16,6 +16,7 @@ import { drawTrails } from "./trails.ts";
 const WHITE = 0xffffff;
 /** In widths of the framework's silk. What players have spun and left is the quietest. */
 const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 1 };
+const COBWEB_REACH = { usual: 50, inMaze: 95 };
 const SHADE_ALPHA = 0.28;
 const CLAIM_EDGE_ALPHA = 0.7;
 /** A crowd spins a thicket, which has to stay behind its faces. */
@@ -29,11 +30,11 @@ const GLINT_PICTURE = picture(40, 40, (pen) => shape(pen, starburst(4, 19, 3.5),
 /** Where an orb is stuck to the scene. */
 const TIE = picture(48, 48, (pen) => shape(pen, starburst(7, 20, 7), "#fff", 0));
 
-export function drawWeb(frame: Frame, cobwebReach = 56): void {
+export function drawWeb(frame: Frame, isMaze = false): void {
   const { layers, game, silk } = frame;
   const { web, spiders } = game.world;
   const { hub, movedKnots } = sagOf(web);
-  if (!hub) drawCobwebs(frame, cobwebReach);
+  if (!hub) drawCobwebs(frame, isMaze ? COBWEB_REACH.inMaze : COBWEB_REACH.usual);
   for (const strand of web.strands.values()) drawStrand(frame, strand);
   drawTrails(frame);
   for (const thread of silk.recoilingThreads()) drawThread(frame, thread, WEIGHT.framework);

@@ -36,7 +36,7 @@ export const closingTimeLook: ModeLook<ClosingTimeTypes> = {
   // A few spiders have to stand out among many shoppers, and many have to fit the aisles.
   creatureSize: ({ world }) => Math.min(1.15, 1.22 - 0.016 * world.spiders.length),
   opensHeapsWide: true,
-  cobwebReach: 95,
+  isMaze: true,
   cues: CLOSING_TIME_CUES,
   sounds: CLOSING_TIME_SOUNDS,
   lessonPictures: LESSON_PICTURES,

@@ -77,7 +77,7 @@ function drawLoot(frame: Frame, loot: Loot): void {
     const at = mix(loot.from, loot.at, flown);
     const hop = flown < 1 ? 90 * Math.sin(flown * Math.PI) : 5 * pulse(frame, 1.5);
     layers.bugs.draw(COCOON, above(at, hop), { scale: frame.creatureScale, rotation: 7 * flown, alpha });
-    if (flown === 1 && !isCrowd(game.world)) drawWorth(frame, loot, add(at, vec(26 * textScale, 24 * textScale)), 1);
+    if (flown === 1 && !isCrowd(game.world)) drawWorth(frame, loot, add(at, vec(26 * textScale, 24 * textScale)), 1.35);
     return;
   }
   // A cake is let down on a thread from just above its place, so that it is plain where to wait for it.

@@ -141,7 +141,7 @@ export class BigScreen {
       look.place(options).scene,
       (frame) => {
         if (lobby) drawMenuKnots(frame, lobby.game, lobby.knots);
-        if (display.screen === "match" && !show) this.guides.draw(frame, modeOf(mode));
+        if (display.screen === "match" && !show) this.guides.draw(frame, modeOf(mode), look.isMaze);
         if ("treats" in display) drawTreats(frame, display.treats);
         drawExtras?.(frame);
       },

@@ -21,19 +21,19 @@ import { stroke } from "../paper/strokes.ts";
 import { Thread } from "./thread.ts";
 
 const WEIGHT = 0.4;
-const COBWEB_REACH = 90;
+const PAINTED_REACH = 90;
 const TIES = { longest: 200, spread: [-0.55, 0, 0.55] };
 
 const ROOT_HALF = Math.SQRT1_2;
 /** It fills a right angle that opens to the right, with its knot at the left edge. */
-const COBWEB = picture(COBWEB_REACH, 1.5 * COBWEB_REACH, (pen) => {
-  pen.translate(-COBWEB_REACH / 2, 0);
+const COBWEB = picture(PAINTED_REACH, 1.5 * PAINTED_REACH, (pen) => {
+  pen.translate(-PAINTED_REACH / 2, 0);
   const arcs = [0.34, 0.66, 0.97].map((share) => {
-    const radius = share * COBWEB_REACH;
+    const radius = share * PAINTED_REACH;
     const [end, x, y] = [ROOT_HALF * radius, 0.76 * radius, 0.31 * radius];
     return `M${end} ${-end}Q${x} ${-y} ${radius} 0Q${x} ${y} ${end} ${end}`;
   });
-  stroke(pen, `M0 0H${0.97 * COBWEB_REACH}${arcs.join("")}`, "#ffffffc0", 3);
+  stroke(pen, `M0 0H${0.97 * PAINTED_REACH}${arcs.join("")}`, "#ffffffc0", 3);
 });
 
 const cornersOf = derivedFromShape((web) =>
@@ -55,8 +55,8 @@ const cornersOf = derivedFromShape((web) =>
 /** Each corner has one, stretched to its angle. `reach` is how far it runs along the strands. */
 export function drawCobwebs({ game, layers }: Frame, reach: number): void {
   for (const { knot, middle, stretch, room } of cornersOf(game.world.web)) {
-    const size = Math.min(reach, 0.6 * room) / COBWEB_REACH;
-    layers.outlines.draw(COBWEB, advance(knot, middle, (size * stretch.x * COBWEB_REACH) / 2), {
+    const size = Math.min(reach, 0.6 * room) / PAINTED_REACH;
+    layers.outlines.draw(COBWEB, advance(knot, middle, (size * stretch.x * PAINTED_REACH) / 2), {
       scale: size * stretch.x,
       scaleY: size * stretch.y,
       rotation: angleOf(middle),
