@@ -413,14 +413,14 @@ export default {
   "feast.hint.double": "Suis ta flèche jusqu’à ta maison. Tu es à la traîne, ton butin vaut plus !",
   "feast.hint.stuck": "Ça colle ! Tiens bon…",
   "feast.hint.full": "Plus de place ! Suis ta flèche jusqu’à ta maison pour marquer.",
-  "feast.hint.power": "Un court instant : {does}. Suis toujours ta flèche.",
+  "feast.hint.power": "Un court instant : {does}. Continue à suivre ta flèche.",
   "feast.hint.bank":
     "Suis ta flèche jusqu’à ta maison pour marquer. Bestiole ou araignée, un nombre plus grand te mange.",
-  "feast.hint.jump": "Tisse un piège : maintiens le bouton, vise, lâche.",
+  "feast.hint.jump": "Tisse un piège à bestioles : maintiens le bouton, vise, lâche.",
   "feast.hint.eat":
     "Suis ta flèche jusqu’à une proie, puis rapporte-la. Bestiole ou araignée, un nombre plus grand te mange.",
   "feast.hint.flee":
-    "Un chiffre plus grand est tout près ! Fuis en suivant ta flèche. Puis mange des bestioles plus petites.",
+    "Un nombre plus grand est tout près ! Fuis en suivant ta flèche. Puis mange des bestioles plus petites.",
   "feast.reason.target":
     "Objectif atteint en premier{tiebreak, select, deaths {, en se faisant moins croquer} strands {, avec plus de fils tissés} other {}}.",
   "feast.reason.time":
@@ -470,7 +470,7 @@ export default {
   "blight.level.compost-keep": "Fort Compost",
   "blight.button.stomp": "Écraser",
   "blight.button.how.stomp": "Tape, tape, tape !",
-  "blight.lesson.stomp": "Écrase moisi violet et nuisibles : de la soie !",
+  "blight.lesson.stomp": "Écrase moisi violet et nuisibles pour de la soie",
   "blight.lesson.spitter": "Coupe un coin en sautant pour bâtir un canon",
   "blight.lesson.sources": "Bâtis des canons près des monstres pour les détruire",
   "blight.lesson.silk": "Écraser donne de la soie. Côte à côte, ça compte double",
@@ -490,11 +490,11 @@ export default {
   "blight.hint.queen": "Suis ta flèche jusqu’à la reine, et écrasez-la ensemble.",
   "blight.hint.gnawing": "Des nuisibles sur les œufs ! Suis ta flèche et écrase-les.",
   "blight.hint.dismantling": "Vise ou lâche. Si tu maintiens, tu défais ce fil.",
-  "blight.hint.mining": "Reste ici pour déterrer le joyau.",
+  "blight.hint.mining": "Tu es sur un joyau. Reste ici pour le déterrer : il donne un canon d’or.",
   "blight.hint.amber": "Tu as un joyau ! Suis ta flèche jusqu’à un anneau doré, pour un super canon.",
   "blight.hint.stomp":
     "Reste là et continue d’appuyer ! Écraser rapporte de la soie pour les canons. Les monstres ne te font rien.",
-  "blight.hint.enough": "Tu as de la soie ! Suis ta flèche jusqu’à un anneau doré : là, le bouton bâtit un canon.",
+  "blight.hint.enough": "Tu as de la soie ! Suis ta flèche jusqu’à un anneau doré, puis saute pour bâtir un canon.",
   "blight.hint.finish": "C’est presque bâti ! Suis ta flèche sur quelques pas. Les monstres ne te font rien.",
   "blight.hint.build": "Suis ta flèche jusqu’à un anneau doré pour bâtir un canon. Ne traîne pas dans le moisi.",
   "blight.hint.seek":
@@ -519,7 +519,7 @@ export default {
   "blight.field.dismantling": "Défaire",
   "blight.field.dismantled": "Fil défait",
   "blight.field.suggestion": "Saute ici pour un canon",
-  "blight.field.plan": "Marche sur les pas dorés",
+  "blight.field.plan": "Suis les pas dorés pour bâtir",
   "blight.field.nest-mends": "Ouf !",
   "blight.field.nest-strikes": "Les œufs ripostent !",
   "blight.field.help": "À l’aide !",
@@ -587,7 +587,7 @@ export default {
   "showtime.hint.pollen": "Il faut un cœur à la plante. Suis ta flèche et cueille une fleur. Rien ne te blesse.",
   "showtime.hint.feed": "Suis ta flèche et touche la plante. Ta fleur la soigne.",
   "showtime.hint.overwhelmed": "La scène est pleine. Attends un peu, puis touche un œuf pour piloter et tirer.",
-  "showtime.tv.order.shoot": "Approche, et vise ses cœurs rouges !",
+  "showtime.tv.order.shoot": "Approche, et tire sur ses cœurs rouges !",
   "showtime.tv.order.spare": "Tire de loin : frôle-la pour des bravos",
   "showtime.tv.order.mend": "Dernier cœur ! Sans plante, pas de spectacle : soigne-la",
   "showtime.tv.order.stop": "Dernier cœur ! Ne tue pas la plante",
@@ -685,7 +685,8 @@ export default {
   "closing-time.hint.charge": "Suis ta flèche jusqu’à un éclair, puis fonce sur un client. Ici, rien ne te blesse.",
   "closing-time.hint.high-five": "Pas d’éclair en vue. Touche un ami pour en avoir un.",
   "closing-time.hint.stall": "Pas d’éclair en vue. Bouscule les clients pour les ralentir.",
-  "closing-time.hint.dash": "Suis ta flèche et appuie sur Foncer pour chasser un client. Ici, rien ne te blesse.",
+  "closing-time.hint.dash":
+    "Suis ta flèche jusqu’à un client et appuie sur Foncer pour le chasser. Ici, rien ne te blesse.",
   "closing-time.tv.goal": "Fais fuir les clients avant qu’ils paient !",
   "closing-time.tv.takings": "Caisse pleine à {share, number} %",
   "closing-time.tv.shelves": "{count, number} à casser",
@@ -956,7 +957,7 @@ export default {
   "silk.reversal": "Riposte",
   "silk.reversal.does": "Qui veut te manger se fait manger, une fois",
   "silk.trampoline": "Trampoline",
-  "silk.trampoline.does": "Les grands sauts sont gratuits",
+  "silk.trampoline.does": "Saute aussi loin que tu veux",
   "silk.sticky": "Colle",
   "silk.sticky.does": "Pas de saut",
   "silk.flight": "Envol",
