@@ -1,4 +1,4 @@
-// The panels of a match: the scores above the web, the countdown over it, and one card below it.
+// The panels of a match: the scores above the web, the countdown over it, and the cards below it.
 
 import type { VNode } from "preact";
 import { say, t } from "../../shared/browser/say.ts";
@@ -17,6 +17,8 @@ import { Race } from "./race.tsx";
 /** A limit that is farther off than this is not worth a thought. */
 const CLOCK_SECONDS = 180;
 const HURRY_SECONDS = 15;
+/** With a third, the words of all are squeezed too thin to read from a sofa. */
+const MOST_CARDS = 2;
 /** A spider that is lower than this share of the field hangs over the margin. */
 const OVERHANG_FROM = 0.885;
 
@@ -61,12 +63,10 @@ const isInTheWay = ({ spiders, field }: World): boolean =>
 
 /** In the margin under the web: what is being taught, and as many of the basics as still fit. */
 export function Teaching({ display: { card, game, mode } }: { display: MatchDisplay }): VNode | null {
-  const { basics: ids = [], isCooperative } = modeOf(mode);
+  const { basics: ids = [] } = modeOf(mode);
   const basics = ids.map((id): Card => ({ kind: "lesson", id }));
   const news = card && !ids.includes(card.id) ? [card] : [];
-  // The co-operative modes' lines are long, so only two of theirs fit.
-  const room = (isCooperative ? 2 : 3) - news.length;
-  const cards = [...basics.slice(0, room), ...news];
+  const cards = [...basics.slice(0, MOST_CARDS - news.length), ...news];
   if (cards.length === 0) return null;
   return (
     <aside class={isInTheWay(game.world) ? "teaching faint" : "teaching"}>
