@@ -13,8 +13,6 @@ import type { Spider } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
 import { kindLabel } from "../../view/labels.ts";
-import { teamTint } from "../../view/paper/palette.ts";
-import { Thread } from "../../view/silk/thread.ts";
 import { waveBugPicture } from "./art/troupe.ts";
 
 const ENTRANCE_SECONDS = 0.25;
@@ -24,7 +22,6 @@ const BUCKING_TICKS = ticks(1.2);
 const RADIUS = { mount: 42, follower: 27 };
 /** A mount is shown this many of its rider's radii below it, wherever the rider is shown. */
 const SADDLE = 1.9;
-const REIN_WEIGHT = 1.6;
 
 const under = (frame: Frame, rider: Spider): Vec => above(shownAt(frame, rider), -SADDLE * shownRadiusOf(frame, rider));
 
@@ -37,10 +34,9 @@ export function drawTroupes(frame: Frame, world: Show): void {
   const mounts = new Set<WaveBug>();
   for (const spider of directorsOf(world)) {
     const { ride } = directorOf(world, spider);
-    const [mount, ...followers] = troupeOf(world, spider);
+    const [mount] = troupeOf(world, spider);
     if (!ride || mount?.id !== ride.mount) continue;
     mounts.add(mount);
-    drawReins(frame, world, spider, followers);
     drawMount(frame, world, spider, mount, ride.endsAt - world.tick < BUCKING_TICKS);
   }
   for (const bug of world.mode.waveBugs) {
@@ -56,18 +52,6 @@ export function drawTroupes(frame: Frame, world: Show): void {
     msg("showtime.field.helpers"),
     world.mode.waveBugs.filter((bug) => !mounts.has(bug)),
   );
-}
-
-/** A thread in the rider's colour says whose bugs they are. */
-function drawReins(frame: Frame, world: Show, rider: Spider, followers: readonly WaveBug[]): void {
-  let from = under(frame, rider);
-  for (const bug of followers) {
-    const to = placeOf(world, bug, frame.blend - 1);
-    const rein = new Thread(from, to);
-    rein.drawEdge(frame.layers.outlines, REIN_WEIGHT, 0xffffff);
-    rein.drawCore(frame.layers.strands, REIN_WEIGHT, teamTint(rider.team));
-    from = to;
-  }
 }
 
 function drawMount(frame: Frame, world: Show, rider: Spider, mount: WaveBug, isBucking: boolean): void {
