@@ -31,14 +31,17 @@ export class Lettering {
 
   private readonly inTone = memoize((tone: LabelTone) => memoize((text: string) => this.plate(isolated(text), tone)));
 
-  private readonly names = memoize((name: string) => this.nameTag(isolated(taggedName(name))));
+  private readonly names = memoize((colour: string) =>
+    memoize((name: string) => this.nameTag(isolated(taggedName(name)), colour)),
+  );
 
   label(words: Words, tone: LabelTone): Picture {
     return this.inTone(tone)(say(words));
   }
 
-  name(name: string): Picture {
-    return this.names(name);
+  /** A name is on its team's colour, which leaves black to mean danger. */
+  name(name: string, colour: string): Picture {
+    return this.names(colour)(name);
   }
 
   words(words: Words, colour = "#fff"): Picture {
@@ -64,11 +67,14 @@ export class Lettering {
     });
   }
 
-  private nameTag(name: string): Picture {
+  private nameTag(name: string, colour: string): Picture {
     const half = this.widthOf(name, MAX_NAME_WIDTH) / 2 + 9;
     return picture(2 * half + 4, 38, (pen) => {
-      shape(pen, plank(-half, -16, half, 16, 14), INK, 0);
-      Object.assign(pen, { font: fontOf(LETTER_SIZE), textAlign: "center", fillStyle: "#fff" });
+      const outline = plank(-half, -16, half, 16, 14);
+      shape(pen, outline, colour, 0);
+      // It is paled, so that ink reads on the darkest colours.
+      shape(pen, outline, "#ffffff80", 3);
+      Object.assign(pen, { font: fontOf(LETTER_SIZE), textAlign: "center", fillStyle: INK });
       pen.fillText(name, 0, LETTER_SIZE * 0.32, MAX_NAME_WIDTH);
     });
   }

@@ -20,7 +20,7 @@ const NAME_TICKS = ticks(3);
 const HAT_HEIGHT = 1.9;
 const FEET_DEPTH = 1.9;
 const NAME_DEPTH = 1.45;
-const NAME_SIZE = 0.85;
+const NAME_SIZE = 0.92;
 
 const POINTER_PATH = "M-13-30H13V-4H29L0 30L-29-4H-13Z";
 const pointer = memoize((team: string) =>
@@ -67,12 +67,12 @@ const wearsNameTag = ({ game }: Frame, { kind }: ShownSeat): boolean => isCrowd(
 
 function drawNameTag(
   { game, layers, lettering, textScale }: Frame,
-  { name }: ShownSeat,
+  { name, team }: ShownSeat,
   at: Vec,
   radius: number,
 ): void {
   const scale = NAME_SIZE * textScale;
-  const tag = lettering.name(name);
+  const tag = lettering.name(name, teamLook(team).colour);
   const { left, right } = grown(game.world.field, (-scale * tag.width) / 2);
   const y = Math.min(at.y + NAME_DEPTH * radius, betweenPanels(game).bottom - (scale * tag.height) / 2);
   layers.names.draw(tag, vec(clamp(at.x, left, right), y), { scale });

@@ -20,7 +20,7 @@ const COBWEB_REACH = { usual: 50, inMaze: 95 };
 const SHADE_ALPHA = 0.28;
 const CLAIM_EDGE_ALPHA = 0.7;
 /** A crowd spins a thicket, which has to stay behind its faces. */
-const CROWD_ALPHA = { plain: 0.85, claimed: 0.7 };
+const CROWD_ALPHA = { framework: 0.9, spun: 0.55, claimed: 0.7 };
 /** A claim starts to thin when a rival may take it over. */
 const CLAIM_THINNING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 /** One strand in this many catches the light at a time, for this long. */
@@ -50,7 +50,8 @@ export function drawWeb(frame: Frame, isMaze = false): void {
 
 /** Plain silk has a shade round it. Claimed silk has white there, so that the whole still looks like one web. */
 function drawThread({ game, layers, creatureScale }: Frame, thread: Thread, weight: number, tint = WHITE): void {
-  const alpha = !isCrowd(game.world) ? 1 : tint === WHITE ? CROWD_ALPHA.plain : CROWD_ALPHA.claimed;
+  const kind = tint !== WHITE ? "claimed" : weight > WEIGHT.claimed ? "framework" : "spun";
+  const alpha = isCrowd(game.world) ? CROWD_ALPHA[kind] : 1;
   if (tint === WHITE) thread.drawEdge(layers.outlines, weight * creatureScale, tintOf(INK), SHADE_ALPHA * alpha);
   else thread.drawEdge(layers.outlines, weight * creatureScale, WHITE, CLAIM_EDGE_ALPHA * alpha);
   thread.drawCore(layers.strands, weight * creatureScale, tint, alpha);

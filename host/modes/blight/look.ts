@@ -49,12 +49,12 @@ export const blightLook: ModeLook<BlightTypes> = {
         mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
         drawSuggestions(frame, game);
         drawShells(frame, game);
+        drawAmber(frame, game);
         drawGround(frame, game);
         drawTies(frame);
         drawRot(frame, game);
         drawUnfinished(frame, game);
         drawDefences(frame, game);
-        drawAmber(frame, game);
         labelRot(frame, game);
         drawNest(frame, game);
         swarms.draw(frame, game);

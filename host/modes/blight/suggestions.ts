@@ -19,14 +19,17 @@ const labelRing = kindLabel<Corner>(
   "goal",
 );
 
+/** A label that is farther from whoever it is for would be taken as meant for somebody else. */
+const NEARLY_THERE = 420;
+
 const labelQuarry = pointLabel(30, "goal");
 
-/** What those with nothing to build are on their way to stomp. */
+/** What those with nothing to build are about to stomp. */
 export const soughtIn = cachedBy(
   (game: BlightGame) =>
     game.world.spiders.filter(isAlive).flatMap((spider) => {
       const { line, goal } = hint(game, spider);
-      return line.key === "blight.hint.seek" && goal ? [goal] : [];
+      return line.key === "blight.hint.seek" && goal && distance(goal, spider.position) < NEARLY_THERE ? [goal] : [];
     }),
   ({ world }) => Math.floor(world.tick / ticks(0.5)),
 );

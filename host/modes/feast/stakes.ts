@@ -10,7 +10,7 @@ import { ticks } from "../../../shared/sim/tuning.ts";
 import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { above, type Frame, isCrowd, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
+import { above, betweenPanels, type Frame, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
 import { COCOON, CROWN_PICTURE, DISC, gainTag } from "../../view/looks/marks.ts";
 import { INK, PAPER } from "../../view/paper/palette.ts";
@@ -74,10 +74,11 @@ function drawLoot(frame: Frame, loot: Loot): void {
   const flown = clamp((now - loot.thrownAt) / (loot.landsAt - loot.thrownAt), 0, 1);
   const alpha = loot.goesAt - now < BLINK_TICKS ? 0.3 + 0.7 * pulse(frame, 3) : 1;
   if (loot.kind === "coin") {
-    const at = mix(loot.from, loot.at, flown);
+    // It lies on top of the lowest strand, since the cards begin just under that.
+    const at = mix(loot.from, vec(loot.at.x, Math.min(loot.at.y, betweenPanels(game).bottom - 45 * textScale)), flown);
     const hop = flown < 1 ? 90 * Math.sin(flown * Math.PI) : 5 * pulse(frame, 1.5);
     layers.bugs.draw(COCOON, above(at, hop), { scale: frame.creatureScale, rotation: 7 * flown, alpha });
-    if (flown === 1 && !isCrowd(game.world)) drawWorth(frame, loot, add(at, vec(26 * textScale, 24 * textScale)), 1.35);
+    if (flown === 1) drawWorth(frame, loot, add(at, vec(26 * textScale, 24 * textScale)), 1.35);
     return;
   }
   // A cake is let down on a thread from just above its place, so that it is plain where to wait for it.
