@@ -611,6 +611,8 @@ export const ENGLISH = {
   "showtime.hint.back-off":
     "Follow your arrow out of the ring, then fire. From afar you just miss, and the crowd loves it.",
   "showtime.hint.pollen": "The plant needs a heart. Follow your arrow, and pick a flower. Nothing hurts you.",
+  "showtime.hint.spare-hand":
+    "Enough friends are shooting. Follow your arrow to a flower, in case the plant needs healing.",
   "showtime.hint.feed": "Follow your arrow, and touch the plant. Your flower heals it.",
   "showtime.hint.overwhelmed": "The stage is full. Wait a moment, then touch an egg to ride and shoot.",
   "showtime.tv.order.shoot": "Get close, and shoot off the plant's red hearts!",

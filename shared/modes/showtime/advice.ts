@@ -50,9 +50,11 @@ function hintOnThread(world: Show, spider: Spider): Hint {
   const canRide = sac && (mode.isDebut || (mode.star.lives > 1 && pressureOf(world) < FULL_STAGE));
   if (canRide) return { line: msg("showtime.hint.sac"), goal: sac };
   if (mode.isDebut || !isOnEdge(mode)) return { line: msg("showtime.hint.overwhelmed") };
-  return directorOf(world, spider).hasPollen
-    ? { line: msg("showtime.hint.feed"), goal: mode.star.position }
-    : { line: msg("showtime.hint.pollen"), goal: nearestTo(spider.position, flowersOf(world)) };
+  if (directorOf(world, spider).hasPollen) return { line: msg("showtime.hint.feed"), goal: mode.star.position };
+  return {
+    line: mode.star.lives === 1 ? msg("showtime.hint.pollen") : msg("showtime.hint.spare-hand"),
+    goal: nearestTo(spider.position, flowersOf(world)),
+  };
 }
 
 /** The nearest that is still swelling, and that no other part of the boss is nearer to. */

@@ -580,6 +580,8 @@ export default {
     "Folge deinem Pfeil aus dem Ring und schieß dann. Von Weitem geht es knapp daneben, und alle jubeln.",
   "showtime.hint.pollen":
     "Die Pflanze braucht ein Herz. Folge deinem Pfeil und pflück eine Blume. Dir passiert nichts.",
+  "showtime.hint.spare-hand":
+    "Es schießen schon genug. Folge deinem Pfeil zu einer Blume, falls die Pflanze Heilung braucht.",
   "showtime.hint.feed": "Folge deinem Pfeil und berühr die Pflanze. Deine Blume heilt sie.",
   "showtime.hint.overwhelmed": "Die Bühne ist voll. Warte kurz, dann berühr ein Ei zum Reiten und Schießen.",
   "showtime.tv.order.shoot": "Fliegt ran und schießt die roten Herzen weg!",

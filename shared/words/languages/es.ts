@@ -579,6 +579,8 @@ export default {
   "showtime.hint.back-off":
     "Sal del aro siguiendo tu flecha y dispara. De lejos fallas por poco, y al público le encanta.",
   "showtime.hint.pollen": "La planta necesita un corazón. Sigue tu flecha y toma una flor. Nada te hace daño.",
+  "showtime.hint.spare-hand":
+    "Ya disparan bastantes. Sigue tu flecha hasta una flor, por si hay que curar a la planta.",
   "showtime.hint.feed": "Sigue tu flecha y toca la planta. Tu flor la cura.",
   "showtime.hint.overwhelmed": "El escenario está lleno. Espera un poco y toca un huevo para montar y disparar.",
   "showtime.tv.order.shoot": "¡Acércate y quítale a tiros los corazones rojos!",

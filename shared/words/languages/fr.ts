@@ -585,6 +585,8 @@ export default {
   "showtime.hint.back-off":
     "Sors de l’anneau en suivant ta flèche, puis tire. De loin, tu rates de peu, et le public adore.",
   "showtime.hint.pollen": "Il faut un cœur à la plante. Suis ta flèche et cueille une fleur. Rien ne te blesse.",
+  "showtime.hint.spare-hand":
+    "Assez d’amis tirent déjà. Suis ta flèche jusqu’à une fleur, au cas où il faudrait soigner la plante.",
   "showtime.hint.feed": "Suis ta flèche et touche la plante. Ta fleur la soigne.",
   "showtime.hint.overwhelmed": "La scène est pleine. Attends un peu, puis touche un œuf pour piloter et tirer.",
   "showtime.tv.order.shoot": "Approche, et tire sur ses cœurs rouges !",

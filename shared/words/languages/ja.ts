@@ -570,6 +570,7 @@ export default {
   "showtime.hint.miss": "輪の外からうちつづけよう！ギリギリはずれて、お客は大よろこび。",
   "showtime.hint.back-off": "矢じるしの向きに輪の外へ出て、うとう。ギリギリはずれて、お客は大よろこび。",
   "showtime.hint.pollen": "パックリ草にハートを！矢じるしの先で花をつもう。やられることはないよ。",
+  "showtime.hint.spare-hand": "うつ人は足りてるよ。かいふく用に、矢じるしの先の花をとってこよう。",
   "showtime.hint.feed": "矢じるしの先のパックリ草にタッチ。花で回復するよ。",
   "showtime.hint.overwhelmed": "ぶたいがいっぱい。少し待ってからタマゴにタッチ。ムシに乗って、うとう。",
   "showtime.tv.order.shoot": "近づいて、赤いハートをうち落とせ！",

@@ -576,6 +576,7 @@ export default {
   "showtime.hint.miss": "Blijf buiten de ring en blijf schieten! Vanaf daar mis je net, en het publiek smult.",
   "showtime.hint.back-off": "Volg je pijl de ring uit en schiet dan. Van ver mis je net, en het publiek smult.",
   "showtime.hint.pollen": "De plant heeft een hartje nodig. Volg je pijl en pluk een bloem. Niets doet je pijn.",
+  "showtime.hint.spare-hand": "Er schieten er al genoeg. Volg je pijl naar een bloem, voor als de plant moet genezen.",
   "showtime.hint.feed": "Volg je pijl en raak de plant aan. Je bloem geneest hem.",
   "showtime.hint.overwhelmed": "Het podium is vol. Wacht even en raak dan een ei aan om te rijden en te schieten.",
   "showtime.tv.order.shoot": "Kom dichtbij en schiet de rode hartjes weg!",

@@ -577,6 +577,7 @@ export default {
   "showtime.hint.miss": "Zostań poza kręgiem i strzelaj dalej! Stamtąd chybiasz o włos, a widownia to uwielbia.",
   "showtime.hint.back-off": "Wyleć za strzałką z kręgu i strzelaj. Z daleka chybiasz o włos, a widownia to uwielbia.",
   "showtime.hint.pollen": "Roślina potrzebuje serca. Leć za strzałką i zerwij kwiatek. Nic ci nie grozi.",
+  "showtime.hint.spare-hand": "Strzelców już dość. Leć za strzałką po kwiat, gdyby trzeba było uleczyć roślinę.",
   "showtime.hint.feed": "Leć za strzałką i dotknij rośliny. Twój kwiatek ją uleczy.",
   "showtime.hint.overwhelmed": "Scena jest pełna. Poczekaj, potem dotknij jajka, dosiądź robaka i strzelaj.",
   "showtime.tv.order.shoot": "Podlećcie blisko i zestrzelcie czerwone serca!",

@@ -575,6 +575,8 @@ export default {
   "showtime.hint.miss": "Fique fora do anel e continue atirando! Dali você erra por pouco, e a plateia adora.",
   "showtime.hint.back-off": "Saia do anel seguindo sua seta e atire. De longe você erra por pouco, e a plateia adora.",
   "showtime.hint.pollen": "A planta precisa de um coração. Siga sua seta e pegue uma flor. Nada machuca você.",
+  "showtime.hint.spare-hand":
+    "Já tem gente bastante atirando. Siga sua seta até uma flor, caso a planta precise de cura.",
   "showtime.hint.feed": "Siga sua seta e toque na planta para curá-la com a flor.",
   "showtime.hint.overwhelmed": "O palco está cheio. Espere um pouco e toque num ovo para montar e atirar.",
   "showtime.tv.order.shoot": "Chegue perto e atire nos corações vermelhos!",

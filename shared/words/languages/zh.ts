@@ -564,6 +564,7 @@ export default {
   "showtime.hint.miss": "待在圈外继续开火！子弹会擦身而过，观众最爱看。",
   "showtime.hint.back-off": "跟着箭头飞出圈再开火。子弹会擦身而过，观众最爱看。",
   "showtime.hint.pollen": "捕蝇草需要一颗心。跟着箭头去摘花。你不会受伤。",
+  "showtime.hint.spare-hand": "开火的人够多了。跟着箭头去摘朵花，好随时给它治疗。",
   "showtime.hint.feed": "跟着箭头去碰捕蝇草，你的花能治好它。",
   "showtime.hint.overwhelmed": "舞台满了。稍等再碰虫卵，骑上虫子开火。",
   "showtime.tv.order.shoot": "靠近它，打掉红心！",
