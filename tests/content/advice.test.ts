@@ -101,6 +101,16 @@ describe("in Feast the arrow points", () => {
     expect(goalIn(game)).toEqual(far.position);
   });
 
+  test("to more food with a small catch, unless home is a step away", () => {
+    const game = hungry();
+    const home = homeOf(game.world, game.team("red"));
+    const fly = game.spawn("fruit-fly", [900, 400], { points: 1 });
+    Object.assign(game.red, { points: 3, tally: { ...game.red.tally, merit: 1 } });
+    expect(goalIn(game)).toEqual(fly.position);
+    game.red.position = { x: home.x + 100, y: home.y };
+    expect(goalIn(game)).toEqual(home);
+  });
+
   test("home, with a catch", () => {
     const game = hungry();
     game.spawn("fruit-fly", [700, 400], { points: 1 });

@@ -20,6 +20,8 @@ import type { FeastGame } from "./state.ts";
 
 const JUMP_HINT_AFTER_TICKS = ticks(15);
 const LADEN_POINTS = 5;
+/** This near to home, the least catch is worth dropping off. */
+const PASSING_HOME = 220;
 /** A predator this near is all that matters. */
 const ALARM_RANGE = 170;
 /** Food counts as this much farther away when the way to it passes this near to a predator. */
@@ -49,7 +51,8 @@ function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint
   const hasCatch = points > tuning.spider.startPoints;
   if (points === tuning.body.maxPoints) return { line: msg("feast.hint.full"), goal: home };
   if (hasCatch && catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double"), goal: home };
-  if (hasCatch && (points >= LADEN_POINTS || tally.merit === 0 || !food))
+  const isPassingHome = distance(home, spider.position) < PASSING_HOME;
+  if (hasCatch && (points >= LADEN_POINTS || isPassingHome || tally.merit === 0 || !food))
     return { line: msg("feast.hint.bank"), goal: home };
   const hasYetToJump = tally.jumps === 0 && world.tick > JUMP_HINT_AFTER_TICKS && buttonOf(game, spider).use === "jump";
   return { line: hasYetToJump || !food ? msg("feast.hint.jump") : msg("feast.hint.eat"), goal: food };
