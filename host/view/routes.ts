@@ -28,7 +28,7 @@ export function drawRoute(frame: Frame, spider: Spider, route: readonly Vec[], p
   const at = shownAt(frame, spider);
   let ahead = lastOf(route) ?? at;
   let next = CLEAR_OF_GOAL;
-  for (const spot of [...route].reverse()) {
+  for (const spot of [spider.position, ...route].reverse()) {
     const length = distance(spot, ahead);
     for (; next < length; next += SPACING * creatureScale) {
       const place = advance(ahead, towards(ahead, spot), next);
