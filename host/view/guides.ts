@@ -1,6 +1,5 @@
 // Each player has an arrow that leads to what their phone tells them to go for.
 
-import { TURN } from "../../shared/math/angle.ts";
 import { clamp, lastOf, lerp } from "../../shared/math/scalar.ts";
 import { advance, distance, subtract, type Vec } from "../../shared/math/vec.ts";
 import { nextStepOn, routeFor } from "../../shared/modes/hints.ts";
@@ -11,6 +10,7 @@ import { angleOf, atAngle, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } 
 import { teamLook } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
+import { turnBetween } from "./puppets/motion.ts";
 import { drawRoute } from "./routes.ts";
 
 /** In body radii. */
@@ -93,10 +93,7 @@ export class Guides {
     const step = nextStepOn(guide.route, spider.position);
     const way = step && subtract(step, spider.position);
     const share = Math.min(1, EASE_RATE * frame.elapsed);
-    if (way) {
-      const swing = angleOf(way) - guide.angle;
-      guide.angle += (swing - TURN * Math.round(swing / TURN)) * (guide.presence < 0.1 ? 1 : share);
-    }
+    if (way) guide.angle += turnBetween(guide.angle, angleOf(way)) * (guide.presence < 0.1 ? 1 : share);
     guide.presence = lerp(guide.presence, way ? 1 : 0, share);
     return guide;
   }

@@ -52,7 +52,10 @@ const trailsIn = cachedBy(
     const trails = new Map<Silk, Strand[]>();
     for (const strand of game.world.web.strands.values()) {
       const kind = silkOn(game, strand);
-      if (kind) trails.set(kind, [...(trails.get(kind) ?? []), strand]);
+      if (!kind) continue;
+      const strands = trails.get(kind) ?? [];
+      strands.push(strand);
+      trails.set(kind, strands);
     }
     return trails;
   },

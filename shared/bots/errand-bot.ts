@@ -15,11 +15,11 @@ import type { Place, Spider } from "../sim/world.ts";
 import { Attention } from "./attention.ts";
 import { Hands } from "./hands.ts";
 import type { Pilot, Smells } from "./pilot.ts";
-import { bestRoute, spotsOf } from "./routes.ts";
+import { bestRoute, spotsOf, startsOnFoot } from "./routes.ts";
 import type { Skill } from "./skills.ts";
 import { steerAlong } from "./steering.ts";
 import type { Spot, Terrain } from "./terrain.ts";
-import { blankMap, spotsAround, terrainOf } from "./terrain.ts";
+import { blankMap, terrainOf } from "./terrain.ts";
 
 /** Something worth walking to. */
 export interface Errand {
@@ -146,11 +146,7 @@ export abstract class ErrandBot<Played extends Game> implements Pilot<Played> {
     const route = bestRoute(
       terrain,
       {
-        starts: spotsAround(terrain, footing).map((spot) => ({
-          spot,
-          seconds: distance(spot, me.position) / speed,
-          opening: null,
-        })),
+        starts: startsOnFoot(terrain, footing, me.position, speed),
         secondsFor: (_from, { to, length }) => (length / speed) * (1 + STINK_PENALTY * stink.at(to)),
       },
       {

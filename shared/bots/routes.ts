@@ -1,5 +1,7 @@
 import FlatQueue from "flatqueue";
-import type { Link, Spot, Terrain } from "./terrain.ts";
+import { distance, type Vec } from "../math/vec.ts";
+import type { Place } from "../sim/world.ts";
+import { type Link, type Spot, spotsAround, type Terrain } from "./terrain.ts";
 
 /** The quickest way found to a spot. `opening` is how the route begins, such as with a jump. */
 export interface Route<Opening> {
@@ -14,6 +16,10 @@ export interface Search<Opening> {
   /** Infinity for a link that will not do. */
   secondsFor(from: Spot, link: Link): number;
 }
+
+/** The starts of a search on foot, from `position` on `footing`. */
+export const startsOnFoot = (terrain: Terrain, footing: Place, position: Vec, speed: number): Search<null>["starts"] =>
+  spotsAround(terrain, footing).map((spot) => ({ spot, seconds: distance(spot, position) / speed, opening: null }));
 
 export interface Goal {
   worthOf(route: Route<unknown>): number;

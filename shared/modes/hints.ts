@@ -1,7 +1,7 @@
 // A hint tells one player what to do next, in words on their phone and with an arrow on the big screen.
 
-import { bestRoute, spotsOf } from "../bots/routes.ts";
-import { spotsAround, terrainOf } from "../bots/terrain.ts";
+import { bestRoute, spotsOf, startsOnFoot } from "../bots/routes.ts";
+import { terrainOf } from "../bots/terrain.ts";
 import { lastOf } from "../math/scalar.ts";
 import { advance, distance, dot, pointOf, towards, type Vec } from "../math/vec.ts";
 import { footingOf } from "../sim/web/graph.ts";
@@ -36,14 +36,9 @@ export function routeFor(web: Web, spider: Spider, { goal, dangers = [] }: Omit<
   if (!goal) return [];
   const footing = footingOf(spider);
   if (!footing) return [pointOf(goal)];
-  const { position } = spider;
   const terrain = terrainOf(web);
   // Routes are timed at a speed of 1, so their seconds are lengths.
-  const starts = spotsAround(terrain, footing).map((spot) => ({
-    spot,
-    seconds: distance(position, spot),
-    opening: null,
-  }));
+  const starts = startsOnFoot(terrain, footing, spider.position, 1);
   const route = bestRoute(
     terrain,
     { starts, secondsFor: (_from, { to, length }) => length * (isNear(dangers, to) ? DANGER.cost : 1) },

@@ -24,13 +24,12 @@ const WEIGHT = 0.4;
 const PAINTED_REACH = 90;
 const TIES = { longest: 200, spread: [-0.55, 0, 0.55] };
 
-const ROOT_HALF = Math.SQRT1_2;
 /** It fills a right angle that opens to the right, with its knot at the left edge. */
 const COBWEB = picture(PAINTED_REACH, 1.5 * PAINTED_REACH, (pen) => {
   pen.translate(-PAINTED_REACH / 2, 0);
   const arcs = [0.34, 0.66, 0.97].map((share) => {
     const radius = share * PAINTED_REACH;
-    const [end, x, y] = [ROOT_HALF * radius, 0.76 * radius, 0.31 * radius];
+    const [end, x, y] = [Math.SQRT1_2 * radius, 0.76 * radius, 0.31 * radius];
     return `M${end} ${-end}Q${x} ${-y} ${radius} 0Q${x} ${y} ${end} ${end}`;
   });
   stroke(pen, `M0 0H${0.97 * PAINTED_REACH}${arcs.join("")}`, "#ffffffc0", 3);
@@ -46,7 +45,7 @@ const cornersOf = derivedFromShape((web) =>
       const next = arms[(index + 1) % arms.length];
       if (!next || cross(arm.way, next.way) <= 0 || dot(arm.way, next.way) < -0.6) return [];
       const middle = towards(ZERO, add(arm.way, next.way));
-      const stretch = vec(dot(arm.way, middle) / ROOT_HALF, cross(arm.way, middle) / ROOT_HALF);
+      const stretch = vec(dot(arm.way, middle) / Math.SQRT1_2, cross(arm.way, middle) / Math.SQRT1_2);
       return { knot, middle, stretch, room: Math.min(arm.length, next.length) };
     });
   }),

@@ -1,11 +1,11 @@
 // What each player should do next. It turns on the star's hearts, and on whether they have a bug to ride.
 
 import { clampInto } from "../../math/rect.ts";
-import { lowest } from "../../math/scalar.ts";
 import { distance, nearestTo, type Vec } from "../../math/vec.ts";
 import type { Spider } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
 import { awayFrom, type Hint } from "../hints.ts";
+import { blockerOf } from "./boss.ts";
 import { pressureOf } from "./mood.ts";
 import { flowersOf } from "./pollen.ts";
 import { ripeSacs } from "./sacs.ts";
@@ -57,8 +57,8 @@ function hintOnThread(world: Show, spider: Spider): Hint {
   };
 }
 
-/** The nearest that is still swelling, and that no other part of the boss is nearer to. */
-function fireballFor({ sparks, parts }: Boss, { player, position }: Spider): Vec | undefined {
-  const isOwn = (spark: Vec): boolean => lowest(parts, (part) => distance(part.position, spark))?.player === player;
-  return nearestTo(position, sparks.filter(isOwn));
+/** The nearest of the player's own that is still swelling. */
+function fireballFor(boss: Boss, { player, position }: Spider): Vec | undefined {
+  const own = boss.sparks.filter((spark) => blockerOf(boss, spark) === player);
+  return nearestTo(position, own);
 }

@@ -2,7 +2,7 @@ import { heading, rotate } from "../../math/angle.ts";
 import { meanOf } from "../../math/polygon.ts";
 import { nextRandom } from "../../math/random.ts";
 import { clampInto, grown, pointIn, type Rect } from "../../math/rect.ts";
-import { lerp } from "../../math/scalar.ts";
+import { lerp, lowest } from "../../math/scalar.ts";
 import { add, advance, distance, mix, towards, type Vec, vec } from "../../math/vec.ts";
 import { tempoOf, warningTicks } from "../../sim/casting.ts";
 import { tiltOf } from "../../sim/creatures/stick.ts";
@@ -46,6 +46,10 @@ export const partKindAt = (index: number): PartKind => PART_KINDS[index % PART_K
 
 /** These angles are measured from the line to the star. */
 const VOLLEY_DEGREES = { claw: [-14, 0, 14], stinger: [-4, 4], wing: [-44, -22, 0, 22, 44], eye: [-27, -9, 9, 27] };
+
+/** A spark is left to the nearest part, so that two players do not go for one. */
+export const blockerOf = ({ parts }: Boss, spark: Vec): PlayerId | undefined =>
+  lowest(parts, ({ position }) => distance(position, spark))?.player;
 
 export function bringOnBoss(game: ShowGame): void {
   const { mode, tick } = game.world;
