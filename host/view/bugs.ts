@@ -7,7 +7,7 @@ import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
-import { looksDangerous, looksEdible } from "./danger.ts";
+import { isUnderDanger, looksDangerous, looksEdible } from "./danger.ts";
 import { above, angleOf, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel, kindLabel } from "./labels.ts";
 import { ARROW, DISC, dangerTag, gainTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
@@ -82,7 +82,8 @@ function drawAbout(frame: Frame, bug: Bug): void {
   drawAura(frame, layers.fixtures, bug);
   const up = at.y - 2 * radius < game.world.web.frame.top ? -1 : 1;
   if (isDanger) drawDanger(frame, bug.points, above(at, up * 1.45 * radius));
-  else drawWorth(frame, bug.points, looksEdible(game, bug), add(at, vec(0.9 * radius, 0.85 * radius)));
+  else if (!isUnderDanger(frame, at))
+    drawWorth(frame, bug.points, looksEdible(game, bug), add(at, vec(0.9 * radius, 0.85 * radius)));
 }
 
 function drawDanger({ layers, captions, creatureScale }: Frame, points: number, at: Vec): void {

@@ -1,12 +1,14 @@
 // Who looks like a threat, and who looks afraid.
 
-import { distance } from "../../shared/math/vec.ts";
+import { cachedBy } from "../../shared/math/cached.ts";
+import { distance, type Vec } from "../../shared/math/vec.ts";
 import { isHidden } from "../../shared/sim/creatures/body.ts";
 import { canEat } from "../../shared/sim/creatures/can-eat.ts";
 import { traitsOf } from "../../shared/sim/effects/active.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import type { Bug, Creature, Spider } from "../../shared/sim/world.ts";
+import { type Frame, shownAt, shownRadiusOf } from "./frame.ts";
 
 /** A creature notices what can eat it from this far away. */
 const WARNING_RANGE = 280;
@@ -38,3 +40,12 @@ export function looksDangerous(game: Game, bug: Bug): boolean {
   if (outranksAll || game.world.spiders.some((spider) => threatens(game, bug, spider))) return true;
   return bug.points > tuning.spider.startPoints && !looksEdible(game, bug);
 }
+
+/** In body radii. */
+const HIDES_WITHIN = 2.4;
+
+const dangersIn = cachedBy((frame: Frame) => frame.game.world.bugs.filter((bug) => looksDangerous(frame.game, bug)));
+
+/** What lies under a predator wears no tag, since that would be read as the predator's. */
+export const isUnderDanger = (frame: Frame, at: Vec): boolean =>
+  dangersIn(frame).some((bug) => distance(shownAt(frame, bug), at) < HIDES_WITHIN * shownRadiusOf(frame, bug));

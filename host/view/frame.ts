@@ -51,8 +51,8 @@ export const LAYER_NAMES = [
   "spiders",
   "tags",
   "names",
-  "guides",
   "numbers",
+  "guides",
   "weather",
   "words",
 ] as const;

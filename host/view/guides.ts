@@ -1,12 +1,13 @@
 // Each player has an arrow that leads to what their phone tells them to go for.
 
+import { clampInto, grown } from "../../shared/math/rect.ts";
 import { clamp, lastOf, lerp } from "../../shared/math/scalar.ts";
 import { advance, distance, subtract, type Vec } from "../../shared/math/vec.ts";
 import { nextStepOn, routeFor } from "../../shared/modes/hints.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
 import type { Spider } from "../../shared/sim/world.ts";
-import { angleOf, atAngle, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { angleOf, atAngle, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { teamLook } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
@@ -14,11 +15,10 @@ import { turnBetween } from "./puppets/motion.ts";
 import { drawRoute } from "./routes.ts";
 
 /** In body radii. */
-const REACH = 2.15;
-const NAME_ROOM = 0.6;
-const ARROW_FOR_RADIUS = 39;
+const REACH = { usual: 2.3, least: 2, pastName: 0.6, pastMount: 1.5, shortOfGoal: 1.5, shortOfPanels: 0.7 };
+const ARROW_FOR_RADIUS = 35;
 /** A route shows once its goal has stayed put, or those of players who go their own way would flash all over the field. */
-const SETTLE = { seconds: 0.45, growsSeconds: 0.1, within: 150 };
+const SETTLE = { seconds: 0.3, growsSeconds: 0.1, within: 150 };
 const EASE_RATE = 22;
 /** Each spider's goal is looked up this often, so that a crowd's are not all sought in every frame. */
 const LOOK_EVERY_SECONDS = 0.15;
@@ -58,24 +58,14 @@ export class Guides {
 
   /** In a maze the whole route is shown. Elsewhere it would only be clutter, but for a player who is lost. */
   draw(frame: Frame, mode: Mode, isMaze = false): void {
-    const { game, layers } = frame;
+    const { game } = frame;
     for (const spider of game.world.spiders) {
       if (!isAlive(spider) || isHidden(game.world, spider) || frame.seatOf(spider.player)?.kind === "bot") continue;
-      const { angle, presence, route, aimedAt } = this.follow(frame, mode, spider);
-      const radius = shownRadiusOf(frame, spider);
-      const way = atAngle(angle);
-      const pastName = isCrowd(game.world) ? NAME_ROOM * Math.max(0, way.y) : 0;
-      const reach = (REACH + pastName + 0.2 * pulse(frame, 1.5)) * radius;
-      const [at, scale] = [shownAt(frame, spider), (presence * radius) / ARROW_FOR_RADIUS];
-      const settled = clamp((frame.seconds - aimedAt - SETTLE.seconds) / SETTLE.growsSeconds, 0, 1);
+      const guide = this.follow(frame, mode, spider);
+      const settled = clamp((frame.seconds - guide.aimedAt - SETTLE.seconds) / SETTLE.growsSeconds, 0, 1);
       if (settled > 0 && ((isMaze && !isCrowd(game.world)) || frame.seatOf(spider.player)?.isSought))
-        drawRoute(frame, spider, route, settled);
-      layers.aims.draw(stem(spider.team), advance(at, way, (presence * reach) / 2), {
-        scale: (presence * reach) / STEM_LENGTH,
-        scaleY: scale,
-        rotation: angle,
-      });
-      layers.guides.draw(guideArrow(spider.team), advance(at, way, presence * reach), { scale, rotation: angle });
+        drawRoute(frame, spider, guide.route, settled);
+      drawArrow(frame, spider, guide);
     }
   }
 
@@ -97,4 +87,27 @@ export class Guides {
     guide.presence = lerp(guide.presence, way ? 1 : 0, share);
     return guide;
   }
+}
+
+/** It reaches past what hangs under its spider, stops short of its goal and of the panels, and goes under a face. */
+function drawArrow(frame: Frame, spider: Spider, { angle, presence, route }: Guide): void {
+  const { game, layers } = frame;
+  const [at, radius, way] = [shownAt(frame, spider), shownRadiusOf(frame, spider), atAngle(angle)];
+  const isRiding = spider.locomotion.kind === "riding";
+  const under = isRiding ? REACH.pastMount : isCrowd(game.world) ? REACH.pastName : 0;
+  const toGoal = distance(at, lastOf(route) ?? at) / radius - REACH.shortOfGoal;
+  const reach = clamp(toGoal, REACH.least, REACH.usual + under * Math.max(0, way.y)) + 0.2 * pulse(frame, 1.5);
+  const room = { ...game.world.field, top: betweenPanels(game).top, bottom: betweenPanels(game).bottom };
+  const head = clampInto(grown(room, -REACH.shortOfPanels * radius), advance(at, way, presence * reach * radius));
+  const scale = (presence * radius) / ARROW_FOR_RADIUS;
+  const length = distance(at, head);
+  layers[isRiding ? "fixtures" : "aims"].draw(stem(spider.team), advance(head, way, -length / 2), {
+    scale: length / STEM_LENGTH,
+    scaleY: scale,
+    rotation: angle,
+  });
+  const isOnFace = game.world.spiders.some(
+    (other) => other !== spider && distance(shownAt(frame, other), head) < radius,
+  );
+  layers[isOnFace ? "aims" : "guides"].draw(guideArrow(spider.team), head, { scale, rotation: angle });
 }

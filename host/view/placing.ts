@@ -21,13 +21,13 @@ import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 3.6, gapInCrowd: 3.8, most: 3.2, mostInCrowd: 3.5, mostWhenWide: 6, passes: 10 };
+const FAN = { gap: 3.6, gapInCrowd: 4.2, most: 3.2, mostInCrowd: 3.5, mostWhenWide: 6, passes: 10 };
 /** In body radii. */
 const EDGE_MARGIN = 1.2;
 const EASE_RATE = 16;
 const RETURN_RATE = 30;
 /** A rider counts as this many times its size, which leaves room for what it rides. */
-const RIDER_ROOM = 1.35;
+const RIDER_ROOM = 1.5;
 /** In body radii: how far apart bugs try to be shown, and how far from its true place one may be. */
 const BUG_ROOM = { gap: 2.4, most: 1.3 };
 

@@ -1,28 +1,27 @@
-// Chevrons show a player the whole way to their goal, since an arrow that sets off round a corner looks wrong alone.
+// Small arrows show a player the whole way to their goal, since an arrow that sets off round a corner looks wrong alone.
 
 import { lastOf } from "../../shared/math/scalar.ts";
 import { advance, distance, subtract, towards, type Vec } from "../../shared/math/vec.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { angleOf, type Frame, shownAt, shownRadiusOf } from "./frame.ts";
-import { INK, teamLook } from "./paper/palette.ts";
+import { teamLook } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
-import { stroke } from "./paper/strokes.ts";
+import { shape, stroke } from "./paper/strokes.ts";
 
-const SPACING = 64;
+const SPACING = 76;
 const CLEAR_OF_GOAL = 60;
 /** In body radii. It leaves room for the spider's own arrow. */
 const CLEAR_OF_SPIDER = 3.1;
 
-const chevron = memoize((team: string) =>
-  picture(40, 48, (pen) => {
-    const path = "M-6-12L7 0L-6 12";
-    stroke(pen, path, "#fff", 17);
-    stroke(pen, path, INK, 13);
-    stroke(pen, path, teamLook(team).colour, 8);
+const smallArrow = memoize((team: string) =>
+  picture(52, 46, (pen) => {
+    const path = "M-20-6H-2V-16L20 0L-2 16V6H-20Z";
+    stroke(pen, path, "#fff", 9);
+    shape(pen, path, teamLook(team).colour, 3);
   }),
 );
 
-/** The chevrons are spaced from the goal backwards, so that they keep still while the spider walks. */
+/** The arrows are spaced from the goal backwards, so that they keep still while the spider walks. */
 export function drawRoute(frame: Frame, spider: Spider, route: readonly Vec[], presence: number): void {
   const { layers, creatureScale } = frame;
   const at = shownAt(frame, spider);
@@ -33,7 +32,7 @@ export function drawRoute(frame: Frame, spider: Spider, route: readonly Vec[], p
     for (; next < length; next += SPACING * creatureScale) {
       const place = advance(ahead, towards(ahead, spot), next);
       if (distance(place, at) > CLEAR_OF_SPIDER * shownRadiusOf(frame, spider))
-        layers.fixtures.draw(chevron(spider.team), place, {
+        layers.fixtures.draw(smallArrow(spider.team), place, {
           rotation: angleOf(subtract(ahead, spot)),
           scale: 0.9 * presence * creatureScale,
         });

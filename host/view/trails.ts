@@ -13,8 +13,10 @@ import { type Message, msg } from "../../shared/words/message.ts";
 import { markedClaimsIn } from "./claim-marks.ts";
 import { angleOf, type Frame, isCrowd, pulse } from "./frame.ts";
 import { kindLabel } from "./labels.ts";
-import { type Material, materialOf } from "./looks/silks.ts";
-import { memoize } from "./paper/picture.ts";
+import { type Material, materialOf, silkSwatch } from "./looks/silks.ts";
+import { plank } from "./paper/figures.ts";
+import { memoize, type Picture, picture } from "./paper/picture.ts";
+import { put, shape } from "./paper/strokes.ts";
 
 const FADE_TICKS = ticks(1);
 const NOTICEABLE_LENGTH = 120;
@@ -22,10 +24,19 @@ const NOTICEABLE_LENGTH = 120;
 /** Any more would bury the web. */
 const MOST_LABELLED = { usual: 2, inCrowd: 1 };
 
-const labelOf = memoize((_kind: Silk) =>
+/** It is on sky blue, where both the pale materials and the dark ones show. */
+const sampleOf = (kind: Silk): Picture =>
+  picture(104, 60, (pen) => {
+    shape(pen, plank(-55, -21, 50, 21, 18), "#62aed0", 0);
+    put(pen, silkSwatch(kind), -2, -2, 1.05);
+  });
+
+const labelOf = memoize((kind: Silk) =>
   kindLabel<Strand>(
     (strand, { silk }) => silk.pointOn(strand, 0.5),
     () => 12,
+    "plain",
+    sampleOf(kind),
   ),
 );
 

@@ -20,7 +20,7 @@ const COBWEB_REACH = { usual: 50, inMaze: 95 };
 const SHADE_ALPHA = 0.28;
 const CLAIM_EDGE_ALPHA = 0.7;
 /** A crowd spins a thicket, which has to stay behind its faces. */
-const CROWD_ALPHA = { framework: 0.9, spun: 0.55, claimed: 0.7 };
+const CROWD_ALPHA = { framework: 0.9, spun: 0.35, claimed: 0.6 };
 /** A claim starts to thin when a rival may take it over. */
 const CLAIM_THINNING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 /** One strand in this many catches the light at a time, for this long. */
@@ -37,11 +37,11 @@ export function drawWeb(frame: Frame, isMaze = false): void {
   if (!hub) drawCobwebs(frame, isMaze ? COBWEB_REACH.inMaze : COBWEB_REACH.usual);
   for (const strand of web.strands.values()) drawStrand(frame, strand);
   drawTrails(frame);
-  for (const thread of silk.recoilingThreads()) drawThread(frame, thread, WEIGHT.framework);
+  for (const thread of silk.recoilingThreads()) drawThread(frame, thread, "framework");
   for (const spider of spiders) {
     const jump = spider.locomotion;
     if (jump.kind === "jumping" && jump.spins)
-      drawThread(frame, new Thread(jump.from, shownAt(frame, spider)), WEIGHT.claimed, teamTint(spider.team));
+      drawThread(frame, new Thread(jump.from, shownAt(frame, spider)), "claimed", { tint: teamTint(spider.team) });
   }
   for (const knot of hub ? web.knots.values() : [])
     if (knot.strands.length > 2 && depthInside(web.frame, knot) < 1 && !movedKnots.has(knot.id))
@@ -49,11 +49,15 @@ export function drawWeb(frame: Frame, isMaze = false): void {
 }
 
 /** Plain silk has a shade round it. Claimed silk has white there, so that the whole still looks like one web. */
-function drawThread({ game, layers, creatureScale }: Frame, thread: Thread, weight: number, tint = WHITE): void {
-  const kind = tint !== WHITE ? "claimed" : weight > WEIGHT.claimed ? "framework" : "spun";
+function drawThread(
+  { game, layers, creatureScale }: Frame,
+  thread: Thread,
+  kind: keyof typeof WEIGHT,
+  { weight = WEIGHT[kind], tint = WHITE } = {},
+): void {
   const alpha = isCrowd(game.world) ? CROWD_ALPHA[kind] : 1;
-  if (tint === WHITE) thread.drawEdge(layers.outlines, weight * creatureScale, tintOf(INK), SHADE_ALPHA * alpha);
-  else thread.drawEdge(layers.outlines, weight * creatureScale, WHITE, CLAIM_EDGE_ALPHA * alpha);
+  if (kind === "claimed") thread.drawEdge(layers.outlines, weight * creatureScale, WHITE, CLAIM_EDGE_ALPHA * alpha);
+  else thread.drawEdge(layers.outlines, weight * creatureScale, tintOf(INK), SHADE_ALPHA * alpha);
   thread.drawCore(layers.strands, weight * creatureScale, tint, alpha);
 }
 
@@ -63,11 +67,12 @@ function drawStrand(frame: Frame, strand: Strand): void {
   const { tick } = game.world;
   const claimed = claim ? 0.2 + 0.8 * clamp((claim.until - tick) / CLAIM_THINNING_TICKS, 0, 1) : 0;
   const whole = goesAt === null ? 1 : 0.3 + 0.7 * clamp((goesAt - tick) / ticks(tuning.web.fraySeconds), 0, 1);
-  const weight = whole * lerp(strand.isFramework ? WEIGHT.framework : WEIGHT.spun, WEIGHT.claimed, claimed);
+  const plain = strand.isFramework ? "framework" : "spun";
+  const weight = whole * lerp(WEIGHT[plain], WEIGHT.claimed, claimed);
   // Among allies it does not matter whose claim it is.
   const owner = claim && !isCooperative ? claim.team : null;
-  const tint = owner ? teamTint(owner) : WHITE;
-  for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, weight, tint);
+  const look = { weight, tint: owner ? teamTint(owner) : WHITE };
+  for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, owner ? "claimed" : plain, look);
 
   if (owner) drawClaimMark(frame, strand, owner);
   if (!strand.silk && !claim) drawGlint(frame, strand);

@@ -1,12 +1,14 @@
 import { addressOfPicture, CARD_BOX } from "../../shared/art/card.ts";
 import type { Shape } from "../../shared/art/shape.ts";
+import { firstOccasion } from "../../shared/modes/mode.ts";
 import { GAME_IDS, listingOf } from "../../shared/party/games.ts";
 import { TEAM_PICTURES } from "../../shared/party/teams.ts";
 
 /** The SVG of each card's picture, by its address. A mode's are those that it offers to a new party. */
 export function cardPictures(): Map<string, string> {
-  const ofModes = GAME_IDS.map(listingOf).flatMap(({ icon, options, record }) => {
-    const newParty = { record: record?.empty, matchesPlayed: 0, people: [], playerCount: 0 };
+  const ofModes = GAME_IDS.map(listingOf).flatMap((listing) => {
+    const { icon, options } = listing;
+    const newParty = firstOccasion(listing);
     const choices = options.offers(options.settle({}, newParty), newParty).flatMap((offer) => offer.choices);
     return [icon, ...choices.flatMap(({ picture }) => (picture ? [picture] : []))];
   });

@@ -4,6 +4,7 @@ import { DataError } from "../../shared/content/data-file.ts";
 import { LEVELS } from "../../shared/modes/blight/levels.ts";
 import { FEAST_WEBS } from "../../shared/modes/feast/webs.ts";
 import { lobbyRules } from "../../shared/modes/lobby/lobby.ts";
+import { firstOccasion } from "../../shared/modes/mode.ts";
 import { MODE_IDS, modeOf } from "../../shared/modes/modes.ts";
 import { createGame } from "../../shared/sim/create.ts";
 import { toPlay } from "../../shared/webs/document.ts";
@@ -22,10 +23,8 @@ export function weaveDataFiles(): void {
   }
 
   createGame(contentFor(lobbyRules), {}, [], undefined);
-  for (const { rules, options, record } of MODE_IDS.map(modeOf)) {
-    const newParty = { record: record?.empty, matchesPlayed: 0, people: [], playerCount: 0 };
-    createGame(contentFor(rules), {}, [], options.settle({}, newParty));
-  }
+  for (const mode of MODE_IDS.map(modeOf))
+    createGame(contentFor(mode.rules), {}, [], mode.options.settle({}, firstOccasion(mode)));
 
   for (const name of readdirSync(LEVEL_FOLDER).filter((each) => each.endsWith(".json"))) {
     const path = `${LEVEL_FOLDER}/${name}`;

@@ -32,7 +32,7 @@ export function drawBuilder(frame: Frame, { world }: BlightGame, spider: Spider)
   const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
   // A miner stands on its lump, and would hide it.
   if (hasAmber || miningTicks > 0)
-    layers.numbers.draw(AMBER, add(at, vec(-1.5 * radius, 0.3 * radius)), { scale: 1.35 * scale });
+    layers.tags.draw(AMBER, add(at, vec(-1.5 * radius, 0.2 * radius)), { scale: 0.95 * scale });
 
   const tell = (words: Message, colour: string): void =>
     captions.place(lettering.words(words, colour), above(at, -radius * 2.3), { isUnder: true });

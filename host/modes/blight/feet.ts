@@ -3,7 +3,7 @@ import { type BlightGame, builderOf } from "../../../shared/modes/blight/state.t
 import { partnersOf, stompAction, underfoot } from "../../../shared/modes/blight/stomping.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { BOOT } from "./art/kit.ts";
+import { BOOT, PUDDLE } from "./art/kit.ts";
 
 const THUD_SECONDS = 0.28;
 /** In body radii. */
@@ -20,11 +20,18 @@ export class Feet {
     const { stompedAt } = builderOf(game.world, spider);
     const thud = stompedAt === null ? 0 : fadeSince(frame, stompedAt, THUD_SECONDS);
     if (thud === 0 && !stompAction(game, spider)) return;
-    const way = this.turn(frame, spider, thud > 0.5 ? undefined : underfoot(game.world, spider.position));
+    const target = underfoot(game.world, spider.position);
+    const way = this.turn(frame, spider, thud > 0.5 ? undefined : target);
     const at = advance(shownAt(frame, spider), way, REACH * shownRadiusOf(frame, spider));
     const scale = creatureScale * (partnersOf(game.world, spider).length > 0 ? 0.95 : 0.78);
     const lift = 22 + (1 - thud * thud) * (34 + 10 * pulse(frame, 2));
     const side = way.x < 0 ? -1 : 1;
+    // A spider may be shown well off its true place, so it takes a puddle of the mould with it.
+    const radius = shownRadiusOf(frame, spider);
+    if (!target || !("kind" in target))
+      layers.fixtures.draw(PUDDLE, above(shownAt(frame, spider), -0.6 * radius), {
+        scale: (radius / 40) * (1 + 0.1 * thud),
+      });
     layers.aims.draw(BOOT, above(at, lift * scale), {
       scale: side * scale,
       scaleY: scale,

@@ -19,7 +19,6 @@ import { pointLabel } from "../../view/labels.ts";
 import { INK, tintOf } from "../../view/paper/palette.ts";
 import { ROUTE_ARROW, SPLAT } from "./art/pests.ts";
 import { spacedOut } from "./spacing.ts";
-import { soughtIn } from "./suggestions.ts";
 
 const ARROWS = { spacing: 105, speed: 30, clearOfEnds: 170 };
 /** A route shows this long before it is used, so that a defence can be planned. */
@@ -82,7 +81,7 @@ export function drawGround(frame: Frame, game: BlightGame): void {
   if (queensRoute) drawRoute(frame, queensRoute, queen.along);
   // A cell may have been stomped since it was listed.
   const mould = mouldToLabel(world).filter(({ index }) => mode.mould[index] === 1);
-  if (soughtIn(game).length === 0) labelMould(frame, msg("blight.field.mould"), mould);
+  labelMould(frame, msg("blight.field.mould"), mould);
   labelPests(frame, world, inUse);
 }
 

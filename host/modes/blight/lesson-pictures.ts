@@ -9,7 +9,7 @@ import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
 import { PLUM } from "./art/colours.ts";
 import { BOMB } from "./art/danger.ts";
-import { SHOT, structurePicture } from "./art/defences.ts";
+import { SHOT, structurePicture, TAKE_OFF } from "./art/defences.ts";
 import { AMBER, BOOT, SPOOL } from "./art/kit.ts";
 import { monsterPicture } from "./art/monsters.ts";
 import { pestPicture } from "./art/pests.ts";
@@ -42,6 +42,7 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
     pen.setLineDash([1, 13]);
     stroke(pen, "M-28 30L-104-26", teamLook("blue").colour, 8);
     pen.setLineDash([]);
+    put(pen, TAKE_OFF, -98, -16, 0.5);
     put(pen, ARROW, 6);
     put(pen, structurePicture("spitter"), 70, 2, 1.1);
   }),

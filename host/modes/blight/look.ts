@@ -1,3 +1,4 @@
+import { meanOf } from "../../../shared/math/polygon.ts";
 import { ZERO } from "../../../shared/math/vec.ts";
 import type { BlightTypes } from "../../../shared/modes/blight/mode.ts";
 import { livingSources } from "../../../shared/modes/blight/state.ts";
@@ -18,11 +19,11 @@ import { breathingMould, stillMould } from "./mould-view.ts";
 import { drawNest } from "./nest.ts";
 import { curtainCall, scoreboard } from "./panels.tsx";
 import { sceneOfLevel } from "./places/scenes.ts";
-import { drawUnfinished, previewJump } from "./plans.ts";
+import { drawUnfinished, plansInHand, previewJump } from "./plans.ts";
 import { drawRot, labelRot } from "./rot.ts";
 import { drawShells } from "./shells.ts";
 import { BLIGHT_SOUNDS } from "./sounds.ts";
-import { drawSuggestions } from "./suggestions.ts";
+import { drawSuggestions, emptyRingsIn } from "./suggestions.ts";
 import { Swarms } from "./swarms.ts";
 import { march } from "./tune.ts";
 import "./blight.css";
@@ -70,8 +71,15 @@ export const blightLook: ModeLook<BlightTypes> = {
   },
   creatureSize: ({ world }) => Math.min(1.1, 1.19 - 0.021 * world.spiders.length),
   // A few spiders hide little of the eggs, and have to walk among them to stomp.
-  landmarks: ({ world: { mode, spiders } }) =>
-    [...(spiders.length > 4 ? [mode.nest] : []), ...livingSources(mode)].map(({ x, y }) => ({ x, y, radius: 155 })),
+  landmarks(game) {
+    const { mode, spiders } = game.world;
+    const large = [...(spiders.length > 4 ? [mode.nest] : []), ...livingSources(mode)];
+    return [
+      ...emptyRingsIn(game),
+      ...plansInHand(game).map(({ corners }) => ({ ...meanOf(corners), radius: 55 })),
+      ...large.map(({ x, y }) => ({ x, y, radius: 155 })),
+    ];
+  },
   opensHeapsWide: true,
   cues: BLIGHT_CUES,
   sounds: BLIGHT_SOUNDS,

@@ -22,25 +22,28 @@ const labelPlan = kindLabel<Pattern>(
   () => 50,
 );
 
-export function drawUnfinished(frame: Frame, { world }: BlightGame): void {
-  const plans = unfinishedIn(world).filter(({ corners }) =>
+export const plansInHand = ({ world }: BlightGame): Pattern[] =>
+  unfinishedIn(world).filter(({ corners }) =>
     world.spiders.some(({ position }) => gapToOutline(corners, position) < NOTICE_RANGE),
   );
+
+export function drawUnfinished(frame: Frame, game: BlightGame): void {
+  const plans = plansInHand(game);
   for (const plan of plans) drawPlan(frame, plan, plan.shape === "wall" ? "wall" : "spitter");
-  if (!isCrowd(world)) labelPlan(frame, msg("blight.field.plan"), plans);
+  if (!isCrowd(game.world)) labelPlan(frame, msg("blight.field.plan"), plans);
 }
 
 /** Footprints show which sides are still to be walked, so that nobody has to remember the rule. */
 function drawPlan(frame: Frame, { cell, corners, unclaimed }: Pattern, kind: StructureKind): void {
   const { layers } = frame;
-  layers.floor.polygon(corners, tintOf(GOLD), 0.25 + 0.2 * pulse(frame, 1.5));
-  layers.markings.draw(structurePicture(kind), meanOf(corners), { alpha: 0.6, scale: rangeShareOf(corners) });
+  layers.floor.polygon(corners, tintOf(GOLD), 0.5 + 0.2 * pulse(frame, 1.5));
+  layers.aims.draw(structurePicture(kind), meanOf(corners), { alpha: 0.85, scale: rangeShareOf(corners) });
   for (const start of unclaimed) {
     const end = cell[(cell.indexOf(start) + 1) % cell.length] ?? start;
     const steps = Math.max(2, Math.round(start.strand.length / STRIDE));
     for (let step = 0.5; step < steps; step++) {
       const alpha = 0.6 + 0.4 * pulse(frame, 1.5, -step * 0.12);
-      layers.markings.draw(FOOTPRINTS, mix(start, end, step / steps), {
+      layers.tags.draw(FOOTPRINTS, mix(start, end, step / steps), {
         scale: 1.35,
         rotation: angleOf(start.strand.direction),
         alpha,

@@ -1,3 +1,4 @@
+import { boxAround } from "../../../shared/math/rect.ts";
 import { mix } from "../../../shared/math/vec.ts";
 import { flightOf } from "../../../shared/modes/blight/shells.ts";
 import type { BlightGame, Shell } from "../../../shared/modes/blight/state.ts";
@@ -33,6 +34,8 @@ export function drawShells(frame: Frame, { world }: BlightGame): void {
       scale: ((1.3 - 0.3 * target.flight) * blightTuning.shell.blastRadius) / CROSSHAIR.radius,
     });
   labelTarget(frame, msg("blight.field.shell"), world.mode.shells);
+  for (const target of targets)
+    frame.captions.keepClear(boxAround(target, target, 0.7 * blightTuning.shell.blastRadius));
   // A bomb shows only as it comes down, where it is plain which crosshair is its own.
   const bombs = shells.flatMap(({ shell, flight }) =>
     flight > FALLS_FROM ? { ...mix(shell.from, shell.to, flight), flight } : [],

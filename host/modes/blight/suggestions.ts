@@ -1,4 +1,4 @@
-// Where the players' arrows lead: corners to build on, with the jump drawn across each, and something to stomp.
+// The corners that players with silk could build on, with the jump drawn across each.
 
 import { cachedBy } from "../../../shared/math/cached.ts";
 import { boxAround } from "../../../shared/math/rect.ts";
@@ -8,10 +8,16 @@ import { bestCornersIn, type Corner, cornerFor } from "../../../shared/modes/bli
 import type { BlightGame } from "../../../shared/modes/blight/state.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
+import type { Spider } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { angleOf, type Frame, pulse } from "../../view/frame.ts";
-import { kindLabel, pointLabel } from "../../view/labels.ts";
+import type { Landmark } from "../../view/field-look.ts";
+import { angleOf, type Frame, pulse, shownAt } from "../../view/frame.ts";
+import { kindLabel } from "../../view/labels.ts";
 import { LEAP, structurePicture, TAKE_OFF } from "./art/defences.ts";
+
+const RING_ROOM = 50;
+/** A ring opens this wide round the spider that is on it. */
+const OPEN_SIZE = 2.1;
 
 const labelRing = kindLabel<Corner>(
   ([, from]) => from,
@@ -19,28 +25,35 @@ const labelRing = kindLabel<Corner>(
   "goal",
 );
 
-/** A label that is farther from whoever it is for would be taken as meant for somebody else. */
-const NEARLY_THERE = 420;
+interface Suggestion {
+  readonly corner: Corner;
+  /** Whoever has come, and is being told to jump. */
+  readonly jumper: Spider | undefined;
+}
 
-const labelQuarry = pointLabel(30, "goal");
-
-/** What those with nothing to build are about to stomp. */
-export const soughtIn = cachedBy(
-  (game: BlightGame) =>
-    game.world.spiders.filter(isAlive).flatMap((spider) => {
-      const { line, goal } = hint(game, spider);
-      return line.key === "blight.hint.seek" && goal && distance(goal, spider.position) < NEARLY_THERE ? [goal] : [];
-    }),
-  ({ world }) => Math.floor(world.tick / ticks(0.5)),
+const suggestionsIn = cachedBy(
+  (game: BlightGame): Suggestion[] => {
+    const { world } = game;
+    return bestCornersIn(world).flatMap((corner) => {
+      const builders = world.spiders.filter((spider) => isAlive(spider) && cornerFor(world, spider) === corner);
+      const jumper = builders.find((spider) => hint(game, spider).line.key === "blight.hint.jump");
+      return builders.length > 0 ? { corner, jumper } : [];
+    });
+  },
+  ({ world }) => Math.floor(world.tick / ticks(0.1)),
 );
+
+/** Only a spider that is really on a ring is shown on it. */
+export const emptyRingsIn = (game: BlightGame): Landmark[] =>
+  suggestionsIn(game).flatMap(({ corner: [, from], jumper }) => (jumper ? [] : { ...from, radius: RING_ROOM }));
 
 export function drawSuggestions(frame: Frame, game: BlightGame): void {
   // A demonstration shows the jump itself.
   if (frame.isWordless) return;
-  const { tags } = frame.layers;
-  const wanted = game.world.spiders.filter(isAlive).map((spider) => cornerFor(game.world, spider));
-  const corners = bestCornersIn(game.world).filter((corner) => wanted.includes(corner));
-  for (const [knot, from, to] of corners) {
+  const { tags, markings } = frame.layers;
+  const suggestions = suggestionsIn(game);
+  for (const { corner, jumper } of suggestions) {
+    const [knot, from, to] = corner;
     const middle = mix(from, to, 0.5);
     tags.draw(LEAP, middle, {
       scale: distance(from, to) / LEAP.length,
@@ -49,10 +62,15 @@ export function drawSuggestions(frame: Frame, game: BlightGame): void {
       rotation: angleOf(subtract(to, from)),
     });
     // A ghost of what the jump would build says what the ring is for.
-    frame.layers.markings.draw(structurePicture("spitter"), mix(knot, middle, 0.45), { alpha: 0.7 });
-    frame.layers.aims.draw(TAKE_OFF, from, { scale: 1 + 0.12 * pulse(frame, 1.2) });
+    markings.draw(structurePicture("spitter"), mix(knot, middle, 0.45), { alpha: 0.85 });
+    tags.draw(TAKE_OFF, jumper ? shownAt(frame, jumper) : from, {
+      scale: (jumper ? OPEN_SIZE : 1) + 0.12 * pulse(frame, 1.2),
+    });
     frame.captions.keepClear(boxAround(middle, to, 10));
   }
-  labelRing(frame, msg("blight.field.suggestion"), corners);
-  labelQuarry(frame, msg("blight.field.stomp"), soughtIn(game));
+  labelRing(
+    frame,
+    msg("blight.field.suggestion"),
+    suggestions.map(({ corner }) => corner),
+  );
 }

@@ -24,9 +24,9 @@ export const closingTimeLook: ModeLook<ClosingTimeTypes> = {
       draw(frame, game) {
         const { world } = game;
         drawTies(frame);
+        drawPickups(frame, world);
         drawShoppers(frame, world, crowd);
         drawCoaches(frame, world);
-        drawPickups(frame, world);
         drawFurniture(frame, world);
         drawTill(frame, world);
         drawAssistants(frame, game);

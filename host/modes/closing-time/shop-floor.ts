@@ -1,3 +1,4 @@
+import { boxAround } from "../../../shared/math/rect.ts";
 import { advance } from "../../../shared/math/vec.ts";
 import { beltWaysOf } from "../../../shared/modes/closing-time/belts.ts";
 import { hasBegun } from "../../../shared/modes/closing-time/periods.ts";
@@ -41,11 +42,13 @@ export function drawFurniture(frame: Frame, world: Shop): void {
   labelShelf(frame, msg("closing-time.field.triple"), dear);
 }
 
-/** One of each kind says what it is for. */
+/** They lie over the arrows that point at them. One of each kind says what it is for. */
 export function drawPickups(frame: Frame, { mode: { pickups } }: Shop): void {
   const scale = 0.9 * frame.creatureScale;
-  for (const pickup of pickups)
-    frame.layers.aims.draw(pickupPicture(pickup.kind), above(pickup, 10 * pulse(frame, 1)), { scale });
+  for (const pickup of pickups) {
+    frame.layers.weather.draw(pickupPicture(pickup.kind), above(pickup, 10 * pulse(frame, 1)), { scale });
+    frame.captions.keepClear(boxAround(pickup, pickup, 26 * scale));
+  }
   for (const kind of new Set(pickups.map(({ kind }) => kind)))
     labelPickup(kind)(
       frame,

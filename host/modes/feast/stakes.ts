@@ -10,6 +10,7 @@ import { ticks } from "../../../shared/sim/tuning.ts";
 import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
+import { isUnderDanger } from "../../view/danger.ts";
 import { above, betweenPanels, type Frame, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
 import { COCOON, CROWN_PICTURE, DISC, gainTag } from "../../view/looks/marks.ts";
@@ -78,7 +79,8 @@ function drawLoot(frame: Frame, loot: Loot): void {
     const at = mix(loot.from, vec(loot.at.x, Math.min(loot.at.y, betweenPanels(game).bottom - 45 * textScale)), flown);
     const hop = flown < 1 ? 90 * Math.sin(flown * Math.PI) : 5 * pulse(frame, 1.5);
     layers.bugs.draw(COCOON, above(at, hop), { scale: frame.creatureScale, rotation: 7 * flown, alpha });
-    if (flown === 1) drawWorth(frame, loot, add(at, vec(26 * textScale, 24 * textScale)), 1.35);
+    if (flown === 1 && !isUnderDanger(frame, at))
+      drawWorth(frame, loot, add(at, vec(26 * textScale, 24 * textScale)), 1.35);
     return;
   }
   // A cake is let down on a thread from just above its place, so that it is plain where to wait for it.
@@ -91,7 +93,7 @@ function drawLoot(frame: Frame, loot: Loot): void {
 }
 
 function drawWorth({ layers, creatureScale }: Frame, { points }: Loot, at: Vec, size: number): void {
-  layers.tags.draw(gainTag(points), at, { scale: size * creatureScale });
+  layers.labels.draw(gainTag(points), at, { scale: size * creatureScale });
 }
 
 /** A jump that would land on a rival says so. */

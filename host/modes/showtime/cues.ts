@@ -40,7 +40,7 @@ export const SHOWTIME_CUES: Cues<ShowGame, ShowHappening> = {
       : [],
   poweredUp: ({ player }) => (player === null ? [] : [word(msg("showtime.field.power-up"), GOOD)]),
   extraLife: () => [word(msg("showtime.field.extra-life"), GOOD, 1.5)],
-  bombed: () => [{ kind: "flash", colour: PAPER, radius: 780 }, word(msg("showtime.field.bomb"), PAPER, 1.5)],
+  bombed: () => [burst(16), word(msg("showtime.field.bomb"), PAPER, 1.5)],
   // Hits are frequent, so the screen shakes only for those that leave one life or none.
   starHit: (_event, { world }) => [
     word(msg("field.ouch"), BAD_NEWS, 1.6),

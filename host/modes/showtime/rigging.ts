@@ -30,7 +30,7 @@ export function drawRigging(frame: Frame, world: Show): void {
   const onThreads = world.mode.boss ? [] : directorsOf(world).filter((spider) => !directorOf(world, spider).ride);
   drawCountdown(frame, world);
   for (const sac of world.mode.sacs) drawSac(frame, sac);
-  if (!world.mode.boss) labelSac(frame, msg("showtime.field.ride"), ripeSacs(world));
+  if (onThreads.length > 0) labelSac(frame, msg("showtime.field.ride"), ripeSacs(world));
   drawFlowers(frame, world);
   for (const spider of onThreads) drawOnThread(frame, world, spider);
 }

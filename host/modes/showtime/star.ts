@@ -8,6 +8,7 @@ import { ticks } from "../../../shared/sim/tuning.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { type Frame, fadeSince, pulse } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
+import type { LabelTone } from "../../view/lettering.ts";
 import { GLARE, HOOP } from "../../view/looks/marks.ts";
 import { tintOf } from "../../view/paper/palette.ts";
 import { steadyChoice } from "../../view/steady-choice.ts";
@@ -21,6 +22,7 @@ const WINCE_SECONDS = 0.5;
 const BODY = { up: 165, across: 110, hearts: 160, heartsAcross: 240, speech: 350 };
 /** The hearts go no lower, or a teaching card would cover them. */
 const LOWEST_HEARTS = showTuning.stage.bottom - 40;
+const { edgeLives } = showTuning.star;
 /** It says that it is leaving once its patience is down to this. */
 const THIN_PATIENCE = 0.75;
 
@@ -92,8 +94,17 @@ export function drawHearts(frame: Frame, world: Show): void {
   const { x, y } = placeOfStar(frame, world);
   const middle = vec(x, Math.min(y + BODY.hearts, LOWEST_HEARTS));
   const at = (place: number): Vec => add(middle, placeOfHeart(place, lives));
-  const lost = heartPicture(lives < showTuning.star.edgeLives ? "gold" : "spare");
+  const lost = heartPicture(lives < edgeLives ? "gold" : "spare");
   weather.draw(heartsPicture(lives), middle);
+  const caption = (words: Message, tone: LabelTone, place: number, side: number): void => {
+    const label = frame.lettering.label(words, tone);
+    const scale = 1.15 * frame.textScale;
+    frame.layers.words.draw(label, add(at(place), vec((side * scale * label.width) / 2, 0)), { scale });
+  };
+  if (lives > edgeLives) {
+    caption(msg("showtime.field.keep"), "goal", -0.5, -1);
+    caption(msg("showtime.field.spare"), "plain", lives - 0.5, 1);
+  }
   if (lives === 1) weather.draw(heartPicture("gold"), at(0), { scale: 1 + 0.4 * pulse(frame, 2.5) });
   if (lives === 1 && mending > 0) weather.draw(heartPicture("mending"), at(1.3), { scale: 0.4 + 0.6 * mending });
   const fall = 1 - fadeSince(frame, hitAt, WINCE_SECONDS);

@@ -1,5 +1,6 @@
 // The bugs. A mount is large, and the rest are small, so that the riders stand out.
 
+import { boxAround } from "../../../shared/math/rect.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
 import { mix, type Vec } from "../../../shared/math/vec.ts";
 import { durationOf } from "../../../shared/modes/showtime/paths.ts";
@@ -19,9 +20,9 @@ const ENTRANCE_SECONDS = 0.25;
 /** A mount bucks for this long before it throws its rider. */
 const BUCKING_TICKS = ticks(1.2);
 /** Every kind is shown at about one radius, so that size tells a mount from a follower. */
-const RADIUS = { mount: 42, follower: 27 };
+const RADIUS = { mount: 48, follower: 24 };
 /** A mount is shown this many of its rider's radii below it, wherever the rider is shown. */
-const SADDLE = 1.9;
+const SADDLE = 2;
 
 const under = (frame: Frame, rider: Spider): Vec => above(shownAt(frame, rider), -SADDLE * shownRadiusOf(frame, rider));
 
@@ -57,7 +58,9 @@ export function drawTroupes(frame: Frame, world: Show): void {
 function drawMount(frame: Frame, world: Show, rider: Spider, mount: WaveBug, isBucking: boolean): void {
   const pose = poseOf(frame, world, mount, RADIUS.mount);
   const rotation = pose.rotation + (isBucking ? 0.7 * (pulse(frame, 5) - 0.5) : 0);
-  frame.layers.bugs.draw(pictureFor(frame, world, mount), under(frame, rider), {
+  const at = under(frame, rider);
+  frame.captions.keepClear(boxAround(at, at, 2 * RADIUS.mount));
+  frame.layers.bugs.draw(pictureFor(frame, world, mount), at, {
     ...pose,
     rotation,
   });

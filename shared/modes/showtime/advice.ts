@@ -13,12 +13,12 @@ import { type Boss, directorOf, isOnEdge, type Show, type ShowGame } from "./sta
 import { showTuning } from "./tuning.ts";
 
 /** From this far a shot takes over a second, which gives the star time to dodge it. */
-export const FAIR_RANGE = 1.3 * showTuning.bullet.speed;
+export const FAIR_RANGE = 1.42 * showTuning.bullet.speed;
 
-const POINT_BLANK = 0.85 * FAIR_RANGE;
+const POINT_BLANK = 0.78 * FAIR_RANGE;
 
 /** Spiders are shown a little off their true places, and one on the ring would seem to be inside it. */
-const CLEARLY_OUTSIDE = 1.15;
+const CLEARLY_OUTSIDE = 1.05;
 
 /** The star's mood lags behind the stage, so by the time that it panics, too many would have been sent to ride. */
 const FULL_STAGE = 0.55;

@@ -1,9 +1,10 @@
 // What a spider wears and carries.
 
-import { cut, line, patch } from "../../../view/paper/cutouts.ts";
+import { cut, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { glow, pictureOf, plank, posed, symmetric, twinkle } from "../../../view/paper/figures.ts";
+import { fluff } from "../../../view/paper/outlines.ts";
 import { INK } from "../../../view/paper/palette.ts";
-import { RESIN, WOOD } from "./colours.ts";
+import { PLUM, RESIN, WOOD } from "./colours.ts";
 
 const GEM = symmetric("M0 -23L15 -23L28 -7L0 29");
 
@@ -36,6 +37,14 @@ export const BOOT = pictureOf(
     ),
     patch(SOLE, INK),
   ),
+);
+
+export const PUDDLE = pictureOf(
+  patch(fluff(0, 0, 104, 60, 11, 0.22), "#4b2468", 4),
+  spot(-72, 14, 10, PLUM),
+  spot(-22, 42, 8, PLUM),
+  spot(38, 40, 9, PLUM),
+  spot(78, 4, 8, PLUM),
 );
 
 export const SPOOL = pictureOf(

@@ -4,7 +4,7 @@ import { depthInside, grown, heightOf, pointIn } from "../../../../shared/math/r
 import { subtract, type Vec } from "../../../../shared/math/vec.ts";
 import { angleOf } from "../../../view/frame.ts";
 import { picture } from "../../../view/paper/picture.ts";
-import { oval, placed, stroke } from "../../../view/paper/strokes.ts";
+import { placed, stroke } from "../../../view/paper/strokes.ts";
 import { lives } from "../../../view/scenery/ambience.ts";
 import { around, cornersOf, nudged, scattered } from "../../../view/scenery/layout.ts";
 import { paintFrond, paintPosy, paintStone, paintTuft } from "../../../view/scenery/plants.ts";
@@ -15,10 +15,6 @@ import { blob, box, clipped, cut, fill, puff, rounded, slab } from "../../../vie
 const WATERS = ["#6db3ae", "#62aaad", "#58a0aa", "#5097a6", "#4a8fa2"] as const;
 const STONES = ["#c2b9a8", "#aaa9a4", "#d0bf9f", "#9fb0a2"] as const;
 
-const RIPPLE = picture(130, 130, (pen) => {
-  stroke(pen, oval(0, 0, 60), "#fff", 3);
-  stroke(pen, oval(0, 0, 40), "#ffffff99", 3);
-});
 const GLINT = picture(80, 26, (pen) => stroke(pen, "M-34-4q8 7 17 0q8 7 17 0q8 7 17 0M2 8h26", "#fff", 4));
 /** Only a shadow, and far larger than any bug. */
 const FISH = picture(200, 90, (pen) =>
@@ -119,9 +115,6 @@ export const pond: Scene = {
   animate(air) {
     const open = grown(air.frame, -80);
     swim(air);
-    for (const { age, presence, x, y } of lives(air, 3, 7)) {
-      air.draw(RIPPLE, pointIn(open, x, y), { scale: 0.2 + age, alpha: 0.3 * presence * (1 - age) });
-    }
     for (const { age, presence, x, y } of lives(air, 14, 9)) {
       air.draw(GLINT, pointIn(open, x + 0.015 * age, y), { alpha: 0.2 * presence });
     }

@@ -1,23 +1,20 @@
 // Each points to the right, and the part of it that hits is at the origin.
 
-import { teamMark } from "../../../view/looks/marks.ts";
 import { line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { pictureOf } from "../../../view/paper/figures.ts";
 import { whole } from "../../../view/paper/outlines.ts";
 import { GOLD, PAPER, teamLook } from "../../../view/paper/palette.ts";
-import { memoize, picture } from "../../../view/paper/picture.ts";
-import { put } from "../../../view/paper/strokes.ts";
+import { memoize } from "../../../view/paper/picture.ts";
 import { FLAME } from "../colours.ts";
 
-/** A spider's shot has its colour and its shape. */
-export const pelletPicture = memoize((team: string | undefined) => {
-  const colour = team ? teamLook(team).colour : PAPER;
-  const streak = pictureOf(patch("M0 -11L-70 0L0 11Z", `${colour}90`));
-  return picture(144, 44, (pen) => {
-    streak.paint(pen);
-    if (team) put(pen, teamMark(team), 0, 0, 0.8);
-  });
-});
+/** A spider's shot has its colour. In its shape too, it would pass for a heart to win or a player. */
+export const pelletPicture = memoize((team: string | undefined) =>
+  pictureOf(
+    line("M4 0L-44 0", 24, `${team ? teamLook(team).colour : PAPER}70`),
+    line("M4 0L-44 0", 15, team ? teamLook(team).colour : PAPER),
+    line("M4 0L-44 0", 6, "#fff"),
+  ),
+);
 
 /** The star spits seeds, which are striped because every plain colour is some player's. */
 export const SEED = pictureOf(
