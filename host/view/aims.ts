@@ -93,10 +93,9 @@ function drawJump(frame: Frame, spider: Spider, aim: Vec, painter: Painter): voi
   const news =
     painter.previewJump?.(frame, frame.game, spider, verdict.jumpPath) ??
     (verdict.pounce ? msg("field.jump.pounce") : null);
-  // A crowd has no room for words, unless the jump will cost something.
-  if (verdict.cost === 0 && isCrowd(frame.game.world)) return;
-  const words = verdict.cost > 0 ? msg("field.loss", { cause: "jump", points: verdict.cost }) : msg("button.jump");
-  drawCaption(frame, from, to, news ?? words, news ? GOOD : GOLD);
+  // A plain free jump needs no word. A crowd has no room for one, unless the jump will cost something.
+  if (verdict.cost === 0 && (!news || isCrowd(frame.game.world))) return;
+  drawCaption(frame, from, to, news ?? msg("field.loss", { cause: "jump", points: verdict.cost }), news ? GOOD : GOLD);
 }
 
 function drawCut(frame: Frame, spider: Spider, aim: Vec, action: AimedAction): void {

@@ -50,9 +50,9 @@ export const LAYER_NAMES = [
   "legs",
   "spiders",
   "tags",
+  "guides",
   "names",
   "numbers",
-  "guides",
   "weather",
   "words",
 ] as const;

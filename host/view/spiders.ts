@@ -57,7 +57,10 @@ export function drawSpiders(frame: Frame): void {
     if (spider.luck > 1) drawClover(frame, spider, at, radius);
     const seat = frame.seatOf(spider.player);
     if (!seat) continue;
-    if (wearsNameTag(frame, seat)) drawNameTag(frame, seat, at, radius);
+    if (wearsNameTag(frame, seat)) {
+      const name = nameTagOf(frame, spider, seat);
+      frame.layers.names.draw(name.tag, name.at, { scale: name.scale });
+    }
     pointOut(frame, spider, seat, at, radius);
   }
 }
@@ -65,17 +68,27 @@ export function drawSpiders(frame: Frame): void {
 /** In a crowd the colours are shared, and a name is quicker to find than a hat. */
 const wearsNameTag = ({ game }: Frame, { kind }: ShownSeat): boolean => isCrowd(game.world) && kind !== "bot";
 
-function drawNameTag(
-  { game, layers, lettering, textScale }: Frame,
-  { name, team }: ShownSeat,
-  at: Vec,
-  radius: number,
-): void {
-  const scale = NAME_SIZE * textScale;
+function nameTagOf(frame: Frame, spider: Spider, { name, team }: ShownSeat) {
+  const { game, lettering, textScale } = frame;
+  const [at, scale] = [shownAt(frame, spider), NAME_SIZE * textScale];
   const tag = lettering.name(name, teamLook(team).colour);
   const { left, right } = grown(game.world.field, (-scale * tag.width) / 2);
-  const y = Math.min(at.y + NAME_DEPTH * radius, betweenPanels(game).bottom - (scale * tag.height) / 2);
-  layers.names.draw(tag, vec(clamp(at.x, left, right), y), { scale });
+  const y = Math.min(
+    at.y + NAME_DEPTH * shownRadiusOf(frame, spider),
+    betweenPanels(game).bottom - (scale * tag.height) / 2,
+  );
+  return { tag, scale, at: vec(clamp(at.x, left, right), y) };
+}
+
+/** Where a spider wears its number: at the end of its name, or else on its hip. */
+export function placeOfNumber(frame: Frame, spider: Spider): Vec {
+  const seat = frame.seatOf(spider.player);
+  if (seat && wearsNameTag(frame, seat)) {
+    const { tag, scale, at } = nameTagOf(frame, spider, seat);
+    return vec(at.x + scale * (tag.width / 2 + 14), at.y);
+  }
+  const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
+  return vec(at.x + 0.7 * radius + 14 * frame.textScale, at.y + 0.45 * radius);
 }
 
 function drawClover(frame: Frame, { luck }: Spider, at: Vec, radius: number): void {

@@ -99,7 +99,7 @@ export function drawHearts(frame: Frame, world: Show): void {
   const caption = (words: Message, tone: LabelTone, place: number, side: number): void => {
     const label = frame.lettering.label(words, tone);
     const scale = 1.15 * frame.textScale;
-    frame.layers.words.draw(label, add(at(place), vec((side * scale * label.width) / 2, 0)), { scale });
+    frame.layers.labels.draw(label, add(at(place), vec((side * scale * label.width) / 2, 0)), { scale });
   };
   if (lives > edgeLives) {
     caption(msg("showtime.field.keep"), "goal", -0.5, -1);

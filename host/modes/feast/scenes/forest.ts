@@ -118,6 +118,7 @@ function paintUndergrowth(canvas: SceneCanvas): void {
 }
 
 export const forest: Scene = {
+  shade: "#3f7563",
   paint(canvas) {
     paintSky(canvas, ["#82b5a0", "#89b99f", "#92bd9b"], 0.6);
     for (const stand of STANDS) paintStand(canvas, stand);

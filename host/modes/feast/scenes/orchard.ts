@@ -105,6 +105,7 @@ function paintBlossom(canvas: SceneCanvas): void {
 }
 
 export const orchard: Scene = {
+  shade: "#56759f",
   paint(canvas) {
     paintHills(canvas);
     paintArbour(canvas);

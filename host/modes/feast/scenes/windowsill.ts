@@ -98,6 +98,7 @@ function paintCurtains({ pen, frame }: SceneCanvas): void {
 }
 
 export const windowsill: Scene = {
+  shade: "#33699c",
   paint(canvas) {
     const { pen, frame } = canvas;
     paintWallpaper(canvas);
