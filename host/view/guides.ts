@@ -2,8 +2,8 @@
 
 import { clampInto, grown } from "../../shared/math/rect.ts";
 import { clamp, lastOf, lerp } from "../../shared/math/scalar.ts";
-import { advance, distance, subtract, type Vec } from "../../shared/math/vec.ts";
-import { nextStepOn, routeFor } from "../../shared/modes/hints.ts";
+import { advance, distance, type Vec } from "../../shared/math/vec.ts";
+import { routeFor, wayAlong } from "../../shared/modes/hints.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
 import type { Spider } from "../../shared/sim/world.ts";
@@ -74,14 +74,13 @@ export class Guides {
     this.guides.set(spider, guide);
     const turn = Math.floor(frame.seconds / LOOK_EVERY_SECONDS + spider.id * 0.37);
     if (turn !== guide.turn) {
-      const route = routeFor(frame.game.world.web, spider, mode.hint?.(frame.game, spider) ?? {});
+      const route = routeFor(frame.game, spider, mode.hint?.(frame.game, spider) ?? {});
       const [goal, before] = [lastOf(route), lastOf(guide.route)];
       if (!goal || !before || distance(goal, before) > SETTLE.within) guide.aimedAt = frame.seconds;
       Object.assign(guide, { turn, route });
     }
     // It is from the spider's true place, since that is where the stick acts.
-    const step = nextStepOn(guide.route, spider.position);
-    const way = step && subtract(step, spider.position);
+    const way = wayAlong(guide.route, spider.position);
     const share = Math.min(1, EASE_RATE * frame.elapsed);
     if (way) guide.angle += turnBetween(guide.angle, angleOf(way)) * (guide.presence < 0.1 ? 1 : share);
     guide.presence = lerp(guide.presence, way ? 1 : 0, share);

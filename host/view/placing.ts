@@ -21,13 +21,14 @@ import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 3.6, gapInCrowd: 4.2, most: 3.2, mostInCrowd: 3.5, mostWhenWide: 6, passes: 10 };
+const FAN = { gap: 3.6, gapInCrowd: 4, most: 3.2, mostInCrowd: 3.5, mostWhenWide: 6, passes: 10 };
 /** In body radii. */
 const EDGE_MARGIN = 1.2;
 const EASE_RATE = 16;
-const RETURN_RATE = 30;
+/** A heap takes some frames to open, so however slow they are, each keeps at least this share of the last one's work. */
+const RETURN = { rate: 30, leastKept: 0.6 };
 /** A rider counts as this many times its size, which leaves room for what it rides. */
-const RIDER_ROOM = 1.5;
+const RIDER_ROOM = 1.35;
 /** In body radii: how far apart bugs try to be shown, and how far from its true place one may be. */
 const BUG_ROOM = { gap: 2.4, most: 1.3 };
 
@@ -78,7 +79,7 @@ function fanOut(
   const gap = isCrowd(frame.game.world) ? FAN.gapInCrowd : FAN.gap;
   const most = isCrowd(frame.game.world) ? (opensHeapsWide ? FAN.mostWhenWide : FAN.mostInCrowd) : FAN.most;
   const room = betweenPanels(frame.game);
-  const kept = Math.exp(-RETURN_RATE * frame.elapsed);
+  const kept = Math.max(RETURN.leastKept, Math.exp(-RETURN.rate * frame.elapsed));
   // Each starts from near where it was shown, or a heap would be dealt out afresh in every frame.
   // It is also a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
   const figures = spiders.filter(isAlive).map((spider) => {

@@ -20,7 +20,7 @@ const COBWEB_REACH = { usual: 50, inMaze: 95 };
 const SHADE_ALPHA = 0.28;
 const CLAIM_EDGE_ALPHA = 0.7;
 /** A crowd spins a thicket, which has to stay behind its faces. */
-const CROWD_ALPHA = { framework: 0.9, spun: 0.35, claimed: 0.6 };
+const CROWD_ALPHA = { framework: 0.9, spun: 0.5, claimed: 0.7 };
 /** A claim starts to thin when a rival may take it over. */
 const CLAIM_THINNING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 /** One strand in this many catches the light at a time, for this long. */

@@ -1,6 +1,10 @@
 import FlatQueue from "flatqueue";
 import { distance, type Vec } from "../math/vec.ts";
-import type { Place } from "../sim/world.ts";
+import { openStrands } from "../sim/creatures/walking.ts";
+import { effectsOn } from "../sim/effects/active.ts";
+import type { Game } from "../sim/game.ts";
+import { silkNamed } from "../sim/lookup.ts";
+import type { Place, Spider, Strand } from "../sim/world.ts";
 import { type Link, type Spot, spotsAround, type Terrain } from "./terrain.ts";
 
 /** The quickest way found to a spot. `opening` is how the route begins, such as with a jump. */
@@ -20,6 +24,16 @@ export interface Search<Opening> {
 /** The starts of a search on foot, from `position` on `footing`. */
 export const startsOnFoot = (terrain: Terrain, footing: Place, position: Vec, speed: number): Search<null>["starts"] =>
   spotsAround(terrain, footing).map((spot) => ({ spot, seconds: distance(spot, position) / speed, opening: null }));
+
+/** Makes what tells whether silk or a power closes a strand to a spider that sets out from `here`. */
+export function barrierFor(game: Game, me: Spider, here: readonly Spot[]): (from: Spot, strand: Strand) => boolean {
+  // Asking the rules about every strand would be most of the cost of a search.
+  const isHampered = effectsOn(game, me).some(({ bars }) => bars);
+  const mayBeClosed = (from: Spot, { silk }: Strand): boolean =>
+    silk ? isHampered || silkNamed(game, silk.id).strand?.bars !== undefined : isHampered && here.includes(from);
+  return (from, strand) =>
+    from.knot !== null && mayBeClosed(from, strand) && !openStrands(game, me, from.knot).includes(strand);
+}
 
 export interface Goal {
   worthOf(route: Route<unknown>): number;

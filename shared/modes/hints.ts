@@ -1,11 +1,13 @@
 // A hint tells one player what to do next, in words on their phone and with an arrow on the big screen.
 
-import { bestRoute, spotsOf, startsOnFoot } from "../bots/routes.ts";
+import { barrierFor, bestRoute, spotsOf, startsOnFoot } from "../bots/routes.ts";
 import { terrainOf } from "../bots/terrain.ts";
 import { lastOf } from "../math/scalar.ts";
 import { advance, distance, dot, pointOf, towards, type Vec } from "../math/vec.ts";
+import type { Game } from "../sim/game.ts";
+import { tuning } from "../sim/tuning.ts";
 import { footingOf } from "../sim/web/graph.ts";
-import type { Spider, Web } from "../sim/world.ts";
+import type { Spider } from "../sim/world.ts";
 import type { Message } from "../words/message.ts";
 
 export interface Hint {
@@ -20,10 +22,8 @@ export interface Hint {
 const WALK_PER_GAP = 6;
 /** Walking this near to a danger counts as this many times as far. */
 const DANGER = { within: 130, cost: 4 };
-/** An arrow points at the first spot on the route that is this far away. */
-const LOOKAHEAD = 50;
-/** It points straight at the goal when the route sets off within about 40° of that. */
-const NEARLY_STRAIGHT = 0.77;
+/** A route is a moment old, so its spider may be past this many of its spots. */
+const MOST_PASSED = 4;
 
 /** A goal for a spider at `position` that has to get clear of `danger`. */
 export const awayFrom = (danger: Vec, position: Vec): Vec => advance(position, towards(danger, position), 600);
@@ -32,25 +32,49 @@ const isNear = (dangers: readonly Vec[], spot: Vec): boolean =>
   dangers.some((danger) => distance(danger, spot) < DANGER.within);
 
 /** The spots to pass, and then the goal itself. A straight line would often lead off the silk. */
-export function routeFor(web: Web, spider: Spider, { goal, dangers = [] }: Omit<Hint, "line">): Vec[] {
+export function routeFor(game: Game, spider: Spider, { goal, dangers = [] }: Omit<Hint, "line">): Vec[] {
   if (!goal) return [];
   const footing = footingOf(spider);
   if (!footing) return [pointOf(goal)];
-  const terrain = terrainOf(web);
+  const terrain = terrainOf(game.world.web);
   // Routes are timed at a speed of 1, so their seconds are lengths.
   const starts = startsOnFoot(terrain, footing, spider.position, 1);
+  const isClosed = barrierFor(
+    game,
+    spider,
+    starts.map(({ spot }) => spot),
+  );
   const route = bestRoute(
     terrain,
-    { starts, secondsFor: (_from, { to, length }) => length * (isNear(dangers, to) ? DANGER.cost : 1) },
+    {
+      starts,
+      secondsFor: (from, { to, length, strand }) =>
+        isClosed(from, strand) ? Infinity : length * (isNear(dangers, to) ? DANGER.cost : 1),
+    },
     { worthOf: ({ spot, seconds }) => -seconds - WALK_PER_GAP * distance(spot, goal), bestCase: (seconds) => -seconds },
   );
   return [...(route ? spotsOf(route) : []), pointOf(goal)];
 }
 
-/** Where an arrow at `position` should point, so that walking that way follows the route. */
-export function nextStepOn(route: readonly Vec[], position: Vec): Vec | undefined {
+/** It goes by angle, since just beside a knot every strand is near. */
+function isOnLeg(position: Vec, spot: Vec, next: Vec): boolean {
+  const walked = distance(spot, position);
+  return walked === 0 || (walked <= distance(spot, next) && dot(towards(spot, position), towards(spot, next)) > 0.99);
+}
+
+/** A walker takes a turning from just short of its knot, unless the turning doubles back. */
+const isTurning = (position: Vec, spot: Vec, next: Vec): boolean =>
+  distance(position, spot) < tuning.walk.lateTurnLength && dot(towards(position, spot), towards(spot, next)) > 0;
+
+/** The way to hold the stick at `position`. It runs along the silk, because a stick that cuts a corner walks away from it. */
+export function wayAlong(route: readonly Vec[], position: Vec): Vec | undefined {
   const goal = lastOf(route);
   if (!goal) return undefined;
-  const step = route.find((spot) => distance(spot, position) > LOOKAHEAD);
-  return step && dot(towards(position, step), towards(position, goal)) < NEARLY_STRAIGHT ? step : goal;
+  let [from, to] = [position, route[0] ?? goal];
+  for (const [index, spot] of route.slice(0, MOST_PASSED).entries()) {
+    const next = route[index + 1];
+    if (!next) break;
+    if (isOnLeg(position, spot, next) || (spot === to && isTurning(position, spot, next))) [from, to] = [spot, next];
+  }
+  return to === goal ? towards(position, goal) : towards(from, to);
 }

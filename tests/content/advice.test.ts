@@ -1,19 +1,24 @@
 import { describe, expect, test } from "vitest";
 import { ScriptedParty } from "../../scripts/support/party.ts";
 import { say } from "../../shared/browser/say.ts";
+import { createRandom, pick } from "../../shared/math/random.ts";
 import { distance, towards, ZERO } from "../../shared/math/vec.ts";
 import { hint as shopHint } from "../../shared/modes/closing-time/advice.ts";
 import { hint as feastHint } from "../../shared/modes/feast/advice.ts";
 import { homeOf } from "../../shared/modes/feast/homes.ts";
-import { nextStepOn, routeFor } from "../../shared/modes/hints.ts";
+import { routeFor, wayAlong } from "../../shared/modes/hints.ts";
 import { modeOf } from "../../shared/modes/modes.ts";
 import { FAIR_RANGE, hint as showHint } from "../../shared/modes/showtime/advice.ts";
 import { showTuning } from "../../shared/modes/showtime/tuning.ts";
 import { WAVES } from "../../shared/modes/showtime/waves.ts";
 import { gameOf, isRunning } from "../../shared/party/screens.ts";
+import { IDLE_COMMAND } from "../../shared/protocol/command.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
+import { step } from "../../shared/sim/step.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
 import { isForPhones } from "../../shared/words/message.ts";
-import { point, scene } from "../support/scene.ts";
+import { match } from "../support/matches.ts";
+import { DOWN, LEFT, point, RIGHT, rounded, scene } from "../support/scene.ts";
 import { at, shop } from "./closing-time/small-shop.ts";
 import { showOf } from "./showtime/show-scene.ts";
 
@@ -41,19 +46,43 @@ test.each(["feast", "blight", "showtime", "closing-time"])(
   },
 );
 
-test("an arrow leads round by the silk when the straight way is off it, and otherwise points at the goal", () => {
+test("an arrow leads round by the silk when the straight way is off it", () => {
   // The shop's two aisles meet only at their ends.
   const game = shop("shoo", { at: at(3, 6) });
-  const { position } = game.red;
-  const stepTo = (goal) => nextStepOn(routeFor(game.world.web, game.red, { goal: point(goal) }), position);
-  const step = stepTo(at(3, 8));
-  expect([step.x < position.x, Math.round(step.y - position.y)]).toEqual([true, 0]);
-  expect(stepTo(at(12, 6))).toEqual(point(at(12, 6)));
+  const wayTo = (goal) => rounded(wayAlong(routeFor(game.game, game.red, { goal: point(goal) }), game.red.position));
+  expect([wayTo(at(3, 8)), wayTo(at(12, 6))]).toEqual([LEFT, RIGHT]);
+});
+
+test.each([1, 2, 3, 4, 5, 6])(
+  "on web %i, a stick that follows the arrow reaches every knot that it is sent to",
+  (seed) => {
+    const game = match(seed, 1, { lineUp: [] });
+    const { web, spiders } = game.world;
+    const [spider] = spiders;
+    const random = createRandom(seed);
+    for (let trip = 0; trip < 8; trip++) {
+      const goal = pick(random, [...web.knots.values()]);
+      for (let tick = 0; tick < ticks(20) && distance(spider.position, goal) > 10; tick++) {
+        const way = wayAlong(routeFor(game, spider, { goal }), spider.position);
+        step(game, { commands: new Map([[spider.player, { ...IDLE_COMMAND, ...way }]]) });
+      }
+      expect(distance(spider.position, goal)).toBeLessThanOrEqual(10);
+    }
+  },
+);
+
+test("a route goes round one-way silk that runs against it", () => {
+  const game = scene({ spiders: [{ team: "red", at: [1000, 400] }] });
+  const wayWest = () =>
+    rounded(wayAlong(routeFor(game.game, game.red, { goal: point([200, 400]) }), game.red.position));
+  expect(wayWest()).toEqual(LEFT);
+  game.paint([600, 400], "one-way", 45, RIGHT);
+  expect(wayWest()).toEqual(DOWN);
 });
 
 test("a route goes the other way round when a danger lies on the shorter one", () => {
   const game = shop("shoo", { at: at(3, 6) });
-  const passes = (hint, place) => routeFor(game.world.web, game.red, hint).some((spot) => distance(spot, place) < 60);
+  const passes = (hint, place) => routeFor(game.game, game.red, hint).some((spot) => distance(spot, place) < 60);
   const [goal, danger] = [point(at(17, 8)), point(at(10, 6))];
   expect([passes({ goal }, danger), passes({ goal, dangers: [danger] }, danger)]).toEqual([true, false]);
 });

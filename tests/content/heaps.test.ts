@@ -1,31 +1,43 @@
 import { expect, test } from "vitest";
 import { offsetsFor } from "../../host/view/placing.ts";
 import { between, createRandom } from "../../shared/math/random.ts";
+import { sumOf } from "../../shared/math/scalar.ts";
 import { add, distance, magnitude, vec, ZERO } from "../../shared/math/vec.ts";
 import { match } from "../support/matches.ts";
 import { scene } from "../support/scene.ts";
 
-/** Twelve spiders shuffle about on one spot for two seconds. It returns each frame's offsets. */
-function heapOf(opensHeapsWide) {
+/** Twelve spiders shuffle about on one spot for 120 frames. It returns each frame's offsets. */
+function heapOf(opensHeapsWide, { elapsed = 1 / 60, middle = vec(1000, 600) } = {}) {
   const game = match(1, 12);
   const random = createRandom(1);
-  const frame = { game, elapsed: 1 / 60, creatureScale: 1, silk: { offsetOf: () => ZERO } };
+  const frame = { game, elapsed, creatureScale: 1, silk: { offsetOf: () => ZERO } };
   const frames = [new Map()];
   for (let count = 0; count < 120; count++) {
     for (const spider of game.world.spiders)
-      spider.position = vec(between(random, [995, 1005]), between(random, [595, 605]));
+      spider.position = add(middle, vec(between(random, [-5, 5]), between(random, [-5, 5])));
     frames.push(offsetsFor(frame, { landmarks: [], opensHeapsWide }, frames.at(-1)));
   }
   return { spiders: game.world.spiders, frames };
 }
 
+function leastGapIn(spiders, offsets) {
+  const shown = spiders.map(({ id, position }) => add(position, offsets.get(id)));
+  return Math.min(...shown.flatMap((one, index) => shown.slice(index + 1).map((other) => distance(one, other))));
+}
+
 test("a heap of spiders is shown apart, and keeps still", () => {
   const { spiders, frames } = heapOf(true);
   const [before, last] = frames.slice(-2);
-  const shown = spiders.map(({ id, position }) => add(position, last.get(id)));
-  const gaps = shown.flatMap((one, index) => shown.slice(index + 1).map((other) => distance(one, other)));
-  expect(Math.min(...gaps)).toBeGreaterThan(100);
+  expect(leastGapIn(spiders, last)).toBeGreaterThan(100);
   expect(Math.max(...spiders.map(({ id }) => distance(before.get(id), last.get(id))))).toBeLessThan(25);
+});
+
+test("a heap under the scores opens about as wide on a slow machine", () => {
+  const usualGapAt = (elapsed) => {
+    const { spiders, frames } = heapOf(true, { elapsed, middle: vec(1000, 260) });
+    return sumOf(frames.slice(-60), (offsets) => leastGapIn(spiders, offsets)) / 60;
+  };
+  expect(usualGapAt(1 / 15)).toBeGreaterThan(0.8 * usualGapAt(1 / 60));
 });
 
 test("where each step counts, nobody is shown far from their true place", () => {

@@ -1,14 +1,12 @@
 import type { Search } from "../../../bots/routes.ts";
+import { barrierFor } from "../../../bots/routes.ts";
 import { type Link, type Spot, spotsAround } from "../../../bots/terrain.ts";
 import type { SmellMap } from "../../../math/smell-map.ts";
 import { distance, dot, towards, type Vec } from "../../../math/vec.ts";
 import { walkingSpeed } from "../../../sim/creatures/spiders.ts";
-import { openStrands } from "../../../sim/creatures/walking.ts";
-import { effectsOn, traitsOf } from "../../../sim/effects/active.ts";
-import { silkNamed } from "../../../sim/lookup.ts";
+import { traitsOf } from "../../../sim/effects/active.ts";
 import { ticks, tuning } from "../../../sim/tuning.ts";
 import { nearestPlace } from "../../../sim/web/nearby.ts";
-import type { Strand } from "../../../sim/world.ts";
 import type { JumpOption } from "./jumps.ts";
 import type { Outlook } from "./outlook.ts";
 
@@ -57,12 +55,9 @@ export function routeSearchFrom(
         distance(jump.jumpPath.to, spot) / speed,
     })),
   );
-  // Asking the rules about every strand would be most of the cost of a plan.
-  const isHampered = effectsOn(game, me).some(({ bars }) => bars);
-  const mayBeClosed = (from: Spot, { silk }: Strand): boolean =>
-    silk ? isHampered || silkNamed(game, silk.id).strand?.bars !== undefined : isHampered && here.includes(from);
+  const isClosed = barrierFor(game, me, here);
   const secondsFor = (from: Spot, { to, length, strand }: Link): number => {
-    if (from.knot && mayBeClosed(from, strand) && !openStrands(game, me, from.knot).includes(strand)) return Infinity;
+    if (isClosed(from, strand)) return Infinity;
     // From the tip of a dead end, a burning strand is the only way out.
     const hasChoice = from.knot && from.links.length > 1;
     if (strand.fuse && hasChoice && strand.fuse.burstsAt - game.world.tick < ticks(1 + (2 * strand.length) / speed))
