@@ -14,6 +14,8 @@ export interface Hint {
   readonly line: Message;
   /** The arrow beside their spider leads here. */
   readonly goal?: Vec | undefined;
+  /** The goal is on the move, so from close by the arrow points straight at it, and its spider keeps abreast. */
+  readonly isChase?: boolean;
   /** It leads round these if it can. */
   readonly dangers?: readonly Vec[];
 }
@@ -22,6 +24,7 @@ export interface Hint {
 const WALK_PER_GAP = 6;
 /** Walking this near to a danger counts as this many times as far. */
 const DANGER = { within: 130, cost: 4 };
+const CHASE_RANGE = 130;
 /** A route is a moment old, so its spider may be past this many of its spots. */
 const MOST_PASSED = 4;
 
@@ -32,10 +35,10 @@ const isNear = (dangers: readonly Vec[], spot: Vec): boolean =>
   dangers.some((danger) => distance(danger, spot) < DANGER.within);
 
 /** The spots to pass, and then the goal itself. A straight line would often lead off the silk. */
-export function routeFor(game: Game, spider: Spider, { goal, dangers = [] }: Omit<Hint, "line">): Vec[] {
+export function routeFor(game: Game, spider: Spider, { goal, isChase, dangers = [] }: Omit<Hint, "line">): Vec[] {
   if (!goal) return [];
   const footing = footingOf(spider);
-  if (!footing) return [pointOf(goal)];
+  if (!footing || (isChase && distance(goal, spider.position) < CHASE_RANGE)) return [pointOf(goal)];
   const terrain = terrainOf(game.world.web);
   // Routes are timed at a speed of 1, so their seconds are lengths.
   const starts = startsOnFoot(terrain, footing, spider.position, 1);

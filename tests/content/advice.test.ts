@@ -71,6 +71,14 @@ test.each([1, 2, 3, 4, 5, 6])(
   },
 );
 
+test("an arrow points straight at what is being chased, but only from close by", () => {
+  const game = scene({ spiders: [{ team: "red", at: [600, 400] }] });
+  const wayTo = (goal) =>
+    wayAlong(routeFor(game.game, game.red, { goal: point(goal), isChase: true }), game.red.position);
+  expect(wayTo([680, 460])).toEqual(towards(game.red.position, point([680, 460])));
+  expect(rounded(wayTo([1000, 700]))).toEqual(RIGHT);
+});
+
 test("a route goes round one-way silk that runs against it", () => {
   const game = scene({ spiders: [{ team: "red", at: [1000, 400] }] });
   const wayWest = () =>
