@@ -37,13 +37,13 @@ export function drawUnfinished(frame: Frame, game: BlightGame): void {
 function drawPlan(frame: Frame, { cell, corners, unclaimed }: Pattern, kind: StructureKind): void {
   const { layers } = frame;
   layers.floor.polygon(corners, tintOf(GOLD), 0.5 + 0.2 * pulse(frame, 1.5));
-  layers.aims.draw(structurePicture(kind), meanOf(corners), { alpha: 0.85, scale: rangeShareOf(corners) });
+  layers.markings.draw(structurePicture(kind), meanOf(corners), { alpha: 0.85, scale: rangeShareOf(corners) });
   for (const start of unclaimed) {
     const end = cell[(cell.indexOf(start) + 1) % cell.length] ?? start;
     const steps = Math.max(2, Math.round(start.strand.length / STRIDE));
     for (let step = 0.5; step < steps; step++) {
       const alpha = 0.6 + 0.4 * pulse(frame, 1.5, -step * 0.12);
-      layers.tags.draw(FOOTPRINTS, mix(start, end, step / steps), {
+      layers.markings.draw(FOOTPRINTS, mix(start, end, step / steps), {
         scale: 1.35,
         rotation: angleOf(start.strand.direction),
         alpha,
