@@ -2,7 +2,7 @@
 
 import { clampInto, grown } from "../../shared/math/rect.ts";
 import { clamp, lastOf, lerp } from "../../shared/math/scalar.ts";
-import { advance, distance, type Vec } from "../../shared/math/vec.ts";
+import { advance, distance, dot, towards, type Vec } from "../../shared/math/vec.ts";
 import { routeFor, wayAlong } from "../../shared/modes/hints.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
@@ -19,6 +19,8 @@ const REACH = { usual: 2.3, least: 2, pastName: 0.6, pastMount: 1.5, shortOfGoal
 const ARROW_FOR_RADIUS = 35;
 /** A route shows once its goal has stayed put, or those of players who go their own way would flash all over the field. */
 const SETTLE = { seconds: 0.3, growsSeconds: 0.1, within: 150 };
+/** An arrow is on a detour when it is more than 70° from its goal. */
+const DETOUR = 0.34;
 const EASE_RATE = 22;
 /** Each spider's goal is looked up this often, so that a crowd's are not all sought in every frame. */
 const LOOK_EVERY_SECONDS = 0.15;
@@ -51,32 +53,47 @@ interface Guide {
   presence: number;
   /** When it last changed to another goal. */
   aimedAt: number;
+  /** It has pointed well away from this goal, to get round something. */
+  isDetour: boolean;
 }
 
 export class Guides {
   private readonly guides = new WeakMap<Spider, Guide>();
 
-  /** In a maze the whole route is shown. Elsewhere it would only be clutter, but for a player who is lost. */
+  /** The whole route is shown in a maze, on a detour and to a player who is lost. Otherwise it would only be clutter. */
   draw(frame: Frame, mode: Mode, isMaze = false): void {
     const { game } = frame;
     for (const spider of game.world.spiders) {
       if (!isAlive(spider) || isHidden(game.world, spider) || frame.seatOf(spider.player)?.kind === "bot") continue;
       const guide = this.follow(frame, mode, spider);
       const settled = clamp((frame.seconds - guide.aimedAt - SETTLE.seconds) / SETTLE.growsSeconds, 0, 1);
-      if (settled > 0 && ((isMaze && !isCrowd(game.world)) || frame.seatOf(spider.player)?.isSought))
+      if (
+        settled > 0 &&
+        (((isMaze || guide.isDetour) && !isCrowd(game.world)) || frame.seatOf(spider.player)?.isSought)
+      )
         drawRoute(frame, spider, guide.route, settled);
       drawArrow(frame, spider, guide);
     }
   }
 
   private follow(frame: Frame, mode: Mode, spider: Spider): Guide {
-    const guide = this.guides.get(spider) ?? { route: [], turn: -1, angle: 0, presence: 0, aimedAt: 0 };
+    const guide = this.guides.get(spider) ?? {
+      route: [],
+      turn: -1,
+      angle: 0,
+      presence: 0,
+      aimedAt: 0,
+      isDetour: false,
+    };
     this.guides.set(spider, guide);
     const turn = Math.floor(frame.seconds / LOOK_EVERY_SECONDS + spider.id * 0.37);
     if (turn !== guide.turn) {
       const route = routeFor(frame.game, spider, mode.hint?.(frame.game, spider) ?? {});
       const [goal, before] = [lastOf(route), lastOf(guide.route)];
-      if (!goal || !before || distance(goal, before) > SETTLE.within) guide.aimedAt = frame.seconds;
+      if (!goal || !before || distance(goal, before) > SETTLE.within)
+        Object.assign(guide, { aimedAt: frame.seconds, isDetour: false });
+      const way = wayAlong(route, spider.position);
+      if (goal && way && dot(way, towards(spider.position, goal)) < DETOUR) guide.isDetour = true;
       Object.assign(guide, { turn, route });
     }
     // It is from the spider's true place, since that is where the stick acts.

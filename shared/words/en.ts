@@ -519,7 +519,7 @@ export const ENGLISH = {
   "blight.hint.amber": "You have a gem! Follow your arrow to a gold ring, for a super cannon.",
   "blight.hint.stomp": "Stay where you are, and keep tapping! Stomps earn silk for cannons. Monsters cannot hurt you.",
   "blight.hint.finish":
-    "Your cannon is nearly built! Follow your arrow along the gold steps to finish it. Monsters cannot hurt you.",
+    "Nearly built! Follow your arrow for a few steps, and it is finished. Monsters cannot hurt you.",
   "blight.hint.build": "You have silk! Follow your arrow to a gold ring, and jump there to build a cannon.",
   "blight.hint.seek":
     "Follow your arrow to the purple mould or a pest. There, Jump becomes Stomp. Monsters cannot hurt you.",

@@ -487,8 +487,7 @@ export default {
   "blight.hint.mining": "Du stehst auf einem Juwel. Bleib hier und grab es aus, für eine Goldkanone.",
   "blight.hint.amber": "Du hast ein Juwel! Folge deinem Pfeil zum goldenen Ring und bau eine Superkanone.",
   "blight.hint.stomp": "Bleib stehen und tipp weiter! Stampfen bringt Seide für Kanonen. Monster tun dir nichts.",
-  "blight.hint.finish":
-    "Deine Kanone ist fast fertig! Folge deinem Pfeil über die goldene Spur. Monster tun dir nichts.",
+  "blight.hint.finish": "Fast fertig gebaut! Folge deinem Pfeil noch ein paar Schritte. Monster tun dir nichts.",
   "blight.hint.build": "Du hast Seide! Folge deinem Pfeil zum goldenen Ring und spring dort, um eine Kanone zu bauen.",
   "blight.hint.seek":
     "Folge deinem Pfeil zu lila Schimmel oder Schädlingen. Dort wird Springen zu Stampfen. Monster tun dir nichts.",
@@ -983,7 +982,7 @@ export default {
   "silk.time-bomb": "Zeitbombe",
   "silk.time-bomb.does": "Ein Schritt, und nach {seconds, number} Sekunden knallt’s",
   "silk.featherlight": "Federleicht",
-  "silk.featherlight.does": "Zieht das Netz beim Laufen straff",
+  "silk.featherlight.does": "Das Netz schrumpft, wenn du läufst",
   "silk.eraser": "Radierer",
   "silk.eraser.does": "Putzt Krabblerspuren vom Netz",
   "arena.windowsill": "Fensterbank",

@@ -320,7 +320,7 @@ export default {
   "field.refused.too-near": "Salto muy corto",
   "field.refused.too-far": "Salto muy largo",
   "field.refused.too-costly": "Cuesta demasiado",
-  "field.refused.occupied": "Ahí no puedes caer",
+  "field.refused.occupied": "Ahí no puedes aterrizar",
   "field.refused.no-target": "Nada que cortar",
   "field.name.away": "{name} (ausente)",
   "field.name.slow": "{name} ({ms, number} ms)",
@@ -487,8 +487,7 @@ export default {
   "blight.hint.mining": "Estás sobre una gema. Quédate aquí para sacarla: da un cañón de oro.",
   "blight.hint.amber": "¡Tienes una gema! Sigue tu flecha hasta un aro dorado y haz un supercañón.",
   "blight.hint.stomp": "¡Quédate ahí y sigue tocando! Pisar da seda para cañones. Los monstruos no te hacen daño.",
-  "blight.hint.finish":
-    "¡Tu cañón está casi listo! Sigue tu flecha por las huellas doradas. Los monstruos no te hacen daño.",
+  "blight.hint.finish": "¡Casi está construido! Sigue tu flecha unos pasos más. Los monstruos no te hacen daño.",
   "blight.hint.build": "¡Tienes seda! Sigue tu flecha hasta un aro dorado y salta allí para construir un cañón.",
   "blight.hint.seek":
     "Sigue tu flecha al moho morado o a una plaga. Allí, Saltar pasa a ser Pisar. Los monstruos no te hacen daño.",
@@ -983,7 +982,7 @@ export default {
   "silk.time-bomb": "Bomba de tiempo",
   "silk.time-bomb.does": "Un paso enciende una mecha de {seconds, number} segundos",
   "silk.featherlight": "Pluma",
-  "silk.featherlight.does": "Tensa la telaraña al caminar",
+  "silk.featherlight.does": "La telaraña se encoge cuando caminas",
   "silk.eraser": "Borrador",
   "silk.eraser.does": "Borra los rastros de la telaraña",
   "arena.windowsill": "Ventana",

@@ -312,7 +312,7 @@ export default {
   "field.treat.eaten": "Miam !",
   "field.ouch": "Aïe !",
   "field.stuck": "Piégée ! N’importe qui peut la manger",
-  "field.equal": "Inoffensif : grandis pour le manger",
+  "field.equal": "Inoffensive : grandis pour la manger",
   "field.trail": "Là-dessus : {does}",
   "field.cut": "Couper !",
   "field.land-now": "Pose-toi !",
@@ -494,7 +494,7 @@ export default {
   "blight.hint.amber": "Tu as un joyau ! Suis ta flèche jusqu’à un anneau doré, pour un super canon.",
   "blight.hint.stomp":
     "Reste là et continue d’appuyer ! Écraser rapporte de la soie pour les canons. Les monstres ne te font rien.",
-  "blight.hint.finish": "Ton canon est presque bâti ! Suis ta flèche sur les pas dorés. Les monstres ne te font rien.",
+  "blight.hint.finish": "C’est presque bâti ! Suis ta flèche sur quelques pas. Les monstres ne te font rien.",
   "blight.hint.build": "Tu as de la soie ! Suis ta flèche jusqu’à un anneau doré, puis saute pour bâtir un canon.",
   "blight.hint.seek":
     "Suis ta flèche jusqu’au moisi violet ou à un nuisible. Là, Sauter devient Écraser. Les monstres ne te font rien.",

@@ -488,7 +488,7 @@ export default {
   "blight.hint.mining": "Stoisz na klejnocie. Zostań tu, by go wykopać: da złote działko.",
   "blight.hint.amber": "Masz klejnot! Idź za strzałką do złotego kółka po superdziałko.",
   "blight.hint.stomp": "Stój i stukaj dalej! Deptanie daje jedwab na działka. Potwory nic ci nie zrobią.",
-  "blight.hint.finish": "Działko prawie gotowe! Idź za strzałką po złotych śladach. Potwory nic ci nie zrobią.",
+  "blight.hint.finish": "Prawie gotowe! Przejdź za strzałką jeszcze kilka kroków. Potwory nic ci nie zrobią.",
   "blight.hint.build": "Masz jedwab! Idź za strzałką do złotego kółka i tam skocz, by zbudować działko.",
   "blight.hint.seek":
     "Idź za strzałką do fioletowej pleśni lub szkodnika. Tam „Skacz” zmieni się w „Depcz”. Potwory nic ci nie zrobią.",
@@ -575,7 +575,7 @@ export default {
   "showtime.hint.miss": "Zostań poza kręgiem i strzelaj dalej! Stamtąd chybiasz o włos, a widownia to uwielbia.",
   "showtime.hint.back-off": "Wyleć za strzałką z kręgu i strzelaj. Z daleka chybiasz o włos, a widownia to uwielbia.",
   "showtime.hint.pollen": "Roślina potrzebuje serca. Leć za strzałką i zerwij kwiatek. Nic ci nie grozi.",
-  "showtime.hint.spare-hand": "Strzelców już dość. Leć za strzałką po kwiat, gdyby trzeba było uleczyć roślinę.",
+  "showtime.hint.spare-hand": "Strzelców już dość. Leć za strzałką po kwiatek, gdyby trzeba było uleczyć roślinę.",
   "showtime.hint.feed": "Leć za strzałką i dotknij rośliny. Twój kwiatek ją uleczy.",
   "showtime.hint.overwhelmed": "Scena jest pełna. Poczekaj, potem dotknij jajka, dosiądź robaka i strzelaj.",
   "showtime.tv.order.shoot": "Podlećcie blisko i zestrzelcie czerwone serca!",

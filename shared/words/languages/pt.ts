@@ -486,8 +486,7 @@ export default {
   "blight.hint.mining": "Você está sobre uma joia. Fique aqui para desenterrá-la: ela dá um canhão de ouro.",
   "blight.hint.amber": "Você tem uma joia! Siga sua seta até um anel dourado e faça um supercanhão.",
   "blight.hint.stomp": "Fique aí e continue tocando! Pisar dá seda para canhões. Os monstros não machucam você.",
-  "blight.hint.finish":
-    "Seu canhão está quase pronto! Siga sua seta pelas pegadas douradas. Os monstros não machucam você.",
+  "blight.hint.finish": "Quase pronto! Siga sua seta por mais uns passos. Os monstros não machucam você.",
   "blight.hint.build": "Você tem seda! Siga sua seta até um anel dourado e pule lá para construir um canhão.",
   "blight.hint.seek":
     "Siga sua seta até o mofo roxo ou uma praga. Lá, Pular vira Pisar. Os monstros não machucam você.",
@@ -979,7 +978,7 @@ export default {
   "silk.time-bomb": "Bomba-relógio",
   "silk.time-bomb.does": "Um passo acende um pavio de {seconds, number} segundos",
   "silk.featherlight": "Pluma",
-  "silk.featherlight.does": "Repuxa a teia enquanto você anda",
+  "silk.featherlight.does": "A teia encolhe enquanto você anda",
   "silk.eraser": "Borracha",
   "silk.eraser.does": "Apaga da teia os rastros dos bichos",
   "arena.windowsill": "Janela",
