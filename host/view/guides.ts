@@ -67,10 +67,8 @@ export class Guides {
       if (!isAlive(spider) || isHidden(game.world, spider) || frame.seatOf(spider.player)?.kind === "bot") continue;
       const guide = this.follow(frame, mode, spider);
       const settled = clamp((frame.seconds - guide.aimedAt - SETTLE.seconds) / SETTLE.growsSeconds, 0, 1);
-      if (
-        settled > 0 &&
-        (((isMaze || guide.isDetour) && !isCrowd(game.world)) || frame.seatOf(spider.player)?.isSought)
-      )
+      const needsRoute = (isMaze || guide.isDetour) && !isCrowd(game.world);
+      if (settled > 0 && (needsRoute || frame.seatOf(spider.player)?.isSought))
         drawRoute(frame, spider, guide.route, settled);
       drawArrow(frame, spider, guide);
     }

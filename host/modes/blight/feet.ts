@@ -14,6 +14,8 @@ const ANY_WAY = vec(1, 0);
 /** A boot hangs over what a spider would stomp, and comes down at each stomp. Beside a partner it is larger. */
 export class Feet {
   private readonly ways = new WeakMap<Spider, Vec>();
+  /** It goes by the last thing underfoot, since a stomp leaves nothing there for a moment. */
+  private readonly isOnMould = new WeakMap<Spider, boolean>();
 
   draw(frame: Frame, game: BlightGame, spider: Spider): void {
     const { layers, creatureScale } = frame;
@@ -21,6 +23,7 @@ export class Feet {
     const thud = stompedAt === null ? 0 : fadeSince(frame, stompedAt, THUD_SECONDS);
     if (thud === 0 && !stompAction(game, spider)) return;
     const target = underfoot(game.world, spider.position);
+    if (target) this.isOnMould.set(spider, !("kind" in target));
     const way = this.turn(frame, spider, thud > 0.5 ? undefined : target);
     const at = advance(shownAt(frame, spider), way, REACH * shownRadiusOf(frame, spider));
     const scale = creatureScale * (partnersOf(game.world, spider).length > 0 ? 0.95 : 0.78);
@@ -28,7 +31,7 @@ export class Feet {
     const side = way.x < 0 ? -1 : 1;
     // A spider may be shown well off its true place, so it takes a puddle of the mould with it.
     const radius = shownRadiusOf(frame, spider);
-    if (!target || !("kind" in target))
+    if (this.isOnMould.get(spider))
       layers.fixtures.draw(PUDDLE, above(shownAt(frame, spider), -0.6 * radius), {
         scale: (radius / 40) * (1 + 0.1 * thud),
       });

@@ -101,7 +101,7 @@ export function drawHearts(frame: Frame, world: Show): void {
     const scale = 1.15 * frame.textScale;
     frame.layers.labels.draw(label, add(at(place), vec((side * scale * label.width) / 2, 0)), { scale });
   };
-  if (lives > edgeLives) {
+  if (lives > edgeLives && !frame.isWordless) {
     caption(msg("showtime.field.keep"), "goal", -0.5, -1);
     caption(msg("showtime.field.spare"), "plain", lives - 0.5, 1);
   }
