@@ -111,7 +111,8 @@ function drawArrow(frame: Frame, spider: Spider, { angle, presence, route }: Gui
   const under = isRiding ? REACH.pastMount : isCrowd(game.world) ? REACH.pastName : 0;
   const toGoal = distance(at, lastOf(route) ?? at) / radius - REACH.shortOfGoal;
   const reach = clamp(toGoal, REACH.least, REACH.usual + under * Math.max(0, way.y)) + 0.2 * pulse(frame, 1.5);
-  const room = { ...game.world.field, top: betweenPanels(game).top, bottom: betweenPanels(game).bottom };
+  const { top, bottom } = betweenPanels(game);
+  const room = { ...game.world.field, top, bottom };
   const head = clampInto(grown(room, -REACH.shortOfPanels * radius), advance(at, way, presence * reach * radius));
   const scale = (presence * radius) / ARROW_FOR_RADIUS;
   const length = distance(at, head);

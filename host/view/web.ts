@@ -41,7 +41,7 @@ export function drawWeb(frame: Frame, isMaze = false): void {
   for (const spider of spiders) {
     const jump = spider.locomotion;
     if (jump.kind === "jumping" && jump.spins)
-      drawThread(frame, new Thread(jump.from, shownAt(frame, spider)), "claimed", { tint: teamTint(spider.team) });
+      drawThread(frame, new Thread(jump.from, shownAt(frame, spider)), "claimed", teamTint(spider.team));
   }
   for (const knot of hub ? web.knots.values() : [])
     if (knot.strands.length > 2 && depthInside(web.frame, knot) < 1 && !movedKnots.has(knot.id))
@@ -53,7 +53,8 @@ function drawThread(
   { game, layers, creatureScale }: Frame,
   thread: Thread,
   kind: keyof typeof WEIGHT,
-  { weight = WEIGHT[kind], tint = WHITE } = {},
+  tint = WHITE,
+  weight = WEIGHT[kind],
 ): void {
   const alpha = isCrowd(game.world) ? CROWD_ALPHA[kind] : 1;
   if (kind === "claimed") thread.drawEdge(layers.outlines, weight * creatureScale, WHITE, CLAIM_EDGE_ALPHA * alpha);
@@ -71,8 +72,8 @@ function drawStrand(frame: Frame, strand: Strand): void {
   const weight = whole * lerp(WEIGHT[plain], WEIGHT.claimed, claimed);
   // Among allies it does not matter whose claim it is.
   const owner = claim && !isCooperative ? claim.team : null;
-  const look = { weight, tint: owner ? teamTint(owner) : WHITE };
-  for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, owner ? "claimed" : plain, look);
+  const tint = owner ? teamTint(owner) : WHITE;
+  for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, owner ? "claimed" : plain, tint, weight);
 
   if (owner) drawClaimMark(frame, strand, owner);
   if (!strand.silk && !claim) drawGlint(frame, strand);

@@ -25,14 +25,14 @@ export class Feet {
     const target = underfoot(game.world, spider.position);
     if (target) this.isOnMould.set(spider, !("kind" in target));
     const way = this.turn(frame, spider, thud > 0.5 ? undefined : target);
-    const at = advance(shownAt(frame, spider), way, REACH * shownRadiusOf(frame, spider));
+    const [body, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
+    const at = advance(body, way, REACH * radius);
     const scale = creatureScale * (partnersOf(game.world, spider).length > 0 ? 0.95 : 0.78);
     const lift = 22 + (1 - thud * thud) * (34 + 10 * pulse(frame, 2));
     const side = way.x < 0 ? -1 : 1;
     // A spider may be shown well off its true place, so it takes a puddle of the mould with it.
-    const radius = shownRadiusOf(frame, spider);
     if (this.isOnMould.get(spider))
-      layers.fixtures.draw(PUDDLE, above(shownAt(frame, spider), -0.6 * radius), {
+      layers.fixtures.draw(PUDDLE, above(body, -0.6 * radius), {
         scale: (radius / 40) * (1 + 0.1 * thud),
       });
     layers.aims.draw(BOOT, above(at, lift * scale), {

@@ -70,9 +70,9 @@ export const blightLook: ModeLook<BlightTypes> = {
     };
   },
   creatureSize: ({ world }) => Math.min(1.1, 1.19 - 0.021 * world.spiders.length),
-  // A few spiders hide little of the eggs, and have to walk among them to stomp.
   landmarks(game) {
     const { mode, spiders } = game.world;
+    // A few spiders hide little of the eggs, and have to walk among them to stomp.
     const large = [...(spiders.length > 4 ? [mode.nest] : []), ...livingSources(mode)];
     return [
       ...emptyRingsIn(game),

@@ -1,5 +1,6 @@
 // What is not built yet: cells that lack some walking, and what a jump would make.
 
+import { cachedBy } from "../../../shared/math/cached.ts";
 import { gapToOutline, meanOf } from "../../../shared/math/polygon.ts";
 import { lowest } from "../../../shared/math/scalar.ts";
 import { mix } from "../../../shared/math/vec.ts";
@@ -22,10 +23,13 @@ const labelPlan = kindLabel<Pattern>(
   () => 50,
 );
 
-export const plansInHand = ({ world }: BlightGame): Pattern[] =>
-  unfinishedIn(world).filter(({ corners }) =>
-    world.spiders.some(({ position }) => gapToOutline(corners, position) < NOTICE_RANGE),
-  );
+export const plansInHand = cachedBy(
+  ({ world }: BlightGame): Pattern[] =>
+    unfinishedIn(world).filter(({ corners }) =>
+      world.spiders.some(({ position }) => gapToOutline(corners, position) < NOTICE_RANGE),
+    ),
+  ({ world }) => world.tick,
+);
 
 export function drawUnfinished(frame: Frame, game: BlightGame): void {
   const plans = plansInHand(game);

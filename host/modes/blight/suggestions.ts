@@ -34,8 +34,10 @@ interface Suggestion {
 const suggestionsIn = cachedBy(
   (game: BlightGame): Suggestion[] => {
     const { world } = game;
+    const living = world.spiders.filter(isAlive);
+    const wanted = living.map((spider) => cornerFor(world, spider));
     return bestCornersIn(world).flatMap((corner) => {
-      const builders = world.spiders.filter((spider) => isAlive(spider) && cornerFor(world, spider) === corner);
+      const builders = living.filter((_, index) => wanted[index] === corner);
       const jumper = builders.find((spider) => hint(game, spider).line.key === "blight.hint.jump");
       return builders.length > 0 ? { corner, jumper } : [];
     });

@@ -8,13 +8,10 @@ import { memoize } from "../../../view/paper/picture.ts";
 import { FLAME } from "../colours.ts";
 
 /** A spider's shot has its colour. In its shape too, it would pass for a heart to win or a player. */
-export const pelletPicture = memoize((team: string | undefined) =>
-  pictureOf(
-    line("M4 0L-44 0", 24, `${team ? teamLook(team).colour : PAPER}70`),
-    line("M4 0L-44 0", 15, team ? teamLook(team).colour : PAPER),
-    line("M4 0L-44 0", 6, "#fff"),
-  ),
-);
+export const pelletPicture = memoize((team: string | undefined) => {
+  const [path, colour] = ["M4 0L-44 0", team ? teamLook(team).colour : PAPER];
+  return pictureOf(line(path, 24, `${colour}70`), line(path, 15, colour), line(path, 6, "#fff"));
+});
 
 /** The star spits seeds, which are striped because every plain colour is some player's. */
 export const SEED = pictureOf(
