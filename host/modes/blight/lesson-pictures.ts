@@ -37,12 +37,17 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
     paintOncoming(pen, MITE, 88, 12, 0.56);
     put(pen, BOOT, 14, -12, 0.66);
   }),
+  ring: lessonPicture((pen) => {
+    put(pen, TAKE_OFF, -70, 0, 0.9);
+    put(pen, mascot("blue"), -70, 0, 0.62);
+    put(pen, ARROW, 0);
+    put(pen, structurePicture("spitter"), 70, 2, 1.1);
+  }),
   spitter: lessonPicture((pen) => {
     paintSilk(pen, "M-104-32V30H-14");
     pen.setLineDash([1, 13]);
     stroke(pen, "M-28 30L-104-26", teamLook("blue").colour, 8);
     pen.setLineDash([]);
-    put(pen, TAKE_OFF, -98, -16, 0.5);
     put(pen, ARROW, 6);
     put(pen, structurePicture("spitter"), 70, 2, 1.1);
   }),

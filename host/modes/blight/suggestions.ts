@@ -3,9 +3,9 @@
 import { cachedBy } from "../../../shared/math/cached.ts";
 import { boxAround } from "../../../shared/math/rect.ts";
 import { cross, distance, mix, subtract } from "../../../shared/math/vec.ts";
-import { hint } from "../../../shared/modes/blight/advice.ts";
-import { bestCornersIn, type Corner, cornerFor } from "../../../shared/modes/blight/corners.ts";
-import type { BlightGame } from "../../../shared/modes/blight/state.ts";
+import { cornerFor } from "../../../shared/modes/blight/corners.ts";
+import { cornerUnder } from "../../../shared/modes/blight/quick-build.ts";
+import type { BlightGame, Corner } from "../../../shared/modes/blight/state.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
@@ -20,25 +20,24 @@ const RING_ROOM = 50;
 const OPEN_SIZE = 2.1;
 
 const labelRing = kindLabel<Corner>(
-  ([, from]) => from,
-  ([, from, to]) => (to.y < from.y ? -46 : 46),
+  ({ from }) => from,
+  ({ from, to }) => (to.y < from.y ? -46 : 46),
   "goal",
 );
 
 interface Suggestion {
   readonly corner: Corner;
-  /** Whoever has come, and is being told to jump. */
+  /** Whoever is on its ring. */
   readonly jumper: Spider | undefined;
 }
 
 const suggestionsIn = cachedBy(
-  (game: BlightGame): Suggestion[] => {
-    const { world } = game;
+  ({ world }: BlightGame): Suggestion[] => {
     const living = world.spiders.filter(isAlive);
     const wanted = living.map((spider) => cornerFor(world, spider));
-    return bestCornersIn(world).flatMap((corner) => {
+    return world.mode.corners.flatMap((corner) => {
       const builders = living.filter((_, index) => wanted[index] === corner);
-      const jumper = builders.find((spider) => hint(game, spider).line.key === "blight.hint.jump");
+      const jumper = builders.find((spider) => cornerUnder(world, spider) === corner);
       return builders.length > 0 ? { corner, jumper } : [];
     });
   },
@@ -47,15 +46,13 @@ const suggestionsIn = cachedBy(
 
 /** Only a spider that is really on a ring is shown on it. */
 export const emptyRingsIn = (game: BlightGame): Landmark[] =>
-  suggestionsIn(game).flatMap(({ corner: [, from], jumper }) => (jumper ? [] : { ...from, radius: RING_ROOM }));
+  suggestionsIn(game).flatMap(({ corner: { from }, jumper }) => (jumper ? [] : { ...from, radius: RING_ROOM }));
 
 export function drawSuggestions(frame: Frame, game: BlightGame): void {
-  // A demonstration shows the jump itself.
-  if (frame.isWordless) return;
   const { tags, markings } = frame.layers;
   const suggestions = suggestionsIn(game);
   for (const { corner, jumper } of suggestions) {
-    const [knot, from, to] = corner;
+    const { knot, from, to } = corner;
     const middle = mix(from, to, 0.5);
     tags.draw(LEAP, middle, {
       scale: distance(from, to) / LEAP.length,

@@ -13,6 +13,7 @@ import { ticks } from "../../sim/tuning.ts";
 import { footingOf, strandUnder } from "../../sim/web/graph.ts";
 import type { Spider, Strand } from "../../sim/world.ts";
 import { isMouldy } from "./mould.ts";
+import { readyToBuild } from "./quick-build.ts";
 import type { Amber, BlightGame, BlightWorld, BuilderState } from "./state.ts";
 import { builderOf, partyScaleOf } from "./state.ts";
 import { readyFeet } from "./stomping.ts";
@@ -27,13 +28,14 @@ export const DISMANTLING_SHOWS_AFTER_TICKS = ticks(0.4);
 export function actBuilder(game: BlightGame, spider: Spider): void {
   const builder = builderOf(game.world, spider);
   if (!isAlive(spider)) {
-    Object.assign(builder, { hasAmber: false, miningTicks: 0, poisonTicks: 0, wasDead: true });
+    Object.assign(builder, { hasAmber: false, miningTicks: 0, poisonTicks: 0, isOnRing: false, wasDead: true });
     return;
   }
   // It comes back with nothing, or dying would pay better than the nest does.
   if (builder.wasDead) spider.points = 0;
   builder.wasDead = false;
   mendUnderfoot(game, spider);
+  readyToBuild(game, spider);
   readyFeet(game, spider);
   takeTrickle(game, spider, builder);
   mine(game, spider, builder);

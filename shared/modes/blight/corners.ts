@@ -1,71 +1,91 @@
-// Good corners to build on. The big screen draws them, and phones point to them.
+// Good corners to build on. Each has a gold ring, where one tap builds a cannon.
 
-import { cachedBy } from "../../math/cached.ts";
 import { lowest } from "../../math/scalar.ts";
-import { advance, distance, dot, type Vec } from "../../math/vec.ts";
-import { ticks } from "../../sim/tuning.ts";
+import { advance, distance, dot, pointOf, towards, type Vec } from "../../math/vec.ts";
+import { ticks, tuning } from "../../sim/tuning.ts";
 import { directionFrom, strandsAt } from "../../sim/web/graph.ts";
-import type { Knot, Spider } from "../../sim/world.ts";
+import { planJumpPath } from "../../sim/web/jump-path.ts";
+import { nearestPlace } from "../../sim/web/nearby.ts";
+import type { Knot, Spider, Web } from "../../sim/world.ts";
 import { mouldCellAt } from "./mould-cells.ts";
-import { awakeSources, type BlightWorld, livingSources } from "./state.ts";
+import { awakeSources, type BlightWorld, type Corner, livingSources } from "./state.ts";
 
 const ARM = 125;
 /** Each keeps this far from a monster's face, from what is built already, and from the others. */
 const CLEAR = { ofSource: 230, ofStructure: 110, ofCorner: 380 };
 const MOST_CORNERS = 4;
 const BUILDERS_PER_CORNER = 3;
-/** They stay put for this long, so that there is time to walk there. */
-const RETHINK_TICKS = ticks(4);
+const RETHINK_TICKS = ticks(2);
+/** A corner that is on offer already counts as this much better, since somebody may be on the way to it. */
+const LOYALTY = 300;
 
-export type Corner = readonly [knot: Vec, from: Vec, to: Vec];
+/** Whether the jump across it would go as it is drawn, and cost one point of silk. */
+function isOpen(web: Web, { from, to }: Corner): boolean {
+  const path = planJumpPath(web, nearestPlace(web, from), towards(from, to));
+  if (!path?.spins || distance(path.from, from) + distance(path.to, to) > 1) return false;
+  return distance(from, to) >= tuning.jump.minLength;
+}
 
-function cornerAt({ web, mode }: BlightWorld, knot: Knot): Corner | undefined {
-  const ways = strandsAt(web, knot)
+const isClean = ({ mode }: BlightWorld, { knot, from, to }: Corner): boolean =>
+  [knot, from, to].every((point) => mode.mould[mouldCellAt(point).index] === 0);
+
+function cornerAt(world: BlightWorld, knot: Knot): Corner | undefined {
+  const ways = strandsAt(world.web, knot)
     .filter(({ isFramework, length }) => isFramework && length > ARM + 20)
     .map((strand) => directionFrom(strand, knot.id));
-  const isClear = (point: Vec): boolean => mode.mould[mouldCellAt(point).index] === 0;
   return ways
     .flatMap((way, index) =>
       ways
         .slice(index + 1)
         .filter((other) => dot(way, other) > -0.4)
-        .map((other): Corner => [knot, advance(knot, way, ARM), advance(knot, other, ARM)]),
+        .map((other) => ({ knot: pointOf(knot), from: advance(knot, way, ARM), to: advance(knot, other, ARM) })),
     )
-    .find((corner) => corner.every(isClear));
+    .find((corner) => isClean(world, corner) && isOpen(world.web, corner));
 }
 
 function findCorners(world: BlightWorld): Corner[] {
+  const { mode, web } = world;
+  const faces = livingSources(mode);
   const awake = awakeSources(world);
-  const sources = awake.length > 0 ? awake : livingSources(world.mode);
+  const sources = awake.length > 0 ? awake : faces;
   if (sources.length === 0) return [];
   const gapTo = (others: readonly Vec[], point: Vec): number =>
     Math.min(...others.map((other) => distance(other, point)));
-  const faces = livingSources(world.mode);
   const spiders = world.spiders.map(({ position }) => position);
+  const isOffered = (knot: Vec): boolean => mode.corners.some((corner) => distance(corner.knot, knot) < 1);
   // It is best on the pests' way, and near somebody who could build it.
   const costOf = (knot: Knot): number =>
-    gapTo(sources, knot) + 0.3 * distance(knot, world.mode.nest) + gapTo(spiders, knot);
-  const knots = [...world.web.knots.values()]
-    .filter((knot) => gapTo(faces, knot) > CLEAR.ofSource && gapTo(world.mode.structures, knot) > CLEAR.ofStructure)
+    gapTo(sources, knot) + 0.3 * distance(knot, mode.nest) + gapTo(spiders, knot) - (isOffered(knot) ? LOYALTY : 0);
+  const knots = [...web.knots.values()]
+    .filter((knot) => gapTo(faces, knot) > CLEAR.ofSource && gapTo(mode.structures, knot) > CLEAR.ofStructure)
     .map((knot) => ({ knot, cost: costOf(knot) }))
     .sort((one, other) => one.cost - other.cost);
   const corners: Corner[] = [];
   for (const { knot } of knots) {
-    if (corners.length === Math.min(MOST_CORNERS, Math.ceil(spiders.length / 2))) break;
-    const corner = corners.every(([other]) => distance(other, knot) > CLEAR.ofCorner) && cornerAt(world, knot);
+    if (corners.length === Math.min(MOST_CORNERS, spiders.length)) break;
+    const corner = corners.every((other) => distance(other.knot, knot) > CLEAR.ofCorner) && cornerAt(world, knot);
     if (corner) corners.push(corner);
   }
   return corners;
 }
 
-/** There are none when all the clear ground is built on. */
-export const bestCornersIn = cachedBy(findCorners, ({ tick }) => Math.floor(tick / RETHINK_TICKS));
+/** A corner goes as soon as silk or mould spoils it. There are none when all the clear ground is built on. */
+export function offerCorners(world: BlightWorld): void {
+  const { mode, web, tick } = world;
+  if (tick >= mode.nextCornersAt) {
+    mode.corners = findCorners(world);
+    mode.nextCornersAt = tick + RETHINK_TICKS;
+  }
+  const hasWebChanged = mode.cornersRevision !== web.revision;
+  mode.cornersRevision = web.revision;
+  mode.corners = mode.corners.filter((corner) => isClean(world, corner) && (!hasWebChanged || isOpen(web, corner)));
+}
 
 /** The corner that a spider is sent to. With no silk it can build nothing, and a queue would build no more. */
 export function cornerFor(world: BlightWorld, { points, position }: Spider): Corner | undefined {
   if (points === 0) return undefined;
-  const isItsTurn = ([, from]: Corner): boolean =>
+  const isItsTurn = ({ from }: Corner): boolean =>
     world.spiders.filter((other) => other.points > 0 && distance(from, other.position) < distance(from, position))
       .length < BUILDERS_PER_CORNER;
-  return lowest(bestCornersIn(world).filter(isItsTurn), ([, from]) => distance(from, position));
+  return lowest(world.mode.corners.filter(isItsTurn), ({ from }) => distance(from, position));
 }

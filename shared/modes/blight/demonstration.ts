@@ -1,12 +1,11 @@
 import { add, distance, type Vec, vec } from "../../math/vec.ts";
 import { appearAt } from "../../sim/creatures/body.ts";
 import { ticks } from "../../sim/tuning.ts";
-import { nearestPlace, strandsWithin } from "../../sim/web/nearby.ts";
+import { nearestPlace, nearestPoint } from "../../sim/web/nearby.ts";
 import { msg } from "../../words/message.ts";
 import type { Demonstration, Script } from "../demonstration.ts";
 import type { BlightOptions } from "./levels.ts";
 import type { BlightGame, BlightHappening } from "./state.ts";
-import { stompAction } from "./stomping.ts";
 import { addPest } from "./swarms.ts";
 
 const LATER = ticks(60);
@@ -17,7 +16,7 @@ const MITES = [
   [368, 30],
 ] as const;
 
-/** Mites reach the eggs, and a spider stomps them. Then it jumps across a corner, and its tower fells a source. */
+/** Mites reach the eggs, and a spider stomps them. Then it taps on a gold ring, and its cannon fells a source. */
 export const demonstration: Demonstration<BlightGame, BlightOptions, BlightHappening["what"]> = {
   caption: msg("blight.tv.goal"),
   seed: 1,
@@ -37,19 +36,22 @@ export const demonstration: Demonstration<BlightGame, BlightOptions, BlightHappe
       Object.assign(source, index === 0 ? { ...lair, wakesAt: 0, health: 0.1 } : { wakesAt: LATER });
     for (const [gap, aside] of MITES)
       Object.assign(addPest(world, "mite", 0, distance(lair, mode.nest) - gap), { aside, wantsAside: aside });
-    for (const strand of strandsWithin(web, corner, 1)) strand.claim = { team: spider.team, until: LATER };
+    const [from, to] = [near(414, 0), nearestPoint(web, near(254, -120))];
+    Object.assign(mode, { corners: [{ knot: corner, from, to }], nextCornersAt: LATER });
     appearAt(world, spider, nearestPlace(web, corner));
     spider.points = 3;
 
     function* script(): Script {
-      yield* actor.wait(0.55);
+      yield* actor.wait(0.4);
       yield* actor.walkTo(() => near(160, 0));
       while (mode.pests.length > 0) {
         yield* actor.tap();
         yield* actor.wait(0.1);
       }
-      yield* actor.until(() => !stompAction(game, spider));
-      yield* actor.jumpAt(() => near(245, -150), 0.65);
+      yield* actor.walkTo(() => from, 40);
+      yield* actor.wait(0.15);
+      yield* actor.tap();
+      yield* actor.until(() => spider.locomotion.kind !== "jumping");
       yield* actor.walkTo(() => near(220, -235));
     }
     return { centre: near(280, -70), zoom: 2.25, scripts: [script()] };

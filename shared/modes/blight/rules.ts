@@ -11,6 +11,7 @@ import { nameOfDrawing } from "../offers.ts";
 import { SHARED_LAYOUT, weaveFramework } from "../together/field.ts";
 import { outcomeForAll } from "../together/teamwork.ts";
 import { actBuilder } from "./builders.ts";
+import { offerCorners } from "./corners.ts";
 import { closingLandings } from "./landings.ts";
 import { type BlightOptions, LEVELS } from "./levels.ts";
 import { growMould } from "./mould.ts";
@@ -18,6 +19,7 @@ import { MOULD_CELLS } from "./mould-cells.ts";
 import { mendNest, strikeBack } from "./nest.ts";
 import { clearFallen, movePests } from "./pests.ts";
 import { ruleQueen } from "./queen.ts";
+import { buildAction } from "./quick-build.ts";
 import { moveShells } from "./shells.ts";
 import type { BlightGame, BlightHappening, BlightState, BlightWorld } from "./state.ts";
 import { isCleared } from "./state.ts";
@@ -75,6 +77,9 @@ export const blightRules: Rules<BlightState, BlightHappening, BlightOptions> = {
       shells: [],
       structures: [],
       webSignature: "",
+      corners: [],
+      nextCornersAt: 0,
+      cornersRevision: 0,
       ambers: [],
       stains: [],
       builders: {},
@@ -97,11 +102,12 @@ export const blightRules: Rules<BlightState, BlightHappening, BlightOptions> = {
 
   join,
   leave,
-  action: stompAction,
+  action: (game, spider) => buildAction(game, spider) ?? stompAction(game, spider),
   jumpTargets: closingLandings,
   returnPlace: ({ world }) => doorstep(world),
 
   tick(game) {
+    offerCorners(game.world);
     for (const spider of game.world.spiders) actBuilder(game, spider);
     refreshStructures(game);
     endLull(game.world);
@@ -140,6 +146,7 @@ function join(game: BlightGame, player: Player): void {
     poisonTicks: 0,
     ticksWithoutPoints: 0,
     wasDead: false,
+    isOnRing: false,
     stompsUntil: 0,
     stompedAt: null,
     spool: 0,

@@ -86,6 +86,13 @@ export interface Amber extends Vec {
   readyAt: number;
 }
 
+/** A jump from `from` to `to` would cut off a triangle, whose third point is `knot`. */
+export interface Corner {
+  readonly knot: Vec;
+  readonly from: Vec;
+  readonly to: Vec;
+}
+
 export interface BuilderState {
   hasAmber: boolean;
   miningTicks: number;
@@ -94,6 +101,8 @@ export interface BuilderState {
   poisonTicks: number;
   ticksWithoutPoints: number;
   wasDead: boolean;
+  /** The button builds a cannon. */
+  isOnRing: boolean;
   /** The button stomps until this tick. */
   stompsUntil: number;
   stompedAt: number | null;
@@ -126,6 +135,10 @@ export interface BlightState {
   structures: Structure[];
   /** This changes whenever the web's shape or its claims do. */
   webSignature: string;
+  /** These have gold rings. They are chosen afresh at `nextCornersAt`, and were checked at this revision of the web. */
+  corners: Corner[];
+  nextCornersAt: number;
+  cornersRevision: number;
   readonly ambers: Amber[];
   readonly stains: Vec[];
   readonly builders: Record<PlayerId, BuilderState>;

@@ -46,8 +46,9 @@ export function readyFeet(game: BlightGame, spider: Spider): void {
   const { world } = game;
   if (hasJustLanded(game, spider)) stomp(game, spider);
   if (!footingOf(spider) || isAiming(game, spider)) return;
-  if (isHeld(spider.command) || underfoot(world, spider.position))
-    builderOf(world, spider).stompsUntil = world.tick + ticks(STOMP.lingerSeconds);
+  const builder = builderOf(world, spider);
+  if ((isHeld(spider.command) && !builder.isOnRing) || underfoot(world, spider.position))
+    builder.stompsUntil = world.tick + ticks(STOMP.lingerSeconds);
 }
 
 /** The teammates who are stomping beside this spider. */

@@ -464,7 +464,10 @@ export default {
   "blight.level.compost-keep": "Burg Kompost",
   "blight.button.stomp": "Stampfen",
   "blight.button.how.stomp": "Tipp, tipp, tipp!",
+  "blight.button.build": "Bauen",
+  "blight.button.how.build": "Einfach tippen",
   "blight.lesson.stomp": "Zerstampf lila Schimmel und Schädlinge für Seide",
+  "blight.lesson.ring": "Auf dem Goldring tippen: Das baut eine Kanone",
   "blight.lesson.spitter": "Spring über eine Ecke: Das baut eine Kanone",
   "blight.lesson.sources": "Bau Kanonen neben jedes Monster, um es zu besiegen",
   "blight.lesson.silk": "Stampfen bringt Seide. Seite an Seite zählt’s doppelt",
@@ -488,11 +491,12 @@ export default {
   "blight.hint.amber": "Du hast ein Juwel! Folge deinem Pfeil zum goldenen Ring und bau eine Superkanone.",
   "blight.hint.stomp": "Bleib stehen und tipp weiter! Stampfen bringt Seide für Kanonen. Monster tun dir nichts.",
   "blight.hint.finish": "Fast fertig gebaut! Folge deinem Pfeil noch ein paar Schritte. Monster tun dir nichts.",
-  "blight.hint.build": "Du hast Seide! Folge deinem Pfeil zum goldenen Ring und spring dort, um eine Kanone zu bauen.",
+  "blight.hint.build":
+    "Folge deinem Pfeil zum goldenen Ring. Dort baut ein Tippen eine Kanone. Monster tun dir nichts.",
   "blight.hint.seek":
     "Folge deinem Pfeil zu lila Schimmel oder Schädlingen. Dort wird Springen zu Stampfen. Monster tun dir nichts.",
   "blight.hint.wait": "Gerade gibt es nichts zu stampfen. Warte an den dunklen Pfeilen auf Schädlinge.",
-  "blight.hint.jump": "Halte den Knopf, ziele den weißen Pfeil entlang und lass los. So entsteht eine Kanone.",
+  "blight.hint.tap": "Du stehst auf einem goldenen Ring. Tipp auf „Bauen“!",
   "blight.field.built": "{kind, select, sky {Superkanone!} wall {Mauer!} other {Kanone!}}",
   "blight.field.jump.begins": "{kind, select, sky {Superkanone?} wall {Mauer?} other {Kanone?}}",
   "blight.field.jump.breaks": "{kind, select, wall {Zerstört die Mauer!} other {Zerstört die Kanone!}}",
@@ -509,7 +513,7 @@ export default {
   "blight.field.mined": "Juwel!",
   "blight.field.dismantling": "Abbauen",
   "blight.field.dismantled": "Abgebaut",
-  "blight.field.suggestion": "Hier springen: Kanone",
+  "blight.field.suggestion": "Hier stehen und tippen",
   "blight.field.plan": "Zum Bauen die goldene Spur ablaufen",
   "blight.field.nest-mends": "Puh!",
   "blight.field.nest-strikes": "Die Eier wehren sich!",
@@ -562,7 +566,7 @@ export default {
   "showtime.button.fire": "Feuer",
   "showtime.button.how.swing": "Tippen für mehr Tempo",
   "showtime.button.how.star": "Halten. 2× tippen: Bombe",
-  "showtime.button.how.fire": "Tippen oder halten",
+  "showtime.button.how.fire": "Zielt von selbst",
   "showtime.score": "Punkte: {score}",
   "showtime.hint.star": "Du bist die Pflanze! Nur deine Nase ist verwundbar.",
   "showtime.hint.boss": "Du bist der Boss! Schieß, bis die Pflanze nur noch Goldherzen hat.",
@@ -573,9 +577,10 @@ export default {
   "showtime.hint.ride": "Folge deinem Pfeil und schieß aus der Nähe. Hör bei den Goldherzen auf. Dir passiert nichts.",
   "showtime.hint.fire":
     "Nah genug: Halte „Feuer“ gedrückt! Gezielt wird automatisch. Hör auf, wenn nur Goldherzen übrig sind.",
-  "showtime.hint.miss": "Bleib außerhalb des Rings und schieß weiter! Von dort geht es knapp daneben, und alle jubeln.",
+  "showtime.hint.miss":
+    "Bleib außerhalb des Rings und halte „Feuer“. Die Pflanze weicht von selbst aus, und alle jubeln.",
   "showtime.hint.back-off":
-    "Folge deinem Pfeil aus dem Ring und schieß dann. Von Weitem geht es knapp daneben, und alle jubeln.",
+    "Folge deinem Pfeil aus dem Ring und halte dann „Feuer“. Die Pflanze weicht von selbst aus, und alle jubeln.",
   "showtime.hint.pollen":
     "Die Pflanze braucht ein Herz. Folge deinem Pfeil und pflück eine Blume. Dir passiert nichts.",
   "showtime.hint.spare-hand":
@@ -583,7 +588,7 @@ export default {
   "showtime.hint.feed": "Folge deinem Pfeil und berühr die Pflanze. Deine Blume heilt sie.",
   "showtime.hint.overwhelmed": "Die Bühne ist voll. Warte kurz, dann berühr ein Ei zum Reiten und Schießen.",
   "showtime.tv.order.shoot": "Fliegt ran und schießt die roten Herzen weg!",
-  "showtime.tv.order.spare": "Schießt jetzt von Weitem: Knapp daneben gibt Applaus",
+  "showtime.tv.order.spare": "Feuert von Weitem: Die Pflanze weicht aus, alle jubeln",
   "showtime.tv.order.mend": "Letztes Herz! Ohne Pflanze keine Show: heilt sie",
   "showtime.tv.order.stop": "Letztes Herz! Lasst die Pflanze leben",
   "showtime.tv.order.block": "Gold! Feuerpause, blockt die Feuerbälle",

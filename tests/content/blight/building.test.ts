@@ -2,19 +2,17 @@ import { describe, expect, test } from "vitest";
 import { gapToOutline } from "../../../shared/math/polygon.ts";
 import { between, chance, createRandom, randomDirection } from "../../../shared/math/random.ts";
 import { distance, mix } from "../../../shared/math/vec.ts";
-import { bestCornersIn } from "../../../shared/modes/blight/corners.ts";
 import { LEVEL_LESSONS } from "../../../shared/modes/blight/level-file.ts";
 import { LEVELS } from "../../../shared/modes/blight/levels.ts";
 import { blight } from "../../../shared/modes/blight/mode.ts";
 import { forecast, patternsOf } from "../../../shared/modes/blight/patterns.ts";
 import { builderOf } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
-import { isAlive, standAt } from "../../../shared/sim/creatures/body.ts";
+import { isAlive } from "../../../shared/sim/creatures/body.ts";
 import { kill } from "../../../shared/sim/death.ts";
 import { step } from "../../../shared/sim/step.ts";
 import { islandsOf } from "../../../shared/sim/web/graph.ts";
 import { findViolations } from "../../../shared/sim/web/invariants.ts";
-import { nearestPlace } from "../../../shared/sim/web/nearby.ts";
 import { readDocument, toPlay } from "../../../shared/webs/document.ts";
 import { YARD, yard } from "../../support/blight-scene.ts";
 import { RIGHT, sceneOf, UP } from "../../support/scene.ts";
@@ -30,18 +28,15 @@ describe("patterns", () => {
     expect([game.kinds(), game.state.structures[0].builder]).toEqual([["spitter"], game.red.player]);
   });
 
-  test("a corner that is offered makes a spitter, and the phone leads through each step of it", () => {
+  test("the phone leads along each side of a cell that has been begun", () => {
     const game = yard({ at: [1380, 400] });
-    const [[knot, from, to]] = bestCornersIn(game.world);
-    const hint = () => blight.hint(game, game.red);
-    game.put(game.red, [1200, 400]);
-    expect(hint()).toEqual({ line: { key: "blight.hint.build" }, goal: from });
-    standAt(game.world, game.red, nearestPlace(game.world.web, from));
-    expect(hint()).toEqual({ line: { key: "blight.hint.jump" } });
-    game.jump(game.red, [to.x - from.x, to.y - from.y]);
-    for (const end of [knot, from]) {
-      const { line, goal } = hint();
-      expect([line.key, distance(goal, end) < 10]).toEqual(["blight.hint.finish", true]);
+    game.jump(game.red, [1, 1]);
+    for (const [x, y] of [
+      [1500, 400],
+      [1380, 400],
+    ]) {
+      const { line, goal } = blight.hint(game, game.red);
+      expect([line.key, distance(goal, { x, y }) < 10]).toEqual(["blight.hint.finish", true]);
       game.walkTo(game.red, [goal.x, goal.y]);
     }
     expect(game.kinds()).toEqual(["spitter"]);
