@@ -10,7 +10,7 @@ import { oval, shape, starburst, stroke } from "./paper/strokes.ts";
 /** Auras are painted for a body of this radius. */
 const BODY = 27;
 
-const SHIELD = picture(40, 44, (pen) => {
+export const SHIELD = picture(40, 44, (pen) => {
   shape(pen, "M0-18Q8-13 16-14C17 4 10 14 0 19C-10 14-17 4-16-14Q-8-13 0-18Z", "#e4edf5", 3);
   shape(pen, "M0-15Q7-11 13-11C13 3 8 11 0 16Z", "#9fb4c9", 0);
 });

@@ -63,7 +63,7 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
   });
   const { points } = speciesOf(game, arrival);
   if (points > tuning.spider.startPoints) drawDanger(frame, points, above(arrival.position, 48 * creatureScale));
-  else drawWorth(frame, points, points < tuning.spider.startPoints, add(arrival.position, vec(30, 28)));
+  else drawWorth(frame, points, arrival.position, 33, points < tuning.spider.startPoints);
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
@@ -82,8 +82,7 @@ function drawAbout(frame: Frame, bug: Bug): void {
   drawAura(frame, layers.fixtures, bug);
   const up = at.y - 2 * radius < game.world.web.frame.top ? -1 : 1;
   if (isDanger) drawDanger(frame, bug.points, above(at, up * 1.45 * radius));
-  else if (!isUnderDanger(frame, at))
-    drawWorth(frame, bug.points, looksEdible(game, bug), add(at, vec(0.9 * radius, 0.85 * radius)));
+  else drawWorth(frame, bug.points, at, radius, looksEdible(game, bug));
 }
 
 function drawDanger({ layers, captions, creatureScale }: Frame, points: number, at: Vec): void {
@@ -91,10 +90,12 @@ function drawDanger({ layers, captions, creatureScale }: Frame, points: number, 
   captions.keepClear(boxAround(at, at, 30 * creatureScale));
 }
 
-/** A bug that is worth nothing has no tag. */
-function drawWorth({ layers, creatureScale }: Frame, points: number, isEdible: boolean, at: Vec): void {
-  if (points === 0) return;
-  layers.labels.draw((isEdible ? gainTag : pointsTag)(points), at, { scale: 1.35 * creatureScale });
+/** It hangs from the hip of something of this radius. What is worth nothing has no tag. */
+export function drawWorth(frame: Frame, points: number, at: Vec, radius: number, isEdible = true): void {
+  if (points === 0 || isUnderDanger(frame, at)) return;
+  frame.layers.labels.draw((isEdible ? gainTag : pointsTag)(points), add(at, vec(0.9 * radius, 0.85 * radius)), {
+    scale: 1.35 * frame.creatureScale,
+  });
 }
 
 function drawTrickWarning(frame: Frame, bug: Bug): void {

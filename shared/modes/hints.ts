@@ -65,9 +65,9 @@ function isOnLeg(position: Vec, spot: Vec, next: Vec): boolean {
   return walked === 0 || (walked <= distance(spot, next) && dot(towards(spot, position), towards(spot, next)) > 0.99);
 }
 
-/** A walker takes a turning from just short of its knot, unless the turning doubles back. */
+/** A walker takes a turning from just short of its knot, unless the turning doubles back. A square one does not. */
 const isTurning = (position: Vec, spot: Vec, next: Vec): boolean =>
-  distance(position, spot) < tuning.walk.lateTurnLength && dot(towards(position, spot), towards(spot, next)) > 0;
+  distance(position, spot) < tuning.walk.lateTurnLength && dot(towards(position, spot), towards(spot, next)) > -0.2;
 
 /** The way to hold the stick at `position`. It runs along the silk, because a stick that cuts a corner walks away from it. */
 export function wayAlong(route: readonly Vec[], position: Vec): Vec | undefined {

@@ -9,7 +9,7 @@ import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
 import { PLUM } from "./art/colours.ts";
 import { BOMB } from "./art/danger.ts";
-import { SHOT, structurePicture, TAKE_OFF } from "./art/defences.ts";
+import { GOLD_RING, RING_SIGN, SHOT, structurePicture } from "./art/defences.ts";
 import { AMBER, BOOT, SPOOL } from "./art/kit.ts";
 import { monsterPicture } from "./art/monsters.ts";
 import { pestPicture } from "./art/pests.ts";
@@ -38,10 +38,9 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
     put(pen, BOOT, 14, -12, 0.66);
   }),
   ring: lessonPicture((pen) => {
-    put(pen, TAKE_OFF, -70, 0, 0.9);
-    put(pen, mascot("blue"), -70, 0, 0.62);
-    put(pen, ARROW, 0);
-    put(pen, structurePicture("spitter"), 70, 2, 1.1);
+    put(pen, mascot("blue"), -70);
+    put(pen, ARROW, -2);
+    for (const part of [RING_SIGN, GOLD_RING]) put(pen, part, 66, 0, 0.62);
   }),
   spitter: lessonPicture((pen) => {
     paintSilk(pen, "M-104-32V30H-14");

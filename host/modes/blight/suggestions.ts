@@ -1,8 +1,7 @@
-// The corners that players with silk could build on, with the jump drawn across each.
+// The gold rings that players with silk are sent to.
 
 import { cachedBy } from "../../../shared/math/cached.ts";
-import { boxAround } from "../../../shared/math/rect.ts";
-import { cross, distance, mix, subtract } from "../../../shared/math/vec.ts";
+import { meanOf } from "../../../shared/math/polygon.ts";
 import { cornerFor } from "../../../shared/modes/blight/corners.ts";
 import { cornerUnder } from "../../../shared/modes/blight/quick-build.ts";
 import type { BlightGame, Corner } from "../../../shared/modes/blight/state.ts";
@@ -11,17 +10,17 @@ import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
 import type { Landmark } from "../../view/field-look.ts";
-import { angleOf, type Frame, pulse, shownAt } from "../../view/frame.ts";
+import { type Frame, pulse, shownAt } from "../../view/frame.ts";
 import { kindLabel } from "../../view/labels.ts";
-import { LEAP, structurePicture, TAKE_OFF } from "./art/defences.ts";
+import { GOLD_RING, RING_SIGN, structurePicture } from "./art/defences.ts";
 
-const RING_ROOM = 50;
-/** A ring opens this wide round the spider that is on it. */
-const OPEN_SIZE = 2.1;
+const RING_ROOM = 62;
+/** A ring opens wider round the spider that is on it. */
+const RING_SIZE = { empty: 1, open: 1.7 };
 
 const labelRing = kindLabel<Corner>(
   ({ from }) => from,
-  ({ from, to }) => (to.y < from.y ? -46 : 46),
+  () => RING_ROOM,
   "goal",
 );
 
@@ -49,23 +48,16 @@ export const emptyRingsIn = (game: BlightGame): Landmark[] =>
   suggestionsIn(game).flatMap(({ corner: { from }, jumper }) => (jumper ? [] : { ...from, radius: RING_ROOM }));
 
 export function drawSuggestions(frame: Frame, game: BlightGame): void {
-  const { tags, markings } = frame.layers;
+  const { fixtures, markings } = frame.layers;
   const suggestions = suggestionsIn(game);
   for (const { corner, jumper } of suggestions) {
     const { knot, from, to } = corner;
-    const middle = mix(from, to, 0.5);
-    tags.draw(LEAP, middle, {
-      scale: distance(from, to) / LEAP.length,
-      // It bows away from the corner.
-      scaleY: Math.sign(cross(subtract(to, from), subtract(knot, from))),
-      rotation: angleOf(subtract(to, from)),
+    // The cannon waits in the ring to say what that is for, and moves to its place once a spider stands there.
+    if (jumper) markings.draw(structurePicture("spitter"), meanOf([knot, from, to]), { alpha: 0.85 });
+    else markings.draw(RING_SIGN, from);
+    fixtures.draw(GOLD_RING, jumper ? shownAt(frame, jumper) : from, {
+      scale: RING_SIZE[jumper ? "open" : "empty"] + 0.08 * pulse(frame, 1.2),
     });
-    // A ghost of what the jump would build says what the ring is for.
-    markings.draw(structurePicture("spitter"), mix(knot, middle, 0.45), { alpha: 0.85 });
-    tags.draw(TAKE_OFF, jumper ? shownAt(frame, jumper) : from, {
-      scale: (jumper ? OPEN_SIZE : 1) + 0.12 * pulse(frame, 1.2),
-    });
-    frame.captions.keepClear(boxAround(middle, to, 10));
   }
   labelRing(
     frame,

@@ -2,7 +2,7 @@
 
 import { heightOf, pointIn } from "../../../shared/math/rect.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
-import { add, mix, type Vec, vec } from "../../../shared/math/vec.ts";
+import { add, mix, vec } from "../../../shared/math/vec.ts";
 import { isCrowned, victimsAt } from "../../../shared/modes/feast/clashes.ts";
 import type { FeastGame, Loot } from "../../../shared/modes/feast/state.ts";
 import { isAlive, isHidden } from "../../../shared/sim/creatures/body.ts";
@@ -10,10 +10,10 @@ import { ticks } from "../../../shared/sim/tuning.ts";
 import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
-import { isUnderDanger } from "../../view/danger.ts";
+import { drawWorth } from "../../view/bugs.ts";
 import { above, betweenPanels, type Frame, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
-import { COCOON, CROWN_PICTURE, DISC, gainTag } from "../../view/looks/marks.ts";
+import { COCOON, CROWN_PICTURE, DISC } from "../../view/looks/marks.ts";
 import { INK, PAPER } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
 import { oval, shape, stroke } from "../../view/paper/strokes.ts";
@@ -79,8 +79,7 @@ function drawLoot(frame: Frame, loot: Loot): void {
     const at = mix(loot.from, vec(loot.at.x, Math.min(loot.at.y, betweenPanels(game).bottom - 45 * textScale)), flown);
     const hop = flown < 1 ? 90 * Math.sin(flown * Math.PI) : 5 * pulse(frame, 1.5);
     layers.bugs.draw(COCOON, above(at, hop), { scale: frame.creatureScale, rotation: 7 * flown, alpha });
-    if (flown === 1 && !isUnderDanger(frame, at))
-      drawWorth(frame, loot, add(at, vec(26 * textScale, 24 * textScale)), 1.35);
+    if (flown === 1) drawWorth(frame, loot.points, at, 29 * textScale);
     return;
   }
   // A cake is let down on a thread from just above its place, so that it is plain where to wait for it.
@@ -88,12 +87,8 @@ function drawLoot(frame: Frame, loot: Loot): void {
   const sway = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
   if (flown < 1) new Thread(vec(at.x, game.world.web.frame.top), at).drawCore(layers.outlines, 0.6, 0xffffff);
   layers.aims.draw(CAKE, above(at, 10), { scale: 1.15 * textScale, rotation: sway, alpha });
-  drawWorth(frame, loot, add(at, vec(48 * textScale, 36 * textScale)), 1.5);
+  drawWorth(frame, loot.points, at, 48 * textScale);
   drawLabel(frame, msg("feast.field.cake"), at, -40 * textScale, "goal");
-}
-
-function drawWorth({ layers, creatureScale }: Frame, { points }: Loot, at: Vec, size: number): void {
-  layers.labels.draw(gainTag(points), at, { scale: size * creatureScale });
 }
 
 /** A jump that would land on a rival says so. */

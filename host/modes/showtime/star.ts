@@ -1,4 +1,4 @@
-import { centreOf } from "../../../shared/math/rect.ts";
+import { boxAround, centreOf } from "../../../shared/math/rect.ts";
 import { add, distance, mix, type Vec, vec } from "../../../shared/math/vec.ts";
 import { FAIR_RANGE } from "../../../shared/modes/showtime/advice.ts";
 import { moodOf } from "../../../shared/modes/showtime/mood.ts";
@@ -99,9 +99,11 @@ export function drawHearts(frame: Frame, world: Show): void {
   const caption = (words: Message, tone: LabelTone, place: number, side: number): void => {
     const label = frame.lettering.label(words, tone);
     const scale = 1.15 * frame.textScale;
-    frame.layers.labels.draw(label, add(at(place), vec((side * scale * label.width) / 2, 0)), { scale });
+    const end = add(at(place), vec(side * scale * label.width, 0));
+    frame.layers.labels.draw(label, mix(at(place), end, 0.5), { scale });
+    frame.captions.keepClear(boxAround(at(place), end, (scale * label.height) / 2));
   };
-  if (lives > edgeLives && !frame.isWordless) {
+  if (lives > edgeLives && !frame.isWordless && !frame.closeUp) {
     caption(msg("showtime.field.keep"), "goal", -0.5, -1);
     caption(msg("showtime.field.spare"), "plain", lives - 0.5, 1);
   }

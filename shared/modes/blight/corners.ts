@@ -19,7 +19,7 @@ const RETHINK_TICKS = ticks(2);
 /** A corner that is on offer already counts as this much better, since somebody may be on the way to it. */
 const LOYALTY = 300;
 
-/** Whether the jump across it would go as it is drawn, and cost one point of silk. */
+/** Whether the jump across it would go straight from one side to the other. */
 function isOpen(web: Web, { from, to }: Corner): boolean {
   const path = planJumpPath(web, nearestPlace(web, from), towards(from, to));
   if (!path?.spins || distance(path.from, from) + distance(path.to, to) > 1) return false;

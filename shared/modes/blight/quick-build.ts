@@ -1,4 +1,4 @@
-// On a gold ring the button makes the jump that is drawn there, and the cannon needs no walking to finish it.
+// On a gold ring the button jumps across the corner by itself, and the cannon needs no walking to finish it.
 
 import { distance, mix, towards } from "../../math/vec.ts";
 import { isHeld } from "../../protocol/command.ts";

@@ -1,5 +1,5 @@
 import type { StructureKind } from "../../../../shared/modes/blight/state.ts";
-import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
+import { ball, type Cutout, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { mirrored, pictureOf, plank, posed } from "../../../view/paper/figures.ts";
 import { egg, whole } from "../../../view/paper/outlines.ts";
 import { GOLD } from "../../../view/paper/palette.ts";
@@ -40,12 +40,8 @@ export const SHOT = pictureOf(
   spot(3, -4, 4, "#fff"),
 );
 
-export const TAKE_OFF = pictureOf(line(egg(0, 0, 32), 17), line(egg(0, 0, 32), 11, GOLD));
+export const GOLD_RING = pictureOf(line(egg(0, 0, 54), 18), line(egg(0, 0, 54), 12, GOLD));
 
-/** It arcs as a jump would, and starts clear of the ring that it leaves. In gold it would pass for the yellow player's arrow. */
-export const LEAP = {
-  ...pictureOf(cord("M-56 -26Q-4 -74 52 -32", 15, CREAM), patch("M70 -62L92 2L28 -12Z", CREAM, 4)),
-  length: 180,
-};
+export const RING_SIGN = pictureOf(patch(egg(0, 0, 54), CREAM), posed({ y: -2, size: 0.92 }, STRUCTURES.spitter));
 
 export const FOOTPRINTS = pictureOf(patch(egg(8, 7, 9, 5.5), GOLD, 2), patch(egg(-8, -7, 9, 5.5), GOLD, 2));

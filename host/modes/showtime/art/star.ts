@@ -84,18 +84,17 @@ const jaw = (lips: string): Cutout =>
   );
 
 const HINGE = -18;
-const GAPES = [
-  { turn: 0, tip: "11 -58", cheek: "38 -58" },
-  { turn: 0.68, tip: "34 -43", cheek: "50 -44" },
-] as const;
+const GAPE = 0.68;
 
+/** Shut, it is only a head, since teeth that show on top are taken for something stuck there. */
 function head(skin: string, lips: string, jaws: Jaws): Cutout {
-  const { turn, tip, cheek } = GAPES[jaws];
+  if (jaws === 0) return cut(symmetric("M0 -58C38 -58 54 -22 52 6C50 36 26 45 0 45"), skin);
+  const open = (part: Cutout): Cutout => mirrored(posed({ y: HINGE, turn: GAPE }, part));
   return group(
-    patch(`M0 0L${tip}Q0 -42 -${tip}Z`, THROAT, 2.5),
-    mirrored(posed({ y: HINGE, turn }, patch("M12 -39L22 -54L25 -33Z", "#fff", 2))),
-    cut(symmetric(`M0 ${HINGE}L${tip}C${cheek} 54 -22 52 6C50 36 26 45 0 45`), skin),
-    mirrored(posed({ y: HINGE, turn }, jaw(lips))),
+    patch("M0 0L34 -43Q0 -42 -34 -43Z", THROAT, 2.5),
+    open(patch("M12 -39L22 -54L25 -33Z", "#fff", 2)),
+    cut(symmetric(`M0 ${HINGE}L34 -43C50 -44 54 -22 52 6C50 36 26 45 0 45`), skin),
+    open(jaw(lips)),
   );
 }
 
