@@ -24,6 +24,8 @@ export interface FieldLook<Played extends Game = Game, Happened extends Happenin
 
 export interface Landmark extends Vec {
   readonly radius: number;
+  /** It matters who is in it, so it moves only those aside who are really outside. */
+  readonly isZone?: boolean;
 }
 
 /** The pictures for each of a mode's happenings. */

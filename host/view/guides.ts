@@ -108,7 +108,7 @@ function drawArrow(frame: Frame, spider: Spider, { angle, presence, route }: Gui
   const { game, layers } = frame;
   const [at, radius, way] = [shownAt(frame, spider), shownRadiusOf(frame, spider), atAngle(angle)];
   const isRiding = spider.locomotion.kind === "riding";
-  const under = isRiding ? REACH.pastMount : isCrowd(game.world) ? REACH.pastName : 0;
+  const under = isCrowd(game.world) ? REACH.pastName : isRiding ? REACH.pastMount : 0;
   const toGoal = distance(at, lastOf(route) ?? at) / radius - REACH.shortOfGoal;
   const reach = clamp(toGoal, REACH.least, REACH.usual + under * Math.max(0, way.y)) + 0.2 * pulse(frame, 1.5);
   const { top, bottom } = betweenPanels(game);

@@ -86,7 +86,7 @@ function fanOut(
     const radius = shownRadiusOf(frame, spider);
     return {
       spider,
-      radius: radius * (isRiding(spider) ? RIDER_ROOM : 1),
+      radius: radius * (isRiding(spider) && !isCrowd(frame.game.world) ? RIDER_ROOM : 1),
       // A heap in a corner opens towards the middle, and not under the panels.
       room: grown(room, -EDGE_MARGIN * radius),
       at: advance(add(spider.position, scale(before.get(spider.id) ?? ZERO, kept)), atAngle(spider.id * 2.4), 2),
@@ -108,6 +108,7 @@ function fanOut(
     // Landmarks have the last word, or a heap would push its own members back over them.
     for (const figure of figures)
       for (const landmark of landmarks) {
+        if (landmark.isZone && distance(landmark, figure.spider.position) < landmark.radius) continue;
         const overlap = landmark.radius + figure.radius - distance(landmark, figure.at);
         if (overlap > 0) nudge(figure, towards(landmark, figure.at), overlap);
       }

@@ -2,6 +2,7 @@ import { meanOf } from "../../../shared/math/polygon.ts";
 import { ZERO } from "../../../shared/math/vec.ts";
 import type { BlightTypes } from "../../../shared/modes/blight/mode.ts";
 import { livingSources } from "../../../shared/modes/blight/state.ts";
+import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
 import { drawTies } from "../../view/silk/wisps.ts";
 import type { ModeLook } from "../look.ts";
@@ -77,6 +78,7 @@ export const blightLook: ModeLook<BlightTypes> = {
     return [
       ...emptyRingsIn(game),
       ...plansInHand(game).map(({ corners }) => ({ ...meanOf(corners), radius: 55 })),
+      ...mode.shells.map(({ to }) => ({ ...to, radius: blightTuning.shell.blastRadius, isZone: true })),
       ...large.map(({ x, y }) => ({ x, y, radius: 155 })),
     ];
   },

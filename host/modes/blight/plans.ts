@@ -23,9 +23,10 @@ const labelPlan = kindLabel<Pattern>(
   () => 50,
 );
 
+/** A crowd has no room for them, and each builder's arrow shows the way. */
 export const plansInHand = cachedBy(
   ({ world }: BlightGame): Pattern[] =>
-    unfinishedIn(world).filter(({ corners }) =>
+    (isCrowd(world) ? [] : unfinishedIn(world)).filter(({ corners }) =>
       world.spiders.some(({ position }) => gapToOutline(corners, position) < NOTICE_RANGE),
     ),
   ({ world }) => world.tick,
@@ -34,7 +35,7 @@ export const plansInHand = cachedBy(
 export function drawUnfinished(frame: Frame, game: BlightGame): void {
   const plans = plansInHand(game);
   for (const plan of plans) drawPlan(frame, plan, plan.shape === "wall" ? "wall" : "spitter");
-  if (!isCrowd(game.world)) labelPlan(frame, msg("blight.field.plan"), plans);
+  labelPlan(frame, msg("blight.field.plan"), plans);
 }
 
 /** Footprints show which sides are still to be walked, so that nobody has to remember the rule. */

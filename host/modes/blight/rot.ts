@@ -3,7 +3,7 @@
 import type { BlightGame } from "../../../shared/modes/blight/state.ts";
 import type { Strand } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { type Frame, pulse } from "../../view/frame.ts";
+import { type Frame, isCrowd, pulse } from "../../view/frame.ts";
 import { kindLabel } from "../../view/labels.ts";
 import { tintOf } from "../../view/paper/palette.ts";
 import { Thread } from "../../view/silk/thread.ts";
@@ -18,11 +18,14 @@ const labelStrand = kindLabel<Strand>(
   () => 10,
 );
 
-export function drawRot(frame: Frame, { world: { web } }: BlightGame): void {
+/** A crowd is warned only of what is about to snap. */
+const rottingIn = ({ world }: BlightGame): Strand[] =>
+  [...world.web.strands.values()].filter(({ wear }) => wear > (isCrowd(world) ? DIRE_WEAR : SHOWN_WEAR));
+
+export function drawRot(frame: Frame, game: BlightGame): void {
   const { layers, silk, creatureScale } = frame;
-  for (const strand of web.strands.values()) {
+  for (const strand of rottingIn(game)) {
     const { wear } = strand;
-    if (wear < SHOWN_WEAR) continue;
     // Rot spreads from the middle of a strand, which is lost when it reaches the ends.
     const [from, to] = [silk.pointOn(strand, (1 - wear) / 2), silk.pointOn(strand, (1 + wear) / 2)];
     const throb = wear > DIRE_WEAR ? 0.5 * pulse(frame, 2.5) : 0;
@@ -31,7 +34,5 @@ export function drawRot(frame: Frame, { world: { web } }: BlightGame): void {
   }
 }
 
-export function labelRot(frame: Frame, { world }: BlightGame): void {
-  const rotting = [...world.web.strands.values()].filter(({ wear }) => wear > SHOWN_WEAR);
-  labelStrand(frame, msg("blight.field.mend"), rotting);
-}
+export const labelRot = (frame: Frame, game: BlightGame): void =>
+  labelStrand(frame, msg("blight.field.mend"), rottingIn(game));

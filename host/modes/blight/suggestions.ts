@@ -34,10 +34,11 @@ const suggestionsIn = cachedBy(
   ({ world }: BlightGame): Suggestion[] => {
     const living = world.spiders.filter(isAlive);
     const wanted = living.map((spider) => cornerFor(world, spider));
-    return world.mode.corners.flatMap((corner) => {
+    return world.mode.corners.flatMap((corner, rank) => {
       const builders = living.filter((_, index) => wanted[index] === corner);
       const jumper = builders.find((spider) => cornerUnder(world, spider) === corner);
-      return builders.length > 0 ? { corner, jumper } : [];
+      // The best one always shows, so that there is a ring to save up for.
+      return builders.length > 0 || rank === 0 ? { corner, jumper } : [];
     });
   },
   ({ world }) => Math.floor(world.tick / ticks(0.1)),

@@ -19,6 +19,12 @@ import "./showtime.css";
 /** The rules keep spiders a fixed way apart, so a crowd is shown smaller, until it fits that room. */
 const CROWD = { from: 4, to: 16, size: { few: 1.1, many: 0.85 } };
 
+/** One is for its head, and one for its hearts. */
+const STAR_ROOM = [
+  { up: 50, radius: 190 },
+  { up: -150, radius: 100 },
+];
+
 export const showtimeLook: ModeLook<ShowtimeTypes> = {
   place: () => ({ scene: theatre, tune: twoStep }),
   painter: () => ({
@@ -35,7 +41,8 @@ export const showtimeLook: ModeLook<ShowtimeTypes> = {
   creatureSize: ({ world }) =>
     lerp(CROWD.size.few, CROWD.size.many, clamp((world.spiders.length - CROWD.from) / (CROWD.to - CROWD.from), 0, 1)),
   // Whoever plays the star has to be shown on it.
-  landmarks: ({ world: { mode } }) => (mode.lead === null ? [{ ...above(mode.star.position, 50), radius: 190 }] : []),
+  landmarks: ({ world: { mode } }) =>
+    mode.lead === null ? STAR_ROOM.map(({ up, radius }) => ({ ...above(mode.star.position, up), radius })) : [],
   opensHeapsWide: true,
   cues: SHOWTIME_CUES,
   sounds: SHOWTIME_SOUNDS,

@@ -55,6 +55,7 @@ export function drawStar(frame: Frame, world: Show): void {
     right: at.x + heartsAcross,
     bottom: at.y + heartsAcross,
   });
+  if (!frame.isWordless && !frame.closeUp) captionHearts(frame, world);
   if (world.mode.boss) return;
   // The star asks for one thing at a time, and a complaint comes before any request to shoot.
   const complaint = complaintOf(world);
@@ -87,31 +88,40 @@ function complaintOf({ mode }: Show): Message | null {
     : msg("showtime.field.leaving", { seconds: Math.ceil(mode.patience * showTuning.mood.patienceSeconds) });
 }
 
+/** Place 0 is the last heart to go. */
+function heartAt(frame: Frame, world: Show, place: number): Vec {
+  const { x, y } = placeOfStar(frame, world);
+  return add(vec(x, Math.min(y + BODY.hearts, LOWEST_HEARTS)), placeOfHeart(place, world.mode.star.lives));
+}
+
+/** These stand at the ends of the row, where a label with a pointer would cover the star. */
+function captionHearts(frame: Frame, world: Show): void {
+  const { lives } = world.mode.star;
+  const caption = (words: Message, tone: LabelTone, side: number): void => {
+    const label = frame.lettering.label(words, tone);
+    const scale = 1.15 * frame.textScale;
+    const start = heartAt(frame, world, side < 0 ? -0.5 : lives - 0.5);
+    const end = add(start, vec(side * scale * label.width, 0));
+    frame.layers.labels.draw(label, mix(start, end, 0.5), { scale });
+    frame.captions.keepClear(boxAround(start, end, (scale * label.height) / 2));
+  };
+  if (lives > edgeLives) {
+    caption(msg("showtime.field.keep"), "goal", -1);
+    caption(msg("showtime.field.spare"), "plain", 1);
+  } else if (lives > 0) caption(msg("showtime.field.alive"), "plain", -1);
+}
+
 /** The last heart throbs, one that is being mended grows, and one that has just been lost drops off. */
 export function drawHearts(frame: Frame, world: Show): void {
   const { weather } = frame.layers;
   const { lives, mending, hitAt } = world.mode.star;
-  const { x, y } = placeOfStar(frame, world);
-  const middle = vec(x, Math.min(y + BODY.hearts, LOWEST_HEARTS));
-  const at = (place: number): Vec => add(middle, placeOfHeart(place, lives));
-  const lost = heartPicture(lives < edgeLives ? "gold" : "spare");
-  weather.draw(heartsPicture(lives), middle);
-  const caption = (words: Message, tone: LabelTone, place: number, side: number): void => {
-    const label = frame.lettering.label(words, tone);
-    const scale = 1.15 * frame.textScale;
-    const end = add(at(place), vec(side * scale * label.width, 0));
-    frame.layers.labels.draw(label, mix(at(place), end, 0.5), { scale });
-    frame.captions.keepClear(boxAround(at(place), end, (scale * label.height) / 2));
-  };
-  if (lives > edgeLives && !frame.isWordless && !frame.closeUp) {
-    caption(msg("showtime.field.keep"), "goal", -0.5, -1);
-    caption(msg("showtime.field.spare"), "plain", lives - 0.5, 1);
-  }
+  const at = (place: number): Vec => heartAt(frame, world, place);
+  weather.draw(heartsPicture(lives), at((lives - 1) / 2));
   if (lives === 1) weather.draw(heartPicture("gold"), at(0), { scale: 1 + 0.4 * pulse(frame, 2.5) });
   if (lives === 1 && mending > 0) weather.draw(heartPicture("mending"), at(1.3), { scale: 0.4 + 0.6 * mending });
   const fall = 1 - fadeSince(frame, hitAt, WINCE_SECONDS);
   if (fall < 1)
-    weather.draw(lost, add(at(lives), vec(110 * fall, 480 * fall * (fall - 0.8))), {
+    weather.draw(heartPicture("broken"), add(at(lives), vec(110 * fall, 480 * fall * (fall - 0.8))), {
       scale: 1 + fall,
       rotation: 1.5 * fall,
       alpha: Math.min(1, 3 * (1 - fall)),

@@ -12,9 +12,9 @@ import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
+import { above, type Frame, fadeSince, isCrowd, pulse, shownAt, shownRadiusOf, stepAt } from "../../view/frame.ts";
 import { kindLabel } from "../../view/labels.ts";
-import { waveBugPicture } from "./art/troupe.ts";
+import { WINGS_FOR_RADIUS, waveBugPicture, wingsPicture } from "./art/troupe.ts";
 
 const ENTRANCE_SECONDS = 0.25;
 /** A mount bucks for this long before it throws its rider. */
@@ -58,6 +58,14 @@ export function drawTroupes(frame: Frame, world: Show): void {
 function drawMount(frame: Frame, world: Show, rider: Spider, mount: WaveBug, isBucking: boolean): void {
   const pose = poseOf(frame, world, mount, RADIUS.mount);
   const rotation = pose.rotation + (isBucking ? 0.7 * (pulse(frame, 5) - 0.5) : 0);
+  // Among so many faces, a mount's would only hide its rider's neighbours.
+  if (isCrowd(world)) {
+    frame.layers.bugs.draw(wingsPicture(stepAt(frame, 9, mount.id)), shownAt(frame, rider), {
+      scale: shownRadiusOf(frame, rider) / WINGS_FOR_RADIUS,
+      rotation,
+    });
+    return;
+  }
   const at = under(frame, rider);
   frame.captions.keepClear(boxAround(at, at, 2 * RADIUS.mount));
   frame.layers.bugs.draw(pictureFor(frame, world, mount), at, {

@@ -10,7 +10,8 @@ import type { Knot, Spider, Web } from "../../sim/world.ts";
 import { mouldCellAt } from "./mould-cells.ts";
 import { awakeSources, type BlightWorld, type Corner, livingSources } from "./state.ts";
 
-const ARM = 125;
+/** How far a jump is from its knot. The shorter makes a weaker cannon, for where the web is already busy. */
+const ARM = { usual: 125, short: 90 };
 /** Each keeps this far from a monster's face, from what is built already, and from the others. */
 const CLEAR = { ofSource: 230, ofStructure: 110, ofCorner: 380 };
 const MOST_CORNERS = 4;
@@ -29,16 +30,16 @@ function isOpen(web: Web, { from, to }: Corner): boolean {
 const isClean = ({ mode }: BlightWorld, { knot, from, to }: Corner): boolean =>
   [knot, from, to].every((point) => mode.mould[mouldCellAt(point).index] === 0);
 
-function cornerAt(world: BlightWorld, knot: Knot): Corner | undefined {
+function cornerAt(world: BlightWorld, knot: Knot, arm: number): Corner | undefined {
   const ways = strandsAt(world.web, knot)
-    .filter(({ isFramework, length }) => isFramework && length > ARM + 20)
+    .filter(({ isFramework, claim, length }) => (isFramework || claim) && length > arm + 20)
     .map((strand) => directionFrom(strand, knot.id));
   return ways
     .flatMap((way, index) =>
       ways
         .slice(index + 1)
         .filter((other) => dot(way, other) > -0.4)
-        .map((other) => ({ knot: pointOf(knot), from: advance(knot, way, ARM), to: advance(knot, other, ARM) })),
+        .map((other) => ({ knot: pointOf(knot), from: advance(knot, way, arm), to: advance(knot, other, arm) })),
     )
     .find((corner) => isClean(world, corner) && isOpen(world.web, corner));
 }
@@ -63,7 +64,8 @@ function findCorners(world: BlightWorld): Corner[] {
   const corners: Corner[] = [];
   for (const { knot } of knots) {
     if (corners.length === Math.min(MOST_CORNERS, spiders.length)) break;
-    const corner = corners.every((other) => distance(other.knot, knot) > CLEAR.ofCorner) && cornerAt(world, knot);
+    if (corners.some((other) => distance(other.knot, knot) < CLEAR.ofCorner)) continue;
+    const corner = cornerAt(world, knot, ARM.usual) ?? cornerAt(world, knot, ARM.short);
     if (corner) corners.push(corner);
   }
   return corners;

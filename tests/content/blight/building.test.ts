@@ -115,6 +115,8 @@ describe("patterns", () => {
     const { world, state, red } = game;
     const random = createRandom(seed);
     game.claimTrellis();
+    // On a gold ring the button would make another jump than the one that was aimed.
+    state.nextCornersAt = Infinity;
     let [built, broken] = [0, 0];
     for (let jump = 0; jump < 160; jump++) {
       game.put(red, [between(random, [850, 1600]), between(random, [330, 760])]);

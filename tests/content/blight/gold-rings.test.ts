@@ -23,11 +23,11 @@ function besideRing(gap = 0, changes = {}) {
 describe("a gold ring", () => {
   test("draws a spider with silk, whose button builds once it is there", () => {
     const game = besideRing(150);
-    expect(blight.hint(game, game.red)).toEqual({ line: { key: "blight.hint.build" }, goal: game.corner.from });
+    expect(blight.hint(game, game.red)).toMatchObject({ line: { key: "blight.hint.build" }, goal: game.corner.from });
     expect(buttonIn(game)).toBe("jump");
     game.steer(game.red, pair(towards(game.red.position, game.corner.from)));
     game.run({ seconds: 0.7 });
-    expect(blight.hint(game, game.red)).toEqual({ line: { key: "blight.hint.tap" } });
+    expect(blight.hint(game, game.red)).toMatchObject({ line: { key: "blight.hint.tap" } });
     expect(buttonIn(game)).toBe("blight.button.build");
   });
 

@@ -19,6 +19,7 @@ export const HEART = symmetric("M0 -8C5 -21 22 -17 20 -3C19 6 8 13 0 20");
 const HEARTS = {
   gold: group(cut(HEART, GOLD), twinkle(-9, -6, 7)),
   spare: cut(HEART, SCARLET),
+  broken: cut(HEART, "#8d8494", line("M0 -8L-5 0L4 6L0 19", 2.5)),
   mending: patch(HEART, `${GOLD}70`),
 } satisfies Record<string, Cutout>;
 

@@ -131,6 +131,9 @@ export const waveBugPicture = memoize((kind: WaveBugKind) =>
   memoize((step: Step) => memoize((isCharging: boolean) => pictureOf(BUGS[kind](step, isCharging)))),
 );
 
+export const WINGS_FOR_RADIUS = 24;
+export const wingsPicture = memoize((step: Step) => pictureOf(wings(12, -2, 50, step)));
+
 const SHELL = "#fffaf0";
 const SPECKLE = "#ddd0e6";
 const speckles = group(spot(-22, 26, 7, SPECKLE), spot(8, 38, 6, SPECKLE), spot(28, 20, 5, SPECKLE));
