@@ -9,7 +9,9 @@ import { memoize, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
 
 const SPACING = 76;
-const CLEAR_OF_GOAL = 60;
+const CLEAR_OF_GOAL = 50;
+/** As a share of the spacing, from one player to the next. */
+const STAGGER = 0.39;
 /** In body radii. It leaves room for the spider's own arrow. */
 const CLEAR_OF_SPIDER = 3.1;
 
@@ -26,7 +28,8 @@ export function drawRoute(frame: Frame, spider: Spider, route: readonly Vec[], p
   const { layers, creatureScale } = frame;
   const at = shownAt(frame, spider);
   let ahead = lastOf(route) ?? at;
-  let next = CLEAR_OF_GOAL;
+  // Two who share a way take turns along it, where they would hide each other.
+  let next = CLEAR_OF_GOAL + ((frame.game.world.spiders.indexOf(spider) * STAGGER) % 1) * SPACING * creatureScale;
   for (const spot of [spider.position, ...route].reverse()) {
     const length = distance(spot, ahead);
     for (; next < length; next += SPACING * creatureScale) {

@@ -167,6 +167,14 @@ test("in Closing Time it points to a bolt, and then to a shopper who is going to
   expect(shopHint(game, game.red).goal).toEqual(payer.position);
 });
 
+test("in Closing Time it passes over a bolt that a teammate is about to take", () => {
+  const game = shop("dash", { friends: [{ at: at(5, 6) }] });
+  const [near, far] = [at(4, 6), at(9, 8)].map((place) => ({ kind: "charge", ...point(place) }));
+  game.state.pickups.push(near, far);
+  expect(shopHint(game, game.blue).goal).toBe(near);
+  expect(shopHint(game, game.red).goal).toBe(far);
+});
+
 describe("in Showtime it points", () => {
   test("a rider at the star, and then out of the ring once only gold hearts are left", () => {
     const game = showOf();

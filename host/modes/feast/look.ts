@@ -39,9 +39,9 @@ export const feastLook: ModeLook<FeastTypes> = {
   creatureSize: ({ world }) => Math.min(1, 1.08 - 0.016 * world.spiders.length),
   landmarks: ({ world }) => [
     ...world.mode.teams.map((team) => ({ ...above(homeOf(world, team), 40), radius: isCrowd(world) ? 90 : 75 })),
-    // Those who wait for a cake stand round it.
+    // Those who come for a cake stand round it, until one is on it.
     ...world.mode.loot.flatMap(({ kind, at, landsAt }) =>
-      kind === "prize" && world.tick < landsAt ? { ...above(at, 25), radius: 70 } : [],
+      kind === "prize" ? { ...above(at, 25), radius: 70, isZone: world.tick >= landsAt } : [],
     ),
   ],
   opensHeapsWide: true,
