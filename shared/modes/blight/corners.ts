@@ -1,6 +1,7 @@
 // Good corners to build on. Each has a gold ring, where one tap builds a cannon.
 
 import { lowest } from "../../math/scalar.ts";
+import { distanceToSegment } from "../../math/segment.ts";
 import { advance, distance, dot, pointOf, towards, type Vec } from "../../math/vec.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import { directionFrom, strandsAt } from "../../sim/web/graph.ts";
@@ -8,12 +9,15 @@ import { planJumpPath } from "../../sim/web/jump-path.ts";
 import { nearestPlace } from "../../sim/web/nearby.ts";
 import type { Knot, Spider, Web } from "../../sim/world.ts";
 import { mouldCellAt } from "./mould-cells.ts";
+import { routesOf } from "./routes.ts";
 import { awakeSources, type BlightWorld, type Corner, livingSources } from "./state.ts";
 
 /** How far a jump is from its knot. The shorter makes a weaker cannon, for where the web is already busy. */
 const ARM = { usual: 125, short: 90 };
 /** Each keeps this far from a monster's face, from what is built already, and from the others. */
 const CLEAR = { ofSource: 230, ofStructure: 110, ofCorner: 380 };
+/** From farther than this, a cannon would seldom have anything to shoot. */
+const NEAR_ROUTE = 240;
 const MOST_CORNERS = 4;
 const BUILDERS_PER_CORNER = 3;
 const RETHINK_TICKS = ticks(2);
@@ -57,7 +61,9 @@ function findCorners(world: BlightWorld): Corner[] {
   // It is best on the pests' way, and near somebody who could build it.
   const costOf = (knot: Knot): number =>
     gapTo(sources, knot) + 0.3 * distance(knot, mode.nest) + gapTo(spiders, knot) - (isOffered(knot) ? LOYALTY : 0);
+  const legs = routesOf(mode).flatMap((route, index) => ((mode.sources[index]?.health ?? 0) > 0 ? route.legs : []));
   const knots = [...web.knots.values()]
+    .filter((knot) => legs.some(({ from, to }) => distanceToSegment(from, to, knot) < NEAR_ROUTE))
     .filter((knot) => gapTo(faces, knot) > CLEAR.ofSource && gapTo(mode.structures, knot) > CLEAR.ofStructure)
     .map((knot) => ({ knot, cost: costOf(knot) }))
     .sort((one, other) => one.cost - other.cost);

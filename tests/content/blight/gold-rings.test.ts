@@ -31,6 +31,13 @@ describe("a gold ring", () => {
     expect(buttonIn(game)).toBe("blight.button.build");
   });
 
+  test("is offered only where a cannon would have pests to shoot", () => {
+    const game = yard({ at: [2100, 1000] });
+    game.run({ ticks: 1 });
+    // The yard's one route runs beside its top row.
+    expect(game.state.corners.map(({ knot }) => knot.y)).toEqual([400]);
+  });
+
   test("does nothing for a spider with no silk", () => {
     expect(buttonIn(besideRing(0, { silk: 0 }))).toBe("jump");
   });
