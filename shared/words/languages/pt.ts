@@ -570,7 +570,7 @@ export default {
   "showtime.hint.star": "Você é a planta! Só acertam você no nariz.",
   "showtime.hint.boss": "Você é o chefão! Atire até a planta ficar só com os corações de ouro.",
   "showtime.hint.block": "Salve a planta! Barre as bolas de fogo.",
-  "showtime.hint.last-life": "Último coração! Não atire. Quando você desmontar, uma seta levará a uma flor.",
+  "showtime.hint.last-life": "Último coração! Não atire. Ao fim do voo, uma seta leva você a uma flor.",
   "showtime.hint.sac": "Siga sua seta até um ovo. Monte no bicho para poder atirar. Nada machuca você.",
   "showtime.hint.ride": "Siga sua seta e atire de perto para acertar. Pare nos corações de ouro. Nada machuca você.",
   "showtime.hint.fire": "Já está perto: segure Atirar! A mira é automática. Pare quando só restarem corações de ouro.",

@@ -581,7 +581,7 @@ export default {
   "showtime.field.shoot": "朝我开火！",
   "showtime.field.spare": "打掉红心",
   "showtime.field.keep": "留下金心",
-  "showtime.field.alive": "别把它打死",
+  "showtime.field.alive": "别打倒它",
   "showtime.field.range": "在圈外开火",
   "showtime.field.near-miss": "好险！",
   "showtime.field.helpers": "我方的虫子也会开火",
