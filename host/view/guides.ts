@@ -3,14 +3,12 @@
 import { clampInto, grown } from "../../shared/math/rect.ts";
 import { clamp, lastOf, lerp } from "../../shared/math/scalar.ts";
 import { advance, distance, dot, towards, type Vec } from "../../shared/math/vec.ts";
-import { routeFor, wayAlong } from "../../shared/modes/hints.ts";
+import { routeFor, wayAhead, wayAlong } from "../../shared/modes/hints.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { angleOf, atAngle, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
-import { teamLook } from "./paper/palette.ts";
-import { memoize, picture } from "./paper/picture.ts";
-import { shape, stroke } from "./paper/strokes.ts";
+import { BEND_STEP, bentArrow, guideArrow, STEM_LENGTH, stem } from "./looks/guide-arrows.ts";
 import { turnBetween } from "./puppets/motion.ts";
 import { drawRoute } from "./routes.ts";
 
@@ -21,34 +19,18 @@ const ARROW_FOR_RADIUS = 35;
 const SETTLE = { seconds: 0.3, growsSeconds: 0.1, within: 150 };
 /** An arrow is on a detour when it is more than 70° from its goal. */
 const DETOUR = 0.34;
+/** An arrow bends for a turning that is this near. Straight, it would seem to lead away from the goal. */
+const BEND = { within: 130, mostSteps: 3 };
 const EASE_RATE = 22;
 /** Each spider's goal is looked up this often, so that a crowd's are not all sought in every frame. */
 const LOOK_EVERY_SECONDS = 0.15;
-
-/** Its tail is open, so that it joins its stem without a seam. */
-const ARROW_PATH = "M-14-10H-3V-24L26 0L-3 24V10H-14";
-export const guideArrow = memoize((team: string) =>
-  picture(80, 68, (pen) => {
-    pen.lineCap = "butt";
-    stroke(pen, ARROW_PATH, "#fff", 11);
-    shape(pen, ARROW_PATH, teamLook(team).colour, 4);
-  }),
-);
-
-/** It runs from under the spider to its arrow, so that in a crowd it is plain whose that is. */
-const STEM_LENGTH = 64;
-const stem = memoize((team: string) =>
-  picture(STEM_LENGTH, 34, (pen) => {
-    const path = "M-60-10H60V10H-60Z";
-    stroke(pen, path, "#fff", 11);
-    shape(pen, path, teamLook(team).colour, 4);
-  }),
-);
 
 interface Guide {
   route: readonly Vec[];
   turn: number;
   angle: number;
+  /** In steps, to the right. */
+  bend: number;
   /** From 0, when there is nothing to point at, to 1. */
   presence: number;
   /** When it last changed to another goal. */
@@ -79,6 +61,7 @@ export class Guides {
       route: [],
       turn: -1,
       angle: 0,
+      bend: 0,
       presence: 0,
       aimedAt: 0,
       isDetour: false,
@@ -98,13 +81,16 @@ export class Guides {
     const way = wayAlong(guide.route, spider.position);
     const share = Math.min(1, EASE_RATE * frame.elapsed);
     if (way) guide.angle += turnBetween(guide.angle, angleOf(way)) * (guide.presence < 0.1 ? 1 : share);
+    const ahead = !isCrowd(frame.game.world) && wayAhead(guide.route, spider.position, BEND.within);
+    const bend = way && ahead ? Math.round(turnBetween(angleOf(way), angleOf(ahead)) / BEND_STEP) : 0;
+    guide.bend = clamp(bend, -BEND.mostSteps, BEND.mostSteps);
     guide.presence = lerp(guide.presence, way ? 1 : 0, share);
     return guide;
   }
 }
 
 /** It reaches past what hangs under its spider, stops short of its goal and of the panels, and goes under a face. */
-function drawArrow(frame: Frame, spider: Spider, { angle, presence, route }: Guide): void {
+function drawArrow(frame: Frame, spider: Spider, { angle, bend, presence, route }: Guide): void {
   const { game, layers } = frame;
   const [at, radius, way] = [shownAt(frame, spider), shownRadiusOf(frame, spider), atAngle(angle)];
   const isRiding = spider.locomotion.kind === "riding";
@@ -124,5 +110,6 @@ function drawArrow(frame: Frame, spider: Spider, { angle, presence, route }: Gui
   const isOnFace = game.world.spiders.some(
     (other) => other !== spider && distance(shownAt(frame, other), head) < radius,
   );
-  layers[isOnFace ? "aims" : "guides"].draw(guideArrow(spider.team), head, { scale, rotation: angle });
+  const arrow = bend === 0 ? guideArrow(spider.team) : bentArrow(spider.team)(Math.abs(bend));
+  layers[isOnFace ? "aims" : "guides"].draw(arrow, head, { scale, scaleY: bend < 0 ? -scale : scale, rotation: angle });
 }

@@ -2,7 +2,6 @@
 
 import { barrierFor, bestRoute, spotsOf, startsOnFoot } from "../bots/routes.ts";
 import { terrainOf } from "../bots/terrain.ts";
-import { lastOf } from "../math/scalar.ts";
 import { advance, distance, dot, pointOf, towards, type Vec } from "../math/vec.ts";
 import type { Game } from "../sim/game.ts";
 import { tuning } from "../sim/tuning.ts";
@@ -69,15 +68,31 @@ function isOnLeg(position: Vec, spot: Vec, next: Vec): boolean {
 const isTurning = (position: Vec, spot: Vec, next: Vec): boolean =>
   distance(position, spot) < tuning.walk.lateTurnLength && dot(towards(position, spot), towards(spot, next)) > -0.2;
 
-/** The way to hold the stick at `position`. It runs along the silk, because a stick that cuts a corner walks away from it. */
-export function wayAlong(route: readonly Vec[], position: Vec): Vec | undefined {
-  const goal = lastOf(route);
-  if (!goal) return undefined;
-  let [from, to] = [position, route[0] ?? goal];
+/** What is left of a route from `position`, beginning at the start of the leg that it is on. */
+function restOf(route: readonly Vec[], position: Vec): Vec[] {
+  let passed = 0;
   for (const [index, spot] of route.slice(0, MOST_PASSED).entries()) {
     const next = route[index + 1];
-    if (!next) break;
-    if (isOnLeg(position, spot, next) || (spot === to && isTurning(position, spot, next))) [from, to] = [spot, next];
+    if (next && (isOnLeg(position, spot, next) || (index === passed && isTurning(position, spot, next))))
+      passed = index + 1;
   }
-  return to === goal ? towards(position, goal) : towards(from, to);
+  return [route[passed - 1] ?? position, ...route.slice(passed)];
+}
+
+/** The way to hold the stick at `position`. It runs along the silk, because a stick that cuts a corner walks away from it. */
+export function wayAlong(route: readonly Vec[], position: Vec): Vec | undefined {
+  const [from = position, to, beyond] = restOf(route, position);
+  return to && towards(beyond ? from : position, to);
+}
+
+/** The way that the silk runs `reach` farther along the route, if the route is that long. */
+export function wayAhead(route: readonly Vec[], position: Vec, reach: number): Vec | undefined {
+  let [from, left] = [position, reach];
+  // The last leg is off the silk.
+  for (const spot of restOf(route, position).slice(1, -1)) {
+    left -= distance(from, spot);
+    if (left < 0) return towards(from, spot);
+    from = spot;
+  }
+  return undefined;
 }

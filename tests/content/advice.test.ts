@@ -6,7 +6,7 @@ import { distance, towards, ZERO } from "../../shared/math/vec.ts";
 import { hint as shopHint } from "../../shared/modes/closing-time/advice.ts";
 import { hint as feastHint } from "../../shared/modes/feast/advice.ts";
 import { homeOf } from "../../shared/modes/feast/homes.ts";
-import { routeFor, wayAlong } from "../../shared/modes/hints.ts";
+import { routeFor, wayAhead, wayAlong } from "../../shared/modes/hints.ts";
 import { modeOf } from "../../shared/modes/modes.ts";
 import { FAIR_RANGE, hint as showHint } from "../../shared/modes/showtime/advice.ts";
 import { showTuning } from "../../shared/modes/showtime/tuning.ts";
@@ -51,6 +51,15 @@ test("an arrow leads round by the silk when the straight way is off it", () => {
   const game = shop("shoo", { at: at(3, 6) });
   const wayTo = (goal) => rounded(wayAlong(routeFor(game.game, game.red, { goal: point(goal) }), game.red.position));
   expect([wayTo(at(3, 8)), wayTo(at(12, 6))]).toEqual([LEFT, RIGHT]);
+});
+
+test("an arrow knows of a turning only once it is near", () => {
+  const aheadFrom = (column) => {
+    const game = shop("shoo", { at: at(column, 6) });
+    const route = routeFor(game.game, game.red, { goal: point(at(3, 8)) });
+    return rounded(wayAhead(route, game.red.position, 130));
+  };
+  expect([aheadFrom(4), aheadFrom(1)]).toEqual([LEFT, DOWN]);
 });
 
 test.each([1, 2, 3, 4, 5, 6])(

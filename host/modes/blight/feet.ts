@@ -1,5 +1,5 @@
-import { advance, mix, towards, type Vec, vec } from "../../../shared/math/vec.ts";
-import { type BlightGame, builderOf } from "../../../shared/modes/blight/state.ts";
+import { advance, mix, nearestTo, towards, type Vec, vec } from "../../../shared/math/vec.ts";
+import { type BlightGame, builderOf, livingSources } from "../../../shared/modes/blight/state.ts";
 import { partnersOf, stompAction, underfoot } from "../../../shared/modes/blight/stomping.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { above, type Frame, fadeSince, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
@@ -24,8 +24,11 @@ export class Feet {
     if (thud === 0 && !stompAction(game, spider)) return;
     const target = underfoot(game.world, spider.position);
     if (target) this.isOnMould.set(spider, !("kind" in target));
-    const way = this.turn(frame, spider, thud > 0.5 ? undefined : target);
     const [body, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
+    // Mould is all round, so the boot keeps to the side where it would not pass for a monster's.
+    const face = this.isOnMould.get(spider) && nearestTo(body, livingSources(game.world.mode));
+    const wanted = face ? vec(body.x < face.x ? -1 : 1, 0) : target && towards(spider.position, target);
+    const way = this.turn(frame, spider, thud > 0.5 ? undefined : wanted);
     const at = advance(body, way, REACH * radius);
     const scale = creatureScale * (partnersOf(game.world, spider).length > 0 ? 0.95 : 0.78);
     const lift = 22 + (1 - thud * thud) * (34 + 10 * pulse(frame, 2));
@@ -42,8 +45,7 @@ export class Feet {
     });
   }
 
-  private turn({ elapsed }: Frame, spider: Spider, target: Vec | undefined): Vec {
-    const wanted = target && towards(spider.position, target);
+  private turn({ elapsed }: Frame, spider: Spider, wanted: Vec | undefined): Vec {
     const before = this.ways.get(spider) ?? wanted ?? ANY_WAY;
     const way = mix(before, wanted ?? before, Math.min(1, TURN_RATE * elapsed));
     this.ways.set(spider, way);

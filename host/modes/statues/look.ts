@@ -1,7 +1,7 @@
 import { vec } from "../../../shared/math/vec.ts";
 import type { StatuesTypes } from "../../../shared/modes/statues/mode.ts";
 import { msg } from "../../../shared/words/message.ts";
-import { guideArrow } from "../../view/guides.ts";
+import { guideArrow } from "../../view/looks/guide-arrows.ts";
 import { placed, put } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture, type ModeLook, sizedFor } from "../look.ts";
