@@ -523,7 +523,7 @@ export const ENGLISH = {
   "blight.hint.stomp": "Stay where you are, and keep tapping! Stomps earn silk for cannons. Monsters cannot hurt you.",
   "blight.hint.finish":
     "Nearly built! Follow your arrow for a few steps, and it is finished. Monsters cannot hurt you.",
-  "blight.hint.build": "Follow your arrow to a gold ring. One tap there builds a cannon. Monsters cannot hurt you.",
+  "blight.hint.build": "Follow your arrow to a gold ring. There, Jump becomes Build. Monsters cannot hurt you.",
   "blight.hint.seek":
     "Follow your arrow to the purple mould or a pest. There, Jump becomes Stomp. Monsters cannot hurt you.",
   "blight.hint.wait": "Nothing to stomp just now. Wait for pests beside the dark arrows.",

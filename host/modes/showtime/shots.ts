@@ -15,7 +15,7 @@ import { FIREBALL, pelletPicture, SEED } from "./art/shots.ts";
 const { stage, bullet: BULLET, beam: BEAM, star: STAR } = showTuning;
 const ZIGZAG_LENGTH = 70;
 /** A seed grows from nothing between these distances from the star's nose, so that it seems to leave the jaws. */
-const JAWS = { from: 50, to: 100 };
+const JAWS = { from: 120, to: 170 };
 
 const SPENT = { from: 80, over: 160 };
 

@@ -491,7 +491,7 @@ export default {
   "blight.hint.amber": "Du hast ein Juwel! Folge deinem Pfeil zum goldenen Ring und bau eine Superkanone.",
   "blight.hint.stomp": "Bleib stehen und tipp weiter! Stampfen bringt Seide für Kanonen. Monster tun dir nichts.",
   "blight.hint.finish": "Fast fertig gebaut! Folge deinem Pfeil noch ein paar Schritte. Monster tun dir nichts.",
-  "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring. Tipp dort und bau eine Kanone. Monster tun dir nichts.",
+  "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring. Dort wird Springen zu Bauen. Monster tun dir nichts.",
   "blight.hint.seek":
     "Folge deinem Pfeil zu lila Schimmel oder Schädlingen. Dort wird Springen zu Stampfen. Monster tun dir nichts.",
   "blight.hint.wait": "Gerade gibt es nichts zu stampfen. Warte an den dunklen Pfeilen auf Schädlinge.",

@@ -492,7 +492,7 @@ export default {
   "blight.hint.stomp": "¡Quédate ahí y sigue tocando! Pisar da seda para cañones. Los monstruos no te hacen daño.",
   "blight.hint.finish": "¡Casi está construido! Sigue tu flecha unos pasos más. Los monstruos no te hacen daño.",
   "blight.hint.build":
-    "Sigue tu flecha hasta un aro dorado. Allí, un toque construye un cañón. Los monstruos no te hacen daño.",
+    "Sigue tu flecha hasta un aro dorado. Allí, Saltar pasa a ser Construir. Los monstruos no te hacen daño.",
   "blight.hint.seek":
     "Sigue tu flecha al moho morado o a una plaga. Allí, Saltar pasa a ser Pisar. Los monstruos no te hacen daño.",
   "blight.hint.wait": "Ahora no hay nada que pisar. Espera a las plagas junto a las flechas oscuras.",

@@ -498,8 +498,7 @@ export default {
   "blight.hint.stomp":
     "Reste là et continue d’appuyer ! Écraser rapporte de la soie pour les canons. Les monstres ne te font rien.",
   "blight.hint.finish": "C’est presque bâti ! Suis ta flèche sur quelques pas. Les monstres ne te font rien.",
-  "blight.hint.build":
-    "Suis ta flèche jusqu’à un anneau doré et appuie pour bâtir un canon. Les monstres ne te font rien.",
+  "blight.hint.build": "Suis ta flèche jusqu’à un anneau doré. Là, Sauter devient Bâtir. Les monstres ne te font rien.",
   "blight.hint.seek":
     "Suis ta flèche jusqu’au moisi violet ou à un nuisible. Là, Sauter devient Écraser. Les monstres ne te font rien.",
   "blight.hint.wait": "Rien à écraser pour l’instant. Attends les nuisibles près des flèches sombres.",

@@ -490,7 +490,7 @@ export default {
   "blight.hint.amber": "Je hebt een juweel! Volg je pijl naar een gouden ring en bouw een superkanon.",
   "blight.hint.stomp": "Blijf staan en blijf tikken! Stampen geeft zijde voor kanonnen. Monsters doen je niets.",
   "blight.hint.finish": "Bijna af! Volg je pijl nog een paar stappen. Monsters doen je niets.",
-  "blight.hint.build": "Volg je pijl naar een gouden ring. Eén tik bouwt daar een kanon. Monsters doen je niets.",
+  "blight.hint.build": "Volg je pijl naar een gouden ring. Daar verandert Spring in Bouw. Monsters doen je niets.",
   "blight.hint.seek":
     "Volg je pijl naar paarse schimmel of ongedierte. Daar verandert Spring in Stamp. Monsters doen je niets.",
   "blight.hint.wait": "Even niets te stampen. Wacht bij de donkere pijlen op ongedierte.",

@@ -492,8 +492,7 @@ export default {
   "blight.hint.amber": "Masz klejnot! Idź za strzałką do złotego kółka po superdziałko.",
   "blight.hint.stomp": "Stój i stukaj dalej! Deptanie daje jedwab na działka. Potwory nic ci nie zrobią.",
   "blight.hint.finish": "Prawie gotowe! Przejdź za strzałką jeszcze kilka kroków. Potwory nic ci nie zrobią.",
-  "blight.hint.build":
-    "Idź za strzałką do złotego kółka. Tam jedno stuknięcie zbuduje działko. Potwory nic ci nie zrobią.",
+  "blight.hint.build": "Idź za strzałką do złotego kółka. Tam „Skacz” zmieni się w „Buduj”. Potwory nic ci nie zrobią.",
   "blight.hint.seek":
     "Idź za strzałką do fioletowej pleśni lub szkodnika. Tam „Skacz” zmieni się w „Depcz”. Potwory nic ci nie zrobią.",
   "blight.hint.wait": "Na razie nie ma co deptać. Czekaj na szkodniki przy ciemnych strzałkach.",

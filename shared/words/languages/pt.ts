@@ -490,8 +490,7 @@ export default {
   "blight.hint.amber": "Você tem uma joia! Siga sua seta até um anel dourado e faça um supercanhão.",
   "blight.hint.stomp": "Fique aí e continue tocando! Pisar dá seda para canhões. Os monstros não machucam você.",
   "blight.hint.finish": "Quase pronto! Siga sua seta por mais uns passos. Os monstros não machucam você.",
-  "blight.hint.build":
-    "Siga sua seta até um anel dourado. Lá, um toque constrói um canhão. Os monstros não machucam você.",
+  "blight.hint.build": "Siga sua seta até um anel dourado. Lá, Pular vira Construir. Os monstros não machucam você.",
   "blight.hint.seek":
     "Siga sua seta até o mofo roxo ou uma praga. Lá, Pular vira Pisar. Os monstros não machucam você.",
   "blight.hint.wait": "Nada para pisar agora. Espere as pragas perto das setas escuras.",

@@ -480,7 +480,7 @@ export default {
   "blight.hint.amber": "你有宝石了！跟着箭头去金圈造超级炮。",
   "blight.hint.stomp": "站着别动，一直点！踩一踩就能赚蛛丝造炮。怪物伤不到你。",
   "blight.hint.finish": "快建好了！跟着箭头再走几步就行。怪物伤不到你。",
-  "blight.hint.build": "跟着箭头去金圈，在那里点一下就能造大炮。怪物伤不到你。",
+  "blight.hint.build": "跟着箭头去金圈，到了那里“跳”会变成“建造”。怪物伤不到你。",
   "blight.hint.seek": "跟着箭头去找紫色霉菌或害虫，到了那里“跳”会变成“踩”。怪物伤不到你。",
   "blight.hint.wait": "现在没东西可踩。到深色箭头旁等害虫吧。",
   "blight.hint.tap": "你在金圈上了，点“建造”！",
