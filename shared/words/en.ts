@@ -615,7 +615,7 @@ export const ENGLISH = {
   "showtime.hint.spare-hand":
     "Enough friends are shooting. Follow your arrow to a flower, in case the plant needs healing.",
   "showtime.hint.feed": "Follow your arrow, and touch the plant. Your flower heals it.",
-  "showtime.hint.overwhelmed": "The stage is full. Wait a moment, then touch an egg to ride and shoot.",
+  "showtime.hint.overwhelmed": "Enough friends are shooting. Wait a moment, then touch an egg to ride and shoot.",
   "showtime.tv.order.shoot": "Get close, and shoot off the plant's red hearts!",
   "showtime.tv.order.spare": "Fire from afar: the plant dodges, and the crowd cheers",
   "showtime.tv.order.mend": "Last heart! No plant, no show: heal it",

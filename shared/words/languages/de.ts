@@ -585,7 +585,7 @@ export default {
   "showtime.hint.spare-hand":
     "Es schießen schon genug. Folge deinem Pfeil zu einer Blume, falls die Pflanze Heilung braucht.",
   "showtime.hint.feed": "Folge deinem Pfeil und berühr die Pflanze. Deine Blume heilt sie.",
-  "showtime.hint.overwhelmed": "Die Bühne ist voll. Warte kurz, dann berühr ein Ei zum Reiten und Schießen.",
+  "showtime.hint.overwhelmed": "Es schießen schon genug. Warte kurz, dann berühr ein Ei zum Reiten und Schießen.",
   "showtime.tv.order.shoot": "Fliegt ran und schießt die roten Herzen weg!",
   "showtime.tv.order.spare": "Feuert von Weitem: Die Pflanze weicht aus, alle jubeln",
   "showtime.tv.order.mend": "Letztes Herz! Ohne Pflanze keine Show: heilt sie",

@@ -583,7 +583,7 @@ export default {
   "showtime.hint.spare-hand":
     "Ya disparan bastantes. Sigue tu flecha hasta una flor, por si hay que curar a la planta.",
   "showtime.hint.feed": "Sigue tu flecha y toca la planta. Tu flor la cura.",
-  "showtime.hint.overwhelmed": "El escenario está lleno. Espera un poco y toca un huevo para montar y disparar.",
+  "showtime.hint.overwhelmed": "Ya disparan bastantes. Espera un poco y toca un huevo para montar y disparar.",
   "showtime.tv.order.shoot": "¡Acércate y quítale a tiros los corazones rojos!",
   "showtime.tv.order.spare": "Dispara de lejos: la planta esquiva y el público aplaude",
   "showtime.tv.order.mend": "¡Último corazón! Sin planta no hay show: cúrala",

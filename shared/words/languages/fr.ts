@@ -590,7 +590,7 @@ export default {
   "showtime.hint.spare-hand":
     "Assez d’amis tirent déjà. Suis ta flèche jusqu’à une fleur, au cas où il faudrait soigner la plante.",
   "showtime.hint.feed": "Suis ta flèche et touche la plante. Ta fleur la soigne.",
-  "showtime.hint.overwhelmed": "La scène est pleine. Attends un peu, puis touche un œuf pour piloter et tirer.",
+  "showtime.hint.overwhelmed": "Assez d’amis tirent déjà. Attends un peu, puis touche un œuf pour piloter et tirer.",
   "showtime.tv.order.shoot": "Approche, et tire sur ses cœurs rouges !",
   "showtime.tv.order.spare": "Tire de loin : la plante esquive, le public applaudit",
   "showtime.tv.order.mend": "Dernier cœur ! Sans plante, pas de spectacle : soigne-la",

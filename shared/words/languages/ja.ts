@@ -574,7 +574,7 @@ export default {
   "showtime.hint.pollen": "パックリ草にハートを！矢じるしの先で花をつもう。やられることはないよ。",
   "showtime.hint.spare-hand": "うつ人は足りてるよ。回復用に、矢じるしの先の花をとってこよう。",
   "showtime.hint.feed": "矢じるしの先のパックリ草にタッチ。花で回復するよ。",
-  "showtime.hint.overwhelmed": "ぶたいがいっぱい。少し待ってからタマゴにタッチ。ムシに乗って、うとう。",
+  "showtime.hint.overwhelmed": "うつ人は足りてるよ。少し待ってからタマゴにタッチ。ムシに乗って、うとう。",
   "showtime.tv.order.shoot": "近づいて、赤いハートをうち落とせ！",
   "showtime.tv.order.spare": "遠くからうて！パックリ草がよけると、はくしゅ",
   "showtime.tv.order.mend": "ハートはあと1つ！回復させて、ショーをつづけよう",

@@ -571,7 +571,7 @@ export default {
   "showtime.hint.pollen": "식물에게 하트가 필요해요. 화살표를 따라가 꽃을 따요. 다칠 일은 없어요.",
   "showtime.hint.spare-hand": "쏘는 친구는 충분해요. 치료할 때를 대비해 화살표를 따라가 꽃을 따요.",
   "showtime.hint.feed": "화살표를 따라가 식물에 닿으면 꽃으로 치료해 줘요.",
-  "showtime.hint.overwhelmed": "무대가 꽉 찼어요. 잠시 뒤 알로 가서 벌레를 타고 쏴요.",
+  "showtime.hint.overwhelmed": "쏘는 친구는 충분해요. 잠시 뒤 알로 가서 벌레를 타고 쏴요.",
   "showtime.tv.order.shoot": "가까이 가서 빨간 하트를 쏴 없애요!",
   "showtime.tv.order.spare": "멀리서 쏴요! 식물이 피하면 박수",
   "showtime.tv.order.mend": "마지막 하트! 식물이 없으면 쇼도 끝, 치료해요",

@@ -580,7 +580,8 @@ export default {
   "showtime.hint.pollen": "De plant heeft een hartje nodig. Volg je pijl en pluk een bloem. Niets doet je pijn.",
   "showtime.hint.spare-hand": "Er schieten er al genoeg. Volg je pijl naar een bloem, voor als de plant moet genezen.",
   "showtime.hint.feed": "Volg je pijl en raak de plant aan. Je bloem geneest hem.",
-  "showtime.hint.overwhelmed": "Het podium is vol. Wacht even en raak dan een ei aan om te rijden en te schieten.",
+  "showtime.hint.overwhelmed":
+    "Er schieten er al genoeg. Wacht even en raak dan een ei aan om te rijden en te schieten.",
   "showtime.tv.order.shoot": "Kom dichtbij en schiet de rode hartjes weg!",
   "showtime.tv.order.spare": "Schiet van ver: de plant duikt weg, het publiek juicht",
   "showtime.tv.order.mend": "Laatste hartje! Geen plant, geen show: genees hem",

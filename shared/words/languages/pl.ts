@@ -581,7 +581,7 @@ export default {
   "showtime.hint.pollen": "Roślina potrzebuje serca. Leć za strzałką i zerwij kwiatek. Nic ci nie grozi.",
   "showtime.hint.spare-hand": "Strzelców już dość. Leć za strzałką po kwiatek, gdyby trzeba było uleczyć roślinę.",
   "showtime.hint.feed": "Leć za strzałką i dotknij rośliny. Twój kwiatek ją uleczy.",
-  "showtime.hint.overwhelmed": "Scena jest pełna. Poczekaj, potem dotknij jajka, dosiądź robaka i strzelaj.",
+  "showtime.hint.overwhelmed": "Strzelców już dość. Poczekaj, potem dotknij jajka, dosiądź robaka i strzelaj.",
   "showtime.tv.order.shoot": "Podlećcie blisko i zestrzelcie czerwone serca!",
   "showtime.tv.order.spare": "Strzelajcie z daleka: roślina robi unik, widownia klaszcze",
   "showtime.tv.order.mend": "Ostatnie serce! Bez rośliny nie ma pokazu: uleczcie ją",

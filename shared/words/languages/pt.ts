@@ -580,7 +580,7 @@ export default {
   "showtime.hint.spare-hand":
     "Já tem gente bastante atirando. Siga sua seta até uma flor, caso a planta precise de cura.",
   "showtime.hint.feed": "Siga sua seta e toque na planta para curá-la com a flor.",
-  "showtime.hint.overwhelmed": "O palco está cheio. Espere um pouco e toque num ovo para montar e atirar.",
+  "showtime.hint.overwhelmed": "Já tem gente bastante atirando. Espere um pouco e toque num ovo para montar e atirar.",
   "showtime.tv.order.shoot": "Chegue perto e atire nos corações vermelhos!",
   "showtime.tv.order.spare": "Atire de longe: a planta desvia e a plateia vibra",
   "showtime.tv.order.mend": "Último coração! Sem planta não há show: cure-a",

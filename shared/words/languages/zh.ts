@@ -567,7 +567,7 @@ export default {
   "showtime.hint.pollen": "捕蝇草需要一颗心。跟着箭头去摘花。你不会受伤。",
   "showtime.hint.spare-hand": "开火的人够多了。跟着箭头去摘朵花，好随时治疗捕蝇草。",
   "showtime.hint.feed": "跟着箭头去碰捕蝇草，你的花能治好它。",
-  "showtime.hint.overwhelmed": "舞台满了。稍等再碰虫卵，骑上虫子开火。",
+  "showtime.hint.overwhelmed": "开火的人够多了。稍等再碰虫卵，骑上虫子开火。",
   "showtime.tv.order.shoot": "靠近它，打掉红心！",
   "showtime.tv.order.spare": "远远地打：捕蝇草躲开就有掌声",
   "showtime.tv.order.mend": "最后一颗心！快治好捕蝇草，不然没戏演了",
