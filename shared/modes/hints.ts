@@ -6,7 +6,7 @@ import { advance, distance, dot, pointOf, towards, type Vec } from "../math/vec.
 import type { Game } from "../sim/game.ts";
 import { tuning } from "../sim/tuning.ts";
 import { footingOf } from "../sim/web/graph.ts";
-import type { Spider } from "../sim/world.ts";
+import type { Spider, World } from "../sim/world.ts";
 import type { Message } from "../words/message.ts";
 
 export interface Hint {
@@ -29,6 +29,10 @@ const MOST_PASSED = 4;
 
 /** A goal for a spider at `position` that has to get clear of `danger`. */
 export const awayFrom = (danger: Vec, position: Vec): Vec => advance(position, towards(danger, position), 600);
+
+/** Whether another spider is nearer to `place`, and `within` reach of it, so that what lies there will be gone. */
+export const isTaken = ({ spiders }: World, spider: Spider, place: Vec, within: number): boolean =>
+  spiders.some(({ position }) => distance(position, place) < Math.min(within, distance(spider.position, place)));
 
 const isNear = (dangers: readonly Vec[], spot: Vec): boolean =>
   dangers.some((danger) => distance(danger, spot) < DANGER.within);
@@ -64,7 +68,7 @@ function isOnLeg(position: Vec, spot: Vec, next: Vec): boolean {
   return walked === 0 || (walked <= distance(spot, next) && dot(towards(spot, position), towards(spot, next)) > 0.99);
 }
 
-/** A walker takes a turning from just short of its knot, unless the turning doubles back. A square one does not. */
+/** A walker takes a turning from just short of its knot, unless the turning doubles back past a right angle. */
 const isTurning = (position: Vec, spot: Vec, next: Vec): boolean =>
   distance(position, spot) < tuning.walk.lateTurnLength && dot(towards(position, spot), towards(spot, next)) > -0.2;
 

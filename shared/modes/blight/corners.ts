@@ -8,7 +8,7 @@ import { directionFrom, strandsAt } from "../../sim/web/graph.ts";
 import { planJumpPath } from "../../sim/web/jump-path.ts";
 import { nearestPlace } from "../../sim/web/nearby.ts";
 import type { Knot, Spider, Web } from "../../sim/world.ts";
-import { mouldCellAt } from "./mould-cells.ts";
+import { isMouldy } from "./mould.ts";
 import { routesOf } from "./routes.ts";
 import { awakeSources, type BlightWorld, type Corner, livingSources } from "./state.ts";
 
@@ -32,7 +32,7 @@ function isOpen(web: Web, { from, to }: Corner): boolean {
 }
 
 const isClean = ({ mode }: BlightWorld, { knot, from, to }: Corner): boolean =>
-  [knot, from, to].every((point) => mode.mould[mouldCellAt(point).index] === 0);
+  [knot, from, to].every((point) => !isMouldy(mode, point));
 
 function cornerAt(world: BlightWorld, knot: Knot, arm: number): Corner | undefined {
   const ways = strandsAt(world.web, knot)

@@ -13,7 +13,7 @@ import { ticks, tuning } from "../../sim/tuning.ts";
 import { strandsUnder } from "../../sim/web/graph.ts";
 import type { Creature, Spider } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
-import { awayFrom, type Hint } from "../hints.ts";
+import { awayFrom, type Hint, isTaken } from "../hints.ts";
 import { catchUpFor } from "./finale.ts";
 import { homeOf, teamOf } from "./homes.ts";
 import type { FeastGame } from "./state.ts";
@@ -67,10 +67,6 @@ function foodFor(
   const prey = seen.filter((other) => other.kind === "bug" && other.points > 0 && canEat(game, spider, other).allowed);
   const isGuarded = (place: Vec): boolean =>
     predators.some((predator) => distanceToSegment(spider.position, place, predator) < GUARDED.within);
-  const isTaken = (place: Vec): boolean =>
-    game.world.spiders.some(
-      ({ position }) => distance(position, place) < Math.min(TAKEN.within, distance(spider.position, place)),
-    );
   const food = [
     ...prey.map(({ position, locomotion }) => ({ at: position, isFlying: locomotion.kind === "flying" })),
     ...game.world.mode.loot.map(({ at }) => ({ at, isFlying: false })),
@@ -80,7 +76,7 @@ function foodFor(
     ({ at, isFlying }) =>
       distance(at, spider.position) +
       (isGuarded(at) ? GUARDED.detour : 0) +
-      (isTaken(at) ? TAKEN.detour : 0) +
+      (isTaken(game.world, spider, at, TAKEN.within) ? TAKEN.detour : 0) +
       (isFlying ? FLYER_DETOUR : 0),
   )?.at;
 }
