@@ -16,7 +16,6 @@ import { drawTrails } from "./trails.ts";
 const WHITE = 0xffffff;
 /** In widths of the framework's silk. What players have spun and left is the quietest. */
 const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 1 };
-const COBWEB_REACH = { usual: 50, inMaze: 95 };
 const SHADE_ALPHA = 0.28;
 const CLAIM_EDGE_ALPHA = 0.7;
 /** A crowd spins a thicket, which has to stay behind its faces. */
@@ -34,7 +33,7 @@ export function drawWeb(frame: Frame, isMaze = false): void {
   const { layers, game, silk } = frame;
   const { web, spiders } = game.world;
   const { hub, movedKnots } = sagOf(web);
-  if (!hub) drawCobwebs(frame, isMaze ? COBWEB_REACH.inMaze : COBWEB_REACH.usual);
+  if (isMaze) drawCobwebs(frame);
   for (const strand of web.strands.values()) drawStrand(frame, strand);
   drawTrails(frame);
   for (const thread of silk.recoilingThreads()) drawThread(frame, thread, "framework");

@@ -2,11 +2,12 @@
 
 import { barrierFor, bestRoute, spotsOf, startsOnFoot } from "../bots/routes.ts";
 import { terrainOf } from "../bots/terrain.ts";
+import { lastOf, lowest } from "../math/scalar.ts";
 import { advance, distance, dot, pointOf, towards, type Vec } from "../math/vec.ts";
 import type { Game } from "../sim/game.ts";
 import { tuning } from "../sim/tuning.ts";
 import { footingOf } from "../sim/web/graph.ts";
-import type { Spider, World } from "../sim/world.ts";
+import type { Place, Spider, World } from "../sim/world.ts";
 import type { Message } from "../words/message.ts";
 
 export interface Hint {
@@ -22,7 +23,7 @@ export interface Hint {
 /** A route is worth this much walking for each unit that it ends nearer to the goal. */
 const WALK_PER_GAP = 6;
 /** Walking this near to a danger counts as this many times as far. */
-const DANGER = { within: 130, cost: 4 };
+const DANGER = { within: 200, cost: 6 };
 const CHASE_RANGE = 130;
 /** A route is a moment old, so its spider may be past this many of its spots. */
 const MOST_PASSED = 4;
@@ -37,11 +38,14 @@ export const isTaken = ({ spiders }: World, spider: Spider, place: Vec, within: 
 const isNear = (dangers: readonly Vec[], spot: Vec): boolean =>
   dangers.some((danger) => distance(danger, spot) < DANGER.within);
 
-/** The spots to pass, and then the goal itself. A straight line would often lead off the silk. */
-export function routeFor(game: Game, spider: Spider, { goal, isChase, dangers = [] }: Omit<Hint, "line">): Vec[] {
-  if (!goal) return [];
-  const footing = footingOf(spider);
-  if (!footing || (isChase && distance(goal, spider.position) < CHASE_RANGE)) return [pointOf(goal)];
+/** The best walk from `footing`, where `gapAt` says how far a spot is from what is wanted. */
+function walkFrom(
+  game: Game,
+  spider: Spider,
+  footing: Place,
+  dangers: readonly Vec[],
+  gapAt: (spot: Vec) => number,
+): Vec[] {
   const terrain = terrainOf(game.world.web);
   // Routes are timed at a speed of 1, so their seconds are lengths.
   const starts = startsOnFoot(terrain, footing, spider.position, 1);
@@ -57,9 +61,38 @@ export function routeFor(game: Game, spider: Spider, { goal, isChase, dangers = 
       secondsFor: (from, { to, length, strand }) =>
         isClosed(from, strand) ? Infinity : length * (isNear(dangers, to) ? DANGER.cost : 1),
     },
-    { worthOf: ({ spot, seconds }) => -seconds - WALK_PER_GAP * distance(spot, goal), bestCase: (seconds) => -seconds },
+    { worthOf: ({ spot, seconds }) => -seconds - gapAt(spot), bestCase: (seconds) => -seconds },
   );
-  return [...(route ? spotsOf(route) : []), pointOf(goal)];
+  return route ? spotsOf(route) : [];
+}
+
+/** The spots to pass, and then the goal itself. A straight line would often lead off the silk. */
+export function routeFor(game: Game, spider: Spider, { goal, isChase, dangers = [] }: Omit<Hint, "line">): Vec[] {
+  if (!goal) return [];
+  const footing = footingOf(spider);
+  if (!footing || (isChase && distance(goal, spider.position) < CHASE_RANGE)) return [pointOf(goal)];
+  return [...walkFrom(game, spider, footing, dangers, (spot) => WALK_PER_GAP * distance(spot, goal)), pointOf(goal)];
+}
+
+/** A place that an arrow might lead to. It counts as `handicap` farther away than it is. */
+export interface Choice {
+  readonly at: Vec;
+  readonly handicap: number;
+}
+
+/** What is nearest as the crow flies is often across a gap, and an arrow that set off for it would point away from it. */
+export function nearestOnFoot(
+  game: Game,
+  spider: Spider,
+  choices: readonly Choice[],
+  dangers: readonly Vec[],
+): Vec | undefined {
+  const gapTo = ({ at, handicap }: Choice, spot: Vec): number => handicap + WALK_PER_GAP * distance(spot, at);
+  const footing = choices.length > 1 && footingOf(spider);
+  const walk = footing
+    ? walkFrom(game, spider, footing, dangers, (spot) => Math.min(...choices.map((choice) => gapTo(choice, spot))))
+    : [];
+  return lowest(choices, (choice) => gapTo(choice, lastOf(walk) ?? spider.position))?.at;
 }
 
 /** It goes by angle, since just beside a knot every strand is near. */

@@ -8,7 +8,7 @@ import { hint as feastHint } from "../../shared/modes/feast/advice.ts";
 import { homeOf } from "../../shared/modes/feast/homes.ts";
 import { routeFor, wayAhead, wayAlong } from "../../shared/modes/hints.ts";
 import { modeOf } from "../../shared/modes/modes.ts";
-import { FAIR_RANGE, hint as showHint } from "../../shared/modes/showtime/advice.ts";
+import { hint as showHint } from "../../shared/modes/showtime/advice.ts";
 import { showTuning } from "../../shared/modes/showtime/tuning.ts";
 import { WAVES } from "../../shared/modes/showtime/waves.ts";
 import { gameOf, isRunning } from "../../shared/party/screens.ts";
@@ -36,6 +36,7 @@ test.each(["feast", "blight", "showtime", "closing-time"])(
         scripted.beginTick();
         runner.tick();
       }
+      if (!isRunning(runner.party)) continue;
       const game = gameOf(runner.party);
       hints.push(...game.world.spiders.filter(isAlive).map((spider) => modeOf(mode).hint(game, spider)));
     }
@@ -123,6 +124,15 @@ describe("in Feast the arrow points", () => {
     expect(goalIn(game)).toEqual(far.position);
   });
 
+  test("past food that is near but a long walk away", () => {
+    const game = hungry();
+    const [, walkable] = [
+      [600, 550],
+      [1100, 400],
+    ].map((place) => game.spawn("fruit-fly", place, { points: 1 }));
+    expect(goalIn(game)).toEqual(walkable.position);
+  });
+
   test("past food that a rival is about to take", () => {
     const game = scene({
       spiders: [
@@ -185,7 +195,7 @@ test("in Closing Time it passes over a bolt that a teammate is about to take", (
 });
 
 describe("in Showtime it points", () => {
-  test("a rider at the star, and then out of the ring once only gold hearts are left", () => {
+  test("a rider at the star, until it is close or only gold hearts are left", () => {
     const game = showOf();
     const { star } = game;
     game.mount(WAVES[0].id);
@@ -194,11 +204,20 @@ describe("in Showtime it points", () => {
     game.hang(game.red, [star.position.x + 100, star.position.y - 100]);
     expect(showHint(game, game.red).line.key).toBe("showtime.hint.fire");
     star.lives = showTuning.star.edgeLives;
-    expect(distance(showHint(game, game.red).goal, star.position)).toBeGreaterThan(FAIR_RANGE);
+    game.hang(game.red, [star.position.x + 600, star.position.y - 100]);
+    expect(showHint(game, game.red).goal).toBeUndefined();
   });
 
-  test("to a flower at the last heart, and then back to the star", () => {
+  test("to an egg however full the stage is, so that nobody is told to wait", () => {
     const game = showOf();
+    game.run({ seconds: 1 });
+    for (let bug = 0; bug < 30; bug++) game.send("swoop");
+    expect(game.state.sacs).toContain(showHint(game, game.red).goal);
+  });
+
+  test.each([false, true])("to a flower at the last heart, and then back to the star; riding: %s", (isRiding) => {
+    const game = showOf();
+    if (isRiding) game.mount(WAVES[0].id);
     game.star.lives = 1;
     expect(showTuning.pollen.flowers).toContain(showHint(game, game.red).goal);
     game.director().hasPollen = true;

@@ -2,6 +2,7 @@
 
 import { add, vec } from "../../../shared/math/vec.ts";
 import { DISMANTLING_SHOWS_AFTER_TICKS } from "../../../shared/modes/blight/builders.ts";
+import { isMouldy } from "../../../shared/modes/blight/mould.ts";
 import { type BlightGame, builderOf } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { warningTicks } from "../../../shared/sim/casting.ts";
@@ -21,7 +22,8 @@ const POISON_SHOWS_FROM = 0.2;
 const labelAmber = pointLabel(40);
 
 export function drawAmber(frame: Frame, { world: { mode, tick } }: BlightGame): void {
-  const lumps = mode.ambers.filter(({ readyAt }) => tick >= readyAt);
+  // Mould covers a lump, which nobody could stay to dig.
+  const lumps = mode.ambers.filter((lump) => tick >= lump.readyAt && !isMouldy(mode, lump));
   for (const lump of lumps) frame.layers.fixtures.draw(AMBER, lump, { scale: 1.15 + 0.12 * pulse(frame, 1) });
   labelAmber(frame, msg("blight.field.amber"), lumps);
 }
@@ -32,7 +34,7 @@ export function drawBuilder(frame: Frame, { world }: BlightGame, spider: Spider)
   const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
   // A miner stands on its lump, and would hide it.
   if (hasAmber || miningTicks > 0)
-    layers.tags.draw(AMBER, add(at, vec(-1.5 * radius, 0.2 * radius)), { scale: 0.95 * scale });
+    layers.weather.draw(AMBER, add(at, vec(-1.7 * radius, 0.2 * radius)), { scale: hasAmber ? 0.95 * scale : 1.3 });
 
   const tell = (words: Message, colour: string): void =>
     captions.place(lettering.words(words, colour), above(at, -radius * 2.3), { isUnder: true });

@@ -16,9 +16,6 @@ const CREAM = "#fbeccb";
 const TWINE = "#96694a";
 const PRESERVES = ["#d9604f", "#f0ab45", "#9a6aa0", "#8fb35c", "#e8875a"] as const;
 const PAINTS = ["#e8796b", "#6fa8c0", "#f6c453", "#6fae8c"] as const;
-/** A pool of light leads the eye to the till, which stands this far along the bottom wall. */
-const TILL_ACROSS = 0.8;
-const LAMPLIGHT = { radius: 400, colour: "#ffe9a8" };
 const BUNTING = { swag: 320, sag: 20, flags: 7 };
 
 /** Each of these hangs from the origin, so that it swings about its nail. */
@@ -91,12 +88,6 @@ function paintWalls({ pen, field, frame }: SceneCanvas): void {
 
 function paintFloor({ pen, frame }: SceneCanvas): void {
   fill(pen, box(frame), FLOOR);
-  const { x, y } = pointIn(frame, TILL_ACROSS, 1);
-  const light = pen.createRadialGradient(x, y, 0, x, y, LAMPLIGHT.radius);
-  light.addColorStop(0, `${LAMPLIGHT.colour}70`);
-  light.addColorStop(1, `${LAMPLIGHT.colour}00`);
-  pen.fillStyle = light;
-  pen.fill(box(frame));
   stroke(pen, box(frame), "#3b243318", 28);
 }
 

@@ -6,7 +6,7 @@ import { bossPartPicture, bossPicture } from "./art/boss.ts";
 import { LITTLE_RIDER, littleStar } from "./art/cast.ts";
 import { heartPicture } from "./art/hearts.ts";
 import { FIREBALL, pelletPicture } from "./art/shots.ts";
-import { hatchingPicture } from "./art/troupe.ts";
+import { HATCHING } from "./art/troupe.ts";
 
 export const LESSON_PICTURES = {
   premise: lessonPicture((pen) => {
@@ -16,7 +16,7 @@ export const LESSON_PICTURES = {
     put(pen, CLAPPING_HANDS, 92, 0, 0.6);
   }),
   edge: lessonPicture((pen) => {
-    put(pen, hatchingPicture("wasp"), -75, 4, 0.6);
+    put(pen, HATCHING, -75, 4, 0.6);
     put(pen, ARROW, -25, 2, 0.8);
     put(pen, LITTLE_RIDER, 25);
     put(pen, pelletPicture("blue"), 95, 4, 0.7);

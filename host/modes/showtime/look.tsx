@@ -11,6 +11,7 @@ import { drawRigging } from "./rigging.ts";
 import { theatre } from "./scene.ts";
 import { drawShots } from "./shots.ts";
 import { SHOWTIME_SOUNDS } from "./sounds.ts";
+import { spotlightPainter } from "./spotlight.ts";
 import { drawHearts, drawStar } from "./star.ts";
 import { drawTroupes } from "./troupes.ts";
 import { twoStep } from "./tune.ts";
@@ -27,17 +28,21 @@ const STAR_ROOM = [
 
 export const showtimeLook: ModeLook<ShowtimeTypes> = {
   place: () => ({ scene: theatre, tune: twoStep }),
-  painter: () => ({
-    draw(frame, { world }) {
-      drawAudience(frame, world);
-      drawStar(frame, world);
-      drawRigging(frame, world);
-      drawTroupes(frame, world);
-      if (world.mode.boss) drawBoss(frame, world, world.mode.boss);
-      drawShots(frame, world);
-      drawHearts(frame, world);
-    },
-  }),
+  painter() {
+    const drawSpotlight = spotlightPainter();
+    return {
+      draw(frame, { world }) {
+        drawSpotlight(frame, world);
+        drawAudience(frame, world);
+        drawStar(frame, world);
+        drawRigging(frame, world);
+        drawTroupes(frame, world);
+        if (world.mode.boss) drawBoss(frame, world, world.mode.boss);
+        drawShots(frame, world);
+        drawHearts(frame, world);
+      },
+    };
+  },
   creatureSize: ({ world }) =>
     lerp(CROWD.size.few, CROWD.size.many, clamp((world.spiders.length - CROWD.from) / (CROWD.to - CROWD.from), 0, 1)),
   // Whoever plays the star has to be shown on it.

@@ -3,19 +3,18 @@ import { add, scale, subtract, vec } from "../../../shared/math/vec.ts";
 import { flowersOf } from "../../../shared/modes/showtime/pollen.ts";
 import { ticksLeft } from "../../../shared/modes/showtime/results.ts";
 import { ripeSacs } from "../../../shared/modes/showtime/sacs.ts";
-import { directorOf, directorsOf, isOnEdge, type Sac, type Show } from "../../../shared/modes/showtime/state.ts";
+import { directorOf, directorsOf, needsPollen, type Sac, type Show } from "../../../shared/modes/showtime/state.ts";
 import { isSwinging } from "../../../shared/modes/showtime/threads.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
-import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { BAD_NEWS } from "../../view/cues.ts";
 import { above, type Frame, pulse, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { drawLabel, pointLabel } from "../../view/labels.ts";
+import { pointLabel } from "../../view/labels.ts";
 import { teamTint } from "../../view/paper/palette.ts";
 import { BLOOM, STEM } from "./art/props.ts";
-import { hatchingPicture } from "./art/troupe.ts";
+import { HATCHING } from "./art/troupe.ts";
 
 const { rigging, stage } = showTuning;
 /** A thread is tied this share of the way from straight above its spider to the middle of the rigging. */
@@ -24,14 +23,15 @@ const STREAK_TICKS = 7;
 const POP_TICKS = ticks(0.25);
 
 const labelSac = pointLabel(-55);
+const labelFlower = pointLabel(90, "goal");
 
 /** All that is off the stage or hangs over it: sacs, flowers, spiders on their threads, and the curtain's count. */
 export function drawRigging(frame: Frame, world: Show): void {
   const onThreads = world.mode.boss ? [] : directorsOf(world).filter((spider) => !directorOf(world, spider).ride);
   drawCountdown(frame, world);
   for (const sac of world.mode.sacs) drawSac(frame, sac);
-  if (onThreads.length > 0) labelSac(frame, msg("showtime.field.ride"), ripeSacs(world));
-  drawFlowers(frame, world);
+  if (onThreads.length > 0 && !needsPollen(world.mode)) labelSac(frame, msg("showtime.field.ride"), ripeSacs(world));
+  drawPollen(frame, world);
   for (const spider of onThreads) drawOnThread(frame, world, spider);
 }
 
@@ -39,33 +39,32 @@ export function drawRigging(frame: Frame, world: Show): void {
 function drawSac(frame: Frame, sac: Sac): void {
   const grown = Math.min(1, 1 - (sac.ripeAt - frame.game.world.tick) / POP_TICKS);
   if (grown > 0)
-    frame.layers.fixtures.draw(hatchingPicture(waveNamed(sac.wave).kind), sac, {
+    frame.layers.fixtures.draw(HATCHING, sac, {
       scale: 0.9 * frame.creatureScale * grown,
       rotation: 0.25 * (pulse(frame, 1) - 0.5),
     });
 }
 
-function drawFlowers(frame: Frame, world: Show): void {
-  const { layers } = frame;
-  const isUrgent = world.mode.star.lives === 1;
-  // The star eats only when it is on the edge, so until then a flower would be a riddle.
-  const flowers = isOnEdge(world.mode) ? flowersOf(world) : [];
-  for (const flower of flowers) {
+function drawPollen(frame: Frame, world: Show): void {
+  const { layers, creatureScale } = frame;
+  for (const flower of flowersOf(world)) {
     layers.ground.draw(STEM, flower);
-    layers.ground.draw(BLOOM, flower, { scale: isUrgent ? 1.1 + 0.12 * pulse(frame, 2) : 0.75 });
-    if (flower === flowers[0]) drawLabel(frame, msg("showtime.field.heal"), flower, 90, isUrgent ? "goal" : "plain");
+    layers.ground.draw(BLOOM, flower, { scale: 1.1 + 0.12 * pulse(frame, 2) });
   }
+  labelFlower(frame, msg("showtime.field.heal"), flowersOf(world));
+  for (const spider of directorsOf(world))
+    if (directorOf(world, spider).hasPollen)
+      layers.tags.draw(BLOOM, above(shownAt(frame, spider), -1.7 * shownRadiusOf(frame, spider)), {
+        scale: 0.5 * creatureScale,
+      });
 }
 
-/** Only a spider on its thread can feed the star, so only it is shown with its pollen. */
 function drawOnThread(frame: Frame, world: Show, spider: Spider): void {
-  const { layers, creatureScale } = frame;
+  const { layers } = frame;
   const director = directorOf(world, spider);
   const at = shownAt(frame, spider);
   const middle = (rigging.left + rigging.right) / 2;
   layers.ground.line(vec(at.x + SLANT * (middle - at.x), rigging.top), at, 7, 0xffffff);
-  if (director.hasPollen && isOnEdge(world.mode))
-    layers.tags.draw(BLOOM, above(at, -1.7 * shownRadiusOf(frame, spider)), { scale: 0.5 * creatureScale });
   if (!isSwinging(world, director)) return;
   const behind = scale(subtract(spider.previous, spider.position), STREAK_TICKS);
   for (const height of [-20, 0, 20])

@@ -155,7 +155,9 @@ function paintStalls({ pen, random, field }: SceneCanvas, top: number): void {
   }
 }
 
+/** In a show the only light is the star's. */
 function sweepSpotlights({ frame, seconds, draw }: AmbienceLayer): void {
+  if (!isWholeStage(frame)) return;
   const opening = openingOf(frame);
   for (const share of [0.2, 0.5, 0.8]) {
     const rotation = (share - 0.5) * 0.7 + 0.3 * Math.sin(seconds * 0.22 + share * 8);

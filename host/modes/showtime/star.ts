@@ -1,6 +1,5 @@
 import { boxAround, centreOf } from "../../../shared/math/rect.ts";
-import { add, distance, mix, type Vec, vec } from "../../../shared/math/vec.ts";
-import { FAIR_RANGE } from "../../../shared/modes/showtime/advice.ts";
+import { add, mix, type Vec, vec } from "../../../shared/math/vec.ts";
 import { moodOf } from "../../../shared/modes/showtime/mood.ts";
 import { isOnEdge, isReeling, leadOf, type Show } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
@@ -9,12 +8,8 @@ import { type Message, msg } from "../../../shared/words/message.ts";
 import { type Frame, fadeSince, pulse } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
 import type { LabelTone } from "../../view/lettering.ts";
-import { GLARE, HOOP } from "../../view/looks/marks.ts";
-import { tintOf } from "../../view/paper/palette.ts";
-import { steadyChoice } from "../../view/steady-choice.ts";
 import { heartPicture, heartsPicture, placeOfHeart } from "./art/hearts.ts";
 import { NOSE, STAR_ENLARGEMENT, starPicture } from "./art/star.ts";
-import { SCARLET } from "./colours.ts";
 
 const SPIT_TICKS = ticks(0.08);
 const WINCE_SECONDS = 0.5;
@@ -26,12 +21,8 @@ const { edgeLives } = showTuning.star;
 /** It says that it is leaving once its patience is down to this. */
 const THIN_PATIENCE = 0.75;
 
-const placeOfStar = ({ blend }: Frame, { mode: { star } }: Show): Vec => mix(star.previous, star.position, blend);
-
-/** The ring's label keeps this near to the middle of the stage, and so clear of the flowers. */
-const LABEL_WITHIN = 750;
-
-const chooseSide = steadyChoice<number>(200);
+export const placeOfStar = ({ blend }: Frame, { mode: { star } }: Show): Vec =>
+  mix(star.previous, star.position, blend);
 
 export function drawStar(frame: Frame, world: Show): void {
   const { layers, captions, lettering } = frame;
@@ -62,21 +53,6 @@ export function drawStar(frame: Frame, world: Show): void {
   const inward = at.x > centreOf(world.field).x ? -1 : 1;
   if (complaint) captions.place(lettering.words(complaint), vec(at.x + inward * speech, at.y), { size: 1.3 });
   else if (!isOnEdge(world.mode)) drawLabel(frame, msg("showtime.field.shoot"), at, up, "goal");
-  if (isOnEdge(world.mode) && star.lives > 1 && !world.mode.isDebut) drawFairRange(frame, at);
-}
-
-function drawFairRange(frame: Frame, star: Vec): void {
-  const { ground } = frame.layers;
-  ground.draw(GLARE, star, { scale: FAIR_RANGE / GLARE.radius, tint: tintOf(SCARLET), alpha: 0.3 });
-  ground.draw(HOOP, star, { scale: FAIR_RANGE / HOOP.radius });
-  const { world } = frame.game;
-  const spotOn = (side: number): Vec => add(star, vec(side * (FAIR_RANGE + 130), 60));
-  const onStage = [-1, 1].filter((side) => Math.abs(spotOn(side).x - centreOf(world.field).x) < LABEL_WITHIN);
-  const roomier = chooseSide(world, onStage, (side) =>
-    Math.min(...world.spiders.map(({ position }) => distance(position, spotOn(side)))),
-  );
-  const label = frame.lettering.label(msg("showtime.field.range"), "goal");
-  frame.captions.place(label, spotOn(roomier ?? 1), { isUnder: true });
 }
 
 function complaintOf({ mode }: Show): Message | null {
@@ -108,7 +84,7 @@ function captionHearts(frame: Frame, world: Show): void {
   if (lives > edgeLives) {
     caption(msg("showtime.field.keep"), "goal", -1);
     caption(msg("showtime.field.spare"), "plain", 1);
-  } else if (lives > 0) caption(msg("showtime.field.alive"), "plain", -1);
+  } else if (lives === 1 || world.mode.boss || world.mode.isDebut) caption(msg("showtime.field.alive"), "plain", -1);
 }
 
 /** The last heart throbs, one that is being mended grows, and one that has just been lost drops off. */

@@ -17,6 +17,8 @@ import { kindLabel } from "../../view/labels.ts";
 import { WINGS_FOR_RADIUS, waveBugPicture, wingsPicture } from "./art/troupe.ts";
 
 const ENTRANCE_SECONDS = 0.25;
+/** A bug that leaves by the boards shrinks away over this height. */
+const EXIT_HEIGHT = 40;
 /** A mount bucks for this long before it throws its rider. */
 const BUCKING_TICKS = ticks(1.2);
 /** Every kind is shown at about one radius, so that size tells a mount from a follower. */
@@ -82,6 +84,7 @@ function poseOf(frame: Frame, world: Show, bug: WaveBug, radius: number) {
   const secondsFromEitherEnd = Math.min(
     (world.tick - bug.hatchedAt) * TICK_SECONDS,
     durationOf(waveNamed(bug.wave)) - ageOf(world, bug, frame.blend - 1),
+    (ENTRANCE_SECONDS * (showTuning.stage.bottom - bug.y)) / EXIT_HEIGHT,
   );
   const size =
     (clamp(secondsFromEitherEnd / ENTRANCE_SECONDS, 0, 1) * frame.creatureScale * radius) /

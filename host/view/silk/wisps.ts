@@ -21,18 +21,18 @@ import { stroke } from "../paper/strokes.ts";
 import { Thread } from "./thread.ts";
 
 const WEIGHT = 0.4;
-const PAINTED_REACH = 90;
+const REACH = 95;
 const TIES = { longest: 200, spread: [-0.55, 0, 0.55] };
 
 /** It fills a right angle that opens to the right, with its knot at the left edge. */
-const COBWEB = picture(PAINTED_REACH, 1.5 * PAINTED_REACH, (pen) => {
-  pen.translate(-PAINTED_REACH / 2, 0);
+const COBWEB = picture(REACH, 1.5 * REACH, (pen) => {
+  pen.translate(-REACH / 2, 0);
   const arcs = [0.34, 0.66, 0.97].map((share) => {
-    const radius = share * PAINTED_REACH;
+    const radius = share * REACH;
     const [end, x, y] = [Math.SQRT1_2 * radius, 0.76 * radius, 0.31 * radius];
     return `M${end} ${-end}Q${x} ${-y} ${radius} 0Q${x} ${y} ${end} ${end}`;
   });
-  stroke(pen, `M0 0H${0.97 * PAINTED_REACH}${arcs.join("")}`, "#ffffffc0", 3);
+  stroke(pen, `M0 0H${0.97 * REACH}${arcs.join("")}`, "#ffffffc0", 3);
 });
 
 const cornersOf = derivedFromShape((web) =>
@@ -51,11 +51,11 @@ const cornersOf = derivedFromShape((web) =>
   }),
 );
 
-/** Each corner has one, stretched to its angle. `reach` is how far it runs along the strands. */
-export function drawCobwebs({ game, layers }: Frame, reach: number): void {
+/** Each corner has one, stretched to its angle. On a grid, with four at every knot, they would pass for signs. */
+export function drawCobwebs({ game, layers }: Frame): void {
   for (const { knot, middle, stretch, room } of cornersOf(game.world.web)) {
-    const size = Math.min(reach, 0.6 * room) / PAINTED_REACH;
-    layers.outlines.draw(COBWEB, advance(knot, middle, (size * stretch.x * PAINTED_REACH) / 2), {
+    const size = Math.min(1, (0.6 * room) / REACH);
+    layers.outlines.draw(COBWEB, advance(knot, middle, (size * stretch.x * REACH) / 2), {
       scale: size * stretch.x,
       scaleY: size * stretch.y,
       rotation: angleOf(middle),

@@ -1,8 +1,6 @@
 // What each player should do next: fetch food, or take it home.
 
 import { meanOf } from "../../math/polygon.ts";
-import { lowest } from "../../math/scalar.ts";
-import { distanceToSegment } from "../../math/segment.ts";
 import { distance, type Vec } from "../../math/vec.ts";
 import { isHidden } from "../../sim/creatures/body.ts";
 import { buttonOf } from "../../sim/creatures/button.ts";
@@ -13,7 +11,7 @@ import { ticks, tuning } from "../../sim/tuning.ts";
 import { strandsUnder } from "../../sim/web/graph.ts";
 import type { Creature, Spider } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
-import { awayFrom, type Hint, isTaken } from "../hints.ts";
+import { awayFrom, type Hint, isTaken, nearestOnFoot } from "../hints.ts";
 import { catchUpFor } from "./finale.ts";
 import { homeOf, teamOf } from "./homes.ts";
 import type { FeastGame } from "./state.ts";
@@ -22,10 +20,8 @@ const JUMP_HINT_AFTER_TICKS = ticks(15);
 const LADEN_POINTS = 5;
 /** This near to home, the least catch is worth dropping off. */
 const PASSING_HOME = 220;
-/** A predator this near is all that matters. */
+/** A predator this near is all that matters, and food this near to one is not worth it. */
 const ALARM_RANGE = 170;
-/** Food counts as this much farther away when the way to it passes this near to a predator. */
-const GUARDED = { within: 170, detour: 900 };
 /** Food that another spider is this near to will be gone, and is half hidden meanwhile. */
 const TAKEN = { within: 140, detour: 700 };
 /** A flyer cannot be walked to, so it counts as this much farther away. */
@@ -35,9 +31,12 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   if (spider.locomotion.kind === "stuck") return { line: msg("feast.hint.stuck") };
   // An arrow must not give away what the screen hides.
   const seen = creaturesOf(game.world).filter((other) => !isHidden(game.world, other));
-  const predators = seen.filter((other) => canEat(game, other, spider).allowed).map(({ position }) => position);
+  // A moment's safety will have run out by the time that it gets anywhere.
+  const exposed = { ...spider, safeUntil: 0 };
+  const predators = seen.filter((other) => canEat(game, other, exposed).allowed).map(({ position }) => position);
   const near = predators.filter((predator) => distance(predator, spider.position) < ALARM_RANGE);
-  if (near.length > 0) return { line: msg("feast.hint.flee"), goal: awayFrom(meanOf(near), spider.position) };
+  if (near.length > 0)
+    return { line: msg("feast.hint.flee"), goal: awayFrom(meanOf(near), spider.position), dangers: predators };
   const errand = { ...errandFor(game, spider, foodFor(game, spider, seen, predators)), dangers: predators };
   const silk = silkToExplain(game, spider);
   return silk && errand.goal ? { ...errand, line: msg("feast.hint.power", { does: silk.does }) } : errand;
@@ -65,20 +64,16 @@ function foodFor(
   predators: readonly Vec[],
 ): Vec | undefined {
   const prey = seen.filter((other) => other.kind === "bug" && other.points > 0 && canEat(game, spider, other).allowed);
-  const isGuarded = (place: Vec): boolean =>
-    predators.some((predator) => distanceToSegment(spider.position, place, predator) < GUARDED.within);
   const food = [
     ...prey.map(({ position, locomotion }) => ({ at: position, isFlying: locomotion.kind === "flying" })),
     ...game.world.mode.loot.map(({ at }) => ({ at, isFlying: false })),
   ];
-  return lowest(
-    food,
-    ({ at, isFlying }) =>
-      distance(at, spider.position) +
-      (isGuarded(at) ? GUARDED.detour : 0) +
-      (isTaken(game.world, spider, at, TAKEN.within) ? TAKEN.detour : 0) +
-      (isFlying ? FLYER_DETOUR : 0),
-  )?.at;
+  const unguarded = food.filter(({ at }) => predators.every((predator) => distance(predator, at) > ALARM_RANGE));
+  const choices = unguarded.map(({ at, isFlying }) => ({
+    at,
+    handicap: (isTaken(game.world, spider, at, TAKEN.within) ? TAKEN.detour : 0) + (isFlying ? FLYER_DETOUR : 0),
+  }));
+  return nearestOnFoot(game, spider, choices, predators);
 }
 
 /** Only one that harms, or that changes what the button does, matters more than the goal. */

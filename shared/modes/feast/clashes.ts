@@ -18,10 +18,14 @@ import { feastTuning } from "./tuning.ts";
 
 const { pounce, crown } = feastTuning;
 
-/** The team that is alone in front, once that means something. */
+/** The teams in front, once that means something. */
+export const frontRunnersIn = (world: Feast): Team[] =>
+  leadersOf(world).filter((team) => progressOf(team) >= crown.fromProgress);
+
+/** There is a bounty only on a team that is alone in front. */
 export function crownedIn(world: Feast): Team | undefined {
-  const [leader, equal] = leadersOf(world);
-  return leader && !equal && progressOf(leader) >= crown.fromProgress ? leader : undefined;
+  const [leader, equal] = frontRunnersIn(world);
+  return equal ? undefined : leader;
 }
 
 export function followCrown(game: FeastGame): void {

@@ -54,9 +54,10 @@ export const blockerOf = ({ parts }: Boss, spark: Vec): PlayerId | undefined =>
 export function bringOnBoss(game: ShowGame): void {
   const { mode, tick } = game.world;
   const readyAt = tick + ticks(BOSS.entranceSeconds);
-  // The stage is swept, so that the finale starts from the lives that the room can see.
+  // The stage is swept, so that no stray shot decides the finale.
   Object.assign(mode, { sacs: [], waveBugs: [], bullets: [], beams: [] });
   mode.star.mending = 0;
+  mode.star.lives = Math.max(mode.star.lives, BOSS.starLives);
   mode.boss = {
     position: pointIn(BODY_ROOM, 0.5, 0.5),
     arrivedAt: tick,

@@ -3,7 +3,7 @@ import { tempoOf } from "../../sim/casting.ts";
 import type { Spider } from "../../sim/world.ts";
 import { directorsOf, type Show } from "./state.ts";
 
-const ELBOW_ROOM = 125;
+const ELBOW_ROOM = 150;
 const ELBOW_SPEED = 240;
 
 /** Spiders nudge each other apart, so that each player can see their own. */

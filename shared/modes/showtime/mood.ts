@@ -6,6 +6,7 @@ import { credit } from "../together/teamwork.ts";
 import { directorsOf, forCompany, isOnEdge, type Mood, type Show, type ShowGame, type ShowState } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 import { kindOf } from "./wave-bugs.ts";
+import type { WaveBugKind } from "./waves.ts";
 
 const { mood: MOOD, applause: APPLAUSE, waveBugs: BUGS } = showTuning;
 const MOOD_HAPPENINGS = { bored: "yawned", flow: "inFlow", overwhelmed: "panicked" } as const;
@@ -13,12 +14,18 @@ const MOOD_HAPPENINGS = { bored: "yawned", flow: "inFlow", overwhelmed: "panicke
 export const moodOf = ({ tension }: ShowState): Mood =>
   tension < MOOD.boredBelow ? "bored" : tension > MOOD.overwhelmedAbove ? "overwhelmed" : "flow";
 
+const fullMenaceOf = (world: Show): number => forCompany(world, "fullMenace") * world.mode.star.persona.appetite;
+
 /** The tension that the bugs on stage and the bullets in the air would settle at. */
 export function pressureOf(world: Show): number {
-  const { waveBugs, bullets, star, boss } = world.mode;
+  const { waveBugs, bullets, boss } = world.mode;
   const menace = sumOf(waveBugs, (bug) => BUGS[kindOf(bug)].menace) + bullets.length * showTuning.bullet.menace;
-  return menace / (forCompany(world, "fullMenace") * star.persona.appetite) + (boss ? 0.35 : 0);
+  return menace / fullMenaceOf(world) + (boss ? 0.35 : 0);
 }
+
+/** How many more bugs of a kind the stage has room for. */
+export const roomFor = (world: Show, kind: WaveBugKind): number =>
+  Math.floor(((MOOD.fullStage - pressureOf(world)) * fullMenaceOf(world)) / BUGS[kind].menace);
 
 export function feelMood(game: ShowGame): void {
   const { world } = game;

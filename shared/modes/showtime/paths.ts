@@ -33,7 +33,7 @@ export interface Entrance extends Vec {
   readonly lean: number;
 }
 
-/** A path may begin anywhere, so the wings are walls that a bug slides along. */
+/** A path may begin anywhere, so the wings are walls that a bug slides along. At the boards it leaves. */
 export function placeOn(wave: Wave, { x, y, lean }: Entrance, elapsed: number): Vec {
   const { stage } = showTuning;
   const offset = offsetAfter(wave, elapsed);

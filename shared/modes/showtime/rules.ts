@@ -136,9 +136,9 @@ function direct(game: ShowGame, spider: Spider): void {
   if (ride) steerRide(game, spider, ride);
   else {
     flyOnThread(game, spider);
-    carryPollen(game, spider);
     takeSac(game, spider);
   }
+  carryPollen(game, spider);
 }
 
 function join(game: ShowGame, player: Player): void {

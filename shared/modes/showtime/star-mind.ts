@@ -9,7 +9,7 @@ import { add, advance, distance, scale, subtract, type Vec, vec, ZERO } from "..
 import { type Command, isHeld, pressed, released } from "../../protocol/command.ts";
 import { ticks } from "../../sim/tuning.ts";
 import { moodOf } from "./mood.ts";
-import { directorOf, directorsOf, FLIGHT_ROOM, isOnEdge, type Show } from "./state.ts";
+import { directorOf, directorsOf, FLIGHT_ROOM, type Show } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 import { placeOf } from "./wave-bugs.ts";
 
@@ -159,10 +159,7 @@ function scentsOf(world: Show): Cloud[] {
     })),
     ...mode.pickups.map((pickup) => spot(add(pickup, vec(0, 40)), 110, 2.2)),
     ...directorsOf(world)
-      .filter(
-        (spider) =>
-          isOnEdge(mode) && directorOf(world, spider).hasPollen && depthInside(stage, spider.position) > SHY_OF_WINGS,
-      )
+      .filter((spider) => directorOf(world, spider).hasPollen && depthInside(stage, spider.position) > SHY_OF_WINGS)
       .map((spider) => spot(spider.position, 110, tastes.pollen)),
     ...(tastes.grazes > 0 ? mode.bullets : [])
       .filter((bullet) => !bullet.isGrazed && distance(bullet, position) < ATTENTION)

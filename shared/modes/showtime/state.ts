@@ -199,6 +199,9 @@ export function isReeling({ tick, mode }: Show): boolean {
 
 export const isOnEdge = ({ star }: ShowState): boolean => star.lives <= showTuning.star.edgeLives;
 
+/** Nothing can mend the star in the cold open, or against the boss. */
+export const needsPollen = ({ star, isDebut, boss }: ShowState): boolean => star.lives === 1 && !isDebut && !boss;
+
 /** What a figure comes to for this many directors. */
 export const forCompany = (world: Show, figure: keyof typeof showTuning.company): number =>
   atCount(directorsOf(world).length, showTuning.company[figure]);

@@ -18,25 +18,31 @@ export const showTuning = {
       [4, 1.7],
       [16, 3.2],
     ],
+    /** The spotlight's radius on gold hearts. A shot takes over a second from its edge, which gives the star time to dodge. */
+    wideSpotlight: [
+      [1, 400],
+      [4, 400],
+      [16, 520],
+    ],
     pollenPerLife: [
       [1, 1],
       [2, 2],
       [4, 2],
-      [16, 5],
+      [16, 3],
     ],
     /** The gauge would rest at 1 with this much menace on stage. */
     fullMenace: [
       [1, 14],
       [2, 17.5],
       [4, 29],
-      [16, 76],
+      [16, 84],
     ],
     /** This much applause brings on the boss. */
     applause: [
       [1, 150],
       [2, 210],
-      [4, 280],
-      [16, 560],
+      [4, 305],
+      [16, 480],
     ],
     sparks: [
       [1, 1],
@@ -58,6 +64,7 @@ export const showTuning = {
   sacs: { perPlayer: 1, spare: 4, most: 14, ripenSeconds: 2, reach: 75 },
   /** A leading bug has `extraHealth`, so that a ride is not over as soon as it has begun. */
   ride: { speed: 360, seconds: 9, extraHealth: 5, windUpSeconds: 0.4 },
+  narrowSpotlight: 250,
   pollen: {
     flowers: [
       { x: 215, y: 960 },
@@ -111,15 +118,19 @@ export const showTuning = {
     lagSeconds: 2.2,
     boredBelow: 0.2,
     overwhelmedAbove: 0.75,
+    /** A wave has no more followers than would bring the gauge to this, so there is always room for one more rider. */
+    fullStage: 0.55,
     patienceSeconds: 18,
     /** Patience comes back this many times as fast as it goes. */
     forgiveness: 0.6,
   },
   /** What the house claps for, while the star is in flow. */
-  applause: { kill: 1, graze: 1, feed: 1, edgeFactor: 2 },
+  applause: { kill: 0.7, graze: 1.6, feed: 1, edgeFactor: 2 },
 
   boss: {
     health: 150,
+    /** The star meets it with at least this many lives, so that there is always one to shoot off. */
+    starLives: 3,
     /** It shakes sparks from the rigging, which only its parts can stop. They swell for less long as it weakens. */
     sparkSeconds: { first: 2.4, last: 1.3 },
     partSpeed: 480,

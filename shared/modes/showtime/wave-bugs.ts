@@ -7,11 +7,11 @@ import { ticks } from "../../sim/tuning.ts";
 import type { World } from "../../sim/world.ts";
 import { aimAtStar, fire } from "./bullets.ts";
 import { attacksOf, durationOf, placeOn } from "./paths.ts";
-import type { Show, ShowGame, WaveBug } from "./state.ts";
+import { needsPollen, type Show, type ShowGame, type WaveBug } from "./state.ts";
 import { showTuning } from "./tuning.ts";
 import { type Attack, HATCHLINGS, type Wave, type WaveBugKind, waveNamed } from "./waves.ts";
 
-const { beam: BEAM, warningSeconds } = showTuning;
+const { beam: BEAM, stage, warningSeconds } = showTuning;
 const FAN = [-36, -18, 0, 18, 36].map(heading);
 const RING = Array.from({ length: 12 }, (_, spoke) => heading(30 * spoke + 15));
 
@@ -52,12 +52,16 @@ export function setLoose({ tick, mode }: Show, bugs: readonly WaveBug[]): void {
     };
 }
 
+/** Nobody can call off a loose bug, so it spares the last heart by itself, and a flop is always the players' doing. */
+const attacksDue = ({ mode }: Show, bug: WaveBug): ReturnType<typeof attacksOf> =>
+  needsPollen(mode) ? [] : attacksOf(waveNamed(bug.wave));
+
 /** Whether it is showing that an attack is coming. */
 export function isCharging(world: Show, bug: WaveBug): boolean {
   const director = world.mode.directors[bug.director];
   if (director?.ride?.mount === bug.id) return director.firesAt !== null;
   const age = ageOf(world, bug);
-  return attacksOf(waveNamed(bug.wave)).some(
+  return attacksDue(world, bug).some(
     ({ attack, seconds }) =>
       age < seconds && age >= seconds - warningTicks(world, warningSeconds[attack]) * tempoOf(world),
   );
@@ -70,13 +74,15 @@ export function moveWaveBugs(game: ShowGame): void {
   const { mode } = world;
   for (const bug of mode.waveBugs.filter(({ path, health }) => path && health > 0)) {
     Object.assign(bug, placeOf(world, bug));
-    for (const { attack, seconds } of attacksOf(waveNamed(bug.wave))) {
+    for (const { attack, seconds } of attacksDue(world, bug)) {
       // A beam is made early, so that it can flash while it charges.
       const early = attack === "beam" ? beamWarningTicks(world) : 0;
       if (ageOf(world, bug, early - 1) < seconds && ageOf(world, bug, early) >= seconds) perform(game, bug, attack);
     }
   }
-  mode.waveBugs = mode.waveBugs.filter((bug) => bug.health > 0 && ageOf(world, bug) < durationOf(waveNamed(bug.wave)));
+  mode.waveBugs = mode.waveBugs.filter(
+    (bug) => bug.health > 0 && bug.y < stage.bottom && ageOf(world, bug) < durationOf(waveNamed(bug.wave)),
+  );
   // A zapper that is shot takes its beam with it.
   mode.beams = mode.beams.filter((beam) => {
     const zapper = mode.waveBugs.find(({ id }) => id === beam.zapper);

@@ -415,10 +415,10 @@ export default {
   "feast.hint.full": "Plus de place ! Suis ta flèche jusqu’à ta maison pour marquer.",
   "feast.hint.power": "Un court instant : {does}. Continue à suivre ta flèche.",
   "feast.hint.bank":
-    "Suis ta flèche jusqu’à ta maison pour marquer. Bestiole ou araignée, un nombre plus grand te mange.",
+    "Suis ta flèche jusqu’à ta maison pour marquer. Évite les têtes de mort et les araignées au nombre plus grand.",
   "feast.hint.jump": "Tisse un piège à bestioles : maintiens le bouton, vise, lâche.",
   "feast.hint.eat":
-    "Suis ta flèche jusqu’à une proie, puis rapporte-la. Bestiole ou araignée, un nombre plus grand te mange.",
+    "Suis ta flèche jusqu’à une proie, puis rapporte-la. Évite les têtes de mort et les araignées au nombre plus grand.",
   "feast.hint.flee":
     "Un nombre plus grand est tout près ! Fuis en suivant ta flèche. Puis mange des bestioles plus petites.",
   "feast.reason.target":
@@ -495,8 +495,9 @@ export default {
   "blight.hint.dismantling": "Vise ou lâche. Si tu maintiens, tu défais ce fil.",
   "blight.hint.mining": "Tu es sur un joyau. Reste ici pour le déterrer : il donne un canon d’or.",
   "blight.hint.amber": "Tu as un joyau ! Suis ta flèche jusqu’à un anneau doré, pour un super canon.",
-  "blight.hint.stomp":
-    "Reste là et continue d’appuyer ! Écraser rapporte de la soie pour les canons. Les monstres ne te font rien.",
+  "blight.hint.stomp": "Reste là et continue d’appuyer ! Avec 1 soie, tu fais un canon. Les monstres ne te font rien.",
+  "blight.hint.stomp-on":
+    "Reste là et continue d’appuyer ! Chaque coup protège les œufs. Les monstres ne te font rien.",
   "blight.hint.finish": "C’est presque bâti ! Suis ta flèche sur quelques pas. Les monstres ne te font rien.",
   "blight.hint.build": "Suis ta flèche jusqu’à un anneau doré. Là, Sauter devient Bâtir. Les monstres ne te font rien.",
   "blight.hint.seek":
@@ -577,22 +578,16 @@ export default {
   "showtime.hint.star": "La plante, c’est toi ! Seul ton nez peut être touché.",
   "showtime.hint.boss": "Le boss, c’est toi ! Tire sur la plante jusqu’à ses cœurs d’or.",
   "showtime.hint.block": "Sauve la plante ! Bloque les boules de feu.",
-  "showtime.hint.last-life": "Dernier cœur ! Ne tire plus. Après ton vol, une flèche te mènera à une fleur.",
   "showtime.hint.sac": "Suis ta flèche jusqu’à un œuf. Sur sa bestiole, tu peux tirer. Rien ne te blesse.",
   "showtime.hint.ride": "Suis ta flèche et tire de près pour toucher. Arrête-toi aux cœurs d’or. Rien ne te blesse.",
   "showtime.hint.fire":
     "Tu es assez près : maintiens Tirer ! Ça vise tout seul. Arrête quand il ne reste que des cœurs d’or.",
   "showtime.hint.miss":
-    "Reste hors de l’anneau et maintiens Tirer. La plante esquive toute seule, et le public applaudit.",
-  "showtime.hint.back-off":
-    "Sors de l’anneau en suivant ta flèche, puis maintiens Tirer. La plante esquive seule, et le public applaudit.",
-  "showtime.hint.pollen": "Il faut un cœur à la plante. Suis ta flèche et cueille une fleur. Rien ne te blesse.",
-  "showtime.hint.spare-hand":
-    "Assez d’amis tirent déjà. Suis ta flèche jusqu’à une fleur, au cas où il faudrait soigner la plante.",
+    "Maintiens Tirer : ça vise tout seul, et la plante danse. Évite ses graines pour rester en selle.",
+  "showtime.hint.pollen": "Dernier cœur ! Ne tire plus. Suis ta flèche et cueille une fleur. Rien ne te blesse.",
   "showtime.hint.feed": "Suis ta flèche et touche la plante. Ta fleur la soigne.",
-  "showtime.hint.overwhelmed": "Assez d’amis tirent déjà. Attends un peu, puis touche un œuf pour piloter et tirer.",
   "showtime.tv.order.shoot": "Approche, et tire sur ses cœurs rouges !",
-  "showtime.tv.order.spare": "Tire de loin : la plante esquive, le public applaudit",
+  "showtime.tv.order.spare": "Tire pour faire danser la plante devant le public !",
   "showtime.tv.order.mend": "Dernier cœur ! Sans plante, pas de spectacle : soigne-la",
   "showtime.tv.order.stop": "Dernier cœur ! Ne tue pas la plante",
   "showtime.tv.order.block": "Cœurs d’or ! Ne tire plus, bloque les boules de feu",
@@ -605,7 +600,6 @@ export default {
   "showtime.field.spare": "Vise les rouges",
   "showtime.field.keep": "Garde les dorés",
   "showtime.field.alive": "Garde-la en vie",
-  "showtime.field.range": "Tire sans entrer dans l’anneau",
   "showtime.field.near-miss": "De justesse !",
   "showtime.field.helpers": "Nos bestioles tirent aussi",
   "showtime.field.beam": "Notre éclair",
@@ -936,19 +930,19 @@ export default {
   "species.mantis": "Mante",
   "species.fruit": "Fruit",
   "silk.glaze": "Vernis",
-  "silk.glaze.does": "Les fils conquis durent longtemps",
+  "silk.glaze.does": "La soie colorée dure bien plus longtemps",
   "silk.spread": "Conquête",
-  "silk.spread.does": "Conquiers tous les fils du nœud atteint",
+  "silk.spread.does": "Colore chaque fil que tu atteins",
   "silk.scour": "Décapant",
-  "silk.scour.does": "Efface les pièges ; mange sa bestiole pour les voler",
+  "silk.scour.does": "Efface la couleur de la soie",
   "silk.lure": "Appât",
   "silk.lure.does": "La soie colorée attire les bestioles volantes",
   "silk.snare": "Glu",
   "silk.snare.does": "La soie colorée retient toute bestiole et tout rival",
   "silk.toll": "Péage",
-  "silk.toll.does": "Rivaux et bestioles paient {points, number} sur les fils conquis",
+  "silk.toll.does": "Les rivaux paient {points, number} sur la soie colorée",
   "silk.courier": "Livraison",
-  "silk.courier.does": "Dépose de loin, par tes fils conquis",
+  "silk.courier.does": "Ta soie colorée porte tes prises à la maison",
   "silk.shield": "Bouclier",
   "silk.shield.does": "Rien ne peut te manger",
   "silk.gobbler": "Glouton",

@@ -1,13 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { distance } from "../../../shared/math/vec.ts";
 import { showtime } from "../../../shared/modes/showtime/mode.ts";
+import { pressureOf } from "../../../shared/modes/showtime/mood.ts";
 import { flowersOf } from "../../../shared/modes/showtime/pollen.ts";
+import { troupeOf } from "../../../shared/modes/showtime/rides.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { isCharging } from "../../../shared/modes/showtime/wave-bugs.ts";
 import { DOWN, degrees, LEFT, RIGHT, rounded } from "../../support/scene.ts";
 import { rehearsal } from "./show-scene.ts";
 
-const { thread, ride, sacs, pollen } = showTuning;
+const { thread, ride, sacs, pollen, mood } = showTuning;
 const SAC = { x: 950, y: 250, wave: "swoop", ripeAt: 0 };
 
 describe("on a thread", () => {
@@ -44,7 +46,7 @@ describe("on a thread", () => {
       game.run({ ticks: 29 });
       expect(game.director().ride).toBeNull();
       game.run({ ticks: 1 });
-      expect([game.happened("released").length, game.state.waveBugs.length]).toEqual([1, 7]);
+      expect([game.happened("released").length, game.state.waveBugs.length]).toEqual([1, 6]);
     },
   );
 });
@@ -69,7 +71,15 @@ describe("riding", () => {
       game.mount("conga");
       return game.state.waveBugs.length;
     });
-    expect(sizes).toEqual([13, 6, 3]);
+    expect(sizes).toEqual([12, 6, 3]);
+  });
+
+  test("on a full stage an egg hatches only a leader, so one more rider never swamps the star", () => {
+    const game = rehearsal({ directors: 2 });
+    game.mount("swoop");
+    while (pressureOf(game.world) < mood.fullStage) game.send("conga");
+    game.mount("conga", game.blue);
+    expect([troupeOf(game.world, game.blue).length, pressureOf(game.world) < mood.overwhelmedAbove]).toEqual([1, true]);
   });
 
   test.each([
@@ -77,7 +87,7 @@ describe("riding", () => {
     ["tuba", "bullets", 5],
     ["firework", "bullets", 12],
     ["limelight", "beams", 1],
-    ["nursery", "waveBugs", 5],
+    ["nursery", "waveBugs", 4],
   ])("the button makes the leader of a %s attack, after a warning", (wave, made, count) => {
     const game = rehearsal();
     const mount = game.mount(wave);
@@ -99,7 +109,7 @@ describe("riding", () => {
     game.star.hitAt = -1e9;
     end(game);
     game.run({ ticks: 2 });
-    expect(game.state.waveBugs).toSatisfy((bugs) => bugs.length >= 6 && bugs.every(({ path }) => path));
+    expect(game.state.waveBugs).toSatisfy((bugs) => bugs.length >= 5 && bugs.every(({ path }) => path));
     expect([game.state.directors[1]?.ride ?? null, game.star.hits]).toEqual([null, 0]);
   });
 
@@ -132,28 +142,47 @@ describe("pollen", () => {
   }
 
   test.each([
-    [1, [2, 3]],
+    [1, [2, 2]],
     [4, [1, 2]],
-    [16, [1, 1, 1, 1, 2]],
+    [16, [1, 1, 2]],
   ])("with %i players, one load after another leaves the star with %j lives", (directors, lives) => {
     const game = rehearsal({ directors });
     game.star.lives = 1;
     expect(lives.map(() => deliver(game))).toEqual(lives);
   });
 
-  test("is kept until the star is on the edge", () => {
-    const game = rehearsal();
-    game.star.lives = 3;
-    expect([deliver(game), game.director().hasPollen]).toEqual([3, true]);
-    game.hit();
-    game.run({ ticks: 1 });
-    expect([game.star.lives, game.director().hasPollen]).toEqual([3, false]);
+  test("a rider carries it too, and what is left over is dropped once the heart is mended", () => {
+    const game = rehearsal({ directors: 2 });
+    game.star.lives = 1;
+    game.star.mending = 0.5;
+    game.director(game.blue).hasPollen = true;
+    game.mount("tuba");
+    expect([deliver(game), game.director(game.blue).hasPollen]).toEqual([2, false]);
   });
 
-  test("does not grow in the cold open, or against the boss", () => {
+  test("grows only for the last heart, and not in the cold open or against the boss", () => {
+    const [usual, debut, finale] = [rehearsal(), rehearsal({ isDebut: true }), rehearsal()];
+    finale.bringOnBoss();
+    const flowersAt = (lives) =>
+      [usual, debut, finale].map((game) => {
+        game.star.lives = lives;
+        return flowersOf(game.world).length;
+      });
+    expect([flowersAt(2), flowersAt(1)]).toEqual([
+      [0, 0, 0],
+      [2, 0, 0],
+    ]);
+  });
+
+  test.each([
+    [2, true],
+    [1, false],
+  ])("at a star with %i lives, a loose bug fires: %s", (lives, fires) => {
     const game = rehearsal();
-    game.bringOnBoss();
-    expect([flowersOf(game.world), flowersOf(rehearsal({ isDebut: true }).world)]).toEqual([[], []]);
+    game.star.lives = lives;
+    game.send("chorus");
+    game.run({ seconds: 4 });
+    expect(game.happened("bugFired").length > 0).toBe(fires);
   });
 });
 
@@ -208,7 +237,7 @@ test("the playtest counts a spider as waiting when it hangs still, or has nothin
   expect(isWaiting()).toBe(false);
   game.state.sacs = [];
   expect(isWaiting()).toBe(true);
-  game.star.lives = 2;
+  game.star.lives = 1;
   expect(isWaiting()).toBe(false);
 });
 

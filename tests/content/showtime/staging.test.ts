@@ -17,7 +17,7 @@ test("the demonstration stops at the gold hearts, with both spiders still riding
 
 test.each([
   { lives: 3, orders: /red hearts/ },
-  { lives: 2, orders: /from afar/ },
+  { lives: 2, orders: /dance/ },
   { lives: 1, orders: /heal/ },
   { lives: 1, isDebut: true, orders: /Don't kill the plant/ },
   { lives: 3, hasBoss: true, orders: /red hearts/ },

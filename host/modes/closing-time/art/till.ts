@@ -1,9 +1,9 @@
 import { msg } from "../../../../shared/words/message.ts";
-import { ball, type Cutout, cord, cut, group, line, patch } from "../../../view/paper/cutouts.ts";
+import { ball, type Cutout, cord, cut, group, patch } from "../../../view/paper/cutouts.ts";
 import { fierce, sleepy } from "../../../view/paper/faces.ts";
 import { pictureOf, plank, posed, spikes, symmetric, uprightEyes } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
-import { BLACK, GOLD, PAPER } from "../../../view/paper/palette.ts";
+import { BLACK, GOLD } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
 import { coin, printed } from "./money.ts";
 
@@ -41,7 +41,6 @@ const KEYS = [-12, 7].flatMap((y, row) =>
 /** Its drawer is a mouth. It dozes while that is empty, and is ravenous once it has had a taste. */
 const till = (coins: number): Cutout =>
   group(
-    cut("M42 -44L45 -72L51 -68L57 -74L62 -68L68 -72L62 -40Z", PAPER, line("M50 -60L61 -60M49 -53L59 -53", 2)),
     cord("M-74 -6L-92 -14L-92 -34", 5, DARK_STEEL),
     ball(-92, -38, 7, GOLD),
     cut(plank(-34, -86, 34, -44, 8), DARK_STEEL),

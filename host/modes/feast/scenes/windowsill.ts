@@ -88,7 +88,7 @@ function paintCurtains({ pen, frame }: SceneCanvas): void {
           stroke(pen, crease, "#b8484840", 11);
         }
       });
-      cut(pen, slab(-103, tie - 11, 64, 22, 11), "#f6c453", 4);
+      cut(pen, slab(-103, tie - 11, 64, 22, 11), "#d9736b", 4);
     });
   }
   const rail = grown(frame, 112);

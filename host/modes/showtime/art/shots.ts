@@ -3,14 +3,14 @@
 import { line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { pictureOf } from "../../../view/paper/figures.ts";
 import { whole } from "../../../view/paper/outlines.ts";
-import { GOLD, PAPER, teamLook } from "../../../view/paper/palette.ts";
+import { GOLD, INK, PAPER, teamLook } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
 import { FLAME } from "../colours.ts";
 
 /** A spider's shot has its colour. In its shape too, it would pass for a heart to win or a player. */
 export const pelletPicture = memoize((team: string | undefined) => {
   const [path, colour] = ["M4 0L-44 0", team ? teamLook(team).colour : PAPER];
-  return pictureOf(line(path, 24, `${colour}70`), line(path, 15, colour), line(path, 6, "#fff"));
+  return pictureOf(line(path, 24, INK), line(path, 17, colour), line(path, 5, "#fff"));
 });
 
 /** The star spits seeds, which are striped because every plain colour is some player's. */

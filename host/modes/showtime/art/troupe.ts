@@ -1,4 +1,3 @@
-import { showTuning } from "../../../../shared/modes/showtime/tuning.ts";
 import type { WaveBugKind } from "../../../../shared/modes/showtime/waves.ts";
 import type { Step } from "../../../view/frame.ts";
 import { ball, type Cutout, cord, cut, group, line, patch, spot } from "../../../view/paper/cutouts.ts";
@@ -138,10 +137,11 @@ const SHELL = "#fffaf0";
 const SPECKLE = "#ddd0e6";
 const speckles = group(spot(-22, 26, 7, SPECKLE), spot(8, 38, 6, SPECKLE), spot(28, 20, 5, SPECKLE));
 
-/** A bug looks out of the bottom half of its shell. */
-export const hatchingPicture = memoize((kind: WaveBugKind) =>
-  pictureOf(
-    posed({ y: -12, size: 29 / showTuning.waveBugs[kind].radius }, BUGS[kind](0, false)),
-    cut(symmetric("M0 12L12 0L24 12L35 -2L46 6C46 36 26 52 0 52"), SHELL, speckles),
-  ),
+/** All eggs look alike, since a stranger takes five kinds of egg for five rules. */
+export const HATCHING = pictureOf(
+  wings(18, -6, 40, 0),
+  mirrored(line("M9 -32Q12 -48 24 -48", 3.5)),
+  cut(egg(0, -6, 32, 30), "#f0c945"),
+  uprightEyes(cute(-13, 13, 11)),
+  cut(symmetric("M0 14L12 6L24 14L35 4L46 8C46 36 26 52 0 52"), SHELL, speckles),
 );
