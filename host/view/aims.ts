@@ -93,9 +93,10 @@ function drawJump(frame: Frame, spider: Spider, aim: Vec, painter: Painter): voi
   const news =
     painter.previewJump?.(frame, frame.game, spider, verdict.jumpPath) ??
     (verdict.pounce ? msg("field.jump.pounce") : null);
-  // A plain free jump needs no word. A crowd has no room for one, unless the jump will cost something.
-  if (verdict.cost === 0 && (!news || isCrowd(frame.game.world))) return;
-  drawCaption(frame, from, to, news ?? msg("field.loss", { cause: "jump", points: verdict.cost }), news ? GOOD : GOLD);
+  // A crowd has room only for what the jump will cost.
+  if (news && !isCrowd(frame.game.world)) drawCaption(frame, from, to, news, GOOD);
+  else if (verdict.cost > 0)
+    drawCaption(frame, from, to, msg("field.loss", { cause: "jump", points: verdict.cost }), GOLD);
 }
 
 function drawCut(frame: Frame, spider: Spider, aim: Vec, action: AimedAction): void {

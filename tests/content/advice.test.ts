@@ -238,7 +238,7 @@ function obeyedShow(seed) {
     for (const spider of tick % 12 === 0 && isRunning(party) ? party.world.spiders : []) {
       const { line, goal } = showHint(gameOf(party), spider);
       const { releases } = spider.command;
-      const [fires, isHeld] = [/\.(fire|ride|miss|boss)$/.test(line.key), spider.command.presses > releases];
+      const [fires, isHeld] = [/\.(fire|ride|boss)$/.test(line.key), spider.command.presses > releases];
       const button = fires ? { presses: releases + 1 } : { releases: releases + Number(isHeld) };
       const command = { ...spider.command, ...(goal ? towards(spider.position, goal) : ZERO), ...button };
       runner.dispatch({ type: "command", player: spider.player, command });

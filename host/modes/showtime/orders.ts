@@ -3,9 +3,8 @@ import { type Message, msg } from "../../../shared/words/message.ts";
 
 /** The one thing that the company should be doing now. */
 export function ordersFor(show: ShowState): Message {
-  if (!isOnEdge(show)) return msg("showtime.tv.order.shoot");
-  if (show.boss) return msg("showtime.tv.order.block");
-  // The cold open has no applause to earn.
-  if (show.star.lives > 1) return show.isDebut ? msg("showtime.tv.goal") : msg("showtime.tv.order.spare");
-  return show.isDebut ? msg("showtime.tv.order.stop") : msg("showtime.tv.order.mend");
+  if (show.boss) return isOnEdge(show) ? msg("showtime.tv.order.block") : msg("showtime.tv.order.shoot");
+  // The cold open has no applause to earn, and no flowers.
+  if (show.isDebut) return show.star.lives > 1 ? msg("showtime.tv.goal") : msg("showtime.tv.order.stop");
+  return show.star.lives > 1 ? msg("showtime.tv.order.dance") : msg("showtime.tv.order.mend");
 }

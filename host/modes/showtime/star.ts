@@ -81,10 +81,12 @@ function captionHearts(frame: Frame, world: Show): void {
     frame.layers.labels.draw(label, mix(start, end, 0.5), { scale });
     frame.captions.keepClear(boxAround(start, end, (scale * label.height) / 2));
   };
-  if (lives > edgeLives) {
+  // Only against the boss does a heart's colour say whether to shoot.
+  if (world.mode.boss && lives > edgeLives) {
     caption(msg("showtime.field.keep"), "goal", -1);
     caption(msg("showtime.field.spare"), "plain", 1);
-  } else if (lives === 1 || world.mode.boss || world.mode.isDebut) caption(msg("showtime.field.alive"), "plain", -1);
+  } else if (lives > 0)
+    caption(lives === 1 || world.mode.boss ? msg("showtime.field.alive") : msg("showtime.field.lives"), "plain", -1);
 }
 
 /** The last heart throbs, one that is being mended grows, and one that has just been lost drops off. */

@@ -54,10 +54,11 @@ const cornersOf = derivedFromShape((web) =>
 /** Each corner has one, stretched to its angle. On a grid, with four at every knot, they would pass for signs. */
 export function drawCobwebs({ game, layers }: Frame): void {
   for (const { knot, middle, stretch, room } of cornersOf(game.world.web)) {
-    const size = Math.min(1, (0.6 * room) / REACH);
-    layers.outlines.draw(COBWEB, advance(knot, middle, (size * stretch.x * REACH) / 2), {
-      scale: size * stretch.x,
-      scaleY: size * stretch.y,
+    // Those of short strands would run together into a patch.
+    if (room < 2 * REACH) continue;
+    layers.outlines.draw(COBWEB, advance(knot, middle, (stretch.x * REACH) / 2), {
+      scale: stretch.x,
+      scaleY: stretch.y,
       rotation: angleOf(middle),
     });
   }

@@ -29,8 +29,7 @@ export function hint({ world }: ShowGame, spider: Spider): Hint {
       line: msg("showtime.hint.sac"),
       goal: nearestTo(position, ripeSacs(world)) ?? nearestTo(position, mode.sacs),
     };
-  if (isOnEdge(mode) && !mode.isDebut) return { line: msg("showtime.hint.miss") };
-  return distance(position, mode.star.position) < POINT_BLANK
+  return isOnEdge(mode) || distance(position, mode.star.position) < POINT_BLANK
     ? { line: msg("showtime.hint.fire") }
     : { line: msg("showtime.hint.ride"), goal: mode.star.position };
 }

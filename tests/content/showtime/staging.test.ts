@@ -16,7 +16,7 @@ test("the demonstration stops at the gold hearts, with both spiders still riding
 });
 
 test.each([
-  { lives: 3, orders: /red hearts/ },
+  { lives: 3, orders: /dance/ },
   { lives: 2, orders: /dance/ },
   { lives: 1, orders: /heal/ },
   { lives: 1, isDebut: true, orders: /Don't kill the plant/ },

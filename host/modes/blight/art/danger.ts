@@ -22,9 +22,7 @@ export const DEADLY = { ...pictureOf(thorns(75, "#fff", 4), skull(2.9)), radius:
 
 const SIGHT = `${egg(0, 0, 62)}M0 -74L0 -44M0 74L0 44M-74 0L-44 0M74 0L44 0`;
 
-export const CROSSHAIR = { ...pictureOf(spot(0, 0, 62, `${BLACK}90`), line(SIGHT, 10, BLACK), skull(2.2)), radius: 75 };
-
-export const BOMB = pictureOf(
+const bomb = group(
   spot(0, 0, 32, "#fff"),
   cord("M16 -18Q22 -40 36 -40", 7, WOOD),
   line("M12 -14L19 -22", 14, BLACK),
@@ -32,5 +30,13 @@ export const BOMB = pictureOf(
   skull(1.25),
   posed({ x: 42, y: -42 }, spikes(7, 24, 11, GOLD, 2)),
 );
+
+export const BOMB = pictureOf(bomb);
+
+/** It shows what is coming. */
+export const CROSSHAIR = {
+  ...pictureOf(spot(0, 0, 62, `${BLACK}90`), line(SIGHT, 10, BLACK), posed({ size: 1.2 }, bomb)),
+  radius: 75,
+};
 
 export const BLAST = { ...pictureOf(spikes(11, 100, 62, BLACK, 0), spikes(11, 70, 42, GOLD, 0)), radius: 75 };
