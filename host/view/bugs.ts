@@ -7,7 +7,7 @@ import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
-import { isUnderDanger, looksDangerous, looksEdible } from "./danger.ts";
+import { isCovered, looksDangerous, looksEdible } from "./danger.ts";
 import { above, angleOf, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel, kindLabel } from "./labels.ts";
 import { ARROW, DISC, dangerTag, gainTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
@@ -92,7 +92,7 @@ function drawDanger({ layers, captions, creatureScale }: Frame, points: number, 
 
 /** It hangs from the hip of something of this radius. What is worth nothing has no tag. */
 export function drawWorth(frame: Frame, points: number, at: Vec, radius: number, isEdible = true): void {
-  if (points === 0 || isUnderDanger(frame, at)) return;
+  if (points === 0 || isCovered(frame, at)) return;
   frame.layers.labels.draw((isEdible ? gainTag : pointsTag)(points), add(at, vec(0.9 * radius, 0.85 * radius)), {
     scale: 1.35 * frame.creatureScale,
   });

@@ -2,7 +2,7 @@
 
 import { cachedBy } from "../../shared/math/cached.ts";
 import { distance, type Vec } from "../../shared/math/vec.ts";
-import { isHidden } from "../../shared/sim/creatures/body.ts";
+import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
 import { canEat } from "../../shared/sim/creatures/can-eat.ts";
 import { traitsOf } from "../../shared/sim/effects/active.ts";
 import type { Game } from "../../shared/sim/game.ts";
@@ -42,10 +42,20 @@ export function looksDangerous(game: Game, bug: Bug): boolean {
 }
 
 /** In body radii. */
-const HIDES_WITHIN = 2.4;
+const HIDES_WITHIN = { predator: 2.4, spider: 2 };
 
-const dangersIn = cachedBy((frame: Frame) => frame.game.world.bugs.filter((bug) => looksDangerous(frame.game, bug)));
+const coversIn = cachedBy((frame: Frame) => {
+  const { game } = frame;
+  const coverOf = (creature: Creature, radii: number) => ({
+    at: shownAt(frame, creature),
+    radius: radii * shownRadiusOf(frame, creature),
+  });
+  return [
+    ...game.world.bugs.filter((bug) => looksDangerous(game, bug)).map((bug) => coverOf(bug, HIDES_WITHIN.predator)),
+    ...game.world.spiders.filter(isAlive).map((spider) => coverOf(spider, HIDES_WITHIN.spider)),
+  ];
+});
 
-/** What lies under a predator wears no tag, since that would be read as the predator's. */
-export const isUnderDanger = (frame: Frame, at: Vec): boolean =>
-  dangersIn(frame).some((bug) => distance(shownAt(frame, bug), at) < HIDES_WITHIN * shownRadiusOf(frame, bug));
+/** What lies under a predator or a spider wears no tag, since that would be read as theirs. */
+export const isCovered = (frame: Frame, place: Vec): boolean =>
+  coversIn(frame).some(({ at, radius }) => distance(at, place) < radius);

@@ -8,12 +8,13 @@ import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { angleOf, atAngle, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
-import { BEND_STEP, bentArrow, guideArrow, STEM_LENGTH, stem } from "./looks/guide-arrows.ts";
+import { BEND_STEP, bentArrow, compass, guideArrow, STEM_LENGTH, stem } from "./looks/guide-arrows.ts";
 import { turnBetween } from "./puppets/motion.ts";
 import { drawRoute } from "./routes.ts";
+import { placeOfCompass } from "./spiders.ts";
 
 /** In body radii. */
-const REACH = { usual: 2.3, least: 2, pastName: 0.6, pastMount: 1.5, shortOfGoal: 1.5, shortOfPanels: 0.7 };
+const REACH = { usual: 2.3, least: 2, pastMount: 1.5, shortOfGoal: 1.5, shortOfPanels: 0.7 };
 const ARROW_FOR_RADIUS = 35;
 /** A route shows once its goal has stayed put, or those of players who go their own way would flash all over the field. */
 const SETTLE = { seconds: 0.3, growsSeconds: 0.1, within: 150 };
@@ -52,7 +53,14 @@ export class Guides {
       const needsRoute = (isMaze || guide.isDetour) && !isCrowd(game.world);
       if (settled > 0 && (needsRoute || frame.seatOf(spider.player)?.isSought))
         drawRoute(frame, spider, guide.route, settled);
-      drawArrow(frame, spider, guide);
+      // In a crowd an arrow would be lost under a neighbour, so it goes on the name tag.
+      const badge = placeOfCompass(frame, spider);
+      if (badge)
+        frame.layers.numbers.draw(compass(spider.team), badge, {
+          rotation: guide.angle,
+          scale: guide.presence * frame.textScale,
+        });
+      else drawArrow(frame, spider, guide);
     }
   }
 
@@ -81,7 +89,7 @@ export class Guides {
     const way = wayAlong(guide.route, spider.position);
     const share = Math.min(1, EASE_RATE * frame.elapsed);
     if (way) guide.angle += turnBetween(guide.angle, angleOf(way)) * (guide.presence < 0.1 ? 1 : share);
-    const ahead = !isCrowd(frame.game.world) && wayAhead(guide.route, spider.position, BEND.within);
+    const ahead = wayAhead(guide.route, spider.position, BEND.within);
     const bend = way && ahead ? Math.round(turnBetween(angleOf(way), angleOf(ahead)) / BEND_STEP) : 0;
     guide.bend = clamp(bend, -BEND.mostSteps, BEND.mostSteps);
     guide.presence = lerp(guide.presence, way ? 1 : 0, share);
@@ -94,7 +102,7 @@ function drawArrow(frame: Frame, spider: Spider, { angle, bend, presence, route 
   const { game, layers } = frame;
   const [at, radius, way] = [shownAt(frame, spider), shownRadiusOf(frame, spider), atAngle(angle)];
   const isRiding = spider.locomotion.kind === "riding";
-  const under = isCrowd(game.world) ? REACH.pastName : isRiding ? REACH.pastMount : 0;
+  const under = isRiding ? REACH.pastMount : 0;
   const toGoal = distance(at, lastOf(route) ?? at) / radius - REACH.shortOfGoal;
   const reach = clamp(toGoal, REACH.least, REACH.usual + under * Math.max(0, way.y)) + 0.2 * pulse(frame, 1.5);
   const { top, bottom } = betweenPanels(game);

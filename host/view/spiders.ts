@@ -80,6 +80,14 @@ function nameTagOf(frame: Frame, spider: Spider, { name, team }: ShownSeat) {
   return { tag, scale, at: vec(clamp(at.x, left, right), y) };
 }
 
+/** Where a spider with a name tag wears its arrow, which is at the start of that name. */
+export function placeOfCompass(frame: Frame, spider: Spider): Vec | undefined {
+  const seat = frame.seatOf(spider.player);
+  if (!seat || !wearsNameTag(frame, seat)) return undefined;
+  const { tag, scale, at } = nameTagOf(frame, spider, seat);
+  return vec(at.x - scale * (tag.width / 2 + 12), at.y);
+}
+
 /** Where a spider wears its number: at the end of its name, or else on its hip. */
 export function placeOfNumber(frame: Frame, spider: Spider): Vec {
   const seat = frame.seatOf(spider.player);

@@ -522,7 +522,8 @@ export const ENGLISH = {
   "blight.hint.amber": "You have a gem! Follow your arrow to a gold ring, for a super cannon.",
   "blight.hint.stomp": "Stay here and keep tapping! When you have 1 silk, you can build a cannon. {warning}",
   "blight.hint.stomp-on": "Stay here and keep tapping! Every stomp protects the eggs. {warning}",
-  "blight.hint.finish": "Nearly built! Follow your arrow for a few steps, and it is finished. {warning}",
+  "blight.hint.finish":
+    "Follow your arrow for a few steps, and you will have built {isWall, select, true {a wall} other {a cannon}}. {warning}",
   "blight.hint.build": "You have silk! Follow your arrow to a gold ring, and tap there to build. {warning}",
   "blight.hint.seek": "Follow your arrow to the purple mould or a pest. There, Jump becomes Stomp. {warning}",
   "blight.hint.wait": "Nothing to stomp just now. Wait for pests beside the dark arrows.",
@@ -624,7 +625,6 @@ export const ENGLISH = {
   "showtime.field.spare": "Shoot red",
   "showtime.field.keep": "Keep gold",
   "showtime.field.alive": "Keep it alive",
-  "showtime.field.lives": "Its lives",
   "showtime.field.near-miss": "Near miss!",
   "showtime.field.helpers": "Our bugs shoot too",
   "showtime.field.beam": "Our lightning",

@@ -13,7 +13,7 @@ import { type Message, msg } from "../../../shared/words/message.ts";
 import { drawWorth } from "../../view/bugs.ts";
 import { above, betweenPanels, type Frame, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
-import { COCOON, CROWN_PICTURE, DISC } from "../../view/looks/marks.ts";
+import { COCOON, CROWN_PICTURE, gainTag } from "../../view/looks/marks.ts";
 import { INK, PAPER } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
 import { oval, shape, stroke } from "../../view/paper/strokes.ts";
@@ -21,7 +21,6 @@ import { Thread } from "../../view/silk/thread.ts";
 
 const BLINK_TICKS = ticks(3);
 const SUNSET_TICKS = ticks(3);
-const STARS = 22;
 const CAKE_DROP = 70;
 
 const CAKE = picture(96, 100, (pen) => {
@@ -63,10 +62,6 @@ function drawSunset(frame: Frame, strength: number): void {
   // It overhangs the field, so that its soft edges are out of sight.
   const [scale, scaleY] = [(1.4 * field.right) / SUNSET.width, (1.1 * heightOf(field)) / SUNSET.height];
   layers.ambience.draw(SUNSET, pointIn(field, 0.5, 0.5), { scale, scaleY, alpha: 0.62 * strength });
-  for (let star = 0; star < STARS; star++) {
-    const at = pointIn(field, (star * 0.618) % 1, 0.45 * ((star * 0.377) % 1));
-    layers.ambience.draw(DISC, at, { scale: 0.12 + 0.1 * pulse(frame, 0.3 + star / 40), alpha: 0.8 * strength });
-  }
 }
 
 function drawLoot(frame: Frame, loot: Loot): void {
@@ -87,8 +82,9 @@ function drawLoot(frame: Frame, loot: Loot): void {
   const sway = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
   if (flown < 1) new Thread(vec(at.x, game.world.web.frame.top), at).drawCore(layers.outlines, 0.6, 0xffffff);
   layers.aims.draw(CAKE, above(at, 10), { scale: 1.15 * textScale, rotation: sway, alpha });
-  drawWorth(frame, loot.points, at, 48 * textScale);
-  drawLabel(frame, msg("feast.field.cake"), at, -40 * textScale, "goal");
+  // A crowd gathers round it, so its worth goes over their heads.
+  layers.numbers.draw(gainTag(loot.points), above(at, -42 * textScale), { scale: 1.7 * textScale });
+  drawLabel(frame, msg("feast.field.cake"), at, 60 * textScale, "goal");
 }
 
 /** A jump that would land on a rival says so. */

@@ -53,7 +53,7 @@ export function drawTroupes(frame: Frame, world: Show): void {
   labelFollower(
     frame,
     msg("showtime.field.helpers"),
-    world.mode.waveBugs.filter((bug) => !mounts.has(bug)),
+    world.mode.waveBugs.filter((bug) => !mounts.has(bug) && bug.y < showTuning.stage.bottom - EXIT_HEIGHT),
   );
 }
 

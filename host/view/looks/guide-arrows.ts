@@ -2,7 +2,7 @@ import { vec } from "../../../shared/math/vec.ts";
 import { atAngle } from "../frame.ts";
 import { INK, teamLook } from "../paper/palette.ts";
 import { memoize, picture } from "../paper/picture.ts";
-import { placed, shape, stroke } from "../paper/strokes.ts";
+import { oval, placed, shape, stroke } from "../paper/strokes.ts";
 
 /** Its tail is open, so that it joins its stem without a seam. */
 const ARROW_PATH = "M-14-10H-3V-24L26 0L-3 24V10H-14";
@@ -49,4 +49,13 @@ export const bentArrow = memoize((team: string) =>
       }
     }),
   ),
+);
+
+/** An arrow on a badge, for a crowd. */
+export const compass = memoize((team: string) =>
+  picture(60, 60, (pen) => {
+    shape(pen, oval(0, 0, 24), teamLook(team).colour, 3);
+    shape(pen, oval(0, 0, 22), "#ffffff80", 0);
+    shape(pen, "M-18-6H-2V-16L21 0L-2 16V6H-18Z", INK, 0);
+  }),
 );

@@ -10,9 +10,8 @@ import { drawGlow, drawShadow, LANTERN_GLOW } from "../looks/glows.ts";
 import { type BugLook, isWing, type Limb, sidesOf } from "../looks/species/anatomy.ts";
 import { LOOK_RADIUS, lookOf } from "../looks/species.ts";
 import type { Cutout } from "../paper/cutouts.ts";
-import { group, line, patch, pieceOf } from "../paper/cutouts.ts";
+import { group, line, pieceOf } from "../paper/cutouts.ts";
 import { type Expression, eyesOf } from "../paper/faces.ts";
-import { egg } from "../paper/outlines.ts";
 import { memoize } from "../paper/picture.ts";
 import { type Dangle, FLAILING, Legs } from "./legs.ts";
 import { ease, isBlinking, Spring, turnBetween, wave } from "./motion.ts";
@@ -35,14 +34,7 @@ const limbPiece = memoize(({ cutout, root }: Limb) => pieceOf(cutout, root));
 const thread = (path: string): Cutout => group(line(path, 5), line(path, 2.8, "#fff"));
 
 /** Turns of silk round a body that faces right. They leave the head bare, and colour showing between them. */
-const WRAP = pieceOf(
-  group(
-    patch(egg(-8, 0, 13, 19), "#ffffff48"),
-    thread("M-19 -12Q-20 4 -13 17"),
-    thread("M-7 -19Q-7 -2 -12 17"),
-    thread("M-6 -19Q3 -2 2 16"),
-  ),
-);
+const WRAP = pieceOf(group(thread("M-15 -15Q-17 2 -10 17"), thread("M-2 -18Q-2 -2 -9 17")));
 
 export class BugPuppet {
   private readonly pose = new Pose();

@@ -490,7 +490,8 @@ export default {
   "blight.hint.amber": "Du hast ein Juwel! Folge deinem Pfeil zum goldenen Ring und bau eine Superkanone.",
   "blight.hint.stomp": "Bleib hier und tipp weiter! Mit 1 Seide baust du eine Kanone. {warning}",
   "blight.hint.stomp-on": "Bleib hier und tipp weiter! Jedes Stampfen schützt die Eier. {warning}",
-  "blight.hint.finish": "Fast fertig gebaut! Folge deinem Pfeil noch ein paar Schritte. {warning}",
+  "blight.hint.finish":
+    "Folge deinem Pfeil ein paar Schritte, dann steht {isWall, select, true {eine Mauer} other {eine Kanone}}. {warning}",
   "blight.hint.build": "Du hast Seide! Folge deinem Pfeil zum goldenen Ring und tipp dort, um zu bauen. {warning}",
   "blight.hint.seek": "Folge deinem Pfeil zu lila Schimmel oder Schädlingen. Dort wird Springen zu Stampfen. {warning}",
   "blight.hint.wait": "Gerade gibt es nichts zu stampfen. Warte an den dunklen Pfeilen auf Schädlinge.",
@@ -593,7 +594,6 @@ export default {
   "showtime.field.spare": "Triff Rot",
   "showtime.field.keep": "Gold bleibt",
   "showtime.field.alive": "Lasst sie leben",
-  "showtime.field.lives": "Ihre Leben",
   "showtime.field.near-miss": "Knapp vorbei!",
   "showtime.field.helpers": "Unsere Krabbler schießen mit",
   "showtime.field.beam": "Unser Blitz",

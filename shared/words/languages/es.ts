@@ -492,7 +492,8 @@ export default {
   "blight.hint.amber": "¡Tienes una gema! Sigue tu flecha hasta un aro dorado y haz un supercañón.",
   "blight.hint.stomp": "¡Quédate y sigue tocando! Con 1 de seda haces un cañón. {warning}",
   "blight.hint.stomp-on": "¡Quédate y sigue tocando! Cada pisotón protege los huevos. {warning}",
-  "blight.hint.finish": "¡Casi está construido! Sigue tu flecha unos pasos más. {warning}",
+  "blight.hint.finish":
+    "Sigue tu flecha unos pasos y tendrás {isWall, select, true {un muro} other {un cañón}}. {warning}",
   "blight.hint.build": "¡Tienes seda! Sigue tu flecha hasta un aro dorado y toca allí para construir. {warning}",
   "blight.hint.seek": "Sigue tu flecha al moho morado o a una plaga. Allí, Saltar pasa a ser Pisar. {warning}",
   "blight.hint.wait": "Ahora no hay nada que pisar. Espera a las plagas junto a las flechas oscuras.",
@@ -592,7 +593,6 @@ export default {
   "showtime.field.spare": "Dale a los rojos",
   "showtime.field.keep": "Deja los dorados",
   "showtime.field.alive": "Que siga viva",
-  "showtime.field.lives": "Sus vidas",
   "showtime.field.near-miss": "¡Por poco!",
   "showtime.field.helpers": "Nuestros bichos también disparan",
   "showtime.field.beam": "Nuestro rayo",

@@ -497,7 +497,8 @@ export default {
   "blight.hint.amber": "Tu as un joyau ! Suis ta flèche jusqu’à un anneau doré, pour un super canon.",
   "blight.hint.stomp": "Reste là et continue d’appuyer ! Avec 1 soie, tu fais un canon. {warning}",
   "blight.hint.stomp-on": "Reste là et continue d’appuyer ! Chaque coup protège les œufs. {warning}",
-  "blight.hint.finish": "C’est presque bâti ! Suis ta flèche sur quelques pas. {warning}",
+  "blight.hint.finish":
+    "Suis ta flèche sur quelques pas, et tu auras bâti {isWall, select, true {un mur} other {un canon}}. {warning}",
   "blight.hint.build": "Tu as de la soie ! Suis ta flèche jusqu’à un anneau doré, et appuie pour bâtir. {warning}",
   "blight.hint.seek": "Suis ta flèche jusqu’au moisi violet ou à un nuisible. Là, Sauter devient Écraser. {warning}",
   "blight.hint.wait": "Rien à écraser pour l’instant. Attends les nuisibles près des flèches sombres.",
@@ -598,7 +599,6 @@ export default {
   "showtime.field.spare": "Vise les rouges",
   "showtime.field.keep": "Garde les dorés",
   "showtime.field.alive": "Garde-la en vie",
-  "showtime.field.lives": "Ses vies",
   "showtime.field.near-miss": "De justesse !",
   "showtime.field.helpers": "Nos bestioles tirent aussi",
   "showtime.field.beam": "Notre éclair",

@@ -490,7 +490,8 @@ export default {
   "blight.hint.amber": "Je hebt een juweel! Volg je pijl naar een gouden ring en bouw een superkanon.",
   "blight.hint.stomp": "Blijf hier en blijf tikken! Met 1 zijde bouw je een kanon. {warning}",
   "blight.hint.stomp-on": "Blijf hier en blijf tikken! Elke stamp beschermt de eitjes. {warning}",
-  "blight.hint.finish": "Bijna af! Volg je pijl nog een paar stappen. {warning}",
+  "blight.hint.finish":
+    "Volg je pijl een paar stappen, dan staat er {isWall, select, true {een muur} other {een kanon}}. {warning}",
   "blight.hint.build": "Je hebt zijde! Volg je pijl naar een gouden ring en tik daar om te bouwen. {warning}",
   "blight.hint.seek": "Volg je pijl naar paarse schimmel of ongedierte. Daar verandert Spring in Stamp. {warning}",
   "blight.hint.wait": "Even niets te stampen. Wacht bij de donkere pijlen op ongedierte.",
@@ -591,7 +592,6 @@ export default {
   "showtime.field.spare": "Schiet op rood",
   "showtime.field.keep": "Laat goud staan",
   "showtime.field.alive": "Hou hem in leven",
-  "showtime.field.lives": "Haar levens",
   "showtime.field.near-miss": "Rakelings!",
   "showtime.field.helpers": "Onze beestjes schieten mee",
   "showtime.field.beam": "Onze bliksem",

@@ -492,7 +492,8 @@ export default {
   "blight.hint.amber": "Masz klejnot! Idź za strzałką do złotego kółka po superdziałko.",
   "blight.hint.stomp": "Stój i stukaj dalej! Za 1 jedwab zbudujesz działko. {warning}",
   "blight.hint.stomp-on": "Stój i stukaj dalej! Każde tupnięcie chroni jajka. {warning}",
-  "blight.hint.finish": "Prawie gotowe! Przejdź za strzałką jeszcze kilka kroków. {warning}",
+  "blight.hint.finish":
+    "Przejdź za strzałką kilka kroków, a powstanie {isWall, select, true {mur} other {działko}}. {warning}",
   "blight.hint.build": "Masz jedwab! Idź za strzałką do złotego kółka i stuknij, by zbudować. {warning}",
   "blight.hint.seek": "Idź za strzałką do fioletowej pleśni lub szkodnika. Tam „Skacz” zmieni się w „Depcz”. {warning}",
   "blight.hint.wait": "Na razie nie ma co deptać. Czekaj na szkodniki przy ciemnych strzałkach.",
@@ -592,7 +593,6 @@ export default {
   "showtime.field.spare": "Zbij czerwone",
   "showtime.field.keep": "Zostaw złote",
   "showtime.field.alive": "Ma przeżyć",
-  "showtime.field.lives": "Jej życia",
   "showtime.field.near-miss": "O włos!",
   "showtime.field.helpers": "Nasze robaki też strzelają",
   "showtime.field.beam": "Nasz piorun",

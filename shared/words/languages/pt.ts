@@ -490,7 +490,8 @@ export default {
   "blight.hint.amber": "Você tem uma joia! Siga sua seta até um anel dourado e faça um supercanhão.",
   "blight.hint.stomp": "Fique aí e continue tocando! Com 1 de seda você faz um canhão. {warning}",
   "blight.hint.stomp-on": "Fique aí e continue tocando! Cada pisão protege os ovos. {warning}",
-  "blight.hint.finish": "Quase pronto! Siga sua seta por mais uns passos. {warning}",
+  "blight.hint.finish":
+    "Siga sua seta por uns passos para erguer {isWall, select, true {um muro} other {um canhão}}. {warning}",
   "blight.hint.build": "Você tem seda! Siga sua seta até um anel dourado e toque lá para construir. {warning}",
   "blight.hint.seek": "Siga sua seta até o mofo roxo ou uma praga. Lá, Pular vira Pisar. {warning}",
   "blight.hint.wait": "Nada para pisar agora. Espere as pragas perto das setas escuras.",
@@ -591,7 +592,6 @@ export default {
   "showtime.field.spare": "Atire nos vermelhos",
   "showtime.field.keep": "Poupe os dourados",
   "showtime.field.alive": "Deixe-a viva",
-  "showtime.field.lives": "Vidas dela",
   "showtime.field.near-miss": "Por pouco!",
   "showtime.field.helpers": "Nossos bichos também atiram",
   "showtime.field.beam": "Nosso raio",

@@ -490,7 +490,8 @@ export default {
   "blight.hint.amber": "У тебя янтарь! Иди по стрелке к золотому кольцу: выйдет суперпушка.",
   "blight.hint.stomp": "Стой и жми! За 1 шёлк можно построить пушку. {warning}",
   "blight.hint.stomp-on": "Стой и жми! Каждый удар защищает яйца. {warning}",
-  "blight.hint.finish": "Почти построено! Пройди по стрелке ещё пару шагов. {warning}",
+  "blight.hint.finish":
+    "Пройди по стрелке пару шагов — и будет {isWall, select, true {стена} other {пушка}}. {warning}",
   "blight.hint.build": "Есть шёлк! Иди по стрелке к золотому кольцу и нажми, чтобы построить. {warning}",
   "blight.hint.seek": "Иди по стрелке к лиловой плесени или вредителю. Там «Прыжок» станет «Топать». {warning}",
   "blight.hint.wait": "Топтать пока нечего. Жди вредителей у тёмных стрелок.",
@@ -591,7 +592,6 @@ export default {
   "showtime.field.spare": "Красные сбей",
   "showtime.field.keep": "Золотые береги",
   "showtime.field.alive": "Не погуби её",
-  "showtime.field.lives": "Её жизни",
   "showtime.field.near-miss": "Чуть не попали!",
   "showtime.field.helpers": "Наши букашки тоже стреляют",
   "showtime.field.beam": "Наша молния",

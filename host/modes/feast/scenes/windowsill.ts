@@ -1,9 +1,9 @@
 import { between, pick } from "../../../../shared/math/random.ts";
-import { grown, heightOf, pointIn, widthOf } from "../../../../shared/math/rect.ts";
+import { grown, heightOf, widthOf } from "../../../../shared/math/rect.ts";
 import { type Vec, vec } from "../../../../shared/math/vec.ts";
 import { oval, placed, stroke } from "../../../view/paper/strokes.ts";
 import { driftClouds } from "../../../view/scenery/ambience.ts";
-import { onSkyline, paintHedge, paintLand, paintSky, paintSun, skyline } from "../../../view/scenery/landscape.ts";
+import { onSkyline, paintHedge, paintLand, paintSky, skyline } from "../../../view/scenery/landscape.ts";
 import { across, along, flanksOf, sidesOf } from "../../../view/scenery/layout.ts";
 import { paintFrond, paintLeaf, paintRoundTree } from "../../../view/scenery/plants.ts";
 import type { Scene, SceneCanvas } from "../../../view/scenery/scene.ts";
@@ -39,9 +39,8 @@ function paintHouse({ pen, random }: SceneCanvas, at: Vec): void {
 }
 
 function paintVillage(canvas: SceneCanvas): void {
-  const { pen, random, frame } = canvas;
+  const { pen, random } = canvas;
   paintSky(canvas, ["#69a5c6", "#71acca", "#7bb3cb", "#87bacb"], 0.55);
-  paintSun(canvas, pointIn(frame, 0.17, 0.2), 58, "#c6d4b6");
   paintLand(canvas, skyline(canvas, 0.5, 38, 1000), "#79abb4");
   paintLand(canvas, skyline(canvas, 0.6, 30, 1300), "#74a8a3");
   const street = skyline(canvas, 0.74, 20, 1200);
