@@ -3,7 +3,7 @@ import { clamp, lerp } from "../../shared/math/scalar.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
 import type { Fuse, Strand } from "../../shared/sim/world.ts";
 import { drawClaimMark } from "./claim-marks.ts";
-import { type Frame, isCrowd, shownAt } from "./frame.ts";
+import { angleOf, type Frame, isCrowd, shownAt } from "./frame.ts";
 import { SPARK } from "./looks/marks.ts";
 import { INK, teamTint, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
@@ -25,7 +25,8 @@ const CLAIM_THINNING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 /** One strand in this many catches the light at a time, for this long. */
 const GLINT = { oneIn: 45, seconds: 1.4 };
 
-const GLINT_PICTURE = picture(40, 40, (pen) => shape(pen, starburst(4, 19, 3.5), "#fff", 0));
+/** It lies along its strand, since a star would be taken for something to collect. */
+const GLINT_PICTURE = picture(100, 20, (pen) => shape(pen, "M-48 0Q0-13 48 0Q0 13-48 0Z", "#fff", 0));
 /** Where an orb is stuck to the scene. */
 const TIE = picture(48, 48, (pen) => shape(pen, starburst(7, 20, 7), "#fff", 0));
 
@@ -83,7 +84,8 @@ function drawGlint({ layers, silk, seconds, isCalm, hasAmbience }: Frame, strand
   const turn = seconds / GLINT.seconds + strand.id * 0.618 * GLINT.oneIn;
   if (isCalm || !hasAmbience || turn % GLINT.oneIn >= 1) return;
   layers.markings.draw(GLINT_PICTURE, silk.pointOn(strand, 0.3 + 0.4 * (turn % 1)), {
-    scale: 0.8 * Math.sin((turn % 1) * Math.PI),
+    scale: Math.sin((turn % 1) * Math.PI),
+    rotation: angleOf(strand.direction),
   });
 }
 

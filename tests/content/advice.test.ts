@@ -195,17 +195,18 @@ test("in Closing Time it passes over a bolt that a teammate is about to take", (
 });
 
 describe("in Showtime it points", () => {
-  test("a rider at the star, until it is close or only gold hearts are left", () => {
+  test.each([
+    [5, 400, true],
+    [5, 300, false],
+    [2, 600, true],
+    [2, 400, false],
+  ])("a rider at the star until it is next to the light: %i lives, %i u off, %s", (lives, range, isLed) => {
     const game = showOf();
     const { star } = game;
+    star.lives = lives;
     game.mount(WAVES[0].id);
-    game.hang(game.red, [star.position.x + 400, star.position.y - 100]);
-    expect(showHint(game, game.red).goal).toEqual(star.position);
-    game.hang(game.red, [star.position.x + 100, star.position.y - 100]);
-    expect(showHint(game, game.red).line.key).toBe("showtime.hint.fire");
-    star.lives = showTuning.star.edgeLives;
-    game.hang(game.red, [star.position.x + 600, star.position.y - 100]);
-    expect(showHint(game, game.red).goal).toBeUndefined();
+    game.hang(game.red, [star.position.x + range, star.position.y]);
+    expect(showHint(game, game.red).goal).toEqual(isLed ? star.position : undefined);
   });
 
   test("to an egg however full the stage is, so that nobody is told to wait", () => {
@@ -238,7 +239,7 @@ function obeyedShow(seed) {
     for (const spider of tick % 12 === 0 && isRunning(party) ? party.world.spiders : []) {
       const { line, goal } = showHint(gameOf(party), spider);
       const { releases } = spider.command;
-      const [fires, isHeld] = [/\.(fire|ride|boss)$/.test(line.key), spider.command.presses > releases];
+      const [fires, isHeld] = [/\.(fire|boss)$/.test(line.key), spider.command.presses > releases];
       const button = fires ? { presses: releases + 1 } : { releases: releases + Number(isHeld) };
       const command = { ...spider.command, ...(goal ? towards(spider.position, goal) : ZERO), ...button };
       runner.dispatch({ type: "command", player: spider.player, command });

@@ -7,11 +7,11 @@ import type { Hint } from "../hints.ts";
 import { blockerOf } from "./boss.ts";
 import { flowersOf } from "./pollen.ts";
 import { ripeSacs } from "./sacs.ts";
+import { spotlightRadiusOf } from "./spotlight.ts";
 import { type Boss, directorOf, isOnEdge, needsPollen, type ShowGame } from "./state.ts";
-import { showTuning } from "./tuning.ts";
 
 /** A rider this near to the spotlight has no more to gain by coming closer. */
-const POINT_BLANK = 1.2 * showTuning.narrowSpotlight;
+const NEXT_TO_LIGHT = 80;
 
 export function hint({ world }: ShowGame, spider: Spider): Hint {
   const { mode } = world;
@@ -29,9 +29,8 @@ export function hint({ world }: ShowGame, spider: Spider): Hint {
       line: msg("showtime.hint.sac"),
       goal: nearestTo(position, ripeSacs(world)) ?? nearestTo(position, mode.sacs),
     };
-  return isOnEdge(mode) || distance(position, mode.star.position) < POINT_BLANK
-    ? { line: msg("showtime.hint.fire") }
-    : { line: msg("showtime.hint.ride"), goal: mode.star.position };
+  const isFar = distance(position, mode.star.position) > spotlightRadiusOf(world) + NEXT_TO_LIGHT;
+  return { line: msg("showtime.hint.fire"), goal: isFar ? mode.star.position : undefined };
 }
 
 /** The nearest of the player's own that is still swelling. */

@@ -574,9 +574,8 @@ export default {
   "showtime.hint.block": "Rette die Pflanze! Blocke die Feuerbälle.",
   "showtime.hint.sac":
     "Folge deinem Pfeil zu einem Ei. Reite den Krabbler, dann kannst du schießen. Dir passiert nichts.",
-  "showtime.hint.ride": "Folge deinem Pfeil näher heran und halte „Feuer“. Es zielt von selbst, und die Pflanze tanzt.",
   "showtime.hint.fire":
-    "Halte „Feuer“: Es zielt von selbst, und die Pflanze tanzt. Weich ihren Kernen aus, um oben zu bleiben.",
+    "Bleib am Lichtkegel und halte „Feuer“, dann tanzt die Pflanze. Ihre Kerne können dich abwerfen.",
   "showtime.hint.pollen":
     "Letztes Herz! Nicht schießen. Folge deinem Pfeil und pflück eine Blume. Dir passiert nichts.",
   "showtime.hint.feed": "Folge deinem Pfeil und berühr die Pflanze. Deine Blume heilt sie.",

@@ -575,8 +575,8 @@ export default {
   "showtime.hint.boss": "¡Eres el jefe! Dispara hasta dejar a la planta con sus corazones de oro.",
   "showtime.hint.block": "¡Salva la planta! Frena las bolas de fuego.",
   "showtime.hint.sac": "Sigue tu flecha hasta un huevo. Monta su bicho y podrás disparar. Nada te hace daño.",
-  "showtime.hint.ride": "Sigue tu flecha para acercarte y mantén Disparar. Apunta solo y la planta baila.",
-  "showtime.hint.fire": "Mantén Disparar: apunta solo y la planta baila. Esquiva sus semillas para seguir en tu bicho.",
+  "showtime.hint.fire":
+    "Quédate junto al foco y mantén Disparar para que la planta baile. Sus semillas pueden tirarte.",
   "showtime.hint.pollen": "¡Último corazón! No dispares. Sigue tu flecha y toma una flor. Nada te hace daño.",
   "showtime.hint.feed": "Sigue tu flecha y toca la planta. Tu flor la cura.",
   "showtime.tv.order.shoot": "¡Acércate y quítale a tiros los corazones rojos!",

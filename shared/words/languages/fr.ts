@@ -580,9 +580,8 @@ export default {
   "showtime.hint.boss": "Le boss, c’est toi ! Tire sur la plante jusqu’à ses cœurs d’or.",
   "showtime.hint.block": "Sauve la plante ! Bloque les boules de feu.",
   "showtime.hint.sac": "Suis ta flèche jusqu’à un œuf. Sur sa bestiole, tu peux tirer. Rien ne te blesse.",
-  "showtime.hint.ride": "Suis ta flèche pour t’approcher, et maintiens Tirer. Ça vise tout seul, et la plante danse.",
   "showtime.hint.fire":
-    "Maintiens Tirer : ça vise tout seul, et la plante danse. Évite ses graines pour rester en selle.",
+    "Reste au bord de la lumière et maintiens Tirer : la plante danse. Ses graines peuvent te faire tomber.",
   "showtime.hint.pollen": "Dernier cœur ! Ne tire plus. Suis ta flèche et cueille une fleur. Rien ne te blesse.",
   "showtime.hint.feed": "Suis ta flèche et touche la plante. Ta fleur la soigne.",
   "showtime.tv.order.shoot": "Approche, et tire sur ses cœurs rouges !",

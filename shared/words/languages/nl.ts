@@ -573,9 +573,8 @@ export default {
   "showtime.hint.boss": "Jij bent de eindbaas! Schiet tot de plant alleen gouden hartjes heeft.",
   "showtime.hint.block": "Red de plant! Blok de vuurballen.",
   "showtime.hint.sac": "Volg je pijl naar een ei. Rij op het beestje, dan kun je schieten. Niets doet je pijn.",
-  "showtime.hint.ride": "Volg je pijl dichterbij en houd Vuur vast. Het mikt vanzelf en de plant danst.",
   "showtime.hint.fire":
-    "Houd Vuur vast: het mikt vanzelf en de plant danst. Ontwijk de pitten om op je beestje te blijven.",
+    "Blijf bij het spotlicht en houd Vuur vast, dan danst de plant. De pitten kunnen je eraf gooien.",
   "showtime.hint.pollen": "Laatste hartje! Niet schieten. Volg je pijl en pluk een bloem. Niets doet je pijn.",
   "showtime.hint.feed": "Volg je pijl en raak de plant aan. Je bloem geneest hem.",
   "showtime.tv.order.shoot": "Kom dichtbij en schiet de rode hartjes weg!",

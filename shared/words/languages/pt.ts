@@ -573,9 +573,8 @@ export default {
   "showtime.hint.boss": "Você é o chefão! Atire até a planta ficar só com os corações de ouro.",
   "showtime.hint.block": "Salve a planta! Barre as bolas de fogo.",
   "showtime.hint.sac": "Siga sua seta até um ovo. Monte no bicho para poder atirar. Nada machuca você.",
-  "showtime.hint.ride": "Siga sua seta para chegar perto e segure Atirar. A mira é automática, e a planta dança.",
   "showtime.hint.fire":
-    "Segure Atirar: a mira é automática, e a planta dança. Desvie das sementes para não cair do bicho.",
+    "Fique perto do holofote e segure Atirar, para a planta dançar. As sementes podem derrubar você.",
   "showtime.hint.pollen": "Último coração! Não atire. Siga sua seta e pegue uma flor. Nada machuca você.",
   "showtime.hint.feed": "Siga sua seta e toque na planta para curá-la com a flor.",
   "showtime.tv.order.shoot": "Chegue perto e atire nos corações vermelhos!",
