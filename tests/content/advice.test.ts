@@ -124,6 +124,13 @@ describe("in Feast the arrow points", () => {
     expect(goalIn(game)).toEqual(far.position);
   });
 
+  test("away from a predator, even during a moment's safety", () => {
+    const game = hungry();
+    game.red.safeUntil = 1e9;
+    game.spawn("fruit-fly", [700, 400], { points: 8 });
+    expect(goalIn(game).x).toBeLessThan(game.red.position.x);
+  });
+
   test("past food that is near but a long walk away", () => {
     const game = hungry();
     const [, walkable] = [

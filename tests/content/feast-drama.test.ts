@@ -5,6 +5,7 @@ import { distance, ZERO } from "../../shared/math/vec.ts";
 import { FeastBot } from "../../shared/modes/feast/bot/feast-bot.ts";
 import { PERSONAS } from "../../shared/modes/feast/bot/personas.ts";
 import { homeOf } from "../../shared/modes/feast/homes.ts";
+import { feast } from "../../shared/modes/feast/mode.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { planJump } from "../../shared/sim/creatures/plan-jump.ts";
 import { cut } from "../../shared/sim/web/edit.ts";
@@ -109,6 +110,16 @@ describe("a pounce", () => {
 });
 
 describe("the crown", () => {
+  test.each([
+    [20, [true, true, false]],
+    [19, [true, false, false]],
+  ])("is on the track for all who are level in front: 20 against %i", (blue, crowns) => {
+    const game = scene({ spiders: ["red", "blue", "green"].map((team) => ({ team })) });
+    game.team("red").banked = 20;
+    game.team("blue").banked = blue;
+    expect(feast.race(game.world).map(({ isCrowned }) => isCrowned)).toEqual(crowns);
+  });
+
   test.each([
     ["pounced on", 1, 2],
     ["eaten", 3, 9],

@@ -52,3 +52,15 @@ test("bugs on one spot are shown apart", () => {
   const offsets = offsetsFor(frame, { landmarks: [] }, new Map());
   expect(distance(...bugs.map(({ id }) => offsets.get(id)))).toBeGreaterThan(50);
 });
+
+test.each([
+  [40, true],
+  [110, false],
+])("a spider %i u from the middle of a zone is shown in it: %s", (gap, isInside) => {
+  const game = scene({ spiders: [{ team: "red", at: [900 + gap, 400] }] });
+  const frame = { game: game.game, elapsed: 1 / 60, creatureScale: 1, silk: { offsetOf: () => ZERO } };
+  const zone = { x: 900, y: 400, radius: 100, isZone: true };
+  const shown = add(game.red.position, offsetsFor(frame, { landmarks: [zone] }, new Map()).get(game.red.id));
+  const clearance = distance(shown, zone) - zone.radius;
+  expect([clearance < 0, clearance > 25]).toEqual([isInside, !isInside]);
+});

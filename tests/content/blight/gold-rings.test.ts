@@ -5,6 +5,7 @@ import { LEVELS } from "../../../shared/modes/blight/levels.ts";
 import { blight } from "../../../shared/modes/blight/mode.ts";
 import { blightRules } from "../../../shared/modes/blight/rules.ts";
 import { buttonOf } from "../../../shared/sim/creatures/button.ts";
+import { ticks } from "../../../shared/sim/tuning.ts";
 import { yard } from "../../support/blight-scene.ts";
 import { sceneOf } from "../../support/scene.ts";
 
@@ -36,6 +37,16 @@ describe("a gold ring", () => {
     game.run({ ticks: 1 });
     // The yard's one route runs beside its top row.
     expect(game.state.corners.map(({ knot }) => knot.y)).toEqual([400]);
+  });
+
+  test("has its card up only while there has lately been one", () => {
+    const game = besideRing(150);
+    const isOverAfter = (seconds) => {
+      game.run({ seconds });
+      return blight.lessons.ring.isOver(game.game);
+    };
+    Object.assign(game.state, { corners: [], nextCornersAt: game.world.tick + ticks(7) });
+    expect([isOverAfter(3), isOverAfter(3), isOverAfter(2)]).toEqual([false, true, false]);
   });
 
   test("does nothing for a spider with no silk", () => {
