@@ -440,9 +440,9 @@ export const ENGLISH = {
   "feast.hint.stuck": "Snared! Hang on…",
   "feast.hint.full": "You are full! Follow your arrow home to score.",
   "feast.hint.power": "For a moment: {does}. Keep following your arrow.",
-  "feast.hint.bank": "Follow your arrow home to score. Avoid skulls, and spiders with a bigger number.",
+  "feast.hint.bank": "Follow your arrow home to score. Skulls and spiders with a bigger number eat you.",
   "feast.hint.jump": "Spin a trap for bugs: hold the button, aim, let go.",
-  "feast.hint.eat": "Follow your arrow to food, then carry it home. Avoid skulls, and spiders with a bigger number.",
+  "feast.hint.eat": "Follow your arrow to food, then carry it home. Skulls and spiders with a bigger number eat you.",
   "feast.hint.flee": "A bigger number is right beside you! Follow your arrow away. Then eat smaller bugs.",
   "feast.reason.target":
     "First to the target{tiebreak, select, deaths {, and eaten less often} strands {, and spun more strands} other {}}.",
@@ -521,11 +521,13 @@ export const ENGLISH = {
   "blight.hint.mining": "You are on a gem. Stay here to dig it up, for a gold cannon.",
   "blight.hint.amber": "You have a gem! Follow your arrow to a gold ring, for a super cannon.",
   "blight.hint.stomp": "Stay here and keep tapping! When you have 1 silk, you can build a cannon. {warning}",
-  "blight.hint.stomp-on": "Stay here and keep tapping! Every stomp protects the eggs. {warning}",
+  "blight.hint.stomp-on": "No ring is free, so save your silk. Stay here and keep tapping! {warning}",
   "blight.hint.finish":
     "Follow your arrow for a few steps, and you will have built {isWall, select, true {a wall} other {a cannon}}. {warning}",
-  "blight.hint.build": "You have silk! Follow your arrow to a gold ring, and tap there to build. {warning}",
+  "blight.hint.build": "Follow your arrow to a gold ring. There your button becomes Build. {warning}",
   "blight.hint.seek": "Follow your arrow to the purple mould or a pest. There, Jump becomes Stomp. {warning}",
+  "blight.hint.seek-on":
+    "No ring is free, so save your silk. Follow your arrow to mould or a pest, and stomp. {warning}",
   "blight.hint.wait": "Nothing to stomp just now. Wait for pests beside the dark arrows.",
   "blight.hint.tap": "You are on a gold ring. Tap Build!",
   "blight.hint.safe": "Monsters cannot hurt you.",

@@ -34,7 +34,7 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
   stomp: lessonPicture((pen) => {
     put(pen, mascot("blue"), -70);
     shape(pen, "M-14 30Q-24 4 2 6Q12-12 32 2Q58 0 52 30Z", PLUM, 3);
-    paintOncoming(pen, MITE, 88, 12, 0.56);
+    paintOncoming(pen, MITE, 88, 6, 0.66);
     put(pen, BOOT, 14, -12, 0.66);
   }),
   ring: lessonPicture((pen) => {
@@ -52,7 +52,7 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
   }),
   sources: lessonPicture((pen) => paintShooting(pen, "spitter", monsterPicture("awake"), 0.27)),
   silk: lessonPicture((pen) => {
-    paintOncoming(pen, MITE, -56, 18, 0.52);
+    paintOncoming(pen, MITE, -56, 12, 0.6);
     put(pen, BOOT, -70, -12, 0.72);
     put(pen, ARROW, 6);
     put(pen, SPOOL, 64, 0, 1.4);
@@ -60,7 +60,7 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
   wall: lessonPicture((pen) => {
     paintSilk(pen, "M-108-32H-20V32H-108Z");
     put(pen, structurePicture("wall"), -64, 0, 0.9);
-    for (const x of [24, 86]) paintOncoming(pen, MITE, x, 0, 0.52);
+    for (const x of [24, 86]) paintOncoming(pen, MITE, x, 0, 0.66);
   }),
   slug: lessonPicture((pen) => paintShooting(pen, "rapid", pestPicture("slug")(0), 0.6)),
   midge: lessonPicture((pen) => {

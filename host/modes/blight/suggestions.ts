@@ -49,14 +49,15 @@ export const emptyRingsIn = (game: BlightGame): Landmark[] =>
   suggestionsIn(game).flatMap(({ corner: { from }, jumper }) => (jumper ? [] : { ...from, radius: RING_ROOM }));
 
 export function drawSuggestions(frame: Frame, game: BlightGame): void {
-  const { fixtures, markings } = frame.layers;
+  // A ring may be on the nest, which would hide it in any lower layer.
+  const { aims, markings } = frame.layers;
   const suggestions = suggestionsIn(game);
   for (const { corner, jumper } of suggestions) {
     const { knot, from, to } = corner;
     // The cannon waits in the ring to say what that is for, and moves to its place once a spider stands there.
     if (jumper) markings.draw(structurePicture("spitter"), meanOf([knot, from, to]), { alpha: 0.85 });
-    else markings.draw(RING_SIGN, from);
-    fixtures.draw(GOLD_RING, jumper ? shownAt(frame, jumper) : from, {
+    else aims.draw(RING_SIGN, from);
+    aims.draw(GOLD_RING, jumper ? shownAt(frame, jumper) : from, {
       scale: RING_SIZE[jumper ? "open" : "empty"] + 0.08 * pulse(frame, 1.2),
     });
   }

@@ -4,11 +4,11 @@ import { isInSight } from "../../../shared/modes/blight/fog.ts";
 import { flies, isOut } from "../../../shared/modes/blight/pests.ts";
 import type { BlightGame, BlightWorld, Pest } from "../../../shared/modes/blight/state.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
-import { angleOf, type Frame, stepAt } from "../../view/frame.ts";
+import { type Frame, stepAt } from "../../view/frame.ts";
 import { type Minion, pestPicture } from "./art/pests.ts";
 
 /** A pest is hidden by one of its kind that is nearer than this. */
-const ROOM: Record<Minion, number> = { mite: 80, midge: 88, slug: 120, mortar: 125 };
+const ROOM: Record<Minion, number> = { mite: 84, midge: 110, slug: 120, mortar: 125 };
 /** One that is showing keeps its place in this share of the room, so that a swarm does not flicker. */
 const SQUEEZE = 0.8;
 const GROWTH = { each: 0.025, most: 1.25, perSecond: 5 };
@@ -62,8 +62,8 @@ function drawPest(frame: Frame, world: BlightWorld, shown: Shown): void {
   const step = stepAt(frame, flies(pest) ? 14 : 6, pest.queueGap);
   const at = advance(pest, pest.facing, pest.isGnawing ? LUNGE * step : (blend - 1) * pest.stride);
   layers.bugs.draw(pestPicture(kind)(step), clearOfEggs(at, world.mode.nest), {
-    rotation: angleOf(pest.facing),
-    scale: shown.size,
+    scale: pest.facing.x < 0 ? -shown.size : shown.size,
+    scaleY: shown.size,
     tint: shown.isInFog ? FOG.tint : 0xffffff,
   });
 }

@@ -81,8 +81,8 @@ function drawLoot(frame: Frame, loot: Loot): void {
   const at = above(loot.at, CAKE_DROP * (1 - flown));
   const sway = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
   if (flown < 1) new Thread(vec(at.x, game.world.web.frame.top), at).drawCore(layers.outlines, 0.6, 0xffffff);
-  layers.aims.draw(CAKE, above(at, 10), { scale: 1.15 * textScale, rotation: sway, alpha });
-  // A crowd gathers round it, so its worth goes over their heads.
+  // A crowd gathers round it, so it and its worth go over their heads.
+  layers.numbers.draw(CAKE, above(at, 10), { scale: 1.15 * textScale, rotation: sway, alpha });
   layers.numbers.draw(gainTag(loot.points), above(at, -42 * textScale), { scale: 1.7 * textScale });
   drawLabel(frame, msg("feast.field.cake"), at, 60 * textScale, "goal");
 }

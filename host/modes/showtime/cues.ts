@@ -21,8 +21,7 @@ export const SHOWTIME_CUES: Cues<ShowGame, ShowHappening> = {
   picked: () => [burst(4, GOLD)],
   fed: () => [burst(8, GOLD)],
   onEdge: (_event, { world }) => [
-    animation(2.6, drawOvation),
-    ...(world.mode.boss ? [] : [word(msg("showtime.field.edge"), GOLD, 1.5)]),
+    world.mode.boss ? animation(2.6, drawOvation) : word(msg("showtime.field.edge"), GOLD, 1.5),
   ],
   spared: () => [ring(190)],
   blocked: () => [burst(6, FLAME)],

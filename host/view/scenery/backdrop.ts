@@ -71,7 +71,7 @@ export class Backdrop {
   animate({ game, layers, seconds, isCalm }: Frame, scene: Scene): void {
     const growth = growthOf(game);
     const clarity = 1 - shadingOf(game, scene);
-    scene.animate({
+    scene.animate?.({
       frame: shrunk(game.world.web.frame, growth),
       seconds: isCalm ? 0 : seconds,
       draw: (art, at, placement) =>

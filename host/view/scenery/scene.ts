@@ -24,5 +24,5 @@ export interface Scene {
   /** The view fades into this colour as the field fills up, since many spiders have detail enough of their own. */
   readonly shade?: string;
   paint(canvas: SceneCanvas): void;
-  animate(air: AmbienceLayer): void;
+  animate?(air: AmbienceLayer): void;
 }

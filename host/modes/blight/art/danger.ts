@@ -22,7 +22,7 @@ export const DEADLY = { ...pictureOf(thorns(75, "#fff", 4), skull(2.9)), radius:
 
 const SIGHT = `${egg(0, 0, 62)}M0 -74L0 -44M0 74L0 44M-74 0L-44 0M74 0L44 0`;
 
-const bomb = group(
+export const BOMB_CUTOUT = group(
   spot(0, 0, 32, "#fff"),
   cord("M16 -18Q22 -40 36 -40", 7, WOOD),
   line("M12 -14L19 -22", 14, BLACK),
@@ -31,11 +31,11 @@ const bomb = group(
   posed({ x: 42, y: -42 }, spikes(7, 24, 11, GOLD, 2)),
 );
 
-export const BOMB = pictureOf(bomb);
+export const BOMB = pictureOf(BOMB_CUTOUT);
 
 /** It shows what is coming. */
 export const CROSSHAIR = {
-  ...pictureOf(spot(0, 0, 62, `${BLACK}90`), line(SIGHT, 10, BLACK), posed({ size: 1.2 }, bomb)),
+  ...pictureOf(spot(0, 0, 62, `${BLACK}90`), line(SIGHT, 10, BLACK), posed({ size: 1.2 }, BOMB_CUTOUT)),
   radius: 75,
 };
 

@@ -57,9 +57,12 @@ export const monsterPicture = memoize((mood: Mood) =>
   ),
 );
 
+/** The queen and all her pests have this face, so that a stranger knows each for an enemy. It fits a head of radius 40. */
+export const SNARL = posed({ size: 0.78, y: 2 }, uprightEyes(fierce(-12, 20, 17)), JAWS);
+
 const QUEENS_HEAD = group(
   ball(0, 0, 40, LIME),
-  posed({ size: 0.78, y: 2 }, uprightEyes(fierce(-12, 20, 17)), JAWS),
+  SNARL,
   posed({ y: -46 }, cut(symmetric("M0 -26L12 -4L30 -20L24 16L0 16"), GOLD, patch(egg(0, 5, 5.5), PLUM))),
 );
 

@@ -52,7 +52,7 @@ function paintHeap({ pen, random, frame }: SceneCanvas): void {
     for (const at of scattered(random, heap, 70)) {
       placed(pen, at, { turn: between(random, [0, TURN]) }, () => {
         if (chance(random, 0.35)) fill(pen, "M0 22C-19 12-17-12 0-28C17-12 19 12 0 22Z", "#b4542a24");
-        else stroke(pen, "M-14 0h28M-8 8l20 4", "#ffe9a826", 3.5);
+        else stroke(pen, "M-14 0h28M-8 8l20 4", "#ffe9a812", 3.5);
       });
     }
     stroke(pen, box(frame), "#3b243314", 40);
@@ -64,7 +64,7 @@ export const compostKeep: Scene = {
   paint(canvas) {
     const { pen, random, field, frame } = canvas;
     fill(pen, box(field), "#7c9a52");
-    for (const at of scattered(random, field, 40).filter((spot) => depthInside(frame, spot) < 0))
+    for (const at of scattered(random, field, 70).filter((spot) => depthInside(frame, spot) < 0))
       paintLeaf(
         pen,
         at,
@@ -74,7 +74,7 @@ export const compostKeep: Scene = {
     paintHeap(canvas);
     for (const [from, to] of sidesOf(grown(frame, 16))) paintBeam(canvas, from, to, SLAT);
     for (const { x, y } of cornersOf(grown(frame, 16))) cut(pen, slab(x - 30, y - 30, 60, 60, 10), "#a6734f");
-    around(grown(frame, 58), 210).forEach((at, index) => {
+    around(grown(frame, 58), 420).forEach((at, index) => {
       placed(pen, at, { turn: between(random, [-0.8, 0.8]) }, () => SCRAPS[index % SCRAPS.length]?.(canvas));
     });
   },

@@ -2,16 +2,13 @@ import { TURN } from "../../../../shared/math/angle.ts";
 import { between, pick } from "../../../../shared/math/random.ts";
 import { grown, pointIn } from "../../../../shared/math/rect.ts";
 import { type Vec, vec, ZERO } from "../../../../shared/math/vec.ts";
-import { picture } from "../../../view/paper/picture.ts";
 import { oval, placed, stroke } from "../../../view/paper/strokes.ts";
-import { lives } from "../../../view/scenery/ambience.ts";
 import { across, along, around, nudged, scattered } from "../../../view/scenery/layout.ts";
 import { paintFlower, paintLeaf, paintTuft } from "../../../view/scenery/plants.ts";
 import type { Scene, SceneCanvas } from "../../../view/scenery/scene.ts";
 import { blob, box, clipped, cut, fill, slab } from "../../../view/scenery/shapes.ts";
 
 const BRICK = { width: 96, height: 44 };
-const GLINT = picture(40, 40, (pen) => fill(pen, "M0-18Q2-2 18 0Q2 2 0 18Q-2 2-18 0Q-2-2 0-18Z", "#fff"));
 
 function paintWalls({ pen, random, field }: SceneCanvas): void {
   fill(pen, box(field), "#ecd3b0");
@@ -59,9 +56,5 @@ export const slugAlley: Scene = {
     paintCobbles(canvas);
     for (const at of around(grown(frame, 62), 165))
       paintPot(canvas, nudged(random, at, 7), between(random, [0.8, 1.1]));
-  },
-  animate(ambience) {
-    for (const { presence, x, y } of lives(ambience, 6, 5))
-      ambience.draw(GLINT, pointIn(ambience.frame, x, y), { scale: 0.6 * presence, alpha: 0.35 });
   },
 };

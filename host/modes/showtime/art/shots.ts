@@ -3,7 +3,7 @@
 import { line, patch, spot } from "../../../view/paper/cutouts.ts";
 import { pictureOf } from "../../../view/paper/figures.ts";
 import { whole } from "../../../view/paper/outlines.ts";
-import { GOLD, INK, PAPER, teamLook } from "../../../view/paper/palette.ts";
+import { BLACK, GOLD, INK, PAPER, teamLook } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
 import { FLAME } from "../colours.ts";
 
@@ -13,11 +13,9 @@ export const pelletPicture = memoize((team: string | undefined) => {
   return pictureOf(line(path, 24, INK), line(path, 17, colour), line(path, 5, "#fff"));
 });
 
-/** The star spits seeds, which are striped because every plain colour is some player's. */
-export const SEED = pictureOf(
-  patch(whole("M22 0C10 15 -16 15 -16 0"), PAPER, 2.5),
-  line("M-9 -4L10 -1M-9 4L10 1", 2.5),
-);
+/** The star spits seeds, which are black, as all dangers are. */
+const PIP = whole("M34 0C16 23 -24 23 -24 0");
+export const SEED = pictureOf(line(PIP, 8, "#fff"), patch(PIP, BLACK), line("M-13 -7L14 -2M-13 7L14 2", 3, PAPER));
 
 /** What the boss shakes loose, and its parts can block. */
 export const FIREBALL = pictureOf(
