@@ -9,11 +9,9 @@ import type { Arena } from "../../shared/sim/game.ts";
 import { secondsLeft } from "../../shared/sim/lookup.ts";
 import type { World } from "../../shared/sim/world.ts";
 import { lookOf } from "../modes/looks.ts";
-import { silksShownIn } from "../view/trails.ts";
 import { Name } from "../widgets/name.tsx";
 import { PictureCanvas } from "../widgets/picture-canvas.tsx";
 import { Watching } from "./door.tsx";
-import { Legend } from "./legend.tsx";
 import { Race } from "./race.tsx";
 
 /** A limit that is farther off than this is not worth a thought. */
@@ -21,7 +19,6 @@ const CLOCK_SECONDS = 180;
 const HURRY_SECONDS = 15;
 /** With a third, the words of all are squeezed too thin to read from a sofa. */
 const MOST_CARDS = 2;
-const MOST_IN_LEGEND = 4;
 /** A spider that is lower than this share of the field hangs over the margin. */
 const OVERHANG_FROM = 0.885;
 
@@ -69,16 +66,13 @@ export function Teaching({ display: { card, game, mode } }: { display: MatchDisp
   const { basics: ids = [], lessons } = modeOf(mode);
   const basics = ids.filter((id) => !lessons[id]?.isOver?.(game)).map((id): Card => ({ kind: "lesson", id }));
   const news = card && !ids.includes(card.id) ? [card] : [];
-  const silks = silksShownIn(game).slice(0, MOST_IN_LEGEND);
-  const room = MOST_CARDS - Number(silks.length > 0);
-  const cards = [...basics.slice(0, room - news.length), ...news];
-  if (cards.length + silks.length === 0) return null;
+  const cards = [...basics.slice(0, MOST_CARDS - news.length), ...news];
+  if (cards.length === 0) return null;
   return (
     <aside class={isInTheWay(game.world) ? "teaching faint" : "teaching"}>
       {cards.map((shown) => (
         <TeachingCard key={shown.id} card={shown} mode={mode} arena={game.content.arena} />
       ))}
-      {silks.length > 0 && <Legend silks={silks} />}
     </aside>
   );
 }

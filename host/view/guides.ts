@@ -20,6 +20,8 @@ const ARROW_FOR_RADIUS = 35;
 const SETTLE = { seconds: 0.3, growsSeconds: 0.1, within: 150 };
 /** An arrow is on a detour when it is more than 70° from its goal. */
 const DETOUR = 0.34;
+/** This much of a detour shows it coming round, and is still plainly its spider's. */
+const DETOUR_SHOWN = 400;
 /** An arrow bends for a turning that is this near. Straight, it would seem to lead away from the goal. */
 const BEND = { within: 130, mostSteps: 3 };
 const EASE_RATE = 22;
@@ -43,16 +45,16 @@ interface Guide {
 export class Guides {
   private readonly guides = new WeakMap<Spider, Guide>();
 
-  /** The whole route is shown in a maze, on a detour and to a player who is lost. Otherwise it would only be clutter. */
+  /** The whole route is shown in a maze and to a player who is lost, and the start of it on a detour. More would be clutter. */
   draw(frame: Frame, mode: Mode, isMaze = false): void {
     const { game } = frame;
     for (const spider of game.world.spiders) {
       if (!isAlive(spider) || isHidden(game.world, spider) || frame.seatOf(spider.player)?.kind === "bot") continue;
       const guide = this.follow(frame, mode, spider);
       const settled = clamp((frame.seconds - guide.aimedAt - SETTLE.seconds) / SETTLE.growsSeconds, 0, 1);
-      const needsRoute = (isMaze || guide.isDetour) && !isCrowd(game.world);
-      if (settled > 0 && (needsRoute || frame.seatOf(spider.player)?.isSought))
-        drawRoute(frame, spider, guide.route, settled);
+      const isWhole = frame.seatOf(spider.player)?.isSought || (isMaze && !isCrowd(game.world));
+      if (settled > 0 && (isWhole || (guide.isDetour && !isCrowd(game.world))))
+        drawRoute(frame, spider, guide.route, settled, isWhole ? Infinity : DETOUR_SHOWN);
       // In a crowd an arrow would be lost under a neighbour, so it goes on the name tag.
       const badge = placeOfCompass(frame, spider);
       if (badge)

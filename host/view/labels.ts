@@ -62,11 +62,18 @@ const popsIn = cachedBy((_world: World) => new Map<string, { presence: number; u
  * It stands `gap` above its subject, or below if `gap` is negative or there is no room above.
  * Half a sentence reads worse than none, so it goes when a spider comes over it. Those drawn first get the room.
  */
-export function drawLabel(frame: Frame, words: Message, subject: Vec, gap: number, tone: LabelTone = "plain"): void {
+export function drawLabel(
+  frame: Frame,
+  words: Message,
+  subject: Vec,
+  gap: number,
+  tone: LabelTone = "plain",
+  sample?: Picture,
+): void {
   const { game, layers, lettering, captions, elapsed, textScale: scale } = frame;
   // A close-up would pull a label into view without its subject.
   if (frame.closeUp || frame.isWordless) return;
-  const art = lettering.label(words, tone);
+  const art = lettering.label(words, tone, sample);
   const [pops, id] = [popsIn(game.world), say(words)];
   const pop = pops.get(id) ?? { presence: 0, up: 1 };
   pops.set(id, pop);
@@ -93,10 +100,11 @@ export function kindLabel<Item>(
   placeOf: (item: Item, frame: Frame) => Vec,
   gapOf: (item: Item) => number,
   tone: LabelTone = "plain",
+  sample?: Picture,
 ): (frame: Frame, words: Message, items: readonly Item[]) => void {
   const choose = steadyChoice<Item>(ROOM.ample);
   return (frame, words, items) => {
-    const art = frame.lettering.label(words, tone);
+    const art = frame.lettering.label(words, tone, sample);
     const roomFor = (item: Item): number => {
       const subject = placeOf(item, frame);
       // A label is no use on a thing that is hidden.
@@ -105,7 +113,7 @@ export function kindLabel<Item>(
       return Math.max(...rooms) - (isHidden ? 2 * ROOM.ample : 0);
     };
     const chosen = choose(frame.game.world, items.slice(0, MOST_TRIED), roomFor);
-    if (chosen !== undefined) drawLabel(frame, words, placeOf(chosen, frame), gapOf(chosen), tone);
+    if (chosen !== undefined) drawLabel(frame, words, placeOf(chosen, frame), gapOf(chosen), tone, sample);
   };
 }
 

@@ -14,7 +14,7 @@ const OUTLINE = 7;
 const MAX_WIDTH = 380;
 const MAX_LABEL_WIDTH = 520;
 const MAX_NAME_WIDTH = 180;
-const BADGE_SIZE = 0.85;
+const SAMPLE_SIZE = 0.85;
 
 export const LABEL_COLOURS = {
   plain: { fill: PAPER, edge: INK, letters: INK },
@@ -30,14 +30,17 @@ export class Lettering {
     memoize((text: string) => this.letter(isolated(text), colour)),
   );
 
-  private readonly inTone = memoize((tone: LabelTone) => memoize((text: string) => this.plate(isolated(text), tone)));
+  private readonly inTone = memoize((tone: LabelTone) =>
+    memoize((sample: Picture | undefined) => memoize((text: string) => this.plate(isolated(text), tone, sample))),
+  );
 
   private readonly names = memoize((colour: string) =>
     memoize((name: string) => this.nameTag(isolated(taggedName(name)), colour)),
   );
 
-  label(words: Words, tone: LabelTone): Picture {
-    return this.inTone(tone)(say(words));
+  /** A sample of the thing comes before the words, for where a pointer could mean more than one. */
+  label(words: Words, tone: LabelTone, sample?: Picture): Picture {
+    return this.inTone(tone)(tone === "danger" ? SKULL_BADGE : sample)(say(words));
   }
 
   /** A name is on its team's colour, which leaves black to mean danger. */
@@ -54,16 +57,15 @@ export class Lettering {
     return Math.min(most, this.ruler.measureText(text).width);
   }
 
-  private plate(text: string, tone: LabelTone): Picture {
-    const badge = tone === "danger" ? SKULL_BADGE : undefined;
+  private plate(text: string, tone: LabelTone, sample: Picture | undefined): Picture {
     const { fill, edge, letters } = LABEL_COLOURS[tone];
-    const indent = BADGE_SIZE * (badge?.width ?? 0);
+    const indent = SAMPLE_SIZE * (sample?.width ?? 0);
     const half = (this.widthOf(text, MAX_LABEL_WIDTH) + indent) / 2 + 14;
     return picture(2 * half + 6, 48, (pen) => {
       const outline = plank(-half, -21, half, 21, 18);
       shape(pen, outline, fill, 0);
       stroke(pen, outline, edge, 3);
-      if (badge) put(pen, badge, 8 - half + indent / 2, 0, BADGE_SIZE);
+      if (sample) put(pen, sample, 8 - half + indent / 2, 0, SAMPLE_SIZE);
       Object.assign(pen, { font: fontOf(LETTER_SIZE), textAlign: "center", fillStyle: letters });
       pen.fillText(text, indent / 2, LETTER_SIZE * 0.35, MAX_LABEL_WIDTH);
     });

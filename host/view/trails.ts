@@ -1,19 +1,44 @@
-// Silk that does something shows as a material. A legend under the web says what it does.
+// Silk that does something shows as a material. A label says what it does.
 
 import { TURN } from "../../shared/math/angle.ts";
 import { cachedBy } from "../../shared/math/cached.ts";
-import { clamp } from "../../shared/math/scalar.ts";
+import { clamp, sumOf } from "../../shared/math/scalar.ts";
 import { dot } from "../../shared/math/vec.ts";
 import type { Game, Silk } from "../../shared/sim/game.ts";
 import { silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
 import type { Strand } from "../../shared/sim/world.ts";
+import { type Message, msg } from "../../shared/words/message.ts";
 import { markedClaimsIn } from "./claim-marks.ts";
-import { angleOf, type Frame, pulse } from "./frame.ts";
-import { type Material, materialOf } from "./looks/silks.ts";
+import { angleOf, type Frame, isCrowd, pulse } from "./frame.ts";
+import { kindLabel } from "./labels.ts";
+import { type Material, materialOf, silkSwatch } from "./looks/silks.ts";
+import { plank } from "./paper/figures.ts";
+import { memoize, type Picture, picture } from "./paper/picture.ts";
+import { put, shape } from "./paper/strokes.ts";
 
 const FADE_TICKS = ticks(1);
+const NOTICEABLE_LENGTH = 120;
+
+/** Any more would bury the web. */
+const MOST_LABELLED = { usual: 2, inCrowd: 1 };
+
+/** It is on sky blue, where both the pale materials and the dark ones show. */
+const sampleOf = (kind: Silk): Picture =>
+  picture(104, 60, (pen) => {
+    shape(pen, plank(-55, -21, 50, 21, 18), "#62aed0", 0);
+    put(pen, silkSwatch(kind), -2, -2, 1.05);
+  });
+
+const labelOf = memoize((kind: Silk) =>
+  kindLabel<Strand>(
+    (strand, { silk }) => silk.pointOn(strand, 0.5),
+    () => 12,
+    "plain",
+    sampleOf(kind),
+  ),
+);
 
 export function drawTrails(frame: Frame): void {
   for (const [kind, strands] of trailsIn(frame.game)) {
@@ -22,9 +47,16 @@ export function drawTrails(frame: Frame): void {
   }
 }
 
-/** The kinds that show on the web, in an order that does not change as they come and go. */
-export const silksShownIn = (game: Game): Silk[] =>
-  [...game.content.silks.values()].filter((kind) => materialOf(kind) && trailsIn(game).has(kind));
+/** Those that harm are labelled first. Call once more urgent words have had their room. */
+export function labelTrails(frame: Frame): void {
+  const noticeable = [...trailsIn(frame.game)]
+    .filter(([kind, strands]) => materialOf(kind) && sumOf(strands, ({ length }) => length) > NOTICEABLE_LENGTH)
+    .sort(([one], [other]) => Number(other.harms ?? false) - Number(one.harms ?? false))
+    .slice(0, isCrowd(frame.game.world) ? MOST_LABELLED.inCrowd : MOST_LABELLED.usual);
+  for (const [kind, strands] of noticeable) labelOf(kind)(frame, lineFor(kind), strands);
+}
+
+const lineFor = ({ does, lentTo }: Silk): Message => (lentTo === "claims" ? does : msg("field.trail", { does }));
 
 const trailsIn = cachedBy(
   (game: Game) => {

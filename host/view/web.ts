@@ -26,7 +26,7 @@ const CLAIM_THINNING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 const GLINT = { oneIn: 45, seconds: 1.4 };
 
 /** It lies along its strand, since a star would be taken for something to collect. */
-const GLINT_PICTURE = picture(100, 20, (pen) => shape(pen, "M-48 0Q0-13 48 0Q0 13-48 0Z", "#fff", 0));
+const GLINT_PICTURE = picture(100, 20, (pen) => shape(pen, "M-48 0Q0-8 48 0Q0 8-48 0Z", "#fff", 0));
 /** Where an orb is stuck to the scene. */
 const TIE = picture(48, 48, (pen) => shape(pen, starburst(7, 20, 7), "#fff", 0));
 

@@ -1,5 +1,6 @@
 import { clamp, lerp } from "../../../shared/math/scalar.ts";
 import type { ShowtimeTypes } from "../../../shared/modes/showtime/mode.ts";
+import { flowersOf } from "../../../shared/modes/showtime/pollen.ts";
 import { above } from "../../view/frame.ts";
 import type { ModeLook } from "../look.ts";
 import { drawAudience } from "./audience.ts";
@@ -26,6 +27,8 @@ const STAR_ROOM = [
   { up: -150, radius: 100 },
 ];
 
+const FLOWER_ROOM = 85;
+
 export const showtimeLook: ModeLook<ShowtimeTypes> = {
   place: () => ({ scene: theatre, tune: twoStep }),
   painter() {
@@ -45,9 +48,14 @@ export const showtimeLook: ModeLook<ShowtimeTypes> = {
   },
   creatureSize: ({ world }) =>
     lerp(CROWD.size.few, CROWD.size.many, clamp((world.spiders.length - CROWD.from) / (CROWD.to - CROWD.from), 0, 1)),
-  // Whoever plays the star has to be shown on it.
-  landmarks: ({ world: { mode } }) =>
-    mode.lead === null ? STAR_ROOM.map(({ up, radius }) => ({ ...above(mode.star.position, up), radius })) : [],
+  landmarks: ({ world }) => [
+    // Whoever plays the star has to be shown on it.
+    ...(world.mode.lead === null ? STAR_ROOM : []).map(({ up, radius }) => ({
+      ...above(world.mode.star.position, up),
+      radius,
+    })),
+    ...flowersOf(world).map((flower) => ({ ...flower, radius: FLOWER_ROOM })),
+  ],
   opensHeapsWide: true,
   cues: SHOWTIME_CUES,
   sounds: SHOWTIME_SOUNDS,

@@ -79,7 +79,7 @@ function captionHearts(frame: Frame, world: Show): void {
     const scale = 1.15 * frame.textScale;
     const start = heartAt(frame, world, side < 0 ? -0.5 : lives - 0.5);
     const end = add(start, vec(side * scale * label.width, 0));
-    frame.layers.labels.draw(label, mix(start, end, 0.5), { scale });
+    frame.layers.weather.draw(label, mix(start, end, 0.5), { scale });
     frame.captions.keepClear(boxAround(start, end, (scale * label.height) / 2));
   };
   // Only against the boss does a heart's colour say whether to shoot.

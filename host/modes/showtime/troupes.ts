@@ -5,7 +5,7 @@ import { clamp } from "../../../shared/math/scalar.ts";
 import { mix, type Vec } from "../../../shared/math/vec.ts";
 import { durationOf } from "../../../shared/modes/showtime/paths.ts";
 import { troupeOf } from "../../../shared/modes/showtime/rides.ts";
-import { directorOf, directorsOf, type Show, type WaveBug } from "../../../shared/modes/showtime/state.ts";
+import { directorOf, directorsOf, needsPollen, type Show, type WaveBug } from "../../../shared/modes/showtime/state.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { ageOf, isCharging, kindOf, placeOf } from "../../../shared/modes/showtime/wave-bugs.ts";
 import { waveNamed } from "../../../shared/modes/showtime/waves.ts";
@@ -50,6 +50,7 @@ export function drawTroupes(frame: Frame, world: Show): void {
       poseOf(frame, world, bug, RADIUS.follower),
     );
   }
+  if (needsPollen(world.mode)) return;
   labelFollower(
     frame,
     msg("showtime.field.helpers"),

@@ -23,7 +23,7 @@ export const frontRunnersIn = (world: Feast): Team[] =>
   leadersOf(world).filter((team) => progressOf(team) >= crown.fromProgress);
 
 /** There is a bounty only on a team that is alone in front. */
-export function crownedIn(world: Feast): Team | undefined {
+function crownedIn(world: Feast): Team | undefined {
   const [leader, equal] = frontRunnersIn(world);
   return equal ? undefined : leader;
 }

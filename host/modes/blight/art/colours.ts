@@ -7,5 +7,4 @@ export const WOOD = "#d9a262";
 export const LIME = "#c9e34f";
 export const MOSS = "#8fae35";
 export const PLUM = "#7a2c6c";
-export const MAUVE = "#b67cb8";
 export const LILAC = "#ecd6f2";
