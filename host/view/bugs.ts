@@ -100,8 +100,9 @@ export function drawWorth(frame: Frame, points: number, at: Vec, radius: number,
 
 function drawTrickWarning(frame: Frame, bug: Bug): void {
   const progress = trickProgress(frame.game, bug);
-  const reach = speciesOf(frame.game, bug).trick?.radius;
-  if (progress === null || !reach) return;
+  const { trick } = speciesOf(frame.game, bug);
+  if (progress === null || !trick) return;
+  const reach = trick.radius;
   const { ground } = frame.layers;
   ground.draw(HOOP, bug.position, {
     scale: reach / HOOP.radius,
@@ -109,6 +110,7 @@ function drawTrickWarning(frame: Frame, bug: Bug): void {
     alpha: 0.6 + 0.4 * pulse(frame, 2.5),
   });
   ground.draw(DISC, bug.position, { scale: (reach * progress) / DISC.radius, tint: tintOf(GOLD), alpha: 0.25 });
+  drawLabel(frame, trick.does, shownAt(frame, bug), 2.2 * shownRadiusOf(frame, bug));
 }
 
 /** Arrows along the way that it is about to hop, dart or strike. */

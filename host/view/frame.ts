@@ -49,6 +49,7 @@ export const LAYER_NAMES = [
   "labels",
   "legs",
   "spiders",
+  "predators",
   "tags",
   "guides",
   "names",

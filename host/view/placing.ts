@@ -16,12 +16,15 @@ import {
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { CreatureId } from "../../shared/sim/ids.ts";
 import { creaturesOf } from "../../shared/sim/lookup.ts";
-import type { Creature, Spider } from "../../shared/sim/world.ts";
+import type { Bug, Creature, Spider } from "../../shared/sim/world.ts";
+import { looksDangerous } from "./danger.ts";
 import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
 const FAN = { gap: 3.6, gapInCrowd: 4, most: 3.2, mostInCrowd: 3.5, mostWhenWide: 6, passes: 10 };
+/** With its name tag, a spider in a crowd is this many times as wide as it is tall, and reaches this many radii. */
+const TAGGED = { breadth: 1.25, reach: 1.4 };
 /** In body radii. */
 const EDGE_MARGIN = 1.2;
 const EASE_RATE = 16;
@@ -29,6 +32,8 @@ const EASE_RATE = 16;
 const RETURN = { rate: 30, leastKept: 0.6 };
 /** A rider counts as this many times its size, which leaves room for what it rides. */
 const RIDER_ROOM = 1.35;
+/** A heap does not spread to within this many times the two bodies' radii of a predator. */
+const PREDATOR_ROOM = 1.6;
 /** In body radii: how far apart bugs try to be shown, and how far from its true place one may be. */
 const BUG_ROOM = { gap: 2.4, most: 1.3 };
 
@@ -37,6 +42,11 @@ type Unplaced = Omit<Frame, "offsets">;
 interface Spacing {
   readonly landmarks: readonly Landmark[];
   readonly opensHeapsWide: boolean | undefined;
+}
+
+/** A circle that the middle of one spider is kept out of. */
+interface Clearing extends Vec {
+  readonly radius: number;
 }
 
 const isRiding = ({ locomotion }: Spider): boolean => locomotion.kind === "riding";
@@ -75,48 +85,70 @@ function fanOut(
   { landmarks, opensHeapsWide }: Spacing,
   before: Frame["offsets"],
 ): Map<CreatureId, Vec> {
-  const { spiders } = frame.game.world;
-  const gap = isCrowd(frame.game.world) ? FAN.gapInCrowd : FAN.gap;
-  const most = isCrowd(frame.game.world) ? (opensHeapsWide ? FAN.mostWhenWide : FAN.mostInCrowd) : FAN.most;
-  const room = betweenPanels(frame.game);
+  const { game } = frame;
+  const { spiders, bugs } = game.world;
+  const isCrowded = isCrowd(game.world);
+  const gap = isCrowded ? FAN.gapInCrowd : FAN.gap;
+  const most = isCrowded ? (opensHeapsWide ? FAN.mostWhenWide : FAN.mostInCrowd) : FAN.most;
+  const breadth = isCrowded ? TAGGED.breadth : 1;
+  const predators = bugs.filter((bug) => looksDangerous(game, bug));
+  const room = betweenPanels(game);
   const kept = Math.max(RETURN.leastKept, Math.exp(-RETURN.rate * frame.elapsed));
   // Each starts from near where it was shown, or a heap would be dealt out afresh in every frame.
   // It is also a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
   const figures = spiders.filter(isAlive).map((spider) => {
-    const radius = shownRadiusOf(frame, spider);
+    const body = shownRadiusOf(frame, spider);
+    const radius = body * (isRiding(spider) && !isCrowded ? RIDER_ROOM : 1);
     return {
       spider,
-      radius: radius * (isRiding(spider) && !isCrowd(frame.game.world) ? RIDER_ROOM : 1),
+      radius,
+      leash: most * radius,
+      clearings: [
+        ...clearOfPredators(frame, spider, predators),
+        ...clearOfLandmarks(spider, radius * (isCrowded ? TAGGED.reach : 1), landmarks),
+      ],
       // A heap in a corner opens towards the middle, and not under the panels.
-      room: grown(room, -EDGE_MARGIN * radius),
+      room: grown(room, -EDGE_MARGIN * body),
       at: advance(add(spider.position, scale(before.get(spider.id) ?? ZERO, kept)), atAngle(spider.id * 2.4), 2),
     };
   });
   const nudge = (figure: (typeof figures)[number], way: Vec, length: number): void => {
-    figure.at = clampInto(figure.room, advance(figure.at, way, length));
+    const { spider, room, leash, at } = figure;
+    const offset = subtract(clampInto(room, advance(at, way, length)), spider.position);
+    figure.at = add(spider.position, atMost(offset, leash));
   };
   for (let pass = 0; pass < FAN.passes; pass++) {
     for (const [index, one] of figures.entries()) {
       for (const other of figures.slice(index + 1)) {
-        const overlap = (gap * (one.radius + other.radius)) / 2 - distance(one.at, other.at);
+        const apart = vec((other.at.x - one.at.x) / breadth, other.at.y - one.at.y);
+        const overlap = (gap * (one.radius + other.radius)) / 2 - magnitude(apart);
         if (overlap <= 0) continue;
-        const way = towards(one.at, other.at);
+        const way = towards(ZERO, apart);
         nudge(one, way, -overlap / 2);
         nudge(other, way, overlap / 2);
       }
     }
     // Landmarks have the last word, or a heap would push its own members back over them.
     for (const figure of figures)
-      for (const landmark of landmarks) {
-        if (landmark.isZone && distance(landmark, figure.spider.position) < landmark.radius) continue;
-        const overlap = landmark.radius + figure.radius - distance(landmark, figure.at);
-        if (overlap > 0) nudge(figure, towards(landmark, figure.at), overlap);
+      for (const clearing of figure.clearings) {
+        const overlap = clearing.radius - distance(clearing, figure.at);
+        if (overlap > 0) nudge(figure, towards(clearing, figure.at), overlap);
       }
   }
-  return new Map(
-    figures.map(({ spider, radius, at }) => [spider.id, atMost(subtract(at, spider.position), most * radius)]),
-  );
+  return new Map(figures.map(({ spider, at }) => [spider.id, subtract(at, spider.position)]));
 }
+
+/** A spider is given no more room than it really has, or a bite would come from afar. */
+const clearOfPredators = (frame: Unplaced, spider: Spider, predators: readonly Bug[]): Clearing[] =>
+  predators.map((bug) => {
+    const ample = PREDATOR_ROOM * (shownRadiusOf(frame, bug) + shownRadiusOf(frame, spider));
+    return { ...bug.position, radius: Math.min(ample, distance(bug.position, spider.position)) };
+  });
+
+const clearOfLandmarks = ({ position }: Spider, reach: number, landmarks: readonly Landmark[]): Clearing[] =>
+  landmarks
+    .filter((landmark) => !landmark.isZone || distance(landmark, position) >= landmark.radius)
+    .map(({ x, y, radius }) => ({ x, y, radius: radius + reach }));
 
 /** Bugs walk through each other, and a heap of them reads as nothing. One that is caught stays on its strand. */
 function partBugs(frame: Unplaced): Map<CreatureId, Vec> {

@@ -85,7 +85,7 @@ export function placeOfCompass(frame: Frame, spider: Spider): Vec | undefined {
   const seat = frame.seatOf(spider.player);
   if (!seat || !wearsNameTag(frame, seat)) return undefined;
   const { tag, scale, at } = nameTagOf(frame, spider, seat);
-  return vec(at.x - scale * (tag.width / 2 + 12), at.y);
+  return vec(at.x - scale * (tag.width / 2 + 20), at.y);
 }
 
 /** Where a spider wears its number: at the end of its name, or else on its hip. */
@@ -93,7 +93,7 @@ export function placeOfNumber(frame: Frame, spider: Spider): Vec {
   const seat = frame.seatOf(spider.player);
   if (seat && wearsNameTag(frame, seat)) {
     const { tag, scale, at } = nameTagOf(frame, spider, seat);
-    return vec(at.x + scale * (tag.width / 2 + 14), at.y);
+    return vec(at.x + scale * (tag.width / 2 + 15), at.y);
   }
   const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
   return vec(at.x + 0.7 * radius + 14 * frame.textScale, at.y + 0.45 * radius);

@@ -440,9 +440,10 @@ export const ENGLISH = {
   "feast.hint.stuck": "Snared! Hang on…",
   "feast.hint.full": "You are full! Follow your arrow home to score.",
   "feast.hint.power": "For a moment: {does}. Keep following your arrow.",
-  "feast.hint.bank": "Follow your arrow home to score. Skulls and spiders with a bigger number eat you.",
+  "feast.hint.bank": "Follow your arrow home to score. {warning}",
   "feast.hint.jump": "Spin a trap for bugs: hold the button, aim, let go.",
-  "feast.hint.eat": "Follow your arrow to food, then carry it home. Skulls and spiders with a bigger number eat you.",
+  "feast.hint.eat": "Follow your arrow to food, then carry it home. {warning}",
+  "feast.hint.danger": "Avoid any skull or spider numbered {points, number} or more.",
   "feast.hint.flee": "A bigger number is right beside you! Follow your arrow away. Then eat smaller bugs.",
   "feast.reason.target":
     "First to the target{tiebreak, select, deaths {, and eaten less often} strands {, and spun more strands} other {}}.",

@@ -14,6 +14,7 @@ import { WAVES } from "../../shared/modes/showtime/waves.ts";
 import { gameOf, isRunning } from "../../shared/party/screens.ts";
 import { IDLE_COMMAND } from "../../shared/protocol/command.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
+import { canEat } from "../../shared/sim/creatures/can-eat.ts";
 import { step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { isForPhones } from "../../shared/words/message.ts";
@@ -103,6 +104,14 @@ test("a route goes the other way round when a danger lies on the shorter one", (
   const passes = (hint, place) => routeFor(game.game, game.red, hint).some((spot) => distance(spot, place) < 60);
   const [goal, danger] = [point(at(17, 8)), point(at(10, 6))];
   expect([passes({ goal }, danger), passes({ goal, dangers: [danger] }, danger)]).toEqual([true, false]);
+});
+
+test.each([2, 5])("in Feast a spider of size %i is told the least number that can eat it", (points) => {
+  const game = scene({ spiders: [{ team: "red", at: [600, 400], points }] });
+  game.spawn("fruit-fly", [900, 400], { points: 1 });
+  const told = Number(say(feastHint(game.game, game.red).line).match(/\d/));
+  const bites = (size) => canEat(game.game, game.spawn("hornet", [1500, 400], { points: size }), game.red).allowed;
+  expect([bites(told - 1), bites(told)]).toEqual([false, true]);
 });
 
 describe("in Feast the arrow points", () => {

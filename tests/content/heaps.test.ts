@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { offsetsFor } from "../../host/view/placing.ts";
 import { between, createRandom } from "../../shared/math/random.ts";
 import { sumOf } from "../../shared/math/scalar.ts";
-import { add, distance, magnitude, vec, ZERO } from "../../shared/math/vec.ts";
+import { add, advance, distance, magnitude, towards, vec, ZERO } from "../../shared/math/vec.ts";
 import { match } from "../support/matches.ts";
 import { scene } from "../support/scene.ts";
 
@@ -63,4 +63,28 @@ test.each([
   const shown = add(game.red.position, offsetsFor(frame, { landmarks: [zone] }, new Map()).get(game.red.id));
   const clearance = distance(shown, zone) - zone.radius;
   expect([clearance < 0, clearance > 25]).toEqual([isInside, !isInside]);
+});
+
+test("a heap does not spread over a predator, nor put anyone farther from it than they are", () => {
+  const game = scene({ spiders: ["red", "blue"].map((team) => ({ team, at: [900, 400] })) });
+  const frame = { game: game.game, elapsed: 1 / 60, creatureScale: 1, silk: { offsetOf: () => ZERO } };
+  const shownRed = () => add(game.red.position, offsetsFor(frame, { landmarks: [] }, new Map()).get(game.red.id));
+  const hornet = game.spawn("hornet", [900, 400]);
+  hornet.position = vec(1800, 900);
+  const unafraid = shownRed();
+  hornet.position = advance(game.red.position, towards(game.red.position, unafraid), 110);
+  expect(distance(unafraid, hornet.position)).toBeLessThan(60);
+  expect(distance(shownRed(), hornet.position)).toBeCloseTo(110, 0);
+});
+
+test("a crowd stands wider than it stands tall, to leave room for its name tags", () => {
+  const gapAlong = (way) => {
+    const game = match(1, 12);
+    const [one, other, ...rest] = game.world.spiders;
+    for (const [index, spider] of rest.entries()) spider.position = vec(300 + 250 * index, 1150);
+    [one.position, other.position] = [vec(1000, 600), advance(vec(1000, 600), way, 120)];
+    const frame = { game, elapsed: 1 / 60, creatureScale: 1, silk: { offsetOf: () => ZERO } };
+    return leastGapIn([one, other], offsetsFor(frame, { landmarks: [] }, new Map()));
+  };
+  expect(gapAlong(vec(1, 0)) / gapAlong(vec(0, 1))).toBeCloseTo(1.25, 1);
 });

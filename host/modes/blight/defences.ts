@@ -5,14 +5,18 @@ import type { BlightGame, BlightWorld, Structure } from "../../../shared/modes/b
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
 import { angleOf, type Frame, fadeSince, isCrowd } from "../../view/frame.ts";
+import { SPARK } from "../../view/looks/marks.ts";
 import { SHOT, structurePicture } from "./art/defences.ts";
 import { spacedOut } from "./spacing.ts";
 
-const SIZE = 0.82;
+const SIZE = { usual: 0.95, inCrowd: 1.4 };
 const POP_SECONDS = 0.3;
 const RECOIL_SECONDS = 0.15;
+const FLASH_SECONDS = 0.3;
+/** From the middle of a cannon to its flash. */
+const MUZZLE = 58;
 /** A crowd builds up to a hundred, and has to find its spiders among them. So the newest stands for those near it. */
-const SPACING_IN_CROWD = 130;
+const SPACING_IN_CROWD = 230;
 const WALL_SHOWS_WITHIN = 220;
 const LEVEL = vec(1, 0);
 
@@ -36,7 +40,8 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
   );
   inUse.sort((one, other) => other.builtAt - one.builtAt);
   for (const structure of isCrowd(world) ? spacedOut(inUse, SPACING_IN_CROWD) : inUse) drawStructure(frame, structure);
-  for (const shot of isCrowd(world) ? spacedOut(mode.shots, 2 * SPACING_IN_CROWD) : mode.shots) {
+  // In a crowd, a shot would often come from a cannon that is not shown.
+  for (const shot of isCrowd(world) ? [] : mode.shots) {
     const at = advance(shot, shot.direction, (blend - 1) * blightTuning.shot.speed * TICK_SECONDS);
     layers.aims.draw(SHOT, at, { rotation: angleOf(shot.direction) });
   }
@@ -45,7 +50,7 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
 function drawStructure(frame: Frame, structure: Structure): void {
   const { kind, rangeShare, builtAt, firedAt } = structure;
   const facing = kind === "wall" ? LEVEL : structure.facing;
-  const size = SIZE * frame.creatureScale * lerp(rangeShare, 1, 0.5);
+  const size = (isCrowd(frame.game.world) ? SIZE.inCrowd : SIZE.usual) * frame.creatureScale * lerp(rangeShare, 1, 0.5);
   const scale = size + 0.7 * fadeSince(frame, builtAt, POP_SECONDS);
   const recoil = 9 * fadeSince(frame, firedAt, RECOIL_SECONDS);
   frame.layers.markings.draw(structurePicture(kind), advance(structure, facing, -recoil), {
@@ -54,4 +59,7 @@ function drawStructure(frame: Frame, structure: Structure): void {
     scaleY: facing.x < 0 ? -scale : scale,
     rotation: angleOf(facing),
   });
+  const flash = fadeSince(frame, firedAt, FLASH_SECONDS);
+  if (flash > 0)
+    frame.layers.aims.draw(SPARK, advance(structure, facing, MUZZLE * scale), { scale: size * (0.8 + 0.8 * flash) });
 }

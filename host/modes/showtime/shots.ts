@@ -10,7 +10,7 @@ import { drawLabel, pointLabel } from "../../view/labels.ts";
 import { GOLD, teamTint, tintOf } from "../../view/paper/palette.ts";
 import { along } from "../../view/scenery/layout.ts";
 import { pickupPicture } from "./art/props.ts";
-import { FIREBALL, pelletPicture, SEED } from "./art/shots.ts";
+import { FIREBALL, pelletPicture, SEED, THUNDERCLOUD } from "./art/shots.ts";
 
 const { stage, bullet: BULLET, beam: BEAM, star: STAR } = showTuning;
 const ZIGZAG_LENGTH = 70;
@@ -53,7 +53,7 @@ function presenceOf(bullet: Bullet, star: Vec): number {
   return clamp(1 - (passedBy - SPENT.from) / SPENT.over, 0, 1);
 }
 
-/** A bolt of lightning, which crackles just under its bug while it charges. */
+/** A bolt of lightning, which crackles just under its cloud while it charges. */
 function drawBeam(frame: Frame, beam: Beam): void {
   const { markings } = frame.layers;
   const isLive = frame.game.world.tick >= beam.firesAt;
@@ -68,5 +68,6 @@ function drawBeam(frame: Frame, beam: Beam): void {
     if (isLive) markings.line(from, to, 9, 0xffffff);
     from = to;
   }
+  markings.draw(THUNDERCLOUD, beam);
   if (isLive) drawLabel(frame, msg("showtime.field.beam"), vec(beam.x, stage.bottom - 60), 1);
 }

@@ -75,7 +75,8 @@ export class BugPuppet {
     else if (look.legs) this.legs.walk(game.world.web, pose, elapsed);
     this.worm?.follow(pose, this.heading, isStuck ? "stuck" : bug.mind.activity, elapsed);
 
-    const layer = layers.bugs;
+    // Under a spider, a predator would seem to have lent it its skull.
+    const layer = looksDangerous(game, bug) ? layers.predators : layers.bugs;
     const squash = this.squash.value + 0.02 * wave(seconds, 0.8);
     const expression = expressionOf(frame, bug, seconds);
     if (this.worm) this.worm.draw(layer, layers.fixtures, pose, 0.5 * this.agitation, seconds);

@@ -50,11 +50,12 @@ function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint
   const hasCatch = points > tuning.spider.startPoints;
   if (points === tuning.body.maxPoints) return { line: msg("feast.hint.full"), goal: home };
   if (hasCatch && catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double"), goal: home };
+  const warning = msg("feast.hint.danger", { points: points + 1 });
   const isPassingHome = distance(home, spider.position) < PASSING_HOME;
   if (hasCatch && (points >= LADEN_POINTS || isPassingHome || tally.merit === 0 || !food))
-    return { line: msg("feast.hint.bank"), goal: home };
+    return { line: msg("feast.hint.bank", { warning }), goal: home };
   const hasYetToJump = tally.jumps === 0 && world.tick > JUMP_HINT_AFTER_TICKS && buttonOf(game, spider).use === "jump";
-  return { line: hasYetToJump || !food ? msg("feast.hint.jump") : msg("feast.hint.eat"), goal: food };
+  return { line: hasYetToJump || !food ? msg("feast.hint.jump") : msg("feast.hint.eat", { warning }), goal: food };
 }
 
 function foodFor(

@@ -410,9 +410,10 @@ export default {
   "feast.hint.stuck": "Gefesselt! Moment…",
   "feast.hint.full": "Du bist satt! Folge deinem Pfeil nach Hause und punkte.",
   "feast.hint.power": "Für einen Moment: {does}. Folge weiter deinem Pfeil.",
-  "feast.hint.bank": "Folge deinem Pfeil nach Hause und punkte. Meide Totenköpfe und Spinnen mit größerer Zahl.",
+  "feast.hint.bank": "Folge deinem Pfeil nach Hause und punkte. {warning}",
   "feast.hint.jump": "Spinn eine Krabblerfalle: Knopf halten, zielen, loslassen.",
-  "feast.hint.eat": "Folge deinem Pfeil zum Futter und bring es heim. Meide Totenköpfe und Spinnen mit größerer Zahl.",
+  "feast.hint.eat": "Folge deinem Pfeil zum Futter und bring es heim. {warning}",
+  "feast.hint.danger": "Meide Totenköpfe und Spinnen ab der Zahl {points, number}.",
   "feast.hint.flee": "Eine größere Zahl ist direkt neben dir! Flieh in Pfeilrichtung. Friss dann kleinere Krabbler.",
   "feast.reason.target":
     "Zuerst am Ziel{tiebreak, select, deaths { und seltener gefressen worden} strands { und mehr Fäden gesponnen} other {}}.",

@@ -410,11 +410,10 @@ export default {
   "feast.hint.stuck": "¡Una trampa! Aguanta…",
   "feast.hint.full": "¡No te cabe más! Sigue tu flecha hasta casa para sumar puntos.",
   "feast.hint.power": "Por un momento: {does}. Sigue tu flecha.",
-  "feast.hint.bank":
-    "Sigue tu flecha hasta casa para sumar puntos. Evita las calaveras y las arañas con un número mayor.",
+  "feast.hint.bank": "Sigue tu flecha hasta casa para sumar puntos. {warning}",
   "feast.hint.jump": "Teje una trampa para bichos: mantén el botón, apunta y suelta.",
-  "feast.hint.eat":
-    "Sigue tu flecha hasta la comida y llévala a casa. Evita las calaveras y las arañas con un número mayor.",
+  "feast.hint.eat": "Sigue tu flecha hasta la comida y llévala a casa. {warning}",
+  "feast.hint.danger": "Evita toda calavera o araña con un {points, number} o más.",
   "feast.hint.flee": "¡Tienes al lado un número mayor! Huye siguiendo tu flecha. Luego come bichos más pequeños.",
   "feast.reason.target":
     "Llegó antes a la meta{tiebreak, select, deaths { y se dejó comer menos} strands { y tejió más hilos} other {}}.",

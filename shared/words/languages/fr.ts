@@ -414,11 +414,10 @@ export default {
   "feast.hint.stuck": "Ça colle ! Tiens bon…",
   "feast.hint.full": "Plus de place ! Suis ta flèche jusqu’à ta maison pour marquer.",
   "feast.hint.power": "Un court instant : {does}. Continue à suivre ta flèche.",
-  "feast.hint.bank":
-    "Suis ta flèche jusqu’à ta maison pour marquer. Évite les têtes de mort et les araignées au nombre plus grand.",
+  "feast.hint.bank": "Suis ta flèche jusqu’à ta maison pour marquer. {warning}",
   "feast.hint.jump": "Tisse un piège à bestioles : maintiens le bouton, vise, lâche.",
-  "feast.hint.eat":
-    "Suis ta flèche jusqu’à une proie, puis rapporte-la. Évite les têtes de mort et les araignées au nombre plus grand.",
+  "feast.hint.eat": "Suis ta flèche jusqu’à une proie, puis rapporte-la. {warning}",
+  "feast.hint.danger": "Évite toute tête de mort ou araignée de {points, number} ou plus.",
   "feast.hint.flee":
     "Un nombre plus grand est tout près ! Fuis en suivant ta flèche. Puis mange des bestioles plus petites.",
   "feast.reason.target":

@@ -405,9 +405,10 @@ export default {
   "feast.hint.stuck": "ワナだ！少しがまん…",
   "feast.hint.full": "おなかいっぱい！矢じるしの先のおうちに帰ると得点！",
   "feast.hint.power": "少しのあいだ：{does}。矢じるしの先へ進もう。",
-  "feast.hint.bank": "矢じるしの先のおうちに帰ると得点！ドクロと、数が大きいクモはよけてね。",
+  "feast.hint.bank": "矢じるしの先のおうちに帰ると得点！{warning}",
   "feast.hint.jump": "ムシのワナをはろう。ボタンをおして、ねらって、はなす。",
-  "feast.hint.eat": "矢じるしの先のえものを、おうちに持ち帰ろう。ドクロと、数が大きいクモはよけてね。",
+  "feast.hint.eat": "矢じるしの先のえものを、おうちに持ち帰ろう。{warning}",
+  "feast.hint.danger": "数が{points, number}以上のドクロとクモはよけてね。",
   "feast.hint.flee": "大きい数がすぐそばに！矢じるしの向きににげて、小さいムシを食べよう。",
   "feast.reason.target":
     "目標に一番のり{tiebreak, select, deaths {。食べられた回数も少なかった} strands {。はった糸の数も多かった} other {}}！",

@@ -404,9 +404,10 @@ export default {
   "feast.hint.stuck": "걸렸어요! 잠깐만…",
   "feast.hint.full": "배가 꽉 찼어요! 화살표를 따라 집에 가서 점수를 얻어요.",
   "feast.hint.power": "잠시 동안: {does}. 계속 화살표를 따라가요.",
-  "feast.hint.bank": "화살표를 따라 집에 가면 점수를 얻어요. 해골과 숫자가 더 큰 거미는 피해요.",
+  "feast.hint.bank": "화살표를 따라 집에 가면 점수를 얻어요. {warning}",
   "feast.hint.jump": "벌레 함정을 만들어요. 버튼을 누른 채 조준하고 놓아요.",
-  "feast.hint.eat": "화살표를 따라가 먹이를 집으로 날라요. 해골과 숫자가 더 큰 거미는 피해요.",
+  "feast.hint.eat": "화살표를 따라가 먹이를 집으로 날라요. {warning}",
+  "feast.hint.danger": "숫자가 {points, number} 이상인 해골과 거미는 피해요.",
   "feast.hint.flee": "더 큰 숫자가 바로 옆에 있어요! 화살표를 따라 달아난 뒤 작은 벌레를 먹어요.",
   "feast.reason.target":
     "목표에 가장 먼저 {tiebreak, select, deaths {도달했고, 덜 잡아먹혔어요} strands {도달했고, 줄도 더 많이 쳤어요} other {도달했어요}}.",

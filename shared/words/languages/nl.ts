@@ -410,9 +410,10 @@ export default {
   "feast.hint.stuck": "Gestrikt! Hou vol…",
   "feast.hint.full": "Je zit vol! Volg je pijl naar huis om te scoren.",
   "feast.hint.power": "Heel even: {does}. Blijf je pijl volgen.",
-  "feast.hint.bank": "Volg je pijl naar huis om te scoren. Ontwijk doodskoppen en spinnen met een hoger getal.",
+  "feast.hint.bank": "Volg je pijl naar huis om te scoren. {warning}",
   "feast.hint.jump": "Spin een val voor beestjes: hou de knop vast, mik en laat los.",
-  "feast.hint.eat": "Volg je pijl naar eten en breng het thuis. Ontwijk doodskoppen en spinnen met een hoger getal.",
+  "feast.hint.eat": "Volg je pijl naar eten en breng het thuis. {warning}",
+  "feast.hint.danger": "Ontwijk elke doodskop of spin met {points, number} of meer.",
   "feast.hint.flee": "Er zit een hoger getal vlak naast je! Volg je pijl en vlucht. Eet daarna kleinere beestjes.",
   "feast.reason.target":
     "Als eerste bij het doel{tiebreak, select, deaths {, en minder vaak opgegeten} strands {, en meer draden gesponnen} other {}}.",

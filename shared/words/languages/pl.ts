@@ -411,9 +411,10 @@ export default {
   "feast.hint.stuck": "Sidła! Wytrzymaj…",
   "feast.hint.full": "Więcej nie zmieścisz! Idź za strzałką do domku po punkty.",
   "feast.hint.power": "Przez chwilę: {does}. Idź dalej za strzałką.",
-  "feast.hint.bank": "Idź za strzałką do domku po punkty. Unikaj czaszek i pająków z większą liczbą.",
+  "feast.hint.bank": "Idź za strzałką do domku po punkty. {warning}",
   "feast.hint.jump": "Wysnuj pułapkę na robaki: przytrzymaj przycisk, wyceluj i puść.",
-  "feast.hint.eat": "Idź za strzałką po jedzenie i zanieś je do domku. Unikaj czaszek i pająków z większą liczbą.",
+  "feast.hint.eat": "Idź za strzałką po jedzenie i zanieś je do domku. {warning}",
+  "feast.hint.danger": "Unikaj czaszek i pająków z liczbą {points, number} lub większą.",
   "feast.hint.flee": "Tuż obok jest większa liczba! Uciekaj za strzałką. Potem zjadaj mniejsze robaki.",
   "feast.reason.target":
     "Najszybciej u celu{tiebreak, select, deaths {, a do tego rzadziej w cudzym brzuchu} strands {, a do tego więcej wysnutych nici} other {}}.",

@@ -410,9 +410,10 @@ export default {
   "feast.hint.stuck": "Grudou! Aguente aí…",
   "feast.hint.full": "Não cabe mais nada! Siga sua seta até em casa para pontuar.",
   "feast.hint.power": "Por um instante: {does}. Continue seguindo sua seta.",
-  "feast.hint.bank": "Siga sua seta até em casa para pontuar. Evite caveiras e aranhas com número maior.",
+  "feast.hint.bank": "Siga sua seta até em casa para pontuar. {warning}",
   "feast.hint.jump": "Teça uma armadilha para bichos: segure o botão, mire e solte.",
-  "feast.hint.eat": "Siga sua seta até a comida e leve para casa. Evite caveiras e aranhas com número maior.",
+  "feast.hint.eat": "Siga sua seta até a comida e leve para casa. {warning}",
+  "feast.hint.danger": "Evite toda caveira ou aranha com {points, number} ou mais.",
   "feast.hint.flee": "Tem um número maior do seu lado! Fuja seguindo sua seta. Depois coma bichos menores.",
   "feast.reason.target":
     "Chegou primeiro à meta{tiebreak, select, deaths { e virou lanche menos vezes} strands { e teceu mais fios} other {}}.",

@@ -400,9 +400,10 @@ export default {
   "feast.hint.stuck": "被缠住了！坚持一下…",
   "feast.hint.full": "吃饱了！跟着箭头回家得分。",
   "feast.hint.power": "临时效果：{does}。继续跟着箭头走。",
-  "feast.hint.bank": "跟着箭头回家得分。躲开骷髅和数字比你大的蜘蛛。",
+  "feast.hint.bank": "跟着箭头回家得分。{warning}",
   "feast.hint.jump": "织个捕虫陷阱：按住按钮，瞄准，再松手。",
-  "feast.hint.eat": "跟着箭头找食物，再搬回家。躲开骷髅和数字比你大的蜘蛛。",
+  "feast.hint.eat": "跟着箭头找食物，再搬回家。{warning}",
+  "feast.hint.danger": "躲开数字{points, number}及以上的骷髅和蜘蛛。",
   "feast.hint.flee": "身边有个更大的数字！快跟着箭头逃，再去吃小虫。",
   "feast.reason.target":
     "最先达到目标{tiebreak, select, deaths {，而且被吃的次数更少} strands {，而且织的丝线更多} other {}}。",

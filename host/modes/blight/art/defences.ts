@@ -35,8 +35,8 @@ const STRUCTURES: Record<StructureKind, Cutout> = {
 export const structurePicture = memoize((kind: StructureKind) => pictureOf(STRUCTURES[kind]));
 
 export const SHOT = pictureOf(
-  patch("M0 -11L-52 0L0 11Z", "#ffffffb0"),
-  patch(egg(0, 0, 13), "#2a2230", 2),
+  patch("M0 -15L-40 -14L-28 -6L-78 0L-28 6L-40 14L0 15Z", GOLD, 2),
+  patch(egg(0, 0, 14), TEAL.middle, 2.5),
   spot(3, -4, 4, "#fff"),
 );
 

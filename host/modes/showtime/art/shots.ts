@@ -17,6 +17,11 @@ export const pelletPicture = memoize((team: string | undefined) => {
 const PIP = whole("M34 0C16 23 -24 23 -24 0");
 export const SEED = pictureOf(line(PIP, 8, "#fff"), patch(PIP, BLACK), line("M-13 -7L14 -2M-13 7L14 2", 3, PAPER));
 
+/** Lightning comes out of this, since its bug is not always shown where it is. */
+export const THUNDERCLOUD = pictureOf(
+  patch("M-44 22C-72 22 -70 -14 -42 -12C-40 -42 -4 -46 6 -26C24 -42 50 -28 44 -10C72 -12 72 22 44 22Z", "#cfc8e8", 3.5),
+);
+
 /** What the boss shakes loose, and its parts can block. */
 export const FIREBALL = pictureOf(
   patch(whole("M22 0C22 14 10 23 -4 22L-40 20L-26 11L-62 0"), FLAME, 3),
