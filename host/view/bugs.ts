@@ -1,6 +1,7 @@
 import { WINDING_UP } from "../../shared/content/gaits/mind.ts";
 import { boxAround } from "../../shared/math/rect.ts";
-import { add, advance, type Vec, vec } from "../../shared/math/vec.ts";
+import { add, advance, distance, towards, type Vec, vec, ZERO } from "../../shared/math/vec.ts";
+import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
@@ -10,16 +11,23 @@ import { drawAura } from "./auras.ts";
 import { isCovered, looksDangerous, looksEdible } from "./danger.ts";
 import { above, angleOf, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel, kindLabel } from "./labels.ts";
-import { ARROW, DISC, dangerTag, gainTag, HOOP, pointsTag, WARNING } from "./looks/marks.ts";
+import { DISC, dangerTag, gainTag, HOOP, pointsTag } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
-import { GOLD, INK, tintOf } from "./paper/palette.ts";
+import { BLACK, GOLD, INK, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
 import { shape, starburst, stroke } from "./paper/strokes.ts";
 
-const WIND_UP_STEP = 34;
+/** How strongly it leans upwards, and from how many body radii a spider pushes it aside. */
+const SKULL = { lean: 0.15, shyWithin: 5 };
 
 /** Black and jagged, since every bright colour is some player's. */
 const MENACE = { ...picture(136, 136, (pen) => shape(pen, starburst(13, 66, 43), `${INK}d0`, 0)), radius: 60 };
+
+const LUNGE = picture(140, 84, (pen) => {
+  const path = "M-62-5L14-15V-33L60 0L14 33V15L-62 5Z";
+  stroke(pen, path, "#fff", 8);
+  shape(pen, path, BLACK, 0);
+});
 
 /** The little arcs that say, in a still, that something is thrashing. */
 const KICKS = {
@@ -78,15 +86,25 @@ function drawAbout(frame: Frame, bug: Bug): void {
   if (bug.locomotion.kind === "stuck")
     layers.fixtures.draw(KICKS, at, { scale: (radius * (1.5 + 0.25 * pulse(frame, 3))) / KICKS.radius });
   drawTrickWarning(frame, bug);
-  if (bug.mind.activity === WINDING_UP && bug.locomotion.kind !== "stuck") drawWindUp(frame, bug);
+  if (isDanger && bug.mind.activity === WINDING_UP) drawWindUp(frame, bug, at, radius);
   drawAura(frame, layers.fixtures, bug);
-  const up = at.y - 2 * radius < game.world.web.frame.top ? -1 : 1;
-  if (isDanger) drawDanger(frame, bug.points, above(at, up * 1.45 * radius));
+  if (isDanger) drawDanger(frame, bug.points, advance(at, sideForSkull(frame, at, radius), 1.45 * radius));
   else drawWorth(frame, bug.points, at, radius, looksEdible(game, bug));
 }
 
+/** A skull goes over its bug, and swings away from spiders, which it would hide or seem to belong to. */
+function sideForSkull(frame: Frame, at: Vec, radius: number): Vec {
+  const { web, spiders } = frame.game.world;
+  let way = vec(0, at.y - 2 * radius < web.frame.top ? SKULL.lean : -SKULL.lean);
+  for (const spider of spiders.filter(isAlive)) {
+    const face = shownAt(frame, spider);
+    way = advance(way, towards(face, at), Math.max(0, 1 - distance(face, at) / (SKULL.shyWithin * radius)));
+  }
+  return towards(ZERO, way);
+}
+
 function drawDanger({ layers, captions, creatureScale }: Frame, points: number, at: Vec): void {
-  layers.tags.draw(dangerTag(points), at, { scale: 1.2 * creatureScale });
+  layers.numbers.draw(dangerTag(points), at, { scale: 1.2 * creatureScale });
   captions.keepClear(boxAround(at, at, 30 * creatureScale));
 }
 
@@ -113,17 +131,10 @@ function drawTrickWarning(frame: Frame, bug: Bug): void {
   drawLabel(frame, trick.does, shownAt(frame, bug), 2.2 * shownRadiusOf(frame, bug));
 }
 
-/** Arrows along the way that it is about to hop, dart or strike. */
-function drawWindUp(frame: Frame, bug: Bug): void {
-  const { game, layers } = frame;
-  const { course } = bug.mind;
-  const art = looksDangerous(game, bug) ? WARNING : ARROW;
-  for (let step = 2; step <= 5; step++) {
-    const alpha = (0.6 + 0.4 * pulse(frame, 2.5)) * (1.3 - step * 0.15);
-    layers.aims.draw(art, advance(bug.position, course, step * WIND_UP_STEP), {
-      scale: 0.75,
-      rotation: angleOf(course),
-      alpha,
-    });
-  }
+/** An arrow along the way that a predator is about to hop, dart or strike. */
+function drawWindUp(frame: Frame, { mind: { course } }: Bug, at: Vec, radius: number): void {
+  frame.layers.aims.draw(LUNGE, advance(at, course, (2.6 + 0.3 * pulse(frame, 2.5)) * radius), {
+    scale: frame.creatureScale,
+    rotation: angleOf(course),
+  });
 }

@@ -114,6 +114,12 @@ test.each([2, 5])("in Feast a spider of size %i is told the least number that ca
   expect([bites(told - 1), bites(told)]).toEqual([false, true]);
 });
 
+test("in Feast a spider that has nothing is warned of skulls alone", () => {
+  const game = scene({ spiders: [{ team: "red", at: [600, 400], points: 0 }] });
+  game.spawn("larva", [900, 400]);
+  expect(say(feastHint(game.game, game.red).line)).toMatch(/Avoid skulls\.$/);
+});
+
 describe("in Feast the arrow points", () => {
   const hungry = () => scene({ spiders: [{ team: "red", at: [600, 400], points: 2 }] });
   const goalIn = (game) => feastHint(game.game, game.red).goal;

@@ -32,11 +32,11 @@ const CAKE = picture(96, 100, (pen) => {
   stroke(pen, "M-5-26Q-4-29-1-30", "#fff", 3);
 });
 
-/** Its middle is the cake's, so that they sway as one. */
-const PARACHUTE = picture(130, 240, (pen) => {
-  stroke(pen, "M-54-66L-28-6M-19-66L-10-14M19-66L10-14M54-66L28-6", INK, 2.5);
-  shape(pen, "M-58-62C-56-128 56-128 58-62Q39-76 20-62Q0-76-20-62Q-39-76-58-62Z", "#ffb3d1");
-  shape(pen, "M0-111Q22-96 20-62Q0-76-20-62Q-22-96 0-111Z", PAPER);
+const CAKE_WINGS = picture(170, 90, (pen) => {
+  for (const side of [1, -1]) {
+    pen.scale(side, 1);
+    shape(pen, "M26 10C30-26 58-40 80-36Q82-22 70-18Q74-4 60-2Q58 14 26 10Z", "#fff");
+  }
 });
 
 /** The whole sky, stretched over the field. It stays warm, because a dark backdrop makes the game grim. */
@@ -83,14 +83,20 @@ function drawLoot(frame: Frame, loot: Loot): void {
     if (flown === 1) drawWorth(frame, loot.points, at, 29 * textScale);
     return;
   }
-  // A cake floats down from just above its place, so that it is plain where to wait for it.
+  // A cake flutters down from just above its place, so that it is plain where to wait for it.
   const at = above(loot.at, CAKE_DROP * (1 - flown));
   const sway = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
-  if (flown < 1) layers.labels.draw(PARACHUTE, above(at, 10), { scale: 1.15 * textScale, rotation: sway });
+  const size = 1.15 * textScale;
+  if (flown < 1)
+    layers.legs.draw(CAKE_WINGS, above(at, 10), {
+      scale: size,
+      scaleY: size * (0.6 + 0.6 * pulse(frame, 3)),
+      rotation: sway,
+    });
   // A crowd gathers round it, so it and its worth go over their heads.
-  layers.numbers.draw(CAKE, above(at, 10), { scale: 1.15 * textScale, rotation: sway, alpha });
+  layers.numbers.draw(CAKE, above(at, 10), { scale: size, rotation: sway, alpha });
   layers.numbers.draw(gainTag(loot.points), above(at, -42 * textScale), { scale: 1.7 * textScale });
-  drawLabel(frame, msg("feast.field.cake"), at, (flown < 1 ? 125 : 60) * textScale, "goal");
+  drawLabel(frame, msg("feast.field.cake"), at, 60 * textScale, "goal");
 }
 
 /** A jump that would land on a rival says so. */

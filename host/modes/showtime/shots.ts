@@ -53,7 +53,7 @@ function presenceOf(bullet: Bullet, star: Vec): number {
   return clamp(1 - (passedBy - SPENT.from) / SPENT.over, 0, 1);
 }
 
-/** A bolt of lightning, which crackles just under its cloud while it charges. */
+/** A bolt of lightning, which crackles just under its bug while it charges. */
 function drawBeam(frame: Frame, beam: Beam): void {
   const { markings } = frame.layers;
   const isLive = frame.game.world.tick >= beam.firesAt;
@@ -68,6 +68,7 @@ function drawBeam(frame: Frame, beam: Beam): void {
     if (isLive) markings.line(from, to, 9, 0xffffff);
     from = to;
   }
+  if (!isLive) return;
   markings.draw(THUNDERCLOUD, beam);
-  if (isLive) drawLabel(frame, msg("showtime.field.beam"), vec(beam.x, stage.bottom - 60), 1);
+  drawLabel(frame, msg("showtime.field.beam"), vec(beam.x, stage.bottom - 60), 1);
 }

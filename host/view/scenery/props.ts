@@ -50,15 +50,15 @@ export const CACTUS = picture(136, 148, (pen) => {
 });
 
 /** It is tall and pointed, with a thin trunk and no door, so that it is not taken for a home. */
-export const TREE = picture(150, 260, (pen) => {
-  outlinedCut(pen, new Path2D("M-11 66V20H11V66Z"), "#a8764e");
-  for (const [tier, colour] of [
-    ["M0-50L62 32Q30 44 0 34Q-30 44-62 32Z", "#357d50"],
-    ["M0-88L50-16Q24-6 0-14Q-24-6-50-16Z", "#3f8f5c"],
-    ["M0-124L36-60Q18-52 0-58Q-18-52-36-60Z", "#5fb06c"],
-  ] as const) {
-    outlinedCut(pen, new Path2D(tier), colour);
-  }
+/** It is round, because a green fir passes for the green team's triangle. Bugs come out of its hollow. */
+export const TREE = picture(190, 300, (pen) => {
+  outlinedCut(pen, new Path2D("M-34 66Q-20 40-22-50H22Q20 40 34 66Z"), "#a8764e");
+  fill(pen, oval(0, 8, 13, 19), "#4a2f2a");
+  outlinedCut(
+    pen,
+    new Path2D("M-46-26C-96-26-94-88-56-90C-56-140 10-148 22-114C62-130 84-96 68-74C96-52 70-18 42-28Q0-10-46-26Z"),
+    "#5fb06c",
+  );
 });
 
 export const DUST_CLOUD = picture(372, 372, (pen) => {

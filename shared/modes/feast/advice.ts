@@ -50,7 +50,8 @@ function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint
   const hasCatch = points > tuning.spider.startPoints;
   if (points === tuning.body.maxPoints) return { line: msg("feast.hint.full"), goal: home };
   if (hasCatch && catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double"), goal: home };
-  const warning = msg("feast.hint.danger", { points: points + 1 });
+  // No spider eats one that has nothing.
+  const warning = points === 0 ? msg("feast.hint.skulls") : msg("feast.hint.danger", { points: points + 1 });
   const isPassingHome = distance(home, spider.position) < PASSING_HOME;
   if (hasCatch && (points >= LADEN_POINTS || isPassingHome || tally.merit === 0 || !food))
     return { line: msg("feast.hint.bank", { warning }), goal: home };

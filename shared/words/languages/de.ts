@@ -410,10 +410,11 @@ export default {
   "feast.hint.stuck": "Gefesselt! Moment…",
   "feast.hint.full": "Du bist satt! Folge deinem Pfeil nach Hause und punkte.",
   "feast.hint.power": "Für einen Moment: {does}. Folge weiter deinem Pfeil.",
-  "feast.hint.bank": "Folge deinem Pfeil nach Hause und punkte. {warning}",
+  "feast.hint.bank": "Folge deinem Pfeil übers Netz nach Hause und punkte. {warning}",
   "feast.hint.jump": "Spinn eine Krabblerfalle: Knopf halten, zielen, loslassen.",
-  "feast.hint.eat": "Folge deinem Pfeil zum Futter und bring es heim. {warning}",
+  "feast.hint.eat": "Folge deinem Pfeil übers Netz zum Futter und bring es heim. {warning}",
   "feast.hint.danger": "Meide Totenköpfe und Spinnen ab der Zahl {points, number}.",
+  "feast.hint.skulls": "Meide Totenköpfe.",
   "feast.hint.flee": "Eine größere Zahl ist direkt neben dir! Flieh in Pfeilrichtung. Friss dann kleinere Krabbler.",
   "feast.reason.target":
     "Zuerst am Ziel{tiebreak, select, deaths { und seltener gefressen worden} strands { und mehr Fäden gesponnen} other {}}.",
@@ -490,12 +491,11 @@ export default {
   "blight.hint.mining": "Du stehst auf einem Juwel. Bleib hier und grab es aus, für eine Goldkanone.",
   "blight.hint.amber": "Du hast ein Juwel! Folge deinem Pfeil zum goldenen Ring und bau eine Superkanone.",
   "blight.hint.stomp": "Bleib hier und tipp weiter! Mit 1 Seide baust du eine Kanone. {warning}",
-  "blight.hint.stomp-on": "Kein Ring ist frei, spar deine Seide. Bleib hier und tipp weiter! {warning}",
+  "blight.hint.stomp-on": "Bleib hier und tipp weiter, stampf den Feind zurück! {warning}",
   "blight.hint.finish":
     "Folge deinem Pfeil ein paar Schritte, dann steht {isWall, select, true {eine Mauer} other {eine Kanone}}. {warning}",
   "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring. Dort wird dein Knopf zu „Bauen“. {warning}",
   "blight.hint.seek": "Folge deinem Pfeil zu lila Schimmel oder Schädlingen. Dort wird Springen zu Stampfen. {warning}",
-  "blight.hint.seek-on": "Kein Ring ist frei. Folge deinem Pfeil zu Schimmel oder Schädlingen und stampfe. {warning}",
   "blight.hint.wait": "Gerade gibt es nichts zu stampfen. Warte an den dunklen Pfeilen auf Schädlinge.",
   "blight.hint.tap": "Du stehst auf einem goldenen Ring. Tipp auf „Bauen“!",
   "blight.hint.safe": "Monster tun dir nichts.",
@@ -577,7 +577,7 @@ export default {
   "showtime.hint.sac":
     "Folge deinem Pfeil zu einem Ei. Reite den Krabbler, dann kannst du schießen. Dir passiert nichts.",
   "showtime.hint.fire":
-    "Bleib am Lichtkegel und halte „Feuer“, dann tanzt die Pflanze. Ihre Kerne können dich abwerfen.",
+    "Du fliegst! Halte am Lichtkegel „Feuer“, dann tanzt die Pflanze. Weich den schwarzen Kernen aus.",
   "showtime.hint.pollen":
     "Letztes Herz! Nicht schießen. Folge deinem Pfeil und pflück eine Blume. Dir passiert nichts.",
   "showtime.hint.feed": "Folge deinem Pfeil und berühr die Pflanze. Deine Blume heilt sie.",

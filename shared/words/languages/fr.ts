@@ -414,10 +414,11 @@ export default {
   "feast.hint.stuck": "Ça colle ! Tiens bon…",
   "feast.hint.full": "Plus de place ! Suis ta flèche jusqu’à ta maison pour marquer.",
   "feast.hint.power": "Un court instant : {does}. Continue à suivre ta flèche.",
-  "feast.hint.bank": "Suis ta flèche jusqu’à ta maison pour marquer. {warning}",
+  "feast.hint.bank": "Suis ta flèche sur la toile jusqu’à ta maison pour marquer. {warning}",
   "feast.hint.jump": "Tisse un piège à bestioles : maintiens le bouton, vise, lâche.",
-  "feast.hint.eat": "Suis ta flèche jusqu’à une proie, puis rapporte-la. {warning}",
+  "feast.hint.eat": "Suis ta flèche sur la toile jusqu’à une proie, puis rapporte-la. {warning}",
   "feast.hint.danger": "Évite toute tête de mort ou araignée de {points, number} ou plus.",
+  "feast.hint.skulls": "Évite les têtes de mort.",
   "feast.hint.flee":
     "Un nombre plus grand est tout près ! Fuis en suivant ta flèche. Puis mange des bestioles plus petites.",
   "feast.reason.target":
@@ -495,12 +496,11 @@ export default {
   "blight.hint.mining": "Tu es sur un joyau. Reste ici pour le déterrer : il donne un canon d’or.",
   "blight.hint.amber": "Tu as un joyau ! Suis ta flèche jusqu’à un anneau doré, pour un super canon.",
   "blight.hint.stomp": "Reste là et continue d’appuyer ! Avec 1 soie, tu fais un canon. {warning}",
-  "blight.hint.stomp-on": "Aucun anneau libre : garde ta soie. Reste là et continue d’appuyer ! {warning}",
+  "blight.hint.stomp-on": "Reste là et continue d’appuyer pour écraser l’ennemi ! {warning}",
   "blight.hint.finish":
     "Suis ta flèche sur quelques pas, et tu auras bâti {isWall, select, true {un mur} other {un canon}}. {warning}",
   "blight.hint.build": "Suis ta flèche jusqu’à un anneau doré. Là, ton bouton devient Bâtir. {warning}",
   "blight.hint.seek": "Suis ta flèche jusqu’au moisi violet ou à un nuisible. Là, Sauter devient Écraser. {warning}",
-  "blight.hint.seek-on": "Aucun anneau libre. Suis ta flèche jusqu’au moisi ou à un nuisible, et écrase. {warning}",
   "blight.hint.wait": "Rien à écraser pour l’instant. Attends les nuisibles près des flèches sombres.",
   "blight.hint.tap": "Tu es sur un anneau doré. Appuie sur Bâtir !",
   "blight.hint.safe": "Les monstres ne te font rien.",
@@ -580,8 +580,7 @@ export default {
   "showtime.hint.boss": "Le boss, c’est toi ! Tire sur la plante jusqu’à ses cœurs d’or.",
   "showtime.hint.block": "Sauve la plante ! Bloque les boules de feu.",
   "showtime.hint.sac": "Suis ta flèche jusqu’à un œuf. Sur sa bestiole, tu peux tirer. Rien ne te blesse.",
-  "showtime.hint.fire":
-    "Reste au bord de la lumière et maintiens Tirer : la plante danse. Ses graines peuvent te faire tomber.",
+  "showtime.hint.fire": "Tu voles ! Maintiens Tirer au bord de la lumière : la plante danse. Évite ses graines noires.",
   "showtime.hint.pollen": "Dernier cœur ! Ne tire plus. Suis ta flèche et cueille une fleur. Rien ne te blesse.",
   "showtime.hint.feed": "Suis ta flèche et touche la plante. Ta fleur la soigne.",
   "showtime.tv.order.shoot": "Approche, et tire sur ses cœurs rouges !",
