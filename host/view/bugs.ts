@@ -110,9 +110,10 @@ function drawDanger({ layers, captions, creatureScale }: Frame, points: number, 
 
 /** It hangs from the hip of something of this radius. What is worth nothing has no tag. */
 export function drawWorth(frame: Frame, points: number, at: Vec, radius: number, isEdible = true): void {
-  if (points === 0 || isCovered(frame, at)) return;
-  frame.layers.labels.draw((isEdible ? gainTag : pointsTag)(points), add(at, vec(0.9 * radius, 0.85 * radius)), {
-    scale: 1.35 * frame.creatureScale,
+  const hip = add(at, vec(0.9 * radius, 0.85 * radius));
+  if (points === 0 || isCovered(frame, at) || isCovered(frame, hip)) return;
+  frame.layers.labels.draw((isEdible ? gainTag : pointsTag)(points), hip, {
+    scale: 1.3 * frame.textScale,
   });
 }
 

@@ -48,8 +48,8 @@ export const LAYER_NAMES = [
   "aims",
   "labels",
   "legs",
-  "spiders",
   "predators",
+  "spiders",
   "tags",
   "guides",
   "names",
@@ -96,14 +96,15 @@ export const shownAt = ({ blend, offsets }: Frame, { id, previous, position }: C
   add(mix(previous, position, blend), offsets.get(id) ?? ZERO);
 
 /** Creatures are shown larger than they are, and the smallest most of all, or they would be lost from a sofa. */
-export const shownRadiusOf = (
+export function shownRadiusOf(
   { game, creatureScale }: Pick<Frame, "game" | "creatureScale">,
   creature: Creature,
-): number =>
-  creatureScale *
-  (creature.kind === "spider"
-    ? (isCrowd(game.world) ? 42 : 36) + 0.8 * badgeOf(game, creature)
-    : (isCrowd(game.world) ? 25 : 20) + 0.72 * radiusOf(game, creature));
+): number {
+  const isCrowded = isCrowd(game.world);
+  if (creature.kind === "spider") return creatureScale * ((isCrowded ? 42 : 36) + 0.8 * badgeOf(game, creature));
+  const radius = radiusOf(game, creature);
+  return creatureScale * (isCrowded ? 36 + 0.4 * radius : 24 + 0.6 * radius);
+}
 
 /** How far above its middle a spider ends. A hat is how teammates tell themselves apart, so nothing is put over one. */
 export const topOfHead = (frame: Frame, spider: Spider): number =>

@@ -431,7 +431,7 @@ export const ENGLISH = {
   "feast.field.back-in": "{name} is back in {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Catch-up bonus",
-  "feast.field.floored": "Oof!",
+  "feast.field.floored": "Jumped on!",
   "feast.field.crown": "Bounty! +{points, number}",
   "feast.field.cake": "Grab the cake!",
   "feast.field.lead": "New leader!",

@@ -79,7 +79,7 @@ function drawLoot(frame: Frame, loot: Loot): void {
     // It lies on top of the lowest strand, since the cards begin just under that.
     const at = mix(loot.from, vec(loot.at.x, Math.min(loot.at.y, betweenPanels(game).bottom - 45 * textScale)), flown);
     const hop = flown < 1 ? 90 * Math.sin(flown * Math.PI) : 5 * pulse(frame, 1.5);
-    layers.bugs.draw(COCOON, above(at, hop), { scale: frame.creatureScale, rotation: 7 * flown, alpha });
+    layers.bugs.draw(COCOON, above(at, hop), { scale: textScale, rotation: 7 * flown, alpha });
     if (flown === 1) drawWorth(frame, loot.points, at, 29 * textScale);
     return;
   }

@@ -75,7 +75,7 @@ export class BugPuppet {
     else if (look.legs) this.legs.walk(game.world.web, pose, elapsed);
     this.worm?.follow(pose, this.heading, isStuck ? "stuck" : bug.mind.activity, elapsed);
 
-    // Under a spider, a predator would seem to have lent it its skull.
+    // Only a face matters more than a predator, so it goes over legs, arrows and labels.
     const layer = looksDangerous(game, bug) ? layers.predators : layers.bugs;
     const squash = this.squash.value + 0.02 * wave(seconds, 0.8);
     const expression = expressionOf(frame, bug, seconds);

@@ -399,7 +399,7 @@ export default {
   "feast.field.back-in": "{name}: العودة بعد {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "مكافأة اللحاق",
-  "feast.field.floored": "آي!",
+  "feast.field.floored": "قفزوا عليك!",
   "feast.field.crown": "مكافأة! +{points, number}",
   "feast.field.cake": "خذ الكعكة!",
   "feast.field.lead": "تغيّرت الصدارة!",

@@ -401,7 +401,7 @@ export default {
   "feast.field.back-in": "{name} ist zurück in {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Aufholbonus",
-  "feast.field.floored": "Uff!",
+  "feast.field.floored": "Angesprungen!",
   "feast.field.crown": "Prämie! +{points, number}",
   "feast.field.cake": "Schnapp dir die Torte!",
   "feast.field.lead": "Neu in Führung!",

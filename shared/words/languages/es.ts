@@ -401,7 +401,7 @@ export default {
   "feast.field.back-in": "{name} vuelve en {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Bonus de remontada",
-  "feast.field.floored": "¡Plaf!",
+  "feast.field.floored": "¡Te aplastan!",
   "feast.field.crown": "¡Premio! +{points, number}",
   "feast.field.cake": "¡Toma el pastel!",
   "feast.field.lead": "¡En cabeza!",

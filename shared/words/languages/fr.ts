@@ -405,7 +405,7 @@ export default {
   "feast.field.back-in": "{name} revient dans {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Bonus de rattrapage",
-  "feast.field.floored": "Ouille !",
+  "feast.field.floored": "Aplati !",
   "feast.field.crown": "Prime ! +{points, number}",
   "feast.field.cake": "Attrape le gâteau !",
   "feast.field.lead": "En tête !",

@@ -396,7 +396,7 @@ export default {
   "feast.field.back-in": "{name} ふっかつまで {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "追い上げボーナス",
-  "feast.field.floored": "うわっ！",
+  "feast.field.floored": "ふまれた！",
   "feast.field.crown": "賞金！+{points, number}",
   "feast.field.cake": "ケーキを取れ！",
   "feast.field.lead": "トップ交代！",

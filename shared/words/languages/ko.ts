@@ -395,7 +395,7 @@ export default {
   "feast.field.back-in": "{name} {number, number}초 뒤 부활",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "추격 보너스",
-  "feast.field.floored": "쿵!",
+  "feast.field.floored": "밟혔다!",
   "feast.field.crown": "현상금! +{points, number}",
   "feast.field.cake": "케이크를 잡아요!",
   "feast.field.lead": "역전!",

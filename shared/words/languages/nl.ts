@@ -401,7 +401,7 @@ export default {
   "feast.field.back-in": "{name} is terug over {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Inhaalbonus",
-  "feast.field.floored": "Boink!",
+  "feast.field.floored": "Besprongen!",
   "feast.field.crown": "Premie! +{points, number}",
   "feast.field.cake": "Pak de taart!",
   "feast.field.lead": "Nieuwe koploper!",

@@ -402,7 +402,7 @@ export default {
   "feast.field.back-in": "{name} wraca za {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Premia za pogoń",
-  "feast.field.floored": "Bęc!",
+  "feast.field.floored": "Naskok!",
   "feast.field.crown": "Nagroda! +{points, number}",
   "feast.field.cake": "Łap tort!",
   "feast.field.lead": "Nowy lider!",

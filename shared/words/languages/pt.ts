@@ -401,7 +401,7 @@ export default {
   "feast.field.back-in": "{name} volta em {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Bônus de recuperação",
-  "feast.field.floored": "Ui!",
+  "feast.field.floored": "Pularam em você!",
   "feast.field.crown": "Prêmio! +{points, number}",
   "feast.field.cake": "Pegue o bolo!",
   "feast.field.lead": "Na frente!",

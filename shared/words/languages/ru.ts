@@ -400,7 +400,7 @@ export default {
   "feast.field.back-in": "{name} вернётся через {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Бонус отстающим",
-  "feast.field.floored": "Ох!",
+  "feast.field.floored": "Придавили!",
   "feast.field.crown": "Награда! +{points, number}",
   "feast.field.cake": "Хватай торт!",
   "feast.field.lead": "Новый лидер!",

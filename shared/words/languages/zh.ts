@@ -391,7 +391,7 @@ export default {
   "feast.field.back-in": "{name} {number, number} 秒后复活",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "追赶加成",
-  "feast.field.floored": "哎呀！",
+  "feast.field.floored": "被扑倒了！",
   "feast.field.crown": "赏金！+{points, number}",
   "feast.field.cake": "快抢蛋糕！",
   "feast.field.lead": "反超啦！",

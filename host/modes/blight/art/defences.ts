@@ -36,7 +36,7 @@ export const structurePicture = memoize((kind: StructureKind) => pictureOf(STRUC
 
 export const SHOT = pictureOf(
   patch("M0 -15L-40 -14L-28 -6L-78 0L-28 6L-40 14L0 15Z", GOLD, 2),
-  patch(egg(0, 0, 14), TEAL.middle, 2.5),
+  patch(egg(0, 0, 14), "#4d4658", 2.5),
   spot(3, -4, 4, "#fff"),
 );
 

@@ -1,7 +1,7 @@
 import { msg } from "../../../../shared/words/message.ts";
 import { ball, type Cutout, cord, cut, group, patch } from "../../../view/paper/cutouts.ts";
 import { fierce, sleepy } from "../../../view/paper/faces.ts";
-import { pictureOf, plank, posed, spikes, symmetric, uprightEyes } from "../../../view/paper/figures.ts";
+import { pictureOf, plank, posed, symmetric, uprightEyes } from "../../../view/paper/figures.ts";
 import { egg } from "../../../view/paper/outlines.ts";
 import { BLACK, GOLD } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
@@ -60,5 +60,3 @@ const till = (coins: number): Cutout =>
 export const tillPicture = memoize((coins: number) => pictureOf(posed({ size: SIZE }, till(coins))));
 
 export const HUNGRY_TILL = tillPicture(MOST_COINS / 2);
-
-export const ALARM = pictureOf(spikes(16, 150, 112, GOLD, 0), spikes(16, 140, 105, BLACK, 0));
