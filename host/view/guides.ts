@@ -14,7 +14,9 @@ import { drawRoute } from "./routes.ts";
 import { placeOfCompass } from "./spiders.ts";
 
 /** In body radii. */
-const REACH = { usual: 2.3, least: 2, pastMount: 1.5, shortOfGoal: 1.5, shortOfPanels: 0.7 };
+const REACH = { usual: 2.3, least: 2, cramped: 1.35, pastMount: 1.5, shortOfGoal: 1.5, shortOfPanels: 0.7 };
+/** In body radii from a neighbour, where an arrow starts to draw in and where it has; and its size by then. */
+const CRAMP = { from: 2.9, full: 1.9, size: 0.8 };
 const ARROW_FOR_RADIUS = 35;
 /** A route shows once its goal has stayed put, or those of players who go their own way would flash all over the field. */
 const SETTLE = { seconds: 0.3, growsSeconds: 0.1, within: 150 };
@@ -99,27 +101,34 @@ export class Guides {
   }
 }
 
-/** It reaches past what hangs under its spider, stops short of its goal and of the panels, and goes under a face. */
+/** It reaches past what hangs under its spider, and stops short of its goal, of its neighbours and of the panels. */
 function drawArrow(frame: Frame, spider: Spider, { angle, bend, presence, route }: Guide): void {
   const { game, layers } = frame;
   const [at, radius, way] = [shownAt(frame, spider), shownRadiusOf(frame, spider), atAngle(angle)];
   const isRiding = spider.locomotion.kind === "riding";
   const under = isRiding ? REACH.pastMount : 0;
   const toGoal = distance(at, lastOf(route) ?? at) / radius - REACH.shortOfGoal;
-  const reach = clamp(toGoal, REACH.least, REACH.usual + under * Math.max(0, way.y)) + 0.2 * pulse(frame, 1.5);
+  const ample = clamp(toGoal, REACH.least, REACH.usual + under * Math.max(0, way.y));
+  const cramp = crampAt(frame, spider, advance(at, way, ample * radius));
+  const reach = lerp(ample, REACH.cramped, cramp) + 0.2 * pulse(frame, 1.5);
   const { top, bottom } = betweenPanels(game);
   const room = { ...game.world.field, top, bottom };
   const head = clampInto(grown(room, -REACH.shortOfPanels * radius), advance(at, way, presence * reach * radius));
-  const scale = (presence * radius) / ARROW_FOR_RADIUS;
+  const scale = (presence * radius * lerp(1, CRAMP.size, cramp)) / ARROW_FOR_RADIUS;
   const length = distance(at, head);
   layers[isRiding ? "fixtures" : "aims"].draw(stem(spider.team), advance(head, way, -length / 2), {
     scale: length / STEM_LENGTH,
     scaleY: scale,
     rotation: angle,
   });
-  const isOnFace = game.world.spiders.some(
-    (other) => other !== spider && distance(shownAt(frame, other), head) < radius,
-  );
-  const arrow = bend === 0 ? guideArrow(spider.team) : bentArrow(spider.team)(Math.abs(bend));
-  layers[isOnFace ? "aims" : "guides"].draw(arrow, head, { scale, scaleY: bend < 0 ? -scale : scale, rotation: angle });
+  const arrow = bend === 0 || cramp > 0 ? guideArrow(spider.team) : bentArrow(spider.team)(Math.abs(bend));
+  layers.guides.draw(arrow, head, { scale, scaleY: bend < 0 ? -scale : scale, rotation: angle });
+}
+
+/** From 0, where an arrow's head would be clear of the other spiders, to 1 where it would be on a face. */
+function crampAt(frame: Frame, spider: Spider, head: Vec): number {
+  const gaps = frame.game.world.spiders
+    .filter((other) => other !== spider && isAlive(other))
+    .map((other) => distance(shownAt(frame, other), head) / shownRadiusOf(frame, other));
+  return clamp((CRAMP.from - Math.min(...gaps)) / (CRAMP.from - CRAMP.full), 0, 1);
 }

@@ -607,7 +607,7 @@ export const ENGLISH = {
   "showtime.score": "Score {score}",
   "showtime.hint.star": "You are the plant! Only your nose can be hit.",
   "showtime.hint.boss": "You are the boss! Shoot the plant down to its gold hearts.",
-  "showtime.hint.block": "Save the plant! Block the fireballs.",
+  "showtime.hint.block": "Stop firing! Block the fireballs, and save the plant.",
   "showtime.hint.sac": "Follow your arrow to an egg. Ride its bug, and you can shoot. Nothing hurts you.",
   "showtime.hint.fire": "You are flying! Hold Fire next to the spotlight, so the plant dances. Dodge its black seeds.",
   "showtime.hint.pollen": "Last heart! Stop firing. Follow your arrow, and pick a flower. Nothing hurts you.",

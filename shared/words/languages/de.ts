@@ -573,7 +573,7 @@ export default {
   "showtime.score": "Punkte: {score}",
   "showtime.hint.star": "Du bist die Pflanze! Nur deine Nase ist verwundbar.",
   "showtime.hint.boss": "Du bist der Boss! Schieß, bis die Pflanze nur noch Goldherzen hat.",
-  "showtime.hint.block": "Rette die Pflanze! Blocke die Feuerbälle.",
+  "showtime.hint.block": "Nicht schießen! Blocke die Feuerbälle und rette die Pflanze.",
   "showtime.hint.sac":
     "Folge deinem Pfeil zu einem Ei. Reite den Krabbler, dann kannst du schießen. Dir passiert nichts.",
   "showtime.hint.fire":

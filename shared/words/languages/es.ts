@@ -573,7 +573,7 @@ export default {
   "showtime.score": "Puntos: {score}",
   "showtime.hint.star": "¡Eres la planta! Solo pueden darte en la nariz.",
   "showtime.hint.boss": "¡Eres el jefe! Dispara hasta dejar a la planta con sus corazones de oro.",
-  "showtime.hint.block": "¡Salva la planta! Frena las bolas de fuego.",
+  "showtime.hint.block": "¡No dispares! Frena las bolas de fuego y salva la planta.",
   "showtime.hint.sac": "Sigue tu flecha hasta un huevo. Monta su bicho y podrás disparar. Nada te hace daño.",
   "showtime.hint.fire": "¡Vuelas! Mantén Disparar junto al foco para que la planta baile. Esquiva sus semillas negras.",
   "showtime.hint.pollen": "¡Último corazón! No dispares. Sigue tu flecha y toma una flor. Nada te hace daño.",

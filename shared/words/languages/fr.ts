@@ -578,7 +578,7 @@ export default {
   "showtime.score": "Score {score}",
   "showtime.hint.star": "La plante, c’est toi ! Seul ton nez peut être touché.",
   "showtime.hint.boss": "Le boss, c’est toi ! Tire sur la plante jusqu’à ses cœurs d’or.",
-  "showtime.hint.block": "Sauve la plante ! Bloque les boules de feu.",
+  "showtime.hint.block": "Ne tire plus ! Bloque les boules de feu et sauve la plante.",
   "showtime.hint.sac": "Suis ta flèche jusqu’à un œuf. Sur sa bestiole, tu peux tirer. Rien ne te blesse.",
   "showtime.hint.fire": "Tu voles ! Maintiens Tirer au bord de la lumière : la plante danse. Évite ses graines noires.",
   "showtime.hint.pollen": "Dernier cœur ! Ne tire plus. Suis ta flèche et cueille une fleur. Rien ne te blesse.",

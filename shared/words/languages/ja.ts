@@ -567,7 +567,7 @@ export default {
   "showtime.score": "スコア {score}",
   "showtime.hint.star": "きみがパックリ草！弱点は鼻だけだよ。",
   "showtime.hint.boss": "みんながボス！金のハートだけになるまで、パックリ草をうて！",
-  "showtime.hint.block": "パックリ草を守れ！火の玉をふせごう。",
+  "showtime.hint.block": "うつのをやめて！火の玉をふせいで、パックリ草を守ろう。",
   "showtime.hint.sac": "矢じるしの先のタマゴへ。ムシに乗ると、うてるよ。やられることはないよ。",
   "showtime.hint.fire":
     "飛んでるよ！ライトのそばで「はっしゃ」を長おしすると、パックリ草がおどるよ。黒いタネはよけてね。",

@@ -566,7 +566,7 @@ export default {
   "showtime.score": "점수 {score}",
   "showtime.hint.star": "내가 식물이에요! 코만 안 맞으면 돼요.",
   "showtime.hint.boss": "내가 보스예요! 금빛 하트만 남을 때까지 식물을 쏴요.",
-  "showtime.hint.block": "식물을 구해요! 불덩이를 막아요.",
+  "showtime.hint.block": "쏘지 마요! 불덩이를 막아 식물을 구해요.",
   "showtime.hint.sac": "화살표를 따라 알로 가요. 벌레를 타면 쏠 수 있어요. 다칠 일은 없어요.",
   "showtime.hint.fire": "날고 있어요! 조명 곁에서 “발사”를 꾹 누르면 식물이 춤춰요. 검은 씨앗은 피해요.",
   "showtime.hint.pollen": "마지막 하트! 쏘지 말고 화살표를 따라가 꽃을 따요. 다칠 일은 없어요.",

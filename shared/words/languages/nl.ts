@@ -573,7 +573,7 @@ export default {
   "showtime.score": "Score {score}",
   "showtime.hint.star": "Jij bent de plant! Alleen je neus is te raken.",
   "showtime.hint.boss": "Jij bent de eindbaas! Schiet tot de plant alleen gouden hartjes heeft.",
-  "showtime.hint.block": "Red de plant! Blok de vuurballen.",
+  "showtime.hint.block": "Niet schieten! Blok de vuurballen en red de plant.",
   "showtime.hint.sac": "Volg je pijl naar een ei. Rij op het beestje, dan kun je schieten. Niets doet je pijn.",
   "showtime.hint.fire": "Je vliegt! Houd Vuur vast bij het spotlicht, dan danst de plant. Ontwijk de zwarte pitten.",
   "showtime.hint.pollen": "Laatste hartje! Niet schieten. Volg je pijl en pluk een bloem. Niets doet je pijn.",

@@ -575,7 +575,7 @@ export default {
   "showtime.score": "Wynik {score}",
   "showtime.hint.star": "Jesteś rośliną! Trafić cię można tylko w nos.",
   "showtime.hint.boss": "Boss to wy! Strzelajcie, aż roślinie zostaną złote serca.",
-  "showtime.hint.block": "Ratuj roślinę! Blokuj kule ognia.",
+  "showtime.hint.block": "Nie strzelaj! Blokuj kule ognia i ratuj roślinę.",
   "showtime.hint.sac": "Leć za strzałką do jajka. Dosiądź robaka, by strzelać. Nic ci nie grozi.",
   "showtime.hint.fire": "Lecisz! Trzymaj „Ognia” przy kręgu światła, a roślina zatańczy. Unikaj czarnych pestek.",
   "showtime.hint.pollen": "Ostatnie serce! Nie strzelaj. Leć za strzałką i zerwij kwiatek. Nic ci nie grozi.",

@@ -573,7 +573,7 @@ export default {
   "showtime.score": "Pontos: {score}",
   "showtime.hint.star": "Você é a planta! Só acertam você no nariz.",
   "showtime.hint.boss": "Você é o chefão! Atire até a planta ficar só com os corações de ouro.",
-  "showtime.hint.block": "Salve a planta! Barre as bolas de fogo.",
+  "showtime.hint.block": "Não atire! Barre as bolas de fogo e salve a planta.",
   "showtime.hint.sac": "Siga sua seta até um ovo. Monte no bicho para poder atirar. Nada machuca você.",
   "showtime.hint.fire":
     "Você está voando! Segure Atirar perto do holofote, para a planta dançar. Desvie das sementes pretas.",

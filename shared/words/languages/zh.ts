@@ -562,7 +562,7 @@ export default {
   "showtime.score": "得分 {score}",
   "showtime.hint.star": "你是捕蝇草！只有鼻子会被打中。",
   "showtime.hint.boss": "你是魔王！把捕蝇草打到只剩金心。",
-  "showtime.hint.block": "救救捕蝇草！挡住火球。",
+  "showtime.hint.block": "别开火！挡住火球，救救捕蝇草。",
   "showtime.hint.sac": "跟着箭头飞向虫卵，骑上虫子就能开火。你不会受伤。",
   "showtime.hint.fire": "你飞起来了！在聚光灯旁按住“开火”，捕蝇草就会跳舞。躲开黑色种子。",
   "showtime.hint.pollen": "最后一颗心！别开火。跟着箭头去摘花。你不会受伤。",

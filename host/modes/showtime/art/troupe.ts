@@ -18,6 +18,8 @@ import { memoize } from "../../../view/paper/picture.ts";
 import { SCARLET } from "../colours.ts";
 
 const GLARE = "#fff3a0";
+/** Most have the face that looks out of an egg, so that a stranger sees where they came from. */
+const CHICK = "#f0c945";
 
 const wings = (x: number, y: number, length: number, step: Step): Cutout =>
   mirrored(
@@ -44,7 +46,7 @@ const BUGS: Record<WaveBugKind, (step: Step, isCharging: boolean) => Cutout> = {
     group(
       wings(14, -6, 28, step),
       mirrored(line("M5 -18Q6 -29 14 -30"), line("M8 18L10 31L15 31", 3)),
-      cut(fluff(0, 0, 22, 21, 12, 0.2), "#b7c3d9"),
+      cut(fluff(0, 0, 22, 21, 12, 0.2), CHICK),
       uprightEyes((isCharging ? fierce : dazed)(-4, 9.5, 9)),
       line("M-5 10Q0 14 5 10", 2.2),
       bowTie(21),
@@ -59,7 +61,7 @@ const BUGS: Record<WaveBugKind, (step: Step, isCharging: boolean) => Cutout> = {
         "#e9b92f",
         line("M-30 12Q0 22 30 12M-30 24Q0 36 30 24", 6),
       ),
-      cut(egg(0, -12, 25, 20), isCharging ? "#ee7a36" : "#f0c945"),
+      cut(egg(0, -12, 25, 20), isCharging ? "#ee7a36" : CHICK),
       isCharging
         ? group(uprightEyes(fierce(-14, 11, 10.5)), grittedTeeth(2, 9))
         : group(uprightEyes(sleepy(-13, 10.5, 9.5, "#cf9626")), line("M-5 2Q3 5 8 -1", 2.2)),
@@ -89,24 +91,18 @@ const BUGS: Record<WaveBugKind, (step: Step, isCharging: boolean) => Cutout> = {
       isCharging ? grittedTeeth(12, 15) : mirrored(patch("M0 2C10 -3 16 9 27 0C26 16 8 14 0 8Z", INK)),
     ),
   spawner(step, isCharging) {
-    const [coat, trim] = isCharging ? ["#e2492f", "#ffd75e"] : ["#f1dfc2", "#7cc0b4"];
+    const [coat, trim] = isCharging ? ["#e2492f", "#ffd75e"] : ["#f08a3c", INK];
     const pattern = isCharging
       ? line("M-48 8L-32 20L-16 8L0 20L16 8L32 20L48 8M-48 26L-32 38L-16 26L0 38L16 26L32 38L48 26", 7, trim)
       : group(spot(0, 34, 6, trim), mirrored(spot(16, 17, 6, trim), spot(35, 12, 5, trim), spot(27, 34, 5, trim)));
     return group(
-      mirrored(
-        posed(
-          { x: 20, y: -12, turn: step === 0 ? -0.3 : 0.15 },
-          cut("M0 0C14 -36 54 -30 48 -6C46 12 20 20 0 10Z", trim, patch(egg(31, -9, 7), coat, 2)),
-        ),
-        cut("M6 -42Q6 -64 28 -62Q26 -44 6 -42Z", trim),
-      ),
+      wings(24, -8, 56, step),
+      mirrored(line("M9 -42Q12 -60 26 -60", 3.5), line("M22 40L28 56L37 56", 4)),
       cut(egg(0, 10, 45, 38), coat, pattern),
       patch(egg(0, 46, isCharging ? 15 : 9, isCharging ? 8 : 4), INK),
-      cut(fluff(0, -6, 31, 10, 12, 0.4), "#fffaf0"),
-      cut(egg(0, -26, 28, 21), coat),
-      isCharging ? uprightEyes(fierce(-29, 12, 11)) : uprightEyes(sleepy(-29, 11.5, 10, "#b98ad0")),
-      patch(egg(0, -12, 5, isCharging ? 5.5 : 3.4), isCharging ? INK : SCARLET, 1.8),
+      cut(egg(0, -16, 34, 28), CHICK),
+      uprightEyes(isCharging ? fierce(-18, 14, 13) : cute(-18, 14, 12)),
+      patch(egg(0, 2, 5, isCharging ? 5.5 : 3.4), isCharging ? INK : SCARLET, 1.8),
     );
   },
   zapper: (step, isCharging) =>
@@ -116,11 +112,11 @@ const BUGS: Record<WaveBugKind, (step: Step, isCharging: boolean) => Cutout> = {
       mirrored(cord("M9 -32L18 -41L11 -45L21 -55", 2.5, isCharging ? GLARE : "#aeb4c8")),
       cut(
         symmetric("M0 0L12 0C12 9 23 13 23 26C23 40 12 46 0 46"),
-        isCharging ? "#fffff0" : "#8f9f9a",
+        isCharging ? "#fffff0" : "#d8f08a",
         line("M-4 10L-9 29L-3 24L0 31L3 24L9 29L4 10", 2.4, isCharging ? "#f08a24" : "#4d5560"),
       ),
       cut(plank(-16, -2, 16, 11), "#cfd2dc", line("M-16 5L16 5", 1.8)),
-      cut(egg(0, -17, 29, 20), "#e58a4a"),
+      cut(egg(0, -17, 29, 20), CHICK),
       isCharging ? uprightEyes(cute(-19, 12, 11), "alarmed") : uprightEyes(cute(-19, 12, 10)),
       line("M-6 -5L-2 -3L2 -5L6 -3", 2),
     ),
@@ -141,7 +137,7 @@ const speckles = group(spot(-22, 26, 7, SPECKLE), spot(8, 38, 6, SPECKLE), spot(
 export const HATCHING = pictureOf(
   wings(18, -6, 40, 0),
   mirrored(line("M9 -32Q12 -48 24 -48", 3.5)),
-  cut(egg(0, -6, 32, 30), "#f0c945"),
+  cut(egg(0, -6, 32, 30), CHICK),
   uprightEyes(cute(-13, 13, 11)),
   cut(symmetric("M0 14L12 6L24 14L35 4L46 8C46 36 26 52 0 52"), SHELL, speckles),
 );
