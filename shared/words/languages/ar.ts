@@ -411,7 +411,7 @@ export default {
   "feast.hint.bank": "اتبع سهمك على الشبكة إلى بيتك لتسجّل النقاط. {warning}",
   "feast.hint.jump": "انسج فخًا للحشرات: اضغط الزر مطولًا، صوّب، ثم أفلت.",
   "feast.hint.eat": "اتبع سهمك على الشبكة إلى الطعام ثم احمله إلى بيتك. {warning}",
-  "feast.hint.danger": "تجنّب كل جمجمة أو عنكبوت رقمه {points, number} أو أكثر.",
+  "feast.hint.danger": "تجنّب الجماجم والعناكب التي رقمها {points, number} أو أكثر.",
   "feast.hint.skulls": "تجنّب الجماجم.",
   "feast.hint.flee": "رقم أكبر بجانبك تمامًا! اتبع سهمك لتهرب، ثم التهم الحشرات الأصغر.",
   "feast.reason.target":
@@ -497,7 +497,7 @@ export default {
   "blight.hint.wait": "لا شيء تدوسه الآن. انتظر الآفات قرب الأسهم الداكنة.",
   "blight.hint.tap": "أنت على حلقة ذهبية. انقر «بناء»!",
   "blight.hint.safe": "الوحوش لا تؤذيك.",
-  "blight.hint.bombs": "ابتعد عن أهداف القنابل.",
+  "blight.hint.bombs": "ابتعد عن أماكن سقوط القنابل.",
   "blight.field.built": "{kind, select, sky {مدفع خارق!} wall {جدار!} other {مدفع!}}",
   "blight.field.jump.begins": "{kind, select, sky {مدفع خارق؟} wall {جدار؟} other {مدفع؟}}",
   "blight.field.jump.breaks": "{kind, select, wall {سينكسر الجدار!} other {سينكسر المدفع!}}",

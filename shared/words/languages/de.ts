@@ -491,7 +491,7 @@ export default {
   "blight.hint.mining": "Du stehst auf einem Juwel. Bleib hier und grab es aus, für eine Goldkanone.",
   "blight.hint.amber": "Du hast ein Juwel! Folge deinem Pfeil zum goldenen Ring und bau eine Superkanone.",
   "blight.hint.stomp": "Bleib hier und tipp weiter! Mit 1 Seide baust du eine Kanone. {warning}",
-  "blight.hint.stomp-on": "Bleib hier und tipp weiter, stampf den Feind zurück! {warning}",
+  "blight.hint.stomp-on": "Bleib hier und tipp weiter: Stampf den Feind weg! {warning}",
   "blight.hint.finish":
     "Folge deinem Pfeil ein paar Schritte, dann steht {isWall, select, true {eine Mauer} other {eine Kanone}}. {warning}",
   "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring. Dort wird dein Knopf zu „Bauen“. {warning}",
@@ -499,7 +499,7 @@ export default {
   "blight.hint.wait": "Gerade gibt es nichts zu stampfen. Warte an den dunklen Pfeilen auf Schädlinge.",
   "blight.hint.tap": "Du stehst auf einem goldenen Ring. Tipp auf „Bauen“!",
   "blight.hint.safe": "Monster tun dir nichts.",
-  "blight.hint.bombs": "Bleib weg, wo Bomben landen.",
+  "blight.hint.bombs": "Steh nicht da, wo Bomben landen.",
   "blight.field.built": "{kind, select, sky {Superkanone!} wall {Mauer!} other {Kanone!}}",
   "blight.field.jump.begins": "{kind, select, sky {Superkanone?} wall {Mauer?} other {Kanone?}}",
   "blight.field.jump.breaks": "{kind, select, wall {Zerstört die Mauer!} other {Zerstört die Kanone!}}",
@@ -577,7 +577,7 @@ export default {
   "showtime.hint.sac":
     "Folge deinem Pfeil zu einem Ei. Reite den Krabbler, dann kannst du schießen. Dir passiert nichts.",
   "showtime.hint.fire":
-    "Du fliegst! Halte am Lichtkegel „Feuer“, dann tanzt die Pflanze. Weich den schwarzen Kernen aus.",
+    "Du fliegst! Halte am Lichtkegel „Feuer“ gedrückt, dann tanzt die Pflanze. Weich den schwarzen Kernen aus.",
   "showtime.hint.pollen":
     "Letztes Herz! Nicht schießen. Folge deinem Pfeil und pflück eine Blume. Dir passiert nichts.",
   "showtime.hint.feed": "Folge deinem Pfeil und berühr die Pflanze. Deine Blume heilt sie.",

@@ -922,7 +922,7 @@ export default {
   "silk.toll": "通行料",
   "silk.toll.does": "色つきの糸を通るライバルから{points, number}点もらう",
   "silk.courier": "おとどけ",
-  "silk.courier.does": "自分の色の糸が、えものを家へはこぶ",
+  "silk.courier.does": "自分の色の糸が、えものをおうちへはこぶ",
   "silk.shield": "バリア",
   "silk.shield.does": "だれにも食べられない",
   "silk.gobbler": "丸のみ",

@@ -412,7 +412,7 @@ export default {
   "feast.hint.bank": "Иди по стрелке вдоль нитей домой за очками. {warning}",
   "feast.hint.jump": "Сплети ловушку для букашек: зажми кнопку, прицелься и отпусти.",
   "feast.hint.eat": "Иди по стрелке вдоль нитей за едой и неси её домой. {warning}",
-  "feast.hint.danger": "Избегай черепов и пауков с числом от {points, number}.",
+  "feast.hint.danger": "Избегай черепов и пауков с числом от {points, number} и выше.",
   "feast.hint.skulls": "Избегай черепов.",
   "feast.hint.flee": "Рядом число больше твоего! Убегай по стрелке. Потом ешь букашек поменьше.",
   "feast.reason.target":
@@ -490,7 +490,7 @@ export default {
   "blight.hint.dismantling": "Целься или отпусти. Будешь держать — распустишь нить.",
   "blight.hint.mining": "Под тобой янтарь. Постой тут, чтобы выкопать его для золотой пушки.",
   "blight.hint.amber": "У тебя янтарь! Иди по стрелке к золотому кольцу: выйдет суперпушка.",
-  "blight.hint.stomp": "Стой и жми! За 1 шёлк можно построить пушку. {warning}",
+  "blight.hint.stomp": "Стой и жми! За 1 шёлк построишь пушку. {warning}",
   "blight.hint.stomp-on": "Стой и жми, топчи врага! {warning}",
   "blight.hint.finish":
     "Пройди по стрелке пару шагов — и будет {isWall, select, true {стена} other {пушка}}. {warning}",
@@ -929,7 +929,7 @@ export default {
   "silk.toll": "Пошлина",
   "silk.toll.does": "Соперники платят {points, number} на цветных нитях",
   "silk.courier": "Курьер",
-  "silk.courier.does": "Твоя цветная нить сама несёт добычу домой",
+  "silk.courier.does": "Твоя цветная нить несёт добычу домой",
   "silk.shield": "Щит",
   "silk.shield.does": "Тебя никто не съест",
   "silk.gobbler": "Проглот",
