@@ -55,7 +55,8 @@ export class Guides {
       const guide = this.follow(frame, mode, spider);
       const settled = clamp((frame.seconds - guide.aimedAt - SETTLE.seconds) / SETTLE.growsSeconds, 0, 1);
       const isWhole = frame.seatOf(spider.player)?.isSought || (isMaze && !isCrowd(game.world));
-      if (settled > 0 && (isWhole || (guide.isDetour && !isCrowd(game.world))))
+      const showsDetour = guide.isDetour && !isCrowd(game.world) && isOnItsRoute(frame, spider);
+      if (settled > 0 && (isWhole || showsDetour))
         drawRoute(frame, spider, guide.route, settled, isWhole ? Infinity : DETOUR_SHOWN);
       // In a crowd an arrow would be lost under a neighbour, so it goes on the name tag.
       const badge = placeOfCompass(frame, spider);
@@ -100,6 +101,10 @@ export class Guides {
     return guide;
   }
 }
+
+/** The small arrows of a spider that is shown well aside would seem to be nobody's. */
+const isOnItsRoute = (frame: Frame, spider: Spider): boolean =>
+  distance(shownAt(frame, spider), spider.position) < 1.5 * shownRadiusOf(frame, spider);
 
 /** It reaches past what hangs under its spider, and stops short of its goal, of its neighbours and of the panels. */
 function drawArrow(frame: Frame, spider: Spider, { angle, bend, presence, route }: Guide): void {

@@ -443,7 +443,7 @@ export const ENGLISH = {
   "feast.hint.bank": "Follow your arrow along the web to your house, to score. {warning}",
   "feast.hint.jump": "Spin a trap for bugs: hold the button, aim, let go.",
   "feast.hint.eat": "Follow your arrow along the web to food, then carry it home. {warning}",
-  "feast.hint.danger": "Avoid any skull or spider numbered {points, number} or more.",
+  "feast.hint.danger": "Avoid skulls and spiders whose number is {points, number} or more.",
   "feast.hint.skulls": "Avoid skulls.",
   "feast.hint.flee": "A bigger number is right beside you! Follow your arrow away. Then eat smaller bugs.",
   "feast.reason.target":
@@ -523,7 +523,7 @@ export const ENGLISH = {
   "blight.hint.mining": "You are on a gem. Stay here to dig it up, for a gold cannon.",
   "blight.hint.amber": "You have a gem! Follow your arrow to a gold ring, for a super cannon.",
   "blight.hint.stomp": "Stay here and keep tapping! When you have 1 silk, you can build a cannon. {warning}",
-  "blight.hint.stomp-on": "Stay here and keep tapping, to stomp the enemy back! {warning}",
+  "blight.hint.stomp-on": "Stay here and keep tapping, to stomp on the enemy! {warning}",
   "blight.hint.finish":
     "Follow your arrow for a few steps, and you will have built {isWall, select, true {a wall} other {a cannon}}. {warning}",
   "blight.hint.build": "Follow your arrow to a gold ring. There your button becomes Build. {warning}",
@@ -531,7 +531,7 @@ export const ENGLISH = {
   "blight.hint.wait": "Nothing to stomp just now. Wait for pests beside the dark arrows.",
   "blight.hint.tap": "You are on a gold ring. Tap Build!",
   "blight.hint.safe": "Monsters cannot hurt you.",
-  "blight.hint.bombs": "Keep off the bombs' targets.",
+  "blight.hint.bombs": "Keep away from where bombs land.",
   "blight.field.built": "{kind, select, sky {Super cannon!} wall {Wall!} other {Cannon!}}",
   "blight.field.jump.begins": "{kind, select, sky {Super cannon?} wall {Wall?} other {Cannon?}}",
   "blight.field.jump.breaks": "{kind, select, wall {Breaks the wall!} other {Breaks the cannon!}}",

@@ -74,7 +74,9 @@ export function drawGround(frame: Frame, game: BlightGame): void {
   const routes = routesOf(mode);
   const inUse = routes.filter((_, index) => {
     const source = mode.sources[index];
-    return source && source.health > 0 && source.wakesAt < world.tick + NOTICE_TICKS;
+    if (!source || source.health <= 0) return false;
+    // A crowd covers most of a route, so there the pests show the way once they march.
+    return source.wakesAt < world.tick + NOTICE_TICKS && (source.wakesAt > world.tick || !isCrowd(world));
   });
   for (const route of inUse) drawRoute(frame, route);
   const queensRoute = queen && routes[queen.source];
@@ -89,7 +91,7 @@ function labelPests(frame: Frame, world: BlightWorld, routes: readonly PestRoute
   const { marchers, mortars } = pestsToLabel(world);
   const isAlive = ({ health }: Pest): boolean => health > 0;
   labelMarcher(frame, msg("blight.field.pest"), marchers.filter(isAlive));
-  if (marchers.length === 0 || !isCrowd(world)) labelRoute(frame, msg("blight.field.route"), routes.flatMap(stopsOn));
+  labelRoute(frame, msg("blight.field.route"), routes.flatMap(stopsOn));
   labelMortar(frame, msg("blight.field.mortar"), mortars.filter(isAlive));
 }
 

@@ -7,6 +7,7 @@ import { findSpider } from "../../../shared/sim/lookup.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { angleOf, type Frame, pulse, stepAt } from "../../view/frame.ts";
 import { drawLabel, pointLabel } from "../../view/labels.ts";
+import { SKULL_MARK } from "../../view/looks/marks.ts";
 import { GOLD, teamTint, tintOf } from "../../view/paper/palette.ts";
 import { along } from "../../view/scenery/layout.ts";
 import { pickupPicture } from "./art/props.ts";
@@ -28,11 +29,12 @@ export function drawShots(frame: Frame, world: Show): void {
   for (const beam of beams) drawBeam(frame, beam);
   for (const pickup of pickups) layers.markings.draw(pickupPicture(pickup.kind), pickup, { scale: 1.25 });
   labelPickup(frame, msg("showtime.field.pickup"), pickups);
-  for (const shot of starShots)
-    layers.aims.draw(SEED, advance(shot, shot.direction, STAR.shotSpeed * lateBy), {
-      scale: clamp((distance(shot, star.position) - JAWS.from) / (JAWS.to - JAWS.from), 0, 1),
-      rotation: angleOf(shot.direction),
-    });
+  for (const shot of starShots) {
+    const at = advance(shot, shot.direction, STAR.shotSpeed * lateBy);
+    const scale = clamp((distance(shot, star.position) - JAWS.from) / (JAWS.to - JAWS.from), 0, 1);
+    layers.aims.draw(SEED, at, { scale, rotation: angleOf(shot.direction) });
+    layers.aims.draw(SKULL_MARK, at, { scale: 1.5 * scale });
+  }
   for (const bullet of bullets) {
     const { director, direction } = bullet;
     const at = advance(bullet, direction, BULLET.speed * lateBy);

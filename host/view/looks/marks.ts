@@ -4,7 +4,7 @@ import { say } from "../../../shared/browser/say.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { BLACK, fontOf, GOLD, GOOD, INK, PAPER, teamLook } from "../paper/palette.ts";
 import { memoize, type Pen, picture } from "../paper/picture.ts";
-import { oval, placed, shape, starburst, stroke } from "../paper/strokes.ts";
+import { oval, put, shape, starburst, stroke } from "../paper/strokes.ts";
 
 export const BAR = {
   ...picture(8, 16, (pen) => shape(pen, "M-20-6H20V6H-20Z", "#fff", 0)),
@@ -53,14 +53,17 @@ export const gainTag = memoize((points: number) =>
 
 const SKULL = "M-11-1A11 11 0 1 1 11-1Q10 5 6 6V12H-6V6Q-10 5-11-1Z";
 
+/** It goes on black. */
+export const SKULL_MARK = picture(28, 28, (pen) => {
+  shape(pen, SKULL, "#fff", 0);
+  stroke(pen, "M-4.6-1h0M4.6-1h0", BLACK, 6.6);
+  stroke(pen, "M-2 8v4M2 8v4", BLACK, 1.5);
+});
+
 function paintSkullOn(pen: Pen, plate: string | Path2D, x: number): void {
   stroke(pen, plate, "#fff", 5);
   shape(pen, plate, BLACK, 0);
-  placed(pen, { x, y: 0 }, {}, () => {
-    shape(pen, SKULL, "#fff", 0);
-    stroke(pen, "M-4.6-1h0M4.6-1h0", BLACK, 6.6);
-    stroke(pen, "M-2 8v4M2 8v4", BLACK, 1.5);
-  });
+  put(pen, SKULL_MARK, x);
 }
 
 /** Danger is a skull on black, because red is a player's colour. */

@@ -484,7 +484,7 @@ export default {
   "blight.score": "Eitjes {health, number, percent}",
   "blight.points": "Zijde",
   "blight.hint.poisoned": "Schimmel doet pijn! Volg je pijl, wegwezen.",
-  "blight.hint.shell": "Er valt zo een bom op je! Volg je pijl, weg van het doodshoofd.",
+  "blight.hint.shell": "Er valt zo een bom op je! Volg je pijl, weg van de doodskop.",
   "blight.hint.queen": "Volg je pijl naar de koningin en stamp haar samen plat.",
   "blight.hint.gnawing": "Ongedierte op de eitjes! Volg je pijl en stamp erop.",
   "blight.hint.dismantling": "Mik of laat los. Anders sloop je deze draad.",

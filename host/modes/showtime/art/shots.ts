@@ -14,8 +14,8 @@ export const pelletPicture = memoize((team: string | undefined) => {
 });
 
 /** The star spits seeds, which are black, as all dangers are. */
-const PIP = whole("M34 0C16 23 -24 23 -24 0");
-export const SEED = pictureOf(line(PIP, 8, "#fff"), patch(PIP, BLACK), line("M-13 -7L14 -2M-13 7L14 2", 3, PAPER));
+const PIP = whole("M48 0C22 38 -30 36 -30 0");
+export const SEED = pictureOf(line(PIP, 8, "#fff"), patch(PIP, BLACK));
 
 /** Lightning comes out of this, since its bug is not always shown where it is. */
 export const THUNDERCLOUD = pictureOf(
