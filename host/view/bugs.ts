@@ -1,5 +1,5 @@
 import { WINDING_UP } from "../../shared/content/gaits/mind.ts";
-import { boxAround } from "../../shared/math/rect.ts";
+import { boxAround, clampInto, grown } from "../../shared/math/rect.ts";
 import { add, advance, distance, towards, type Vec, vec, ZERO } from "../../shared/math/vec.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
@@ -9,7 +9,7 @@ import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
 import { isCovered, looksDangerous, looksEdible } from "./danger.ts";
-import { above, angleOf, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { angleOf, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel, kindLabel } from "./labels.ts";
 import { DISC, dangerTag, gainTag, HOOP, pointsTag } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
@@ -17,8 +17,9 @@ import { BLACK, GOLD, INK, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
 import { shape, starburst, stroke } from "./paper/strokes.ts";
 
-/** How strongly it leans upwards, and from how many body radii a spider pushes it aside. */
-const SKULL = { lean: 0.15, shyWithin: 5 };
+const ARRIVAL_RADIUS = 36;
+/** `reach` and `shyWithin` are in its bug's radii. It leans upwards by `lean`, where a spider on top of it pushes by 1. */
+const SKULL = { radius: 28, reach: 1.45, shyWithin: 5, lean: 0.15 };
 
 /** Black and jagged, since every bright colour is some player's. */
 const MENACE = { ...picture(136, 136, (pen) => shape(pen, starburst(13, 66, 43), `${INK}d0`, 0)), radius: 60 };
@@ -61,17 +62,17 @@ export function drawBugs(frame: Frame): void {
   if (!isCrowd(frame.game.world)) labelEqual(frame, msg("field.equal"), equals);
 }
 
-/** A bug swells in, and already wears its skull if it will bite. */
+/** A bug swells in. It cannot be eaten yet, so it wears no worth, but it does wear its skull if it will bite. */
 function drawArrival(frame: Frame, arrival: Arrival): void {
   const { game, layers, creatureScale } = frame;
   const progress = (game.world.tick - arrival.announcedAt) / (arrival.dueAt - arrival.announcedAt);
-  layers.bugs.draw(bugPicture(arrival.species), arrival.position, {
-    scale: creatureScale * (0.6 + 0.6 * progress),
+  const { points } = speciesOf(game, arrival);
+  const willBite = points > tuning.spider.startPoints;
+  layers[willBite ? "predators" : "bugs"].draw(bugPicture(arrival.species), arrival.position, {
+    scale: creatureScale * (0.9 + 0.5 * progress),
     rotation: -Math.PI / 2 + 0.4 * (pulse(frame, 2) - 0.5),
   });
-  const { points } = speciesOf(game, arrival);
-  if (points > tuning.spider.startPoints) drawDanger(frame, points, above(arrival.position, 48 * creatureScale));
-  else drawWorth(frame, points, arrival.position, 33, points < tuning.spider.startPoints);
+  if (willBite) drawSkull(frame, points, arrival.position, ARRIVAL_RADIUS * creatureScale);
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
@@ -88,29 +89,28 @@ function drawAbout(frame: Frame, bug: Bug): void {
   drawTrickWarning(frame, bug);
   if (isDanger && bug.mind.activity === WINDING_UP) drawWindUp(frame, bug, at, radius);
   drawAura(frame, layers.fixtures, bug);
-  if (isDanger) drawDanger(frame, bug.points, advance(at, sideForSkull(frame, at, radius), 1.45 * radius));
+  if (isDanger) drawSkull(frame, bug.points, at, radius);
   else drawWorth(frame, bug.points, at, radius, looksEdible(game, bug));
 }
 
 /** A skull goes over its bug, and swings away from spiders, which it would hide or seem to belong to. */
-function sideForSkull(frame: Frame, at: Vec, radius: number): Vec {
-  const { web, spiders } = frame.game.world;
-  let way = vec(0, at.y - 2 * radius < web.frame.top ? SKULL.lean : -SKULL.lean);
-  for (const spider of spiders.filter(isAlive)) {
+function drawSkull(frame: Frame, points: number, bug: Vec, radius: number): void {
+  const { game, layers, captions, creatureScale } = frame;
+  const room = grown(betweenPanels(game), -SKULL.radius * creatureScale);
+  let way = vec(0, bug.y - SKULL.reach * radius < room.top ? SKULL.lean : -SKULL.lean);
+  for (const spider of game.world.spiders.filter(isAlive)) {
     const face = shownAt(frame, spider);
-    way = advance(way, towards(face, at), Math.max(0, 1 - distance(face, at) / (SKULL.shyWithin * radius)));
+    const shyness = 1 - distance(face, bug) / (SKULL.shyWithin * radius);
+    if (shyness > 0) way = advance(way, towards(face, bug), shyness);
   }
-  return towards(ZERO, way);
-}
-
-function drawDanger({ layers, captions, creatureScale }: Frame, points: number, at: Vec): void {
+  const at = clampInto(room, advance(bug, towards(ZERO, way), SKULL.reach * radius));
   layers.numbers.draw(dangerTag(points), at, { scale: 1.2 * creatureScale });
-  captions.keepClear(boxAround(at, at, 30 * creatureScale));
+  captions.keepClear(boxAround(at, at, SKULL.radius * creatureScale));
 }
 
 /** It hangs from the hip of something of this radius. What is worth nothing has no tag. */
 export function drawWorth(frame: Frame, points: number, at: Vec, radius: number, isEdible = true): void {
-  const hip = add(at, vec(0.9 * radius, 0.85 * radius));
+  const hip = add(at, vec(0.5 * radius + 20 * frame.textScale, 0.5 * radius + 17 * frame.textScale));
   if (points === 0 || isCovered(frame, at) || isCovered(frame, hip)) return;
   frame.layers.labels.draw((isEdible ? gainTag : pointsTag)(points), hip, {
     scale: 1.3 * frame.textScale,

@@ -16,7 +16,7 @@ import {
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { CreatureId } from "../../shared/sim/ids.ts";
 import { creaturesOf } from "../../shared/sim/lookup.ts";
-import type { Bug, Creature, Spider } from "../../shared/sim/world.ts";
+import type { Creature, Spider } from "../../shared/sim/world.ts";
 import { looksDangerous } from "./danger.ts";
 import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
@@ -44,8 +44,7 @@ interface Spacing {
   readonly opensHeapsWide: boolean | undefined;
 }
 
-/** A circle that the middle of one spider is kept out of. */
-interface Clearing extends Vec {
+interface Circle extends Vec {
   readonly radius: number;
 }
 
@@ -91,7 +90,9 @@ function fanOut(
   const gap = isCrowded ? FAN.gapInCrowd : FAN.gap;
   const most = isCrowded ? (opensHeapsWide ? FAN.mostWhenWide : FAN.mostInCrowd) : FAN.most;
   const breadth = isCrowded ? TAGGED.breadth : 1;
-  const predators = bugs.filter((bug) => looksDangerous(game, bug));
+  const predators = bugs
+    .filter((bug) => looksDangerous(game, bug))
+    .map((bug) => ({ ...bug.position, radius: shownRadiusOf(frame, bug) }));
   const room = betweenPanels(game);
   const kept = Math.max(RETURN.leastKept, Math.exp(-RETURN.rate * frame.elapsed));
   // Each starts from near where it was shown, or a heap would be dealt out afresh in every frame.
@@ -99,14 +100,16 @@ function fanOut(
   const figures = spiders.filter(isAlive).map((spider) => {
     const body = shownRadiusOf(frame, spider);
     const radius = body * (isRiding(spider) && !isCrowded ? RIDER_ROOM : 1);
+    const leash = most * radius;
     return {
       spider,
       radius,
-      leash: most * radius,
+      leash,
+      // Its middle is kept out of these.
       clearings: [
-        ...clearOfPredators(frame, spider, predators),
+        ...clearOfPredators(spider, body, predators),
         ...clearOfLandmarks(spider, radius * (isCrowded ? TAGGED.reach : 1), landmarks),
-      ],
+      ].filter((clearing) => distance(clearing, spider.position) < clearing.radius + leash),
       // A heap in a corner opens towards the middle, and not under the panels.
       room: grown(room, -EDGE_MARGIN * body),
       at: advance(add(spider.position, scale(before.get(spider.id) ?? ZERO, kept)), atAngle(spider.id * 2.4), 2),
@@ -139,13 +142,13 @@ function fanOut(
 }
 
 /** A spider is given no more room than it really has, or a bite would come from afar. */
-const clearOfPredators = (frame: Unplaced, spider: Spider, predators: readonly Bug[]): Clearing[] =>
-  predators.map((bug) => {
-    const ample = PREDATOR_ROOM * (shownRadiusOf(frame, bug) + shownRadiusOf(frame, spider));
-    return { ...bug.position, radius: Math.min(ample, distance(bug.position, spider.position)) };
-  });
+const clearOfPredators = ({ position }: Spider, body: number, predators: readonly Circle[]): Circle[] =>
+  predators.map((predator) => ({
+    ...predator,
+    radius: Math.min(PREDATOR_ROOM * (predator.radius + body), distance(predator, position)),
+  }));
 
-const clearOfLandmarks = ({ position }: Spider, reach: number, landmarks: readonly Landmark[]): Clearing[] =>
+const clearOfLandmarks = ({ position }: Spider, reach: number, landmarks: readonly Landmark[]): Circle[] =>
   landmarks
     .filter((landmark) => !landmark.isZone || distance(landmark, position) >= landmark.radius)
     .map(({ x, y, radius }) => ({ x, y, radius: radius + reach }));

@@ -574,12 +574,10 @@ export default {
   "showtime.hint.star": "Du bist die Pflanze! Nur deine Nase ist verwundbar.",
   "showtime.hint.boss": "Du bist der Boss! Schieß, bis die Pflanze nur noch Goldherzen hat.",
   "showtime.hint.block": "Nicht schießen! Blocke die Feuerbälle und rette die Pflanze.",
-  "showtime.hint.sac":
-    "Folge deinem Pfeil zu einem Ei. Reite den Krabbler, dann kannst du schießen. Dir passiert nichts.",
+  "showtime.hint.sac": "Folge deinem Pfeil zu einem Ei. Reite den Krabbler, dann kannst du schießen.",
   "showtime.hint.fire":
     "Du fliegst! Halte am Lichtkegel „Feuer“ gedrückt, dann tanzt die Pflanze. Weich den schwarzen Kernen aus.",
-  "showtime.hint.pollen":
-    "Letztes Herz! Nicht schießen. Folge deinem Pfeil und pflück eine Blume. Dir passiert nichts.",
+  "showtime.hint.pollen": "Letztes Herz! Nicht schießen. Folge deinem Pfeil und pflück eine Blume.",
   "showtime.hint.feed": "Folge deinem Pfeil und berühr die Pflanze. Deine Blume heilt sie.",
   "showtime.tv.order.shoot": "Fliegt ran und schießt die roten Herzen weg!",
   "showtime.tv.order.dance": "Schießt, damit die Pflanze fürs Publikum tanzt!",

@@ -574,10 +574,10 @@ export default {
   "showtime.hint.star": "¡Eres la planta! Solo pueden darte en la nariz.",
   "showtime.hint.boss": "¡Eres el jefe! Dispara hasta dejar a la planta con sus corazones de oro.",
   "showtime.hint.block": "¡No dispares! Frena las bolas de fuego y salva la planta.",
-  "showtime.hint.sac": "Sigue tu flecha hasta un huevo. Monta su bicho y podrás disparar. Nada te hace daño.",
+  "showtime.hint.sac": "Sigue tu flecha hasta un huevo. Monta su bicho y podrás disparar.",
   "showtime.hint.fire":
     "¡Estás volando! Mantén Disparar junto al foco para que la planta baile. Esquiva sus semillas negras.",
-  "showtime.hint.pollen": "¡Último corazón! No dispares. Sigue tu flecha y toma una flor. Nada te hace daño.",
+  "showtime.hint.pollen": "¡Último corazón! No dispares. Sigue tu flecha y toma una flor.",
   "showtime.hint.feed": "Sigue tu flecha y toca la planta. Tu flor la cura.",
   "showtime.tv.order.shoot": "¡Acércate y quítale a tiros los corazones rojos!",
   "showtime.tv.order.dance": "¡Dispara para que la planta baile ante el público!",

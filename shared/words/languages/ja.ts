@@ -568,10 +568,10 @@ export default {
   "showtime.hint.star": "きみがパックリ草！弱点は鼻だけだよ。",
   "showtime.hint.boss": "みんながボス！金のハートだけになるまで、パックリ草をうて！",
   "showtime.hint.block": "うつのをやめて！火の玉をふせいで、パックリ草を守ろう。",
-  "showtime.hint.sac": "矢じるしの先のタマゴへ。ムシに乗ると、うてるよ。やられることはないよ。",
+  "showtime.hint.sac": "矢じるしの先のタマゴへ。ムシに乗ると、うてるよ。",
   "showtime.hint.fire":
     "飛んでるよ！ライトのそばで「はっしゃ」を長おしすると、パックリ草がおどるよ。黒いタネはよけてね。",
-  "showtime.hint.pollen": "ハートはあと1つ！うたずに、矢じるしの先で花をつもう。やられることはないよ。",
+  "showtime.hint.pollen": "ハートはあと1つ！うたずに、矢じるしの先で花をつもう。",
   "showtime.hint.feed": "矢じるしの先のパックリ草にタッチ。花で回復するよ。",
   "showtime.tv.order.shoot": "近づいて、赤いハートをうち落とせ！",
   "showtime.tv.order.dance": "うって、パックリ草をおどらせよう！",

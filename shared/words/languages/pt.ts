@@ -574,10 +574,10 @@ export default {
   "showtime.hint.star": "Você é a planta! Só acertam você no nariz.",
   "showtime.hint.boss": "Você é o chefão! Atire até a planta ficar só com os corações de ouro.",
   "showtime.hint.block": "Não atire! Barre as bolas de fogo e salve a planta.",
-  "showtime.hint.sac": "Siga sua seta até um ovo. Monte no bicho para poder atirar. Nada machuca você.",
+  "showtime.hint.sac": "Siga sua seta até um ovo. Monte no bicho para poder atirar.",
   "showtime.hint.fire":
     "Você está voando! Segure Atirar perto do holofote, para a planta dançar. Desvie das sementes pretas.",
-  "showtime.hint.pollen": "Último coração! Não atire. Siga sua seta e pegue uma flor. Nada machuca você.",
+  "showtime.hint.pollen": "Último coração! Não atire. Siga sua seta e pegue uma flor.",
   "showtime.hint.feed": "Siga sua seta e toque na planta para curá-la com a flor.",
   "showtime.tv.order.shoot": "Chegue perto e atire nos corações vermelhos!",
   "showtime.tv.order.dance": "Atire e faça a planta dançar para a plateia!",
