@@ -1,6 +1,6 @@
 import { WINDING_UP } from "../../shared/content/gaits/mind.ts";
 import { boxAround, clampInto, grown } from "../../shared/math/rect.ts";
-import { add, advance, distance, towards, type Vec, vec, ZERO } from "../../shared/math/vec.ts";
+import { advance, distance, towards, type Vec, vec, ZERO } from "../../shared/math/vec.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
@@ -19,7 +19,7 @@ import { shape, starburst, stroke } from "./paper/strokes.ts";
 
 const ARRIVAL_RADIUS = 36;
 /** `reach` and `shyWithin` are in its bug's radii. It leans upwards by `lean`, where a spider on top of it pushes by 1. */
-const SKULL = { radius: 28, reach: 1.45, shyWithin: 5, lean: 0.15 };
+const SKULL = { radius: 28, reach: 1.75, shyWithin: 5, lean: 0.15 };
 
 /** Black and jagged, since every bright colour is some player's. */
 const MENACE = { ...picture(136, 136, (pen) => shape(pen, starburst(13, 66, 43), `${INK}d0`, 0)), radius: 60 };
@@ -108,13 +108,13 @@ function drawSkull(frame: Frame, points: number, bug: Vec, radius: number): void
   captions.keepClear(boxAround(at, at, SKULL.radius * creatureScale));
 }
 
-/** It hangs from the hip of something of this radius. What is worth nothing has no tag. */
+/** It hangs from the hip of something of this radius, but not under the cards. What is worth nothing has no tag. */
 export function drawWorth(frame: Frame, points: number, at: Vec, radius: number, isEdible = true): void {
-  const hip = add(at, vec(0.5 * radius + 20 * frame.textScale, 0.5 * radius + 17 * frame.textScale));
+  const { game, layers, textScale } = frame;
+  const lowest = Math.max(at.y, betweenPanels(game).bottom - 20 * textScale);
+  const hip = vec(at.x + 0.5 * radius + 20 * textScale, Math.min(lowest, at.y + 0.5 * radius + 17 * textScale));
   if (points === 0 || isCovered(frame, at) || isCovered(frame, hip)) return;
-  frame.layers.labels.draw((isEdible ? gainTag : pointsTag)(points), hip, {
-    scale: 1.3 * frame.textScale,
-  });
+  layers.labels.draw((isEdible ? gainTag : pointsTag)(points), hip, { scale: 1.3 * textScale });
 }
 
 function drawTrickWarning(frame: Frame, bug: Bug): void {
