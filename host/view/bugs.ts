@@ -62,7 +62,7 @@ export function drawBugs(frame: Frame): void {
   if (!isCrowd(frame.game.world)) labelEqual(frame, msg("field.equal"), equals);
 }
 
-/** A bug swells in. It cannot be eaten yet, so it wears no worth, but it does wear its skull if it will bite. */
+/** A bug swells in, and already wears its skull if it will bite. */
 function drawArrival(frame: Frame, arrival: Arrival): void {
   const { game, layers, creatureScale } = frame;
   const progress = (game.world.tick - arrival.announcedAt) / (arrival.dueAt - arrival.announcedAt);
@@ -72,7 +72,9 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
     scale: creatureScale * (0.9 + 0.5 * progress),
     rotation: -Math.PI / 2 + 0.4 * (pulse(frame, 2) - 0.5),
   });
-  if (willBite) drawSkull(frame, points, arrival.position, ARRIVAL_RADIUS * creatureScale);
+  const radius = ARRIVAL_RADIUS * creatureScale;
+  if (willBite) drawSkull(frame, points, arrival.position, radius);
+  else drawWorth(frame, points, arrival.position, radius, points < tuning.spider.startPoints);
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
