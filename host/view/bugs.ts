@@ -8,7 +8,7 @@ import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
-import { isCovered, looksDangerous, looksEdible } from "./danger.ts";
+import { isCovered, looksEdible, predatorsIn } from "./danger.ts";
 import { angleOf, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel, kindLabel } from "./labels.ts";
 import { DISC, dangerTag, gainTag, HOOP, pointsTag } from "./looks/marks.ts";
@@ -56,9 +56,7 @@ export function drawBugs(frame: Frame): void {
     ({ locomotion, points }) => locomotion.kind === "stuck" && points > tuning.spider.startPoints,
   );
   if (prize) drawLabel(frame, msg("field.stuck"), shownAt(frame, prize), 1.2 * shownRadiusOf(frame, prize));
-  const equals = bugs.filter(
-    (bug) => bug.points > 0 && !looksEdible(frame.game, bug) && !looksDangerous(frame.game, bug),
-  );
+  const equals = bugs.filter((bug) => bug.points > 0 && !looksEdible(frame.game, bug) && !predatorsIn(frame).has(bug));
   if (!isCrowd(frame.game.world)) labelEqual(frame, msg("field.equal"), equals);
 }
 
@@ -80,7 +78,7 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
 function drawAbout(frame: Frame, bug: Bug): void {
   const { game, layers } = frame;
   const [at, radius] = [shownAt(frame, bug), shownRadiusOf(frame, bug)];
-  const isDanger = looksDangerous(game, bug) || bug.points < 0;
+  const isDanger = predatorsIn(frame).has(bug) || bug.points < 0;
   if (isDanger)
     layers.fixtures.draw(MENACE, at, {
       scale: (radius * (1.55 + 0.12 * pulse(frame, 2))) / MENACE.radius,

@@ -34,12 +34,18 @@ export const looksEdible = (game: Game, bug: Bug): boolean =>
   game.world.spiders.every(({ points }) => bug.points < Math.max(points, tuning.spider.startPoints));
 
 /** One screen serves spiders of every size, so a bug wears a skull if it is a danger to any of them. */
-export function looksDangerous(game: Game, bug: Bug): boolean {
+function isDangerToAny(game: Game, bug: Bug): boolean {
   const { harmless, outranksAll } = traitsOf(game, bug);
   if (harmless || bug.locomotion.kind === "stuck") return false;
   if (outranksAll || game.world.spiders.some((spider) => threatens(game, bug, spider))) return true;
   return bug.points > tuning.spider.startPoints && !looksEdible(game, bug);
 }
+
+/** Many painters ask, so it is worked out once for a frame. */
+export const predatorsIn = cachedBy(
+  ({ game }: Pick<Frame, "game">): ReadonlySet<Creature> =>
+    new Set(game.world.bugs.filter((bug) => isDangerToAny(game, bug))),
+);
 
 /** In body radii. */
 const HIDES_WITHIN = { predator: 2.4, spider: 2 };
@@ -51,7 +57,7 @@ const coversIn = cachedBy((frame: Frame) => {
     radius: radii * shownRadiusOf(frame, creature),
   });
   return [
-    ...game.world.bugs.filter((bug) => looksDangerous(game, bug)).map((bug) => coverOf(bug, HIDES_WITHIN.predator)),
+    ...Array.from(predatorsIn(frame), (bug) => coverOf(bug, HIDES_WITHIN.predator)),
     ...game.world.spiders.filter(isAlive).map((spider) => coverOf(spider, HIDES_WITHIN.spider)),
   ];
 });

@@ -17,7 +17,7 @@ import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { CreatureId } from "../../shared/sim/ids.ts";
 import { creaturesOf } from "../../shared/sim/lookup.ts";
 import type { Creature, Spider } from "../../shared/sim/world.ts";
-import { looksDangerous } from "./danger.ts";
+import { predatorsIn } from "./danger.ts";
 import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
@@ -85,14 +85,12 @@ function fanOut(
   before: Frame["offsets"],
 ): Map<CreatureId, Vec> {
   const { game } = frame;
-  const { spiders, bugs } = game.world;
+  const { spiders } = game.world;
   const isCrowded = isCrowd(game.world);
   const gap = isCrowded ? FAN.gapInCrowd : FAN.gap;
   const most = isCrowded ? (opensHeapsWide ? FAN.mostWhenWide : FAN.mostInCrowd) : FAN.most;
   const breadth = isCrowded ? TAGGED.breadth : 1;
-  const predators = bugs
-    .filter((bug) => looksDangerous(game, bug))
-    .map((bug) => ({ ...bug.position, radius: shownRadiusOf(frame, bug) }));
+  const predators = Array.from(predatorsIn(frame), (bug) => ({ ...bug.position, radius: shownRadiusOf(frame, bug) }));
   const room = betweenPanels(game);
   const kept = Math.max(RETURN.leastKept, Math.exp(-RETURN.rate * frame.elapsed));
   // Each starts from near where it was shown, or a heap would be dealt out afresh in every frame.

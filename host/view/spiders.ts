@@ -9,7 +9,7 @@ import { ticks } from "../../shared/sim/tuning.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { msg, type Words } from "../../shared/words/message.ts";
 import { drawAura } from "./auras.ts";
-import { looksDangerous } from "./danger.ts";
+import { predatorsIn } from "./danger.ts";
 import { above, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { GOOD, teamLook } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
@@ -46,7 +46,7 @@ export function keepFacesClear(frame: Frame): void {
     const radius = shownRadiusOf(frame, creature);
     const hasNameTag = creature.kind === "spider" && isCrowd(frame.game.world);
     // A predator is drawn over the labels, legs and all.
-    const reach = creature.kind === "bug" && looksDangerous(frame.game, creature) ? 1.5 : 0.9;
+    const reach = predatorsIn(frame).has(creature) ? 1.5 : 0.9;
     frame.captions.keepClear(boxAround(at, above(at, hasNameTag ? -NAME_DEPTH * radius : 0), radius * reach));
   }
 }

@@ -3,7 +3,7 @@ import { clamp, lerp } from "../../../shared/math/scalar.ts";
 import { trickProgress } from "../../../shared/sim/creatures/bugs.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Bug } from "../../../shared/sim/world.ts";
-import { isThreatened, looksDangerous } from "../danger.ts";
+import { isThreatened, predatorsIn } from "../danger.ts";
 import { angleOf, type Frame, shownAt, shownRadiusOf } from "../frame.ts";
 import type { Layer } from "../layer.ts";
 import { drawGlow, drawShadow, LANTERN_GLOW } from "../looks/glows.ts";
@@ -76,7 +76,7 @@ export class BugPuppet {
     this.worm?.follow(pose, this.heading, isStuck ? "stuck" : bug.mind.activity, elapsed);
 
     // Only a face matters more than a predator, so it goes over legs, arrows and labels.
-    const layer = looksDangerous(game, bug) ? layers.predators : layers.bugs;
+    const layer = predatorsIn(frame).has(bug) ? layers.predators : layers.bugs;
     const squash = this.squash.value + 0.02 * wave(seconds, 0.8);
     const expression = expressionOf(frame, bug, seconds);
     if (this.worm) this.worm.draw(layer, layers.fixtures, pose, 0.5 * this.agitation, seconds);
@@ -162,9 +162,9 @@ export class BugPuppet {
 }
 
 /** Whether it is food or a threat shows in its face, whatever its species looks like at rest. */
-function expressionOf({ game }: Frame, bug: Bug, seconds: number): Expression {
-  if (looksDangerous(game, bug)) return "menacing";
-  if (bug.locomotion.kind === "stuck" || isThreatened(game, bug)) return "alarmed";
+function expressionOf(frame: Frame, bug: Bug, seconds: number): Expression {
+  if (predatorsIn(frame).has(bug)) return "menacing";
+  if (bug.locomotion.kind === "stuck" || isThreatened(frame.game, bug)) return "alarmed";
   return isBlinking(seconds) ? "blinking" : "meek";
 }
 

@@ -49,7 +49,6 @@ export const CACTUS = picture(136, 148, (pen) => {
   paintFlower(pen, vec(8, -57), { size: 0.7 }, "#ff9fb4");
 });
 
-/** It is tall and pointed, with a thin trunk and no door, so that it is not taken for a home. */
 /** It is round, because a green fir passes for the green team's triangle. Bugs come out of its hollow. */
 export const TREE = picture(190, 300, (pen) => {
   outlinedCut(pen, new Path2D("M-34 66Q-20 40-22-50H22Q20 40 34 66Z"), "#a8764e");
