@@ -11,7 +11,7 @@ import { drawAura } from "./auras.ts";
 import { isCovered, looksEdible, predatorsIn } from "./danger.ts";
 import { angleOf, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel, kindLabel } from "./labels.ts";
-import { DISC, dangerTag, gainTag, HOOP, pointsTag } from "./looks/marks.ts";
+import { DISC, dangerTag, gainTag, HOOP, paleGainTag } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
 import { BLACK, GOLD, INK, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
@@ -114,7 +114,7 @@ export function drawWorth(frame: Frame, points: number, at: Vec, radius: number,
   const lowest = Math.max(at.y, betweenPanels(game).bottom - 20 * textScale);
   const hip = vec(at.x + 0.5 * radius + 20 * textScale, Math.min(lowest, at.y + 0.5 * radius + 17 * textScale));
   if (points === 0 || isCovered(frame, at) || isCovered(frame, hip)) return;
-  layers.labels.draw((isEdible ? gainTag : pointsTag)(points), hip, { scale: 1.3 * textScale });
+  layers.labels.draw((isEdible ? gainTag : paleGainTag)(points), hip, { scale: 1.3 * textScale });
 }
 
 function drawTrickWarning(frame: Frame, bug: Bug): void {

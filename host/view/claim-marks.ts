@@ -14,12 +14,12 @@ import { shape, stroke } from "./paper/strokes.ts";
 const SHORTEST_MARKED = 90;
 const RETHINK_TICKS = ticks(0.25);
 
-/** It has the silk's white edge and no ink, so that it looks woven in and not lying there. */
+/** It is small, with a white edge and no ink, so that it looks woven in and not lying there. */
 const wovenMark = memoize((team: string) =>
-  picture(40, 40, (pen) => {
+  picture(30, 30, (pen) => {
     const { shape: outline, colour } = teamLook(team);
-    pen.scale(1.1, 1.1);
-    stroke(pen, outline, "#fff", 4);
+    pen.scale(0.8, 0.8);
+    stroke(pen, outline, "#fff", 3);
     shape(pen, outline, colour, 0);
   }),
 );

@@ -86,7 +86,7 @@ export function cuesFor(game: Game, event: EngineEvent): Cue[] {
       if (cause === "close-call") return [word(msg("field.close-call", { points: change }), GOOD)];
       const words =
         change > 0 ? msg("field.gain", { cause, points: change }) : msg("field.loss", { cause, points: -change });
-      // A spider's own number and its haul already show a single point.
+      // A spider's haul already shows a single point.
       return isSpider(creature) && change !== 1
         ? [word(words, change > 0 ? GOOD : BAD_NEWS, cause === "meal" ? 1.4 : 1)]
         : [];

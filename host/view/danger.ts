@@ -1,6 +1,7 @@
 // Who looks like a threat, and who looks afraid.
 
 import { cachedBy } from "../../shared/math/cached.ts";
+import { clamp } from "../../shared/math/scalar.ts";
 import { distance, type Vec } from "../../shared/math/vec.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
 import { canEat } from "../../shared/sim/creatures/can-eat.ts";
@@ -12,6 +13,8 @@ import { type Frame, shownAt, shownRadiusOf } from "./frame.ts";
 
 /** A creature notices what can eat it from this far away. */
 const WARNING_RANGE = 280;
+/** A spider starts to look dangerous this far from its prey. From any farther, half of a crowd would. */
+const MENACE = { from: 230, full: 205 };
 
 const isNear = (one: Creature, other: Creature): boolean => distance(one.position, other.position) < WARNING_RANGE;
 
@@ -23,9 +26,15 @@ export const isThreatened = (game: Game, prey: Creature): boolean =>
   game.world.spiders.some((spider) => threatens(game, spider, prey)) ||
   (prey.kind === "spider" && game.world.bugs.some((bug) => threatens(game, bug, prey)));
 
-/** Whether a spider could eat a rival that is near. */
-export const isHunting = (game: Game, spider: Spider): boolean =>
-  game.world.spiders.some((rival) => threatens(game, spider, rival));
+/** From 0 to 1, as a spider closes on a rival or a predator that it could eat. */
+export function menaceOf(frame: Pick<Frame, "game">, spider: Spider): number {
+  const { game } = frame;
+  const gapTo = ({ position }: Creature): number => distance(spider.position, position);
+  const gaps = [...game.world.spiders, ...predatorsIn(frame)]
+    .filter((prey) => gapTo(prey) < MENACE.from && threatens(game, spider, prey) && !isHidden(game.world, prey))
+    .map(gapTo);
+  return clamp((MENACE.from - Math.min(...gaps)) / (MENACE.from - MENACE.full), 0, 1);
+}
 
 /** A bug that is food whoever comes to it. It counts a spider as at least the size that it leaves home with. */
 export const looksEdible = (game: Game, bug: Bug): boolean =>

@@ -25,7 +25,7 @@ import { Backdrop } from "./scenery/backdrop.ts";
 import type { Scene } from "./scenery/scene.ts";
 import { ShownWeb } from "./silk/shown-web.ts";
 import { drawSpiders, keepFacesClear } from "./spiders.ts";
-import { labelTrails } from "./trails.ts";
+import { labelTrail } from "./trails.ts";
 import { drawWeb } from "./web.ts";
 
 /** Pictures are painted larger than they are shown, because many are drawn scaled up. */
@@ -104,7 +104,7 @@ export class FieldView {
     drawBugs(frame);
     drawAims(frame, painter);
     drawSpiders(frame);
-    labelTrails(frame);
+    labelTrail(frame);
     const shake = this.feedback.draw(frame);
     const scale = width / widthOf(shown);
     root.scale.set(scale);

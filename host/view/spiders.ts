@@ -96,10 +96,10 @@ export function placeOfNumber(frame: Frame, spider: Spider): Vec {
   const seat = frame.seatOf(spider.player);
   if (seat && wearsNameTag(frame, seat)) {
     const { tag, scale, at } = nameTagOf(frame, spider, seat);
-    return vec(at.x + scale * (tag.width / 2 + 15), at.y);
+    return vec(at.x + scale * (tag.width / 2 + 32), at.y);
   }
   const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
-  return vec(at.x + 0.7 * radius + 14 * frame.textScale, at.y + 0.45 * radius);
+  return vec(at.x + 0.7 * radius + 30 * frame.textScale, at.y + 0.45 * radius);
 }
 
 function drawClover(frame: Frame, { luck }: Spider, at: Vec, radius: number): void {

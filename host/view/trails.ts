@@ -1,15 +1,16 @@
-// Silk that does something shows as a material. A label says what it does.
+// Silk that does something shows as a material. A label says what it does, once a player has stepped on it.
 
 import { TURN } from "../../shared/math/angle.ts";
 import { cachedBy } from "../../shared/math/cached.ts";
-import { clamp, sumOf } from "../../shared/math/scalar.ts";
+import { clamp } from "../../shared/math/scalar.ts";
 import { dot } from "../../shared/math/vec.ts";
 import type { Game, Silk } from "../../shared/sim/game.ts";
 import { silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
+import { strandsUnder } from "../../shared/sim/web/graph.ts";
 import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
 import type { Strand } from "../../shared/sim/world.ts";
-import { type Message, msg } from "../../shared/words/message.ts";
+import { msg } from "../../shared/words/message.ts";
 import { markedClaimsIn } from "./claim-marks.ts";
 import { angleOf, type Frame, isCrowd, pulse } from "./frame.ts";
 import { kindLabel } from "./labels.ts";
@@ -19,10 +20,8 @@ import { memoize, type Picture, picture } from "./paper/picture.ts";
 import { put, shape } from "./paper/strokes.ts";
 
 const FADE_TICKS = ticks(1);
-const NOTICEABLE_LENGTH = 120;
-
-/** Any more would bury the web. */
-const MOST_LABELLED = { usual: 2, inCrowd: 1 };
+/** Any closer, and the motifs would be a row of beads. */
+const SPACING = 130;
 
 /** It is on sky blue, where both the pale materials and the dark ones show. */
 const sampleOf = (kind: Silk): Picture =>
@@ -47,16 +46,19 @@ export function drawTrails(frame: Frame): void {
   }
 }
 
-/** Those that harm are labelled first. Call once more urgent words have had their room. */
-export function labelTrails(frame: Frame): void {
-  const noticeable = [...trailsIn(frame.game)]
-    .filter(([kind, strands]) => materialOf(kind) && sumOf(strands, ({ length }) => length) > NOTICEABLE_LENGTH)
-    .sort(([one], [other]) => Number(other.harms ?? false) - Number(one.harms ?? false))
-    .slice(0, isCrowd(frame.game.world) ? MOST_LABELLED.inCrowd : MOST_LABELLED.usual);
-  for (const [kind, strands] of noticeable) labelOf(kind)(frame, lineFor(kind), strands);
+/** Only one that a player is on is labelled, and none in a crowd. Call once more urgent words have had their room. */
+export function labelTrail(frame: Frame): void {
+  const { world } = frame.game;
+  if (isCrowd(world)) return;
+  const underfoot = world.spiders
+    .filter(({ player }) => frame.seatOf(player)?.kind !== "bot")
+    .flatMap((spider) => strandsUnder(world.web, spider));
+  const trodden = [...trailsIn(frame.game)].filter(
+    ([kind, strands]) => materialOf(kind) && strands.some((strand) => strand.silk && underfoot.includes(strand)),
+  );
+  const [kind, strands] = trodden.find(([{ harms }]) => harms) ?? trodden[0] ?? [];
+  if (kind && strands) labelOf(kind)(frame, msg("field.trail", { does: kind.does }), strands);
 }
-
-const lineFor = ({ does, lentTo }: Silk): Message => (lentTo === "claims" ? does : msg("field.trail", { does }));
 
 const trailsIn = cachedBy(
   (game: Game) => {
@@ -80,7 +82,7 @@ function silkOn(game: Game, strand: Strand): Silk | undefined {
   return lent && [...game.content.silks.values()].find((candidate) => candidate.strand === lent);
 }
 
-function drawMaterial(frame: Frame, strand: Strand, { motif, spacing, motion }: Material): void {
+function drawMaterial(frame: Frame, strand: Strand, { motif, motion }: Material): void {
   const { game, layers, silk, creatureScale } = frame;
   const size = 1.1 * creatureScale;
   const alpha = strand.silk ? clamp((strand.silk.until - game.world.tick) / FADE_TICKS, 0, 1) : 1;
@@ -88,7 +90,7 @@ function drawMaterial(frame: Frame, strand: Strand, { motif, spacing, motion }: 
   const rotation =
     motion === "hangs" || motion === "flickers" ? 0 : angleOf(strand.direction) + (isReversed ? TURN / 2 : 0);
   // A lent power goes on both sides of the owner's shape, which it must not hide.
-  const count = strand.silk ? Math.max(1, Math.floor(strand.length / spacing / size)) : 2;
+  const count = strand.silk ? Math.max(1, Math.round(strand.length / SPACING / size)) : 2;
   for (let index = 0; index < count; index++) {
     const stir = pulse(frame, motion === "flickers" ? 1.6 : 0.5, index * 0.37);
     layers.markings.draw(motif, silk.pointOn(strand, (index + 0.5) / count), {

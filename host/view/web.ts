@@ -1,12 +1,12 @@
 import { depthInside } from "../../shared/math/rect.ts";
-import { clamp, lerp } from "../../shared/math/scalar.ts";
+import { clamp, lerp, sumOf } from "../../shared/math/scalar.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
 import type { Fuse, Strand } from "../../shared/sim/world.ts";
 import { drawClaimMark } from "./claim-marks.ts";
 import { angleOf, type Frame, isCrowd, shownAt } from "./frame.ts";
 import { SPARK } from "./looks/marks.ts";
 import { INK, teamTint, tintOf } from "./paper/palette.ts";
-import { picture } from "./paper/picture.ts";
+import { memoize, picture } from "./paper/picture.ts";
 import { shape, starburst } from "./paper/strokes.ts";
 import { sagOf } from "./silk/sag.ts";
 import { Thread } from "./silk/thread.ts";
@@ -15,11 +15,12 @@ import { drawTrails } from "./trails.ts";
 
 const WHITE = 0xffffff;
 /** In widths of the framework's silk. What players have spun and left is the quietest. */
-const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 1 };
+const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 0.85 };
 const SHADE_ALPHA = 0.28;
-const CLAIM_EDGE_ALPHA = 0.7;
+/** A claim is only tinged, so that the whole still looks like one web and the spiders keep the strong colours. */
+const CLAIM_WHITENESS = 0.35;
 /** A crowd spins a thicket, which has to stay behind its faces. */
-const CROWD_ALPHA = { framework: 0.9, spun: 0.5, claimed: 0.7 };
+const CROWD_ALPHA = { framework: 0.9, spun: 0.5, claimed: 0.65 };
 /** A claim starts to thin when a rival may take it over. */
 const CLAIM_THINNING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 /** One strand in this many catches the light at a time, for this long. */
@@ -48,7 +49,10 @@ export function drawWeb(frame: Frame, isMaze = false): void {
       layers.strands.draw(TIE, knot, { rotation: knot.id, scale: 0.8 * frame.creatureScale });
 }
 
-/** Plain silk has a shade round it. Claimed silk has white there, so that the whole still looks like one web. */
+const claimTint = memoize((team: string) =>
+  sumOf([16, 8, 0], (shift) => Math.round(lerp((teamTint(team) >> shift) & 255, 255, CLAIM_WHITENESS)) << shift),
+);
+
 function drawThread(
   { game, layers, creatureScale }: Frame,
   thread: Thread,
@@ -57,8 +61,7 @@ function drawThread(
   weight = WEIGHT[kind],
 ): void {
   const alpha = isCrowd(game.world) ? CROWD_ALPHA[kind] : 1;
-  if (kind === "claimed") thread.drawEdge(layers.outlines, weight * creatureScale, WHITE, CLAIM_EDGE_ALPHA * alpha);
-  else thread.drawEdge(layers.outlines, weight * creatureScale, tintOf(INK), SHADE_ALPHA * alpha);
+  thread.drawEdge(layers.outlines, weight * creatureScale, tintOf(INK), SHADE_ALPHA * alpha);
   thread.drawCore(layers.strands, weight * creatureScale, tint, alpha);
 }
 
@@ -69,11 +72,12 @@ function drawStrand(frame: Frame, strand: Strand): void {
   const claimed = claim ? 0.2 + 0.8 * clamp((claim.until - tick) / CLAIM_THINNING_TICKS, 0, 1) : 0;
   const whole = goesAt === null ? 1 : 0.3 + 0.7 * clamp((goesAt - tick) / ticks(tuning.web.fraySeconds), 0, 1);
   const plain = strand.isFramework ? "framework" : "spun";
-  const weight = whole * lerp(WEIGHT[plain], WEIGHT.claimed, claimed);
+  const weight = whole * Math.max(WEIGHT[plain], lerp(WEIGHT.spun, WEIGHT.claimed, claimed));
   // Among allies it does not matter whose claim it is.
   const owner = claim && !isCooperative ? claim.team : null;
-  const tint = owner ? teamTint(owner) : WHITE;
-  for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, owner ? "claimed" : plain, tint, weight);
+  const tint = owner ? claimTint(owner) : WHITE;
+  for (const thread of silk.threadsOf(strand))
+    drawThread(frame, thread, owner && !strand.isFramework ? "claimed" : plain, tint, weight);
 
   if (owner) drawClaimMark(frame, strand, owner);
   if (!strand.silk && !claim) drawGlint(frame, strand);

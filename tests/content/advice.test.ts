@@ -14,7 +14,6 @@ import { WAVES } from "../../shared/modes/showtime/waves.ts";
 import { gameOf, isRunning } from "../../shared/party/screens.ts";
 import { IDLE_COMMAND } from "../../shared/protocol/command.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
-import { canEat } from "../../shared/sim/creatures/can-eat.ts";
 import { step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { isForPhones } from "../../shared/words/message.ts";
@@ -106,20 +105,6 @@ test("a route goes the other way round when a danger lies on the shorter one", (
   expect([passes({ goal }, danger), passes({ goal, dangers: [danger] }, danger)]).toEqual([true, false]);
 });
 
-test.each([2, 5])("in Feast a spider of size %i is told the least number that can eat it", (points) => {
-  const game = scene({ spiders: [{ team: "red", at: [600, 400], points }] });
-  game.spawn("fruit-fly", [900, 400], { points: 1 });
-  const told = Number(say(feastHint(game.game, game.red).line).match(/\d/));
-  const bites = (size) => canEat(game.game, game.spawn("hornet", [1500, 400], { points: size }), game.red).allowed;
-  expect([bites(told - 1), bites(told)]).toEqual([false, true]);
-});
-
-test("in Feast a spider that has nothing is warned of skulls alone", () => {
-  const game = scene({ spiders: [{ team: "red", at: [600, 400], points: 0 }] });
-  game.spawn("larva", [900, 400]);
-  expect(say(feastHint(game.game, game.red).line)).toMatch(/Avoid skulls\.$/);
-});
-
 describe("in Feast the arrow points", () => {
   const hungry = () => scene({ spiders: [{ team: "red", at: [600, 400], points: 2 }] });
   const goalIn = (game) => feastHint(game.game, game.red).goal;
@@ -128,6 +113,16 @@ describe("in Feast the arrow points", () => {
     const game = hungry();
     game.spawn("fruit-fly", [700, 400], { points: 2 });
     const [near] = [900, 1300].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
+    expect(goalIn(game)).toEqual(near.position);
+  });
+
+  test("past a bug with a skull that this spider could eat, unless it is caught", () => {
+    const game = scene({ spiders: [{ team: "red", at: [600, 400], points: 4 }] });
+    game.red.tally.merit = 1;
+    const near = game.spawn("fruit-fly", [900, 400], { points: 3 });
+    const far = game.spawn("fruit-fly", [1300, 400], { points: 1 });
+    expect(goalIn(game)).toEqual(far.position);
+    near.locomotion = { ...near.locomotion, kind: "stuck" };
     expect(goalIn(game)).toEqual(near.position);
   });
 

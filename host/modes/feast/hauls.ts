@@ -1,4 +1,4 @@
-// What spiders carry: a string of bundles for all that they could bank, and the number that they eat by.
+// What spiders carry: a string of bundles for all that they could bank, and a skull while they are near to eating somebody.
 
 import { advance, mix, towards, type Vec, vec } from "../../../shared/math/vec.ts";
 import type { FeastEvent, FeastGame } from "../../../shared/modes/feast/state.ts";
@@ -7,8 +7,9 @@ import type { CreatureId } from "../../../shared/sim/ids.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
 import { tuning } from "../../../shared/sim/tuning.ts";
 import { animation, type Cue } from "../../view/cues.ts";
-import { above, angleOf, atAngle, type Frame, isCrowd, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { COCOON, pointsTag } from "../../view/looks/marks.ts";
+import { menaceOf } from "../../view/danger.ts";
+import { above, angleOf, atAngle, type Frame, shownAt, shownRadiusOf } from "../../view/frame.ts";
+import { COCOON, dangerTag } from "../../view/looks/marks.ts";
 import { memoize, picture } from "../../view/paper/picture.ts";
 import { placed } from "../../view/paper/strokes.ts";
 import { Thread } from "../../view/silk/thread.ts";
@@ -44,10 +45,9 @@ export class Hauls {
     const { layers, creatureScale: scale, textScale, elapsed } = frame;
     for (const spider of world.spiders.filter(isAlive)) {
       const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
-      if (spider.points > 0)
-        layers.numbers.draw(pointsTag(spider.points), placeOfNumber(frame, spider), {
-          scale: (isCrowd(world) ? 1.1 : 1.3) * textScale,
-        });
+      const menace = menaceOf(frame, spider);
+      if (menace > 0)
+        layers.numbers.draw(dangerTag(spider.points), placeOfNumber(frame, spider), { scale: menace * textScale });
       const sunk = above(this.places.get(spider.id) ?? above(at, -radius), -SINK_SPEED * elapsed);
       const haul = advance(at, towards(at, sunk), TETHER * radius);
       this.places.set(spider.id, haul);

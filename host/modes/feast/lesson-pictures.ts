@@ -1,16 +1,23 @@
 import { vec } from "../../../shared/math/vec.ts";
-import { ARROW, COCOON, CROWN_PICTURE, dangerTag, pointsTag, teamMark, WARNING } from "../../view/looks/marks.ts";
+import {
+  ARROW,
+  COCOON,
+  CROWN_PICTURE,
+  dangerTag,
+  gainTag,
+  pointsTag,
+  teamMark,
+  WARNING,
+} from "../../view/looks/marks.ts";
 import { bugPicture } from "../../view/looks/species.ts";
 import { INK, teamLook } from "../../view/paper/palette.ts";
-import type { Pen, Picture } from "../../view/paper/picture.ts";
+import type { Pen } from "../../view/paper/picture.ts";
 import { placed, put, stroke } from "../../view/paper/strokes.ts";
 import { mascot } from "../../view/puppets/mascot.ts";
 import { lessonPicture } from "../look.ts";
 import { homePicture } from "./homes.ts";
 
 const TEAM = "blue";
-
-const spiderWith = (points: number): Picture => mascot(TEAM, points);
 
 function strand(pen: Pen, colour: string): void {
   stroke(pen, "M-110-8Q0 8 110-8", INK, 11);
@@ -29,21 +36,22 @@ export const LESSON_PICTURES = {
   eat: lessonPicture((pen) => {
     put(pen, dangerTag(5), -82, 0, 1.05);
     put(pen, ARROW, -32, 0, 0.7);
-    put(pen, spiderWith(3), 16, 0, 0.8);
-    put(pen, ARROW, 66, 0, 0.7);
-    put(pen, pointsTag(2), 100, 0, 1.15);
+    put(pen, mascot(TEAM), 12, 0, 0.8);
+    put(pen, pointsTag(3), 33, 18, 0.72);
+    put(pen, ARROW, 60, 0, 0.7);
+    put(pen, gainTag(2), 95, 0);
   }),
   bank: lessonPicture((pen) => {
-    put(pen, spiderWith(7), -72);
+    put(pen, mascot(TEAM), -72);
     for (const x of [-8, 20]) put(pen, COCOON, x, 0, 0.8);
     put(pen, homePicture(TEAM)(5), 75, 4, 0.54);
   }),
   pounce: lessonPicture((pen) => {
-    put(pen, spiderWith(2), -85);
+    put(pen, mascot(TEAM), -85);
     pen.setLineDash([1, 13]);
     stroke(pen, "M-55-12Q-20-46 15-16", INK, 7);
     pen.setLineDash([]);
-    put(pen, mascot("red", 8), 48);
+    put(pen, mascot("red"), 48);
     for (const [x, y] of [
       [98, -22],
       [104, 14],
@@ -52,9 +60,9 @@ export const LESSON_PICTURES = {
       put(pen, COCOON, x, y, 0.55);
   }),
   crown: lessonPicture((pen) => {
-    put(pen, spiderWith(2), -78);
+    put(pen, mascot(TEAM), -78);
     for (const x of [-22, 8]) put(pen, COCOON, x, 0, 0.7);
-    put(pen, mascot("red", 4), 70, 6, 0.9);
+    put(pen, mascot("red"), 70, 6, 0.9);
     put(pen, CROWN_PICTURE, 70, -23);
   }),
   finale: lessonPicture((pen) => {
@@ -71,6 +79,6 @@ export const LESSON_PICTURES = {
     put(pen, bugPicture("hornet"), -62, 4, 0.9);
     put(pen, dangerTag(9), -84, -20, 0.9);
     put(pen, WARNING, 5);
-    put(pen, spiderWith(2), 70);
+    put(pen, mascot(TEAM), 70);
   }),
 };

@@ -7,7 +7,7 @@ import { isAiming } from "../../../shared/sim/creatures/spiders.ts";
 import { badgeOf } from "../../../shared/sim/lookup.ts";
 import { TICK_SECONDS } from "../../../shared/sim/tuning.ts";
 import type { Locomotion, Spider } from "../../../shared/sim/world.ts";
-import { isHunting, isThreatened } from "../danger.ts";
+import { isThreatened, menaceOf } from "../danger.ts";
 import { type Frame, isCrowd, shownAt, shownRadiusOf } from "../frame.ts";
 import type { Layer } from "../layer.ts";
 import { drawShadow } from "../looks/glows.ts";
@@ -166,13 +166,13 @@ export class SpiderPuppet {
     if (spider.locomotion.kind === "stuck") pose.draw(layer, SPIDER_WRAP, at(0, 0), tilt);
   }
 
-  private moodOf({ game }: Frame, spider: Spider, seconds: number): SpiderMood {
+  private moodOf(frame: Frame, spider: Spider, seconds: number): SpiderMood {
     const { kind } = spider.locomotion;
     if (kind === "dead") return "dead";
     if (this.feeling.secondsLeft > 0) return this.feeling.mood;
-    if (kind === "stuck" || isThreatened(game, spider)) return "alarmed";
+    if (kind === "stuck" || isThreatened(frame.game, spider)) return "alarmed";
     if (this.isCrouching) return "aiming";
-    if (isHunting(game, spider)) return "hungry";
+    if (menaceOf(frame, spider) > 0) return "hungry";
     return isBlinking(seconds) ? "blinking" : "usual";
   }
 }

@@ -50,13 +50,11 @@ function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint
   const hasCatch = points > tuning.spider.startPoints;
   if (points === tuning.body.maxPoints) return { line: msg("feast.hint.full"), goal: home };
   if (hasCatch && catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double"), goal: home };
-  // No spider eats one that has nothing.
-  const warning = points === 0 ? msg("feast.hint.skulls") : msg("feast.hint.danger", { points: points + 1 });
   const isPassingHome = distance(home, spider.position) < PASSING_HOME;
   if (hasCatch && (points >= LADEN_POINTS || isPassingHome || tally.merit === 0 || !food))
-    return { line: msg("feast.hint.bank", { warning }), goal: home };
+    return { line: msg("feast.hint.bank"), goal: home };
   const hasYetToJump = tally.jumps === 0 && world.tick > JUMP_HINT_AFTER_TICKS && buttonOf(game, spider).use === "jump";
-  return { line: hasYetToJump || !food ? msg("feast.hint.jump") : msg("feast.hint.eat", { warning }), goal: food };
+  return { line: hasYetToJump || !food ? msg("feast.hint.jump") : msg("feast.hint.eat"), goal: food };
 }
 
 function foodFor(
@@ -65,7 +63,11 @@ function foodFor(
   seen: readonly Creature[],
   predators: readonly Vec[],
 ): Vec | undefined {
-  const prey = seen.filter((other) => other.kind === "bug" && other.points > 0 && canEat(game, spider, other).allowed);
+  // A bigger bug wears a skull until it is caught, and an arrow that led there would contradict the phone.
+  const isMeek = (bug: Creature): boolean => bug.points <= tuning.spider.startPoints || bug.locomotion.kind === "stuck";
+  const prey = seen.filter(
+    (other) => other.kind === "bug" && other.points > 0 && canEat(game, spider, other).allowed && isMeek(other),
+  );
   const food = [
     ...prey.map(({ position, locomotion }) => ({ at: position, isFlying: locomotion.kind === "flying" })),
     ...game.world.mode.loot.map(({ at }) => ({ at, isFlying: false })),

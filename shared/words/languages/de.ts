@@ -410,12 +410,10 @@ export default {
   "feast.hint.stuck": "Gefesselt! Moment…",
   "feast.hint.full": "Du bist satt! Folge deinem Pfeil nach Hause und punkte.",
   "feast.hint.power": "Für einen Moment: {does}. Folge weiter deinem Pfeil.",
-  "feast.hint.bank": "Folge deinem Pfeil übers Netz nach Hause und punkte. {warning}",
+  "feast.hint.bank": "Folge deinem Pfeil übers Netz nach Hause und punkte. Meide Totenköpfe.",
   "feast.hint.jump": "Spinn eine Krabblerfalle: Knopf halten, zielen, loslassen.",
-  "feast.hint.eat": "Folge deinem Pfeil übers Netz zum Futter und bring es heim. {warning}",
-  "feast.hint.danger": "Meide Totenköpfe und Spinnen ab der Zahl {points, number}.",
-  "feast.hint.skulls": "Meide Totenköpfe.",
-  "feast.hint.flee": "Eine größere Zahl ist direkt neben dir! Flieh in Pfeilrichtung. Friss dann kleinere Krabbler.",
+  "feast.hint.eat": "Folge deinem Pfeil übers Netz zum Futter und bring es heim. Meide Totenköpfe.",
+  "feast.hint.flee": "Achtung, ein Totenkopf ist nah! Flieh in Pfeilrichtung.",
   "feast.reason.target":
     "Zuerst am Ziel{tiebreak, select, deaths { und seltener gefressen worden} strands { und mehr Fäden gesponnen} other {}}.",
   "feast.reason.time":
@@ -483,7 +481,7 @@ export default {
   "blight.tv.monsters-left": "{left, plural, other {Noch # Monster}}",
   "blight.score": "Eier {health, number, percent}",
   "blight.points": "Seide",
-  "blight.hint.poisoned": "Schimmel tut weh! Folge deinem Pfeil hinaus.",
+  "blight.hint.poisoned": "Zu tief im Schimmel! Folge deinem Pfeil hinaus und zerstampf ihn vom Rand aus.",
   "blight.hint.shell": "Gleich trifft dich eine Bombe! Folge deinem Pfeil weg vom Totenkopf.",
   "blight.hint.queen": "Folge deinem Pfeil zur Königin. Zerstampft sie gemeinsam.",
   "blight.hint.gnawing": "Schädlinge an den Eiern! Folge deinem Pfeil und zerstampf sie.",
@@ -576,7 +574,7 @@ export default {
   "showtime.hint.block": "Nicht schießen! Blocke die Feuerbälle und rette die Pflanze.",
   "showtime.hint.sac": "Folge deinem Pfeil zu einem Ei. Reite den Krabbler, dann kannst du schießen.",
   "showtime.hint.fire":
-    "Du fliegst! Halte am Lichtkegel „Feuer“ gedrückt, dann tanzt die Pflanze. Weich den schwarzen Kernen aus.",
+    "Flieg nah an die Pflanze und halte „Feuer“ gedrückt, dann tanzt sie. Weich den schwarzen Kernen aus.",
   "showtime.hint.pollen": "Letztes Herz! Nicht schießen. Folge deinem Pfeil und pflück eine Blume.",
   "showtime.hint.feed": "Folge deinem Pfeil und berühr die Pflanze. Deine Blume heilt sie.",
   "showtime.tv.order.shoot": "Fliegt ran und schießt die roten Herzen weg!",
