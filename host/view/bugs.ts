@@ -7,7 +7,7 @@ import { speciesOf } from "../../shared/sim/lookup.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
-import { drawAura } from "./auras.ts";
+import { drawAura, drawMenace } from "./auras.ts";
 import { isCovered, looksEdible, predatorsIn } from "./danger.ts";
 import { angleOf, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel, kindLabel } from "./labels.ts";
@@ -15,14 +15,11 @@ import { DISC, dangerTag, gainTag, HOOP, paleGainTag } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
 import { BLACK, GOLD, INK, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
-import { shape, starburst, stroke } from "./paper/strokes.ts";
+import { shape, stroke } from "./paper/strokes.ts";
 
 const ARRIVAL_RADIUS = 36;
 /** `reach` and `shyWithin` are in its bug's radii. It leans upwards by `lean`, where a spider on top of it pushes by 1. */
 const SKULL = { radius: 28, reach: 1.75, shyWithin: 5, lean: 0.15 };
-
-/** Black and jagged, since every bright colour is some player's. */
-const MENACE = { ...picture(136, 136, (pen) => shape(pen, starburst(13, 66, 43), `${INK}d0`, 0)), radius: 60 };
 
 const LUNGE = picture(140, 84, (pen) => {
   const path = "M-62-5L14-15V-33L60 0L14 33V15L-62 5Z";
@@ -79,11 +76,7 @@ function drawAbout(frame: Frame, bug: Bug): void {
   const { game, layers } = frame;
   const [at, radius] = [shownAt(frame, bug), shownRadiusOf(frame, bug)];
   const isDanger = predatorsIn(frame).has(bug) || bug.points < 0;
-  if (isDanger)
-    layers.fixtures.draw(MENACE, at, {
-      scale: (radius * (1.55 + 0.12 * pulse(frame, 2))) / MENACE.radius,
-      rotation: bug.id,
-    });
+  drawMenace(frame, bug, Number(isDanger));
   if (bug.locomotion.kind === "stuck")
     layers.fixtures.draw(KICKS, at, { scale: (radius * (1.5 + 0.25 * pulse(frame, 3))) / KICKS.radius });
   drawTrickWarning(frame, bug);

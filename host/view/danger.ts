@@ -14,7 +14,7 @@ import { type Frame, shownAt, shownRadiusOf } from "./frame.ts";
 /** A creature notices what can eat it from this far away. */
 const WARNING_RANGE = 280;
 /** A spider starts to look dangerous this far from its prey. From any farther, half of a crowd would. */
-const MENACE = { from: 230, full: 205 };
+const MENACE_RANGE = { from: 230, full: 205 };
 
 const isNear = (one: Creature, other: Creature): boolean => distance(one.position, other.position) < WARNING_RANGE;
 
@@ -31,9 +31,9 @@ export function menaceOf(frame: Pick<Frame, "game">, spider: Spider): number {
   const { game } = frame;
   const gapTo = ({ position }: Creature): number => distance(spider.position, position);
   const gaps = [...game.world.spiders, ...predatorsIn(frame)]
-    .filter((prey) => gapTo(prey) < MENACE.from && threatens(game, spider, prey) && !isHidden(game.world, prey))
+    .filter((prey) => gapTo(prey) < MENACE_RANGE.from && threatens(game, spider, prey) && !isHidden(game.world, prey))
     .map(gapTo);
-  return clamp((MENACE.from - Math.min(...gaps)) / (MENACE.from - MENACE.full), 0, 1);
+  return clamp((MENACE_RANGE.from - Math.min(...gaps)) / (MENACE_RANGE.from - MENACE_RANGE.full), 0, 1);
 }
 
 /** A bug that is food whoever comes to it. It counts a spider as at least the size that it leaves home with. */

@@ -6,6 +6,7 @@ import { advance, distance, dot, towards, type Vec } from "../../shared/math/vec
 import { routeFor, wayAhead, wayAlong } from "../../shared/modes/hints.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
+import { isAiming } from "../../shared/sim/creatures/spiders.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { angleOf, atAngle, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { BEND_STEP, bentArrow, compass, guideArrow, STEM_LENGTH, stem } from "./looks/guide-arrows.ts";
@@ -97,7 +98,8 @@ export class Guides {
     const ahead = wayAhead(guide.route, spider.position, BEND.within);
     const bend = way && ahead ? Math.round(turnBetween(angleOf(way), angleOf(ahead)) / BEND_STEP) : 0;
     guide.bend = clamp(bend, -BEND.mostSteps, BEND.mostSteps);
-    guide.presence = lerp(guide.presence, way ? 1 : 0, share);
+    // Beside the line of an aim, an arrow would show a second way.
+    guide.presence = lerp(guide.presence, way && !isAiming(frame.game, spider) ? 1 : 0, share);
     return guide;
   }
 }

@@ -8,8 +8,8 @@ import { creaturesOf } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { msg, type Words } from "../../shared/words/message.ts";
-import { drawAura } from "./auras.ts";
-import { predatorsIn } from "./danger.ts";
+import { drawAura, drawMenace } from "./auras.ts";
+import { menaceOf, predatorsIn } from "./danger.ts";
 import { above, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { GOOD, teamLook } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
@@ -56,6 +56,7 @@ export function drawSpiders(frame: Frame): void {
   for (const spider of frame.game.world.spiders.filter(isAlive)) {
     const at = shownAt(frame, spider);
     const radius = shownRadiusOf(frame, spider);
+    drawMenace(frame, spider, menaceOf(frame, spider));
     drawAura(frame, frame.layers.aims, spider);
     if (spider.luck > 1) drawClover(frame, spider, at, radius);
     const seat = frame.seatOf(spider.player);
@@ -89,17 +90,6 @@ export function placeOfCompass(frame: Frame, spider: Spider): Vec | undefined {
   if (!seat || !wearsNameTag(frame, seat)) return undefined;
   const { tag, scale, at } = nameTagOf(frame, spider, seat);
   return vec(at.x - scale * (tag.width / 2 + 20), at.y);
-}
-
-/** Where a spider wears its number: at the end of its name, or else on its hip. */
-export function placeOfNumber(frame: Frame, spider: Spider): Vec {
-  const seat = frame.seatOf(spider.player);
-  if (seat && wearsNameTag(frame, seat)) {
-    const { tag, scale, at } = nameTagOf(frame, spider, seat);
-    return vec(at.x + scale * (tag.width / 2 + 32), at.y);
-  }
-  const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
-  return vec(at.x + 0.7 * radius + 30 * frame.textScale, at.y + 0.45 * radius);
 }
 
 function drawClover(frame: Frame, { luck }: Spider, at: Vec, radius: number): void {

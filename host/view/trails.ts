@@ -3,11 +3,12 @@
 import { TURN } from "../../shared/math/angle.ts";
 import { cachedBy } from "../../shared/math/cached.ts";
 import { clamp } from "../../shared/math/scalar.ts";
+import { distanceToSegment } from "../../shared/math/segment.ts";
 import { dot } from "../../shared/math/vec.ts";
 import type { Game, Silk } from "../../shared/sim/game.ts";
 import { silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
-import { strandsUnder } from "../../shared/sim/web/graph.ts";
+import { knotOf, strandsUnder } from "../../shared/sim/web/graph.ts";
 import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
 import type { Strand } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
@@ -22,6 +23,8 @@ import { put, shape } from "./paper/strokes.ts";
 const FADE_TICKS = ticks(1);
 /** Any closer, and the motifs would be a row of beads. */
 const SPACING = 130;
+/** Silk that does no harm shows only from this near, or the whole web would be littered. */
+const NOTICE = { from: 160, full: 110 };
 
 /** It is on sky blue, where both the pale materials and the dark ones show. */
 const sampleOf = (kind: Silk): Picture =>
@@ -42,17 +45,28 @@ const labelOf = memoize((kind: Silk) =>
 export function drawTrails(frame: Frame): void {
   for (const [kind, strands] of trailsIn(frame.game)) {
     const material = materialOf(kind);
-    if (material) for (const strand of strands) drawMaterial(frame, strand, material);
+    if (material)
+      for (const strand of strands) drawMaterial(frame, strand, material, kind.harms ? 1 : nearnessOf(frame, strand));
   }
 }
+
+/** From 0 to 1, as a player comes up to a strand. */
+function nearnessOf(frame: Frame, strand: Strand): number {
+  const { web } = frame.game.world;
+  const [a, b] = [knotOf(web, strand.a), knotOf(web, strand.b)];
+  const gap = Math.min(...peopleIn(frame).map(({ position }) => distanceToSegment(a, b, position)));
+  return clamp((NOTICE.from - gap) / (NOTICE.from - NOTICE.full), 0, 1);
+}
+
+const peopleIn = cachedBy((frame: Frame) =>
+  frame.game.world.spiders.filter(({ player }) => frame.seatOf(player)?.kind !== "bot"),
+);
 
 /** Only one that a player is on is labelled, and none in a crowd. Call once more urgent words have had their room. */
 export function labelTrail(frame: Frame): void {
   const { world } = frame.game;
   if (isCrowd(world)) return;
-  const underfoot = world.spiders
-    .filter(({ player }) => frame.seatOf(player)?.kind !== "bot")
-    .flatMap((spider) => strandsUnder(world.web, spider));
+  const underfoot = peopleIn(frame).flatMap((spider) => strandsUnder(world.web, spider));
   const trodden = [...trailsIn(frame.game)].filter(
     ([kind, strands]) => materialOf(kind) && strands.some((strand) => strand.silk && underfoot.includes(strand)),
   );
@@ -82,10 +96,11 @@ function silkOn(game: Game, strand: Strand): Silk | undefined {
   return lent && [...game.content.silks.values()].find((candidate) => candidate.strand === lent);
 }
 
-function drawMaterial(frame: Frame, strand: Strand, { motif, motion }: Material): void {
+function drawMaterial(frame: Frame, strand: Strand, { motif, motion }: Material, presence: number): void {
+  if (presence === 0) return;
   const { game, layers, silk, creatureScale } = frame;
   const size = 1.1 * creatureScale;
-  const alpha = strand.silk ? clamp((strand.silk.until - game.world.tick) / FADE_TICKS, 0, 1) : 1;
+  const alpha = strand.silk ? clamp((strand.silk.until - game.world.tick) / FADE_TICKS, 0, presence) : presence;
   const isReversed = motion === "points" && dot(strand.silk?.way ?? strand.direction, strand.direction) < 0;
   const rotation =
     motion === "hangs" || motion === "flickers" ? 0 : angleOf(strand.direction) + (isReversed ? TURN / 2 : 0);

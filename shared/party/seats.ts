@@ -91,9 +91,13 @@ export function cheerfulName(party: Party): string {
   return distinctName(pick(party.random, free.length > 0 ? free : party.cheerfulNames), taken);
 }
 
-export function rename({ seats }: Party, seat: Seat, name: string): void {
-  const others = seats.filter((other) => other !== seat).map((other) => other.name);
-  seat.name = distinctName(name, others);
+/** A bot gives way to a guest who wants its name. */
+export function rename(party: Party, seat: Seat, name: string): void {
+  const others = party.seats.filter((other) => other !== seat);
+  const taken = others.filter((other) => !isBot(other)).map((other) => other.name);
+  seat.name = distinctName(name, taken);
+  for (const bot of others.filter(isBot))
+    if (distinctName(bot.name, [seat.name]) !== bot.name) bot.name = cheerfulName(party);
 }
 
 /** Its two colours, if the party is in two teams and not merely two people. */

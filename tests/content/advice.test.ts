@@ -3,6 +3,8 @@ import { ScriptedParty } from "../../scripts/support/party.ts";
 import { say } from "../../shared/browser/say.ts";
 import { createRandom, pick } from "../../shared/math/random.ts";
 import { distance, towards, ZERO } from "../../shared/math/vec.ts";
+import { hint as blightHint } from "../../shared/modes/blight/advice.ts";
+import { blightTuning } from "../../shared/modes/blight/tuning.ts";
 import { hint as shopHint } from "../../shared/modes/closing-time/advice.ts";
 import { hint as feastHint } from "../../shared/modes/feast/advice.ts";
 import { homeOf } from "../../shared/modes/feast/homes.ts";
@@ -17,6 +19,7 @@ import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { isForPhones } from "../../shared/words/message.ts";
+import { yard } from "../support/blight-scene.ts";
 import { match } from "../support/matches.ts";
 import { DOWN, LEFT, point, RIGHT, rounded, scene } from "../support/scene.ts";
 import { at, shop } from "./closing-time/small-shop.ts";
@@ -209,6 +212,16 @@ test("in Closing Time it passes over a bolt that a teammate is about to take", (
   game.state.pickups.push(near, far);
   expect(shopHint(game, game.blue).goal).toBe(near);
   expect(shopHint(game, game.red).goal).toBe(far);
+});
+
+test("in Blight it leads out from under every bomb of a salvo", () => {
+  const game = yard({ at: [1000, 400] });
+  const { x, y } = game.red.position;
+  const salvo = [40, -200, -400, -600].map((aside) => ({ x: x + aside, y }));
+  game.state.shells.push(...salvo.map((to) => ({ to })));
+  const { line, goal } = blightHint(game, game.red);
+  expect(line.key).toBe("blight.hint.shell");
+  expect(Math.min(...salvo.map((to) => distance(to, goal)))).toBeGreaterThan(2 * blightTuning.shell.blastRadius);
 });
 
 describe("in Showtime it points", () => {

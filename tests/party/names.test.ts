@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MODE_IDS } from "../../shared/modes/modes.ts";
 import { deadSeatsIn } from "../../shared/party/door.ts";
-import { peopleIn } from "../../shared/party/seats.ts";
+import { botsIn, peopleIn } from "../../shared/party/seats.ts";
 import { statusFor } from "../../shared/party/status.ts";
 import { limits } from "../../shared/protocol/limits.ts";
 import { distinctName, isBlank, taggedName, tidyName } from "../../shared/protocol/names.ts";
@@ -53,6 +53,15 @@ test("whatever sixteen guests type, their names show and differ", () => {
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test("a bot gives up its name to a guest who types it", () => {
+  const room = partyOf(["a"], "mode=feast&seed=1&bots=3");
+  const [bot] = botsIn(room.party);
+  const name = bot.name.toUpperCase();
+  room.ask("a", "rename", { name });
+  expect(room.seat("a").name).toBe(name);
+  expect(new Set(room.party.seats.map((seat) => seat.name.toUpperCase())).size).toBe(4);
 });
 
 test.each(MODE_IDS)("the largest status that guests can cause in %s fits in a message", (mode) => {

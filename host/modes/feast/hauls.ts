@@ -1,4 +1,4 @@
-// What spiders carry: a string of bundles for all that they could bank, and a skull while they are near to eating somebody.
+// What spiders carry: a string of bundles for all that they could bank.
 
 import { advance, mix, towards, type Vec, vec } from "../../../shared/math/vec.ts";
 import type { FeastEvent, FeastGame } from "../../../shared/modes/feast/state.ts";
@@ -7,13 +7,11 @@ import type { CreatureId } from "../../../shared/sim/ids.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
 import { tuning } from "../../../shared/sim/tuning.ts";
 import { animation, type Cue } from "../../view/cues.ts";
-import { menaceOf } from "../../view/danger.ts";
 import { above, angleOf, atAngle, type Frame, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { COCOON, dangerTag } from "../../view/looks/marks.ts";
+import { COCOON } from "../../view/looks/marks.ts";
 import { memoize, picture } from "../../view/paper/picture.ts";
 import { placed } from "../../view/paper/strokes.ts";
 import { Thread } from "../../view/silk/thread.ts";
-import { placeOfNumber } from "../../view/spiders.ts";
 
 /** In body radii. */
 const TETHER = 2.15;
@@ -42,12 +40,9 @@ export class Hauls {
   private readonly places = new Map<CreatureId, Vec>();
 
   draw(frame: Frame, { world }: FeastGame): void {
-    const { layers, creatureScale: scale, textScale, elapsed } = frame;
+    const { layers, creatureScale: scale, elapsed } = frame;
     for (const spider of world.spiders.filter(isAlive)) {
       const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
-      const menace = menaceOf(frame, spider);
-      if (menace > 0)
-        layers.numbers.draw(dangerTag(spider.points), placeOfNumber(frame, spider), { scale: menace * textScale });
       const sunk = above(this.places.get(spider.id) ?? above(at, -radius), -SINK_SPEED * elapsed);
       const haul = advance(at, towards(at, sunk), TETHER * radius);
       this.places.set(spider.id, haul);

@@ -87,7 +87,6 @@ export function offerCorners(world: BlightWorld): void {
   const hasWebChanged = mode.cornersRevision !== web.revision;
   mode.cornersRevision = web.revision;
   mode.corners = mode.corners.filter((corner) => isClean(world, corner) && (!hasWebChanged || isOpen(web, corner)));
-  if (mode.corners.length > 0) mode.cornerOfferedAt = tick;
 }
 
 /** The corner that a spider is sent to. With no silk it can build nothing, and a queue would build no more. */

@@ -80,7 +80,6 @@ export const blightRules: Rules<BlightState, BlightHappening, BlightOptions> = {
       corners: [],
       nextCornersAt: 0,
       cornersRevision: 0,
-      cornerOfferedAt: 0,
       ambers: [],
       stains: [],
       builders: {},

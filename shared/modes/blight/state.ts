@@ -139,8 +139,6 @@ export interface BlightState {
   corners: Corner[];
   nextCornersAt: number;
   cornersRevision: number;
-  /** When there was last a corner on offer. */
-  cornerOfferedAt: number;
   readonly ambers: Amber[];
   readonly stains: Vec[];
   readonly builders: Record<PlayerId, BuilderState>;

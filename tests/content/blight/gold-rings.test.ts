@@ -5,7 +5,6 @@ import { LEVELS } from "../../../shared/modes/blight/levels.ts";
 import { blight } from "../../../shared/modes/blight/mode.ts";
 import { blightRules } from "../../../shared/modes/blight/rules.ts";
 import { buttonOf } from "../../../shared/sim/creatures/button.ts";
-import { ticks } from "../../../shared/sim/tuning.ts";
 import { yard } from "../../support/blight-scene.ts";
 import { sceneOf } from "../../support/scene.ts";
 
@@ -39,14 +38,11 @@ describe("a gold ring", () => {
     expect(game.state.corners.map(({ knot }) => knot.y)).toEqual([400]);
   });
 
-  test("has its card up only while there has lately been one", () => {
+  test("is taught only when there is one to see", () => {
     const game = besideRing(150);
-    const isOverAfter = (seconds) => {
-      game.run({ seconds });
-      return blight.lessons.ring.isOver(game.game);
-    };
-    Object.assign(game.state, { corners: [], nextCornersAt: game.world.tick + ticks(7) });
-    expect([isOverAfter(3), isOverAfter(3), isOverAfter(2)]).toEqual([false, true, false]);
+    expect(blight.lessons.ring.isDue(game.game)).toBe(true);
+    game.state.corners = [];
+    expect(blight.lessons.ring.isDue(game.game)).toBe(false);
   });
 
   test("does nothing for a spider with no silk", () => {
