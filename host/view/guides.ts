@@ -6,7 +6,6 @@ import { advance, distance, dot, towards, type Vec } from "../../shared/math/vec
 import { routeFor, wayAhead, wayAlong } from "../../shared/modes/hints.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
-import { isAiming } from "../../shared/sim/creatures/spiders.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { angleOf, atAngle, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { BEND_STEP, bentArrow, compass, guideArrow, STEM_LENGTH, stem } from "./looks/guide-arrows.ts";
@@ -19,6 +18,7 @@ const REACH = { usual: 2.3, least: 2, cramped: 1.35, pastMount: 1.5, shortOfGoal
 /** In body radii from a neighbour, where an arrow starts to draw in and where it has; and its size by then. */
 const CRAMP = { from: 2.9, full: 1.9, size: 0.8 };
 const ARROW_FOR_RADIUS = 35;
+const COMPASS_SIZE = 1.25;
 /** A route shows once its goal has stayed put, or those of players who go their own way would flash all over the field. */
 const SETTLE = { seconds: 0.3, growsSeconds: 0.1, within: 150 };
 /** An arrow is on a detour when it is more than 70° from its goal. */
@@ -64,7 +64,7 @@ export class Guides {
       if (badge)
         frame.layers.numbers.draw(compass(spider.team), badge, {
           rotation: guide.angle,
-          scale: guide.presence * frame.textScale,
+          scale: COMPASS_SIZE * guide.presence * frame.textScale,
         });
       else drawArrow(frame, spider, guide);
     }
@@ -98,8 +98,7 @@ export class Guides {
     const ahead = wayAhead(guide.route, spider.position, BEND.within);
     const bend = way && ahead ? Math.round(turnBetween(angleOf(way), angleOf(ahead)) / BEND_STEP) : 0;
     guide.bend = clamp(bend, -BEND.mostSteps, BEND.mostSteps);
-    // Beside the line of an aim, an arrow would show a second way.
-    guide.presence = lerp(guide.presence, way && !isAiming(frame.game, spider) ? 1 : 0, share);
+    guide.presence = lerp(guide.presence, way ? 1 : 0, share);
     return guide;
   }
 }

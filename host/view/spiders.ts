@@ -21,7 +21,7 @@ const NAME_TICKS = ticks(3);
 const HAT_HEIGHT = 1.9;
 const FEET_DEPTH = 1.9;
 const NAME_DEPTH = 1.45;
-const NAME_SIZE = 0.92;
+const NAME_SIZE = 1.05;
 
 const POINTER_PATH = "M-13-30H13V-4H29L0 30L-29-4H-13Z";
 const pointer = memoize((team: string) =>
@@ -89,7 +89,7 @@ export function placeOfCompass(frame: Frame, spider: Spider): Vec | undefined {
   const seat = frame.seatOf(spider.player);
   if (!seat || !wearsNameTag(frame, seat)) return undefined;
   const { tag, scale, at } = nameTagOf(frame, spider, seat);
-  return vec(at.x - scale * (tag.width / 2 + 20), at.y);
+  return vec(at.x - scale * (tag.width / 2 + 23), at.y);
 }
 
 function drawClover(frame: Frame, { luck }: Spider, at: Vec, radius: number): void {

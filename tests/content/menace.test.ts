@@ -27,6 +27,12 @@ test("a rival bristles fully before a phone warns of it", () => {
   expect(warned.map((game) => menacesIn(game)[0])).toEqual(warned.map(() => 1));
 });
 
+test("a moment's safety hides no menace", () => {
+  const game = meeting(150, 5, 3);
+  game.blue.safeUntil = game.world.tick + 60;
+  expect(menacesIn(game)).toEqual([1, 0]);
+});
+
 test("a spider bristles beside a predator that it can eat, but not beside plain food", () => {
   const beside = (points) => {
     const game = meeting(800, 6, 2);

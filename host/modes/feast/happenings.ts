@@ -11,7 +11,7 @@ import { PRIORITY } from "../../audio/voices.ts";
 import { animation, burst, word } from "../../view/cues.ts";
 import type { Cues } from "../../view/field-look.ts";
 import { easeOut, isCrowd } from "../../view/frame.ts";
-import { GOLD, PAPER } from "../../view/paper/palette.ts";
+import { GOLD } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
 import { shape, starburst } from "../../view/paper/strokes.ts";
 import { banking } from "./hauls.ts";
@@ -37,7 +37,7 @@ export const FEAST_CUES: Cues<FeastGame, FeastEvent> = {
   trapPaid: (event, game) => [banking(event, game), word(msg("feast.field.trap", { points: event.amount }), GOLD)],
   caughtUp: ({ amount }) => [burst(8, GOLD), word(msg("feast.field.caught-up", { points: amount }), GOLD, 1.5)],
   pounced: (_event, { world }) => [isCrowd(world) ? burst(8, GOLD) : THUMP_PICTURE],
-  floored: () => [word(msg("feast.field.floored"), PAPER, 1.5)],
+  floored: () => [],
   crownCaught: ({ amount }) => [word(msg("feast.field.crown", { points: amount }), GOLD, 1.6)],
   prizeComing: () => [burst(10, GOLD)],
   prizeLanded: () => [burst(6)],

@@ -12,7 +12,6 @@ import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { drawWorth } from "../../view/bugs.ts";
 import { above, betweenPanels, type Frame, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
-import { drawLabel } from "../../view/labels.ts";
 import { COCOON, CROWN_PICTURE, gainTag } from "../../view/looks/marks.ts";
 import { INK, PAPER } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
@@ -96,7 +95,6 @@ function drawLoot(frame: Frame, loot: Loot): void {
   // A crowd gathers round it, so it and its worth go over their heads.
   layers.numbers.draw(CAKE, above(at, 10), { scale: size, rotation: sway, alpha });
   layers.numbers.draw(gainTag(loot.points), above(at, -42 * textScale), { scale: 1.7 * textScale });
-  drawLabel(frame, msg("feast.field.cake"), at, 60 * textScale, "goal");
 }
 
 /** A jump that would land on a rival says so. */

@@ -4,7 +4,8 @@ import { meanOf } from "../../math/polygon.ts";
 import { distance, type Vec } from "../../math/vec.ts";
 import { isHidden } from "../../sim/creatures/body.ts";
 import { buttonOf } from "../../sim/creatures/button.ts";
-import { canEat } from "../../sim/creatures/can-eat.ts";
+import { canEat, canSoonEat } from "../../sim/creatures/can-eat.ts";
+import { isAiming } from "../../sim/creatures/spiders.ts";
 import type { Silk } from "../../sim/game.ts";
 import { creaturesOf, silkNamed } from "../../sim/lookup.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
@@ -31,12 +32,12 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   if (spider.locomotion.kind === "stuck") return { line: msg("feast.hint.stuck") };
   // An arrow must not give away what the screen hides.
   const seen = creaturesOf(game.world).filter((other) => !isHidden(game.world, other));
-  // A moment's safety will have run out by the time that it gets anywhere.
-  const exposed = { ...spider, safeUntil: 0 };
-  const predators = seen.filter((other) => canEat(game, other, exposed).allowed).map(({ position }) => position);
+  const predators = seen.filter((other) => canSoonEat(game, other, spider)).map(({ position }) => position);
   const near = predators.filter((predator) => distance(predator, spider.position) < ALARM_RANGE);
   if (near.length > 0)
     return { line: msg("feast.hint.flee"), goal: awayFrom(meanOf(near), spider.position), dangers: predators };
+  // Beside the line of an aim, an arrow would show a second way.
+  if (isAiming(game, spider) && buttonOf(game, spider).use === "jump") return { line: msg("feast.hint.jump") };
   const errand = { ...errandFor(game, spider, foodFor(game, spider, seen, predators)), dangers: predators };
   const silk = silkToExplain(game, spider);
   return silk && errand.goal ? { ...errand, line: msg("feast.hint.power", { does: silk.does }) } : errand;
