@@ -2,12 +2,12 @@ import { type Command, IDLE_COMMAND, isHeld } from "../protocol/command.ts";
 import { timing } from "../protocol/limits.ts";
 
 const GAP_MS = 1000 / timing.commandsPerSecond;
-/** A send may come this early, or touches at the same rate would keep just missing their turn. The average holds. */
-const EARLY_MS = GAP_MS / 2;
+/** A send may come this early, since a browser hands over two moves in one frame and none in another. The average holds. */
+const EARLY_MS = 2.5 * GAP_MS;
 
 const isOffCentre = ({ x, y }: Pick<Command, "x" | "y">): boolean => x !== 0 || y !== 0;
 
-/** The player's command. It is sent when it changes, at most 60 times a second, and as a heartbeat. */
+/** The player's command. It is sent when it changes, at most 60 times a second on average, and as a heartbeat. */
 export class Thumbs {
   private command = IDLE_COMMAND;
   private unsentTilt: Pick<Command, "x" | "y"> | null = null;

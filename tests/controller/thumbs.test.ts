@@ -8,13 +8,13 @@ function thumbsOnFakeClock() {
   return { sent, thumbs: new Thumbs((command) => sent.push(command)) };
 }
 
-test("a busy thumb sends at most 60 commands a second, its last change included, and then a heartbeat", () => {
+test("a busy thumb sends 60 commands a second after a burst of 3, its last change included, and then a heartbeat", () => {
   const { sent, thumbs } = thumbsOnFakeClock();
   for (let ms = 1; ms <= 1000; ms++) {
     thumbs.steer(ms / 1000, 0);
     vi.advanceTimersByTime(1);
   }
-  expect(sent.length).toSatisfy((count) => count > 50 && count <= 62);
+  expect(sent.length).toSatisfy((count) => count > 50 && count <= 63);
   vi.advanceTimersByTime(35);
   expect(sent.at(-1).x).toBe(1);
   sent.length = 0;
@@ -22,14 +22,27 @@ test("a busy thumb sends at most 60 commands a second, its last change included,
   expect(sent).toHaveLength(8);
 });
 
+test("no move is held back when a frame brings two and another none", () => {
+  const { sent, thumbs } = thumbsOnFakeClock();
+  const gaps = Array.from({ length: 20 }, () => [17, 14, 3, 16, 3, 31, 33]).flat();
+  const held = gaps.filter((gap, move) => {
+    vi.advanceTimersByTime(gap);
+    thumbs.steer(1, move);
+    return sent.at(-1).y !== move;
+  });
+  expect(held).toEqual([]);
+});
+
 test("an aim that is made and let go between two sends still arrives, with its release", () => {
   const { sent, thumbs } = thumbsOnFakeClock();
+  for (const x of [0.5, 1]) thumbs.steer(x, 0);
+  sent.length = 0;
   thumbs.press();
   thumbs.steer(0, 1);
   thumbs.steer(0, 0);
   thumbs.release();
   vi.advanceTimersByTime(40);
-  expect(sent.slice(1)).toMatchObject([
+  expect(sent).toMatchObject([
     { y: 1, releases: 1 },
     { y: 0, releases: 1 },
   ]);
