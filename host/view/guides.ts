@@ -2,7 +2,7 @@
 
 import { clampInto, grown } from "../../shared/math/rect.ts";
 import { clamp, lastOf, lerp } from "../../shared/math/scalar.ts";
-import { advance, distance, dot, towards, type Vec } from "../../shared/math/vec.ts";
+import { advance, distance, type Vec } from "../../shared/math/vec.ts";
 import { routeFor, wayAhead, wayAlong } from "../../shared/modes/hints.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
@@ -21,10 +21,6 @@ const ARROW_FOR_RADIUS = 35;
 const COMPASS_SIZE = 1.25;
 /** A route shows once its goal has stayed put, or those of players who go their own way would flash all over the field. */
 const SETTLE = { seconds: 0.3, growsSeconds: 0.1, within: 150 };
-/** An arrow is on a detour when it is more than 70° from its goal. */
-const DETOUR = 0.34;
-/** This much of a detour shows it coming round, and is still plainly its spider's. */
-const DETOUR_SHOWN = 400;
 /** An arrow bends for a turning that is this near. Straight, it would seem to lead away from the goal. */
 const BEND = { within: 130, mostSteps: 3 };
 const EASE_RATE = 22;
@@ -41,24 +37,20 @@ interface Guide {
   presence: number;
   /** When it last changed to another goal. */
   aimedAt: number;
-  /** It has pointed well away from this goal, to get round something. */
-  isDetour: boolean;
 }
 
 export class Guides {
   private readonly guides = new WeakMap<Spider, Guide>();
 
-  /** The whole route is shown in a maze and to a player who is lost, and the start of it on a detour. More would be clutter. */
+  /** The whole route is shown in a maze and to a player who is lost. Any more, and players take each other's for their own. */
   draw(frame: Frame, mode: Mode, isMaze = false): void {
     const { game } = frame;
     for (const spider of game.world.spiders) {
       if (!isAlive(spider) || isHidden(game.world, spider) || frame.seatOf(spider.player)?.kind === "bot") continue;
       const guide = this.follow(frame, mode, spider);
       const settled = clamp((frame.seconds - guide.aimedAt - SETTLE.seconds) / SETTLE.growsSeconds, 0, 1);
-      const isWhole = frame.seatOf(spider.player)?.isSought || (isMaze && !isCrowd(game.world));
-      const showsDetour = guide.isDetour && !isCrowd(game.world) && isOnItsRoute(frame, spider);
-      if (settled > 0 && (isWhole || showsDetour))
-        drawRoute(frame, spider, guide.route, settled, isWhole ? Infinity : DETOUR_SHOWN);
+      const showsRoute = frame.seatOf(spider.player)?.isSought || (isMaze && !isCrowd(game.world));
+      if (settled > 0 && showsRoute) drawRoute(frame, spider, guide.route, settled);
       // In a crowd an arrow would be lost under a neighbour, so it goes on the name tag.
       const badge = placeOfCompass(frame, spider);
       if (badge)
@@ -78,17 +70,13 @@ export class Guides {
       bend: 0,
       presence: 0,
       aimedAt: 0,
-      isDetour: false,
     };
     this.guides.set(spider, guide);
     const turn = Math.floor(frame.seconds / LOOK_EVERY_SECONDS + spider.id * 0.37);
     if (turn !== guide.turn) {
       const route = routeFor(frame.game, spider, mode.hint?.(frame.game, spider) ?? {});
       const [goal, before] = [lastOf(route), lastOf(guide.route)];
-      if (!goal || !before || distance(goal, before) > SETTLE.within)
-        Object.assign(guide, { aimedAt: frame.seconds, isDetour: false });
-      const way = wayAlong(route, spider.position);
-      if (goal && way && dot(way, towards(spider.position, goal)) < DETOUR) guide.isDetour = true;
+      if (!goal || !before || distance(goal, before) > SETTLE.within) guide.aimedAt = frame.seconds;
       Object.assign(guide, { turn, route });
     }
     // It is from the spider's true place, since that is where the stick acts.
@@ -102,10 +90,6 @@ export class Guides {
     return guide;
   }
 }
-
-/** The small arrows of a spider that is shown well aside would seem to be nobody's. */
-const isOnItsRoute = (frame: Frame, spider: Spider): boolean =>
-  distance(shownAt(frame, spider), spider.position) < 1.5 * shownRadiusOf(frame, spider);
 
 /** It reaches past what hangs under its spider, and stops short of its goal, of its neighbours and of the panels. */
 function drawArrow(frame: Frame, spider: Spider, { angle, bend, presence, route }: Guide): void {

@@ -23,8 +23,8 @@ const smallArrow = memoize((team: string) =>
   }),
 );
 
-/** The arrows are spaced from the goal backwards, so that they keep still while the spider walks. Only those `within` reach of it show. */
-export function drawRoute(frame: Frame, spider: Spider, route: readonly Vec[], presence: number, within: number): void {
+/** The arrows are spaced from the goal backwards, so that they keep still while the spider walks. */
+export function drawRoute(frame: Frame, spider: Spider, route: readonly Vec[], presence: number): void {
   const { layers, creatureScale } = frame;
   const at = shownAt(frame, spider);
   let ahead = lastOf(route) ?? at;
@@ -34,8 +34,7 @@ export function drawRoute(frame: Frame, spider: Spider, route: readonly Vec[], p
     const length = distance(spot, ahead);
     for (; next < length; next += SPACING * creatureScale) {
       const place = advance(ahead, towards(ahead, spot), next);
-      const gap = distance(place, at);
-      if (gap > CLEAR_OF_SPIDER * shownRadiusOf(frame, spider) && gap < within)
+      if (distance(place, at) > CLEAR_OF_SPIDER * shownRadiusOf(frame, spider))
         layers.fixtures.draw(smallArrow(spider.team), place, {
           rotation: angleOf(subtract(ahead, spot)),
           scale: 0.9 * presence * creatureScale,

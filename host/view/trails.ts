@@ -23,8 +23,8 @@ import { put, shape } from "./paper/strokes.ts";
 const FADE_TICKS = ticks(1);
 /** Any closer, and the motifs would be a row of beads. */
 const SPACING = 130;
-/** Silk that does no harm shows only from this near, or the whole web would be littered. */
-const NOTICE = { from: 160, full: 110 };
+/** A trail shows only from this near, or the whole web would be littered. One that harms shows from beyond a free jump. */
+const NOTICE = { usual: 130, harmful: 280, fadesOver: 40 };
 
 /** It is on sky blue, where both the pale materials and the dark ones show. */
 const sampleOf = (kind: Silk): Picture =>
@@ -45,17 +45,16 @@ const labelOf = memoize((kind: Silk) =>
 export function drawTrails(frame: Frame): void {
   for (const [kind, strands] of trailsIn(frame.game)) {
     const material = materialOf(kind);
-    if (material)
-      for (const strand of strands) drawMaterial(frame, strand, material, kind.harms ? 1 : nearnessOf(frame, strand));
+    if (material) for (const strand of strands) drawMaterial(frame, strand, material, nearnessOf(frame, strand, kind));
   }
 }
 
 /** From 0 to 1, as a player comes up to a strand. */
-function nearnessOf(frame: Frame, strand: Strand): number {
+function nearnessOf(frame: Frame, strand: Strand, { harms }: Silk): number {
   const { web } = frame.game.world;
   const [a, b] = [knotOf(web, strand.a), knotOf(web, strand.b)];
   const gap = Math.min(...peopleIn(frame).map(({ position }) => distanceToSegment(a, b, position)));
-  return clamp((NOTICE.from - gap) / (NOTICE.from - NOTICE.full), 0, 1);
+  return clamp(((harms ? NOTICE.harmful : NOTICE.usual) - gap) / NOTICE.fadesOver, 0, 1);
 }
 
 const peopleIn = cachedBy((frame: Frame) =>

@@ -18,7 +18,7 @@ const WHITE = 0xffffff;
 const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 0.85 };
 const SHADE_ALPHA = 0.28;
 /** A claim is only tinged, so that the whole still looks like one web and the spiders keep the strong colours. */
-const CLAIM_WHITENESS = 0.35;
+const CLAIM_WHITENESS = 0.45;
 /** A crowd spins a thicket, which has to stay behind its faces. */
 const CROWD_ALPHA = { framework: 0.9, spun: 0.5, claimed: 0.65 };
 /** A claim starts to thin when a rival may take it over. */

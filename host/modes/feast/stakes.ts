@@ -11,7 +11,16 @@ import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { drawWorth } from "../../view/bugs.ts";
-import { above, betweenPanels, type Frame, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
+import {
+  above,
+  betweenPanels,
+  type Frame,
+  isCrowd,
+  pulse,
+  shownAt,
+  shownRadiusOf,
+  topOfHead,
+} from "../../view/frame.ts";
 import { COCOON, CROWN_PICTURE, gainTag } from "../../view/looks/marks.ts";
 import { INK, PAPER } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
@@ -92,9 +101,10 @@ function drawLoot(frame: Frame, loot: Loot): void {
       scaleY: size * (0.6 + 0.6 * pulse(frame, 3)),
       rotation: sway,
     });
-  // A crowd gathers round it, so it and its worth go over their heads.
-  layers.numbers.draw(CAKE, above(at, 10), { scale: size, rotation: sway, alpha });
-  layers.numbers.draw(gainTag(loot.points), above(at, -42 * textScale), { scale: 1.7 * textScale });
+  // A crowd would bury it, so there it goes over their heads.
+  const layer = isCrowd(game.world) ? layers.numbers : layers.legs;
+  layer.draw(CAKE, above(at, 10), { scale: size, rotation: sway, alpha });
+  layer.draw(gainTag(loot.points), above(at, -42 * textScale), { scale: 1.7 * textScale });
 }
 
 /** A jump that would land on a rival says so. */

@@ -23,6 +23,8 @@ const LADEN_POINTS = 5;
 const PASSING_HOME = 220;
 /** A predator this near is all that matters, and food this near to one is not worth it. */
 const ALARM_RANGE = 170;
+/** An arrow to food that is this near to a predator seems to lead into its jaws. */
+const GUARDED = { within: 320, detour: 900 };
 /** Food that another spider is this near to will be gone, and is half hidden meanwhile. */
 const TAKEN = { within: 140, detour: 700 };
 /** A flyer cannot be walked to, so it counts as this much farther away. */
@@ -73,19 +75,25 @@ function foodFor(
     ...prey.map(({ position, locomotion }) => ({ at: position, isFlying: locomotion.kind === "flying" })),
     ...game.world.mode.loot.map(({ at }) => ({ at, isFlying: false })),
   ];
-  const unguarded = food.filter(({ at }) => predators.every((predator) => distance(predator, at) > ALARM_RANGE));
-  const choices = unguarded.map(({ at, isFlying }) => ({
-    at,
-    handicap: (isTaken(game.world, spider, at, TAKEN.within) ? TAKEN.detour : 0) + (isFlying ? FLYER_DETOUR : 0),
-  }));
+  const isGuarded = (at: Vec, within: number): boolean =>
+    predators.some((predator) => distance(predator, at) <= within);
+  const choices = food
+    .filter(({ at }) => !isGuarded(at, ALARM_RANGE))
+    .map(({ at, isFlying }) => ({
+      at,
+      handicap:
+        (isTaken(game.world, spider, at, TAKEN.within) ? TAKEN.detour : 0) +
+        (isGuarded(at, GUARDED.within) ? GUARDED.detour : 0) +
+        (isFlying ? FLYER_DETOUR : 0),
+    }));
   return nearestOnFoot(game, spider, choices, predators);
 }
 
-/** Only one that harms, or that changes what the button does, matters more than the goal. */
+/** Only one that hampers the stick, or that changes what the button does, matters more than the goal. */
 function silkToExplain(game: FeastGame, spider: Spider): Silk | undefined {
   const underfoot = strandsUnder(game.world.web, spider).flatMap(({ silk }) => silk ?? []);
   const hasNewButton = buttonOf(game, spider).use !== "jump";
   return [...(spider.power ? [spider.power] : []), ...underfoot]
     .map(({ id }) => silkNamed(game, id))
-    .find(({ harms, family }) => harms || (hasNewButton && family === "jumping"));
+    .find(({ harms, family }) => (harms && family === "movement") || (hasNewButton && family === "jumping"));
 }
