@@ -63,8 +63,8 @@ const isInTheWay = ({ spiders, field }: World): boolean =>
 
 /** In the margin under the web: what is being taught, and as many of the basics as still fit. */
 export function Teaching({ display: { card, game, mode } }: { display: MatchDisplay }): VNode | null {
-  const { basics: ids = [] } = modeOf(mode);
-  const basics = ids.map((id): Card => ({ kind: "lesson", id }));
+  const { basics: ids = [], lessons } = modeOf(mode);
+  const basics = ids.filter((id) => !lessons[id]?.isOver?.(game)).map((id): Card => ({ kind: "lesson", id }));
   const news = card && !ids.includes(card.id) ? [card] : [];
   const cards = [...basics.slice(0, MOST_CARDS - news.length), ...news];
   if (cards.length === 0) return null;

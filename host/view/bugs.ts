@@ -9,8 +9,8 @@ import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { drawAura, drawMenace } from "./auras.ts";
 import { isCovered, looksEdible, predatorsIn } from "./danger.ts";
-import { angleOf, betweenPanels, type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
-import { drawLabel } from "./labels.ts";
+import { angleOf, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { drawLabel, kindLabel } from "./labels.ts";
 import { DISC, dangerTag, gainTag, HOOP, paleGainTag } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
 import { BLACK, GOLD, INK, tintOf } from "./paper/palette.ts";
@@ -39,6 +39,11 @@ const KICKS = {
   radius: 60,
 };
 
+const labelEqual = kindLabel<Bug>(
+  (bug, frame) => shownAt(frame, bug),
+  () => 40,
+);
+
 /** What is shown about bugs: their numbers, and warnings of what they are about to do. */
 export function drawBugs(frame: Frame): void {
   const { arrivals, bugs } = frame.game.world;
@@ -48,6 +53,11 @@ export function drawBugs(frame: Frame): void {
     ({ locomotion, points }) => locomotion.kind === "stuck" && points > tuning.spider.startPoints,
   );
   if (prize) drawLabel(frame, msg("field.stuck"), shownAt(frame, prize), 1.2 * shownRadiusOf(frame, prize));
+  // Beside a predator, the label would be taken for its own.
+  const equals = bugs.filter(
+    (bug) => bug.points > 0 && !looksEdible(frame.game, bug) && !isCovered(frame, shownAt(frame, bug)),
+  );
+  if (!isCrowd(frame.game.world)) labelEqual(frame, msg("field.equal"), equals);
 }
 
 /** A bug swells in, and already wears its skull if it will bite. */

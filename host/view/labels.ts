@@ -8,7 +8,7 @@ import { add, distance, subtract, type Vec, vec } from "../../shared/math/vec.ts
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { World } from "../../shared/sim/world.ts";
 import type { Message } from "../../shared/words/message.ts";
-import { above, easeOut, type Frame, shownAt, shownRadiusOf } from "./frame.ts";
+import { above, easeOut, type Frame, isCrowd, shownAt, shownRadiusOf } from "./frame.ts";
 import { LABEL_COLOURS, type LabelTone } from "./lettering.ts";
 import { memoize, type Picture, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
@@ -16,7 +16,7 @@ import { steadyChoice } from "./steady-choice.ts";
 
 const POINTER_LENGTH = 36;
 /** Past this many, only goals and dangers are labelled. */
-const MOST_LABELS = 3;
+const MOST_LABELS = { usual: 5, inCrowd: 4 };
 const POP_SECONDS = 0.1;
 /** In body radii. */
 const LEG_REACH = 1.6;
@@ -80,7 +80,9 @@ export function drawLabel(
   // It changes sides only once it has gone, or it would blink between them.
   if (pop.presence === 0) pop.up = placeOn(frame, art, subject, gap).room > 0 ? 1 : -1;
   const { up, at, box, room } = placeOn(frame, art, subject, pop.up * gap);
-  const isWanted = room > 0 && (tone !== "plain" || captions.labelCount < MOST_LABELS);
+  const isWanted =
+    room > 0 &&
+    (tone !== "plain" || captions.labelCount < (isCrowd(game.world) ? MOST_LABELS.inCrowd : MOST_LABELS.usual));
   pop.presence = clamp(pop.presence + ((isWanted ? 1 : -1) * elapsed) / POP_SECONDS, 0, 1);
   if (room === ROOM.taken) pop.presence = 0;
   if (pop.presence === 0) return;

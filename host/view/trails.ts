@@ -10,7 +10,7 @@ import { silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { knotOf, strandsUnder } from "../../shared/sim/web/graph.ts";
 import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
-import type { Strand } from "../../shared/sim/world.ts";
+import type { Strand, World } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { markedClaimsIn } from "./claim-marks.ts";
 import { angleOf, type Frame, isCrowd, pulse } from "./frame.ts";
@@ -23,8 +23,8 @@ import { put, shape } from "./paper/strokes.ts";
 const FADE_TICKS = ticks(1);
 /** Any closer, and the motifs would be a row of beads. */
 const SPACING = 130;
-/** A trail shows only from this near, or the whole web would be littered. One that harms shows from beyond a free jump. */
-const NOTICE = { usual: 130, harmful: 280, fadesOver: 40 };
+/** A harmless trail shows only this near to a spider, or the whole web would be littered. */
+const NOTICE = { from: 150, full: 110 };
 
 /** It is on sky blue, where both the pale materials and the dark ones show. */
 const sampleOf = (kind: Silk): Picture =>
@@ -45,27 +45,26 @@ const labelOf = memoize((kind: Silk) =>
 export function drawTrails(frame: Frame): void {
   for (const [kind, strands] of trailsIn(frame.game)) {
     const material = materialOf(kind);
-    if (material) for (const strand of strands) drawMaterial(frame, strand, material, nearnessOf(frame, strand, kind));
+    if (material)
+      for (const strand of strands) drawMaterial(frame, strand, material, presenceOf(frame.game.world, strand, kind));
   }
 }
 
-/** From 0 to 1, as a player comes up to a strand. */
-function nearnessOf(frame: Frame, strand: Strand, { harms }: Silk): number {
-  const { web } = frame.game.world;
+/** From 0 to 1. What harms always shows, and so does a power on a claim, since a jump can land anywhere. */
+function presenceOf({ web, spiders }: World, strand: Strand, { harms }: Silk): number {
+  if (harms || !strand.silk) return 1;
   const [a, b] = [knotOf(web, strand.a), knotOf(web, strand.b)];
-  const gap = Math.min(...peopleIn(frame).map(({ position }) => distanceToSegment(a, b, position)));
-  return clamp(((harms ? NOTICE.harmful : NOTICE.usual) - gap) / NOTICE.fadesOver, 0, 1);
+  const gap = Math.min(...spiders.map(({ position }) => distanceToSegment(a, b, position)));
+  return clamp((NOTICE.from - gap) / (NOTICE.from - NOTICE.full), 0, 1);
 }
-
-const peopleIn = cachedBy((frame: Frame) =>
-  frame.game.world.spiders.filter(({ player }) => frame.seatOf(player)?.kind !== "bot"),
-);
 
 /** Only one that a player is on is labelled, and none in a crowd. Call once more urgent words have had their room. */
 export function labelTrail(frame: Frame): void {
   const { world } = frame.game;
   if (isCrowd(world)) return;
-  const underfoot = peopleIn(frame).flatMap((spider) => strandsUnder(world.web, spider));
+  const underfoot = world.spiders
+    .filter(({ player }) => frame.seatOf(player)?.kind !== "bot")
+    .flatMap((spider) => strandsUnder(world.web, spider));
   const trodden = [...trailsIn(frame.game)].filter(
     ([kind, strands]) => materialOf(kind) && strands.some((strand) => strand.silk && underfoot.includes(strand)),
   );
@@ -99,7 +98,7 @@ function drawMaterial(frame: Frame, strand: Strand, { motif, motion }: Material,
   if (presence === 0) return;
   const { game, layers, silk, creatureScale } = frame;
   const size = 1.1 * creatureScale;
-  const alpha = strand.silk ? clamp((strand.silk.until - game.world.tick) / FADE_TICKS, 0, presence) : presence;
+  const alpha = strand.silk ? clamp((strand.silk.until - game.world.tick) / FADE_TICKS, 0, presence) : 1;
   const isReversed = motion === "points" && dot(strand.silk?.way ?? strand.direction, strand.direction) < 0;
   const rotation =
     motion === "hangs" || motion === "flickers" ? 0 : angleOf(strand.direction) + (isReversed ? TURN / 2 : 0);

@@ -18,11 +18,11 @@ const WHITE = 0xffffff;
 const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 0.85 };
 const SHADE_ALPHA = 0.28;
 /** A claim is only tinged, so that the whole still looks like one web and the spiders keep the strong colours. */
-const CLAIM_WHITENESS = 0.45;
+const CLAIM_WHITENESS = { held: 0.35, fading: 0.55 };
 /** A crowd spins a thicket, which has to stay behind its faces. */
 const CROWD_ALPHA = { framework: 0.9, spun: 0.5, claimed: 0.65 };
-/** A claim starts to thin when a rival may take it over. */
-const CLAIM_THINNING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
+/** A claim pales when a rival may take it over. */
+const CLAIM_FADING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 /** One strand in this many catches the light at a time, for this long. */
 const GLINT = { oneIn: 45, seconds: 1.4 };
 
@@ -49,8 +49,10 @@ export function drawWeb(frame: Frame, isMaze = false): void {
       layers.strands.draw(TIE, knot, { rotation: knot.id, scale: 0.8 * frame.creatureScale });
 }
 
-const claimTint = memoize((team: string) =>
-  sumOf([16, 8, 0], (shift) => Math.round(lerp((teamTint(team) >> shift) & 255, 255, CLAIM_WHITENESS)) << shift),
+const tinge = memoize((team: string) =>
+  memoize((whiteness: number) =>
+    sumOf([16, 8, 0], (shift) => Math.round(lerp((teamTint(team) >> shift) & 255, 255, whiteness)) << shift),
+  ),
 );
 
 function drawThread(
@@ -69,15 +71,13 @@ function drawStrand(frame: Frame, strand: Strand): void {
   const { game, silk, isCooperative } = frame;
   const { claim, goesAt, fuse } = strand;
   const { tick } = game.world;
-  const claimed = claim ? 0.2 + 0.8 * clamp((claim.until - tick) / CLAIM_THINNING_TICKS, 0, 1) : 0;
   const whole = goesAt === null ? 1 : 0.3 + 0.7 * clamp((goesAt - tick) / ticks(tuning.web.fraySeconds), 0, 1);
-  const plain = strand.isFramework ? "framework" : "spun";
-  const weight = whole * Math.max(WEIGHT[plain], lerp(WEIGHT.spun, WEIGHT.claimed, claimed));
+  const kind = strand.isFramework ? "framework" : claim ? "claimed" : "spun";
   // Among allies it does not matter whose claim it is.
   const owner = claim && !isCooperative ? claim.team : null;
-  const tint = owner ? claimTint(owner) : WHITE;
-  for (const thread of silk.threadsOf(strand))
-    drawThread(frame, thread, owner && !strand.isFramework ? "claimed" : plain, tint, weight);
+  const isFading = claim !== null && claim.until - tick < CLAIM_FADING_TICKS;
+  const tint = owner ? tinge(owner)(CLAIM_WHITENESS[isFading ? "fading" : "held"]) : WHITE;
+  for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, kind, tint, whole * WEIGHT[kind]);
 
   if (owner) drawClaimMark(frame, strand, owner);
   if (!strand.silk && !claim) drawGlint(frame, strand);

@@ -332,6 +332,7 @@ export const ENGLISH = {
   "field.treat.eaten": "Yum!",
   "field.ouch": "Ouch!",
   "field.stuck": "Caught! Anyone can eat it",
+  "field.equal": "Harmless: grow to eat it",
   "field.trail": "On this: {does}",
   "field.cut": "Cut!",
   "field.land-now": "Land now!",

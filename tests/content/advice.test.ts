@@ -137,6 +137,21 @@ describe("in Feast the arrow points", () => {
     expect(goalIn(game)).toEqual(far.position);
   });
 
+  test("past food that a predator is only a few steps from", () => {
+    const game = hungry();
+    game.put(game.red, [900, 400]);
+    game.spawn("fruit-fly", [1350, 400], { points: 8 });
+    const [, far] = [1100, 400].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
+    expect(goalIn(game)).toEqual(far.position);
+  });
+
+  test("nowhere while a jump is being aimed", () => {
+    const game = hungry();
+    game.spawn("fruit-fly", [900, 400], { points: 1 });
+    game.red.command = { ...IDLE_COMMAND, presses: 1 };
+    expect(feastHint(game.game, game.red)).toEqual({ line: { key: "feast.hint.jump" } });
+  });
+
   test("away from a predator, even during a moment's safety", () => {
     const game = hungry();
     game.red.safeUntil = 1e9;

@@ -89,11 +89,14 @@ function foodFor(
   return nearestOnFoot(game, spider, choices, predators);
 }
 
-/** Only one that hampers the stick, or that changes what the button does, matters more than the goal. */
+/** Only one that harms the spider rather than the web, or that changes what the button does, matters more than the goal. */
 function silkToExplain(game: FeastGame, spider: Spider): Silk | undefined {
   const underfoot = strandsUnder(game.world.web, spider).flatMap(({ silk }) => silk ?? []);
   const hasNewButton = buttonOf(game, spider).use !== "jump";
   return [...(spider.power ? [spider.power] : []), ...underfoot]
     .map(({ id }) => silkNamed(game, id))
-    .find(({ harms, family }) => (harms && family === "movement") || (hasNewButton && family === "jumping"));
+    .find(
+      ({ harms, family }) =>
+        (harms && family !== "web" && family !== "claims") || (hasNewButton && family === "jumping"),
+    );
 }

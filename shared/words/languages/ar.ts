@@ -305,6 +305,7 @@ export default {
   "field.treat.eaten": "لذيذ!",
   "field.ouch": "آخ!",
   "field.stuck": "عالقة! يمكن لأي أحد التهامها",
+  "field.equal": "غير مؤذية: اكبر لتأكلها",
   "field.trail": "على هذا الخيط: {does}",
   "field.cut": "انقطع!",
   "field.land-now": "اهبط الآن!",

@@ -308,6 +308,7 @@ export default {
   "field.treat.eaten": "Mjam!",
   "field.ouch": "Autsch!",
   "field.stuck": "Gefangen! Jeder darf zubeißen",
+  "field.equal": "Harmlos: erst wachsen, dann fressen",
   "field.trail": "Hier drauf: {does}",
   "field.cut": "Kappen!",
   "field.land-now": "Jetzt landen!",

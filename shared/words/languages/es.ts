@@ -308,6 +308,7 @@ export default {
   "field.treat.eaten": "¡Ñam!",
   "field.ouch": "¡Ay!",
   "field.stuck": "¡Atrapado! Cualquiera puede comerlo",
+  "field.equal": "Inofensivo: crece y cómetelo",
   "field.trail": "Al pisarlo: {does}",
   "field.cut": "¡Corta!",
   "field.land-now": "¡Aterriza!",

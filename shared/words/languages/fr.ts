@@ -312,6 +312,7 @@ export default {
   "field.treat.eaten": "Miam !",
   "field.ouch": "Aïe !",
   "field.stuck": "Piégée ! N’importe qui peut la manger",
+  "field.equal": "Inoffensive : grandis pour la manger",
   "field.trail": "Là-dessus : {does}",
   "field.cut": "Couper !",
   "field.land-now": "Pose-toi !",

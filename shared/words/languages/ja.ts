@@ -304,6 +304,7 @@ export default {
   "field.treat.eaten": "おいしい！",
   "field.ouch": "いたっ！",
   "field.stuck": "つかまった！だれでも食べられる",
+  "field.equal": "安全。大きくなれば食べられる",
   "field.trail": "この糸の上：{does}",
   "field.cut": "プツン！",
   "field.land-now": "着地して！",

@@ -302,6 +302,7 @@ export default {
   "field.treat.eaten": "냠냠!",
   "field.ouch": "아야!",
   "field.stuck": "걸렸어요! 누구나 먹을 수 있어요",
+  "field.equal": "안전해요. 내가 더 크면 먹을 수 있어요",
   "field.trail": "이 줄 위에서는: {does}",
   "field.cut": "싹둑!",
   "field.land-now": "어서 착지!",

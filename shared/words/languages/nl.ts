@@ -308,6 +308,7 @@ export default {
   "field.treat.eaten": "Jammie!",
   "field.ouch": "Au!",
   "field.stuck": "Gevangen! Iedereen mag happen",
+  "field.equal": "Ongevaarlijk: groei en eet hem op",
   "field.trail": "Hierop: {does}",
   "field.cut": "Knip!",
   "field.land-now": "Nu landen!",

@@ -309,6 +309,7 @@ export default {
   "field.treat.eaten": "Mniam!",
   "field.ouch": "Auć!",
   "field.stuck": "Złapany! Każdy może go zjeść",
+  "field.equal": "Niegroźny: urośnij i zjedz",
   "field.trail": "Na tej nici: {does}",
   "field.cut": "Tnij!",
   "field.land-now": "Ląduj!",

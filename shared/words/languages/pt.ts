@@ -308,6 +308,7 @@ export default {
   "field.treat.eaten": "Nham!",
   "field.ouch": "Ai!",
   "field.stuck": "Preso! Qualquer um pode comer",
+  "field.equal": "Inofensivo: cresça para comer",
   "field.trail": "Ao pisar: {does}",
   "field.cut": "Corta!",
   "field.land-now": "Pouse já!",

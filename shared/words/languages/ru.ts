@@ -306,6 +306,7 @@ export default {
   "field.treat.eaten": "Ням!",
   "field.ouch": "Ой!",
   "field.stuck": "Попалась! Съесть может любой",
+  "field.equal": "Не опасна: подрасти и съешь",
   "field.trail": "На этой нити: {does}",
   "field.cut": "Вжик!",
   "field.land-now": "Садись!",

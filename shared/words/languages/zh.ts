@@ -299,6 +299,7 @@ export default {
   "field.treat.eaten": "真香！",
   "field.ouch": "哎哟！",
   "field.stuck": "粘住了！谁都能吃",
+  "field.equal": "不伤人，长大就能吃",
   "field.trail": "踩上去：{does}",
   "field.cut": "剪断！",
   "field.land-now": "快降落！",

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { ordersFor } from "../../../host/modes/showtime/orders.ts";
 import { say } from "../../../shared/browser/say.ts";
 import { DEMONSTRATION_SECONDS } from "../../../shared/modes/demonstration.ts";
+import { showtime } from "../../../shared/modes/showtime/mode.ts";
 import { showTuning } from "../../../shared/modes/showtime/tuning.ts";
 import { Enactment } from "../../../shared/party/sideshows.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
@@ -27,4 +28,13 @@ test.each([
   if (hasBoss) game.bringOnBoss();
   game.star.lives = lives;
   expect(say(ordersFor(game.state))).toMatch(orders);
+});
+
+test("the card about eggs is down while the star needs a flower", () => {
+  const game = showOf();
+  const isOverAt = (lives) => {
+    game.star.lives = lives;
+    return showtime.lessons.edge.isOver(game.game);
+  };
+  expect([2, 1].map(isOverAt)).toEqual([false, true]);
 });
