@@ -14,12 +14,12 @@ import { shape, stroke } from "./paper/strokes.ts";
 const SHORTEST_MARKED = 90;
 const RETHINK_TICKS = ticks(0.25);
 
-/** It is small, with a white edge and no ink, so that it looks woven in and not lying there. */
+/** It has a white edge and no ink, so that it looks woven in and not lying there. */
 const wovenMark = memoize((team: string) =>
-  picture(30, 30, (pen) => {
+  picture(40, 40, (pen) => {
     const { shape: outline, colour } = teamLook(team);
-    pen.scale(0.8, 0.8);
-    stroke(pen, outline, "#fff", 3);
+    pen.scale(1.1, 1.1);
+    stroke(pen, outline, "#fff", 3.5);
     shape(pen, outline, colour, 0);
   }),
 );
@@ -42,7 +42,10 @@ function findMarked({ web }: World): Set<Strand> {
 
 export const markedClaimsIn = cachedBy(findMarked, ({ tick }) => Math.floor(tick / RETHINK_TICKS));
 
-export function drawClaimMark({ game, layers, silk, creatureScale }: Frame, strand: Strand, owner: string): void {
-  if (markedClaimsIn(game.world).has(strand))
-    layers.markings.draw(wovenMark(owner), silk.pointOn(strand, 0.5), { scale: creatureScale });
+export function drawClaimMarks({ game, layers, silk, creatureScale }: Frame, size: number): void {
+  for (const strand of markedClaimsIn(game.world)) {
+    // The list is a moment old.
+    const team = game.world.web.strands.has(strand.id) && strand.claim?.team;
+    if (team) layers.markings.draw(wovenMark(team), silk.pointOn(strand, 0.5), { scale: size * creatureScale });
+  }
 }

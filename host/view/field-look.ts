@@ -18,6 +18,8 @@ export interface FieldLook<Played extends Game = Game, Happened extends Happenin
   readonly opensHeapsWide?: boolean;
   /** A web that runs square needs large cobwebs to look spun, and routes to be found through. */
   readonly isMaze?: boolean;
+  /** It matters at a glance whose each strand is, so the owners' shapes are large. */
+  readonly isAboutClaims?: boolean;
   /** What the game is about, and so what neither words nor spiders may hide. */
   landmarks?(game: Played): Landmark[];
 }

@@ -97,7 +97,7 @@ export class FieldView {
     keepFacesClear(frame);
     if (frame.hasAmbience) this.backdrop.animate(frame, scene);
     drawArenaProps(frame);
-    drawWeb(frame, look.isMaze);
+    drawWeb(frame, look);
     painter.draw(frame, game);
     drawExtras?.(frame);
     this.puppets.draw(frame);

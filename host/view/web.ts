@@ -2,7 +2,8 @@ import { depthInside } from "../../shared/math/rect.ts";
 import { clamp, lerp, sumOf } from "../../shared/math/scalar.ts";
 import { ticks, tuning } from "../../shared/sim/tuning.ts";
 import type { Fuse, Strand } from "../../shared/sim/world.ts";
-import { drawClaimMark } from "./claim-marks.ts";
+import { drawClaimMarks } from "./claim-marks.ts";
+import type { FieldLook } from "./field-look.ts";
 import { angleOf, type Frame, isCrowd, shownAt } from "./frame.ts";
 import { SPARK } from "./looks/marks.ts";
 import { INK, teamTint, tintOf } from "./paper/palette.ts";
@@ -19,6 +20,7 @@ const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 0.85 };
 const SHADE_ALPHA = 0.28;
 /** A claim is only tinged, so that the whole still looks like one web and the spiders keep the strong colours. */
 const CLAIM_WHITENESS = { held: 0.35, fading: 0.55 };
+const QUIET_MARK_SIZE = 0.72;
 /** A crowd spins a thicket, which has to stay behind its faces. */
 const CROWD_ALPHA = { framework: 0.9, spun: 0.5, claimed: 0.65 };
 /** A claim pales when a rival may take it over. */
@@ -31,12 +33,14 @@ const GLINT_PICTURE = picture(100, 20, (pen) => shape(pen, "M-48 0Q0-8 48 0Q0 8-
 /** Where an orb is stuck to the scene. */
 const TIE = picture(48, 48, (pen) => shape(pen, starburst(7, 20, 7), "#fff", 0));
 
-export function drawWeb(frame: Frame, isMaze = false): void {
+export function drawWeb(frame: Frame, { isMaze, isAboutClaims }: FieldLook): void {
   const { layers, game, silk } = frame;
   const { web, spiders } = game.world;
   const { hub, movedKnots } = sagOf(web);
   if (isMaze) drawCobwebs(frame);
   for (const strand of web.strands.values()) drawStrand(frame, strand);
+  // Among allies it does not matter whose claim it is.
+  if (!frame.isCooperative) drawClaimMarks(frame, isAboutClaims ? 1 : QUIET_MARK_SIZE);
   drawTrails(frame);
   for (const thread of silk.recoilingThreads()) drawThread(frame, thread, "framework");
   for (const spider of spiders) {
@@ -73,13 +77,11 @@ function drawStrand(frame: Frame, strand: Strand): void {
   const { tick } = game.world;
   const whole = goesAt === null ? 1 : 0.3 + 0.7 * clamp((goesAt - tick) / ticks(tuning.web.fraySeconds), 0, 1);
   const kind = strand.isFramework ? "framework" : claim ? "claimed" : "spun";
-  // Among allies it does not matter whose claim it is.
   const owner = claim && !isCooperative ? claim.team : null;
   const isFading = claim !== null && claim.until - tick < CLAIM_FADING_TICKS;
   const tint = owner ? tinge(owner)(CLAIM_WHITENESS[isFading ? "fading" : "held"]) : WHITE;
   for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, kind, tint, whole * WEIGHT[kind]);
 
-  if (owner) drawClaimMark(frame, strand, owner);
   if (!strand.silk && !claim) drawGlint(frame, strand);
   if (fuse) drawFuse(frame, strand, fuse);
 }

@@ -1,14 +1,15 @@
 // What spiders carry: a string of bundles for all that they could bank.
 
-import { advance, mix, towards, type Vec, vec } from "../../../shared/math/vec.ts";
+import { add, advance, mix, towards, type Vec, vec } from "../../../shared/math/vec.ts";
 import type { FeastEvent, FeastGame } from "../../../shared/modes/feast/state.ts";
+import type { ShownSeat } from "../../../shared/party/display.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
 import type { CreatureId } from "../../../shared/sim/ids.ts";
 import { findSpider } from "../../../shared/sim/lookup.ts";
 import { tuning } from "../../../shared/sim/tuning.ts";
 import { animation, type Cue } from "../../view/cues.ts";
 import { above, angleOf, atAngle, type Frame, shownAt, shownRadiusOf } from "../../view/frame.ts";
-import { COCOON } from "../../view/looks/marks.ts";
+import { COCOON, pointsTag } from "../../view/looks/marks.ts";
 import { memoize, picture } from "../../view/paper/picture.ts";
 import { placed } from "../../view/paper/strokes.ts";
 import { Thread } from "../../view/silk/thread.ts";
@@ -36,6 +37,9 @@ const bunch = memoize((bundles: number) =>
   }),
 );
 
+const hasNoScreen = (seat: ShownSeat | undefined): boolean =>
+  seat !== undefined && seat.kind !== "phone" && seat.kind !== "bot";
+
 export class Hauls {
   private readonly places = new Map<CreatureId, Vec>();
 
@@ -43,6 +47,11 @@ export class Hauls {
     const { layers, creatureScale: scale, elapsed } = frame;
     for (const spider of world.spiders.filter(isAlive)) {
       const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
+      // A phone shows its player's number, and a keyboard or gamepad cannot.
+      if (hasNoScreen(frame.seatOf(spider.player)))
+        layers.numbers.draw(pointsTag(spider.points), add(at, vec(1.1 * radius, 0.2 * radius)), {
+          scale: 1.3 * frame.textScale,
+        });
       const sunk = above(this.places.get(spider.id) ?? above(at, -radius), -SINK_SPEED * elapsed);
       const haul = advance(at, towards(at, sunk), TETHER * radius);
       this.places.set(spider.id, haul);

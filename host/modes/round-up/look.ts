@@ -13,6 +13,7 @@ export const roundUpLook: ModeLook<Types> = {
   creatureSize: sizedFor({ few: 1.05, crowd: 0.88 }),
   goal: { picture: GOAL, line: msg("round-up.tv.race") },
   lessonPictures: LESSON_PICTURES,
+  isAboutClaims: true,
   cues: ROUND_UP_CUES,
   sounds: ROUND_UP_SOUNDS,
 };

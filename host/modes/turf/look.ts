@@ -16,6 +16,7 @@ export const turfLook: ModeLook<Types> = {
     },
   }),
   creatureSize: sizedFor({ few: 1, crowd: 0.92 }),
+  isAboutClaims: true,
   cues: TURF_CUES,
   sounds: TURF_SOUNDS,
   lessonPictures: LESSON_PICTURES,
