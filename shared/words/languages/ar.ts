@@ -405,7 +405,7 @@ export default {
   "feast.hint.double": "اتبع سهمك إلى بيتك. أنت متأخر، فصيدك يساوي أكثر!",
   "feast.hint.stuck": "وقعت في الفخ! لحظة…",
   "feast.hint.full": "لقد شبعت! اتبع سهمك إلى بيتك لتسجّل النقاط.",
-  "feast.hint.power": "علق بك أثر حشرة للحظات: {does}. واصل اتباع سهمك.",
+  "feast.hint.power": "علق بك مخاط حشرة للحظات: {does}. واصل اتباع سهمك.",
   "feast.hint.bank": "اتبع سهمك على الشبكة إلى بيتك لتسجّل النقاط. تجنّب الجماجم الأكبر من حجمك.",
   "feast.hint.jump": "انسج فخًا للحشرات: اضغط الزر مطولًا، صوّب، ثم أفلت.",
   "feast.hint.eat": "اتبع سهمك على الشبكة إلى الطعام ثم احمله إلى بيتك. تجنّب الجماجم الأكبر من حجمك.",
@@ -488,7 +488,7 @@ export default {
   "blight.hint.stomp": "ابقَ هنا وواصل النقر لتكسب حريرًا لمدفع! {warning}",
   "blight.hint.stomp-on": "ابقَ هنا وواصل النقر لتدوس العدو! {warning}",
   "blight.hint.finish":
-    "لم يكتمل {isWall, select, true {الجدار} other {المدفع}} بعد. اتبع سهمك فوق الآثار الذهبية لتكمله. {warning}",
+    "اكتمل نصف {isWall, select, true {الجدار} other {المدفع}}. اتبع سهمك فوق الآثار الذهبية لتكمله. {warning}",
   "blight.hint.build": "اتبع سهمك إلى حلقة ذهبية. هناك يتحول زرك إلى «بناء». {warning}",
   "blight.hint.seek": "اتبع سهمك إلى العفن البنفسجي أو إلى آفة. هناك يتحول زر «قفز» إلى «دَوس». {warning}",
   "blight.hint.wait": "لا شيء تدوسه الآن. انتظر الآفات قرب الأسهم الداكنة.",
@@ -969,10 +969,10 @@ export default {
   "silk.worthless.does": "الوجبات لا تُحسب",
   "silk.nectar": "رحيق",
   "silk.nectar.does":
-    "يمنحك {points, number} كل {seconds, plural, zero {# ثانية} one {ثانية} two {ثانيتين} few {# ثوانٍ} many {# ثانية} other {# ثانية}}",
+    "يزيد حجمك بمقدار {points, number} كل {seconds, plural, zero {# ثانية} one {ثانية} two {ثانيتين} few {# ثوانٍ} many {# ثانية} other {# ثانية}}",
   "silk.drain": "تسريب",
   "silk.drain.does":
-    "يأخذ منك {points, number} كل {seconds, plural, zero {# ثانية} one {ثانية} two {ثانيتين} few {# ثوانٍ} many {# ثانية} other {# ثانية}}",
+    "ينقص حجمك بمقدار {points, number} كل {seconds, plural, zero {# ثانية} one {ثانية} two {ثانيتين} few {# ثوانٍ} many {# ثانية} other {# ثانية}}",
   "silk.strong": "متين",
   "silk.strong.does": "الخيط لا ينقطع أبدًا",
   "silk.fragile": "هش",

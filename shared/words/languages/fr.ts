@@ -411,13 +411,13 @@ export default {
   "feast.hint.double": "Suis ta flèche jusqu’à ta maison. Tu es à la traîne, ton butin vaut plus !",
   "feast.hint.stuck": "Ça colle ! Tiens bon…",
   "feast.hint.full": "Plus de place ! Suis ta flèche jusqu’à ta maison pour marquer.",
-  "feast.hint.power": "De la bave de bestiole te colle un instant : {does}. Continue à suivre ta flèche.",
+  "feast.hint.power": "Une bestiole te couvre de bave pour un instant : {does}. Continue à suivre ta flèche.",
   "feast.hint.bank":
     "Suis ta flèche sur la toile jusqu’à ta maison pour marquer. Évite les têtes de mort qui dépassent ta taille.",
   "feast.hint.jump": "Tisse un piège à bestioles : maintiens le bouton, vise, lâche.",
   "feast.hint.eat":
     "Suis ta flèche sur la toile jusqu’à une proie, puis rapporte-la. Évite les têtes de mort qui dépassent ta taille.",
-  "feast.hint.flee": "Attention, plus gros que toi peut te manger ! Fuis en suivant ta flèche.",
+  "feast.hint.flee": "Attention, une bête plus grosse peut te manger ! Fuis en suivant ta flèche.",
   "feast.reason.target":
     "Objectif atteint en premier{tiebreak, select, deaths {, en se faisant moins croquer} strands {, avec plus de fils tissés} other {}}.",
   "feast.reason.time":
@@ -972,9 +972,9 @@ export default {
   "silk.worthless": "Zéro",
   "silk.worthless.does": "Les repas ne valent rien",
   "silk.nectar": "Nectar",
-  "silk.nectar.does": "Gagne {points, number} toutes les {seconds, number} secondes",
+  "silk.nectar.does": "Tu grandis de {points, number} toutes les {seconds, number} secondes",
   "silk.drain": "Fuite",
-  "silk.drain.does": "Perds {points, number} toutes les {seconds, number} secondes",
+  "silk.drain.does": "Tu rapetisses de {points, number} toutes les {seconds, number} secondes",
   "silk.strong": "Solide",
   "silk.strong.does": "Le fil est indestructible",
   "silk.fragile": "Fragile",

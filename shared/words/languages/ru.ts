@@ -407,9 +407,10 @@ export default {
   "feast.hint.stuck": "Ты в капкане! Потерпи…",
   "feast.hint.full": "Больше не влезет! Иди по стрелке домой за очками.",
   "feast.hint.power": "На тебе ненадолго слизь букашки: {does}. Иди дальше по стрелке.",
-  "feast.hint.bank": "Иди по стрелке вдоль нитей домой за очками. Избегай черепов больше твоего размера.",
+  "feast.hint.bank": "Иди по стрелке вдоль нитей домой за очками. Избегай черепов с числом больше твоего размера.",
   "feast.hint.jump": "Сплети ловушку для букашек: зажми кнопку, прицелься и отпусти.",
-  "feast.hint.eat": "Иди по стрелке вдоль нитей за едой и неси её домой. Избегай черепов больше твоего размера.",
+  "feast.hint.eat":
+    "Иди по стрелке вдоль нитей за едой и неси её домой. Избегай черепов с числом больше твоего размера.",
   "feast.hint.flee": "Берегись, тебя может съесть кто-то побольше! Убегай по стрелке.",
   "feast.reason.target":
     "Раньше всех у цели{tiebreak, select, deaths {, да и съедали реже} strands {, да и нитей сплетено больше} other {}}.",
@@ -489,7 +490,7 @@ export default {
   "blight.hint.stomp": "Стой и жми — накопишь шёлк на пушку! {warning}",
   "blight.hint.stomp-on": "Стой и жми, топчи врага! {warning}",
   "blight.hint.finish":
-    "{isWall, select, true {Стена} other {Пушка}} почти готова. Иди по стрелке по золотым следам, чтобы достроить. {warning}",
+    "{isWall, select, true {Стена} other {Пушка}} готова наполовину. Иди по стрелке вдоль золотых следов, чтобы достроить. {warning}",
   "blight.hint.build": "Иди по стрелке к золотому кольцу. Там кнопка станет «Строить». {warning}",
   "blight.hint.seek": "Иди по стрелке к лиловой плесени или вредителю. Там «Прыжок» станет «Топать». {warning}",
   "blight.hint.wait": "Топтать пока нечего. Жди вредителей у тёмных стрелок.",
@@ -961,11 +962,9 @@ export default {
   "silk.worthless": "Пустышка",
   "silk.worthless.does": "Еда ничего не даёт",
   "silk.nectar": "Нектар",
-  "silk.nectar.does":
-    "Даёт {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}} раз в {seconds, number}\u00a0с",
+  "silk.nectar.does": "Растёшь на {points, number} раз в {seconds, number}\u00a0с",
   "silk.drain": "Пиявка",
-  "silk.drain.does":
-    "Отнимает {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}} раз в {seconds, number}\u00a0с",
+  "silk.drain.does": "Уменьшаешься на {points, number} раз в {seconds, number}\u00a0с",
   "silk.strong": "Канат",
   "silk.strong.does": "Нить нельзя порвать",
   "silk.fragile": "Труха",
