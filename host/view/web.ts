@@ -18,8 +18,8 @@ const WHITE = 0xffffff;
 /** In widths of the framework's silk. What players have spun and left is the quietest. */
 const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 0.85 };
 const SHADE_ALPHA = 0.28;
-/** A claim is only tinged, so that the whole still looks like one web and the spiders keep the strong colours. */
-const CLAIM_WHITENESS = { held: 0.35, fading: 0.55 };
+/** A claim is only tinged, so that the whole still looks like one web, and blue silk shows on a blue sky. */
+const CLAIM_WHITENESS = { held: 0.5, fading: 0.66 };
 const QUIET_MARK_SIZE = 0.72;
 /** A crowd spins a thicket, which has to stay behind its faces. */
 const CROWD_ALPHA = { framework: 0.9, spun: 0.5, claimed: 0.65 };
