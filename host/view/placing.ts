@@ -22,9 +22,9 @@ import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 3.6, gapInCrowd: 4, most: 3.2, mostInCrowd: 3.5, mostWhenWide: 6, passes: 10 };
+const FAN = { gap: 3.6, gapInCrowd: 4.2, most: 3.2, mostInCrowd: 3.5, mostWhenWide: 6, passes: 10 };
 /** With its name tag, a spider in a crowd is this many times as wide as it is tall, and reaches this many radii. */
-const TAGGED = { breadth: 1.25, reach: 1.4 };
+const TAGGED = { breadth: 1.35, reach: 1.4 };
 /** In body radii. */
 const EDGE_MARGIN = 1.2;
 const EASE_RATE = 16;

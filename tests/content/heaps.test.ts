@@ -86,5 +86,5 @@ test("a crowd stands wider than it stands tall, to leave room for its name tags"
     const frame = { game, elapsed: 1 / 60, creatureScale: 1, silk: { offsetOf: () => ZERO } };
     return leastGapIn([one, other], offsetsFor(frame, { landmarks: [] }, new Map()));
   };
-  expect(gapAlong(vec(1, 0)) / gapAlong(vec(0, 1))).toBeCloseTo(1.25, 1);
+  expect(gapAlong(vec(1, 0)) / gapAlong(vec(0, 1))).toBeCloseTo(1.35, 1);
 });
