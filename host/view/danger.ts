@@ -4,7 +4,7 @@ import { cachedBy } from "../../shared/math/cached.ts";
 import { clamp } from "../../shared/math/scalar.ts";
 import { distance, type Vec } from "../../shared/math/vec.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
-import { canEat, canSoonEat } from "../../shared/sim/creatures/can-eat.ts";
+import { canEat, exposed } from "../../shared/sim/creatures/can-eat.ts";
 import { traitsOf } from "../../shared/sim/effects/active.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
@@ -27,12 +27,20 @@ export const isThreatened = (game: Game, prey: Creature): boolean =>
   (prey.kind === "spider" && game.world.bugs.some((bug) => threatens(game, bug, prey)));
 
 /** From 0 to 1, as a spider closes on a rival or a predator that it could eat. */
-export function menaceOf(frame: Pick<Frame, "game">, spider: Spider): number {
+export const menaceOf = (frame: Pick<Frame, "game">, spider: Spider): number => menacesIn(frame)(spider);
+
+/** Both its face and its spikes ask, so it is worked out once for a frame. */
+const menacesIn = cachedBy((frame: Pick<Frame, "game">) => cachedBy((spider: Spider) => findMenace(frame, spider)));
+
+function findMenace(frame: Pick<Frame, "game">, spider: Spider): number {
   const { game } = frame;
   if (isHidden(game.world, spider)) return 0;
   const gapTo = ({ position }: Creature): number => distance(spider.position, position);
   const gaps = [...game.world.spiders, ...predatorsIn(frame)]
-    .filter((prey) => gapTo(prey) < MENACE_RANGE.from && canSoonEat(game, spider, prey) && !isHidden(game.world, prey))
+    .filter(
+      (prey) =>
+        gapTo(prey) < MENACE_RANGE.from && canEat(game, spider, exposed(prey)).allowed && !isHidden(game.world, prey),
+    )
     .map(gapTo);
   return clamp((MENACE_RANGE.from - Math.min(...gaps)) / (MENACE_RANGE.from - MENACE_RANGE.full), 0, 1);
 }

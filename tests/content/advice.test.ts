@@ -129,19 +129,14 @@ describe("in Feast the arrow points", () => {
     expect(goalIn(game)).toEqual(near.position);
   });
 
-  test("to farther food, when a predator is in the way of the nearest", () => {
+  test.each([
+    ["is in the way of the nearest", 1100, 1300],
+    ["is only a few steps from the nearest", 1350, 1100],
+  ])("to farther food, when a predator %s", (_where, predator, nearest) => {
     const game = hungry();
     game.put(game.red, [900, 400]);
-    game.spawn("fruit-fly", [1100, 400], { points: 8 });
-    const [, far] = [1300, 400].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
-    expect(goalIn(game)).toEqual(far.position);
-  });
-
-  test("past food that a predator is only a few steps from", () => {
-    const game = hungry();
-    game.put(game.red, [900, 400]);
-    game.spawn("fruit-fly", [1350, 400], { points: 8 });
-    const [, far] = [1100, 400].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
+    game.spawn("fruit-fly", [predator, 400], { points: 8 });
+    const [, far] = [nearest, 400].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
     expect(goalIn(game)).toEqual(far.position);
   });
 

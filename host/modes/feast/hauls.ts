@@ -1,4 +1,4 @@
-// What spiders carry: a string of bundles for all that they could bank.
+// What spiders carry: a string of bundles for all that they could bank, and their number if no phone shows it.
 
 import { add, advance, mix, towards, type Vec, vec } from "../../../shared/math/vec.ts";
 import type { FeastEvent, FeastGame } from "../../../shared/modes/feast/state.ts";

@@ -4,7 +4,7 @@ import { meanOf } from "../../math/polygon.ts";
 import { distance, type Vec } from "../../math/vec.ts";
 import { isHidden } from "../../sim/creatures/body.ts";
 import { buttonOf } from "../../sim/creatures/button.ts";
-import { canEat, canSoonEat } from "../../sim/creatures/can-eat.ts";
+import { canEat, exposed } from "../../sim/creatures/can-eat.ts";
 import { isAiming } from "../../sim/creatures/spiders.ts";
 import type { Silk } from "../../sim/game.ts";
 import { creaturesOf, silkNamed } from "../../sim/lookup.ts";
@@ -34,7 +34,8 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   if (spider.locomotion.kind === "stuck") return { line: msg("feast.hint.stuck") };
   // An arrow must not give away what the screen hides.
   const seen = creaturesOf(game.world).filter((other) => !isHidden(game.world, other));
-  const predators = seen.filter((other) => canSoonEat(game, other, spider)).map(({ position }) => position);
+  const prey = exposed(spider);
+  const predators = seen.filter((other) => canEat(game, other, prey).allowed).map(({ position }) => position);
   const near = predators.filter((predator) => distance(predator, spider.position) < ALARM_RANGE);
   if (near.length > 0)
     return { line: msg("feast.hint.flee"), goal: awayFrom(meanOf(near), spider.position), dangers: predators };

@@ -37,8 +37,7 @@ export function canEat(game: Game, eater: Creature, prey: Creature, eaterPoints 
 }
 
 /** For warnings. A moment's safety will have run out by the time that a spider gets anywhere. */
-export const canSoonEat = (game: Game, eater: Creature, prey: Creature): boolean =>
-  canEat(game, eater, prey.kind === "spider" ? { ...prey, safeUntil: 0 } : prey).allowed;
+export const exposed = (prey: Creature): Creature => (prey.kind === "spider" ? { ...prey, safeUntil: 0 } : prey);
 
 /** The first rule that matches decides. */
 function byRank(game: Game, eater: Creature, prey: Creature, eaterPoints: number): EatVerdict {

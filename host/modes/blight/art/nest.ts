@@ -58,18 +58,17 @@ export const eggsPicture = memoize((fright: Fright) =>
 
 const CRADLE_RADIUS = 195;
 
-/** It is straw, because silk would be taken for somewhere to walk. */
-/** It is of brown twigs, since straw would pass for one of the gold rings. */
+/** It is of brown twigs. Silk would be taken for somewhere to walk, and straw for one of the gold rings. */
 export const CRADLE = pictureOf(
   patch(fluff(0, 0, CRADLE_RADIUS, CRADLE_RADIUS, 22, -0.25), "#8a5f3a", 3),
   patch(egg(0, 0, 0.74 * CRADLE_RADIUS), "#5c3f2b"),
-  ...Array.from({ length: 22 }, (_, straw) =>
+  ...Array.from({ length: 22 }, (_, twig) =>
     posed(
-      { turn: (TURN * straw) / 22 },
+      { turn: (TURN * twig) / 22 },
       line(
         `M${0.76 * CRADLE_RADIUS} -34Q${0.92 * CRADLE_RADIUS} -6 ${0.88 * CRADLE_RADIUS} 40`,
         5,
-        straw % 2 === 0 ? "#b08a63" : "#684630",
+        twig % 2 === 0 ? "#b08a63" : "#684630",
       ),
     ),
   ),
