@@ -3,14 +3,16 @@ import { boxAround, clampInto, grown } from "../../shared/math/rect.ts";
 import { advance, distance, towards, type Vec, vec, ZERO } from "../../shared/math/vec.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
+import { looksEdible } from "../../shared/sim/creatures/threats.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { drawAura, drawMenace } from "./auras.ts";
-import { isCovered, looksEdible, predatorsIn } from "./danger.ts";
+import { isCovered, predatorsIn } from "./danger.ts";
 import { angleOf, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel, kindLabel } from "./labels.ts";
+import { drawGlow, MORSEL_GLOW } from "./looks/glows.ts";
 import { DISC, dangerTag, gainTag, HOOP, paleGainTag } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
 import { BLACK, GOLD, INK, tintOf } from "./paper/palette.ts";
@@ -85,8 +87,11 @@ function drawAbout(frame: Frame, bug: Bug): void {
   drawTrickWarning(frame, bug);
   if (isDanger && bug.mind.activity === WINDING_UP) drawWindUp(frame, bug, at, radius);
   drawAura(frame, layers.fixtures, bug);
+  const isFood = !isDanger && bug.points > 0 && looksEdible(game, bug);
+  // A spindly bug would be lost against the scene.
+  if (isFood) drawGlow(layers.ground, MORSEL_GLOW, at, 1.55 * radius, 0.7);
   if (isDanger) drawSkull(frame, bug.points, at, radius);
-  else drawWorth(frame, bug.points, at, radius, looksEdible(game, bug));
+  else drawWorth(frame, bug.points, at, radius, isFood);
 }
 
 /** A skull goes over its bug, and swings away from spiders, which it would hide or seem to belong to. */

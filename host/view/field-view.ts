@@ -1,10 +1,11 @@
 import { Container, type Renderer } from "pixi.js";
 import { boxAround, clampInto, heightOf, type Rect, widthOf } from "../../shared/math/rect.ts";
 import { clamp, lerp } from "../../shared/math/scalar.ts";
-import { add, subtract, vec } from "../../shared/math/vec.ts";
+import { add, subtract, type Vec, vec } from "../../shared/math/vec.ts";
 import type { GameEvent } from "../../shared/sim/events.ts";
 import type { Game } from "../../shared/sim/game.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
+import type { Creature } from "../../shared/sim/world.ts";
 import { drawAims } from "./aims.ts";
 import { drawArenaProps } from "./arena-props.ts";
 import { Atlas } from "./atlas.ts";
@@ -12,7 +13,7 @@ import { drawBugs } from "./bugs.ts";
 import { Captions } from "./captions.ts";
 import { Feedback } from "./feedback.ts";
 import type { FieldLook, Painter } from "./field-look.ts";
-import { betweenPanels, type CloseUp, type Frame, LAYER_NAMES, type Layers, type Moment } from "./frame.ts";
+import { betweenPanels, type CloseUp, type Frame, LAYER_NAMES, type Layers, type Moment, shownAt } from "./frame.ts";
 import { Layer } from "./layer.ts";
 import { LETTER_SIZE, Lettering, letteringVersion } from "./lettering.ts";
 import { prefersCalm } from "./motion-setting.ts";
@@ -98,8 +99,9 @@ export class FieldView {
     if (frame.hasAmbience) this.backdrop.animate(frame, scene);
     drawArenaProps(frame);
     drawWeb(frame, look);
-    painter.draw(frame, game);
+    // The players' arrows are among the extras, and take their room before a mode's labels.
     drawExtras?.(frame);
+    painter.draw(frame, game);
     this.puppets.draw(frame);
     drawBugs(frame);
     drawAims(frame, painter);
@@ -114,6 +116,11 @@ export class FieldView {
     atlas.upload();
     resources.firstFramePages ??= atlas.pageCount;
     renderer.render(root);
+  }
+
+  /** Where a creature was last drawn, which in a heap is not its true place. */
+  placeOf(creature: Creature): Vec {
+    return this.last ? shownAt(this.last, creature) : creature.position;
   }
 
   private frameFor(moment: Moment, look: FieldLook, { layers, lettering }: RenderResources, shown: Rect): Frame {

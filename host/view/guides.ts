@@ -1,6 +1,6 @@
 // Each player has an arrow that leads to what their phone tells them to go for.
 
-import { clampInto, grown } from "../../shared/math/rect.ts";
+import { boxAround, clampInto, grown } from "../../shared/math/rect.ts";
 import { clamp, lastOf, lerp } from "../../shared/math/scalar.ts";
 import { advance, distance, type Vec } from "../../shared/math/vec.ts";
 import { routeFor, wayAhead, wayAlong } from "../../shared/modes/hints.ts";
@@ -113,6 +113,7 @@ function drawArrow(frame: Frame, spider: Spider, { angle, bend, presence, route 
   });
   const arrow = bend === 0 || cramp > 0 ? guideArrow(spider.team) : bentArrow(spider.team)(Math.abs(bend));
   layers.guides.draw(arrow, head, { scale, scaleY: bend < 0 ? -scale : scale, rotation: angle });
+  frame.captions.keepClear(boxAround(head, head, 0.5 * presence * radius));
 }
 
 /** From 0, where an arrow's head would be clear of the other spiders, to 1 where it would be on a face. */

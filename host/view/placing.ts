@@ -21,8 +21,11 @@ import { predatorsIn } from "./danger.ts";
 import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
-/** In body radii: how far apart a crowd tries to stand, and how far from its true place anyone may be shown. */
-const FAN = { gap: 3.6, gapInCrowd: 4.2, most: 3.2, mostInCrowd: 3.5, mostWhenWide: 6, passes: 10 };
+/** In body radii: how far apart spiders try to stand. Rivals have to aim at each other, so they are given less room. */
+const GAP = { rivals: 3.6, rivalsInCrowd: 4.2, allies: 4.7 };
+/** In body radii: how far from its true place a spider may be shown. */
+const LEASH = { usual: 3.2, inCrowd: 3.5, wide: 6 };
+const PASSES = 10;
 /** With its name tag, a spider in a crowd is this many times as wide as it is tall, and reaches this many radii. */
 const TAGGED = { breadth: 1.35, reach: 1.4 };
 /** In body radii. */
@@ -87,8 +90,8 @@ function fanOut(
   const { game } = frame;
   const { spiders } = game.world;
   const isCrowded = isCrowd(game.world);
-  const gap = isCrowded ? FAN.gapInCrowd : FAN.gap;
-  const most = isCrowded ? (opensHeapsWide ? FAN.mostWhenWide : FAN.mostInCrowd) : FAN.most;
+  const gap = frame.isCooperative ? GAP.allies : isCrowded ? GAP.rivalsInCrowd : GAP.rivals;
+  const most = isCrowded ? (opensHeapsWide ? LEASH.wide : LEASH.inCrowd) : LEASH.usual;
   const breadth = isCrowded ? TAGGED.breadth : 1;
   const predators = Array.from(predatorsIn(frame), (bug) => ({ ...bug.position, radius: shownRadiusOf(frame, bug) }));
   const room = betweenPanels(game);
@@ -118,7 +121,7 @@ function fanOut(
     const offset = subtract(clampInto(room, advance(at, way, length)), spider.position);
     figure.at = add(spider.position, atMost(offset, leash));
   };
-  for (let pass = 0; pass < FAN.passes; pass++) {
+  for (let pass = 0; pass < PASSES; pass++) {
     for (const [index, one] of figures.entries()) {
       for (const other of figures.slice(index + 1)) {
         const apart = vec((other.at.x - one.at.x) / breadth, other.at.y - one.at.y);

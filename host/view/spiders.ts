@@ -11,6 +11,7 @@ import { msg, type Words } from "../../shared/words/message.ts";
 import { drawAura, drawMenace } from "./auras.ts";
 import { menaceOf, predatorsIn } from "./danger.ts";
 import { above, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { kindLabel } from "./labels.ts";
 import { GOOD, teamLook } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
@@ -39,6 +40,11 @@ const clover = picture(66, 66, (pen) => {
   }
 });
 
+const labelHunter = kindLabel<Spider>(
+  (spider, frame) => shownAt(frame, spider),
+  () => 70,
+);
+
 /** Call before any words are placed. */
 export function keepFacesClear(frame: Frame): void {
   for (const creature of creaturesOf(frame.game.world).filter(isAlive)) {
@@ -53,7 +59,11 @@ export function keepFacesClear(frame: Frame): void {
 
 /** What is shown about spiders: their auras, and who they are. */
 export function drawSpiders(frame: Frame): void {
-  for (const spider of frame.game.world.spiders.filter(isAlive)) {
+  const { world } = frame.game;
+  const living = world.spiders.filter(isAlive);
+  const hunters = living.filter((spider) => menaceOf(frame, spider) === 1);
+  if (!isCrowd(world)) labelHunter(frame, msg("field.menace"), hunters);
+  for (const spider of living) {
     const at = shownAt(frame, spider);
     const radius = shownRadiusOf(frame, spider);
     drawMenace(frame, spider, menaceOf(frame, spider));

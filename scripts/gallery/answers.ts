@@ -1,8 +1,9 @@
 // What is true of a scene, to hold a cold reader's answers against.
 
+import type { FieldView } from "../../host/view/field-view.ts";
 import { say } from "../../shared/browser/say.ts";
 import { widthOf } from "../../shared/math/rect.ts";
-import { distance, type Vec } from "../../shared/math/vec.ts";
+import { distance, scale } from "../../shared/math/vec.ts";
 import { modeOf } from "../../shared/modes/modes.ts";
 import { describe } from "../../shared/party/display.ts";
 import { inspect } from "../../shared/party/inspect.ts";
@@ -25,7 +26,7 @@ export interface ColdRead {
 }
 
 /** Null unless a match is in play. */
-export function coldReadOf(party: Party, pictureWidth: number): ColdRead | null {
+export function coldReadOf(party: Party, view: FieldView, pictureWidth: number): ColdRead | null {
   const { world, screen } = party;
   if (screen.kind !== "match" || screen.pause || world.tick === 0) return null;
   const living = world.spiders.flatMap((spider) => {
@@ -37,11 +38,13 @@ export function coldReadOf(party: Party, pictureWidth: number): ColdRead | null 
   if (!subject) return null;
   const { spider, seat } = subject;
   const [game, mode] = [gameOf(party), modeOf(screen.match.start.mode)];
-  const pixelsOf = ({ x, y }: Vec): string =>
-    [x, y].map((at) => Math.round((at * pictureWidth) / widthOf(world.field))).join();
+  const pixelsOf = (creature: Creature): string => {
+    const { x, y } = scale(view.placeOf(creature), pictureWidth / widthOf(world.field));
+    return [x, y].map(Math.round).join();
+  };
   const near = [...world.bugs, ...world.spiders].filter(({ position }) => distance(position, spider.position) < NEAR);
   const named = (other: Creature): string =>
-    `${other.kind === "bug" ? other.species : other.team} at ${pixelsOf(other.position)}`;
+    `${other.kind === "bug" ? other.species : other.team} at ${pixelsOf(other)}`;
   return {
     status: statusFor(party, seat),
     answers: {
@@ -50,7 +53,7 @@ export function coldReadOf(party: Party, pictureWidth: number): ColdRead | null 
       peril: mode.playtest?.danger?.(world).peril,
       players: world.spiders.length,
       playersAlive: living.length,
-      subject: { ...costumeOf(party, seat), at: pixelsOf(spider.position) },
+      subject: { ...costumeOf(party, seat), at: pixelsOf(spider) },
       canEat: near.filter((other) => canEat(game, spider, other).allowed).map(named),
       canBeEatenBy: near.filter((other) => canEat(game, other, spider).allowed).map(named),
       things: [...new Set(inspect(describe(party), null).things.map(({ kind }) => kind))],

@@ -131,7 +131,7 @@ export function speak(phrases: Phrases): void {
 }
 
 export const coldRead = (pictureWidth: number): ColdRead | null =>
-  staged ? coldReadOf(staged.party, pictureWidth) : null;
+  staged && view ? coldReadOf(staged.party, view, pictureWidth) : null;
 
 /** Plays the last scene on, and returns a PNG data URL of close-ups of its first spider, frame after frame. */
 export function filmStrip(): string {

@@ -108,6 +108,25 @@ test("a route goes the other way round when a danger lies on the shorter one", (
   expect([passes({ goal }, danger), passes({ goal, dangers: [danger] }, danger)]).toEqual([true, false]);
 });
 
+test.each([
+  ["a skull", { rival: 5, bug: 8 }, "feast.hint.skulls"],
+  ["a skull, even from the shelter of home", { rival: 2, bug: 8, isHome: true }, "feast.hint.skulls"],
+  ["a bigger rival", { rival: 5, bug: 1 }, "feast.hint.rivals"],
+  ["a bigger rival, even from the shelter of home", { rival: 5, bug: 1, isHome: true }, "feast.hint.rivals"],
+  ["nothing, if there is neither", { rival: 2, bug: 1 }, "feast.hint.safe"],
+])("in Feast a phone warns of %s", (_name, { rival, bug, isHome }, key) => {
+  const game = scene({
+    spiders: [
+      { team: "red", at: [600, 400], points: 2 },
+      { team: "blue", at: [1400, 400], points: rival },
+    ],
+  });
+  if (isHome) game.red.position = homeOf(game.world, game.team("red"));
+  game.spawn("fruit-fly", [1200, 400], { points: bug });
+  game.spawn("fruit-fly", [800, 400], { points: 1 });
+  expect(feastHint(game.game, game.red).line.params.aside).toEqual({ key });
+});
+
 describe("in Feast the arrow points", () => {
   const hungry = () => scene({ spiders: [{ team: "red", at: [600, 400], points: 2 }] });
   const goalIn = (game) => feastHint(game.game, game.red).goal;
@@ -119,10 +138,15 @@ describe("in Feast the arrow points", () => {
     expect(goalIn(game)).toEqual(near.position);
   });
 
-  test("past a bug with a skull that this spider could eat, unless it is caught", () => {
-    const game = scene({ spiders: [{ team: "red", at: [600, 400], points: 4 }] });
+  test.each([1, 2])("past a bug that wears a skull for a rival of %i, unless it is caught", (smaller) => {
+    const game = scene({
+      spiders: [
+        { team: "red", at: [600, 400], points: 4 },
+        { team: "blue", at: [1060, 400], points: smaller },
+      ],
+    });
     game.red.tally.merit = 1;
-    const near = game.spawn("fruit-fly", [900, 400], { points: 3 });
+    const near = game.spawn("fruit-fly", [900, 400], { points: smaller + 1 });
     const far = game.spawn("fruit-fly", [1300, 400], { points: 1 });
     expect(goalIn(game)).toEqual(far.position);
     near.locomotion = { ...near.locomotion, kind: "stuck" };

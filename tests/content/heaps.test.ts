@@ -45,6 +45,15 @@ test("where each step counts, nobody is shown far from their true place", () => 
   expect(Math.max(...spiders.map(({ id }) => magnitude(frames.at(-1).get(id))))).toBeLessThan(165);
 });
 
+test("allies stand farther apart than rivals, who have to aim at each other", () => {
+  const gapIf = (isCooperative) => {
+    const game = scene({ spiders: ["red", "blue"].map((team) => ({ team, at: [900, 400] })) });
+    const frame = { game: game.game, isCooperative, elapsed: 1 / 60, creatureScale: 1, silk: { offsetOf: () => ZERO } };
+    return leastGapIn([game.red, game.blue], offsetsFor(frame, { landmarks: [] }, new Map()));
+  };
+  expect(gapIf(true) / gapIf(false)).toBeGreaterThan(1.2);
+});
+
 test("bugs on one spot are shown apart", () => {
   const game = scene({ spiders: [] });
   const bugs = [0, 1].map(() => game.spawn("fruit-fly", [900, 400]));

@@ -15,8 +15,8 @@ const RECOIL_SECONDS = 0.15;
 const FLASH_SECONDS = 0.3;
 /** From the middle of a cannon to its flash. */
 const MUZZLE = 58;
-/** A crowd builds up to a hundred, and has to find its spiders among them. So the newest stands for those near it. */
-const SPACING_IN_CROWD = 230;
+/** Players have to find their spiders among the cannons, and a crowd builds a hundred. So the newest stands for those near it. */
+const SPACING = { usual: 100, inCrowd: 230 };
 const WALL_SHOWS_WITHIN = 220;
 const LEVEL = vec(1, 0);
 
@@ -39,7 +39,8 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
     (structure) => structure.kind !== "wall" || held.some((pest) => distance(pest, structure) < WALL_SHOWS_WITHIN),
   );
   inUse.sort((one, other) => other.builtAt - one.builtAt);
-  for (const structure of isCrowd(world) ? spacedOut(inUse, SPACING_IN_CROWD) : inUse) drawStructure(frame, structure);
+  for (const structure of spacedOut(inUse, isCrowd(world) ? SPACING.inCrowd : SPACING.usual))
+    drawStructure(frame, structure);
   // In a crowd, a shot would often come from a cannon that is not shown.
   for (const shot of isCrowd(world) ? [] : mode.shots) {
     const at = advance(shot, shot.direction, (blend - 1) * blightTuning.shot.speed * TICK_SECONDS);

@@ -64,8 +64,9 @@ export const LESSON_PICTURES: Record<BlightLesson, Picture> = {
   }),
   slug: lessonPicture((pen) => paintShooting(pen, "rapid", pestPicture("slug")(0), 0.6)),
   midge: lessonPicture((pen) => {
-    paintShooting(pen, "sky", pestPicture("midge")(0), 0.68);
-    put(pen, AMBER, -96, -20, 0.65);
+    put(pen, AMBER, -88, 0, 0.85);
+    put(pen, structurePicture("sky"), -8, 2, 1);
+    paintOncoming(pen, pestPicture("midge")(0), 76, 0, 0.68);
   }),
   mortar: lessonPicture((pen) => paintShooting(pen, "sky", BOMB, 0.8)),
 };

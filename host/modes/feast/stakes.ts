@@ -101,8 +101,8 @@ function drawLoot(frame: Frame, loot: Loot): void {
       scaleY: size * (0.6 + 0.6 * pulse(frame, 3)),
       rotation: sway,
     });
-  // A crowd would bury it, so there it goes over their heads.
-  const layer = isCrowd(game.world) ? layers.numbers : layers.legs;
+  // A crowd would bury it, so there it goes over their heads, though under their names.
+  const layer = isCrowd(game.world) ? layers.tags : layers.legs;
   layer.draw(CAKE, above(at, 10), { scale: size, rotation: sway, alpha });
   layer.draw(gainTag(loot.points), above(at, -42 * textScale), { scale: 1.7 * textScale });
 }

@@ -49,7 +49,8 @@ function drawPollen(frame: Frame, world: Show): void {
   const { layers, creatureScale } = frame;
   for (const flower of flowersOf(world)) {
     layers.ground.draw(STEM, flower);
-    layers.ground.draw(BLOOM, flower, { scale: 1.1 + 0.12 * pulse(frame, 2) });
+    // The plant often stands by one, and would hide it.
+    layers.tags.draw(BLOOM, flower, { scale: 1.1 + 0.12 * pulse(frame, 2) });
   }
   labelFlower(frame, msg("showtime.field.heal"), flowersOf(world));
   for (const spider of directorsOf(world))

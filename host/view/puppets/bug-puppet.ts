@@ -1,9 +1,10 @@
 import { WINDING_UP } from "../../../shared/content/gaits/mind.ts";
 import { clamp, lerp } from "../../../shared/math/scalar.ts";
 import { trickProgress } from "../../../shared/sim/creatures/bugs.ts";
+import { isThreatened } from "../../../shared/sim/creatures/threats.ts";
 import { ticks } from "../../../shared/sim/tuning.ts";
 import type { Bug } from "../../../shared/sim/world.ts";
-import { isThreatened, predatorsIn } from "../danger.ts";
+import { predatorsIn } from "../danger.ts";
 import { angleOf, type Frame, shownAt, shownRadiusOf } from "../frame.ts";
 import type { Layer } from "../layer.ts";
 import { drawGlow, drawShadow, LANTERN_GLOW } from "../looks/glows.ts";

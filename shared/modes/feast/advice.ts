@@ -6,19 +6,21 @@ import { isHidden } from "../../sim/creatures/body.ts";
 import { buttonOf } from "../../sim/creatures/button.ts";
 import { canEat, exposed } from "../../sim/creatures/can-eat.ts";
 import { isAiming } from "../../sim/creatures/spiders.ts";
+import { wearsSkull } from "../../sim/creatures/threats.ts";
 import type { Silk } from "../../sim/game.ts";
 import { creaturesOf, silkNamed } from "../../sim/lookup.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import { strandsUnder } from "../../sim/web/graph.ts";
 import type { Creature, Spider } from "../../sim/world.ts";
-import { msg } from "../../words/message.ts";
+import { type Message, msg } from "../../words/message.ts";
 import { awayFrom, type Hint, isTaken, nearestOnFoot } from "../hints.ts";
 import { catchUpFor } from "./finale.ts";
 import { homeOf, teamOf } from "./homes.ts";
 import type { FeastGame } from "./state.ts";
 
 const JUMP_HINT_AFTER_TICKS = ticks(15);
-const LADEN_POINTS = 5;
+/** A catch that is worth this much is taken home. */
+const LADEN_POINTS = 3;
 /** This near to home, the least catch is worth dropping off. */
 const PASSING_HOME = 220;
 /** A predator this near is all that matters, and food this near to one is not worth it. */
@@ -41,24 +43,37 @@ export function hint(game: FeastGame, spider: Spider): Hint {
     return { line: msg("feast.hint.flee"), goal: awayFrom(meanOf(near), spider.position), dangers: predators };
   // Beside the line of an aim, an arrow would show a second way.
   if (isAiming(game, spider) && buttonOf(game, spider).use === "jump") return { line: msg("feast.hint.jump") };
-  const errand = { ...errandFor(game, spider, foodFor(game, spider, seen, predators)), dangers: predators };
-  const silk = silkToExplain(game, spider);
-  return silk && errand.goal ? { ...errand, line: msg("feast.hint.power", { does: silk.does }) } : errand;
+  const food = foodFor(game, spider, seen, predators);
+  return { ...errandFor(game, spider, food, asideFor(game, spider, seen)), dangers: predators };
 }
 
-function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint {
+function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined, aside: Message): Hint {
   const { world } = game;
-  const { points, tally } = spider;
   const team = teamOf(world, spider);
   const home = homeOf(world, team);
-  const hasCatch = points > tuning.spider.startPoints;
-  if (points === tuning.body.maxPoints) return { line: msg("feast.hint.full"), goal: home };
-  if (hasCatch && catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double"), goal: home };
+  const points = spider.points - tuning.spider.startPoints;
+  if (points <= 0)
+    return food ? { line: msg("feast.hint.eat", { aside }), goal: food } : { line: msg("feast.hint.jump") };
+  if (spider.points === tuning.body.maxPoints) return { line: msg("feast.hint.full"), goal: home };
+  if (catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double"), goal: home };
   const isPassingHome = distance(home, spider.position) < PASSING_HOME;
-  if (hasCatch && (points >= LADEN_POINTS || isPassingHome || tally.merit === 0 || !food))
-    return { line: msg("feast.hint.bank"), goal: home };
-  const hasYetToJump = tally.jumps === 0 && world.tick > JUMP_HINT_AFTER_TICKS && buttonOf(game, spider).use === "jump";
-  return { line: hasYetToJump || !food ? msg("feast.hint.jump") : msg("feast.hint.eat"), goal: food };
+  return points >= LADEN_POINTS || isPassingHome || spider.tally.merit === 0 || !food
+    ? { line: msg("feast.hint.bank", { points, aside }), goal: home }
+    : { line: msg("feast.hint.more", { points, aside }), goal: food };
+}
+
+/** It follows the errand. It warns only of what is on the field, or a stranger would search for it. */
+function asideFor(game: FeastGame, spider: Spider, seen: readonly Creature[]): Message {
+  const silk = silkToExplain(game, spider);
+  if (silk) return msg("feast.hint.power", { does: silk.does });
+  if (spider.tally.jumps === 0 && game.world.tick > JUMP_HINT_AFTER_TICKS && buttonOf(game, spider).use === "jump")
+    return msg("feast.hint.jump");
+  if (seen.some((other) => other.kind === "bug" && wearsSkull(game, other))) return msg("feast.hint.skulls");
+  // It goes by size, since the shelter of home ends as soon as the errand begins.
+  const isOutgrown = seen.some(
+    (other) => other.kind === "spider" && other.team !== spider.team && other.points > spider.points,
+  );
+  return isOutgrown ? msg("feast.hint.rivals") : msg("feast.hint.safe");
 }
 
 function foodFor(
@@ -67,10 +82,10 @@ function foodFor(
   seen: readonly Creature[],
   predators: readonly Vec[],
 ): Vec | undefined {
-  // A bigger bug wears a skull until it is caught, and an arrow that led there would contradict the phone.
-  const isMeek = (bug: Creature): boolean => bug.points <= tuning.spider.startPoints || bug.locomotion.kind === "stuck";
+  // A stranger would not follow an arrow to a skull, even one that is below their size.
   const prey = seen.filter(
-    (other) => other.kind === "bug" && other.points > 0 && canEat(game, spider, other).allowed && isMeek(other),
+    (other) =>
+      other.kind === "bug" && other.points > 0 && canEat(game, spider, other).allowed && !wearsSkull(game, other),
   );
   const food = [
     ...prey.map(({ position, locomotion }) => ({ at: position, isFlying: locomotion.kind === "flying" })),
@@ -90,7 +105,7 @@ function foodFor(
   return nearestOnFoot(game, spider, choices, predators);
 }
 
-/** Only one that harms the spider rather than the web, or that changes what the button does, matters more than the goal. */
+/** Only one that harms the spider rather than the web, or that changes what the button does, needs explaining. */
 function silkToExplain(game: FeastGame, spider: Spider): Silk | undefined {
   const underfoot = strandsUnder(game.world.web, spider).flatMap(({ silk }) => silk ?? []);
   const hasNewButton = buttonOf(game, spider).use !== "jump";

@@ -39,4 +39,12 @@ export const CROSSHAIR = {
   radius: 75,
 };
 
-export const BLAST = { ...pictureOf(spikes(11, 100, 62, BLACK, 0), spikes(11, 70, 42, GOLD, 0)), radius: 75 };
+export const BLAST = {
+  ...pictureOf(
+    patch(fluff(0, 0, 74, 68, 8, 0.9), "#6b6470", 3),
+    spikes(9, 84, 48, "#ff7a1a", 0),
+    spikes(9, 56, 34, GOLD, 0),
+    spot(0, 0, 20, "#fff"),
+  ),
+  radius: 75,
+};
