@@ -13,7 +13,7 @@ import { isCovered, predatorsIn } from "./danger.ts";
 import { angleOf, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel, kindLabel } from "./labels.ts";
 import { drawGlow, MORSEL_GLOW } from "./looks/glows.ts";
-import { DISC, dangerTag, gainTag, HOOP, paleGainTag } from "./looks/marks.ts";
+import { DISC, dangerTag, gainTag, HOOP, paleGainTag, SKULL_MARK } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
 import { BLACK, GOLD, INK, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
@@ -24,7 +24,7 @@ const ARRIVAL_RADIUS = 36;
 const SKULL = { radius: 28, reach: 1.75, shyWithin: 5, lean: 0.15 };
 
 const LUNGE = picture(140, 84, (pen) => {
-  const path = "M-62-5L14-15V-33L60 0L14 33V15L-62 5Z";
+  const path = "M-62-5L6-15V-36L64 0L6 36V15L-62 5Z";
   stroke(pen, path, "#fff", 8);
   shape(pen, path, BLACK, 0);
 });
@@ -135,8 +135,9 @@ function drawTrickWarning(frame: Frame, bug: Bug): void {
 
 /** An arrow along the way that a predator is about to hop, dart or strike. */
 function drawWindUp(frame: Frame, { mind: { course } }: Bug, at: Vec, radius: number): void {
-  frame.layers.aims.draw(LUNGE, advance(at, course, (2.6 + 0.3 * pulse(frame, 2.5)) * radius), {
-    scale: frame.creatureScale,
-    rotation: angleOf(course),
-  });
+  const { layers, creatureScale: scale } = frame;
+  const middle = advance(at, course, (2.6 + 0.3 * pulse(frame, 2.5)) * radius);
+  layers.aims.draw(LUNGE, middle, { scale, rotation: angleOf(course) });
+  // Without its skull, it would be taken for a player's arrow.
+  layers.aims.draw(SKULL_MARK, advance(middle, course, 27 * scale), { scale: 1.25 * scale });
 }

@@ -24,10 +24,11 @@ import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./fr
 /** In body radii: how far apart spiders try to stand. Rivals have to aim at each other, so they are given less room. */
 const GAP = { rivals: 3.6, rivalsInCrowd: 4.2, allies: 4.7 };
 /** In body radii: how far from its true place a spider may be shown. */
-const LEASH = { usual: 3.2, inCrowd: 3.5, wide: 6 };
+const LEASH = { usual: 3.2, inCrowd: 3.5, allies: 4.5, wide: 6 };
 const PASSES = 10;
-/** With its name tag, a spider in a crowd is this many times as wide as it is tall, and reaches this many radii. */
-const TAGGED = { breadth: 1.35, reach: 1.4 };
+/** With its name tag, a spider in a crowd is this many times as wide as it is tall, reaches `reach` radii, and has its middle `drop` radii lower. */
+const TAGGED = { breadth: 1.35, reach: 1.6, drop: 0.5 };
+const UNTAGGED = { reach: 1, drop: 0 };
 /** In body radii. */
 const EDGE_MARGIN = 1.2;
 const EASE_RATE = 16;
@@ -82,6 +83,11 @@ function clearOfPanels(frame: Unplaced, creature: Creature, offset: Vec): Vec {
   return vec(offset.x, clamp(y + offset.y, top + margin, bottom - margin - nameRoom) - y);
 }
 
+function leashFor({ game, isCooperative }: Unplaced, opensHeapsWide: Spacing["opensHeapsWide"]): number {
+  if (isCrowd(game.world)) return opensHeapsWide ? LEASH.wide : LEASH.inCrowd;
+  return isCooperative ? LEASH.allies : LEASH.usual;
+}
+
 function fanOut(
   frame: Unplaced,
   { landmarks, opensHeapsWide }: Spacing,
@@ -91,7 +97,7 @@ function fanOut(
   const { spiders } = game.world;
   const isCrowded = isCrowd(game.world);
   const gap = frame.isCooperative ? GAP.allies : isCrowded ? GAP.rivalsInCrowd : GAP.rivals;
-  const most = isCrowded ? (opensHeapsWide ? LEASH.wide : LEASH.inCrowd) : LEASH.usual;
+  const most = leashFor(frame, opensHeapsWide);
   const breadth = isCrowded ? TAGGED.breadth : 1;
   const predators = Array.from(predatorsIn(frame), (bug) => ({ ...bug.position, radius: shownRadiusOf(frame, bug) }));
   const room = betweenPanels(game);
@@ -109,7 +115,7 @@ function fanOut(
       // Its middle is kept out of these.
       clearings: [
         ...clearOfPredators(spider, body, predators),
-        ...clearOfLandmarks(spider, radius * (isCrowded ? TAGGED.reach : 1), landmarks),
+        ...clearOfLandmarks(spider, radius, isCrowded ? TAGGED : UNTAGGED, landmarks),
       ].filter((clearing) => distance(clearing, spider.position) < clearing.radius + leash),
       // A heap in a corner opens towards the middle, and not under the panels.
       room: grown(room, -EDGE_MARGIN * body),
@@ -149,10 +155,15 @@ const clearOfPredators = ({ position }: Spider, body: number, predators: readonl
     radius: Math.min(PREDATOR_ROOM * (predator.radius + body), distance(predator, position)),
   }));
 
-const clearOfLandmarks = ({ position }: Spider, reach: number, landmarks: readonly Landmark[]): Circle[] =>
+const clearOfLandmarks = (
+  { position }: Spider,
+  body: number,
+  { reach, drop }: typeof UNTAGGED,
+  landmarks: readonly Landmark[],
+): Circle[] =>
   landmarks
     .filter((landmark) => !landmark.isZone || distance(landmark, position) >= landmark.radius)
-    .map(({ x, y, radius }) => ({ x, y, radius: radius + reach }));
+    .map(({ x, y, radius }) => ({ x, y: y - drop * body, radius: radius + reach * body }));
 
 /** Bugs walk through each other, and a heap of them reads as nothing. One that is caught stays on its strand. */
 function partBugs(frame: Unplaced): Map<CreatureId, Vec> {

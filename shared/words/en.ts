@@ -525,8 +525,10 @@ export const ENGLISH = {
   "blight.hint.mining": "You are on a gem. Stay here to dig it up, for a gold cannon.",
   "blight.hint.amber": "You have a gem! Follow your arrow to a gold ring, for a gold cannon.",
   "blight.hint.stomp": "Stay here and keep tapping, to stomp on the enemy! {warning}",
+  "blight.hint.stomp-or-build":
+    "Keep tapping to stomp here, or follow your arrow to a gold ring to build a cannon. {warning}",
   "blight.hint.finish":
-    "{isWall, select, true {A wall} other {A cannon}} is half built. Follow your arrow over the gold steps to finish it. {warning}",
+    "{isWall, select, true {A wall} other {A cannon}} is half built. Follow your arrow round it to finish it. {warning}",
   "blight.hint.build": "Follow your arrow to a gold ring. There your button becomes Build. {warning}",
   "blight.hint.seek": "Follow your arrow to the purple mould or a pest. There, Jump becomes Stomp. {warning}",
   "blight.hint.wait": "Nothing to stomp just now. Wait for pests beside the dark arrows.",
@@ -534,7 +536,7 @@ export const ENGLISH = {
   "blight.hint.safe": "Monsters cannot hurt you.",
   "blight.hint.bombs": "Keep away from where bombs land.",
   "blight.field.built": "{kind, select, sky {Gold cannon!} wall {Wall!} other {Cannon!}}",
-  "blight.field.jump.begins": "{kind, select, sky {Gold cannon?} wall {Wall?} other {Cannon?}}",
+  "blight.field.jump.begins": "{kind, select, sky {Starts a gold cannon} wall {Starts a wall} other {Starts a cannon}}",
   "blight.field.jump.breaks": "{kind, select, wall {Breaks the wall!} other {Breaks the cannon!}}",
   "blight.field.jump.builds-nothing": "Builds nothing.",
   "blight.field.poisoned": "Get out!",
@@ -629,6 +631,7 @@ export const ENGLISH = {
   "showtime.field.alive": "Keep it alive",
   "showtime.field.near-miss": "Near miss!",
   "showtime.field.helpers": "Our bugs shoot too",
+  "showtime.field.seed": "Dodge its seeds",
   "showtime.field.beam": "Our lightning",
   "showtime.field.pickup": "For the plant",
   "showtime.field.heal": "Flowers heal the plant",

@@ -48,7 +48,7 @@ function drawPlan(frame: Frame, { cell, corners, unclaimed }: Pattern, kind: Str
     const steps = Math.max(2, Math.round(start.strand.length / STRIDE));
     for (let step = 0.5; step < steps; step++) {
       const alpha = 0.6 + 0.4 * pulse(frame, 1.5, -step * 0.12);
-      layers.markings.draw(FOOTPRINTS, mix(start, end, step / steps), {
+      layers.aims.draw(FOOTPRINTS, mix(start, end, step / steps), {
         scale: 1.35,
         rotation: angleOf(start.strand.direction),
         alpha,

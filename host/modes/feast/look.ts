@@ -41,7 +41,7 @@ export const feastLook: ModeLook<FeastTypes> = {
     ...world.mode.teams.map((team) => ({ ...above(homeOf(world, team), 40), radius: isCrowd(world) ? 90 : 75 })),
     // Those who come for a cake stand round it, until one is on it.
     ...world.mode.loot.flatMap(({ kind, at, landsAt }) =>
-      kind === "prize" ? { ...above(at, 25), radius: 70, isZone: world.tick >= landsAt } : [],
+      kind === "prize" ? { ...above(at, 25), radius: isCrowd(world) ? 130 : 70, isZone: world.tick >= landsAt } : [],
     ),
   ],
   opensHeapsWide: true,

@@ -21,6 +21,7 @@ const JAWS = { from: 120, to: 170 };
 const SPENT = { from: 80, over: 160 };
 
 const labelPickup = pointLabel(30);
+const labelSeed = pointLabel(30, "danger");
 
 export function drawShots(frame: Frame, world: Show): void {
   const { layers, blend, creatureScale } = frame;
@@ -35,6 +36,11 @@ export function drawShots(frame: Frame, world: Show): void {
     layers.aims.draw(SEED, at, { scale, rotation: angleOf(shot.direction) });
     layers.aims.draw(SKULL_MARK, at, { scale: 1.5 * scale });
   }
+  labelSeed(
+    frame,
+    msg("showtime.field.seed"),
+    starShots.filter((shot) => distance(shot, star.position) > JAWS.to),
+  );
   for (const bullet of bullets) {
     const { director, direction } = bullet;
     const at = advance(bullet, direction, BULLET.speed * lateBy);

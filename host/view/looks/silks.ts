@@ -6,6 +6,7 @@ import { SHIELD } from "../auras.ts";
 import { GOLD, INK } from "../paper/palette.ts";
 import { memoize, type Pen, type Picture, picture } from "../paper/picture.ts";
 import { oval, put, shape, starburst, stroke } from "../paper/strokes.ts";
+import { SKULL_MARK } from "./marks.ts";
 
 export interface Material {
   /** It is repeated along the strand, which runs along its x axis. */
@@ -41,7 +42,10 @@ const FEATHERS = material("hangs", (pen) => {
   stroke(pen, "M0-6V20", INK, 1.8);
 });
 const TURNS = material("lies", (pen) => cord(pen, "M-10-9H4A9 9 0 0 1 4 9H-12M-6 2L-13 9L-6 16", GOLD, 3.5));
-const THORNS = material("lies", (pen) => shape(pen, "M-16 2L-12-17L-3-2H16L12 17L3 2Z", SOOT, 1.5));
+const VENOM = material("hangs", (pen) => {
+  shape(pen, "M0-10Q16 6 15 14A15 14 0 0 1-15 14Q-16 6 0-10Z", "#5c9e1f", 2);
+  put(pen, SKULL_MARK, 0, 12, 0.8);
+});
 const TATTERS = material("lies", (pen) => cord(pen, "M-12 0Q-6-3-5-16M0 0Q4 5 12 15M6 0Q10-3 18-9", "#fff", 3));
 const CHAIN = material("lies", (pen) => cord(pen, "M-8-7H8A7 7 0 0 1 8 7H-8A7 7 0 0 1-8-7Z", STEEL, 3));
 const FUSE = material("lies", (pen) => {
@@ -116,7 +120,7 @@ const MADE_OF: Record<SilkId, Material | null> = {
   flight: FEATHERS,
   featherlight: FLUFF,
   reversal: TURNS,
-  poison: THORNS,
+  poison: VENOM,
   drain: LEAKS,
   worthless: NOUGHTS,
   toll: COINS,

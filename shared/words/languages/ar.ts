@@ -490,6 +490,7 @@ export default {
   "blight.hint.mining": "أنت فوق جوهرة. ابقَ هنا لتستخرجها وتبني بها مدفعًا ذهبيًا.",
   "blight.hint.amber": "لديك جوهرة! اتبع سهمك إلى حلقة ذهبية لتبني مدفعًا خارقًا.",
   "blight.hint.stomp": "ابقَ هنا وواصل النقر لتدوس العدو! {warning}",
+  "blight.hint.stomp-or-build": "واصل النقر لتدوس هنا، أو اتبع سهمك إلى حلقة ذهبية لتبني مدفعًا. {warning}",
   "blight.hint.finish":
     "اكتمل نصف {isWall, select, true {الجدار} other {المدفع}}. اتبع سهمك فوق الآثار الذهبية لتكمله. {warning}",
   "blight.hint.build": "اتبع سهمك إلى حلقة ذهبية. هناك يتحول زرك إلى «بناء». {warning}",
@@ -592,6 +593,7 @@ export default {
   "showtime.field.alive": "أبقوها حية",
   "showtime.field.near-miss": "كادت تصيب!",
   "showtime.field.helpers": "حشراتنا تطلق النار أيضًا",
+  "showtime.field.seed": "تفادَ بذورها",
   "showtime.field.beam": "صاعقتنا",
   "showtime.field.pickup": "للنبتة",
   "showtime.field.heal": "الأزهار تشفي النبتة",

@@ -493,6 +493,8 @@ export default {
   "blight.hint.mining": "Du stehst auf einem Juwel. Bleib hier und grab es aus, für eine Goldkanone.",
   "blight.hint.amber": "Du hast ein Juwel! Folge deinem Pfeil zum goldenen Ring und bau eine Superkanone.",
   "blight.hint.stomp": "Bleib hier und tipp weiter: Stampf den Feind weg! {warning}",
+  "blight.hint.stomp-or-build":
+    "Tipp weiter und stampf hier, oder folge deinem Pfeil zum goldenen Ring und bau eine Kanone. {warning}",
   "blight.hint.finish":
     "{isWall, select, true {Eine Mauer} other {Eine Kanone}} ist halb fertig. Folge deinem Pfeil über die goldene Spur, dann steht sie. {warning}",
   "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring. Dort wird dein Knopf zu „Bauen“. {warning}",
@@ -596,6 +598,7 @@ export default {
   "showtime.field.alive": "Lasst sie leben",
   "showtime.field.near-miss": "Knapp vorbei!",
   "showtime.field.helpers": "Unsere Krabbler schießen mit",
+  "showtime.field.seed": "Weich den Kernen aus",
   "showtime.field.beam": "Unser Blitz",
   "showtime.field.pickup": "Für die Pflanze",
   "showtime.field.heal": "Blumen heilen die Pflanze",

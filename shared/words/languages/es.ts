@@ -492,6 +492,8 @@ export default {
   "blight.hint.mining": "Estás sobre una gema. Quédate aquí para sacarla: da un cañón de oro.",
   "blight.hint.amber": "¡Tienes una gema! Sigue tu flecha hasta un aro dorado y haz un supercañón.",
   "blight.hint.stomp": "¡Quédate ahí y sigue tocando para pisar al enemigo! {warning}",
+  "blight.hint.stomp-or-build":
+    "Sigue tocando para pisar aquí, o sigue tu flecha hasta un aro dorado y haz un cañón. {warning}",
   "blight.hint.finish":
     "Hay {isWall, select, true {un muro} other {un cañón}} a medias. Sigue tu flecha por las huellas doradas para terminarlo. {warning}",
   "blight.hint.build": "Sigue tu flecha hasta un aro dorado. Allí tu botón pasa a ser Construir. {warning}",
@@ -594,6 +596,7 @@ export default {
   "showtime.field.alive": "Que siga viva",
   "showtime.field.near-miss": "¡Por poco!",
   "showtime.field.helpers": "Nuestros bichos también disparan",
+  "showtime.field.seed": "Esquiva sus semillas",
   "showtime.field.beam": "Nuestro rayo",
   "showtime.field.pickup": "Para la planta",
   "showtime.field.heal": "Las flores curan a la planta",

@@ -497,6 +497,8 @@ export default {
   "blight.hint.mining": "Tu es sur un joyau. Reste ici pour le déterrer : il donne un canon d’or.",
   "blight.hint.amber": "Tu as un joyau ! Suis ta flèche jusqu’à un anneau doré, pour un super canon.",
   "blight.hint.stomp": "Reste là et continue d’appuyer pour écraser l’ennemi ! {warning}",
+  "blight.hint.stomp-or-build":
+    "Continue d’appuyer pour écraser ici, ou suis ta flèche jusqu’à un anneau doré pour bâtir un canon. {warning}",
   "blight.hint.finish":
     "{isWall, select, true {Un mur} other {Un canon}} est à moitié bâti. Suis ta flèche sur les pas dorés pour le finir. {warning}",
   "blight.hint.build": "Suis ta flèche jusqu’à un anneau doré. Là, ton bouton devient Bâtir. {warning}",
@@ -599,6 +601,7 @@ export default {
   "showtime.field.alive": "Garde-la en vie",
   "showtime.field.near-miss": "De justesse !",
   "showtime.field.helpers": "Nos bestioles tirent aussi",
+  "showtime.field.seed": "Évite ses graines",
   "showtime.field.beam": "Notre éclair",
   "showtime.field.pickup": "Pour la plante",
   "showtime.field.heal": "Les fleurs soignent la plante",

@@ -486,6 +486,7 @@ export default {
   "blight.hint.mining": "足もとに宝石！ここにいるとほり出せて、金の大砲が作れるよ。",
   "blight.hint.amber": "宝石をゲット！矢じるしの先の金の輪で、スーパー大砲を作ろう。",
   "blight.hint.stomp": "その場でどんどんタップして、敵をふもう！{warning}",
+  "blight.hint.stomp-or-build": "ここでタップしてふむか、矢じるしの先の金の輪で大砲を作ろう。{warning}",
   "blight.hint.finish":
     "{isWall, select, true {カベ} other {大砲}}が作りかけだよ。矢じるしどおりに金の足あとを歩くと完成！{warning}",
   "blight.hint.build": "矢じるしの先の金の輪へ。ボタンが「作る」に変わるよ。{warning}",
@@ -588,6 +589,7 @@ export default {
   "showtime.field.alive": "たおしちゃダメ",
   "showtime.field.near-miss": "ギリギリ！",
   "showtime.field.helpers": "なかまのムシもうつよ",
+  "showtime.field.seed": "タネをよけて",
   "showtime.field.beam": "なかまのカミナリ",
   "showtime.field.pickup": "パックリ草のアイテム",
   "showtime.field.heal": "花でパックリ草が回復",

@@ -485,6 +485,7 @@ export default {
   "blight.hint.mining": "발밑에 보석이 있어요. 여기 머물러 캐내면 금빛 대포를 만들 수 있어요.",
   "blight.hint.amber": "보석이 있어요! 화살표를 따라 금빛 고리로 가서 슈퍼 대포를 만들어요.",
   "blight.hint.stomp": "그 자리에서 계속 눌러 적을 밟아요! {warning}",
+  "blight.hint.stomp-or-build": "여기서 계속 눌러 밟거나, 화살표를 따라 금빛 고리로 가서 대포를 지어요. {warning}",
   "blight.hint.finish":
     "{isWall, select, true {벽이} other {대포가}} 반쯤 지어졌어요. 화살표대로 금빛 발자국을 따라가면 완성돼요. {warning}",
   "blight.hint.build": "화살표를 따라 금빛 고리로 가면 버튼이 “짓기”로 바뀌어요. {warning}",
@@ -587,6 +588,7 @@ export default {
   "showtime.field.alive": "살려 둬야 해요",
   "showtime.field.near-miss": "아슬아슬!",
   "showtime.field.helpers": "우리 벌레도 쏴요",
+  "showtime.field.seed": "씨앗을 피해요",
   "showtime.field.beam": "우리 편 번개",
   "showtime.field.pickup": "식물의 아이템",
   "showtime.field.heal": "꽃으로 식물을 치료해요",

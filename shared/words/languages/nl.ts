@@ -491,6 +491,8 @@ export default {
   "blight.hint.mining": "Je staat op een juweel. Blijf hier en graaf het op, voor een gouden kanon.",
   "blight.hint.amber": "Je hebt een juweel! Volg je pijl naar een gouden ring en bouw een superkanon.",
   "blight.hint.stomp": "Blijf hier en blijf tikken: stamp de vijand weg! {warning}",
+  "blight.hint.stomp-or-build":
+    "Blijf tikken om hier te stampen, of volg je pijl naar een gouden ring en bouw een kanon. {warning}",
   "blight.hint.finish":
     "{isWall, select, true {Een muur} other {Een kanon}} is half af. Volg je pijl over de gouden stappen en maak het af. {warning}",
   "blight.hint.build": "Volg je pijl naar een gouden ring. Daar verandert je knop in Bouw. {warning}",
@@ -593,6 +595,7 @@ export default {
   "showtime.field.alive": "Hou hem in leven",
   "showtime.field.near-miss": "Rakelings!",
   "showtime.field.helpers": "Onze beestjes schieten mee",
+  "showtime.field.seed": "Ontwijk de pitten",
   "showtime.field.beam": "Onze bliksem",
   "showtime.field.pickup": "Voor de plant",
   "showtime.field.heal": "Bloemen genezen de plant",

@@ -494,6 +494,8 @@ export default {
   "blight.hint.mining": "Stoisz na klejnocie. Zostań tu, by go wykopać: da złote działko.",
   "blight.hint.amber": "Masz klejnot! Idź za strzałką do złotego kółka po superdziałko.",
   "blight.hint.stomp": "Stój i stukaj dalej, zdepcz wroga! {warning}",
+  "blight.hint.stomp-or-build":
+    "Stukaj dalej, by tu deptać, albo idź za strzałką do złotego kółka i zbuduj działko. {warning}",
   "blight.hint.finish":
     "{isWall, select, true {Mur jest w połowie gotowy} other {Działko jest w połowie gotowe}}. Idź za strzałką po złotych śladach, by dokończyć. {warning}",
   "blight.hint.build": "Idź za strzałką do złotego kółka. Tam twój przycisk zmieni się w „Buduj”. {warning}",
@@ -596,6 +598,7 @@ export default {
   "showtime.field.alive": "Ma przeżyć",
   "showtime.field.near-miss": "O włos!",
   "showtime.field.helpers": "Nasze robaki też strzelają",
+  "showtime.field.seed": "Unikaj pestek",
   "showtime.field.beam": "Nasz piorun",
   "showtime.field.pickup": "Dla rośliny",
   "showtime.field.heal": "Kwiatki leczą roślinę",

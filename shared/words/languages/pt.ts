@@ -491,6 +491,8 @@ export default {
   "blight.hint.mining": "Você está sobre uma joia. Fique aqui para desenterrá-la: ela dá um canhão de ouro.",
   "blight.hint.amber": "Você tem uma joia! Siga sua seta até um anel dourado e faça um supercanhão.",
   "blight.hint.stomp": "Fique aí e continue tocando para pisar no inimigo! {warning}",
+  "blight.hint.stomp-or-build":
+    "Continue tocando para pisar aqui, ou siga sua seta até um anel dourado e faça um canhão. {warning}",
   "blight.hint.finish":
     "{isWall, select, true {Um muro} other {Um canhão}} está pela metade. Siga sua seta pelas pegadas douradas para terminar. {warning}",
   "blight.hint.build": "Siga sua seta até um anel dourado. Lá, seu botão vira Construir. {warning}",
@@ -593,6 +595,7 @@ export default {
   "showtime.field.alive": "Deixe-a viva",
   "showtime.field.near-miss": "Por pouco!",
   "showtime.field.helpers": "Nossos bichos também atiram",
+  "showtime.field.seed": "Desvie das sementes",
   "showtime.field.beam": "Nosso raio",
   "showtime.field.pickup": "Para a planta",
   "showtime.field.heal": "Flores curam a planta",

@@ -491,6 +491,7 @@ export default {
   "blight.hint.mining": "Под тобой янтарь. Постой тут, чтобы выкопать его для золотой пушки.",
   "blight.hint.amber": "У тебя янтарь! Иди по стрелке к золотому кольцу: выйдет суперпушка.",
   "blight.hint.stomp": "Стой и жми, топчи врага! {warning}",
+  "blight.hint.stomp-or-build": "Жми и топчи здесь или иди по стрелке к золотому кольцу строить пушку. {warning}",
   "blight.hint.finish":
     "{isWall, select, true {Стена} other {Пушка}} готова наполовину. Иди по стрелке вдоль золотых следов, чтобы достроить. {warning}",
   "blight.hint.build": "Иди по стрелке к золотому кольцу. Там кнопка станет «Строить». {warning}",
@@ -593,6 +594,7 @@ export default {
   "showtime.field.alive": "Не погуби её",
   "showtime.field.near-miss": "Чуть не попали!",
   "showtime.field.helpers": "Наши букашки тоже стреляют",
+  "showtime.field.seed": "Избегай семечек",
   "showtime.field.beam": "Наша молния",
   "showtime.field.pickup": "Для мухоловки",
   "showtime.field.heal": "Цветы лечат мухоловку",
