@@ -3,7 +3,7 @@ import { boxAround, clampInto, grown } from "../../shared/math/rect.ts";
 import { advance, distance, towards, type Vec, vec, ZERO } from "../../shared/math/vec.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { trickProgress } from "../../shared/sim/creatures/bugs.ts";
-import { looksEdible } from "../../shared/sim/creatures/threats.ts";
+import { isFoodForAll } from "../../shared/sim/creatures/threats.ts";
 import { speciesOf } from "../../shared/sim/lookup.ts";
 import { tuning } from "../../shared/sim/tuning.ts";
 import type { Arrival, Bug } from "../../shared/sim/world.ts";
@@ -57,7 +57,7 @@ export function drawBugs(frame: Frame): void {
   if (prize) drawLabel(frame, msg("field.stuck"), shownAt(frame, prize), 1.2 * shownRadiusOf(frame, prize));
   // Beside a predator, the label would be taken for its own.
   const equals = bugs.filter(
-    (bug) => bug.points > 0 && !looksEdible(frame.game, bug) && !isCovered(frame, shownAt(frame, bug)),
+    (bug) => bug.points > 0 && !isFoodForAll(frame.game, bug) && !isCovered(frame, shownAt(frame, bug)),
   );
   if (!isCrowd(frame.game.world)) labelEqual(frame, msg("field.equal"), equals);
 }
@@ -74,7 +74,7 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
   });
   const radius = ARRIVAL_RADIUS * creatureScale;
   if (willBite) drawSkull(frame, points, arrival.position, radius);
-  else drawWorth(frame, points, arrival.position, radius, points < tuning.spider.startPoints);
+  else drawWorth(frame, points, arrival.position, radius);
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
@@ -87,7 +87,7 @@ function drawAbout(frame: Frame, bug: Bug): void {
   drawTrickWarning(frame, bug);
   if (isDanger && bug.mind.activity === WINDING_UP) drawWindUp(frame, bug, at, radius);
   drawAura(frame, layers.fixtures, bug);
-  const isFood = !isDanger && bug.points > 0 && looksEdible(game, bug);
+  const isFood = !isDanger && bug.points > 0 && isFoodForAll(game, bug);
   // A spindly bug would be lost against the scene.
   if (isFood) drawGlow(layers.ground, MORSEL_GLOW, at, 1.55 * radius, 0.7);
   if (isDanger) drawSkull(frame, bug.points, at, radius);

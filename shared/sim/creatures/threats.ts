@@ -21,16 +21,16 @@ export const isThreatened = (game: Game, prey: Creature): boolean =>
   game.world.spiders.some((spider) => threatens(game, spider, prey)) ||
   (prey.kind === "spider" && game.world.bugs.some((bug) => threatens(game, bug, prey)));
 
-/** A bug that is food whoever comes to it. It counts a spider as at least the size that it leaves home with. */
-export const looksEdible = (game: Game, bug: Bug): boolean =>
+/** It counts a spider as at least the size that it leaves home with. */
+export const isFoodForAll = (game: Game, bug: Bug): boolean =>
   bug.locomotion.kind === "stuck" ||
   traitsOf(game, bug).morsel ||
-  game.world.spiders.every(({ points }) => bug.points < Math.max(points, tuning.spider.startPoints));
+  game.world.spiders.every(({ points }) => bug.points <= Math.max(points, tuning.spider.startPoints));
 
 /** One screen serves spiders of every size, so a bug wears a skull if it is a danger to any of them. */
 export function wearsSkull(game: Game, bug: Bug): boolean {
   const { harmless, outranksAll } = traitsOf(game, bug);
   if (harmless || bug.locomotion.kind === "stuck") return false;
   if (outranksAll || game.world.spiders.some((spider) => threatens(game, bug, spider))) return true;
-  return bug.points > tuning.spider.startPoints && !looksEdible(game, bug);
+  return bug.points > tuning.spider.startPoints && !isFoodForAll(game, bug);
 }
