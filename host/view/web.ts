@@ -17,6 +17,8 @@ import { drawTrails } from "./trails.ts";
 const WHITE = 0xffffff;
 /** In widths of the framework's silk. What players have spun and left is the quietest. */
 const WEIGHT = { framework: 1.1, spun: 0.65, claimed: 0.85 };
+/** A maze has few ways, and they have to show between those who throng them. */
+const MAZE_BOLDNESS = 1.4;
 const SHADE_ALPHA = 0.28;
 /** A claim is only tinged, so that the whole still looks like one web, and blue silk shows on a blue sky. */
 const CLAIM_WHITENESS = { held: 0.5, fading: 0.66 };
@@ -38,7 +40,7 @@ export function drawWeb(frame: Frame, { isMaze, isAboutClaims }: FieldLook): voi
   const { web, spiders } = game.world;
   const { hub, movedKnots } = sagOf(web);
   if (isMaze) drawCobwebs(frame);
-  for (const strand of web.strands.values()) drawStrand(frame, strand);
+  for (const strand of web.strands.values()) drawStrand(frame, strand, isMaze ? MAZE_BOLDNESS : 1);
   // Among allies it does not matter whose claim it is.
   if (!frame.isCooperative) drawClaimMarks(frame, isAboutClaims ? 1 : QUIET_MARK_SIZE);
   drawTrails(frame);
@@ -71,7 +73,7 @@ function drawThread(
   thread.drawCore(layers.strands, weight * creatureScale, tint, alpha);
 }
 
-function drawStrand(frame: Frame, strand: Strand): void {
+function drawStrand(frame: Frame, strand: Strand, boldness: number): void {
   const { game, silk, isCooperative } = frame;
   const { claim, goesAt, fuse } = strand;
   const { tick } = game.world;
@@ -80,7 +82,7 @@ function drawStrand(frame: Frame, strand: Strand): void {
   const owner = claim && !isCooperative ? claim.team : null;
   const isFading = claim !== null && claim.until - tick < CLAIM_FADING_TICKS;
   const tint = owner ? tinge(owner)(CLAIM_WHITENESS[isFading ? "fading" : "held"]) : WHITE;
-  for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, kind, tint, whole * WEIGHT[kind]);
+  for (const thread of silk.threadsOf(strand)) drawThread(frame, thread, kind, tint, boldness * whole * WEIGHT[kind]);
 
   if (!strand.silk && !claim) drawGlint(frame, strand);
   if (fuse) drawFuse(frame, strand, fuse);

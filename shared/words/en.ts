@@ -435,9 +435,9 @@ export const ENGLISH = {
   "feast.field.crown": "Bounty! +{points, number}",
   "feast.field.lead": "New leader!",
   "feast.field.finale": "Sunset!",
-  "feast.hint.double": "Follow your arrow home. You are behind, so your catch counts extra!",
+  "feast.hint.double": "Follow your arrow home. You are behind, so your catch counts extra! {aside}",
   "feast.hint.stuck": "Snared! Hang on…",
-  "feast.hint.full": "You are full! Follow your arrow home to score.",
+  "feast.hint.full": "You are full! Follow your arrow home to score. {aside}",
   "feast.hint.power": "A bug's slime is on you for a moment: {does}.",
   "feast.hint.bank":
     "Your catch is worth {points, number}. Follow your arrow along the web to your house, to score. {aside}",
@@ -528,7 +528,7 @@ export const ENGLISH = {
   "blight.hint.stomp-or-build":
     "Keep tapping to stomp here, or follow your arrow to a gold ring to build a cannon. {warning}",
   "blight.hint.finish":
-    "{isWall, select, true {A wall} other {A cannon}} is half built. Follow your arrow round it to finish it. {warning}",
+    "Follow your arrow for a few steps, and {isWall, select, true {a wall} other {a cannon}} will appear. {warning}",
   "blight.hint.build": "Follow your arrow to a gold ring. There your button becomes Build. {warning}",
   "blight.hint.seek": "Follow your arrow to the purple mould or a pest. There, Jump becomes Stomp. {warning}",
   "blight.hint.wait": "Nothing to stomp just now. Wait for pests beside the dark arrows.",
@@ -539,7 +539,7 @@ export const ENGLISH = {
   "blight.field.jump.begins": "{kind, select, sky {Starts a gold cannon} wall {Starts a wall} other {Starts a cannon}}",
   "blight.field.jump.breaks": "{kind, select, wall {Breaks the wall!} other {Breaks the cannon!}}",
   "blight.field.jump.builds-nothing": "Builds nothing.",
-  "blight.field.poisoned": "Get out!",
+  "blight.field.poisoned": "Too deep in mould!",
   "blight.field.route": "Pests come this way",
   "blight.field.pest": "Pests want the eggs",
   "blight.field.mend": "Rotting: walk here to mend",

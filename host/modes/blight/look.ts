@@ -70,7 +70,7 @@ export const blightLook: ModeLook<BlightTypes> = {
       destroy: mould.destroy,
     };
   },
-  creatureSize: ({ world }) => Math.min(1.1, 1.19 - 0.021 * world.spiders.length),
+  creatureSize: ({ world }) => Math.min(1, 1.19 - 0.021 * world.spiders.length),
   landmarks(game) {
     const { mode, spiders } = game.world;
     // A few spiders hide little of the eggs, and have to walk among them to stomp.

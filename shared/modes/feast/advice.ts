@@ -54,8 +54,8 @@ function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined, aside
   const points = spider.points - tuning.spider.startPoints;
   if (points <= 0)
     return food ? { line: msg("feast.hint.eat", { aside }), goal: food } : { line: msg("feast.hint.jump") };
-  if (spider.points === tuning.body.maxPoints) return { line: msg("feast.hint.full"), goal: home };
-  if (catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double"), goal: home };
+  if (spider.points === tuning.body.maxPoints) return { line: msg("feast.hint.full", { aside }), goal: home };
+  if (catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double", { aside }), goal: home };
   const isPassingHome = distance(home, spider.position) < PASSING_HOME;
   return points >= LADEN_POINTS || isPassingHome || spider.tally.merit === 0 || !food
     ? { line: msg("feast.hint.bank", { points, aside }), goal: home }

@@ -405,9 +405,9 @@ export default {
   "feast.field.crown": "Prämie! +{points, number}",
   "feast.field.lead": "Neu in Führung!",
   "feast.field.finale": "Abendrot!",
-  "feast.hint.double": "Folge deinem Pfeil nach Hause. Du liegst hinten, also zählt deine Beute mehr!",
+  "feast.hint.double": "Folge deinem Pfeil nach Hause. Du liegst hinten, also zählt deine Beute mehr! {aside}",
   "feast.hint.stuck": "Gefesselt! Moment…",
-  "feast.hint.full": "Du bist satt! Folge deinem Pfeil nach Hause und punkte.",
+  "feast.hint.full": "Du bist satt! Folge deinem Pfeil nach Hause und punkte. {aside}",
   "feast.hint.power": "An dir klebt kurz Krabblerschleim: {does}.",
   "feast.hint.bank":
     "Deine Beute ist {points, number} wert. Folge deinem Pfeil übers Netz nach Hause und punkte. {aside}",
@@ -496,7 +496,7 @@ export default {
   "blight.hint.stomp-or-build":
     "Tipp weiter und stampf hier, oder folge deinem Pfeil zum goldenen Ring und bau eine Kanone. {warning}",
   "blight.hint.finish":
-    "{isWall, select, true {Eine Mauer} other {Eine Kanone}} ist halb fertig. Folge deinem Pfeil über die goldene Spur, dann steht sie. {warning}",
+    "Folge deinem Pfeil ein paar Schritte, dann steht {isWall, select, true {eine Mauer} other {eine Kanone}}. {warning}",
   "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring. Dort wird dein Knopf zu „Bauen“. {warning}",
   "blight.hint.seek": "Folge deinem Pfeil zu lila Schimmel oder Schädlingen. Dort wird Springen zu Stampfen. {warning}",
   "blight.hint.wait": "Gerade gibt es nichts zu stampfen. Warte an den dunklen Pfeilen auf Schädlinge.",

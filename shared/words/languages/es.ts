@@ -405,9 +405,9 @@ export default {
   "feast.field.crown": "¡Premio! +{points, number}",
   "feast.field.lead": "¡En cabeza!",
   "feast.field.finale": "¡Atardece!",
-  "feast.hint.double": "Sigue tu flecha hasta casa. ¡Vas perdiendo, así que tu botín vale más!",
+  "feast.hint.double": "Sigue tu flecha hasta casa. ¡Vas perdiendo, así que tu botín vale más! {aside}",
   "feast.hint.stuck": "¡Una trampa! Aguanta…",
-  "feast.hint.full": "¡No te cabe más! Sigue tu flecha hasta casa para sumar puntos.",
+  "feast.hint.full": "¡No te cabe más! Sigue tu flecha hasta casa para sumar puntos. {aside}",
   "feast.hint.power": "Llevas baba de bicho por un momento: {does}.",
   "feast.hint.bank":
     "Tu botín vale {points, number}. Sigue tu flecha por la telaraña hasta casa para sumar puntos. {aside}",
@@ -495,7 +495,7 @@ export default {
   "blight.hint.stomp-or-build":
     "Sigue tocando para pisar aquí, o sigue tu flecha hasta un aro dorado y haz un cañón. {warning}",
   "blight.hint.finish":
-    "Hay {isWall, select, true {un muro} other {un cañón}} a medias. Sigue tu flecha por las huellas doradas para terminarlo. {warning}",
+    "Sigue tu flecha unos pasos y aparecerá {isWall, select, true {un muro} other {un cañón}}. {warning}",
   "blight.hint.build": "Sigue tu flecha hasta un aro dorado. Allí tu botón pasa a ser Construir. {warning}",
   "blight.hint.seek": "Sigue tu flecha al moho morado o a una plaga. Allí, Saltar pasa a ser Pisar. {warning}",
   "blight.hint.wait": "Ahora no hay nada que pisar. Espera a las plagas junto a las flechas oscuras.",

@@ -409,9 +409,9 @@ export default {
   "feast.field.crown": "Prime ! +{points, number}",
   "feast.field.lead": "En tête !",
   "feast.field.finale": "Crépuscule !",
-  "feast.hint.double": "Suis ta flèche jusqu’à ta maison. Tu es à la traîne, ton butin vaut plus !",
+  "feast.hint.double": "Suis ta flèche jusqu’à ta maison. Tu es à la traîne, ton butin vaut plus ! {aside}",
   "feast.hint.stuck": "Ça colle ! Tiens bon…",
-  "feast.hint.full": "Plus de place ! Suis ta flèche jusqu’à ta maison pour marquer.",
+  "feast.hint.full": "Plus de place ! Suis ta flèche jusqu’à ta maison pour marquer. {aside}",
   "feast.hint.power": "Une bestiole te couvre de bave pour un instant : {does}.",
   "feast.hint.bank":
     "Ton butin vaut {points, number}. Suis ta flèche sur la toile jusqu’à ta maison pour marquer. {aside}",
@@ -500,7 +500,7 @@ export default {
   "blight.hint.stomp-or-build":
     "Continue d’appuyer pour écraser ici, ou suis ta flèche jusqu’à un anneau doré pour bâtir un canon. {warning}",
   "blight.hint.finish":
-    "{isWall, select, true {Un mur} other {Un canon}} est à moitié bâti. Suis ta flèche sur les pas dorés pour le finir. {warning}",
+    "Suis ta flèche sur quelques pas, et {isWall, select, true {un mur} other {un canon}} apparaîtra. {warning}",
   "blight.hint.build": "Suis ta flèche jusqu’à un anneau doré. Là, ton bouton devient Bâtir. {warning}",
   "blight.hint.seek": "Suis ta flèche jusqu’au moisi violet ou à un nuisible. Là, Sauter devient Écraser. {warning}",
   "blight.hint.wait": "Rien à écraser pour l’instant. Attends les nuisibles près des flèches sombres.",

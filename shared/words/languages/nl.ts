@@ -405,9 +405,9 @@ export default {
   "feast.field.crown": "Premie! +{points, number}",
   "feast.field.lead": "Nieuwe koploper!",
   "feast.field.finale": "Avondrood!",
-  "feast.hint.double": "Volg je pijl naar huis. Je staat achter, dus je buit telt extra!",
+  "feast.hint.double": "Volg je pijl naar huis. Je staat achter, dus je buit telt extra! {aside}",
   "feast.hint.stuck": "Gestrikt! Hou vol…",
-  "feast.hint.full": "Je zit vol! Volg je pijl naar huis om te scoren.",
+  "feast.hint.full": "Je zit vol! Volg je pijl naar huis om te scoren. {aside}",
   "feast.hint.power": "Er zit even beestjesslijm aan je: {does}.",
   "feast.hint.bank": "Je buit is {points, number} waard. Volg je pijl over het web naar huis om te scoren. {aside}",
   "feast.hint.jump": "Spin een val voor beestjes: hou de knop vast, mik en laat los.",
@@ -494,7 +494,7 @@ export default {
   "blight.hint.stomp-or-build":
     "Blijf tikken om hier te stampen, of volg je pijl naar een gouden ring en bouw een kanon. {warning}",
   "blight.hint.finish":
-    "{isWall, select, true {Een muur} other {Een kanon}} is half af. Volg je pijl over de gouden stappen en maak het af. {warning}",
+    "Volg je pijl een paar stappen, dan verschijnt er {isWall, select, true {een muur} other {een kanon}}. {warning}",
   "blight.hint.build": "Volg je pijl naar een gouden ring. Daar verandert je knop in Bouw. {warning}",
   "blight.hint.seek": "Volg je pijl naar paarse schimmel of ongedierte. Daar verandert Spring in Stamp. {warning}",
   "blight.hint.wait": "Even niets te stampen. Wacht bij de donkere pijlen op ongedierte.",

@@ -406,9 +406,9 @@ export default {
   "feast.field.crown": "Nagroda! +{points, number}",
   "feast.field.lead": "Nowy lider!",
   "feast.field.finale": "Zmierzch!",
-  "feast.hint.double": "Idź za strzałką do domku. Jesteś w tyle, więc łup jest wart więcej!",
+  "feast.hint.double": "Idź za strzałką do domku. Jesteś w tyle, więc łup jest wart więcej! {aside}",
   "feast.hint.stuck": "Sidła! Wytrzymaj…",
-  "feast.hint.full": "Więcej nie zmieścisz! Idź za strzałką do domku po punkty.",
+  "feast.hint.full": "Więcej nie zmieścisz! Idź za strzałką do domku po punkty. {aside}",
   "feast.hint.power": "Przez chwilę masz na sobie śluz robaka: {does}.",
   "feast.hint.bank": "Wartość łupu: {points, number}. Idź pajęczyną za strzałką do domku po punkty. {aside}",
   "feast.hint.jump": "Wysnuj pułapkę na robaki: przytrzymaj przycisk, wyceluj i puść.",
@@ -497,7 +497,7 @@ export default {
   "blight.hint.stomp-or-build":
     "Stukaj dalej, by tu deptać, albo idź za strzałką do złotego kółka i zbuduj działko. {warning}",
   "blight.hint.finish":
-    "{isWall, select, true {Mur jest w połowie gotowy} other {Działko jest w połowie gotowe}}. Idź za strzałką po złotych śladach, by dokończyć. {warning}",
+    "Zrób kilka kroków za strzałką, a pojawi się {isWall, select, true {mur} other {działko}}. {warning}",
   "blight.hint.build": "Idź za strzałką do złotego kółka. Tam twój przycisk zmieni się w „Buduj”. {warning}",
   "blight.hint.seek": "Idź za strzałką do fioletowej pleśni lub szkodnika. Tam „Skacz” zmieni się w „Depcz”. {warning}",
   "blight.hint.wait": "Na razie nie ma co deptać. Czekaj na szkodniki przy ciemnych strzałkach.",

@@ -405,9 +405,9 @@ export default {
   "feast.field.crown": "Prêmio! +{points, number}",
   "feast.field.lead": "Na frente!",
   "feast.field.finale": "Pôr do sol!",
-  "feast.hint.double": "Siga sua seta até em casa. Você está atrás, então sua caça vale mais!",
+  "feast.hint.double": "Siga sua seta até em casa. Você está atrás, então sua caça vale mais! {aside}",
   "feast.hint.stuck": "Grudou! Aguente aí…",
-  "feast.hint.full": "Não cabe mais nada! Siga sua seta até em casa para pontuar.",
+  "feast.hint.full": "Não cabe mais nada! Siga sua seta até em casa para pontuar. {aside}",
   "feast.hint.power": "Você está com gosma de bicho por um instante: {does}.",
   "feast.hint.bank": "Sua caça vale {points, number}. Siga sua seta pela teia até em casa para pontuar. {aside}",
   "feast.hint.jump": "Teça uma armadilha para bichos: segure o botão, mire e solte.",
@@ -494,7 +494,7 @@ export default {
   "blight.hint.stomp-or-build":
     "Continue tocando para pisar aqui, ou siga sua seta até um anel dourado e faça um canhão. {warning}",
   "blight.hint.finish":
-    "{isWall, select, true {Um muro} other {Um canhão}} está pela metade. Siga sua seta pelas pegadas douradas para terminar. {warning}",
+    "Siga sua seta por alguns passos e {isWall, select, true {um muro} other {um canhão}} vai aparecer. {warning}",
   "blight.hint.build": "Siga sua seta até um anel dourado. Lá, seu botão vira Construir. {warning}",
   "blight.hint.seek": "Siga sua seta até o mofo roxo ou uma praga. Lá, Pular vira Pisar. {warning}",
   "blight.hint.wait": "Nada para pisar agora. Espere as pragas perto das setas escuras.",
