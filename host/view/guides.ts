@@ -6,6 +6,7 @@ import { advance, distance, type Vec } from "../../shared/math/vec.ts";
 import { routeFor, wayAhead, wayAlong } from "../../shared/modes/hints.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
+import { isAiming } from "../../shared/sim/creatures/spiders.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { angleOf, atAngle, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { BEND_STEP, bentArrow, compass, guideArrow, STEM_LENGTH, stem } from "./looks/guide-arrows.ts";
@@ -30,13 +31,14 @@ const LOOK_EVERY_SECONDS = 0.15;
 interface Guide {
   route: readonly Vec[];
   turn: number;
+  aims: boolean;
   angle: number;
   /** In steps, to the right. */
   bend: number;
   /** From 0, when there is nothing to point at, to 1. */
   presence: number;
   /** When it last changed to another goal. */
-  aimedAt: number;
+  changedAt: number;
 }
 
 export class Guides {
@@ -48,7 +50,7 @@ export class Guides {
     for (const spider of game.world.spiders) {
       if (!isAlive(spider) || isHidden(game.world, spider) || frame.seatOf(spider.player)?.kind === "bot") continue;
       const guide = this.follow(frame, mode, spider);
-      const settled = clamp((frame.seconds - guide.aimedAt - SETTLE.seconds) / SETTLE.growsSeconds, 0, 1);
+      const settled = clamp((frame.seconds - guide.changedAt - SETTLE.seconds) / SETTLE.growsSeconds, 0, 1);
       const showsRoute = frame.seatOf(spider.player)?.isSought || (isMaze && !isCrowd(game.world));
       if (settled > 0 && showsRoute) drawRoute(frame, spider, guide.route, settled);
       // In a crowd an arrow would be lost under a neighbour, so it goes on the name tag.
@@ -66,18 +68,21 @@ export class Guides {
     const guide = this.guides.get(spider) ?? {
       route: [],
       turn: -1,
+      aims: false,
       angle: 0,
       bend: 0,
       presence: 0,
-      aimedAt: 0,
+      changedAt: 0,
     };
     this.guides.set(spider, guide);
     const turn = Math.floor(frame.seconds / LOOK_EVERY_SECONDS + spider.id * 0.37);
-    if (turn !== guide.turn) {
+    const aims = isAiming(frame.game, spider);
+    // An aim changes the hint at once, and the arrow has to agree with the phone.
+    if (turn !== guide.turn || aims !== guide.aims) {
       const route = routeFor(frame.game, spider, mode.hint?.(frame.game, spider) ?? {});
       const [goal, before] = [lastOf(route), lastOf(guide.route)];
-      if (!goal || !before || distance(goal, before) > SETTLE.within) guide.aimedAt = frame.seconds;
-      Object.assign(guide, { turn, route });
+      if (!goal || !before || distance(goal, before) > SETTLE.within) guide.changedAt = frame.seconds;
+      Object.assign(guide, { turn, route, aims });
     }
     // It is from the spider's true place, since that is where the stick acts.
     const way = wayAlong(guide.route, spider.position);

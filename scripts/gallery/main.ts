@@ -148,6 +148,8 @@ async function shootSheets(browser: Browser): Promise<void> {
 async function shootSubjects(browser: Browser): Promise<void> {
   const phone = await openPhone(browser, server, PORTRAIT, lang);
   for (const [name, status] of subjects) {
+    // These guests came by the lobby, so they are not asked for a name as a latecomer is.
+    await phone.show({ ...status, screen: "lobby" });
     await phone.show(status);
     await phone.page.screenshot({ path: pathFor(`${name}-sofa-phone.jpg`), quality: CAST.quality });
   }
