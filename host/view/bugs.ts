@@ -74,7 +74,7 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
   });
   const radius = ARRIVAL_RADIUS * creatureScale;
   if (willBite) drawSkull(frame, points, arrival.position, radius);
-  else drawWorth(frame, points, arrival.position, radius);
+  else drawWorth(frame, points, arrival.position, radius, points < tuning.spider.startPoints);
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {

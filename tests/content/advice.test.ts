@@ -133,7 +133,7 @@ describe("in Feast the arrow points", () => {
 
   test("to the nearest bug that the spider can eat", () => {
     const game = hungry();
-    game.spawn("snail", [700, 400]);
+    game.spawn("fruit-fly", [700, 400], { points: 2 });
     const [near] = [900, 1300].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));
     expect(goalIn(game)).toEqual(near.position);
   });

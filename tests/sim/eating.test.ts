@@ -20,18 +20,8 @@ test("more points eats fewer, and gains them up to 9", () => {
   expect(meeting(["red", 5], ["blue", 8])).toEqual(["eaten", 9]);
 });
 
-test("equal spiders pass each other", () => {
+test("equals pass each other", () => {
   expect(meeting(["red", 4], ["blue", 4])).toEqual([4, 4]);
-});
-
-test.each([
-  [3, 6],
-  [4, "eaten"],
-])("a spider of 3 that meets a bug of %i ends up %s", (points, result) => {
-  const game = redWith(3);
-  game.spawn("flea", HERE, { points });
-  game.run({ ticks: 1 });
-  expect(isAlive(game.red) ? game.red.points : "eaten").toBe(result);
 });
 
 test("Lesson: nobody eats a teammate", () => {

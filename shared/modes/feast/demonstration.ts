@@ -35,7 +35,7 @@ export const demonstration: Demonstration<FeastGame, FeastOptions, FeastEvent["w
       yield* actor.walkTo(() => landing, 25);
       yield* actor.walkTo(() => home);
     }
-    const fly = addBug(world, species.housefly, add(mix(spider.position, landing, 0.35), vec(-240, 0)), false);
+    const fly = addBug(world, species.housefly, add(mix(spider.position, landing, 0.35), vec(-225, 0)), false);
     fly.mind.course = vec(1, 0);
     // The catch is worth carrying, and nothing else happens meanwhile.
     Object.assign(fly, { points: 2, paintReadyAt: LATER });

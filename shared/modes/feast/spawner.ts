@@ -97,7 +97,7 @@ const introducedSpecies = (game: FeastGame): Species[] =>
 const cheapness = ({ points, groupSize = 1 }: Species): number => 1 / ((points * groupSize || 3) + 1);
 
 const isPreyFor = (guest: Spider, { points, innate }: Species): boolean =>
-  (points > 0 && points <= guest.points) || innate?.traits?.morsel === true;
+  (points > 0 && points < guest.points) || innate?.traits?.morsel === true;
 
 /** A meal for the starved and trouble for the cruising, near them. Anything else keeps its distance. */
 function sendForMood(game: FeastGame, guest: Spider): void {

@@ -58,10 +58,7 @@ function byRank(game: Game, eater: Creature, prey: Creature, eaterPoints: number
 
   if (bothSpiders && prey.points === 0) return VERDICTS.empty;
   if (eater.kind === "spider" && (prey.locomotion.kind === "stuck" || preyTraits.morsel)) return VERDICTS.easyMeal;
-  const [own, theirs] = [rank(eaterPoints, eaterTraits), rank(prey.points, preyTraits)];
-  // A bug that was neither food nor danger would only puzzle, so a spider wins a tie with one.
-  const winsTie = own === theirs && own !== Infinity && eater.kind === "spider" && prey.kind === "bug";
-  return own > theirs || winsTie ? VERDICTS.bigger : VERDICTS.notBigger;
+  return rank(eaterPoints, eaterTraits) > rank(prey.points, preyTraits) ? VERDICTS.bigger : VERDICTS.notBigger;
 }
 
 const rank = (points: number, traits: Traits): number => (traits.outranksAll ? Infinity : points);

@@ -25,7 +25,7 @@ export const isThreatened = (game: Game, prey: Creature): boolean =>
 export const isFoodForAll = (game: Game, bug: Bug): boolean =>
   bug.locomotion.kind === "stuck" ||
   traitsOf(game, bug).morsel ||
-  game.world.spiders.every(({ points }) => bug.points <= Math.max(points, tuning.spider.startPoints));
+  game.world.spiders.every(({ points }) => bug.points < Math.max(points, tuning.spider.startPoints));
 
 /** One screen serves spiders of every size, so a bug wears a skull if it is a danger to any of them. */
 export function wearsSkull(game: Game, bug: Bug): boolean {
