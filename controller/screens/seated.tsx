@@ -50,7 +50,7 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
   const [{ menu, question }, setOpen] = useState<Overlays>(NONE);
   const [leftHanded, setLeftHanded] = useState(identity.leftHanded);
   const [showsGame, setShowsGame] = useState(identity.showsGameOf === code);
-  const { screen, score, buzz, panel, points, pointsName, result, crowd, ballot } = status;
+  const { screen, score, buzz, panel, points, pointsName, result, crowd, ballot, aside } = status;
   // A latecomer is asked for a name in the match that they join. Anyone else is left in peace until the lobby.
   const [isJustIn, setJustIn] = useState(true);
   const closeTopmost = (): void => setOpen((open) => (open.question ? { ...open, question: null } : NONE));
@@ -113,6 +113,7 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
       </header>
       <div class="notice">
         <p role="status">{trouble ?? hintFor(status, showsGame)}</p>
+        {aside && <p data-tone={aside.tone}>{say(aside.line)}</p>}
         {!trouble && (
           <Actions
             status={status}

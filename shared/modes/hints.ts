@@ -4,6 +4,7 @@ import { barrierFor, bestRoute, spotsOf, startsOnFoot } from "../bots/routes.ts"
 import { terrainOf } from "../bots/terrain.ts";
 import { lastOf, lowest } from "../math/scalar.ts";
 import { advance, distance, dot, pointOf, towards, type Vec } from "../math/vec.ts";
+import type { Aside } from "../protocol/notices.ts";
 import type { Game } from "../sim/game.ts";
 import { tuning } from "../sim/tuning.ts";
 import { footingOf } from "../sim/web/graph.ts";
@@ -12,6 +13,7 @@ import type { Message } from "../words/message.ts";
 
 export interface Hint {
   readonly line: Message;
+  readonly aside?: Aside;
   /** The arrow beside their spider leads here. */
   readonly goal?: Vec | undefined;
   /** The goal is on the move, so from close by the arrow points straight at it, and its spider keeps abreast. */

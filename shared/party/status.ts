@@ -41,6 +41,8 @@ export function statusFor(party: Party, seat: Seat): Status {
   const game = gameOf(party);
   const spider = findSpider(party.world, seat.id);
   const mode = screen.kind === "match" ? modeOf(screen.match.start.mode) : null;
+  const message = messageFor(party, seat, spider);
+  const hint = message || !spider ? undefined : mode?.hint?.(game, spider);
   return {
     type: "status",
     screen: screenOnPhones(party),
@@ -52,7 +54,8 @@ export function statusFor(party: Party, seat: Seat): Status {
     points: mode && spider && isAlive(spider) ? badgeOf(game, spider) : 0,
     pointsName: mode?.pointsName ?? null,
     score: spider ? scoreFor(party, spider) : null,
-    message: messageFor(party, seat, spider),
+    message: message ?? hint?.line ?? null,
+    aside: hint?.aside ?? null,
     button: buttonFor(party, spider),
     buzz: seat.buzz,
     colours: screen.kind === "lobby" && seat.isPlaying ? coloursIn(party) : [],
@@ -196,17 +199,17 @@ function scoreFor(party: Party, spider: Spider): Message | null {
   return name ? msg("phone.standing.paired", { place, score, name }) : msg("phone.standing", { place, score });
 }
 
-/** The one line on a phone: what is going on, or what its player seems stuck on. */
+/** What is going on. It is null for one who is playing, whose mode has the word. */
 function messageFor(party: Party, seat: Seat, spider: Spider | undefined): Message | null {
   const { screen, news, world } = party;
   const [knock] = party.door.knocks;
   if (news?.isGrave) return news.message;
   if (knock && seat.id === party.captain && screen.kind !== "match") return msg("hint.knock", { name: knock.name });
-  if (screen.kind === "lobby") return seat.isPlaying ? lobbyHint(party, seat, spider) : msg("hint.crowd.lobby");
+  if (screen.kind === "lobby") return seat.isPlaying ? lobbyHint(party, seat, spider) : msg("crowd.hint.lobby");
   if (screen.kind === "podium")
     return screen.table.find(({ id }) => id === seat.id)?.place === 1 ? msg("cup.hint.champion") : msg("hint.look-up");
   const next = upNextOn(party);
-  if (next) return next.includes(seat) ? msg("hint.up-next") : msg("hint.crowd.next");
+  if (next) return next.includes(seat) ? msg("hint.up-next") : msg("crowd.hint.next");
   if (screen.kind === "standings")
     return screen.ballot.length > 1 ? msg("cup.vote") : msg("cup.hint.next", { game: modeOf(screen.ballot[0]).name });
   const mode = modeOf(screen.match.start.mode);
@@ -221,13 +224,13 @@ function messageFor(party: Party, seat: Seat, spider: Spider | undefined): Messa
   const isEarly = world.tick < CLOVER_HINT_TICKS;
   if (spider && spider.luck > 1 && isEarly) return msg("cup.hint.clover", { factor: spider.luck });
   if (!spider || !isRunning(party)) return msg("hint.look-up");
-  return isAlive(spider) ? (mode.hint?.(gameOf(party), spider).line ?? null) : msg("hint.dead");
+  return isAlive(spider) ? null : msg("hint.dead");
 }
 
 function crowdHint(party: Party, seat: Seat): Message {
   const backed = seatOfPlayer(party, seat.backs);
-  if (backed) return msg("hint.crowd.backed", { name: backed.name });
-  return areBetsOpen(party) ? msg("hint.crowd.bet") : msg("hint.crowd.watch");
+  if (backed) return msg("crowd.hint.backed", { name: backed.name });
+  return areBetsOpen(party) ? msg("crowd.hint.bet") : msg("crowd.hint.watch");
 }
 
 function lobbyHint(party: Party, seat: Seat, spider: Spider | undefined): Message {

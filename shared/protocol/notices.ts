@@ -123,6 +123,10 @@ const isCrowdPanel = objectWith({
 });
 export type CrowdPanel = Guarded<typeof isCrowdPanel>;
 
+/** A second line, of what to beware of or try meanwhile. */
+const isAside = objectWith({ line: isMessage, tone: oneOf("danger", "safe", "tip") });
+export type Aside = Guarded<typeof isAside>;
+
 const isStatus = objectWith({
   type: oneOf("status"),
   screen: oneOf("lobby", "countdown", "match", "paused", "results"),
@@ -139,6 +143,7 @@ const isStatus = objectWith({
   score: orNull(isMessage),
   /** One line about what is going on, or what to do. */
   message: orNull(isMessage),
+  aside: orNull(isAside),
   /** What it does now, how, and what it does with a neutral stick. */
   button: objectWith({
     label: isMessage,

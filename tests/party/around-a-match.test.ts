@@ -32,7 +32,7 @@ describe("teaching", () => {
     room.run(16);
     const hint = (change) => {
       Object.assign(room.spider("ann"), { power: null, points: 2 }, change);
-      return room.message("ann");
+      return `${room.message("ann")} ${say(room.status("ann").aside.line)}`;
     };
     expect(hint({})).toMatch(/Spin a trap/);
     expect(hint({ points: 9 })).toMatch(/full/);
@@ -46,7 +46,7 @@ describe("teaching", () => {
     room.run(3);
     const hintWith = (id, secondsLeft) => {
       room.spider("ann").power = { id, until: room.party.world.tick + 60 * secondsLeft };
-      return room.message("ann");
+      return say(room.status("ann").aside.line);
     };
     expect(hintWith("speedy", 9)).not.toMatch(/Walk faster/);
     expect(hintWith("flight", 5)).toMatch(/Hold to fly/);

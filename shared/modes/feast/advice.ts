@@ -2,6 +2,7 @@
 
 import { meanOf } from "../../math/polygon.ts";
 import { distance, type Vec } from "../../math/vec.ts";
+import type { Aside } from "../../protocol/notices.ts";
 import { isHidden } from "../../sim/creatures/body.ts";
 import { buttonOf } from "../../sim/creatures/button.ts";
 import { canEat, exposed } from "../../sim/creatures/can-eat.ts";
@@ -12,7 +13,7 @@ import { creaturesOf, silkNamed } from "../../sim/lookup.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
 import { strandsUnder } from "../../sim/web/graph.ts";
 import type { Creature, Spider } from "../../sim/world.ts";
-import { type Message, msg } from "../../words/message.ts";
+import { msg } from "../../words/message.ts";
 import { awayFrom, type Hint, isTaken, nearestOnFoot } from "../hints.ts";
 import { catchUpFor } from "./finale.ts";
 import { homeOf, teamOf } from "./homes.ts";
@@ -44,36 +45,37 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   // Beside the line of an aim, an arrow would show a second way.
   if (isAiming(game, spider) && buttonOf(game, spider).use === "jump") return { line: msg("feast.hint.jump") };
   const food = foodFor(game, spider, seen, predators);
-  return { ...errandFor(game, spider, food, asideFor(game, spider, seen)), dangers: predators };
+  return { ...errandFor(game, spider, food), aside: asideFor(game, spider, seen, food), dangers: predators };
 }
 
-function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined, aside: Message): Hint {
+function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint {
   const { world } = game;
   const team = teamOf(world, spider);
   const home = homeOf(world, team);
   const points = spider.points - tuning.spider.startPoints;
-  if (points <= 0)
-    return food ? { line: msg("feast.hint.eat", { aside }), goal: food } : { line: msg("feast.hint.jump") };
-  if (spider.points === tuning.body.maxPoints) return { line: msg("feast.hint.full", { aside }), goal: home };
-  if (catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double", { aside }), goal: home };
+  if (points <= 0) return food ? { line: msg("feast.hint.eat"), goal: food } : { line: msg("feast.hint.jump") };
+  if (spider.points === tuning.body.maxPoints) return { line: msg("feast.hint.full"), goal: home };
+  if (catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double"), goal: home };
   const isPassingHome = distance(home, spider.position) < PASSING_HOME;
   return points >= LADEN_POINTS || isPassingHome || spider.tally.merit === 0 || !food
-    ? { line: msg("feast.hint.bank", { points, aside }), goal: home }
-    : { line: msg("feast.hint.more", { points, aside }), goal: food };
+    ? { line: msg("feast.hint.bank", { points }), goal: home }
+    : { line: msg("feast.hint.more", { points }), goal: food };
 }
 
-/** It follows the errand. It warns only of what is on the field, or a stranger would search for it. */
-function asideFor(game: FeastGame, spider: Spider, seen: readonly Creature[]): Message {
+/** It warns only of what is on the field, or a stranger would search for it. */
+function asideFor(game: FeastGame, spider: Spider, seen: readonly Creature[], food: Vec | undefined): Aside {
   const silk = silkToExplain(game, spider);
-  if (silk) return msg("feast.hint.power", { does: silk.does });
-  if (spider.tally.jumps === 0 && game.world.tick > JUMP_HINT_AFTER_TICKS && buttonOf(game, spider).use === "jump")
-    return msg("feast.hint.jump");
-  if (seen.some((other) => other.kind === "bug" && wearsSkull(game, other))) return msg("feast.hint.skulls");
+  if (silk) return { line: msg("feast.hint.power", { does: silk.does }), tone: "tip" };
+  const hasYetToJump = spider.tally.jumps === 0 && game.world.tick > JUMP_HINT_AFTER_TICKS;
+  // With no food about, the errand is to spin a trap already.
+  if (hasYetToJump && food && buttonOf(game, spider).use === "jump")
+    return { line: msg("feast.hint.jump"), tone: "tip" };
+  if (seen.some((other) => other.kind === "bug" && wearsSkull(game, other)))
+    return { line: msg("feast.hint.skulls"), tone: "danger" };
   // It goes by size, since the shelter of home ends as soon as the errand begins.
-  const isOutgrown = seen.some(
-    (other) => other.kind === "spider" && other.team !== spider.team && other.points > spider.points,
-  );
-  return isOutgrown ? msg("feast.hint.rivals") : msg("feast.hint.safe");
+  return seen.some((other) => other.kind === "spider" && other.team !== spider.team && other.points > spider.points)
+    ? { line: msg("feast.hint.rivals"), tone: "danger" }
+    : { line: msg("feast.hint.safe"), tone: "safe" };
 }
 
 function foodFor(

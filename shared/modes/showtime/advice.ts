@@ -30,7 +30,11 @@ export function hint({ world }: ShowGame, spider: Spider): Hint {
       goal: nearestTo(position, ripeSacs(world)) ?? nearestTo(position, mode.sacs),
     };
   const isFar = distance(position, mode.star.position) > spotlightRadiusOf(world) + NEXT_TO_LIGHT;
-  return { line: msg("showtime.hint.fire"), goal: isFar ? mode.star.position : undefined };
+  return {
+    line: msg("showtime.hint.fire"),
+    aside: { line: msg("showtime.hint.seeds"), tone: "danger" },
+    goal: isFar ? mode.star.position : undefined,
+  };
 }
 
 /** The nearest of the player's own that is still swelling. */
