@@ -5,12 +5,9 @@ import { clamp } from "../../shared/math/scalar.ts";
 import { distance, type Vec } from "../../shared/math/vec.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
 import { canEat, exposed } from "../../shared/sim/creatures/can-eat.ts";
-import { wearsSkull } from "../../shared/sim/creatures/threats.ts";
+import { MENACE_RANGE, wearsSkull } from "../../shared/sim/creatures/threats.ts";
 import type { Creature, Spider } from "../../shared/sim/world.ts";
 import { type Frame, shownAt, shownRadiusOf } from "./frame.ts";
-
-/** A spider starts to look dangerous this far from its prey. From any farther, half of a crowd would. */
-const MENACE_RANGE = { from: 230, full: 205 };
 
 /** From 0 to 1, as a spider closes on a rival or a predator that it could eat. */
 export const menaceOf = (frame: Pick<Frame, "game">, spider: Spider): number => menacesIn(frame)(spider);

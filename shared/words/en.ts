@@ -446,6 +446,7 @@ export const ENGLISH = {
   "feast.hint.flee": "Look out, something bigger can eat you! Follow your arrow away.",
   "feast.hint.skulls": "Avoid skulls above your size.",
   "feast.hint.rivals": "Avoid rivals when they grow spikes.",
+  "feast.hint.hunter": "Your spikes are out: you can eat the rival near you!",
   "feast.hint.safe": "Nothing can eat you just now.",
   "feast.reason.target":
     "First to the target{tiebreak, select, deaths {, and eaten less often} strands {, and spun more strands} other {}}.",
@@ -611,6 +612,7 @@ export const ENGLISH = {
   "showtime.hint.sac": "Follow your arrow to an egg. Ride its bug, and you can shoot.",
   "showtime.hint.fire": "Fly close to the plant, and hold Fire to make it dance.",
   "showtime.hint.seeds": "Dodge its black seeds.",
+  "showtime.hint.safe": "Black seeds hurt only those who ride.",
   "showtime.hint.pollen": "Last heart! Stop firing. Follow your arrow to a flower, and take it to the plant.",
   "showtime.hint.feed": "Follow your arrow, and touch the plant. Your flower heals it.",
   "showtime.tv.order.shoot": "Get close, and shoot off the plant's red hearts!",

@@ -7,7 +7,7 @@ import { isHidden } from "../../sim/creatures/body.ts";
 import { buttonOf } from "../../sim/creatures/button.ts";
 import { canEat, exposed } from "../../sim/creatures/can-eat.ts";
 import { isAiming } from "../../sim/creatures/spiders.ts";
-import { wearsSkull } from "../../sim/creatures/threats.ts";
+import { MENACE_RANGE, wearsSkull } from "../../sim/creatures/threats.ts";
 import type { Silk } from "../../sim/game.ts";
 import { creaturesOf, silkNamed } from "../../sim/lookup.ts";
 import { ticks, tuning } from "../../sim/tuning.ts";
@@ -66,6 +66,11 @@ function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint
 function asideFor(game: FeastGame, spider: Spider, seen: readonly Creature[], food: Vec | undefined): Aside {
   const silk = silkToExplain(game, spider);
   if (silk) return { line: msg("feast.hint.power", { does: silk.does }), tone: "tip" };
+  const isQuarry = (other: Creature): boolean =>
+    other.kind === "spider" &&
+    distance(other.position, spider.position) < MENACE_RANGE.full &&
+    canEat(game, spider, exposed(other)).allowed;
+  if (seen.some(isQuarry)) return { line: msg("feast.hint.hunter"), tone: "tip" };
   const hasYetToJump = spider.tally.jumps === 0 && game.world.tick > JUMP_HINT_AFTER_TICKS;
   // With no food about, the errand is to spin a trap already.
   if (hasYetToJump && food && buttonOf(game, spider).use === "jump")

@@ -13,7 +13,16 @@ import { type Boss, directorOf, isOnEdge, needsPollen, type ShowGame } from "./s
 /** A rider this near to the spotlight has no more to gain by coming closer. */
 const NEXT_TO_LIGHT = 80;
 
-export function hint({ world }: ShowGame, spider: Spider): Hint {
+export function hint(game: ShowGame, spider: Spider): Hint {
+  const { world } = game;
+  const errand = errandFor(game, spider);
+  if (world.mode.boss || spider.player === world.mode.lead) return errand;
+  return directorOf(world, spider).ride
+    ? { ...errand, aside: { line: msg("showtime.hint.seeds"), tone: "danger" } }
+    : { ...errand, aside: { line: msg("showtime.hint.safe"), tone: "safe" } };
+}
+
+function errandFor({ world }: ShowGame, spider: Spider): Hint {
   const { mode } = world;
   const { position, player } = spider;
   if (player === mode.lead) return { line: msg("showtime.hint.star") };
@@ -32,7 +41,6 @@ export function hint({ world }: ShowGame, spider: Spider): Hint {
   const isFar = distance(position, mode.star.position) > spotlightRadiusOf(world) + NEXT_TO_LIGHT;
   return {
     line: msg("showtime.hint.fire"),
-    aside: { line: msg("showtime.hint.seeds"), tone: "danger" },
     goal: isFar ? mode.star.position : undefined,
   };
 }

@@ -414,6 +414,7 @@ export default {
   "feast.hint.flee": "انتبه، قد يلتهمك من هو أكبر منك! اتبع سهمك لتهرب.",
   "feast.hint.skulls": "تجنّب الجماجم الأكبر من حجمك.",
   "feast.hint.rivals": "تجنّب المنافسين حين تنبت لهم أشواك.",
+  "feast.hint.hunter": "ظهرت أشواكك: تستطيع أكل المنافس القريب منك!",
   "feast.hint.safe": "لا شيء يستطيع أكلك الآن.",
   "feast.reason.target":
     "الأسبق إلى الهدف{tiebreak, select, deaths {، والأقل تعرضًا للافتراس} strands {، والأكثر نسجًا للخيوط} other {}}.",
@@ -575,6 +576,7 @@ export default {
   "showtime.hint.sac": "اتبع سهمك إلى بيضة. اركب حشرتها لتطلق النار.",
   "showtime.hint.fire": "طِر قرب النبتة، واضغط «إطلاق» مطولًا لترقص.",
   "showtime.hint.seeds": "تفادَ بذورها السوداء.",
+  "showtime.hint.safe": "البذور السوداء لا تؤذي إلا الراكبين.",
   "showtime.hint.pollen": "آخر قلب! أوقف الإطلاق. اتبع سهمك إلى زهرة وخذها إلى النبتة.",
   "showtime.hint.feed": "اتبع سهمك والمس النبتة. زهرتك تشفيها.",
   "showtime.tv.order.shoot": "اقتربوا وأسقطوا قلوبها الحمراء!",

@@ -416,6 +416,7 @@ export default {
   "feast.hint.flee": "Achtung, etwas Größeres kann dich fressen! Folge deinem Pfeil und flieh.",
   "feast.hint.skulls": "Meide Totenköpfe über deiner Größe.",
   "feast.hint.rivals": "Meide Gegner, wenn ihnen Stacheln wachsen.",
+  "feast.hint.hunter": "Du hast Stacheln: Du kannst den Gegner neben dir fressen!",
   "feast.hint.safe": "Gerade kann dich nichts fressen.",
   "feast.reason.target":
     "Zuerst am Ziel{tiebreak, select, deaths { und seltener gefressen worden} strands { und mehr Fäden gesponnen} other {}}.",
@@ -579,6 +580,7 @@ export default {
   "showtime.hint.sac": "Folge deinem Pfeil zu einem Ei. Reite den Krabbler, dann kannst du schießen.",
   "showtime.hint.fire": "Flieg nah an die Pflanze und halte „Feuer“ gedrückt, dann tanzt sie.",
   "showtime.hint.seeds": "Weich den schwarzen Kernen aus.",
+  "showtime.hint.safe": "Schwarze Kerne treffen nur Reiter.",
   "showtime.hint.pollen": "Letztes Herz! Nicht schießen. Folge deinem Pfeil zu einer Blume und bring sie zur Pflanze.",
   "showtime.hint.feed": "Folge deinem Pfeil und berühr die Pflanze. Deine Blume heilt sie.",
   "showtime.tv.order.shoot": "Fliegt ran und schießt die roten Herzen weg!",

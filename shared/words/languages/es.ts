@@ -416,6 +416,7 @@ export default {
   "feast.hint.flee": "¡Cuidado, algo más grande puede comerte! Huye siguiendo tu flecha.",
   "feast.hint.skulls": "Evita las calaveras que superen tu tamaño.",
   "feast.hint.rivals": "Evita a los rivales cuando saquen pinchos.",
+  "feast.hint.hunter": "Sacaste los pinchos: ¡puedes comerte al rival cercano!",
   "feast.hint.safe": "Ahora nada puede comerte.",
   "feast.reason.target":
     "Llegó antes a la meta{tiebreak, select, deaths { y se dejó comer menos} strands { y tejió más hilos} other {}}.",
@@ -577,6 +578,7 @@ export default {
   "showtime.hint.sac": "Sigue tu flecha hasta un huevo. Monta su bicho y podrás disparar.",
   "showtime.hint.fire": "Vuela cerca de la planta y mantén Disparar para que baile.",
   "showtime.hint.seeds": "Esquiva sus semillas negras.",
+  "showtime.hint.safe": "Las semillas negras solo dañan a quien monta.",
   "showtime.hint.pollen": "¡Último corazón! No dispares. Sigue tu flecha hasta una flor y llévala a la planta.",
   "showtime.hint.feed": "Sigue tu flecha y toca la planta. Tu flor la cura.",
   "showtime.tv.order.shoot": "¡Acércate y quítale a tiros los corazones rojos!",

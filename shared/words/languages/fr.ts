@@ -420,6 +420,7 @@ export default {
   "feast.hint.flee": "Attention, une bête plus grosse peut te manger ! Fuis en suivant ta flèche.",
   "feast.hint.skulls": "Évite les têtes de mort qui dépassent ta taille.",
   "feast.hint.rivals": "Évite les rivaux quand ils se hérissent de piquants.",
+  "feast.hint.hunter": "Tu es hérissé : tu peux manger le rival tout près !",
   "feast.hint.safe": "Rien ne peut te manger pour l’instant.",
   "feast.reason.target":
     "Objectif atteint en premier{tiebreak, select, deaths {, en se faisant moins croquer} strands {, avec plus de fils tissés} other {}}.",
@@ -583,6 +584,7 @@ export default {
   "showtime.hint.sac": "Suis ta flèche jusqu’à un œuf. Sur sa bestiole, tu peux tirer.",
   "showtime.hint.fire": "Vole près de la plante et maintiens Tirer pour la faire danser.",
   "showtime.hint.seeds": "Évite ses graines noires.",
+  "showtime.hint.safe": "Les graines noires ne touchent que les cavaliers.",
   "showtime.hint.pollen": "Dernier cœur ! Ne tire plus. Suis ta flèche jusqu’à une fleur et porte-la à la plante.",
   "showtime.hint.feed": "Suis ta flèche et touche la plante. Ta fleur la soigne.",
   "showtime.tv.order.shoot": "Approche, et tire sur ses cœurs rouges !",

@@ -411,6 +411,7 @@ export default {
   "feast.hint.flee": "あぶない、大きい相手に食べられちゃう！矢じるしの向きににげよう。",
   "feast.hint.skulls": "自分より大きい数のドクロはよけてね。",
   "feast.hint.rivals": "トゲが出たライバルはよけてね。",
+  "feast.hint.hunter": "トゲが出た！近くのライバルを食べられるよ！",
   "feast.hint.safe": "今はだれにも食べられないよ。",
   "feast.reason.target":
     "目標に一番のり{tiebreak, select, deaths {。食べられた回数も少なかった} strands {。はった糸の数も多かった} other {}}！",
@@ -572,6 +573,7 @@ export default {
   "showtime.hint.sac": "矢じるしの先のタマゴへ。ムシに乗ると、うてるよ。",
   "showtime.hint.fire": "パックリ草の近くまで飛んで、「はっしゃ」の長おしでおどらせよう。",
   "showtime.hint.seeds": "黒いタネはよけてね。",
+  "showtime.hint.safe": "黒いタネは、乗っていなければ平気。",
   "showtime.hint.pollen": "ハートはあと1つ！うたずに、矢じるしの先で花をつんで、パックリ草にとどけよう。",
   "showtime.hint.feed": "矢じるしの先のパックリ草にタッチ。花で回復するよ。",
   "showtime.tv.order.shoot": "近づいて、赤いハートをうち落とせ！",

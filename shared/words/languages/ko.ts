@@ -410,6 +410,7 @@ export default {
   "feast.hint.flee": "조심해요, 더 큰 상대에게 잡아먹힐 수 있어요! 화살표를 따라 달아나요.",
   "feast.hint.skulls": "내 크기보다 큰 해골은 피해요.",
   "feast.hint.rivals": "가시가 돋은 라이벌은 피해요.",
+  "feast.hint.hunter": "가시가 돋았어요! 가까운 라이벌을 잡아먹을 수 있어요!",
   "feast.hint.safe": "지금은 잡아먹힐 걱정이 없어요.",
   "feast.reason.target":
     "목표에 가장 먼저 {tiebreak, select, deaths {도달했고, 덜 잡아먹혔어요} strands {도달했고, 줄도 더 많이 쳤어요} other {도달했어요}}.",
@@ -570,6 +571,7 @@ export default {
   "showtime.hint.sac": "화살표를 따라 알로 가요. 벌레를 타면 쏠 수 있어요.",
   "showtime.hint.fire": "식물 가까이 날아가 “발사”를 꾹 눌러 춤추게 해요.",
   "showtime.hint.seeds": "검은 씨앗은 피해요.",
+  "showtime.hint.safe": "검은 씨앗은 타고 있을 때만 위험해요.",
   "showtime.hint.pollen": "마지막 하트! 쏘지 말고 화살표를 따라가 꽃을 따서 식물에게 줘요.",
   "showtime.hint.feed": "화살표를 따라가 식물에 닿으면 꽃으로 치료해 줘요.",
   "showtime.tv.order.shoot": "가까이 가서 빨간 하트를 쏴 없애요!",

@@ -416,6 +416,7 @@ export default {
   "feast.hint.flee": "Pas op, iets groters kan je opeten! Volg je pijl en vlucht.",
   "feast.hint.skulls": "Ontwijk doodskoppen die groter zijn dan jij.",
   "feast.hint.rivals": "Ontwijk rivalen als ze stekels krijgen.",
+  "feast.hint.hunter": "Je stekels staan uit: je kunt de rivaal naast je opeten!",
   "feast.hint.safe": "Niets kan je nu opeten.",
   "feast.reason.target":
     "Als eerste bij het doel{tiebreak, select, deaths {, en minder vaak opgegeten} strands {, en meer draden gesponnen} other {}}.",
@@ -579,6 +580,7 @@ export default {
   "showtime.hint.sac": "Volg je pijl naar een ei. Rij op het beestje, dan kun je schieten.",
   "showtime.hint.fire": "Vlieg dicht bij de plant en hou Vuur vast, dan gaat hij dansen.",
   "showtime.hint.seeds": "Ontwijk de zwarte pitten.",
+  "showtime.hint.safe": "Zwarte pitten raken alleen wie rijdt.",
   "showtime.hint.pollen": "Laatste hartje! Niet schieten. Volg je pijl naar een bloem en breng die naar de plant.",
   "showtime.hint.feed": "Volg je pijl en raak de plant aan. Je bloem geneest hem.",
   "showtime.tv.order.shoot": "Kom dichtbij en schiet de rode hartjes weg!",

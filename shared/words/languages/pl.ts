@@ -419,6 +419,7 @@ export default {
   "feast.hint.flee": "Uwaga, coś większego może cię zjeść! Uciekaj za strzałką.",
   "feast.hint.skulls": "Unikaj czaszek większych niż twój rozmiar.",
   "feast.hint.rivals": "Unikaj rywali, gdy jeżą kolce.",
+  "feast.hint.hunter": "Masz kolce: możesz zjeść rywala obok!",
   "feast.hint.safe": "Teraz nic cię nie zje.",
   "feast.reason.target":
     "Najszybciej u celu{tiebreak, select, deaths {, a do tego rzadziej w cudzym brzuchu} strands {, a do tego więcej wysnutych nici} other {}}.",
@@ -581,6 +582,7 @@ export default {
   "showtime.hint.sac": "Leć za strzałką do jajka. Dosiądź robaka, by strzelać.",
   "showtime.hint.fire": "Podleć do rośliny i trzymaj „Ognia”, a zatańczy.",
   "showtime.hint.seeds": "Unikaj czarnych pestek.",
+  "showtime.hint.safe": "Czarne pestki ranią tylko jeźdźców.",
   "showtime.hint.pollen": "Ostatnie serce! Nie strzelaj. Leć za strzałką po kwiatek i zanieś go roślinie.",
   "showtime.hint.feed": "Leć za strzałką i dotknij rośliny. Twój kwiatek ją uleczy.",
   "showtime.tv.order.shoot": "Podlećcie blisko i zestrzelcie czerwone serca!",

@@ -416,6 +416,7 @@ export default {
   "feast.hint.flee": "Cuidado, algo maior pode devorar você! Fuja seguindo sua seta.",
   "feast.hint.skulls": "Evite caveiras acima do seu tamanho.",
   "feast.hint.rivals": "Evite rivais quando criarem espinhos.",
+  "feast.hint.hunter": "Seus espinhos saíram: você pode devorar o rival ao lado!",
   "feast.hint.safe": "Nada pode devorar você agora.",
   "feast.reason.target":
     "Chegou primeiro à meta{tiebreak, select, deaths { e virou lanche menos vezes} strands { e teceu mais fios} other {}}.",
@@ -579,6 +580,7 @@ export default {
   "showtime.hint.sac": "Siga sua seta até um ovo. Monte no bicho para poder atirar.",
   "showtime.hint.fire": "Voe para perto da planta e segure Atirar para ela dançar.",
   "showtime.hint.seeds": "Desvie das sementes pretas.",
+  "showtime.hint.safe": "Sementes pretas só atingem quem está montado.",
   "showtime.hint.pollen": "Último coração! Não atire. Siga sua seta até uma flor e leve-a para a planta.",
   "showtime.hint.feed": "Siga sua seta e toque na planta para curá-la com a flor.",
   "showtime.tv.order.shoot": "Chegue perto e atire nos corações vermelhos!",

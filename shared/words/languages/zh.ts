@@ -406,6 +406,7 @@ export default {
   "feast.hint.flee": "小心，更大的家伙会吃掉你！快跟着箭头逃。",
   "feast.hint.skulls": "躲开比你个头大的骷髅。",
   "feast.hint.rivals": "躲开长出尖刺的对手。",
+  "feast.hint.hunter": "你长出了尖刺：可以吃掉身边的对手！",
   "feast.hint.safe": "现在谁都吃不了你。",
   "feast.reason.target":
     "最先达到目标{tiebreak, select, deaths {，而且被吃的次数更少} strands {，而且织的丝线更多} other {}}。",
@@ -566,6 +567,7 @@ export default {
   "showtime.hint.sac": "跟着箭头飞向虫卵，骑上虫子就能开火。",
   "showtime.hint.fire": "飞到捕蝇草附近，按住“开火”让它跳舞。",
   "showtime.hint.seeds": "躲开黑色种子。",
+  "showtime.hint.safe": "没骑虫时，黑色种子伤不到你。",
   "showtime.hint.pollen": "最后一颗心！别开火。跟着箭头去摘花，送给捕蝇草。",
   "showtime.hint.feed": "跟着箭头去碰捕蝇草，你的花能治好它。",
   "showtime.tv.order.shoot": "靠近它，打掉红心！",
