@@ -39,7 +39,7 @@ const RIDER_ROOM = 1.35;
 /** A heap does not spread to within this many times the two bodies' radii of a predator. */
 const PREDATOR_ROOM = 1.6;
 /** In body radii: how far apart bugs try to be shown, and how far from its true place one may be. */
-const BUG_ROOM = { gap: 2.4, most: 1.3 };
+const BUG_ROOM = { gap: 2.9, most: 1.5 };
 
 type Unplaced = Omit<Frame, "offsets">;
 

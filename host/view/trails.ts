@@ -4,13 +4,14 @@ import { TURN } from "../../shared/math/angle.ts";
 import { cachedBy } from "../../shared/math/cached.ts";
 import { clamp } from "../../shared/math/scalar.ts";
 import { distanceToSegment } from "../../shared/math/segment.ts";
-import { dot } from "../../shared/math/vec.ts";
+import { advance, dot } from "../../shared/math/vec.ts";
+import { aimOf, isAiming } from "../../shared/sim/creatures/spiders.ts";
 import type { Game, Silk } from "../../shared/sim/game.ts";
 import { silkNamed } from "../../shared/sim/lookup.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { knotOf, strandsUnder } from "../../shared/sim/web/graph.ts";
 import { effectsOnStrand } from "../../shared/sim/web/strand-effects.ts";
-import type { Strand, World } from "../../shared/sim/world.ts";
+import type { Strand } from "../../shared/sim/world.ts";
 import { msg } from "../../shared/words/message.ts";
 import { markedClaimsIn } from "./claim-marks.ts";
 import { angleOf, type Frame, isCrowd, pulse } from "./frame.ts";
@@ -23,8 +24,8 @@ import { put, shape } from "./paper/strokes.ts";
 const FADE_TICKS = ticks(1);
 /** Any closer, and the motifs would be a row of beads. */
 const SPACING = 130;
-/** A harmless trail shows only this near to a spider, or the whole web would be littered. */
-const NOTICE = { from: 150, full: 110 };
+/** A trail shows only this near to a spider, or the whole web would be littered. Harm shows in time to turn or aim elsewhere. */
+const NOTICE = { harmless: 90, harmful: 240, aheadOfAim: 330, fadesOver: 40 };
 
 /** It is on sky blue, where both the pale materials and the dark ones show. */
 const sampleOf = (kind: Silk): Picture =>
@@ -45,17 +46,20 @@ const labelOf = memoize((kind: Silk) =>
 export function drawTrails(frame: Frame): void {
   for (const [kind, strands] of trailsIn(frame.game)) {
     const material = materialOf(kind);
-    if (material)
-      for (const strand of strands) drawMaterial(frame, strand, material, presenceOf(frame.game.world, strand, kind));
+    if (material) for (const strand of strands) drawMaterial(frame, strand, material, presenceOf(frame, strand, kind));
   }
 }
 
-/** From 0 to 1. What harms always shows, and so does a power on a claim, since a jump can land anywhere. */
-function presenceOf({ web, spiders }: World, strand: Strand, { harms }: Silk): number {
-  if (harms || !strand.silk) return 1;
+/** From 0 to 1. */
+function presenceOf({ game }: Frame, strand: Strand, { harms }: Silk): number {
+  const { web, spiders } = game.world;
   const [a, b] = [knotOf(web, strand.a), knotOf(web, strand.b)];
-  const gap = Math.min(...spiders.map(({ position }) => distanceToSegment(a, b, position)));
-  return clamp((NOTICE.from - gap) / (NOTICE.from - NOTICE.full), 0, 1);
+  const places = spiders.flatMap((spider) => {
+    const aim = harms && isAiming(game, spider) && aimOf(spider);
+    return aim ? [spider.position, advance(spider.position, aim, NOTICE.aheadOfAim)] : spider.position;
+  });
+  const gap = Math.min(...places.map((place) => distanceToSegment(a, b, place)));
+  return clamp(((harms ? NOTICE.harmful : NOTICE.harmless) - gap) / NOTICE.fadesOver, 0, 1);
 }
 
 /** Only one that a player is on is labelled, and none in a crowd. Call once more urgent words have had their room. */
@@ -98,7 +102,7 @@ function drawMaterial(frame: Frame, strand: Strand, { motif, motion }: Material,
   if (presence === 0) return;
   const { game, layers, silk, creatureScale } = frame;
   const size = 1.1 * creatureScale;
-  const alpha = strand.silk ? clamp((strand.silk.until - game.world.tick) / FADE_TICKS, 0, presence) : 1;
+  const alpha = strand.silk ? clamp((strand.silk.until - game.world.tick) / FADE_TICKS, 0, presence) : presence;
   const isReversed = motion === "points" && dot(strand.silk?.way ?? strand.direction, strand.direction) < 0;
   const rotation =
     motion === "hangs" || motion === "flickers" ? 0 : angleOf(strand.direction) + (isReversed ? TURN / 2 : 0);

@@ -421,7 +421,7 @@ export const ENGLISH = {
   "feast.lesson.pounce": "Jump on a rival to spill their catch",
   "feast.lesson.crown": "Catch the crown for a bounty",
   "feast.lesson.finale": "Sunset! Behind? Your catch counts double",
-  "feast.lesson.trap": "Jump to spin your own silk: it traps bugs",
+  "feast.lesson.trap": "Jump to spin a bug trap, marked with your shape",
   "feast.lesson.danger": "Skulls eat you. Home is safe",
   "feast.points": "Size",
   "feast.score": "{banked, number} / {target, number}",

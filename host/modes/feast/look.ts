@@ -36,7 +36,7 @@ export const feastLook: ModeLook<FeastTypes> = {
     };
   },
   // A full field needs gaps between its spiders more than it needs their size.
-  creatureSize: ({ world }) => Math.min(1, 1.08 - 0.016 * world.spiders.length),
+  creatureSize: ({ world }) => Math.min(1, 1.04 - 0.014 * world.spiders.length),
   landmarks: ({ world }) => [
     ...world.mode.teams.map((team) => ({ ...above(homeOf(world, team), 40), radius: isCrowd(world) ? 90 : 75 })),
     // Those who come for a cake stand round it, until one is on it.

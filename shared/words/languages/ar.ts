@@ -389,7 +389,7 @@ export default {
   "feast.lesson.pounce": "اقفز على منافس ليتناثر صيده",
   "feast.lesson.crown": "اصطد التاج واربح مكافأة",
   "feast.lesson.finale": "الغروب! سبقوك؟ صيدك يتضاعف",
-  "feast.lesson.trap": "اقفز لتنسج حريرك، فهو يصيد الحشرات",
+  "feast.lesson.trap": "اقفز لتنسج فخًا للحشرات يحمل شكلك",
   "feast.lesson.danger": "الجماجم تأكلك. بيتك آمن",
   "feast.points": "الحجم",
   "feast.score": "{banked, number} / {target, number}",

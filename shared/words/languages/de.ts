@@ -391,7 +391,7 @@ export default {
   "feast.lesson.pounce": "Spring auf Gegner: Sie verlieren Beute",
   "feast.lesson.crown": "Fang die Krone für eine Prämie",
   "feast.lesson.finale": "Abendrot! Wer hinten liegt, punktet doppelt",
-  "feast.lesson.trap": "Spring und spinn Seide: Sie fängt Krabbler",
+  "feast.lesson.trap": "Spring und spinn eine Falle mit deinem Zeichen",
   "feast.lesson.danger": "Totenköpfe fressen dich. Flieh ins Haus",
   "feast.points": "Größe",
   "feast.score": "{banked, number} / {target, number}",

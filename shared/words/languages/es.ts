@@ -391,7 +391,7 @@ export default {
   "feast.lesson.pounce": "Salta sobre un rival y soltará su botín",
   "feast.lesson.crown": "Caza la corona: hay premio",
   "feast.lesson.finale": "¡Atardece! ¿Vas perdiendo? Botín doble",
-  "feast.lesson.trap": "Salta y teje tu seda: atrapa bichos",
+  "feast.lesson.trap": "Salta y teje una trampa con tu figura",
   "feast.lesson.danger": "Las calaveras te comen. En casa, no",
   "feast.points": "Tamaño",
   "feast.score": "{banked, number} / {target, number}",

@@ -395,7 +395,7 @@ export default {
   "feast.lesson.pounce": "Saute sur un rival : il lâche son butin",
   "feast.lesson.crown": "Attrape la couronne pour la prime",
   "feast.lesson.finale": "Crépuscule ! À la traîne ? Butin doublé",
-  "feast.lesson.trap": "Saute : ta soie piège les bestioles",
+  "feast.lesson.trap": "Saute pour tisser un piège à ta marque",
   "feast.lesson.danger": "Tête de mort ? File à la maison !",
   "feast.points": "Taille",
   "feast.score": "{banked, number} / {target, number}",

@@ -386,7 +386,7 @@ export default {
   "feast.lesson.pounce": "ライバルにとびかかって、えものを落とさせよう",
   "feast.lesson.crown": "王かんの相手をつかまえて、賞金ゲット",
   "feast.lesson.finale": "夕やけ！負けている人は、えものが2倍",
-  "feast.lesson.trap": "ジャンプではった糸は、ムシのワナ",
+  "feast.lesson.trap": "ジャンプで、自分のマークつきのワナをはろう",
   "feast.lesson.danger": "ドクロに注意！おうちは安全",
   "feast.points": "大きさ",
   "feast.score": "{banked, number} / {target, number}",

@@ -385,7 +385,7 @@ export default {
   "feast.lesson.pounce": "라이벌을 덮치면 먹이가 쏟아져요",
   "feast.lesson.crown": "왕관을 잡으면 현상금!",
   "feast.lesson.finale": "노을! 지고 있다면 먹이가 두 배",
-  "feast.lesson.trap": "점프로 친 내 실에 벌레가 걸려요",
+  "feast.lesson.trap": "점프해서 내 무늬가 있는 벌레 함정을 쳐요",
   "feast.lesson.danger": "해골 벌레는 위험! 집은 안전해요",
   "feast.points": "크기",
   "feast.score": "{banked, number} / {target, number}",

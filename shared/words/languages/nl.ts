@@ -391,7 +391,7 @@ export default {
   "feast.lesson.pounce": "Spring op een rivaal: die morst buit",
   "feast.lesson.crown": "Pak de kroon voor een premie",
   "feast.lesson.finale": "Avondrood! Sta je achter? Je buit telt dubbel",
-  "feast.lesson.trap": "Spring en spin zijde: die vangt beestjes",
+  "feast.lesson.trap": "Spring en spin een val met jouw vorm erop",
   "feast.lesson.danger": "Doodskoppen eten je. Thuis ben je veilig",
   "feast.points": "Grootte",
   "feast.score": "{banked, number} / {target, number}",

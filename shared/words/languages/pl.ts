@@ -392,7 +392,7 @@ export default {
   "feast.lesson.pounce": "Skocz na rywala, a rozsypie łup",
   "feast.lesson.crown": "Dopadnij koronę i zgarnij nagrodę",
   "feast.lesson.finale": "Zmierzch! Przegrywasz? Łup liczy się podwójnie",
-  "feast.lesson.trap": "Skacz: twoja nić łapie robaki",
+  "feast.lesson.trap": "Skocz i wysnuj pułapkę ze swoim znakiem",
   "feast.lesson.danger": "Czaszki cię zjedzą. Domek chroni",
   "feast.points": "Rozmiar",
   "feast.score": "{banked, number} / {target, number}",

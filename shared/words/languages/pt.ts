@@ -391,7 +391,7 @@ export default {
   "feast.lesson.pounce": "Pule num rival para derrubar a caça dele",
   "feast.lesson.crown": "Capture a coroa e ganhe um prêmio",
   "feast.lesson.finale": "Pôr do sol! Está atrás? Sua caça vale o dobro",
-  "feast.lesson.trap": "Pule e teça sua seda: ela prende bichos",
+  "feast.lesson.trap": "Pule e teça uma armadilha com a sua marca",
   "feast.lesson.danger": "Caveiras devoram você. Em casa, não",
   "feast.points": "Tamanho",
   "feast.score": "{banked, number} / {target, number}",

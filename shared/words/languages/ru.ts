@@ -390,7 +390,7 @@ export default {
   "feast.lesson.pounce": "Прыгни на соперника и выбей добычу",
   "feast.lesson.crown": "Поймай корону и получи награду",
   "feast.lesson.finale": "Закат! Отстаёшь? Добыча удваивается",
-  "feast.lesson.trap": "Прыгай и плети нить: она ловит букашек",
+  "feast.lesson.trap": "Прыгни и сплети ловушку со своим знаком",
   "feast.lesson.danger": "Кто с черепом — съест. Дома не тронут",
   "feast.points": "Размер",
   "feast.score": "{banked, number} / {target, number}",
