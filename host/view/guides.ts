@@ -7,6 +7,7 @@ import { routeFor, wayAhead, wayAlong } from "../../shared/modes/hints.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
 import { isAiming } from "../../shared/sim/creatures/spiders.ts";
+import { footingOf } from "../../shared/sim/web/graph.ts";
 import type { Spider } from "../../shared/sim/world.ts";
 import { angleOf, atAngle, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { BEND_STEP, bentArrow, compass, guideArrow, STEM_LENGTH, stem } from "./looks/guide-arrows.ts";
@@ -31,7 +32,7 @@ const LOOK_EVERY_SECONDS = 0.15;
 interface Guide {
   route: readonly Vec[];
   turn: number;
-  aims: boolean;
+  doing: string;
   angle: number;
   /** In steps, to the right. */
   bend: number;
@@ -68,7 +69,7 @@ export class Guides {
     const guide = this.guides.get(spider) ?? {
       route: [],
       turn: -1,
-      aims: false,
+      doing: "walking",
       angle: 0,
       bend: 0,
       presence: 0,
@@ -76,13 +77,13 @@ export class Guides {
     };
     this.guides.set(spider, guide);
     const turn = Math.floor(frame.seconds / LOOK_EVERY_SECONDS + spider.id * 0.37);
-    const aims = isAiming(frame.game, spider);
-    // An aim changes the hint at once, and the arrow has to agree with the phone.
-    if (turn !== guide.turn || aims !== guide.aims) {
+    const doing = isAiming(frame.game, spider) ? "aiming" : footingOf(spider) ? "walking" : spider.locomotion.kind;
+    // An aim, a jump or a ride changes the hint at once, and the arrow has to agree with the phone.
+    if (turn !== guide.turn || doing !== guide.doing) {
       const route = routeFor(frame.game, spider, mode.hint?.(frame.game, spider) ?? {});
       const [goal, before] = [lastOf(route), lastOf(guide.route)];
       if (!goal || !before || distance(goal, before) > SETTLE.within) guide.changedAt = frame.seconds;
-      Object.assign(guide, { turn, route, aims });
+      Object.assign(guide, { turn, route, doing });
     }
     // It is from the spider's true place, since that is where the stick acts.
     const way = wayAlong(guide.route, spider.position);
