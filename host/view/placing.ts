@@ -22,9 +22,9 @@ import type { Landmark } from "./field-look.ts";
 import { atAngle, betweenPanels, type Frame, isCrowd, shownRadiusOf } from "./frame.ts";
 
 /** In body radii: how far apart spiders try to stand. Rivals have to aim at each other, so they are given less room. */
-const GAP = { rivals: 3.6, rivalsInCrowd: 4.2, allies: 4.7 };
+const GAP = { rivals: 3.6, rivalsInCrowd: 4.5, allies: 5 };
 /** In body radii: how far from its true place a spider may be shown. */
-const LEASH = { usual: 3.2, inCrowd: 3.5, allies: 4.5, wide: 6 };
+const LEASH = { usual: 3.2, inCrowd: 3.5, allies: 4.5, wide: 7 };
 const PASSES = 10;
 /** With its name tag, a spider in a crowd is this many times as wide as it is tall, reaches `reach` radii, and has its middle `drop` radii lower. */
 const TAGGED = { breadth: 1.35, reach: 1.6, drop: 0.5 };
