@@ -685,7 +685,7 @@ export default {
   "closing-time.hint.high-five": "Kein Blitz da. Berühr einen Freund, dann bekommst du einen.",
   "closing-time.hint.stall": "Kein Blitz da. Remple Kunden an, um sie zu bremsen.",
   "closing-time.hint.dash": "Folge deinem Pfeil zu einem Kunden und verscheuch ihn mit „Sprint“.",
-  "closing-time.hint.safe": "Dir passiert nichts.",
+  "closing-time.hint.safe": "Hier passiert dir nichts.",
   "closing-time.tv.goal": "Verscheucht die Kunden, bevor sie zahlen!",
   "closing-time.tv.takings": "Die Kasse ist zu {share, number}\u00a0% voll",
   "closing-time.tv.shelves": "Noch {count, number} zerlegen",

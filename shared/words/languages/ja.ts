@@ -573,7 +573,7 @@ export default {
   "showtime.hint.sac": "矢じるしの先のタマゴへ。ムシに乗ると、うてるよ。",
   "showtime.hint.fire": "パックリ草の近くまで飛んで、「はっしゃ」の長おしでおどらせよう。",
   "showtime.hint.seeds": "黒いタネはよけてね。",
-  "showtime.hint.safe": "黒いタネは、乗っていなければ平気。",
+  "showtime.hint.safe": "ムシに乗っていなければ、黒いタネは平気。",
   "showtime.hint.pollen": "ハートはあと1つ！うたずに、矢じるしの先で花をつんで、パックリ草にとどけよう。",
   "showtime.hint.feed": "矢じるしの先のパックリ草にタッチ。花で回復するよ。",
   "showtime.tv.order.shoot": "近づいて、赤いハートをうち落とせ！",

@@ -391,7 +391,7 @@ export default {
   "feast.lesson.pounce": "Pule num rival para derrubar a caça dele",
   "feast.lesson.crown": "Capture a coroa e ganhe um prêmio",
   "feast.lesson.finale": "Pôr do sol! Está atrás? Sua caça vale o dobro",
-  "feast.lesson.trap": "Pule e teça uma armadilha com a sua marca",
+  "feast.lesson.trap": "Pule e teça uma armadilha com seu símbolo",
   "feast.lesson.danger": "Caveiras devoram você. Em casa, não",
   "feast.points": "Tamanho",
   "feast.score": "{banked, number} / {target, number}",
@@ -416,7 +416,7 @@ export default {
   "feast.hint.flee": "Cuidado, algo maior pode devorar você! Fuja seguindo sua seta.",
   "feast.hint.skulls": "Evite caveiras acima do seu tamanho.",
   "feast.hint.rivals": "Evite rivais quando criarem espinhos.",
-  "feast.hint.hunter": "Seus espinhos saíram: você pode devorar o rival ao lado!",
+  "feast.hint.hunter": "Você criou espinhos: pode devorar o rival ao lado!",
   "feast.hint.safe": "Nada pode devorar você agora.",
   "feast.reason.target":
     "Chegou primeiro à meta{tiebreak, select, deaths { e virou lanche menos vezes} strands { e teceu mais fios} other {}}.",

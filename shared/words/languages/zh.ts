@@ -381,7 +381,7 @@ export default {
   "feast.lesson.pounce": "跳到对手身上，撞掉猎物",
   "feast.lesson.crown": "抓到王冠就有赏金",
   "feast.lesson.finale": "日落啦！落后的，猎物算双倍",
-  "feast.lesson.trap": "跳一下，织出带你标记的捕虫陷阱",
+  "feast.lesson.trap": "跳一下，织出带你标记的陷阱",
   "feast.lesson.danger": "带骷髅的会吃你，家里最安全",
   "feast.points": "个头",
   "feast.score": "{banked, number} / {target, number}",
