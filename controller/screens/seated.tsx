@@ -113,7 +113,7 @@ export function Seated({ code, status, trouble, connection, thumbs }: Props): VN
       </header>
       <div class="notice">
         <p role="status">{trouble ?? hintFor(status, showsGame)}</p>
-        {aside && <p data-tone={aside.tone}>{say(aside.line)}</p>}
+        {aside && !trouble && <p data-tone={aside.tone}>{say(aside.line)}</p>}
         {!trouble && (
           <Actions
             status={status}

@@ -26,7 +26,7 @@ const GAP = { rivals: 3.6, rivalsInCrowd: 4.5, allies: 5 };
 /** In body radii: how far from its true place a spider may be shown. */
 const LEASH = { usual: 3.2, inCrowd: 3.5, allies: 4.5, wide: 7 };
 const PASSES = 10;
-/** With its name tag, a spider in a crowd is this many times as wide as it is tall, reaches `reach` radii, and has its middle `drop` radii lower. */
+/** A name tag makes a spider `breadth` times as wide as it is tall. In radii, it then reaches `reach`, from a middle that is `drop` lower. */
 const TAGGED = { breadth: 1.35, reach: 1.6, drop: 0.5 };
 const UNTAGGED = { reach: 1, drop: 0 };
 /** In body radii. */

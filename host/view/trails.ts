@@ -50,16 +50,23 @@ export function drawTrails(frame: Frame): void {
   }
 }
 
-/** From 0 to 1. */
-function presenceOf({ game }: Frame, strand: Strand, { harms }: Silk): number {
-  const { web, spiders } = game.world;
-  const [a, b] = [knotOf(web, strand.a), knotOf(web, strand.b)];
-  const places = spiders.flatMap((spider) => {
-    const aim = harms && isAiming(game, spider) && aimOf(spider);
-    return aim ? [spider.position, advance(spider.position, aim, NOTICE.aheadOfAim)] : spider.position;
+/** Where spiders are, and for what harms, also where they are aiming. */
+const lookoutsIn = cachedBy(({ game }: Pick<Frame, "game">) => {
+  const { spiders } = game.world;
+  const places = spiders.map(({ position }) => position);
+  const ahead = spiders.flatMap((spider) => {
+    const aim = isAiming(game, spider) && aimOf(spider);
+    return aim ? advance(spider.position, aim, NOTICE.aheadOfAim) : [];
   });
-  const gap = Math.min(...places.map((place) => distanceToSegment(a, b, place)));
-  return clamp(((harms ? NOTICE.harmful : NOTICE.harmless) - gap) / NOTICE.fadesOver, 0, 1);
+  return { harmless: places, harmful: [...places, ...ahead] };
+});
+
+/** From 0 to 1. */
+export function presenceOf(frame: Pick<Frame, "game">, strand: Strand, { harms }: Silk): number {
+  const { web } = frame.game.world;
+  const [a, b, sort] = [knotOf(web, strand.a), knotOf(web, strand.b), harms ? "harmful" : "harmless"] as const;
+  const gap = Math.min(...lookoutsIn(frame)[sort].map((place) => distanceToSegment(a, b, place)));
+  return clamp((NOTICE[sort] - gap) / NOTICE.fadesOver, 0, 1);
 }
 
 /** Only one that a player is on is labelled, and none in a crowd. Call once more urgent words have had their room. */
@@ -73,7 +80,9 @@ export function labelTrail(frame: Frame): void {
     ([kind, strands]) => materialOf(kind) && strands.some((strand) => strand.silk && underfoot.includes(strand)),
   );
   const [kind, strands] = trodden.find(([{ harms }]) => harms) ?? trodden[0] ?? [];
-  if (kind && strands) labelOf(kind)(frame, msg("field.trail", { does: kind.does }), strands);
+  if (!kind || !strands) return;
+  const shown = strands.filter((strand) => presenceOf(frame, strand, kind) === 1);
+  labelOf(kind)(frame, msg("field.trail", { does: kind.does }), shown);
 }
 
 const trailsIn = cachedBy(

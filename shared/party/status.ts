@@ -199,7 +199,7 @@ function scoreFor(party: Party, spider: Spider): Message | null {
   return name ? msg("phone.standing.paired", { place, score, name }) : msg("phone.standing", { place, score });
 }
 
-/** What is going on. It is null for one who is playing, whose mode has the word. */
+/** What is going on. It is null for one who is playing, since their mode gives them a hint. */
 function messageFor(party: Party, seat: Seat, spider: Spider | undefined): Message | null {
   const { screen, news, world } = party;
   const [knock] = party.door.knocks;
@@ -209,7 +209,7 @@ function messageFor(party: Party, seat: Seat, spider: Spider | undefined): Messa
   if (screen.kind === "podium")
     return screen.table.find(({ id }) => id === seat.id)?.place === 1 ? msg("cup.hint.champion") : msg("hint.look-up");
   const next = upNextOn(party);
-  if (next) return next.includes(seat) ? msg("hint.up-next") : msg("crowd.hint.next");
+  if (next) return next.includes(seat) ? msg("crowd.hint.up-next") : msg("crowd.hint.next");
   if (screen.kind === "standings")
     return screen.ballot.length > 1 ? msg("cup.vote") : msg("cup.hint.next", { game: modeOf(screen.ballot[0]).name });
   const mode = modeOf(screen.match.start.mode);

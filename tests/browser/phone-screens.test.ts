@@ -6,6 +6,7 @@ import { portraitShapes } from "../../shared/art/spider.ts";
 import { say } from "../../shared/browser/say.ts";
 import { costumeOf } from "../../shared/party/seats.ts";
 import { statusFor } from "../../shared/party/status.ts";
+import { msg } from "../../shared/words/message.ts";
 import { clashesAmong, openPhoneParty, shows } from "../support/browser.ts";
 
 const RIGHT = { x: 1, y: 0 };
@@ -55,6 +56,32 @@ test("one tap makes two teams, the phone wears its hat, and the picker shows who
 
   await captain.tap("Everyone for themselves");
   await expect.poll(() => new Set(party.seats.map(({ team }) => team)).size).toBe(4);
+});
+
+test("the longest hint and tip leave room for the spider and the pads, and the tip's sign is served", async () => {
+  const { host, join } = await openPhoneParty();
+  const { relay } = host.link.phones;
+  const { notice } = relay;
+  const hints = {
+    screen: "match",
+    message: msg("feast.hint.bank", { points: 3 }),
+    aside: { line: msg("feast.hint.power", { does: msg("silk.flight.does") }), tone: "tip" },
+    panel: null,
+  };
+  relay.notice = (id, told) => notice(id, told.type === "status" ? { ...told, ...hints } : told);
+  const { page } = await join();
+  const tip = page.locator("[data-tone]", { hasText: say(hints.aside.line) });
+  await tip.waitFor();
+  for (const size of [PORTRAIT, LANDSCAPE, { width: 320, height: 568 }, { width: 667, height: 320 }]) {
+    await page.setViewportSize(size);
+    for (const part of [".me", ".stick"])
+      expect((await page.locator(part).boundingBox()).height, `${part} at ${size.width}`).toBeGreaterThan(90);
+  }
+  const type = await tip.evaluate(async (line) => {
+    const [, address] = getComputedStyle(line).backgroundImage.split('"');
+    return (await fetch(address)).headers.get("content-type");
+  });
+  expect(type).toMatch(/svg/);
 });
 
 test("the cards have their pictures, and thirteen games fit on one screen", async () => {

@@ -113,14 +113,16 @@ test.each([
   ["a skull, even from the shelter of home", { rival: 2, bug: 8, isHome: true }, "feast.hint.skulls"],
   ["a bigger rival", { rival: 5, bug: 1 }, "feast.hint.rivals"],
   ["a bigger rival, even from the shelter of home", { rival: 5, bug: 1, isHome: true }, "feast.hint.rivals"],
+  ["a smaller rival who can eat anyone", { rival: 1, bug: 1, power: "gobbler" }, "feast.hint.rivals"],
   ["nothing, if there is neither", { rival: 2, bug: 1 }, "feast.hint.safe"],
-])("in Feast a phone warns of %s", (_name, { rival, bug, isHome }, key) => {
+])("in Feast a phone warns of %s", (_name, { rival, bug, isHome, power }, key) => {
   const game = scene({
     spiders: [
       { team: "red", at: [600, 400], points: 2 },
       { team: "blue", at: [1400, 400], points: rival },
     ],
   });
+  if (power) game.blue.power = { id: power, until: 1e9 };
   if (isHome) game.red.position = homeOf(game.world, game.team("red"));
   game.spawn("fruit-fly", [1200, 400], { points: bug });
   game.spawn("fruit-fly", [800, 400], { points: 1 });
@@ -168,7 +170,8 @@ describe("in Feast the arrow points", () => {
     const game = hungry();
     game.spawn("fruit-fly", [900, 400], { points: 1 });
     game.red.command = { ...IDLE_COMMAND, presses: 1 };
-    expect(feastHint(game.game, game.red)).toEqual({ line: { key: "feast.hint.jump" } });
+    const { line, goal } = feastHint(game.game, game.red);
+    expect([line.key, goal]).toEqual(["feast.hint.jump", undefined]);
   });
 
   test("away from a predator, even during a moment's safety", () => {

@@ -27,6 +27,13 @@ test("a rival bristles fully before a phone warns of it", () => {
   expect(warned.map((game) => menacesIn(game)[0])).toEqual(warned.map(() => 1));
 });
 
+test("a phone says that its spikes are out exactly while they are", () => {
+  const games = [100, 200, 210, 300].map((gap) => meeting(gap, 5, 3));
+  expect(
+    games.map((game) => [hint(game.game, game.red).aside.line.key === "feast.hint.hunter", menacesIn(game)[0] === 1]),
+  ).toEqual([true, true, false, false].map((isOut) => [isOut, isOut]));
+});
+
 test("a moment's safety hides no menace", () => {
   const game = meeting(150, 5, 3);
   game.blue.safeUntil = game.world.tick + 60;

@@ -125,7 +125,7 @@ test("those who are told that they are up next are those who play, Showtime's st
   room.startPlaying();
   room.party.world.mode.star.lives = 0;
   room.run(6);
-  const told = ids.filter((id) => room.status(id).message.key === "hint.up-next");
+  const told = ids.filter((id) => room.status(id).message.key === "crowd.hint.up-next");
   room.ask("host", "start");
   expect([told.includes("phone 1"), told]).toEqual([true, ids.filter((id) => room.seat(id).isPlaying)]);
 });

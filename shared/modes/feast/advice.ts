@@ -33,6 +33,8 @@ const TAKEN = { within: 140, detour: 700 };
 /** A flyer cannot be walked to, so it counts as this much farther away. */
 const FLYER_DETOUR = 700;
 
+const SPIN_A_TRAP: Hint = { line: msg("feast.hint.jump") };
+
 export function hint(game: FeastGame, spider: Spider): Hint {
   if (spider.locomotion.kind === "stuck") return { line: msg("feast.hint.stuck") };
   // An arrow must not give away what the screen hides.
@@ -43,9 +45,12 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   if (near.length > 0)
     return { line: msg("feast.hint.flee"), goal: awayFrom(meanOf(near), spider.position), dangers: predators };
   // Beside the line of an aim, an arrow would show a second way.
-  if (isAiming(game, spider) && buttonOf(game, spider).use === "jump") return { line: msg("feast.hint.jump") };
-  const food = foodFor(game, spider, seen, predators);
-  return { ...errandFor(game, spider, food), aside: asideFor(game, spider, seen, food), dangers: predators };
+  const errand =
+    isAiming(game, spider) && buttonOf(game, spider).use === "jump"
+      ? SPIN_A_TRAP
+      : errandFor(game, spider, foodFor(game, spider, seen, predators));
+  const aside = tipFor(game, spider, seen, errand) ?? warningFor(game, spider, seen);
+  return { ...errand, aside, dangers: predators };
 }
 
 function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint {
@@ -53,7 +58,7 @@ function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint
   const team = teamOf(world, spider);
   const home = homeOf(world, team);
   const points = spider.points - tuning.spider.startPoints;
-  if (points <= 0) return food ? { line: msg("feast.hint.eat"), goal: food } : { line: msg("feast.hint.jump") };
+  if (points <= 0) return food ? { line: msg("feast.hint.eat"), goal: food } : SPIN_A_TRAP;
   if (spider.points === tuning.body.maxPoints) return { line: msg("feast.hint.full"), goal: home };
   if (catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double"), goal: home };
   const isPassingHome = distance(home, spider.position) < PASSING_HOME;
@@ -62,8 +67,7 @@ function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint
     : { line: msg("feast.hint.more", { points }), goal: food };
 }
 
-/** It warns only of what is on the field, or a stranger would search for it. */
-function asideFor(game: FeastGame, spider: Spider, seen: readonly Creature[], food: Vec | undefined): Aside {
+function tipFor(game: FeastGame, spider: Spider, seen: readonly Creature[], errand: Hint): Aside | undefined {
   const silk = silkToExplain(game, spider);
   if (silk) return { line: msg("feast.hint.power", { does: silk.does }), tone: "tip" };
   const isQuarry = (other: Creature): boolean =>
@@ -71,16 +75,25 @@ function asideFor(game: FeastGame, spider: Spider, seen: readonly Creature[], fo
     distance(other.position, spider.position) < MENACE_RANGE.full &&
     canEat(game, spider, exposed(other)).allowed;
   if (seen.some(isQuarry)) return { line: msg("feast.hint.hunter"), tone: "tip" };
-  const hasYetToJump = spider.tally.jumps === 0 && game.world.tick > JUMP_HINT_AFTER_TICKS;
-  // With no food about, the errand is to spin a trap already.
-  if (hasYetToJump && food && buttonOf(game, spider).use === "jump")
-    return { line: msg("feast.hint.jump"), tone: "tip" };
-  if (seen.some((other) => other.kind === "bug" && wearsSkull(game, other)))
-    return { line: msg("feast.hint.skulls"), tone: "danger" };
-  // It goes by size, since the shelter of home ends as soon as the errand begins.
-  return seen.some((other) => other.kind === "spider" && other.team !== spider.team && other.points > spider.points)
-    ? { line: msg("feast.hint.rivals"), tone: "danger" }
-    : { line: msg("feast.hint.safe"), tone: "safe" };
+  const hasYetToJump =
+    spider.tally.jumps === 0 && game.world.tick > JUMP_HINT_AFTER_TICKS && buttonOf(game, spider).use === "jump";
+  return hasYetToJump && errand !== SPIN_A_TRAP ? { line: SPIN_A_TRAP.line, tone: "tip" } : undefined;
+}
+
+/** It warns only of what is on the field, or a stranger would search for it. */
+function warningFor(game: FeastGame, spider: Spider, seen: readonly Creature[]): Aside {
+  const prey = exposed(spider);
+  // Skulls and sizes count too, since the shelter of home ends as soon as the errand begins.
+  const foes = seen.filter(
+    (other) =>
+      (other.kind === "bug" ? wearsSkull(game, other) : other.team !== spider.team && other.points > spider.points) ||
+      canEat(game, other, prey).allowed,
+  );
+  if (foes.length === 0) return { line: msg("feast.hint.safe"), tone: "safe" };
+  return {
+    line: foes.some(({ kind }) => kind === "bug") ? msg("feast.hint.skulls") : msg("feast.hint.rivals"),
+    tone: "danger",
+  };
 }
 
 function foodFor(

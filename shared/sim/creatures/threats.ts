@@ -23,7 +23,7 @@ export const isThreatened = (game: Game, prey: Creature): boolean =>
   game.world.spiders.some((spider) => threatens(game, spider, prey)) ||
   (prey.kind === "spider" && game.world.bugs.some((bug) => threatens(game, bug, prey)));
 
-/** It counts a spider as at least the size that it leaves home with. */
+/** A spider counts here as at least the size that it leaves home with. */
 export const isFoodForAll = (game: Game, bug: Bug): boolean =>
   bug.locomotion.kind === "stuck" ||
   traitsOf(game, bug).morsel ||

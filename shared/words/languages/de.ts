@@ -83,7 +83,7 @@ export default {
   "hint.intro": "Schau zum Fernseher. Alles klar? Dann drück deinen Knopf.",
   "hint.dead": "Autsch! Gleich bist du wieder da.",
   "hint.you-win": "Gewonnen! Schau zum Fernseher.",
-  "hint.up-next": "Gleich bist du dran! Mach dich bereit.",
+  "crowd.hint.up-next": "Gleich bist du dran! Mach dich bereit.",
   "crowd.hint.lobby": "Sechzehn spielen gleichzeitig. Bald bist du dran!",
   "crowd.hint.next": "Nächstes Mal sitzt du im Publikum.",
   "crowd.hint.bet": "Du sitzt im Publikum. Wer gewinnt? Rate mal!",

@@ -83,7 +83,7 @@ export default {
   "hint.intro": "Mira la tele y toca tu botón cuando lo entiendas.",
   "hint.dead": "¡Ay! Vuelves en un momento.",
   "hint.you-win": "¡Ganaste! Mira la tele.",
-  "hint.up-next": "¡Ya casi te toca! Prepárate.",
+  "crowd.hint.up-next": "¡Ya casi te toca! Prepárate.",
   "crowd.hint.lobby": "Juegan dieciséis a la vez. ¡Ya te tocará!",
   "crowd.hint.next": "En la próxima estarás en el público.",
   "crowd.hint.bet": "Estás en el público. ¿Quién ganará? ¡Elige!",

@@ -84,7 +84,7 @@ export default {
   "hint.intro": "Regarde la télé et appuie sur ton bouton quand tu as compris.",
   "hint.dead": "Aïe ! Tu reviens dans un instant.",
   "hint.you-win": "Tu as gagné ! Regarde la télé.",
-  "hint.up-next": "Bientôt à toi ! Prépare-toi.",
+  "crowd.hint.up-next": "Bientôt à toi ! Prépare-toi.",
   "crowd.hint.lobby": "On joue à seize à la fois. Ton tour arrive !",
   "crowd.hint.next": "Pour la prochaine, tu es dans le public.",
   "crowd.hint.bet": "Tu es dans le public. Qui va gagner ? Choisis !",

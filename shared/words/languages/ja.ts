@@ -84,7 +84,7 @@ export default {
   "hint.intro": "テレビを見て、わかったらボタンをおしてね。",
   "hint.dead": "いたっ！すぐにもどれるよ。",
   "hint.you-win": "きみの勝ち！テレビを見てね。",
-  "hint.up-next": "次はきみの番！じゅんびしてね。",
+  "crowd.hint.up-next": "次はきみの番！じゅんびしてね。",
   "crowd.hint.lobby": "一度に遊べるのは16人。もうすぐ出番だよ！",
   "crowd.hint.next": "次は、おうえん席だよ。",
   "crowd.hint.bet": "ここはおうえん席。だれが勝つか、えらぼう！",

@@ -84,7 +84,7 @@ export default {
   "hint.intro": "TV를 보고, 이해했으면 버튼을 눌러요.",
   "hint.dead": "아야! 금방 부활해요.",
   "hint.you-win": "이겼어요! TV를 보세요.",
-  "hint.up-next": "다음 차례예요! 준비하세요.",
+  "crowd.hint.up-next": "다음 차례예요! 준비하세요.",
   "crowd.hint.lobby": "한 번에 16명씩 해요. 곧 차례가 와요!",
   "crowd.hint.next": "다음 판은 응원석에서 봐요.",
   "crowd.hint.bet": "지금은 응원석! 누가 이길까요? 골라 봐요!",

@@ -83,7 +83,7 @@ export default {
   "hint.intro": "Kijk naar de tv en druk op je knop als je het snapt.",
   "hint.dead": "Au! Je bent zo weer terug.",
   "hint.you-win": "Jij wint! Kijk naar de tv.",
-  "hint.up-next": "Je bent zo aan de beurt! Maak je klaar.",
+  "crowd.hint.up-next": "Je bent zo aan de beurt! Maak je klaar.",
   "crowd.hint.lobby": "Er spelen er zestien tegelijk. Jij mag straks!",
   "crowd.hint.next": "De volgende keer zit je in het publiek.",
   "crowd.hint.bet": "Je zit in het publiek. Wie wint? Kies iemand!",

@@ -84,7 +84,7 @@ export default {
   "hint.intro": "Patrz na telewizor. Gdy już wiesz, jak grać, naciśnij przycisk.",
   "hint.dead": "Auć! Za chwilę wracasz.",
   "hint.you-win": "Wygrywasz! Patrz na telewizor.",
-  "hint.up-next": "Zaraz twoja kolej! Szykuj się.",
+  "crowd.hint.up-next": "Zaraz twoja kolej! Szykuj się.",
   "crowd.hint.lobby": "Naraz gra szesnaście osób. Przyjdzie i twoja kolej!",
   "crowd.hint.next": "Następną grę oglądasz z widowni.",
   "crowd.hint.bet": "Jesteś na widowni. Kto wygra? Wybierz!",

@@ -83,7 +83,7 @@ export default {
   "hint.intro": "Olhe para a TV e aperte seu botão quando entender.",
   "hint.dead": "Ai! Você já volta.",
   "hint.you-win": "Você venceu! Olhe para a TV.",
-  "hint.up-next": "Sua vez vem aí! Prepare-se.",
+  "crowd.hint.up-next": "Sua vez vem aí! Prepare-se.",
   "crowd.hint.lobby": "Jogam dezesseis por vez. A sua já vai chegar!",
   "crowd.hint.next": "Na próxima, você fica na torcida.",
   "crowd.hint.bet": "Você está na torcida. Quem vence? Escolha!",

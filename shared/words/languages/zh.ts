@@ -83,7 +83,7 @@ export default {
   "hint.intro": "看电视，学会了就按一下按钮。",
   "hint.dead": "哎哟！马上就能复活。",
   "hint.you-win": "你赢啦！抬头看电视。",
-  "hint.up-next": "下一个就是你！准备好哦。",
+  "crowd.hint.up-next": "下一个就是你！准备好哦。",
   "crowd.hint.lobby": "每次 16 人上场，快轮到你啦！",
   "crowd.hint.next": "下一场你在观众席。",
   "crowd.hint.bet": "你在观众席。谁会赢？选一个！",
