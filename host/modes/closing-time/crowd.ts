@@ -19,7 +19,7 @@ const FAINTEST = 0.6;
 const WALL_GAP = 60;
 const FLEEING_TICKS = ticks(0.9);
 /** As the shop fills, shoppers shrink, and one with less than the least room is left out, since a heap reads as nothing. */
-const QUIET = { shoppers: 12, size: 1.02, leastRoom: 100 };
+const QUIET = { shoppers: 12, size: 1.02, leastRoom: 70 };
 const PACKED = { shoppers: 60, size: 0.9, leastRoom: 122 };
 
 export interface Figure {
