@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../../shared/browser/say.ts";
 import { starsOf } from "../../../shared/modes/closing-time/day.ts";
 import { bestOf } from "../../../shared/modes/closing-time/options.ts";
-import { hasBegun } from "../../../shared/modes/closing-time/periods.ts";
+import { isClearingShelves } from "../../../shared/modes/closing-time/periods.ts";
 import { shelvesStanding } from "../../../shared/modes/closing-time/shelves.ts";
 import { isDay, type Shop } from "../../../shared/modes/closing-time/state.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
@@ -26,7 +26,7 @@ export function ShopScores({ world }: { world: Shop }): VNode {
         <Name>{msg("closing-time.tv.goal")}</Name>
         <Takings world={world} />
       </div>
-      {isEndless && hasBegun(world, "rush") && (
+      {isClearingShelves(world) && (
         <div class="panel shop-note">
           <PictureCanvas art={BRIGHT_SHELF} />
           {t("closing-time.tv.shelves", { count: shelvesStanding(world) })}

@@ -1,8 +1,8 @@
 import { boxAround } from "../../../shared/math/rect.ts";
 import { advance } from "../../../shared/math/vec.ts";
 import { beltWaysOf } from "../../../shared/modes/closing-time/belts.ts";
-import { hasBegun } from "../../../shared/modes/closing-time/periods.ts";
-import { isDay, isStanding, type Shop, type ShopPickup } from "../../../shared/modes/closing-time/state.ts";
+import { hasBegun, isClearingShelves } from "../../../shared/modes/closing-time/periods.ts";
+import { isStanding, type Shop, type ShopPickup } from "../../../shared/modes/closing-time/state.ts";
 import { middleOfTile, outside, type Tile } from "../../../shared/modes/closing-time/tiles.ts";
 import { shopTuning } from "../../../shared/modes/closing-time/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
@@ -30,7 +30,7 @@ export function drawFurniture(frame: Frame, world: Shop): void {
     layers.floorMarks.draw(BELT_ARROW, advance(middleOfTile(tile), way, along), { rotation });
   }
   // Shelves recede, until smashing them all is the goal.
-  const alpha = !isDay(world) && hasBegun(world, "rush") ? 1 : 0.6;
+  const alpha = isClearingShelves(world) ? 1 : 0.6;
   for (const shelf of shelves.filter(isStanding))
     layers.floor.draw((shelf.good === sale ? dearShelfPicture : shelfPicture)(shelf.good), shelf, { alpha });
   layers.ground.draw(DOOR, above(outside(layout.door), -28), { scale: 1.1 });

@@ -5,7 +5,7 @@ import type { RecordFormat } from "../mode.ts";
 import { type Award, type Finish, giveAwards, type Result, standingsOfAllies } from "../results.ts";
 import { closesAt, starsOf } from "./day.ts";
 import { bestOf } from "./options.ts";
-import { hasBegun, periodNumberOf } from "./periods.ts";
+import { isClearingShelves, periodNumberOf } from "./periods.ts";
 import { isDay, isStanding, limitOf, type Run, type Shop, type ShopHappening, type ShopState } from "./state.ts";
 
 const AWARDS: readonly Award<ShopHappening["what"]>[] = [
@@ -23,7 +23,7 @@ const AWARDS: readonly Award<ShopHappening["what"]>[] = [
 type Ending = "closed" | "cleared" | "takings";
 
 export function endingOf(world: Shop): Ending | null {
-  if (!isDay(world) && hasBegun(world, "rush") && !world.mode.shelves.some(isStanding)) return "cleared";
+  if (isClearingShelves(world) && !world.mode.shelves.some(isStanding)) return "cleared";
   if (world.mode.shareOfLimit >= 1) return "takings";
   return world.tick >= closesAt(world) ? "closed" : null;
 }

@@ -40,7 +40,8 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   // An arrow must not give away what the screen hides.
   const seen = creaturesOf(game.world).filter((other) => !isHidden(game.world, other));
   const prey = exposed(spider);
-  const predators = seen.filter((other) => canEat(game, other, prey).allowed).map(({ position }) => position);
+  const eaters = seen.filter((other) => canEat(game, other, prey).allowed);
+  const predators = eaters.map(({ position }) => position);
   const near = predators.filter((predator) => distance(predator, spider.position) < ALARM_RANGE);
   if (near.length > 0)
     return { line: msg("feast.hint.flee"), goal: awayFrom(meanOf(near), spider.position), dangers: predators };
@@ -49,7 +50,7 @@ export function hint(game: FeastGame, spider: Spider): Hint {
     isAiming(game, spider) && buttonOf(game, spider).use === "jump"
       ? SPIN_A_TRAP
       : errandFor(game, spider, foodFor(game, spider, seen, predators));
-  const aside = tipFor(game, spider, seen, errand) ?? warningFor(game, spider, seen);
+  const aside = tipFor(game, spider, seen, errand) ?? warningFor(game, spider, seen, eaters);
   return { ...errand, aside, dangers: predators };
 }
 
@@ -81,13 +82,12 @@ function tipFor(game: FeastGame, spider: Spider, seen: readonly Creature[], erra
 }
 
 /** It warns only of what is on the field, or a stranger would search for it. */
-function warningFor(game: FeastGame, spider: Spider, seen: readonly Creature[]): Aside {
-  const prey = exposed(spider);
+function warningFor(game: FeastGame, spider: Spider, seen: readonly Creature[], eaters: readonly Creature[]): Aside {
   // Skulls and sizes count too, since the shelter of home ends as soon as the errand begins.
   const foes = seen.filter(
     (other) =>
-      (other.kind === "bug" ? wearsSkull(game, other) : other.team !== spider.team && other.points > spider.points) ||
-      canEat(game, other, prey).allowed,
+      eaters.includes(other) ||
+      (other.kind === "bug" ? wearsSkull(game, other) : other.team !== spider.team && other.points > spider.points),
   );
   if (foes.length === 0) return { line: msg("feast.hint.safe"), tone: "safe" };
   return {
