@@ -12,6 +12,9 @@ const ELBOW_ROOM = 0.08;
 
 const lanesFor = (runners: readonly Runner[]): number => (runners.length > 3 ? 2 : 1);
 
+/** Each change starts a transition, which leaves much to collect. So a score that creeps moves in whole steps. */
+const percent = (share: number): string => `${Math.floor(100 * share)}%`;
+
 const faceOf = memoize((team: TeamName) => pathsOf(faceShapes({ team, member: 0, isBot: false })));
 
 /** Where each stands, best first. Those who are close step back, but never off the start. */
@@ -34,7 +37,7 @@ export function Race({ runners }: { runners: readonly Runner[] }): VNode {
   return (
     <div
       class="race"
-      style={{ "--run": `${(100 * Math.max(...places.values())).toFixed(1)}%` }}
+      style={{ backgroundSize: percent(Math.max(...places.values())) }}
       role="img"
       aria-label={t("tv.race")}
     >
@@ -43,7 +46,7 @@ export function Race({ runners }: { runners: readonly Runner[] }): VNode {
           key={runner.team}
           class="runner"
           data-lane={lanesFor(runners) > 1 ? [...places.keys()].indexOf(runner) % 2 : undefined}
-          style={{ transform: `translateX(${(100 * (places.get(runner) ?? 0)).toFixed(1)}%)` }}
+          style={{ transform: `translateX(${percent(places.get(runner) ?? 0)})` }}
         >
           <svg class="face" viewBox="-45 -45 90 90" aria-hidden="true">
             {faceOf(runner.team as TeamName)}

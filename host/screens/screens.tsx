@@ -72,7 +72,9 @@ export function Screens({ display, replayCaption, acted, link, sound, problems, 
       {"lingered" in display && display.lingered > 0.5 && <Aftermath display={display} replayCaption={replayCaption} />}
       <div class="cheers">
         {display.cheering.map(({ id, costume }) => (
-          <SpiderPortrait key={id} {...costume} />
+          <span key={id}>
+            <SpiderPortrait {...costume} />
+          </span>
         ))}
       </div>
       <div class="bottom-edge">

@@ -130,10 +130,12 @@ function fanOut(
   for (let pass = 0; pass < PASSES; pass++) {
     for (const [index, one] of figures.entries()) {
       for (const other of figures.slice(index + 1)) {
-        const apart = vec((other.at.x - one.at.x) / breadth, other.at.y - one.at.y);
-        const overlap = (gap * (one.radius + other.radius)) / 2 - magnitude(apart);
+        // Most pairs are far apart, and a vector for each would be much of a frame's garbage.
+        const across = (other.at.x - one.at.x) / breadth;
+        const down = other.at.y - one.at.y;
+        const overlap = (gap * (one.radius + other.radius)) / 2 - Math.sqrt(across * across + down * down);
         if (overlap <= 0) continue;
-        const way = towards(ZERO, apart);
+        const way = towards(ZERO, vec(across, down));
         nudge(one, way, -overlap / 2);
         nudge(other, way, overlap / 2);
       }

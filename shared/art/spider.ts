@@ -73,11 +73,12 @@ export function faceShapes(costume: Costume): Shape[] {
 
 /** A whole spider, standing still. On the field the same parts make a puppet. */
 export function portraitShapes(costume: Costume): Shape[] {
-  const { team } = costume;
-  const legs = [1, -1].flatMap((side) =>
-    LEGS.flatMap(([hipX, hipY, kneeX, kneeY, x, y]) =>
-      legShapes(team, `M${side * hipX} ${hipY}L${side * kneeX} ${kneeY} ${side * x} ${y}`, `M${side * x} ${y}h0`),
-    ),
-  );
-  return [...legs, ...faceShapes(costume)];
+  // All eight legs are one path, because a page may have to style and paint dozens of spiders in one frame.
+  let [legs, feet] = ["", ""];
+  for (const side of [1, -1])
+    for (const [hipX, hipY, kneeX, kneeY, x, y] of LEGS) {
+      legs += `M${side * hipX} ${hipY}L${side * kneeX} ${kneeY} ${side * x} ${y}`;
+      feet += `M${side * x} ${y}h0`;
+    }
+  return [...legShapes(costume.team, legs, feet), ...faceShapes(costume)];
 }

@@ -49,9 +49,10 @@ function hostParty(): KeptParty {
     runner.guard(() => {
       advance({ isDrawing: false });
       link.review();
-      screen.showPanels();
     });
     kept.saveRecords();
+    // A new screen changes all the phones and all the panels at once, which is too much for one task.
+    setTimeout(() => runner.guard(() => screen.showPanels()));
   }
 
   function drawFrame(ms: number): void {
