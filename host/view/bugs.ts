@@ -12,7 +12,6 @@ import { drawAura, drawMenace } from "./auras.ts";
 import { isCovered, predatorsIn } from "./danger.ts";
 import { angleOf, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel, kindLabel } from "./labels.ts";
-import { drawGlow, MORSEL_GLOW } from "./looks/glows.ts";
 import { DISC, dangerTag, gainTag, HOOP, paleGainTag, SKULL_MARK } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
 import { BLACK, GOLD, INK, tintOf } from "./paper/palette.ts";
@@ -20,6 +19,7 @@ import { picture } from "./paper/picture.ts";
 import { shape, stroke } from "./paper/strokes.ts";
 
 const ARRIVAL_RADIUS = 36;
+const LABEL_CLEAR_OF_PREDATORS = 320;
 /** `reach` and `shyWithin` are in its bug's radii. It leans upwards by `lean`, where a spider on top of it pushes by 1. */
 const SKULL = { radius: 28, reach: 1.75, shyWithin: 5, lean: 0.15 };
 
@@ -56,9 +56,10 @@ export function drawBugs(frame: Frame): void {
   );
   if (prize) drawLabel(frame, msg("field.stuck"), shownAt(frame, prize), 1.2 * shownRadiusOf(frame, prize));
   // Beside a predator, the label would be taken for its own.
-  const equals = bugs.filter(
-    (bug) => bug.points > 0 && !isFoodForAll(frame.game, bug) && !isCovered(frame, shownAt(frame, bug)),
-  );
+  const isApart = (bug: Bug): boolean =>
+    !isCovered(frame, shownAt(frame, bug)) &&
+    [...predatorsIn(frame)].every(({ position }) => distance(position, bug.position) > LABEL_CLEAR_OF_PREDATORS);
+  const equals = bugs.filter((bug) => bug.points > 0 && !isFoodForAll(frame.game, bug) && isApart(bug));
   if (!isCrowd(frame.game.world)) labelEqual(frame, msg("field.equal"), equals);
 }
 
@@ -87,11 +88,8 @@ function drawAbout(frame: Frame, bug: Bug): void {
   drawTrickWarning(frame, bug);
   if (isDanger && bug.mind.activity === WINDING_UP) drawWindUp(frame, bug, at, radius);
   drawAura(frame, layers.fixtures, bug);
-  const isFood = !isDanger && bug.points > 0 && isFoodForAll(game, bug);
-  // A spindly bug would be lost against the scene.
-  if (isFood) drawGlow(layers.ground, MORSEL_GLOW, at, 1.55 * radius, 0.7);
   if (isDanger) drawSkull(frame, bug.points, at, radius);
-  else drawWorth(frame, bug.points, at, radius, isFood);
+  else drawWorth(frame, bug.points, at, radius, bug.points > 0 && isFoodForAll(game, bug));
 }
 
 /** A skull goes over its bug, and swings away from spiders, which it would hide or seem to belong to. */

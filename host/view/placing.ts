@@ -26,6 +26,7 @@ const GAP = { rivals: 3.6, rivalsInCrowd: 4.5, allies: 5 };
 /** In body radii: how far from its true place a spider may be shown. */
 const LEASH = { usual: 3.2, inCrowd: 3.5, allies: 4.5, wide: 7 };
 const PASSES = 10;
+const GHOST_GIVE = 20;
 /** A name tag makes a spider `breadth` times as wide as it is tall. In radii, it then reaches `reach`, from a middle that is `drop` lower. */
 const TAGGED = { breadth: 1.35, reach: 1.6, drop: 0.5 };
 const UNTAGGED = { reach: 1, drop: 0 };
@@ -104,7 +105,7 @@ function fanOut(
   const kept = Math.max(RETURN.leastKept, Math.exp(-RETURN.rate * frame.elapsed));
   // Each starts from near where it was shown, or a heap would be dealt out afresh in every frame.
   // It is also a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
-  const figures = spiders.filter(isAlive).map((spider) => {
+  const figures = spiders.map((spider) => {
     const body = shownRadiusOf(frame, spider);
     const radius = body * (isRiding(spider) && !isCrowded ? RIDER_ROOM : 1);
     const leash = most * radius;
@@ -112,6 +113,8 @@ function fanOut(
       spider,
       radius,
       leash,
+      // A ghost gives way to the living, whose places matter.
+      give: isAlive(spider) ? 1 : GHOST_GIVE,
       // Its middle is kept out of these.
       clearings: [
         ...clearOfPredators(spider, body, predators),
@@ -136,8 +139,8 @@ function fanOut(
         const overlap = (gap * (one.radius + other.radius)) / 2 - Math.sqrt(across * across + down * down);
         if (overlap <= 0) continue;
         const way = towards(ZERO, vec(across, down));
-        nudge(one, way, -overlap / 2);
-        nudge(other, way, overlap / 2);
+        nudge(one, way, (-overlap * one.give) / (one.give + other.give));
+        nudge(other, way, (overlap * other.give) / (one.give + other.give));
       }
     }
     // Landmarks have the last word, or a heap would push its own members back over them.
@@ -150,11 +153,14 @@ function fanOut(
   return new Map(figures.map(({ spider, at }) => [spider.id, subtract(at, spider.position)]));
 }
 
-/** A spider is given no more room than it really has, or a bite would come from afar. */
-const clearOfPredators = ({ position }: Spider, body: number, predators: readonly Circle[]): Circle[] =>
+/** A living spider is given no more room than it really has, or a bite would come from afar. */
+const clearOfPredators = (spider: Spider, body: number, predators: readonly Circle[]): Circle[] =>
   predators.map((predator) => ({
     ...predator,
-    radius: Math.min(PREDATOR_ROOM * (predator.radius + body), distance(predator, position)),
+    radius: Math.min(
+      PREDATOR_ROOM * (predator.radius + body),
+      isAlive(spider) ? distance(predator, spider.position) : Infinity,
+    ),
   }));
 
 const clearOfLandmarks = (

@@ -3,7 +3,7 @@
 import { barrierFor, bestRoute, spotsOf, startsOnFoot } from "../bots/routes.ts";
 import { terrainOf } from "../bots/terrain.ts";
 import { lastOf, lowest } from "../math/scalar.ts";
-import { advance, distance, dot, pointOf, towards, type Vec } from "../math/vec.ts";
+import { distance, dot, pointOf, towards, type Vec } from "../math/vec.ts";
 import type { Aside } from "../protocol/notices.ts";
 import type { Game } from "../sim/game.ts";
 import { tuning } from "../sim/tuning.ts";
@@ -29,9 +29,6 @@ const DANGER = { within: 200, cost: 6 };
 const CHASE_RANGE = 130;
 /** A route is a moment old, so its spider may be past this many of its spots. */
 const MOST_PASSED = 4;
-
-/** A goal for a spider at `position` that has to get clear of `danger`. */
-export const awayFrom = (danger: Vec, position: Vec): Vec => advance(position, towards(danger, position), 600);
 
 /** Whether another spider is nearer to `place`, and `within` reach of it, so that what lies there will be gone. */
 export const isTaken = ({ spiders }: World, spider: Spider, place: Vec, within: number): boolean =>

@@ -207,6 +207,30 @@ describe("in Feast the arrow points", () => {
     expect(goalIn(game).x).toBeLessThan(500);
   });
 
+  test("up a side strand, when straight away from one predator is towards another", () => {
+    const game = hungry();
+    const junction = [...game.world.web.knots.values()].find(({ x, y }) => y === 400 && x === 1000);
+    game.put(game.red, [junction.x, junction.y]);
+    game.spawn("fruit-fly", [1100, 400], { points: 8 });
+    game.spawn("fruit-fly", [750, 400], { points: 8 });
+    const route = routeFor(game.game, game.red, feastHint(game.game, game.red));
+    expect(Math.abs(wayAlong(route, game.red.position).y)).toBeCloseTo(1);
+  });
+
+  test("away from a predator that is on the very same spot", () => {
+    const game = hungry();
+    game.spawn("fruit-fly", [600, 400], { points: 8 });
+    expect(distance(goalIn(game), game.red.position)).toBeGreaterThan(300);
+  });
+
+  test("to a cake, which the phone then names", () => {
+    const game = hungry();
+    const cake = { kind: "prize", at: point([900, 400]), points: 7 };
+    game.world.mode.loot.push(cake);
+    const { line, goal } = feastHint(game.game, game.red);
+    expect([say(line), goal]).toEqual([expect.stringContaining("cake is worth 7"), cake.at]);
+  });
+
   test("to nothing that a cloud hides", () => {
     const game = hungry();
     const [near, far] = [900, 1300].map((x) => game.spawn("fruit-fly", [x, 400], { points: 1 }));

@@ -3,6 +3,7 @@ import { offsetsFor } from "../../host/view/placing.ts";
 import { between, createRandom } from "../../shared/math/random.ts";
 import { sumOf } from "../../shared/math/scalar.ts";
 import { add, advance, distance, magnitude, towards, vec, ZERO } from "../../shared/math/vec.ts";
+import { kill } from "../../shared/sim/death.ts";
 import { match } from "../support/matches.ts";
 import { scene } from "../support/scene.ts";
 
@@ -52,6 +53,15 @@ test("allies stand farther apart than rivals, who have to aim at each other", ()
     return leastGapIn([game.red, game.blue], offsetsFor(frame, { landmarks: [] }, new Map()));
   };
   expect(gapIf(true) / gapIf(false)).toBeGreaterThan(1.2);
+});
+
+test("a ghost makes way for a living spider, which stays near its true place", () => {
+  const game = scene({ spiders: ["red", "blue"].map((team) => ({ team, at: [900, 400] })) });
+  kill(game.game, game.blue);
+  const frame = { game: game.game, elapsed: 1 / 60, creatureScale: 1, silk: { offsetOf: () => ZERO } };
+  const offsets = offsetsFor(frame, { landmarks: [] }, new Map());
+  expect(leastGapIn([game.red, game.blue], offsets)).toBeGreaterThan(110);
+  expect(magnitude(offsets.get(game.red.id))).toBeLessThan(20);
 });
 
 test("bugs on one spot are shown apart", () => {

@@ -1,17 +1,15 @@
 import { widthOf } from "../../../shared/math/rect.ts";
-import { distance, mix, type Vec } from "../../../shared/math/vec.ts";
+import { distance, type Vec } from "../../../shared/math/vec.ts";
 import type { BlightGame, BlightHappening } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { SHARED_LAYOUT } from "../../../shared/modes/together/field.ts";
-import { findSpider } from "../../../shared/sim/lookup.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { animation, burst, type Cue, word } from "../../view/cues.ts";
 import type { Cues } from "../../view/field-look.ts";
-import { above, easeOut, isCrowd, shownAt } from "../../view/frame.ts";
+import { above, easeOut, isCrowd } from "../../view/frame.ts";
 import { GOLD, GOOD, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { LIME, TEAL } from "./art/colours.ts";
 import { BLAST } from "./art/danger.ts";
-import { SPOOL } from "./art/kit.ts";
 import { monsterPicture } from "./art/monsters.ts";
 import { SPLAT } from "./art/pests.ts";
 import { clearOfEggs } from "./swarms.ts";
@@ -46,18 +44,6 @@ const MONSTER_DEFLATING = animation(1.6, ({ layers }, at, age) =>
   }),
 );
 
-/** A spool is tossed from the nest to the spider that had none. */
-function trickle({ player }: BlightHappening, { world }: BlightGame): Cue[] {
-  const spider = player !== null && findSpider(world, player);
-  if (!spider) return [];
-  return [
-    animation(0.5, (frame, _at, age) => {
-      const at = above(mix(world.mode.nest, shownAt(frame, spider), easeOut(age)), 90 * Math.sin(age * Math.PI));
-      frame.layers.aims.draw(SPOOL, at, { rotation: 6 * age });
-    }),
-  ];
-}
-
 export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
   built({ at }, { world }) {
     const kind = world.mode.structures.find((structure) => distance(structure, at) < 1)?.kind;
@@ -69,7 +55,7 @@ export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
   splat: (_event, { world }) => [splat(world.mode.nest)],
   stomped: () => [],
   stompedTogether: () => [],
-  trickled: trickle,
+  trickled: () => [],
   mined: () => [burst(8, GOLD), word(msg("blight.field.mined"), GOLD, 1.3)],
   dismantled: () => [word(msg("blight.field.dismantled"), PAPER)],
   repaired: () => [],

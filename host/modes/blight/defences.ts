@@ -1,9 +1,15 @@
 import { cachedBy } from "../../../shared/math/cached.ts";
 import { lerp } from "../../../shared/math/scalar.ts";
 import { advance, distance, vec } from "../../../shared/math/vec.ts";
-import type { BlightGame, BlightWorld, Structure } from "../../../shared/modes/blight/state.ts";
+import {
+  type BlightGame,
+  type BlightWorld,
+  livingSources,
+  type Structure,
+} from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
+import { isCovered } from "../../view/danger.ts";
 import { angleOf, type Frame, fadeSince, isCrowd } from "../../view/frame.ts";
 import { SPARK } from "../../view/looks/marks.ts";
 import { SHOT, structurePicture } from "./art/defences.ts";
@@ -18,6 +24,7 @@ const MUZZLE = 58;
 /** Players have to find their spiders among the cannons, and a crowd builds a hundred. So the newest stands for those near it. */
 const SPACING = { usual: 100, inCrowd: 230 };
 const WALL_SHOWS_WITHIN = 220;
+const SHOT_CLEAR_OF_FACE = 135;
 const LEVEL = vec(1, 0);
 
 /** One stands for each heap, since every wall looks through them all. */
@@ -41,9 +48,12 @@ export function drawDefences(frame: Frame, { world }: BlightGame): void {
   inUse.sort((one, other) => other.builtAt - one.builtAt);
   for (const structure of spacedOut(inUse, isCrowd(world) ? SPACING.inCrowd : SPACING.usual))
     drawStructure(frame, structure);
+  const faces = livingSources(mode);
   // In a crowd, a shot would often come from a cannon that is not shown.
   for (const shot of isCrowd(world) ? [] : mode.shots) {
     const at = advance(shot, shot.direction, (blend - 1) * blightTuning.shot.speed * TICK_SECONDS);
+    // Half of one, sticking out from under something, looks like a spark of that thing's.
+    if (isCovered(frame, at) || faces.some((face) => distance(face, at) < SHOT_CLEAR_OF_FACE)) continue;
     layers.aims.draw(SHOT, at, { rotation: angleOf(shot.direction) });
   }
 }
@@ -61,6 +71,6 @@ function drawStructure(frame: Frame, structure: Structure): void {
     rotation: angleOf(facing),
   });
   const flash = fadeSince(frame, firedAt, FLASH_SECONDS);
-  if (flash > 0)
+  if (flash > 0 && !isCovered(frame, structure))
     frame.layers.aims.draw(SPARK, advance(structure, facing, MUZZLE * scale), { scale: size * (0.8 + 0.8 * flash) });
 }

@@ -30,7 +30,7 @@ const LABEL = { clearOfFaces: 150, spacing: 110, everyTicks: ticks(2) };
 const labelMould = pointLabel(1);
 const labelRoute = pointLabel(20);
 const labelMarcher = pointLabel(50);
-const labelMortar = pointLabel(55);
+const labelMortar = pointLabel(95);
 
 const stainsIn = cachedBy(
   ({ mode }: BlightWorld) => spacedOut(mode.stains, STAINS.spacing),

@@ -4,6 +4,7 @@ import type { BlightTypes } from "../../../shared/modes/blight/mode.ts";
 import { livingSources } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
+import { drawGhosts } from "../../view/ghosts.ts";
 import { drawTies } from "../../view/silk/wisps.ts";
 import type { ModeLook } from "../look.ts";
 import { BLAST, DEADLY } from "./art/danger.ts";
@@ -51,6 +52,7 @@ export const blightLook: ModeLook<BlightTypes> = {
         mould.show(game.world.mode.mould, frame.isCalm ? 0 : frame.seconds);
         drawSuggestions(frame, game);
         drawShells(frame, game);
+        drawGhosts(frame);
         drawAmber(frame, game);
         drawGround(frame, game);
         drawTies(frame);

@@ -49,7 +49,7 @@ export const emptyRingsIn = (game: BlightGame): Landmark[] =>
   suggestionsIn(game).flatMap(({ corner: { from }, jumper }) => (jumper ? [] : { ...from, radius: RING_ROOM }));
 
 export function drawSuggestions(frame: Frame, game: BlightGame): void {
-  // A ring may be on the nest, which would hide it in any lower layer.
+  // A ring may be on the rim of the nest, which would hide it in any lower layer.
   const { aims, markings } = frame.layers;
   const suggestions = suggestionsIn(game);
   for (const { corner, jumper } of suggestions) {

@@ -4,10 +4,8 @@ import { lowest } from "../../../shared/math/scalar.ts";
 import { vec } from "../../../shared/math/vec.ts";
 import { catchUpFactorOf, catchUpFor } from "../../../shared/modes/feast/finale.ts";
 import { homeOf } from "../../../shared/modes/feast/homes.ts";
-import { type FeastGame, membersOf } from "../../../shared/modes/feast/state.ts";
+import type { FeastGame } from "../../../shared/modes/feast/state.ts";
 import { progressOf } from "../../../shared/modes/feast/targets.ts";
-import { taggedName } from "../../../shared/protocol/names.ts";
-import { ticks, tuning } from "../../../shared/sim/tuning.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { above, type Frame } from "../../view/frame.ts";
 import { drawLabel } from "../../view/labels.ts";
@@ -59,12 +57,6 @@ export function drawHomes(frame: Frame, { world }: FeastGame): void {
     // It stands on its knot, so that its roof shows over a spider that is home.
     const at = above(home, Math.min(42 * scale, home.y - world.web.frame.top - 30));
     layers.markings.draw(homePicture(team.id)(bundles), at, { scale });
-    for (const { locomotion, player } of membersOf(world, team)) {
-      if (locomotion.kind !== "dead") continue;
-      const number = Math.ceil(tuning.spider.respawnSeconds - (world.tick - locomotion.diedAt) / ticks(1));
-      const name = taggedName(frame.seatOf(player)?.name ?? "");
-      frame.captions.place(frame.lettering.words(msg("feast.field.back-in", { name, number })), home);
-    }
     if (catchUpFor(world, team, 1) > 0) {
       const factor = msg("feast.field.times", { factor: catchUpFactorOf(world, team) });
       layers.fixtures.draw(frame.lettering.words(factor, GOLD), above(at, -22 * scale), { scale: 1.5 * scale });

@@ -4,6 +4,7 @@ import type { FeastTypes } from "../../../shared/modes/feast/mode.ts";
 import { msg } from "../../../shared/words/message.ts";
 import type { Tune } from "../../audio/music/tune.ts";
 import { above, isCrowd } from "../../view/frame.ts";
+import { drawGhosts } from "../../view/ghosts.ts";
 import { bugPicture } from "../../view/looks/species.ts";
 import { memoize } from "../../view/paper/picture.ts";
 import type { ModeLook } from "../look.ts";
@@ -31,6 +32,7 @@ export const feastLook: ModeLook<FeastTypes> = {
         drawHomes(frame, game);
         hauls.draw(frame, game);
         drawStakes(frame, game);
+        drawGhosts(frame);
       },
       previewJump: previewPounce,
     };

@@ -2,7 +2,7 @@
 
 import { heightOf, pointIn } from "../../../shared/math/rect.ts";
 import { clamp } from "../../../shared/math/scalar.ts";
-import { add, mix, vec } from "../../../shared/math/vec.ts";
+import { add, distance, mix, type Vec, vec } from "../../../shared/math/vec.ts";
 import { isCrowned, victimsAt } from "../../../shared/modes/feast/clashes.ts";
 import type { FeastGame, Loot } from "../../../shared/modes/feast/state.ts";
 import { isAlive, isHidden } from "../../../shared/sim/creatures/body.ts";
@@ -11,22 +11,14 @@ import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { drawWorth } from "../../view/bugs.ts";
-import {
-  above,
-  betweenPanels,
-  type Frame,
-  isCrowd,
-  pulse,
-  shownAt,
-  shownRadiusOf,
-  topOfHead,
-} from "../../view/frame.ts";
+import { above, betweenPanels, type Frame, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
 import { COCOON, CROWN_PICTURE, gainTag } from "../../view/looks/marks.ts";
 import { INK, PAPER } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
 import { oval, shape, stroke } from "../../view/paper/strokes.ts";
 
-const BLINK_TICKS = ticks(3);
+const THROB_TICKS = ticks(3);
+const HEAP_RADIUS = 85;
 const SUNSET_TICKS = ticks(3);
 const CAKE_DROP = 70;
 
@@ -40,11 +32,10 @@ const CAKE = picture(96, 100, (pen) => {
   stroke(pen, "M-5-26Q-4-29-1-30", "#fff", 3);
 });
 
-const CAKE_WINGS = picture(170, 90, (pen) => {
-  for (const side of [1, -1]) {
-    pen.scale(side, 1);
-    shape(pen, "M26 10C30-26 58-40 80-36Q82-22 70-18Q74-4 60-2Q58 14 26 10Z", "#fff");
-  }
+const PARACHUTE = picture(140, 210, (pen) => {
+  stroke(pen, "M-58-48L-26 0M58-48L26 0M-20-48L-10-10M20-48L10-10", "#fff", 3);
+  shape(pen, "M-62-48C-60-116 60-116 62-48Q41-62 21-48Q0-62-21-48Q-41-62-62-48Z", "#fff");
+  shape(pen, "M0-99Q22-84 21-48Q0-62-21-48Q-22-84 0-99Z", "#ff7fb0");
 });
 
 /** The whole sky, stretched over the field. It stays warm, because a dark backdrop makes the game grim. */
@@ -59,7 +50,11 @@ export function drawStakes(frame: Frame, game: FeastGame): void {
   const { world } = game;
   const { layers } = frame;
   if (world.mode.finaleAt !== null) drawSunset(frame, Math.min(1, (world.tick - world.mode.finaleAt) / SUNSET_TICKS));
-  for (const loot of world.mode.loot) drawLoot(frame, loot);
+  drawBundles(
+    frame,
+    world.mode.loot.filter(({ kind }) => kind === "coin"),
+  );
+  for (const loot of world.mode.loot) if (loot.kind === "prize") drawCake(frame, loot);
   for (const spider of world.spiders) {
     if (!isAlive(spider) || !isCrowned(world, spider) || isHidden(world, spider)) continue;
     const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
@@ -78,33 +73,43 @@ function drawSunset(frame: Frame, strength: number): void {
   layers.ambience.draw(SUNSET, pointIn(field, 0.5, 0.5), { scale, scaleY, alpha: 0.62 * strength });
 }
 
-function drawLoot(frame: Frame, loot: Loot): void {
-  const { layers, game, blend, textScale } = frame;
-  const now = game.world.tick + blend;
-  const flown = clamp((now - loot.thrownAt) / (loot.landsAt - loot.thrownAt), 0, 1);
-  const alpha = loot.goesAt - now < BLINK_TICKS ? 0.3 + 0.7 * pulse(frame, 3) : 1;
-  if (loot.kind === "coin") {
+const flownShare = ({ game, blend }: Frame, { thrownAt, landsAt }: Loot): number =>
+  clamp((game.world.tick + blend - thrownAt) / (landsAt - thrownAt), 0, 1);
+
+/** What is about to go throbs. Faded, it would leave a number with nothing beside it. */
+const sizeOf = (frame: Frame, { goesAt }: Loot): number =>
+  frame.textScale * (goesAt - frame.game.world.tick < THROB_TICKS ? 0.7 + 0.3 * pulse(frame, 3) : 1);
+
+/** Those that lie together share one tag. */
+function drawBundles(frame: Frame, bundles: readonly Loot[]): void {
+  const { layers, game, textScale } = frame;
+  const heaps: { at: Vec; points: number }[] = [];
+  for (const bundle of bundles) {
+    const flown = flownShare(frame, bundle);
     // It lies on top of the lowest strand, since the cards begin just under that.
-    const at = mix(loot.from, vec(loot.at.x, Math.min(loot.at.y, betweenPanels(game).bottom - 45 * textScale)), flown);
+    const rest = vec(bundle.at.x, Math.min(bundle.at.y, betweenPanels(game).bottom - 45 * textScale));
+    const at = mix(bundle.from, rest, flown);
     const hop = flown < 1 ? 90 * Math.sin(flown * Math.PI) : 5 * pulse(frame, 1.5);
-    layers.bugs.draw(COCOON, above(at, hop), { scale: textScale, rotation: 7 * flown, alpha });
-    if (flown === 1) drawWorth(frame, loot.points, at, 29 * textScale);
-    return;
+    layers.bugs.draw(COCOON, above(at, hop), { scale: sizeOf(frame, bundle), rotation: 7 * flown });
+    if (flown < 1) continue;
+    const heap = heaps.find((other) => distance(other.at, at) < HEAP_RADIUS * textScale);
+    if (heap) heap.points += bundle.points;
+    else heaps.push({ at, points: bundle.points });
   }
-  // A cake flutters down from just above its place, so that it is plain where to wait for it.
-  const at = above(loot.at, CAKE_DROP * (1 - flown));
-  const sway = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
-  const size = 1.15 * textScale;
-  if (flown < 1)
-    layers.legs.draw(CAKE_WINGS, above(at, 10), {
-      scale: size,
-      scaleY: size * (0.6 + 0.6 * pulse(frame, 3)),
-      rotation: sway,
-    });
-  // A crowd would bury it, so there it goes over their heads, though under their names.
-  const layer = isCrowd(game.world) ? layers.tags : layers.legs;
-  layer.draw(CAKE, above(at, 10), { scale: size, rotation: sway, alpha });
-  layer.draw(gainTag(loot.points), above(at, -42 * textScale), { scale: 1.7 * textScale });
+  for (const { at, points } of heaps) drawWorth(frame, points, at, 29 * textScale);
+}
+
+/** It floats down from just above its place, so that it is plain where to wait for it. */
+function drawCake(frame: Frame, cake: Loot): void {
+  const { layers, textScale } = frame;
+  const flown = flownShare(frame, cake);
+  const at = above(cake.at, 10 + CAKE_DROP * (1 - flown));
+  const rotation = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
+  const scale = 1.15 * sizeOf(frame, cake);
+  if (flown < 1) layers.legs.draw(PARACHUTE, at, { scale, rotation });
+  // Everyone comes for it and points at it, so it goes over heads and arrows, though under names.
+  layers.guides.draw(CAKE, at, { scale, rotation });
+  layers.guides.draw(gainTag(cake.points), above(at, -10 - 42 * textScale), { scale: 1.7 * textScale });
 }
 
 /** A jump that would land on a rival says so. */

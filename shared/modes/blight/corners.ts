@@ -14,8 +14,8 @@ import { awakeSources, type BlightWorld, type Corner, livingSources } from "./st
 
 /** How far a jump is from its knot. The shorter makes a weaker cannon, for where the web is already busy. */
 const ARM = { usual: 125, short: 90 };
-/** Each keeps this far from a monster's face, from what is built already, and from the others. */
-const CLEAR = { ofSource: 230, ofStructure: 110, ofCorner: 380 };
+/** Each keeps this far from a monster's face, from what is built already, and from the others, and its ring from the eggs. */
+const CLEAR = { ofSource: 230, ofStructure: 110, ofCorner: 380, ofNest: 150 };
 /** From farther than this, a cannon would seldom have anything to shoot. */
 const NEAR_ROUTE = 240;
 const MOST_CORNERS = 4;
@@ -45,7 +45,10 @@ function cornerAt(world: BlightWorld, knot: Knot, arm: number): Corner | undefin
         .filter((other) => dot(way, other) > -0.4)
         .map((other) => ({ knot: pointOf(knot), from: advance(knot, way, arm), to: advance(knot, other, arm) })),
     )
-    .find((corner) => isClean(world, corner) && isOpen(world.web, corner));
+    .find(
+      (corner) =>
+        distance(corner.from, world.mode.nest) > CLEAR.ofNest && isClean(world, corner) && isOpen(world.web, corner),
+    );
 }
 
 function findCorners(world: BlightWorld): Corner[] {

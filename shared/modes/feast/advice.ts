@@ -1,7 +1,7 @@
 // What each player should do next: fetch food, or take it home.
 
-import { meanOf } from "../../math/polygon.ts";
-import { distance, type Vec } from "../../math/vec.ts";
+import { highest } from "../../math/scalar.ts";
+import { distance, mix, type Vec } from "../../math/vec.ts";
 import type { Aside } from "../../protocol/notices.ts";
 import { isHidden } from "../../sim/creatures/body.ts";
 import { buttonOf } from "../../sim/creatures/button.ts";
@@ -14,7 +14,7 @@ import { ticks, tuning } from "../../sim/tuning.ts";
 import { strandsUnder } from "../../sim/web/graph.ts";
 import type { Creature, Spider } from "../../sim/world.ts";
 import { msg } from "../../words/message.ts";
-import { awayFrom, type Hint, isTaken, nearestOnFoot } from "../hints.ts";
+import { type Hint, isTaken, nearestOnFoot } from "../hints.ts";
 import { catchUpFor } from "./finale.ts";
 import { homeOf, teamOf } from "./homes.ts";
 import type { FeastGame } from "./state.ts";
@@ -26,6 +26,7 @@ const LADEN_POINTS = 3;
 const PASSING_HOME = 220;
 /** A predator this near is all that matters, and food this near to one is not worth it. */
 const ALARM_RANGE = 170;
+const REFUGE_RANGE = 600;
 /** An arrow to food that is this near to a predator seems to lead into its jaws. */
 const GUARDED = { within: 320, detour: 900 };
 /** Food that another spider is this near to will be gone, and is half hidden meanwhile. */
@@ -42,9 +43,8 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   const prey = exposed(spider);
   const eaters = seen.filter((other) => canEat(game, other, prey).allowed);
   const predators = eaters.map(({ position }) => position);
-  const near = predators.filter((predator) => distance(predator, spider.position) < ALARM_RANGE);
-  if (near.length > 0)
-    return { line: msg("feast.hint.flee"), goal: awayFrom(meanOf(near), spider.position), dangers: predators };
+  if (predators.some((predator) => distance(predator, spider.position) < ALARM_RANGE))
+    return { line: msg("feast.hint.flee"), goal: refugeFor(game, spider, predators), dangers: predators };
   // Beside the line of an aim, an arrow would show a second way.
   const errand =
     isAiming(game, spider) && buttonOf(game, spider).use === "jump"
@@ -54,18 +54,31 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   return { ...errand, aside, dangers: predators };
 }
 
+/** Straight away from one predator is often towards another. */
+function refugeFor({ world }: FeastGame, { position }: Spider, predators: readonly Vec[]): Vec | undefined {
+  const roomAt = (place: Vec): number => Math.min(...predators.map((predator) => distance(predator, place)));
+  const knots = [...world.web.knots.values()].filter((knot) => distance(knot, position) < REFUGE_RANGE);
+  // The way there counts as well as the place.
+  return highest(
+    knots,
+    (knot) => roomAt(knot) + 2 * roomAt(mix(position, knot, 0.5)) + 4 * roomAt(mix(position, knot, 0.2)),
+  );
+}
+
 function errandFor(game: FeastGame, spider: Spider, food: Vec | undefined): Hint {
   const { world } = game;
   const team = teamOf(world, spider);
   const home = homeOf(world, team);
   const points = spider.points - tuning.spider.startPoints;
-  if (points <= 0) return food ? { line: msg("feast.hint.eat"), goal: food } : SPIN_A_TRAP;
+  const cake = world.mode.loot.find(({ kind, at }) => kind === "prize" && at === food);
+  const toCake = cake && { line: msg("feast.hint.cake", { points: cake.points }), goal: food };
+  if (points <= 0) return toCake ?? (food ? { line: msg("feast.hint.eat"), goal: food } : SPIN_A_TRAP);
   if (spider.points === tuning.body.maxPoints) return { line: msg("feast.hint.full"), goal: home };
   if (catchUpFor(world, team, 1) > 0) return { line: msg("feast.hint.double"), goal: home };
   const isPassingHome = distance(home, spider.position) < PASSING_HOME;
   return points >= LADEN_POINTS || isPassingHome || spider.tally.merit === 0 || !food
     ? { line: msg("feast.hint.bank", { points }), goal: home }
-    : { line: msg("feast.hint.more", { points }), goal: food };
+    : (toCake ?? { line: msg("feast.hint.more", { points }), goal: food });
 }
 
 function tipFor(game: FeastGame, spider: Spider, seen: readonly Creature[], errand: Hint): Aside | undefined {

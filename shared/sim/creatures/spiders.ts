@@ -53,9 +53,12 @@ export function returnDeadSpiders(game: Game): void {
   for (const spider of world.spiders) {
     const { locomotion } = spider;
     if (locomotion.kind !== "dead" || world.tick < locomotion.diedAt + ticks(tuning.spider.respawnSeconds)) continue;
-    dropIn(game, spider, game.content.rules.returnPlace?.(game, spider) ?? nearestPlace(world.web, spider.position));
+    dropIn(game, spider, returnPlaceOf(game, spider));
   }
 }
+
+export const returnPlaceOf = (game: Game, spider: Spider): Place =>
+  game.content.rules.returnPlace?.(game, spider) ?? nearestPlace(game.world.web, spider.position);
 
 function dropIn(game: Game, spider: Spider, place: Place): void {
   appearAt(game.world, spider, place);

@@ -308,6 +308,7 @@ export default {
   "field.treat": "Funduje {name}",
   "field.treat.eaten": "Mniam!",
   "field.ouch": "Auć!",
+  "field.back-in": "{name} wraca za {number, number}",
   "field.stuck": "Złapany! Każdy może go zjeść",
   "field.equal": "Niegroźny: urośnij i zjedz",
   "field.menace": "Zjada mniejsze pająki",
@@ -400,7 +401,6 @@ export default {
   "feast.field.banked": "W domku! +{points, number}",
   "feast.field.trap": "Pułapka +{points, number}",
   "feast.field.caught-up": "Bonus +{points, number}",
-  "feast.field.back-in": "{name} wraca za {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Premia za pogoń",
   "feast.field.crown": "Nagroda! +{points, number}",
@@ -414,6 +414,7 @@ export default {
     "Twój łup to {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}. Idź pajęczyną za strzałką do domku, by go zaliczyć.",
   "feast.hint.jump": "Wysnuj pułapkę na robaki: przytrzymaj przycisk, wyceluj i puść.",
   "feast.hint.eat": "Idź pajęczyną za strzałką po jedzenie i zanieś je do domku.",
+  "feast.hint.cake": "Tort jest wart {points, number}! Idź po niego za strzałką i zanieś go do domku.",
   "feast.hint.more":
     "Twój łup to {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}. Idź za strzałką po więcej jedzenia i zanieś wszystko do domku.",
   "feast.hint.flee": "Uwaga, coś większego może cię zjeść! Uciekaj za strzałką.",

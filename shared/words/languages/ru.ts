@@ -305,6 +305,7 @@ export default {
   "field.treat": "Угощает {name}",
   "field.treat.eaten": "Ням!",
   "field.ouch": "Ой!",
+  "field.back-in": "{name} вернётся через {number, number}",
   "field.stuck": "Попалась! Съесть может любой",
   "field.equal": "Не опасна: подрасти и съешь",
   "field.menace": "Ест пауков поменьше",
@@ -398,7 +399,6 @@ export default {
   "feast.field.banked": "Дома! +{points, number}",
   "feast.field.trap": "Ловушка +{points, number}",
   "feast.field.caught-up": "Бонус +{points, number}",
-  "feast.field.back-in": "{name} вернётся через {number, number}",
   "feast.field.times": "×{factor, number}",
   "feast.field.behind": "Бонус отстающим",
   "feast.field.crown": "Награда! +{points, number}",
@@ -412,6 +412,7 @@ export default {
     "Твоя добыча стоит {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}. Иди по стрелке вдоль нитей домой и сдай её.",
   "feast.hint.jump": "Сплети ловушку для букашек: зажми кнопку, прицелься и отпусти.",
   "feast.hint.eat": "Иди по стрелке вдоль нитей за едой и неси её домой.",
+  "feast.hint.cake": "Торт стоит {points, number}! Иди за ним по стрелке и неси домой.",
   "feast.hint.more":
     "Твоя добыча стоит {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}. Иди по стрелке за новой едой и неси всё домой.",
   "feast.hint.flee": "Берегись, тебя может съесть кто-то побольше! Убегай по стрелке.",

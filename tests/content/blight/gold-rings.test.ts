@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { between, createRandom, randomDirection } from "../../../shared/math/random.ts";
-import { advance, towards } from "../../../shared/math/vec.ts";
+import { advance, distance, towards } from "../../../shared/math/vec.ts";
 import { LEVELS } from "../../../shared/modes/blight/levels.ts";
 import { blight } from "../../../shared/modes/blight/mode.ts";
 import { blightRules } from "../../../shared/modes/blight/rules.ts";
@@ -75,6 +75,14 @@ describe("a gold ring", () => {
     const { knot, from, to } = game.corner;
     game.spin(pair(advance(knot, towards(knot, from), 200)), pair(advance(knot, towards(knot, to), 70)));
     expect(game.state.corners).not.toContainEqual(game.corner);
+  });
+
+  test.each(LEVELS.map((_, index) => index + 1))("never lies on the eggs of level %i", (level) => {
+    const game = sceneOf(blightRules, { options: { level, drawn: null } });
+    const { nest } = game.state;
+    game.put(game.red, pair(nest));
+    game.run({ seconds: 2.1 });
+    expect(game.state.corners.map(({ from }) => distance(from, nest) > 150)).toEqual([true]);
   });
 
   test.each(LEVELS.map((_, index) => index + 1))(
