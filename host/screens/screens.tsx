@@ -72,9 +72,7 @@ export function Screens({ display, replayCaption, acted, link, sound, problems, 
       {"lingered" in display && display.lingered > 0.5 && <Aftermath display={display} replayCaption={replayCaption} />}
       <div class="cheers">
         {display.cheering.map(({ id, costume }) => (
-          <span key={id}>
-            <SpiderPortrait {...costume} />
-          </span>
+          <SpiderPortrait key={id} {...costume} />
         ))}
       </div>
       <div class="bottom-edge">

@@ -89,6 +89,9 @@ export const betweenPanels = ({ world: { web, field } }: Game): Rect => ({
   bottom: field.bottom * LOWEST_SHOWN,
 });
 
+/** This many spin a thicket and hide what they stand on, so the silk and the scene recede. */
+export const isBusy = ({ spiders }: Pick<World, "spiders">): boolean => spiders.length > 4;
+
 /** In a crowd, all but the faces is drawn smaller and quieter. */
 export const isCrowd = ({ spiders }: Pick<World, "spiders">): boolean => spiders.length > 8;
 

@@ -4,7 +4,7 @@ import { ticks, tuning } from "../../shared/sim/tuning.ts";
 import type { Fuse, Strand } from "../../shared/sim/world.ts";
 import { drawClaimMarks } from "./claim-marks.ts";
 import type { FieldLook } from "./field-look.ts";
-import { angleOf, type Frame, shownAt } from "./frame.ts";
+import { angleOf, type Frame, isBusy, shownAt } from "./frame.ts";
 import { SPARK } from "./looks/marks.ts";
 import { INK, teamTint, tintOf } from "./paper/palette.ts";
 import { memoize, picture } from "./paper/picture.ts";
@@ -23,8 +23,7 @@ const SHADE_ALPHA = 0.28;
 /** A claim is only tinged, so that the whole still looks like one web, and blue silk shows on a blue sky. */
 const CLAIM_WHITENESS = { held: 0.5, fading: 0.66 };
 const QUIET_MARK_SIZE = 0.72;
-/** More players than this spin a thicket, which has to stay behind their faces. */
-const THICKET = { above: 4, alpha: { framework: 0.9, spun: 0.5, claimed: 0.65 } };
+const BUSY_ALPHA = { framework: 0.9, spun: 0.5, claimed: 0.65 };
 /** A claim pales when a rival may take it over. */
 const CLAIM_FADING_TICKS = ticks(tuning.claim.takeOverUnderSeconds);
 /** One strand in this many catches the light at a time, for this long. */
@@ -68,7 +67,7 @@ function drawThread(
   tint = WHITE,
   weight = WEIGHT[kind],
 ): void {
-  const alpha = game.world.spiders.length > THICKET.above ? THICKET.alpha[kind] : 1;
+  const alpha = isBusy(game.world) ? BUSY_ALPHA[kind] : 1;
   thread.drawEdge(layers.outlines, weight * creatureScale, tintOf(INK), SHADE_ALPHA * alpha);
   thread.drawCore(layers.strands, weight * creatureScale, tint, alpha);
 }

@@ -4,6 +4,7 @@ import type { BlightTypes } from "../../../shared/modes/blight/mode.ts";
 import { livingSources } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { isAlive } from "../../../shared/sim/creatures/body.ts";
+import { isBusy } from "../../view/frame.ts";
 import { drawGhosts } from "../../view/ghosts.ts";
 import { drawTies } from "../../view/silk/wisps.ts";
 import type { ModeLook } from "../look.ts";
@@ -74,9 +75,9 @@ export const blightLook: ModeLook<BlightTypes> = {
   },
   creatureSize: ({ world }) => Math.min(1, 1.19 - 0.021 * world.spiders.length),
   landmarks(game) {
-    const { mode, spiders } = game.world;
+    const { mode } = game.world;
     // A few spiders hide little of the eggs, and have to walk among them to stomp.
-    const large = [...(spiders.length > 4 ? [mode.nest] : []), ...livingSources(mode)];
+    const large = [...(isBusy(game.world) ? [mode.nest] : []), ...livingSources(mode)];
     return [
       ...emptyRingsIn(game),
       ...plansInHand(game).map(({ corners }) => ({ ...meanOf(corners), radius: 55 })),

@@ -3,7 +3,7 @@ import { heightOf, type Rect, widthOf } from "../../../shared/math/rect.ts";
 import { scale } from "../../../shared/math/vec.ts";
 import type { Game } from "../../../shared/sim/game.ts";
 import { tuning } from "../../../shared/sim/tuning.ts";
-import { type Frame, isCrowd } from "../frame.ts";
+import { type Frame, isBusy, isCrowd } from "../frame.ts";
 import { createPen } from "../paper/picture.ts";
 import type { Scene } from "./scene.ts";
 import { box, fill } from "./shapes.ts";
@@ -14,7 +14,7 @@ const growthOf = (game: Game): number => widthOf(game.world.field) / tuning.fiel
 
 /** It goes up in few steps, because each means painting the scene again. */
 const shadingOf = ({ world }: Game, { shade }: Scene): number =>
-  !shade || world.spiders.length <= 4 ? 0 : isCrowd(world) ? 0.72 : 0.45;
+  !shade || !isBusy(world) ? 0 : isCrowd(world) ? 0.72 : 0.45;
 
 const shrunk = ({ left, top, right, bottom }: Rect, growth: number): Rect => ({
   left: left / growth,
