@@ -412,7 +412,7 @@ export default {
   "feast.hint.bank": "Je buit is {points, number} waard. Volg je pijl over het web naar huis om te scoren.",
   "feast.hint.jump": "Spin een val voor beestjes: hou de knop vast, mik en laat los.",
   "feast.hint.eat": "Volg je pijl over het web naar eten en breng het thuis.",
-  "feast.hint.cake": "De taart is {points, number} waard! Volg je pijl en breng hem thuis.",
+  "feast.hint.cake": "De taart is {points, number} waard! Volg je pijl en breng de taart thuis.",
   "feast.hint.more": "Je buit is {points, number} waard. Volg je pijl naar meer eten en breng alles thuis.",
   "feast.hint.flee": "Pas op, iets groters kan je opeten! Volg je pijl en vlucht.",
   "feast.hint.skulls": "Ontwijk doodskoppen die groter zijn dan jij.",

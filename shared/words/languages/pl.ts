@@ -414,7 +414,8 @@ export default {
     "Twój łup to {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}. Idź pajęczyną za strzałką do domku, by go zaliczyć.",
   "feast.hint.jump": "Wysnuj pułapkę na robaki: przytrzymaj przycisk, wyceluj i puść.",
   "feast.hint.eat": "Idź pajęczyną za strzałką po jedzenie i zanieś je do domku.",
-  "feast.hint.cake": "Tort jest wart {points, number}! Idź po niego za strzałką i zanieś go do domku.",
+  "feast.hint.cake":
+    "Tort jest wart {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}! Idź po niego za strzałką i zanieś go do domku.",
   "feast.hint.more":
     "Twój łup to {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}. Idź za strzałką po więcej jedzenia i zanieś wszystko do domku.",
   "feast.hint.flee": "Uwaga, coś większego może cię zjeść! Uciekaj za strzałką.",
