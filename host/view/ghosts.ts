@@ -2,6 +2,7 @@
 
 import { drawn, filled, ovalPath, WHITE } from "../../shared/art/shape.ts";
 import { BODY_RADIUS, faceShapes } from "../../shared/art/spider.ts";
+import { boxAround } from "../../shared/math/rect.ts";
 import { clamp } from "../../shared/math/scalar.ts";
 import { mix, type Vec, vec } from "../../shared/math/vec.ts";
 import { taggedName } from "../../shared/protocol/names.ts";
@@ -34,7 +35,7 @@ const ghost = memoize((team: TeamName) =>
 );
 
 export function drawGhosts(frame: Frame): void {
-  const { game, blend, layers } = frame;
+  const { game, blend, layers, captions } = frame;
   for (const spider of game.world.spiders) {
     const { locomotion, team } = spider;
     if (locomotion.kind !== "dead") continue;
@@ -45,6 +46,7 @@ export function drawGhosts(frame: Frame): void {
     const floating = above(shownAt(frame, spider), 0.3 * radius * pulse(frame, 0.8, spider.id));
     const at = glided > 0 ? mix(floating, positionOf(game.world.web, returnPlaceOf(game, spider)), glided) : floating;
     layers.legs.draw(ghost(team as TeamName), at, { scale: radius / BODY_RADIUS, alpha: 0.85 });
+    captions.keepClear(boxAround(at, at, radius));
     drawWait(frame, spider, above(at, -1.7 * radius), Math.max(1, Math.ceil(secondsLeft)));
   }
 }

@@ -16,6 +16,7 @@ import {
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import type { CreatureId } from "../../shared/sim/ids.ts";
 import { creaturesOf } from "../../shared/sim/lookup.ts";
+import { ticks } from "../../shared/sim/tuning.ts";
 import type { Creature, Spider } from "../../shared/sim/world.ts";
 import { predatorsIn } from "./danger.ts";
 import type { Landmark } from "./field-look.ts";
@@ -26,7 +27,9 @@ const GAP = { rivals: 3.6, rivalsInCrowd: 4.5, allies: 5 };
 /** In body radii: how far from its true place a spider may be shown. */
 const LEASH = { usual: 3.2, inCrowd: 3.5, allies: 4.5, wide: 7 };
 const PASSES = 10;
-const GHOST_GIVE = 20;
+const DROP_IN_TICKS = ticks(0.15);
+/** A ghost's place means nothing, so it gives way to the living, may drift far, and is not drawn back. */
+const GHOST = { give: 6, most: 15, kept: 1 };
 /** A name tag makes a spider `breadth` times as wide as it is tall. In radii, it then reaches `reach`, from a middle that is `drop` lower. */
 const TAGGED = { breadth: 1.35, reach: 1.6, drop: 0.5 };
 const UNTAGGED = { reach: 1, drop: 0 };
@@ -59,8 +62,12 @@ const isRiding = ({ locomotion }: Spider): boolean => locomotion.kind === "ridin
  * Works out how far from its true place each creature is shown: on the curve of its strand, and clear of a crowd.
  * It eases from the last frame's answer, so nothing pops as it takes off or lands.
  */
-export function offsetsFor(frame: Unplaced, spacing: Spacing, before: Frame["offsets"]): Frame["offsets"] {
+export function offsetsFor(frame: Unplaced, spacing: Spacing, last: Frame["offsets"]): Frame["offsets"] {
   const { game, silk, elapsed } = frame;
+  const before = new Map(last);
+  // One that has just come back would slide in from as far off as its ghost had drifted.
+  for (const { id, droppedInAt } of game.world.spiders)
+    if (droppedInAt > 0 && game.world.tick - droppedInAt < DROP_IN_TICKS) before.delete(id);
   const fanned = new Map([...fanOut(frame, spacing, before), ...partBugs(frame)]);
   const share = 1 - Math.exp(-EASE_RATE * elapsed);
   return new Map(
@@ -98,23 +105,26 @@ function fanOut(
   const { spiders } = game.world;
   const isCrowded = isCrowd(game.world);
   const gap = frame.isCooperative ? GAP.allies : isCrowded ? GAP.rivalsInCrowd : GAP.rivals;
-  const most = leashFor(frame, opensHeapsWide);
   const breadth = isCrowded ? TAGGED.breadth : 1;
   const predators = Array.from(predatorsIn(frame), (bug) => ({ ...bug.position, radius: shownRadiusOf(frame, bug) }));
   const room = betweenPanels(game);
-  const kept = Math.max(RETURN.leastKept, Math.exp(-RETURN.rate * frame.elapsed));
+  const living = {
+    give: 1,
+    most: leashFor(frame, opensHeapsWide),
+    kept: Math.max(RETURN.leastKept, Math.exp(-RETURN.rate * frame.elapsed)),
+  };
   // Each starts from near where it was shown, or a heap would be dealt out afresh in every frame.
   // It is also a hair aside in a way of its own, so that a heap on one spot opens into a ring, and a file into a zigzag.
   const figures = spiders.map((spider) => {
     const body = shownRadiusOf(frame, spider);
     const radius = body * (isRiding(spider) && !isCrowded ? RIDER_ROOM : 1);
+    const { give, most, kept } = isAlive(spider) ? living : GHOST;
     const leash = most * radius;
     return {
       spider,
       radius,
       leash,
-      // A ghost gives way to the living, whose places matter.
-      give: isAlive(spider) ? 1 : GHOST_GIVE,
+      give,
       // Its middle is kept out of these.
       clearings: [
         ...clearOfPredators(spider, body, predators),

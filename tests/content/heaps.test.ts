@@ -8,8 +8,9 @@ import { match } from "../support/matches.ts";
 import { scene } from "../support/scene.ts";
 
 /** Twelve spiders shuffle about on one spot for 120 frames. It returns each frame's offsets. */
-function heapOf(opensHeapsWide, { elapsed = 1 / 60, middle = vec(1000, 600) } = {}) {
+function heapOf(opensHeapsWide, { elapsed = 1 / 60, middle = vec(1000, 600), dead = 0 } = {}) {
   const game = match(1, 12);
+  for (const spider of game.world.spiders.slice(0, dead)) kill(game, spider);
   const random = createRandom(1);
   const frame = { game, elapsed, creatureScale: 1, silk: { offsetOf: () => ZERO } };
   const frames = [new Map()];
@@ -61,7 +62,21 @@ test("a ghost makes way for a living spider, which stays near its true place", (
   const frame = { game: game.game, elapsed: 1 / 60, creatureScale: 1, silk: { offsetOf: () => ZERO } };
   const offsets = offsetsFor(frame, { landmarks: [] }, new Map());
   expect(leastGapIn([game.red, game.blue], offsets)).toBeGreaterThan(110);
-  expect(magnitude(offsets.get(game.red.id))).toBeLessThan(20);
+  expect(magnitude(offsets.get(game.red.id))).toBeLessThan(magnitude(offsets.get(game.blue.id)) / 5);
+});
+
+test("a spider comes back at its true place, however far its ghost had drifted", () => {
+  const game = scene();
+  kill(game.game, game.red);
+  game.runUntil(() => game.red.locomotion.kind !== "dead");
+  const frame = { game: game.game, elapsed: 1 / 60, creatureScale: 1, silk: { offsetOf: () => ZERO } };
+  const offsets = offsetsFor(frame, { landmarks: [] }, new Map([[game.red.id, vec(400, 0)]]));
+  expect(magnitude(offsets.get(game.red.id))).toBeLessThan(5);
+});
+
+test("ghosts in a heap do not hide each other", () => {
+  const { spiders, frames } = heapOf(true, { middle: vec(1000, 260), dead: 6 });
+  expect(leastGapIn(spiders, frames.at(-1))).toBeGreaterThan(100);
 });
 
 test("bugs on one spot are shown apart", () => {
