@@ -12,7 +12,7 @@ import { drawAura, drawMenace } from "./auras.ts";
 import { isCovered, predatorsIn } from "./danger.ts";
 import { angleOf, betweenPanels, type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import { drawLabel, kindLabel } from "./labels.ts";
-import { DISC, dangerTag, gainTag, HOOP, paleGainTag, SKULL_MARK } from "./looks/marks.ts";
+import { DISC, dangerTag, gainTag, HOOP, SKULL_MARK } from "./looks/marks.ts";
 import { bugPicture } from "./looks/species.ts";
 import { BLACK, GOLD, INK, tintOf } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
@@ -75,11 +75,11 @@ function drawArrival(frame: Frame, arrival: Arrival): void {
   });
   const radius = ARRIVAL_RADIUS * creatureScale;
   if (willBite) drawSkull(frame, points, arrival.position, radius);
-  else drawWorth(frame, points, arrival.position, radius, points < tuning.spider.startPoints);
+  else drawWorth(frame, points, arrival.position, radius);
 }
 
 function drawAbout(frame: Frame, bug: Bug): void {
-  const { game, layers } = frame;
+  const { layers } = frame;
   const [at, radius] = [shownAt(frame, bug), shownRadiusOf(frame, bug)];
   const isDanger = predatorsIn(frame).has(bug) || bug.points < 0;
   drawMenace(frame, bug, Number(isDanger));
@@ -89,7 +89,7 @@ function drawAbout(frame: Frame, bug: Bug): void {
   if (isDanger && bug.mind.activity === WINDING_UP) drawWindUp(frame, bug, at, radius);
   drawAura(frame, layers.fixtures, bug);
   if (isDanger) drawSkull(frame, bug.points, at, radius);
-  else drawWorth(frame, bug.points, at, radius, bug.points > 0 && isFoodForAll(game, bug));
+  else drawWorth(frame, bug.points, at, radius);
 }
 
 /** A skull goes over its bug, and swings away from spiders, which it would hide or seem to belong to. */
@@ -108,12 +108,12 @@ function drawSkull(frame: Frame, points: number, bug: Vec, radius: number): void
 }
 
 /** It hangs from the hip of something of this radius, but not under the cards. What is worth nothing has no tag. */
-export function drawWorth(frame: Frame, points: number, at: Vec, radius: number, isEdible = true): void {
+export function drawWorth(frame: Frame, points: number, at: Vec, radius: number): void {
   const { game, layers, textScale } = frame;
   const lowest = Math.max(at.y, betweenPanels(game).bottom - 20 * textScale);
   const hip = vec(at.x + 0.5 * radius + 20 * textScale, Math.min(lowest, at.y + 0.5 * radius + 17 * textScale));
   if (points === 0 || isCovered(frame, at) || isCovered(frame, hip)) return;
-  layers.labels.draw((isEdible ? gainTag : paleGainTag)(points), hip, { scale: 1.3 * textScale });
+  layers.labels.draw(gainTag(points), hip, { scale: 1.3 * textScale });
 }
 
 function drawTrickWarning(frame: Frame, bug: Bug): void {

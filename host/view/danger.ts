@@ -52,3 +52,7 @@ const coversIn = cachedBy((frame: Frame) => {
 /** What lies under a predator or a spider wears no tag, since that would be read as theirs. */
 export const isCovered = (frame: Frame, place: Vec): boolean =>
   coversIn(frame).some(({ at, radius }) => distance(at, place) < radius);
+
+/** From 0 for a place that is clear of them all, to 1 for one that is well under one. */
+export const coverAt = (frame: Frame, place: Vec): number =>
+  clamp(Math.max(...coversIn(frame).map(({ at, radius }) => (1.2 - distance(at, place) / radius) / 0.3)), 0, 1);

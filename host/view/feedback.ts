@@ -6,9 +6,9 @@ import type { PlayerId } from "../../shared/sim/ids.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
 import { type Cue, cuesFor, lastMomentIn, WINNING_CUES } from "./cues.ts";
 import type { FieldLook } from "./field-look.ts";
-import { above, atAngle, easeOut, type Frame, isCrowd } from "./frame.ts";
+import { above, atAngle, easeOut, type Frame, isBusy, isCrowd } from "./frame.ts";
 import { GLARE, HOOP, RING, SCRAP } from "./looks/marks.ts";
-import { tintOf } from "./paper/palette.ts";
+import { PAPER, tintOf } from "./paper/palette.ts";
 
 const LIFE_SECONDS = { word: 1.1, ring: 0.4, wave: 1.4, flash: 0.6, burst: 0.55, shake: 0.35 };
 const SAME_PLACE = 70;
@@ -35,8 +35,11 @@ const lifeOf = (cue: Cue): number => ticks(cue.kind === "animation" ? cue.second
 const takesOverScreen = (cue: Cue): boolean =>
   cue.kind === "shake" || ("radius" in cue && cue.radius > WHOLE_SCREEN_RADIUS);
 
-const isWorthShowing = ({ world }: Game, cue: Cue): boolean =>
-  cue.kind !== "word" || cue.size >= BIG_NEWS || !isCrowd(world);
+function isWorthShowing({ world }: Game, cue: Cue): boolean {
+  // On a busy field, plain scraps are only specks that belong to nothing.
+  if (cue.kind === "burst") return cue.colour !== PAPER || !isBusy(world);
+  return cue.kind !== "word" || cue.size >= BIG_NEWS || !isCrowd(world);
+}
 
 const repeatKeyOf = (cue: Cue): string | null =>
   cue.kind === "word" ? cue.text : cue.kind === "wave" ? cue.colour : null;

@@ -80,7 +80,8 @@ export class Guides {
     const doing = isAiming(frame.game, spider) ? "aiming" : footingOf(spider) ? "walking" : spider.locomotion.kind;
     // An aim, a jump or a ride changes the hint at once, and the arrow has to agree with the phone.
     if (turn !== guide.turn || doing !== guide.doing) {
-      const route = routeFor(frame.game, spider, mode.hint?.(frame.game, spider) ?? {});
+      const hint = mode.hint?.(frame.game, spider);
+      const route = hint && !hint.isPlain ? routeFor(frame.game, spider, hint) : [];
       const [goal, before] = [lastOf(route), lastOf(guide.route)];
       if (!goal || !before || distance(goal, before) > SETTLE.within) guide.changedAt = frame.seconds;
       Object.assign(guide, { turn, route, doing });

@@ -31,4 +31,5 @@ export const HATS = {
   propeller: [filled("M-13 2C-13-15 13-15 13 2ZM0-11V-20Q-22-30-22-20T0-20 22-20 0-20", GOLD)],
   plume: [filled("M-4 3Q-17-18 6-33 5-25 17-24 8-18 14-11 4-8 4 3Z", "#ff7a3d"), drawn("M0 2Q-3-13 5-25", 2.5, WHITE)],
   pirate: [filled("M-26 1Q-15-4-13-16 0-27 13-16 15-4 26 1 0 6-26 1Z", DARK), drawn("M-5-13 5-4M5-13-5-4", 3, WHITE)],
+  fez: [filled("M-14 2-10-20H10L14 2Z", RED), drawn("M0-20Q19-26 19-6", 4, GOLD)],
 } satisfies Record<string, Shape[]>;

@@ -42,9 +42,9 @@ export function bodyShapes(team: TeamName): Shape[] {
   return placedAt(SHAPE_PLACE, [drawn(shape, 3.4, WHITE), filled(shape, colour, 1.1)]);
 }
 
-/** Teams start at different hats, so that no two in eight pairs are alike. The sixteenth hat is a bare head. */
+/** Teams start at different hats, so that no two in eight pairs are alike. */
 export function hatShapes({ team, member }: Pick<Costume, "team" | "member">): Shape[] {
-  const hat = (member > 0 && HAT_LIST[(2 * TEAM_NAMES.indexOf(team) + member - 1) % (HAT_LIST.length + 1)]) || [];
+  const hat = (member > 0 && HAT_LIST[(2 * TEAM_NAMES.indexOf(team) + member - 1) % HAT_LIST.length]) || [];
   return placedAt(HAT_PLACE, [...hat.map(({ path, width }) => drawn(path, width + 3.5, WHITE)), ...hat]);
 }
 

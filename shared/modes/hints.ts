@@ -16,6 +16,8 @@ export interface Hint {
   readonly aside?: Aside;
   /** The arrow beside their spider leads here. */
   readonly goal?: Vec | undefined;
+  /** Nobody could miss the goal, so it gets no arrow. */
+  readonly isPlain?: boolean;
   /** The goal is on the move, so from close by the arrow points straight at it, and its spider keeps abreast. */
   readonly isChase?: boolean;
   /** It leads round these if it can. */

@@ -126,7 +126,7 @@ test.each([
   if (isHome) game.red.position = homeOf(game.world, game.team("red"));
   game.spawn("fruit-fly", [1200, 400], { points: bug });
   game.spawn("fruit-fly", [800, 400], { points: 1 });
-  expect(feastHint(game.game, game.red).aside.line).toEqual({ key });
+  expect(feastHint(game.game, game.red).aside.line.key).toBe(key);
 });
 
 describe("in Feast the arrow points", () => {

@@ -28,7 +28,7 @@ test("a rival bristles fully before a phone warns of it", () => {
 });
 
 test("a phone says that its spikes are out exactly while they are", () => {
-  const games = [100, 200, 210, 300].map((gap) => meeting(gap, 5, 3));
+  const games = [100, 170, 180, 300].map((gap) => meeting(gap, 5, 3));
   expect(
     games.map((game) => [hint(game.game, game.red).aside.line.key === "feast.hint.hunter", menacesIn(game)[0] === 1]),
   ).toEqual([true, true, false, false].map((isOut) => [isOut, isOut]));

@@ -9,7 +9,7 @@ import {
 } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { TICK_SECONDS, ticks } from "../../../shared/sim/tuning.ts";
-import { isCovered } from "../../view/danger.ts";
+import { coverAt, isCovered } from "../../view/danger.ts";
 import { angleOf, type Frame, fadeSince, isCrowd } from "../../view/frame.ts";
 import { SPARK } from "../../view/looks/marks.ts";
 import { SHOT, structurePicture } from "./art/defences.ts";
@@ -17,6 +17,7 @@ import { spacedOut } from "./spacing.ts";
 
 const SIZE = { usual: 0.95, inCrowd: 1.4 };
 const POP_SECONDS = 0.3;
+const NEW_SECONDS = 1.5;
 const RECOIL_SECONDS = 0.15;
 const FLASH_SECONDS = 0.3;
 /** From the middle of a cannon to its flash. */
@@ -64,13 +65,17 @@ function drawStructure(frame: Frame, structure: Structure): void {
   const size = (isCrowd(frame.game.world) ? SIZE.inCrowd : SIZE.usual) * frame.creatureScale * lerp(rangeShare, 1, 0.5);
   const scale = size + 0.7 * fadeSince(frame, builtAt, POP_SECONDS);
   const recoil = 9 * fadeSince(frame, firedAt, RECOIL_SECONDS);
+  // Half of one, sticking out from under a spider, would pass for its hat. Its builder has to see it come, though.
+  const alpha = Math.min(1, 1 - coverAt(frame, structure) + 3 * fadeSince(frame, builtAt, NEW_SECONDS));
+  if (alpha === 0) return;
   frame.layers.markings.draw(structurePicture(kind), advance(structure, facing, -recoil), {
+    alpha,
     scale,
     // Its wheel stays under it.
     scaleY: facing.x < 0 ? -scale : scale,
     rotation: angleOf(facing),
   });
   const flash = fadeSince(frame, firedAt, FLASH_SECONDS);
-  if (flash > 0 && !isCovered(frame, structure))
+  if (flash > 0 && alpha === 1)
     frame.layers.aims.draw(SPARK, advance(structure, facing, MUZZLE * scale), { scale: size * (0.8 + 0.8 * flash) });
 }

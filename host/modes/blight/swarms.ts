@@ -13,7 +13,7 @@ const ROOM: Record<Minion, number> = { mite: 84, midge: 110, slug: 120, mortar: 
 const SQUEEZE = 0.8;
 const GROWTH = { each: 0.025, most: 1.25, perSecond: 5 };
 /** Fog only dims a pest, because a veil would grey out the whole place. */
-const FOG = { tint: 0xb9aecb, lookEveryTicks: ticks(0.25) };
+const FOG = { tint: 0xd9d0e6, lookEveryTicks: ticks(0.25) };
 /** The eggs are drawn larger than the nest is, so pests near them are drawn farther out. */
 const NEST_MARGIN = { most: 55, within: 330, fullAt: 110 };
 const LUNGE = 9;

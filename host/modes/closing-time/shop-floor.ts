@@ -1,5 +1,5 @@
 import { boxAround } from "../../../shared/math/rect.ts";
-import { advance } from "../../../shared/math/vec.ts";
+import { advance, distance } from "../../../shared/math/vec.ts";
 import { beltWaysOf } from "../../../shared/modes/closing-time/belts.ts";
 import { hasBegun, isClearingShelves } from "../../../shared/modes/closing-time/periods.ts";
 import { isStanding, type Shop, type ShopPickup } from "../../../shared/modes/closing-time/state.ts";
@@ -19,6 +19,8 @@ const labelShelf = pointLabel(36);
 const labelPickup = memoize((kind: ShopPickup["kind"]) => pointLabel(52, kind === "charge" ? "goal" : "plain"));
 
 /** The furniture lies under the web, so that it hides nobody. */
+const SHELF_NOTICED_WITHIN = 130;
+
 export function drawFurniture(frame: Frame, world: Shop): void {
   const { layers, seconds, isCalm } = frame;
   const { layout, shelves, sale } = world.mode;
@@ -41,7 +43,11 @@ export function drawFurniture(frame: Frame, world: Shop): void {
     belts.map(([tile]) => tile),
   );
   const dear = shelves.filter((shelf) => isStanding(shelf) && shelf.good === sale);
-  labelShelf(frame, msg("closing-time.field.triple"), dear);
+  // From afar, the label would seem to be another order, against the phone's.
+  const atHand = dear.filter((shelf) =>
+    world.spiders.some(({ position }) => distance(position, shelf) < SHELF_NOTICED_WITHIN),
+  );
+  labelShelf(frame, msg("closing-time.field.triple"), atHand);
 }
 
 /** They lie over the arrows that point at them. One of each kind says what it is for. */

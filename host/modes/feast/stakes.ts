@@ -107,8 +107,8 @@ function drawCake(frame: Frame, cake: Loot): void {
   const rotation = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
   const scale = 1.15 * sizeOf(frame, cake);
   if (flown < 1) layers.legs.draw(PARACHUTE, at, { scale, rotation });
-  // Everyone comes for it and points at it, so it goes over heads and arrows, though under names.
-  layers.guides.draw(CAKE, at, { scale, rotation });
+  // Everyone comes for it, so it goes over their heads, and its number over their arrows.
+  layers.tags.draw(CAKE, at, { scale, rotation });
   layers.guides.draw(gainTag(cake.points), above(at, -10 - 42 * textScale), { scale: 1.7 * textScale });
 }
 

@@ -42,20 +42,13 @@ export const pointsTag = memoize((points: number) =>
   }),
 );
 
-const worthTag = (colour: string, dashes: number[] = []) =>
-  memoize((points: number) =>
-    picture(50, 34, (pen) => {
-      pen.setLineDash(dashes);
-      shape(pen, "M-8-14.5H8A14.5 14.5 0 0 1 8 14.5H-8A14.5 14.5 0 0 1-8-14.5Z", colour, 2.5);
-      Object.assign(pen, { font: fontOf(25), textAlign: "center", fillStyle: INK });
-      pen.fillText(say(msg("field.gain", { cause: "loot", points })), 0, 9, 38);
-    }),
-  );
-
-/** For what anyone can eat, whatever their size. */
-export const gainTag = worthTag(GOOD);
-/** For harmless food that is still too big for some. Its edge is broken, for those who cannot tell it by colour. */
-export const paleGainTag = worthTag(PAPER, [3, 7]);
+export const gainTag = memoize((points: number) =>
+  picture(50, 34, (pen) => {
+    shape(pen, "M-8-14.5H8A14.5 14.5 0 0 1 8 14.5H-8A14.5 14.5 0 0 1-8-14.5Z", GOOD, 2.5);
+    Object.assign(pen, { font: fontOf(25), textAlign: "center", fillStyle: INK });
+    pen.fillText(say(msg("field.gain", { cause: "loot", points })), 0, 9, 38);
+  }),
+);
 
 const SKULL = "M-11-1A11 11 0 1 1 11-1Q10 5 6 6V12H-6V6Q-10 5-11-1Z";
 

@@ -114,7 +114,7 @@ export class SpiderPuppet {
 
     const { facing } = spider;
     const isMoving = spider.position.x !== spider.previous.x || spider.position.y !== spider.previous.y;
-    const drawnOut = 0.18 * (Math.abs(facing.x) - Math.abs(facing.y));
+    const drawnOut = 0.1 * (Math.abs(facing.x) - Math.abs(facing.y));
     this.squash.pullTo(kind === "jumping" ? drawnOut : this.isCrouching ? 0.17 : 0, elapsed);
     this.swell.pullTo(0, elapsed);
     this.lean.pullTo(facing.x * (kind === "jumping" ? 0.35 : isMoving ? 0.14 : this.isCrouching ? -0.1 : 0), elapsed);

@@ -43,8 +43,13 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   const prey = exposed(spider);
   const eaters = seen.filter((other) => canEat(game, other, prey).allowed);
   const predators = eaters.map(({ position }) => position);
-  if (predators.some((predator) => distance(predator, spider.position) < ALARM_RANGE))
-    return { line: msg("feast.hint.flee"), goal: refugeFor(game, spider, predators), dangers: predators };
+  const chaser = eaters.find(({ position }) => distance(position, spider.position) < ALARM_RANGE);
+  if (chaser)
+    return {
+      line: msg("feast.hint.flee", { isRival: chaser.kind === "spider" }),
+      goal: refugeFor(game, spider, predators),
+      dangers: predators,
+    };
   // Beside the line of an aim, an arrow would show a second way.
   const errand =
     isAiming(game, spider) && buttonOf(game, spider).use === "jump"
@@ -104,7 +109,9 @@ function warningFor(game: FeastGame, spider: Spider, seen: readonly Creature[], 
   );
   if (foes.length === 0) return { line: msg("feast.hint.safe"), tone: "safe" };
   return {
-    line: foes.some(({ kind }) => kind === "bug") ? msg("feast.hint.skulls") : msg("feast.hint.rivals"),
+    line: foes.some(({ kind }) => kind === "bug")
+      ? msg("feast.hint.skulls", { size: spider.points })
+      : msg("feast.hint.rivals"),
     tone: "danger",
   };
 }

@@ -39,7 +39,7 @@ function errandFor({ world }: ShowGame, spider: Spider): Hint {
       goal: nearestTo(position, ripeSacs(world)) ?? nearestTo(position, mode.sacs),
     };
   const isFar = distance(position, mode.star.position) > spotlightRadiusOf(world) + NEXT_TO_LIGHT;
-  return { line: msg("showtime.hint.fire"), goal: isFar ? mode.star.position : undefined };
+  return { line: msg("showtime.hint.fire"), goal: isFar ? mode.star.position : undefined, isPlain: true };
 }
 
 /** The nearest of the player's own that is still swelling. */

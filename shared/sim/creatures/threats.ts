@@ -11,7 +11,7 @@ import { canEat } from "./can-eat.ts";
 /** A creature notices what can eat it from this far away. */
 const WARNING_RANGE = 280;
 /** A spider starts to look dangerous this far from its prey. From any farther, half of a crowd would. */
-export const MENACE_RANGE = { from: 230, full: 205 };
+export const MENACE_RANGE = { from: 195, full: 175 };
 
 const isNear = (one: Creature, other: Creature): boolean => distance(one.position, other.position) < WARNING_RANGE;
 

@@ -411,13 +411,14 @@ export default {
   "feast.hint.power": "An dir klebt kurz Krabblerschleim: {does}.",
   "feast.hint.bank": "Deine Beute ist {points, number} wert. Folge deinem Pfeil übers Netz nach Hause und punkte.",
   "feast.hint.jump": "Spinn eine Krabblerfalle: Knopf halten, zielen, loslassen.",
-  "feast.hint.eat": "Folge deinem Pfeil übers Netz zum Futter und bring es heim.",
+  "feast.hint.eat": "Folge deinem Pfeil übers Netz. Lauf ins Futter hinein und bring es heim.",
   "feast.hint.cake": "Die Torte ist {points, number} wert! Folge deinem Pfeil und bring sie heim.",
   "feast.hint.more": "Deine Beute ist {points, number} wert. Folge deinem Pfeil zu mehr Futter und bring alles heim.",
-  "feast.hint.flee": "Achtung, etwas Größeres kann dich fressen! Folge deinem Pfeil und flieh.",
-  "feast.hint.skulls": "Meide Totenköpfe über deiner Größe.",
+  "feast.hint.flee":
+    "Achtung, {isRival, select, true {ein Gegner mit Stacheln} other {ein Tier mit Totenkopf}} kann dich fressen! Folge deinem Pfeil und flieh.",
+  "feast.hint.skulls": "Meide Totenköpfe über {size, number}, deiner Größe.",
   "feast.hint.rivals": "Meide Gegner, wenn ihnen Stacheln wachsen.",
-  "feast.hint.hunter": "Du hast Stacheln: Du kannst den Gegner neben dir fressen!",
+  "feast.hint.hunter": "Du hast Stacheln: Lauf in den Gegner neben dir und friss ihn!",
   "feast.hint.safe": "Gerade kann dich nichts fressen.",
   "feast.reason.target":
     "Zuerst am Ziel{tiebreak, select, deaths { und seltener gefressen worden} strands { und mehr Fäden gesponnen} other {}}.",
@@ -493,12 +494,11 @@ export default {
   "blight.hint.mining": "Du stehst auf einem Juwel. Bleib hier und grab es aus, für eine Goldkanone.",
   "blight.hint.amber": "Du hast ein Juwel! Folge deinem Pfeil zum goldenen Ring und bau eine Goldkanone.",
   "blight.hint.stomp": "Bleib hier und tipp weiter: Stampf den Feind weg!",
-  "blight.hint.stomp-or-build":
-    "Tipp weiter und stampf hier, oder folge deinem Pfeil zum goldenen Ring und bau eine Kanone.",
   "blight.hint.finish":
     "Folge deinem Pfeil ein paar Schritte, dann steht {isWall, select, true {eine Mauer} other {eine Kanone}}.",
-  "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring. Dort wird dein Knopf zu „Bauen“.",
-  "blight.hint.seek": "Folge deinem Pfeil zu lila Schimmel oder Schädlingen. Dort wird Springen zu Stampfen.",
+  "blight.hint.build": "Du kannst eine Kanone bauen! Folge deinem Pfeil zum goldenen Ring und tipp dort.",
+  "blight.hint.seek":
+    "Folge deinem Pfeil zum {isPest, select, true {grünen Schädling} other {lila Schimmel}}. Dort wird Springen zu Stampfen.",
   "blight.hint.wait": "Gerade gibt es nichts zu stampfen. Warte an den dunklen Pfeilen auf Schädlinge.",
   "blight.hint.tap": "Du stehst auf einem goldenen Ring. Tipp auf „Bauen“!",
   "blight.hint.safe": "Monster tun dir nichts.",
@@ -579,7 +579,7 @@ export default {
   "showtime.hint.boss": "Du bist der Boss! Schieß, bis die Pflanze nur noch Goldherzen hat.",
   "showtime.hint.block": "Nicht schießen! Blocke die Feuerbälle und rette die Pflanze.",
   "showtime.hint.sac": "Folge deinem Pfeil zu einem Ei. Reite den Krabbler, dann kannst du schießen.",
-  "showtime.hint.fire": "Flieg nah an die Pflanze und halte „Feuer“ gedrückt, dann tanzt sie.",
+  "showtime.hint.fire": "Du reitest schon! Flieg nah an die Pflanze und halte „Feuer“ gedrückt, dann tanzt sie.",
   "showtime.hint.seeds": "Weich den schwarzen Kernen aus.",
   "showtime.hint.safe": "Schwarze Kerne treffen nur Reiter.",
   "showtime.hint.pollen": "Letztes Herz! Nicht schießen. Folge deinem Pfeil zu einer Blume und bring sie zur Pflanze.",

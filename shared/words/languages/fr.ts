@@ -415,13 +415,14 @@ export default {
   "feast.hint.power": "Une bestiole te couvre de bave pour un instant : {does}.",
   "feast.hint.bank": "Ton butin vaut {points, number}. Suis ta flèche sur la toile jusqu’à ta maison pour marquer.",
   "feast.hint.jump": "Tisse un piège à bestioles : maintiens le bouton, vise, lâche.",
-  "feast.hint.eat": "Suis ta flèche sur la toile jusqu’à une proie, puis rapporte-la.",
+  "feast.hint.eat": "Suis ta flèche sur la toile. Touche une proie, puis rapporte-la.",
   "feast.hint.cake": "Le gâteau vaut {points, number} ! Suis ta flèche jusqu’à lui, puis rapporte-le.",
   "feast.hint.more": "Ton butin vaut {points, number}. Suis ta flèche jusqu’à une autre proie, puis rapporte tout.",
-  "feast.hint.flee": "Attention, une bête plus grosse peut te manger ! Fuis en suivant ta flèche.",
-  "feast.hint.skulls": "Évite les têtes de mort qui dépassent ta taille.",
+  "feast.hint.flee":
+    "Attention, {isRival, select, true {un rival à piquants} other {une bête à tête de mort}} peut te manger ! Fuis en suivant ta flèche.",
+  "feast.hint.skulls": "Évite les têtes de mort au-dessus de {size, number}, ta taille.",
   "feast.hint.rivals": "Évite les rivaux quand ils se hérissent de piquants.",
-  "feast.hint.hunter": "Tu as des piquants : tu peux manger le rival près de toi !",
+  "feast.hint.hunter": "Tu as des piquants : touche le rival près de toi pour le manger !",
   "feast.hint.safe": "Rien ne peut te manger pour l’instant.",
   "feast.reason.target":
     "Objectif atteint en premier{tiebreak, select, deaths {, en se faisant moins croquer} strands {, avec plus de fils tissés} other {}}.",
@@ -497,12 +498,11 @@ export default {
   "blight.hint.mining": "Tu es sur un joyau. Reste ici pour le déterrer : il donne un canon d’or.",
   "blight.hint.amber": "Tu as un joyau ! Suis ta flèche jusqu’à un anneau doré, pour un canon d’or.",
   "blight.hint.stomp": "Reste là et continue d’appuyer pour écraser l’ennemi !",
-  "blight.hint.stomp-or-build":
-    "Continue d’appuyer pour écraser ici, ou suis ta flèche jusqu’à un anneau doré pour bâtir un canon.",
   "blight.hint.finish":
     "Suis ta flèche sur quelques pas, et {isWall, select, true {un mur} other {un canon}} apparaîtra.",
-  "blight.hint.build": "Suis ta flèche jusqu’à un anneau doré. Là, ton bouton devient Bâtir.",
-  "blight.hint.seek": "Suis ta flèche jusqu’au moisi violet ou à un nuisible. Là, Sauter devient Écraser.",
+  "blight.hint.build": "Tu peux bâtir un canon ! Suis ta flèche jusqu’à un anneau doré, puis appuie.",
+  "blight.hint.seek":
+    "Suis ta flèche {isPest, select, true {jusqu’à un nuisible vert} other {jusqu’au moisi violet}}. Là, Sauter devient Écraser.",
   "blight.hint.wait": "Rien à écraser pour l’instant. Attends les nuisibles près des flèches sombres.",
   "blight.hint.tap": "Tu es sur un anneau doré. Appuie sur Bâtir !",
   "blight.hint.safe": "Les monstres ne te font rien.",
@@ -583,7 +583,7 @@ export default {
   "showtime.hint.boss": "Le boss, c’est toi ! Tire sur la plante jusqu’à ses cœurs d’or.",
   "showtime.hint.block": "Ne tire plus ! Bloque les boules de feu et sauve la plante.",
   "showtime.hint.sac": "Suis ta flèche jusqu’à un œuf. Sur sa bestiole, tu peux tirer.",
-  "showtime.hint.fire": "Vole près de la plante et maintiens Tirer pour la faire danser.",
+  "showtime.hint.fire": "Tu as ta monture ! Vole près de la plante et maintiens Tirer pour la faire danser.",
   "showtime.hint.seeds": "Évite les graines noires.",
   "showtime.hint.safe": "Les graines noires ne touchent que les pilotes.",
   "showtime.hint.pollen": "Dernier cœur ! Ne tire plus. Suis ta flèche jusqu’à une fleur et porte-la à la plante.",

@@ -411,13 +411,14 @@ export default {
   "feast.hint.power": "Er zit even beestjesslijm aan je: {does}.",
   "feast.hint.bank": "Je buit is {points, number} waard. Volg je pijl over het web naar huis om te scoren.",
   "feast.hint.jump": "Spin een val voor beestjes: hou de knop vast, mik en laat los.",
-  "feast.hint.eat": "Volg je pijl over het web naar eten en breng het thuis.",
+  "feast.hint.eat": "Volg je pijl over het web. Loop tegen eten aan en breng het thuis.",
   "feast.hint.cake": "De taart is {points, number} waard! Volg je pijl en breng de taart thuis.",
   "feast.hint.more": "Je buit is {points, number} waard. Volg je pijl naar meer eten en breng alles thuis.",
-  "feast.hint.flee": "Pas op, iets groters kan je opeten! Volg je pijl en vlucht.",
-  "feast.hint.skulls": "Ontwijk doodskoppen die groter zijn dan jij.",
+  "feast.hint.flee":
+    "Pas op, {isRival, select, true {een rivaal met stekels} other {een beestje met een doodskop}} kan je opeten! Volg je pijl en vlucht.",
+  "feast.hint.skulls": "Ontwijk doodskoppen boven {size, number}, jouw grootte.",
   "feast.hint.rivals": "Ontwijk rivalen als ze stekels krijgen.",
-  "feast.hint.hunter": "Je hebt stekels: je kunt de rivaal naast je opeten!",
+  "feast.hint.hunter": "Je hebt stekels: loop tegen de rivaal naast je aan en eet hem op!",
   "feast.hint.safe": "Niets kan je nu opeten.",
   "feast.reason.target":
     "Als eerste bij het doel{tiebreak, select, deaths {, en minder vaak opgegeten} strands {, en meer draden gesponnen} other {}}.",
@@ -493,12 +494,11 @@ export default {
   "blight.hint.mining": "Je staat op een juweel. Blijf hier en graaf het op, voor een gouden kanon.",
   "blight.hint.amber": "Je hebt een juweel! Volg je pijl naar een gouden ring en bouw een gouden kanon.",
   "blight.hint.stomp": "Blijf hier en blijf tikken: stamp de vijand weg!",
-  "blight.hint.stomp-or-build":
-    "Blijf tikken om hier te stampen, of volg je pijl naar een gouden ring en bouw een kanon.",
   "blight.hint.finish":
     "Volg je pijl een paar stappen, dan verschijnt er {isWall, select, true {een muur} other {een kanon}}.",
-  "blight.hint.build": "Volg je pijl naar een gouden ring. Daar verandert je knop in Bouw.",
-  "blight.hint.seek": "Volg je pijl naar paarse schimmel of ongedierte. Daar verandert Spring in Stamp.",
+  "blight.hint.build": "Je kunt een kanon bouwen! Volg je pijl naar een gouden ring en tik daar.",
+  "blight.hint.seek":
+    "Volg je pijl naar {isPest, select, true {groen ongedierte} other {de paarse schimmel}}. Daar verandert Spring in Stamp.",
   "blight.hint.wait": "Even niets te stampen. Wacht bij de donkere pijlen op ongedierte.",
   "blight.hint.tap": "Je staat op een gouden ring. Tik op Bouw!",
   "blight.hint.safe": "Monsters doen je niets.",
@@ -579,7 +579,7 @@ export default {
   "showtime.hint.boss": "Jij bent de eindbaas! Schiet tot de plant alleen gouden hartjes heeft.",
   "showtime.hint.block": "Niet schieten! Blok de vuurballen en red de plant.",
   "showtime.hint.sac": "Volg je pijl naar een ei. Rij op het beestje, dan kun je schieten.",
-  "showtime.hint.fire": "Vlieg dicht bij de plant en hou Vuur vast, dan gaat hij dansen.",
+  "showtime.hint.fire": "Je zit op een beestje! Vlieg dicht bij de plant en hou Vuur vast, dan gaat hij dansen.",
   "showtime.hint.seeds": "Ontwijk de zwarte pitten.",
   "showtime.hint.safe": "Zwarte pitten raken je alleen op een beestje.",
   "showtime.hint.pollen": "Laatste hartje! Niet schieten. Volg je pijl naar een bloem en breng die naar de plant.",

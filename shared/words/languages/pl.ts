@@ -413,15 +413,16 @@ export default {
   "feast.hint.bank":
     "Twój łup to {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}. Idź pajęczyną za strzałką do domku, by go zaliczyć.",
   "feast.hint.jump": "Wysnuj pułapkę na robaki: przytrzymaj przycisk, wyceluj i puść.",
-  "feast.hint.eat": "Idź pajęczyną za strzałką po jedzenie i zanieś je do domku.",
+  "feast.hint.eat": "Idź pajęczyną za strzałką. Wejdź na jedzenie i zanieś je do domku.",
   "feast.hint.cake":
     "Tort jest wart {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}! Idź po niego za strzałką i zanieś go do domku.",
   "feast.hint.more":
     "Twój łup to {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}. Idź za strzałką po więcej jedzenia i zanieś wszystko do domku.",
-  "feast.hint.flee": "Uwaga, coś większego może cię zjeść! Uciekaj za strzałką.",
-  "feast.hint.skulls": "Unikaj czaszek większych niż twój rozmiar.",
+  "feast.hint.flee":
+    "Uwaga, {isRival, select, true {rywal z kolcami} other {owad z czaszką}} może cię zjeść! Uciekaj za strzałką.",
+  "feast.hint.skulls": "Unikaj czaszek większych niż twój rozmiar: {size, number}.",
   "feast.hint.rivals": "Unikaj rywali, gdy jeżą kolce.",
-  "feast.hint.hunter": "Masz kolce: możesz zjeść rywala obok!",
+  "feast.hint.hunter": "Masz kolce: wejdź na rywala obok, by go zjeść!",
   "feast.hint.safe": "Teraz nic cię nie zje.",
   "feast.reason.target":
     "Najszybciej u celu{tiebreak, select, deaths {, a do tego rzadziej w cudzym brzuchu} strands {, a do tego więcej wysnutych nici} other {}}.",
@@ -498,10 +499,10 @@ export default {
   "blight.hint.mining": "Stoisz na klejnocie. Zostań tu, by go wykopać: da złote działko.",
   "blight.hint.amber": "Masz klejnot! Idź za strzałką do złotego kółka po złote działko.",
   "blight.hint.stomp": "Stój i stukaj dalej, zdepcz wroga!",
-  "blight.hint.stomp-or-build": "Stukaj dalej, by tu deptać, albo idź za strzałką do złotego kółka i zbuduj działko.",
   "blight.hint.finish": "Zrób kilka kroków za strzałką, a pojawi się {isWall, select, true {mur} other {działko}}.",
-  "blight.hint.build": "Idź za strzałką do złotego kółka. Tam twój przycisk zmieni się w „Buduj”.",
-  "blight.hint.seek": "Idź za strzałką do fioletowej pleśni lub szkodnika. Tam „Skacz” zmieni się w „Depcz”.",
+  "blight.hint.build": "Możesz zbudować działko! Idź za strzałką do złotego kółka i tam stuknij.",
+  "blight.hint.seek":
+    "Idź za strzałką do {isPest, select, true {zielonego szkodnika} other {fioletowej pleśni}}. Tam „Skacz” zmieni się w „Depcz”.",
   "blight.hint.wait": "Na razie nie ma co deptać. Czekaj na szkodniki przy ciemnych strzałkach.",
   "blight.hint.tap": "Stoisz w złotym kółku. Stuknij „Buduj”!",
   "blight.hint.safe": "Potwory nic ci nie zrobią.",
@@ -582,7 +583,7 @@ export default {
   "showtime.hint.boss": "Boss to wy! Strzelajcie, aż roślinie zostaną złote serca.",
   "showtime.hint.block": "Nie strzelaj! Blokuj kule ognia i ratuj roślinę.",
   "showtime.hint.sac": "Leć za strzałką do jajka. Dosiądź robaka, by strzelać.",
-  "showtime.hint.fire": "Podleć do rośliny i trzymaj „Ognia”, a zatańczy.",
+  "showtime.hint.fire": "Już lecisz na owadzie! Podleć do rośliny i trzymaj „Ognia”, a zatańczy.",
   "showtime.hint.seeds": "Unikaj czarnych pestek.",
   "showtime.hint.safe": "Czarne pestki ranią tylko jeźdźców.",
   "showtime.hint.pollen": "Ostatnie serce! Nie strzelaj. Leć za strzałką po kwiatek i zanieś go roślinie.",

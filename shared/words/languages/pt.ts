@@ -411,13 +411,14 @@ export default {
   "feast.hint.power": "Você está com gosma de bicho por um instante: {does}.",
   "feast.hint.bank": "Sua caça vale {points, number}. Siga sua seta pela teia até em casa para pontuar.",
   "feast.hint.jump": "Teça uma armadilha para bichos: segure o botão, mire e solte.",
-  "feast.hint.eat": "Siga sua seta pela teia até a comida e leve para casa.",
+  "feast.hint.eat": "Siga sua seta pela teia. Encoste na comida e leve para casa.",
   "feast.hint.cake": "O bolo vale {points, number}! Siga sua seta até ele e leve para casa.",
   "feast.hint.more": "Sua caça vale {points, number}. Siga sua seta até mais comida e leve tudo para casa.",
-  "feast.hint.flee": "Cuidado, algo maior pode devorar você! Fuja seguindo sua seta.",
-  "feast.hint.skulls": "Evite caveiras acima do seu tamanho.",
+  "feast.hint.flee":
+    "Cuidado, {isRival, select, true {um rival com espinhos} other {um bicho com caveira}} pode devorar você! Fuja seguindo sua seta.",
+  "feast.hint.skulls": "Evite caveiras acima de {size, number}, seu tamanho.",
   "feast.hint.rivals": "Evite rivais quando criarem espinhos.",
-  "feast.hint.hunter": "Você criou espinhos: pode devorar o rival ao lado!",
+  "feast.hint.hunter": "Você criou espinhos: encoste no rival ao lado para devorá-lo!",
   "feast.hint.safe": "Nada pode devorar você agora.",
   "feast.reason.target":
     "Chegou primeiro à meta{tiebreak, select, deaths { e virou lanche menos vezes} strands { e teceu mais fios} other {}}.",
@@ -493,12 +494,11 @@ export default {
   "blight.hint.mining": "Você está sobre uma joia. Fique aqui para desenterrá-la: ela dá um canhão de ouro.",
   "blight.hint.amber": "Você tem uma joia! Siga sua seta até um anel dourado e faça um canhão de ouro.",
   "blight.hint.stomp": "Fique aí e continue tocando para pisar no inimigo!",
-  "blight.hint.stomp-or-build":
-    "Continue tocando para pisar aqui, ou siga sua seta até um anel dourado e faça um canhão.",
   "blight.hint.finish":
     "Siga sua seta por alguns passos e {isWall, select, true {um muro} other {um canhão}} vai aparecer.",
-  "blight.hint.build": "Siga sua seta até um anel dourado. Lá, seu botão vira Construir.",
-  "blight.hint.seek": "Siga sua seta até o mofo roxo ou uma praga. Lá, Pular vira Pisar.",
+  "blight.hint.build": "Você pode fazer um canhão! Siga sua seta até um anel dourado e toque lá.",
+  "blight.hint.seek":
+    "Siga sua seta até {isPest, select, true {uma praga verde} other {o mofo roxo}}. Lá, Pular vira Pisar.",
   "blight.hint.wait": "Nada para pisar agora. Espere as pragas perto das setas escuras.",
   "blight.hint.tap": "Você está num anel dourado. Toque em Construir!",
   "blight.hint.safe": "Os monstros não machucam você.",
@@ -579,7 +579,7 @@ export default {
   "showtime.hint.boss": "Você é o chefão! Atire até a planta ficar só com os corações de ouro.",
   "showtime.hint.block": "Não atire! Barre as bolas de fogo e salve a planta.",
   "showtime.hint.sac": "Siga sua seta até um ovo. Monte no bicho para poder atirar.",
-  "showtime.hint.fire": "Voe para perto da planta e segure Atirar para ela dançar.",
+  "showtime.hint.fire": "Você já está num bicho! Voe para perto da planta e segure Atirar para ela dançar.",
   "showtime.hint.seeds": "Desvie das sementes pretas.",
   "showtime.hint.safe": "Sementes pretas só atingem quem está montado.",
   "showtime.hint.pollen": "Último coração! Não atire. Siga sua seta até uma flor e leve-a para a planta.",

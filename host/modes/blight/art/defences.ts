@@ -34,9 +34,10 @@ const STRUCTURES: Record<StructureKind, Cutout> = {
 
 export const structurePicture = memoize((kind: StructureKind) => pictureOf(STRUCTURES[kind]));
 
+/** It is the cannon's colour, since a black ball would pass for a danger. */
 export const SHOT = pictureOf(
-  patch("M0 -15L-40 -14L-28 -6L-78 0L-28 6L-40 14L0 15Z", GOLD, 2),
-  patch(egg(0, 0, 14), "#4d4658", 2.5),
+  line("M-20 -7L-44 -7M-22 0L-60 0M-20 7L-44 7", 3, "#fff"),
+  patch(egg(0, 0, 13), TEAL.middle, 2.5),
   spot(3, -4, 4, "#fff"),
 );
 
