@@ -17,7 +17,7 @@ export function squeeze(): Plugin {
     async generateBundle(_options, bundle) {
       for (const file of Object.values(bundle)) {
         if (file.type !== "chunk") continue;
-        file.code = (await minify(file.code, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? file.code;
+        file.code = (await minify(file.code, { module: true, ecma: 2020, compress: { passes: 3 } })).code ?? file.code;
       }
     },
     // Browsers take no Brotli over plain HTTP, and Zopfli makes the smallest gzip.
@@ -26,7 +26,9 @@ export function squeeze(): Plugin {
       for (const path of paths.filter((each) => /\.(html|js|css|json)$/.test(each))) {
         const bytes = readFileSync(path);
         const squeezed =
-          bytes.length < WORTH_ZOPFLI ? gzipSync(bytes, { level: 9 }) : await zopfli.gzipAsync(bytes, {});
+          bytes.length < WORTH_ZOPFLI
+            ? gzipSync(bytes, { level: 9 })
+            : await zopfli.gzipAsync(bytes, { numiterations: 60 });
         writeFileSync(`${path}.gz`, squeezed);
       }
     },

@@ -1,12 +1,12 @@
 import { widthOf } from "../../../shared/math/rect.ts";
-import { distance, type Vec } from "../../../shared/math/vec.ts";
+import type { Vec } from "../../../shared/math/vec.ts";
 import type { BlightGame, BlightHappening } from "../../../shared/modes/blight/state.ts";
 import { blightTuning } from "../../../shared/modes/blight/tuning.ts";
 import { SHARED_LAYOUT } from "../../../shared/modes/together/field.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { animation, burst, type Cue, word } from "../../view/cues.ts";
 import type { Cues } from "../../view/field-look.ts";
-import { above, easeOut, isCrowd } from "../../view/frame.ts";
+import { above, easeOut } from "../../view/frame.ts";
 import { GOLD, GOOD, PAPER, tintOf } from "../../view/paper/palette.ts";
 import { LIME, TEAL } from "./art/colours.ts";
 import { BLAST } from "./art/danger.ts";
@@ -45,11 +45,7 @@ const MONSTER_DEFLATING = animation(1.6, ({ layers }, at, age) =>
 );
 
 export const BLIGHT_CUES: Cues<BlightGame, BlightHappening> = {
-  built({ at }, { world }) {
-    const kind = world.mode.structures.find((structure) => distance(structure, at) < 1)?.kind;
-    // A crowd builds too often for each to be news.
-    return kind && !isCrowd(world) ? [word(msg("blight.field.built", { kind }), TEAL.light)] : [];
-  },
+  built: () => [],
   ruined: () => [burst(8, TEAL.middle)],
   spat: () => [],
   splat: (_event, { world }) => [splat(world.mode.nest)],

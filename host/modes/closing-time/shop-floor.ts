@@ -13,14 +13,13 @@ import { pickupPicture } from "./art/pickups.ts";
 import { BELT_ARROW, BELT_TILE, DOOR, dearShelfPicture, shelfPicture } from "./art/shop.ts";
 
 const { tileSize } = shopTuning.layout;
+const SHELF_NOTICED_WITHIN = 130;
 
 const labelBelt = kindLabel<Tile>(middleOfTile, () => 20);
 const labelShelf = pointLabel(36);
 const labelPickup = memoize((kind: ShopPickup["kind"]) => pointLabel(52, kind === "charge" ? "goal" : "plain"));
 
 /** The furniture lies under the web, so that it hides nobody. */
-const SHELF_NOTICED_WITHIN = 130;
-
 export function drawFurniture(frame: Frame, world: Shop): void {
   const { layers, seconds, isCalm } = frame;
   const { layout, shelves, sale } = world.mode;

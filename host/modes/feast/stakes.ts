@@ -32,10 +32,13 @@ const CAKE = picture(96, 100, (pen) => {
   stroke(pen, "M-5-26Q-4-29-1-30", "#fff", 3);
 });
 
-const PARACHUTE = picture(140, 210, (pen) => {
-  stroke(pen, "M-58-48L-26 0M58-48L26 0M-20-48L-10-10M20-48L10-10", "#fff", 3);
-  shape(pen, "M-62-48C-60-116 60-116 62-48Q41-62 21-48Q0-62-21-48Q-41-62-62-48Z", "#fff");
-  shape(pen, "M0-99Q22-84 21-48Q0-62-21-48Q-22-84 0-99Z", "#ff7fb0");
+/** Its cords are bold, and meet at the cake, or it would pass for an umbrella. */
+const PARACHUTE = picture(130, 270, (pen) => {
+  const cords = "M-54-78L-14-18M54-78L14-18M-19-78L-6-18M19-78L6-18";
+  stroke(pen, cords, INK, 6.5);
+  stroke(pen, cords, "#fff", 3);
+  shape(pen, "M-54-76C-74-148 74-148 54-76Q0-92-54-76Z", "#fff");
+  shape(pen, "M0-130Q26-116 19-83Q0-85-19-83Q-26-116 0-130Z", "#ff7fb0");
 });
 
 /** The whole sky, stretched over the field. It stays warm, because a dark backdrop makes the game grim. */

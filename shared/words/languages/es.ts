@@ -495,7 +495,7 @@ export default {
   "blight.hint.amber": "¡Tienes una gema! Sigue tu flecha hasta un aro dorado y haz un cañón de oro.",
   "blight.hint.stomp": "¡Quédate ahí y sigue tocando para pisar al enemigo!",
   "blight.hint.finish": "Sigue tu flecha unos pasos y aparecerá {isWall, select, true {un muro} other {un cañón}}.",
-  "blight.hint.build": "¡Puedes hacer un cañón! Sigue tu flecha hasta un aro dorado y pulsa allí.",
+  "blight.hint.build": "¡Puedes hacer un cañón! Sigue tu flecha hasta un aro dorado y, allí, toca el botón.",
   "blight.hint.seek":
     "Sigue tu flecha {isPest, select, true {a una plaga verde} other {al moho morado}}. Allí, Saltar pasa a ser Pisar.",
   "blight.hint.wait": "Ahora no hay nada que pisar. Espera a las plagas junto a las flechas oscuras.",

@@ -410,10 +410,10 @@ export default {
   "feast.hint.cake": "ケーキは{points, number}点！矢じるしをたどって、おうちに持ち帰ろう。",
   "feast.hint.more": "今のえものは{points, number}点。矢じるしの先でもっとつかまえて、おうちに持ち帰ろう。",
   "feast.hint.flee":
-    "あぶない、{isRival, select, true {トゲのあるライバル} other {ドクロのついた虫}}に食べられちゃう！矢じるしの向きににげよう。",
-  "feast.hint.skulls": "自分の大きさ（{size, number}）より大きいドクロはよけてね。",
+    "あぶない、{isRival, select, true {トゲのあるライバル} other {ドクロのついたムシ}}に食べられちゃう！矢じるしの向きににげよう。",
+  "feast.hint.skulls": "自分の大きさ（{size, number}）より数が大きいドクロはよけてね。",
   "feast.hint.rivals": "トゲが出たライバルはよけてね。",
-  "feast.hint.hunter": "トゲが出た！近くのライバルにぶつかると食べられるよ！",
+  "feast.hint.hunter": "トゲが出た！近くのライバルにぶつかって、食べちゃおう！",
   "feast.hint.safe": "今はだれにも食べられないよ。",
   "feast.reason.target":
     "目標に一番のり{tiebreak, select, deaths {。食べられた回数も少なかった} strands {。はった糸の数も多かった} other {}}！",
@@ -573,7 +573,7 @@ export default {
   "showtime.hint.boss": "みんながボス！金のハートだけになるまで、パックリ草をうて！",
   "showtime.hint.block": "うつのをやめて！火の玉をふせいで、パックリ草を守ろう。",
   "showtime.hint.sac": "矢じるしの先のタマゴへ。ムシに乗ると、うてるよ。",
-  "showtime.hint.fire": "虫に乗れたよ！パックリ草の近くまで飛んで、「はっしゃ」の長おしでおどらせよう。",
+  "showtime.hint.fire": "ムシに乗れたよ！パックリ草の近くまで飛んで、「はっしゃ」の長おしでおどらせよう。",
   "showtime.hint.seeds": "黒いタネはよけてね。",
   "showtime.hint.safe": "ムシに乗っていなければ、黒いタネは平気。",
   "showtime.hint.pollen": "ハートはあと1つ！うたずに、矢じるしの先で花をつんで、パックリ草にとどけよう。",

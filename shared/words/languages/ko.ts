@@ -405,14 +405,14 @@ export default {
   "feast.hint.power": "벌레 점액이 묻었어요! 잠시 동안: {does}.",
   "feast.hint.bank": "지금 먹이는 {points, number}점이에요. 화살표대로 거미줄을 타고 집에 가면 점수를 얻어요.",
   "feast.hint.jump": "벌레 함정을 만들어요. 버튼을 누른 채 조준하고 놓아요.",
-  "feast.hint.eat": "화살표대로 거미줄을 타고 가요. 먹이에 닿으면 집으로 날라요.",
+  "feast.hint.eat": "화살표대로 거미줄을 타고 가요. 먹이에 부딪쳐 잡은 뒤 집으로 날라요.",
   "feast.hint.cake": "케이크는 {points, number}점! 화살표를 따라가서 집으로 날라요.",
   "feast.hint.more": "지금 먹이는 {points, number}점이에요. 화살표를 따라 먹이를 더 잡아서 집으로 날라요.",
   "feast.hint.flee":
     "조심해요, {isRival, select, true {가시 돋친 라이벌} other {해골이 붙은 벌레}}에게 잡아먹힐 수 있어요! 화살표를 따라 달아나요.",
-  "feast.hint.skulls": "내 크기({size, number})보다 큰 해골은 피해요.",
+  "feast.hint.skulls": "내 크기({size, number})보다 숫자가 큰 해골은 피해요.",
   "feast.hint.rivals": "가시가 돋은 라이벌은 피해요.",
-  "feast.hint.hunter": "가시가 돋았어요! 가까운 라이벌에게 닿으면 잡아먹어요!",
+  "feast.hint.hunter": "가시가 돋았어요! 가까운 라이벌에게 부딪쳐 잡아먹어요!",
   "feast.hint.safe": "지금은 잡아먹힐 걱정이 없어요.",
   "feast.reason.target":
     "목표에 가장 먼저 {tiebreak, select, deaths {도달했고, 덜 잡아먹혔어요} strands {도달했고, 줄도 더 많이 쳤어요} other {도달했어요}}.",
@@ -489,7 +489,7 @@ export default {
   "blight.hint.amber": "보석이 있어요! 화살표를 따라 금빛 고리로 가서 금빛 대포를 만들어요.",
   "blight.hint.stomp": "그 자리에서 계속 눌러 적을 밟아요!",
   "blight.hint.finish": "화살표대로 몇 걸음만 가면 {isWall, select, true {벽이} other {대포가}} 생겨요.",
-  "blight.hint.build": "대포를 지을 수 있어요! 화살표를 따라 금빛 고리로 가서 눌러요.",
+  "blight.hint.build": "대포를 지을 수 있어요! 화살표를 따라 금빛 고리로 가서 버튼을 눌러요.",
   "blight.hint.seek":
     "화살표를 따라 {isPest, select, true {초록 해충에게} other {보라색 곰팡이로}} 가면 “점프”가 “밟기”로 바뀌어요.",
   "blight.hint.wait": "지금은 밟을 게 없어요. 어두운 화살표 옆에서 해충을 기다려요.",

@@ -419,10 +419,10 @@ export default {
   "feast.hint.more":
     "Twój łup to {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}. Idź za strzałką po więcej jedzenia i zanieś wszystko do domku.",
   "feast.hint.flee":
-    "Uwaga, {isRival, select, true {rywal z kolcami} other {owad z czaszką}} może cię zjeść! Uciekaj za strzałką.",
-  "feast.hint.skulls": "Unikaj czaszek większych niż twój rozmiar: {size, number}.",
+    "Uwaga, {isRival, select, true {rywal z kolcami} other {robak z czaszką}} może cię zjeść! Uciekaj za strzałką.",
+  "feast.hint.skulls": "Unikaj czaszek z liczbą większą niż twój rozmiar ({size, number}).",
   "feast.hint.rivals": "Unikaj rywali, gdy jeżą kolce.",
-  "feast.hint.hunter": "Masz kolce: wejdź na rywala obok, by go zjeść!",
+  "feast.hint.hunter": "Masz kolce: wpadnij na rywala obok, by go zjeść!",
   "feast.hint.safe": "Teraz nic cię nie zje.",
   "feast.reason.target":
     "Najszybciej u celu{tiebreak, select, deaths {, a do tego rzadziej w cudzym brzuchu} strands {, a do tego więcej wysnutych nici} other {}}.",
@@ -583,7 +583,7 @@ export default {
   "showtime.hint.boss": "Boss to wy! Strzelajcie, aż roślinie zostaną złote serca.",
   "showtime.hint.block": "Nie strzelaj! Blokuj kule ognia i ratuj roślinę.",
   "showtime.hint.sac": "Leć za strzałką do jajka. Dosiądź robaka, by strzelać.",
-  "showtime.hint.fire": "Już lecisz na owadzie! Podleć do rośliny i trzymaj „Ognia”, a zatańczy.",
+  "showtime.hint.fire": "Lecisz na robaku! Podleć do rośliny i trzymaj „Ognia”, a zatańczy.",
   "showtime.hint.seeds": "Unikaj czarnych pestek.",
   "showtime.hint.safe": "Czarne pestki ranią tylko jeźdźców.",
   "showtime.hint.pollen": "Ostatnie serce! Nie strzelaj. Leć za strzałką po kwiatek i zanieś go roślinie.",

@@ -496,7 +496,7 @@ export default {
   "blight.hint.stomp": "Fique aí e continue tocando para pisar no inimigo!",
   "blight.hint.finish":
     "Siga sua seta por alguns passos e {isWall, select, true {um muro} other {um canhão}} vai aparecer.",
-  "blight.hint.build": "Você pode fazer um canhão! Siga sua seta até um anel dourado e toque lá.",
+  "blight.hint.build": "Você pode fazer um canhão! Siga sua seta até um anel dourado e, lá, toque no botão.",
   "blight.hint.seek":
     "Siga sua seta até {isPest, select, true {uma praga verde} other {o mofo roxo}}. Lá, Pular vira Pisar.",
   "blight.hint.wait": "Nada para pisar agora. Espere as pragas perto das setas escuras.",
@@ -579,7 +579,7 @@ export default {
   "showtime.hint.boss": "Você é o chefão! Atire até a planta ficar só com os corações de ouro.",
   "showtime.hint.block": "Não atire! Barre as bolas de fogo e salve a planta.",
   "showtime.hint.sac": "Siga sua seta até um ovo. Monte no bicho para poder atirar.",
-  "showtime.hint.fire": "Você já está num bicho! Voe para perto da planta e segure Atirar para ela dançar.",
+  "showtime.hint.fire": "Você montou num bicho! Voe para perto da planta e segure Atirar para ela dançar.",
   "showtime.hint.seeds": "Desvie das sementes pretas.",
   "showtime.hint.safe": "Sementes pretas só atingem quem está montado.",
   "showtime.hint.pollen": "Último coração! Não atire. Siga sua seta até uma flor e leve-a para a planta.",

@@ -405,9 +405,9 @@ export default {
   "feast.hint.cake": "蛋糕值{points, number}分！跟着箭头去拿，再搬回家。",
   "feast.hint.more": "你的猎物值{points, number}分。跟着箭头再找些食物，一起搬回家。",
   "feast.hint.flee": "小心，{isRival, select, true {长尖刺的对手} other {带骷髅的虫子}}会吃掉你！快跟着箭头逃。",
-  "feast.hint.skulls": "躲开比你的个头（{size, number}）大的骷髅。",
+  "feast.hint.skulls": "躲开数字比你的个头（{size, number}）大的骷髅。",
   "feast.hint.rivals": "躲开长出尖刺的对手。",
-  "feast.hint.hunter": "你长出了尖刺：碰到身边的对手就能吃掉！",
+  "feast.hint.hunter": "你长出了尖刺：碰到身边的对手就能吃掉它！",
   "feast.hint.safe": "现在谁都吃不了你。",
   "feast.reason.target":
     "最先达到目标{tiebreak, select, deaths {，而且被吃的次数更少} strands {，而且织的丝线更多} other {}}。",
