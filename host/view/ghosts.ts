@@ -45,7 +45,7 @@ export function drawGhosts(frame: Frame): void {
     const glided = easeOut(clamp(1 - secondsLeft / GLIDE_SECONDS, 0, 1));
     const floating = above(shownAt(frame, spider), 0.3 * radius * pulse(frame, 0.8, spider.id));
     const at = glided > 0 ? mix(floating, positionOf(game.world.web, returnPlaceOf(game, spider)), glided) : floating;
-    layers.legs.draw(ghost(team as TeamName), at, { scale: radius / BODY_RADIUS, alpha: 0.85 });
+    layers.spiders.draw(ghost(team as TeamName), at, { scale: radius / BODY_RADIUS, alpha: 0.85 });
     captions.keepClear(boxAround(at, at, radius));
     drawWait(frame, spider, above(at, -1.7 * radius), Math.max(1, Math.ceil(secondsLeft)));
   }

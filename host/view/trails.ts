@@ -25,7 +25,7 @@ const FADE_TICKS = ticks(1);
 /** Any closer, and the motifs would be a row of beads. */
 const SPACING = 130;
 /** A trail shows only this near to a spider, or the whole web would be littered. Harm shows in time to turn or aim elsewhere. */
-const NOTICE = { harmless: 90, harmful: 240, aheadOfAim: 330, fadesOver: 40 };
+const NOTICE = { harmless: 90, harmful: 240, harmfulInCrowd: 130, aheadOfAim: 330, fadesOver: 40 };
 
 /** It is on sky blue, where both the pale materials and the dark ones show. */
 const sampleOf = (kind: Silk): Picture =>
@@ -66,7 +66,9 @@ export function presenceOf(frame: Pick<Frame, "game">, strand: Strand, { harms }
   const { web } = frame.game.world;
   const [a, b, sort] = [knotOf(web, strand.a), knotOf(web, strand.b), harms ? "harmful" : "harmless"] as const;
   const gap = Math.min(...lookoutsIn(frame)[sort].map((place) => distanceToSegment(a, b, place)));
-  return clamp((NOTICE[sort] - gap) / NOTICE.fadesOver, 0, 1);
+  // In a crowd, nearly every strand is that near to someone.
+  const reach = harms && isCrowd(frame.game.world) ? NOTICE.harmfulInCrowd : NOTICE[sort];
+  return clamp((reach - gap) / NOTICE.fadesOver, 0, 1);
 }
 
 /** Only one that a player is on is labelled, and none in a crowd. Call once more urgent words have had their room. */

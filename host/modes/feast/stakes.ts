@@ -11,7 +11,16 @@ import type { JumpPath } from "../../../shared/sim/web/jump-path.ts";
 import type { Spider } from "../../../shared/sim/world.ts";
 import { type Message, msg } from "../../../shared/words/message.ts";
 import { drawWorth } from "../../view/bugs.ts";
-import { above, betweenPanels, type Frame, pulse, shownAt, shownRadiusOf, topOfHead } from "../../view/frame.ts";
+import {
+  above,
+  betweenPanels,
+  type Frame,
+  isCrowd,
+  pulse,
+  shownAt,
+  shownRadiusOf,
+  topOfHead,
+} from "../../view/frame.ts";
 import { COCOON, CROWN_PICTURE, gainTag } from "../../view/looks/marks.ts";
 import { INK, PAPER } from "../../view/paper/palette.ts";
 import { picture } from "../../view/paper/picture.ts";
@@ -53,11 +62,13 @@ export function drawStakes(frame: Frame, game: FeastGame): void {
   const { world } = game;
   const { layers } = frame;
   if (world.mode.finaleAt !== null) drawSunset(frame, Math.min(1, (world.tick - world.mode.finaleAt) / SUNSET_TICKS));
+  const cakes = world.mode.loot.filter(({ kind }) => kind === "prize");
   drawBundles(
     frame,
     world.mode.loot.filter(({ kind }) => kind === "coin"),
+    cakes,
   );
-  for (const loot of world.mode.loot) if (loot.kind === "prize") drawCake(frame, loot);
+  for (const cake of cakes) drawCake(frame, cake);
   for (const spider of world.spiders) {
     if (!isAlive(spider) || !isCrowned(world, spider) || isHidden(world, spider)) continue;
     const [at, radius] = [shownAt(frame, spider), shownRadiusOf(frame, spider)];
@@ -83,8 +94,8 @@ const flownShare = ({ game, blend }: Frame, { thrownAt, landsAt }: Loot): number
 const sizeOf = (frame: Frame, { goesAt }: Loot): number =>
   frame.textScale * (goesAt - frame.game.world.tick < THROB_TICKS ? 0.7 + 0.3 * pulse(frame, 3) : 1);
 
-/** Those that lie together share one tag. */
-function drawBundles(frame: Frame, bundles: readonly Loot[]): void {
+/** Those that lie together share one tag, and those by a cake leave the room to its own. */
+function drawBundles(frame: Frame, bundles: readonly Loot[], cakes: readonly Loot[]): void {
   const { layers, game, textScale } = frame;
   const heaps: { at: Vec; points: number }[] = [];
   for (const bundle of bundles) {
@@ -94,7 +105,7 @@ function drawBundles(frame: Frame, bundles: readonly Loot[]): void {
     const at = mix(bundle.from, rest, flown);
     const hop = flown < 1 ? 90 * Math.sin(flown * Math.PI) : 5 * pulse(frame, 1.5);
     layers.bugs.draw(COCOON, above(at, hop), { scale: sizeOf(frame, bundle), rotation: 7 * flown });
-    if (flown < 1) continue;
+    if (flown < 1 || cakes.some((cake) => distance(cake.at, at) < 2 * HEAP_RADIUS * textScale)) continue;
     const heap = heaps.find((other) => distance(other.at, at) < HEAP_RADIUS * textScale);
     if (heap) heap.points += bundle.points;
     else heaps.push({ at, points: bundle.points });
@@ -109,7 +120,8 @@ function drawCake(frame: Frame, cake: Loot): void {
   const at = above(cake.at, 10 + CAKE_DROP * (1 - flown));
   const rotation = flown < 1 && !frame.isCalm ? 0.15 * Math.sin(frame.seconds * 3) : 0;
   const scale = 1.15 * sizeOf(frame, cake);
-  if (flown < 1) layers.legs.draw(PARACHUTE, at, { scale, rotation });
+  // A crowd would leave only puzzling scraps of it in sight.
+  if (flown < 1 && !isCrowd(frame.game.world)) layers.legs.draw(PARACHUTE, at, { scale, rotation });
   // Everyone comes for it, so it goes over their heads, and its number over their arrows.
   layers.tags.draw(CAKE, at, { scale, rotation });
   layers.guides.draw(gainTag(cake.points), above(at, -10 - 42 * textScale), { scale: 1.7 * textScale });
