@@ -4,7 +4,7 @@ import { drawn, filled, ovalPath, WHITE } from "../../shared/art/shape.ts";
 import { BODY_RADIUS, faceShapes } from "../../shared/art/spider.ts";
 import { boxAround } from "../../shared/math/rect.ts";
 import { clamp } from "../../shared/math/scalar.ts";
-import { mix, type Vec, vec } from "../../shared/math/vec.ts";
+import { mix, type Vec } from "../../shared/math/vec.ts";
 import { taggedName } from "../../shared/protocol/names.ts";
 import type { TeamName } from "../../shared/protocol/teams.ts";
 import { returnPlaceOf } from "../../shared/sim/creatures/spiders.ts";
@@ -51,7 +51,7 @@ export function drawGhosts(frame: Frame): void {
   }
 }
 
-/** A crowd has no room for a sentence, so there a ghost keeps its name tag, and the count stands where its arrow was. */
+/** A crowd has no room for a sentence, so there a ghost keeps its name tag, with the count under it. */
 function drawWait(frame: Frame, { player }: Spider, wanted: Vec, number: number): void {
   const { game, layers, captions, lettering, textScale: scale } = frame;
   const name = frame.seatOf(player)?.name ?? "";
@@ -64,6 +64,7 @@ function drawWait(frame: Frame, { player }: Spider, wanted: Vec, number: number)
   const tag = lettering.name(name, PALE);
   const at = captions.inBounds(tag, wanted);
   layers.names.draw(tag, at, { scale });
-  const count = lettering.words(msg("number", { number }));
-  layers.names.draw(count, vec(at.x - scale * (tag.width / 2 + 14), at.y), { scale: 1.4 * scale });
+  layers.names.draw(lettering.words(msg("field.back-soon", { number })), above(at, -0.85 * tag.height * scale), {
+    scale: 0.9 * scale,
+  });
 }

@@ -2,7 +2,7 @@
 
 import { boxAround, clampInto, grown } from "../../shared/math/rect.ts";
 import { clamp, lastOf, lerp } from "../../shared/math/scalar.ts";
-import { advance, distance, type Vec } from "../../shared/math/vec.ts";
+import { advance, distance, dot, towards, type Vec } from "../../shared/math/vec.ts";
 import { routeFor, wayAhead, wayAlong } from "../../shared/modes/hints.ts";
 import type { Mode } from "../../shared/modes/mode.ts";
 import { isAlive, isHidden } from "../../shared/sim/creatures/body.ts";
@@ -25,6 +25,8 @@ const COMPASS_SIZE = 1.25;
 const SETTLE = { seconds: 0.3, growsSeconds: 0.1, within: 150 };
 /** An arrow bends for a turning that is this near. Straight, it would seem to lead away from the goal. */
 const BEND = { within: 130, mostSteps: 3 };
+/** An arrow that is more than about 45° off its goal seems to lead elsewhere. */
+const DETOUR_COSINE = 0.7;
 const EASE_RATE = 22;
 /** Each spider's goal is looked up this often, so that a crowd's are not all sought in every frame. */
 const LOOK_EVERY_SECONDS = 0.15;
@@ -38,6 +40,8 @@ interface Guide {
   bend: number;
   /** From 0, when there is nothing to point at, to 1. */
   presence: number;
+  /** From 0 to 1, as it sets off away from its goal. */
+  detour: number;
   /** When it last changed to another goal. */
   changedAt: number;
 }
@@ -45,15 +49,16 @@ interface Guide {
 export class Guides {
   private readonly guides = new WeakMap<Spider, Guide>();
 
-  /** The whole route is shown in a maze and to a player who is lost. Any more, and players take each other's for their own. */
+  /** The whole route is shown in a maze, on a detour, and to a player who is lost. Any more, and players take each other's for their own. */
   draw(frame: Frame, mode: Mode, isMaze = false): void {
     const { game } = frame;
     for (const spider of game.world.spiders) {
       if (!isAlive(spider) || isHidden(game.world, spider) || frame.seatOf(spider.player)?.kind === "bot") continue;
       const guide = this.follow(frame, mode, spider);
       const settled = clamp((frame.seconds - guide.changedAt - SETTLE.seconds) / SETTLE.growsSeconds, 0, 1);
-      const showsRoute = frame.seatOf(spider.player)?.isSought || (isMaze && !isCrowd(game.world));
-      if (settled > 0 && showsRoute) drawRoute(frame, spider, guide.route, settled);
+      const need = isCrowd(game.world) ? 0 : isMaze ? 1 : guide.detour;
+      const shown = settled * (frame.seatOf(spider.player)?.isSought ? 1 : need);
+      if (shown > 0.1) drawRoute(frame, spider, guide.route, shown);
       // In a crowd an arrow would be lost under a neighbour, so it goes on the name tag.
       const badge = placeOfCompass(frame, spider);
       if (badge)
@@ -73,6 +78,7 @@ export class Guides {
       angle: 0,
       bend: 0,
       presence: 0,
+      detour: 0,
       changedAt: 0,
     };
     this.guides.set(spider, guide);
@@ -93,6 +99,8 @@ export class Guides {
     const ahead = wayAhead(guide.route, spider.position, BEND.within);
     const bend = way && ahead ? Math.round(turnBetween(angleOf(way), angleOf(ahead)) / BEND_STEP) : 0;
     guide.bend = clamp(bend, -BEND.mostSteps, BEND.mostSteps);
+    const straight = towards(spider.position, lastOf(guide.route) ?? spider.position);
+    guide.detour = lerp(guide.detour, way && dot(way, straight) < DETOUR_COSINE ? 1 : 0, share);
     guide.presence = lerp(guide.presence, way ? 1 : 0, share);
     return guide;
   }

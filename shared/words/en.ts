@@ -332,6 +332,7 @@ export const ENGLISH = {
   "field.treat.eaten": "Yum!",
   "field.ouch": "Ouch!",
   "field.back-in": "{name} is back in {number, number}",
+  "field.back-soon": "Back in {number, number}",
   "field.stuck": "Caught! Anyone can eat it",
   "field.equal": "Harmless: grow to eat it",
   "field.menace": "Can eat a smaller spider",
@@ -441,6 +442,7 @@ export const ENGLISH = {
   "feast.hint.power": "A bug's slime is on you for a moment: {does}.",
   "feast.hint.bank": "Your catch is worth {points, number}. Follow your arrow along the web to your house, to score.",
   "feast.hint.jump": "Spin a trap for bugs: hold the button, aim, let go.",
+  "feast.hint.aim": "Aim with the stick, and let go to jump. Then fetch food, and carry it home.",
   "feast.hint.eat": "Follow your arrow along the web. Walk into food, then carry it home.",
   "feast.hint.cake": "The cake is worth {points, number}! Follow your arrow to it, then carry it home.",
   "feast.hint.more": "Your catch is worth {points, number}. Follow your arrow to more food, then carry it all home.",
@@ -528,7 +530,7 @@ export const ENGLISH = {
   "blight.hint.stomp": "Stay here and keep tapping, to stomp on the enemy!",
   "blight.hint.finish":
     "Follow your arrow for a few steps, and {isWall, select, true {a wall} other {a cannon}} will appear.",
-  "blight.hint.build": "You can build a cannon! Follow your arrow to a gold ring, and tap there.",
+  "blight.hint.build": "Follow your arrow to a gold ring, to make a cannon. There your button becomes Build.",
   "blight.hint.seek":
     "Follow your arrow to {isPest, select, true {a green pest} other {the purple mould}}. There, Jump becomes Stomp.",
   "blight.hint.wait": "Nothing to stomp just now. Wait for pests beside the dark arrows.",

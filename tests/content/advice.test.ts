@@ -171,7 +171,7 @@ describe("in Feast the arrow points", () => {
     game.spawn("fruit-fly", [900, 400], { points: 1 });
     game.red.command = { ...IDLE_COMMAND, presses: 1 };
     const { line, goal } = feastHint(game.game, game.red);
-    expect([line.key, goal]).toEqual(["feast.hint.jump", undefined]);
+    expect([line.key, goal]).toEqual(["feast.hint.aim", undefined]);
   });
 
   test("away from a predator, even during a moment's safety", () => {

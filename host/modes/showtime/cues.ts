@@ -4,6 +4,7 @@ import { isOnEdge } from "../../../shared/modes/showtime/state.ts";
 import { msg } from "../../../shared/words/message.ts";
 import { animation, BAD_NEWS, burst, type Cue, ring, word } from "../../view/cues.ts";
 import type { Cues } from "../../view/field-look.ts";
+import { isCrowd } from "../../view/frame.ts";
 import { GOLD, GOOD, PAPER } from "../../view/paper/palette.ts";
 import { CARD } from "./art/boss.ts";
 import { drawClap, drawOvation } from "./audience.ts";
@@ -35,7 +36,10 @@ export const SHOWTIME_CUES: Cues<ShowGame, ShowHappening> = {
   // While the order is to hit, praise for a miss would only puzzle.
   grazed: (_event, { world }) =>
     moodOf(world.mode) === "flow"
-      ? [CLAP, ...(isOnEdge(world.mode) ? [word(msg("showtime.field.near-miss"), GOOD, 1.2)] : [])]
+      ? [
+          ...(isCrowd(world) ? [] : [CLAP]),
+          ...(isOnEdge(world.mode) ? [word(msg("showtime.field.near-miss"), GOOD, 1.2)] : []),
+        ]
       : [],
   poweredUp: ({ player }) => (player === null ? [] : [word(msg("showtime.field.power-up"), GOOD)]),
   extraLife: () => [word(msg("showtime.field.extra-life"), GOOD, 1.5)],

@@ -35,6 +35,7 @@ const TAKEN = { within: 140, detour: 700 };
 const FLYER_DETOUR = 700;
 
 const SPIN_A_TRAP: Hint = { line: msg("feast.hint.jump") };
+const TAKE_AIM: Hint = { line: msg("feast.hint.aim") };
 
 export function hint(game: FeastGame, spider: Spider): Hint {
   if (spider.locomotion.kind === "stuck") return { line: msg("feast.hint.stuck") };
@@ -53,7 +54,7 @@ export function hint(game: FeastGame, spider: Spider): Hint {
   // Beside the line of an aim, an arrow would show a second way.
   const errand =
     isAiming(game, spider) && buttonOf(game, spider).use === "jump"
-      ? SPIN_A_TRAP
+      ? TAKE_AIM
       : errandFor(game, spider, foodFor(game, spider, seen, predators));
   const aside = tipFor(game, spider, seen, errand) ?? warningFor(game, spider, seen, eaters);
   return { ...errand, aside, dangers: predators };
@@ -96,7 +97,7 @@ function tipFor(game: FeastGame, spider: Spider, seen: readonly Creature[], erra
   if (seen.some(isQuarry)) return { line: msg("feast.hint.hunter"), tone: "tip" };
   const hasYetToJump =
     spider.tally.jumps === 0 && game.world.tick > JUMP_HINT_AFTER_TICKS && buttonOf(game, spider).use === "jump";
-  return hasYetToJump && errand !== SPIN_A_TRAP ? { line: SPIN_A_TRAP.line, tone: "tip" } : undefined;
+  return hasYetToJump && errand.goal ? { line: SPIN_A_TRAP.line, tone: "tip" } : undefined;
 }
 
 /** It warns only of what is on the field, or a stranger would search for it. */

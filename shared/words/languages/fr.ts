@@ -312,6 +312,7 @@ export default {
   "field.treat.eaten": "Miam !",
   "field.ouch": "Aïe !",
   "field.back-in": "{name} revient dans {number, number}",
+  "field.back-soon": "Retour dans {number, number}",
   "field.stuck": "Piégée ! N’importe qui peut la manger",
   "field.equal": "Inoffensive : grandis pour la manger",
   "field.menace": "Peut manger une araignée plus petite",
@@ -415,6 +416,7 @@ export default {
   "feast.hint.power": "Une bestiole te couvre de bave pour un instant : {does}.",
   "feast.hint.bank": "Ton butin vaut {points, number}. Suis ta flèche sur la toile jusqu’à ta maison pour marquer.",
   "feast.hint.jump": "Tisse un piège à bestioles : maintiens le bouton, vise, lâche.",
+  "feast.hint.aim": "Vise avec le stick et lâche pour sauter. Puis attrape une proie et rapporte-la.",
   "feast.hint.eat": "Suis ta flèche sur la toile. Touche une proie, puis rapporte-la.",
   "feast.hint.cake": "Le gâteau vaut {points, number} ! Suis ta flèche jusqu’à lui, puis rapporte-le.",
   "feast.hint.more": "Ton butin vaut {points, number}. Suis ta flèche jusqu’à une autre proie, puis rapporte tout.",
@@ -500,7 +502,7 @@ export default {
   "blight.hint.stomp": "Reste là et continue d’appuyer pour écraser l’ennemi !",
   "blight.hint.finish":
     "Suis ta flèche sur quelques pas, et {isWall, select, true {un mur} other {un canon}} apparaîtra.",
-  "blight.hint.build": "Tu peux bâtir un canon ! Suis ta flèche jusqu’à un anneau doré, puis appuie.",
+  "blight.hint.build": "Suis ta flèche jusqu’à un anneau doré pour faire un canon. Là, ton bouton devient Bâtir.",
   "blight.hint.seek":
     "Suis ta flèche {isPest, select, true {jusqu’à un nuisible vert} other {jusqu’au moisi violet}}. Là, Sauter devient Écraser.",
   "blight.hint.wait": "Rien à écraser pour l’instant. Attends les nuisibles près des flèches sombres.",

@@ -308,6 +308,7 @@ export default {
   "field.treat.eaten": "Jammie!",
   "field.ouch": "Au!",
   "field.back-in": "{name} is terug over {number, number}",
+  "field.back-soon": "Terug over {number, number}",
   "field.stuck": "Gevangen! Iedereen mag happen",
   "field.equal": "Ongevaarlijk: groei en eet hem op",
   "field.menace": "Kan kleinere spinnen opeten",
@@ -411,6 +412,7 @@ export default {
   "feast.hint.power": "Er zit even beestjesslijm aan je: {does}.",
   "feast.hint.bank": "Je buit is {points, number} waard. Volg je pijl over het web naar huis om te scoren.",
   "feast.hint.jump": "Spin een val voor beestjes: hou de knop vast, mik en laat los.",
+  "feast.hint.aim": "Mik met de stick en laat los om te springen. Haal dan eten en breng het thuis.",
   "feast.hint.eat": "Volg je pijl over het web. Loop tegen eten aan en breng het thuis.",
   "feast.hint.cake": "De taart is {points, number} waard! Volg je pijl en breng de taart thuis.",
   "feast.hint.more": "Je buit is {points, number} waard. Volg je pijl naar meer eten en breng alles thuis.",
@@ -496,7 +498,7 @@ export default {
   "blight.hint.stomp": "Blijf hier en blijf tikken: stamp de vijand weg!",
   "blight.hint.finish":
     "Volg je pijl een paar stappen, dan verschijnt er {isWall, select, true {een muur} other {een kanon}}.",
-  "blight.hint.build": "Je kunt een kanon bouwen! Volg je pijl naar een gouden ring en tik daar.",
+  "blight.hint.build": "Volg je pijl naar een gouden ring voor een kanon. Daar verandert je knop in Bouw.",
   "blight.hint.seek":
     "Volg je pijl naar {isPest, select, true {groen ongedierte} other {de paarse schimmel}}. Daar verandert Spring in Stamp.",
   "blight.hint.wait": "Even niets te stampen. Wacht bij de donkere pijlen op ongedierte.",

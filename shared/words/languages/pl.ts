@@ -309,6 +309,7 @@ export default {
   "field.treat.eaten": "Mniam!",
   "field.ouch": "Auć!",
   "field.back-in": "{name} wraca za {number, number}",
+  "field.back-soon": "Wraca za {number, number}",
   "field.stuck": "Złapany! Każdy może go zjeść",
   "field.equal": "Niegroźny: urośnij i zjedz",
   "field.menace": "Zjada mniejsze pająki",
@@ -413,6 +414,7 @@ export default {
   "feast.hint.bank":
     "Twój łup to {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}. Idź pajęczyną za strzałką do domku, by go zaliczyć.",
   "feast.hint.jump": "Wysnuj pułapkę na robaki: przytrzymaj przycisk, wyceluj i puść.",
+  "feast.hint.aim": "Wyceluj gałką i puść, by skoczyć. Potem złap jedzenie i zanieś je do domku.",
   "feast.hint.eat": "Idź pajęczyną za strzałką. Wejdź na jedzenie i zanieś je do domku.",
   "feast.hint.cake":
     "Tort jest wart {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}! Idź po niego za strzałką i zanieś go do domku.",
@@ -500,7 +502,7 @@ export default {
   "blight.hint.amber": "Masz klejnot! Idź za strzałką do złotego kółka po złote działko.",
   "blight.hint.stomp": "Stój i stukaj dalej, zdepcz wroga!",
   "blight.hint.finish": "Zrób kilka kroków za strzałką, a pojawi się {isWall, select, true {mur} other {działko}}.",
-  "blight.hint.build": "Możesz zbudować działko! Idź za strzałką do złotego kółka i tam stuknij.",
+  "blight.hint.build": "Idź za strzałką do złotego kółka po działko. Tam twój przycisk zmieni się w „Buduj”.",
   "blight.hint.seek":
     "Idź za strzałką do {isPest, select, true {zielonego szkodnika} other {fioletowej pleśni}}. Tam „Skacz” zmieni się w „Depcz”.",
   "blight.hint.wait": "Na razie nie ma co deptać. Czekaj na szkodniki przy ciemnych strzałkach.",

@@ -308,6 +308,7 @@ export default {
   "field.treat.eaten": "Nham!",
   "field.ouch": "Ai!",
   "field.back-in": "{name} volta em {number, number}",
+  "field.back-soon": "Volta em {number, number}",
   "field.stuck": "Preso! Qualquer um pode comer",
   "field.equal": "Inofensivo: cresça para comer",
   "field.menace": "Pode comer aranhas menores",
@@ -411,6 +412,7 @@ export default {
   "feast.hint.power": "Você está com gosma de bicho por um instante: {does}.",
   "feast.hint.bank": "Sua caça vale {points, number}. Siga sua seta pela teia até em casa para pontuar.",
   "feast.hint.jump": "Teça uma armadilha para bichos: segure o botão, mire e solte.",
+  "feast.hint.aim": "Mire com o direcional e solte para pular. Depois pegue comida e leve para casa.",
   "feast.hint.eat": "Siga sua seta pela teia. Encoste na comida e leve para casa.",
   "feast.hint.cake": "O bolo vale {points, number}! Siga sua seta até ele e leve para casa.",
   "feast.hint.more": "Sua caça vale {points, number}. Siga sua seta até mais comida e leve tudo para casa.",
@@ -496,7 +498,7 @@ export default {
   "blight.hint.stomp": "Fique aí e continue tocando para pisar no inimigo!",
   "blight.hint.finish":
     "Siga sua seta por alguns passos e {isWall, select, true {um muro} other {um canhão}} vai aparecer.",
-  "blight.hint.build": "Você pode fazer um canhão! Siga sua seta até um anel dourado e, lá, toque no botão.",
+  "blight.hint.build": "Siga sua seta até um anel dourado para fazer um canhão. Lá, seu botão vira Construir.",
   "blight.hint.seek":
     "Siga sua seta até {isPest, select, true {uma praga verde} other {o mofo roxo}}. Lá, Pular vira Pisar.",
   "blight.hint.wait": "Nada para pisar agora. Espere as pragas perto das setas escuras.",
