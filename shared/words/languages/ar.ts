@@ -305,7 +305,7 @@ export default {
   "field.treat.eaten": "لذيذ!",
   "field.ouch": "آخ!",
   "field.back-in": "{name}: العودة بعد {number, number}",
-  "field.back-soon": "يعود بعد {number, number}",
+  "field.back-soon": "العودة بعد {number, number}",
   "field.stuck": "عالقة! يمكن لأي أحد التهامها",
   "field.equal": "غير مؤذية: اكبر لتأكلها",
   "field.menace": "يستطيع أكل عنكبوت أصغر",

@@ -412,7 +412,7 @@ export default {
   "feast.hint.power": "An dir klebt kurz Krabblerschleim: {does}.",
   "feast.hint.bank": "Deine Beute ist {points, number} wert. Folge deinem Pfeil übers Netz nach Hause und punkte.",
   "feast.hint.jump": "Spinn eine Krabblerfalle: Knopf halten, zielen, loslassen.",
-  "feast.hint.aim": "Ziel mit dem Stick und lass los zum Springen. Dann hol Futter und bring es heim.",
+  "feast.hint.aim": "Ziele mit dem Stick und lass zum Springen los. Dann hol Futter und bring es heim.",
   "feast.hint.eat": "Folge deinem Pfeil übers Netz. Lauf ins Futter hinein und bring es heim.",
   "feast.hint.cake": "Die Torte ist {points, number} wert! Folge deinem Pfeil und bring sie heim.",
   "feast.hint.more": "Deine Beute ist {points, number} wert. Folge deinem Pfeil zu mehr Futter und bring alles heim.",
@@ -498,7 +498,7 @@ export default {
   "blight.hint.stomp": "Bleib hier und tipp weiter: Stampf den Feind weg!",
   "blight.hint.finish":
     "Folge deinem Pfeil ein paar Schritte, dann steht {isWall, select, true {eine Mauer} other {eine Kanone}}.",
-  "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring, für eine Kanone. Dort wird dein Knopf zu „Bauen“.",
+  "blight.hint.build": "Folge deinem Pfeil zum goldenen Ring und bau eine Kanone. Dort wird dein Knopf zu „Bauen“.",
   "blight.hint.seek":
     "Folge deinem Pfeil zum {isPest, select, true {grünen Schädling} other {lila Schimmel}}. Dort wird Springen zu Stampfen.",
   "blight.hint.wait": "Gerade gibt es nichts zu stampfen. Warte an den dunklen Pfeilen auf Schädlinge.",

@@ -406,7 +406,7 @@ export default {
   "feast.hint.power": "벌레 점액이 묻었어요! 잠시 동안: {does}.",
   "feast.hint.bank": "지금 먹이는 {points, number}점이에요. 화살표대로 거미줄을 타고 집에 가면 점수를 얻어요.",
   "feast.hint.jump": "벌레 함정을 만들어요. 버튼을 누른 채 조준하고 놓아요.",
-  "feast.hint.aim": "스틱으로 조준하고 놓으면 점프해요. 그다음 먹이를 집으로 날라요.",
+  "feast.hint.aim": "스틱으로 조준하고 버튼을 놓으면 점프해요. 그다음 먹이를 집으로 날라요.",
   "feast.hint.eat": "화살표대로 거미줄을 타고 가요. 먹이에 부딪쳐 잡은 뒤 집으로 날라요.",
   "feast.hint.cake": "케이크는 {points, number}점! 화살표를 따라가서 집으로 날라요.",
   "feast.hint.more": "지금 먹이는 {points, number}점이에요. 화살표를 따라 먹이를 더 잡아서 집으로 날라요.",

@@ -498,7 +498,7 @@ export default {
   "blight.hint.stomp": "Blijf hier en blijf tikken: stamp de vijand weg!",
   "blight.hint.finish":
     "Volg je pijl een paar stappen, dan verschijnt er {isWall, select, true {een muur} other {een kanon}}.",
-  "blight.hint.build": "Volg je pijl naar een gouden ring voor een kanon. Daar verandert je knop in Bouw.",
+  "blight.hint.build": "Volg je pijl naar een gouden ring en bouw een kanon. Daar verandert je knop in Bouw.",
   "blight.hint.seek":
     "Volg je pijl naar {isPest, select, true {groen ongedierte} other {de paarse schimmel}}. Daar verandert Spring in Stamp.",
   "blight.hint.wait": "Even niets te stampen. Wacht bij de donkere pijlen op ongedierte.",
