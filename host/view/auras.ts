@@ -1,7 +1,7 @@
 import { add, vec } from "../../shared/math/vec.ts";
 import { traitsOf } from "../../shared/sim/effects/active.ts";
 import type { Creature } from "../../shared/sim/world.ts";
-import { type Frame, pulse, shownAt, shownRadiusOf } from "./frame.ts";
+import { type Frame, isCrowd, pulse, shownAt, shownRadiusOf } from "./frame.ts";
 import type { Layer } from "./layer.ts";
 import { GOLD, INK } from "./paper/palette.ts";
 import { picture } from "./paper/picture.ts";
@@ -36,13 +36,14 @@ const SWIRL = picture(108, 108, (pen) => {
 
 /** Black and jagged, since every bright colour is some player's. */
 const MENACE = { ...picture(136, 136, (pen) => shape(pen, starburst(13, 66, 43), `${INK}d0`, 0)), radius: 60 };
-/** In body radii. A spider's has to show past its legs. */
-const MENACE_REACH = { bug: 1.55, spider: 1.8 };
+/** In body radii. A spider's has to show past its legs, and in a crowd past its hat and its name. */
+const MENACE_REACH = { bug: 1.55, spider: 1.8, spiderInCrowd: 2.5 };
 
 /** The sign of whatever can bite, bug or spider. It grows with `strength`, from 0 to 1. */
 export function drawMenace(frame: Frame, creature: Creature, strength: number): void {
   if (strength === 0) return;
-  const reach = strength * MENACE_REACH[creature.kind] + 0.12 * pulse(frame, 2);
+  const kind = creature.kind === "spider" && isCrowd(frame.game.world) ? "spiderInCrowd" : creature.kind;
+  const reach = strength * MENACE_REACH[kind] + 0.12 * pulse(frame, 2);
   frame.layers.fixtures.draw(MENACE, shownAt(frame, creature), {
     scale: (shownRadiusOf(frame, creature) * reach) / MENACE.radius,
     rotation: creature.id,
