@@ -26,7 +26,8 @@ const LADEN_POINTS = 3;
 const PASSING_HOME = 220;
 /** A predator this near is all that matters, and food this near to one is not worth it. */
 const ALARM_RANGE = 170;
-const REFUGE_RANGE = 600;
+/** A knot that is any nearer would give the arrow no way to point. */
+const REFUGE = { beyond: 60, within: 600 };
 /** An arrow to food that is this near to a predator seems to lead into its jaws. */
 const GUARDED = { within: 320, detour: 900 };
 /** Food that another spider is this near to will be gone, and is half hidden meanwhile. */
@@ -63,7 +64,9 @@ export function hint(game: FeastGame, spider: Spider): Hint {
 /** Straight away from one predator is often towards another. */
 function refugeFor({ world }: FeastGame, { position }: Spider, predators: readonly Vec[]): Vec | undefined {
   const roomAt = (place: Vec): number => Math.min(...predators.map((predator) => distance(predator, place)));
-  const knots = [...world.web.knots.values()].filter((knot) => distance(knot, position) < REFUGE_RANGE);
+  const knots = [...world.web.knots.values()].filter(
+    (knot) => distance(knot, position) > REFUGE.beyond && distance(knot, position) < REFUGE.within,
+  );
   // The way there counts as well as the place.
   return highest(
     knots,
