@@ -55,12 +55,13 @@ export function drawBugs(frame: Frame): void {
     ({ locomotion, points }) => locomotion.kind === "stuck" && points > tuning.spider.startPoints,
   );
   if (prize) drawLabel(frame, msg("field.stuck"), shownAt(frame, prize), 1.2 * shownRadiusOf(frame, prize));
+  if (isCrowd(frame.game.world)) return;
   // Beside a predator, the label would be taken for its own.
   const isApart = (bug: Bug): boolean =>
     !isCovered(frame, shownAt(frame, bug)) &&
     [...predatorsIn(frame)].every(({ position }) => distance(position, bug.position) > LABEL_CLEAR_OF_PREDATORS);
   const equals = bugs.filter((bug) => bug.points > 0 && !isFoodForAll(frame.game, bug) && isApart(bug));
-  if (!isCrowd(frame.game.world)) labelEqual(frame, msg("field.equal"), equals);
+  labelEqual(frame, msg("field.equal"), equals);
 }
 
 /** A bug swells in, and already wears its skull if it will bite. */

@@ -18,7 +18,7 @@ import { IDLE_COMMAND } from "../../shared/protocol/command.ts";
 import { isAlive } from "../../shared/sim/creatures/body.ts";
 import { step } from "../../shared/sim/step.ts";
 import { ticks } from "../../shared/sim/tuning.ts";
-import { isForPhones } from "../../shared/words/message.ts";
+import { isForPhones, msg } from "../../shared/words/message.ts";
 import { yard } from "../support/blight-scene.ts";
 import { match } from "../support/matches.ts";
 import { DOWN, LEFT, point, RIGHT, rounded, scene } from "../support/scene.ts";
@@ -109,13 +109,13 @@ test("a route goes the other way round when a danger lies on the shorter one", (
 });
 
 test.each([
-  ["a skull", { rival: 5, bug: 8 }, "feast.hint.skulls"],
-  ["a skull, even from the shelter of home", { rival: 2, bug: 8, isHome: true }, "feast.hint.skulls"],
+  ["a skull", { rival: 5, bug: 8 }, "feast.hint.skulls", { size: 2 }],
+  ["a skull, even from the shelter of home", { rival: 2, bug: 8, isHome: true }, "feast.hint.skulls", { size: 2 }],
   ["a bigger rival", { rival: 5, bug: 1 }, "feast.hint.rivals"],
   ["a bigger rival, even from the shelter of home", { rival: 5, bug: 1, isHome: true }, "feast.hint.rivals"],
   ["a smaller rival who can eat anyone", { rival: 1, bug: 1, power: "gobbler" }, "feast.hint.rivals"],
   ["nothing, if there is neither", { rival: 2, bug: 1 }, "feast.hint.safe"],
-])("in Feast a phone warns of %s", (_name, { rival, bug, isHome, power }, key) => {
+])("in Feast a phone warns of %s", (_name, { rival, bug, isHome, power }, key, params = undefined) => {
   const game = scene({
     spiders: [
       { team: "red", at: [600, 400], points: 2 },
@@ -126,7 +126,7 @@ test.each([
   if (isHome) game.red.position = homeOf(game.world, game.team("red"));
   game.spawn("fruit-fly", [1200, 400], { points: bug });
   game.spawn("fruit-fly", [800, 400], { points: 1 });
-  expect(feastHint(game.game, game.red).aside.line.key).toBe(key);
+  expect(feastHint(game.game, game.red).aside.line).toEqual(msg(key, params));
 });
 
 describe("in Feast the arrow points", () => {
