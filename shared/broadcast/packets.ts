@@ -77,6 +77,7 @@ const WorldOutline = v.object({
   spiders: listOf(Body, limits.players),
   bugs: listOf(Body, MOST_OF_A_KIND),
   tables: v.record(v.string(), v.record(v.string(), listOf(v.unknown(), 5 * MOST_OF_A_KIND))),
+  entries: v.record(v.string(), column),
   tick: Count,
 });
 

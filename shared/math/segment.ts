@@ -1,20 +1,24 @@
 import { clamp } from "./scalar.ts";
 import { distance, mix, subtract, type Vec, ZERO } from "./vec.ts";
 
-/** How far from `a` to `b`, from 0 to 1, the segment comes nearest to `point`. */
-export function nearestShare(a: Vec, b: Vec, point: Vec): number {
-  const x = b.x - a.x;
-  const y = b.y - a.y;
+/** How much of the vector `x`, `y` comes nearest to the offset, from 0 to 1. */
+function shareOf(x: number, y: number, offsetX: number, offsetY: number): number {
   const square = x * x + y * y;
-  return square === 0 ? 0 : clamp(((point.x - a.x) * x + (point.y - a.y) * y) / square, 0, 1);
+  return square === 0 ? 0 : clamp((offsetX * x + offsetY * y) / square, 0, 1);
 }
 
-// Written out, because this is the hottest arithmetic in the game and vectors would be garbage.
-export function distanceToSegment(a: Vec, b: Vec, point: Vec): number {
-  const share = nearestShare(a, b, point);
-  const x = a.x + (b.x - a.x) * share - point.x;
-  const y = a.y + (b.y - a.y) * share - point.y;
-  return Math.sqrt(x * x + y * y);
+/** How far from `a` to `b`, from 0 to 1, the segment comes nearest to `point`. */
+export const nearestShare = ({ x, y }: Vec, b: Vec, point: Vec): number =>
+  shareOf(b.x - x, b.y - y, point.x - x, point.y - y);
+
+// This is the hottest arithmetic in the game. Points come in many shapes, so each reading of one makes garbage.
+export function distanceToSegment({ x, y }: Vec, b: Vec, { x: pointX, y: pointY }: Vec): number {
+  const alongX = b.x - x;
+  const alongY = b.y - y;
+  const share = shareOf(alongX, alongY, pointX - x, pointY - y);
+  const gapX = x + alongX * share - pointX;
+  const gapY = y + alongY * share - pointY;
+  return Math.sqrt(gapX * gapX + gapY * gapY);
 }
 
 /** How far from `a` to `b`, from 0 to 1, that segment crosses `c`–`d`; null if it does not. */

@@ -265,7 +265,8 @@ export interface Match {
   readonly startedAt: number;
   /** The seats as they were then. */
   readonly starters: readonly { readonly player: PlayerId; readonly device: string }[];
-  readonly deeds: Record<PlayerId, Deeds>;
+  /** It is a list, because numbers as keys slow down the whole save. */
+  readonly doers: { readonly player: PlayerId; deeds: Deeds }[];
 }
 
 export interface Finisher extends Pick<Seat, "id" | "name" | "wins"> {

@@ -131,7 +131,7 @@ export function beginMatch(party: Party, mode: ModeId, options: object, called: 
   party.world = game.world;
   party.screen = {
     kind: "match",
-    match: { start, startedAt: party.now, starters, deeds: {} },
+    match: { start, startedAt: party.now, starters, doers: [] },
     intro: introFor(party, mode),
     countdownTicks: ticks(COUNTDOWN_SECONDS),
     pause: null,
@@ -158,7 +158,7 @@ export function conclude(party: Party, match: Match, outcome: Outcome): Result {
     world: party.world,
     outcome,
     record,
-    deedsOf: ({ player, tally }) => ({ ...match.deeds[player], ...tally }),
+    deedsOf: ({ player, tally }) => ({ ...match.doers.find((doer) => doer.player === player)?.deeds, ...tally }),
     nameOf: (player) => nameIn(party, player),
   });
 }

@@ -116,10 +116,13 @@ function buzz(
   }
 }
 
-function countDeeds({ deeds }: Match, { spiders }: World, event: GameEvent): void {
+function countDeeds({ doers }: Match, { spiders }: World, event: GameEvent): void {
   const count = (deed: CommonDeed | Happening["what"], isDoer: (spider: Spider) => boolean): void => {
-    for (const { player } of spiders.filter(isDoer))
-      deeds[player] = { ...deeds[player], [deed]: (deeds[player]?.[deed] ?? 0) + 1 };
+    for (const { player } of spiders.filter(isDoer)) {
+      const doer = doers.find((other) => other.player === player);
+      if (doer) doer.deeds = { ...doer.deeds, [deed]: (doer.deeds[deed] ?? 0) + 1 };
+      else doers.push({ player, deeds: { [deed]: 1 } });
+    }
   };
   if (event.type === "happened") count(event.what, ({ player }) => player === event.player);
   if (event.type === "stuck") count("catches", ({ team }) => team === event.team);

@@ -9,9 +9,11 @@ type Fields = Record<string, unknown>;
 /** A world as plain JSON, which `JSON.stringify` can write with no slow replacer. */
 export interface PackedWorld extends Omit<World, "web" | "mode"> {
   readonly web: Omit<Web, "knots" | "strands"> & { readonly knots: Table<Knot>; readonly strands: Table<Strand> };
-  /** Its long lists are null here, and are in `tables`. */
+  /** Its long lists are null here, and are in `tables`. So are its records by player, which are in `entries`. */
   readonly mode: Fields;
   readonly tables: Record<string, Table<Fields>>;
+  /** One object with numbers for keys makes V8 write the whole text at a third of the speed. */
+  readonly entries: Record<string, [string, unknown][]>;
 }
 
 /** Shorter lists are not worth a table. */
@@ -28,10 +30,15 @@ function toRows<Row>(table: Table<Row>): Row[] {
   return columns[0]?.[1].map((_, index) => rowAt(index)) ?? [];
 }
 
+const isRecord = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Numbers come first among an object's keys. */
+const isKeyedByNumber = (value: unknown): value is Fields => isRecord(value) && /^\d/.test(Object.keys(value)[0] ?? "");
+
 /** Whether it is a long list of records that all have the same fields. */
 function isLongList(value: unknown): value is Fields[] {
   if (!Array.isArray(value) || value.length < TABLE_ROWS) return false;
-  const isRecord = (row: unknown): row is Fields => typeof row === "object" && row !== null && !Array.isArray(row);
   if (!value.every(isRecord)) return false;
   const fields = Object.keys(value[0] ?? {});
   const fits = (row: Fields): boolean =>
@@ -44,23 +51,26 @@ export function packWorld(world: World): PackedWorld {
   const { web } = world;
   const mode = { ...(world.mode as Fields) };
   const tables: PackedWorld["tables"] = {};
+  const entries: PackedWorld["entries"] = {};
   for (const [name, value] of Object.entries(mode)) {
-    if (!isLongList(value)) continue;
-    tables[name] = toTable(value);
+    if (isLongList(value)) tables[name] = toTable(value);
+    else if (isKeyedByNumber(value)) entries[name] = Object.entries(value);
+    else continue;
     mode[name] = null;
   }
   const [knots, strands] = [toTable([...web.knots.values()]), toTable([...web.strands.values()])];
-  return { ...world, web: { ...web, knots, strands }, mode, tables };
+  return { ...world, web: { ...web, knots, strands }, mode, tables, entries };
 }
 
 const byId = <Id, Part extends { readonly id: Id }>(parts: Table<Part>): Map<Part["id"], Part> =>
   new Map(toRows(parts).map((part) => [part.id, part]));
 
-export const unpackWorld = ({ tables, ...packed }: PackedWorld): World => ({
-  ...packed,
-  web: { ...packed.web, knots: byId(packed.web.knots), strands: byId(packed.web.strands) },
-  mode: { ...packed.mode, ...Object.fromEntries(Object.entries(tables).map(([name, table]) => [name, toRows(table)])) },
-});
+export function unpackWorld({ tables, entries, ...packed }: PackedWorld): World {
+  const mode = { ...packed.mode };
+  for (const [name, table] of Object.entries(tables)) mode[name] = toRows(table);
+  for (const [name, pairs] of Object.entries(entries)) mode[name] = Object.fromEntries(pairs);
+  return { ...packed, web: { ...packed.web, knots: byId(packed.web.knots), strands: byId(packed.web.strands) }, mode };
+}
 
 export const saveWorld = (world: World): string => JSON.stringify(packWorld(world));
 

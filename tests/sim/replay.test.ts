@@ -45,6 +45,10 @@ describe.each(MODE_IDS)("%s", (mode) => {
     expect(hashWorld(play(throughJson(start), throughJson(INPUTS)))).toBe(hashWorld(world));
   });
 
+  test("is saved with no number as a key, which would slow down every save", () => {
+    expect(saveWorld(play(start, INPUTS))).not.toMatch(/"\d+":/);
+  });
+
   test("plays differently without the change of casting", () => {
     const neverCasting = INPUTS.map(({ commands, changes }) => ({
       commands,

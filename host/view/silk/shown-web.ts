@@ -1,6 +1,6 @@
 import { TURN } from "../../../shared/math/angle.ts";
 import { lerp } from "../../../shared/math/scalar.ts";
-import { advance, dot, mix, subtract, type Vec, vec, ZERO } from "../../../shared/math/vec.ts";
+import { advance, distance, dot, mix, pointOf, subtract, type Vec, vec, ZERO } from "../../../shared/math/vec.ts";
 import type { GameEvent } from "../../../shared/sim/events.ts";
 import type { Game } from "../../../shared/sim/game.ts";
 import type { KnotId, StrandId } from "../../../shared/sim/ids.ts";
@@ -24,7 +24,9 @@ export class ShownWeb {
   private game: Game | null = null;
   private readonly pluckedAt = new Map<StrandId, number>();
   private recoils: { readonly root: Vec; readonly tip: Vec; readonly tick: number }[] = [];
-  private threads = new Map<StrandId, readonly Thread[]>();
+  private sag: Sag | null = null;
+  private resting = new Map<StrandId, readonly [Thread]>();
+  private moving = new Map<StrandId, readonly Thread[]>();
   private now = 0;
 
   notice(game: Game, events: readonly GameEvent[]): void {
@@ -45,11 +47,11 @@ export class ShownWeb {
   arrange(game: Game, blend: number, isCalm: boolean): void {
     if (game !== this.game) this.notice(game, []);
     const { web, tick, spiders, bugs } = game.world;
-    const sag = sagOf(web);
     const seconds = (tick + blend) / ticks(1);
     this.now = tick + blend;
     // A map that is cleared in every frame keeps its old entries from the quick collector, which brings on slow collections.
-    this.threads = new Map();
+    this.moving = new Map();
+    if (sagOf(web) !== this.sag) this.hang(web, sagOf(web));
     const loads = new Map<StrandId, number>();
     for (const { locomotion, position, previous } of spiders) {
       if (!isOnStrand(locomotion)) continue;
@@ -59,9 +61,11 @@ export class ShownWeb {
       const tremble = isWalking ? UNDERFOOT.tremble * Math.sin(seconds * UNDERFOOT.hertz * TURN) : 0;
       loads.set(locomotion.strand, slack * (UNDERFOOT.dip * direction.x + tremble));
     }
-    for (const strand of web.strands.values()) {
-      const bow = (sag.bows.get(strand.id) ?? 0) + (loads.get(strand.id) ?? 0) + (isCalm ? 0 : this.twangOf(strand));
-      this.threads.set(strand.id, [new Thread(knotAt(web, sag, strand.a), knotAt(web, sag, strand.b), bow)]);
+    for (const id of new Set([...loads.keys(), ...(isCalm ? [] : this.pluckedAt.keys())])) {
+      const [rest] = this.resting.get(id) ?? [];
+      if (!rest) continue;
+      const bow = rest.bow + (loads.get(id) ?? 0) + (isCalm ? 0 : this.twangOf(strandOf(web, id)));
+      this.moving.set(id, [new Thread(rest.a, rest.b, bow)]);
     }
     for (const { id, locomotion } of bugs) {
       const [thread, isAlreadyDragged] =
@@ -75,13 +79,13 @@ export class ShownWeb {
         thread.across,
         away * lerp(STRUGGLE.least, STRUGGLE.most, fit),
       );
-      this.threads.set(locomotion.strand, [new Thread(thread.a, held), new Thread(held, thread.b)]);
+      this.moving.set(locomotion.strand, [new Thread(thread.a, held), new Thread(held, thread.b)]);
     }
   }
 
   /** A strand is one thread, or two taut ones that meet at a trapped bug. */
   threadsOf({ id }: Strand): readonly Thread[] {
-    return this.threads.get(id) ?? [];
+    return this.moving.get(id) ?? this.resting.get(id) ?? [];
   }
 
   pointOn(strand: Strand, share: number): Vec {
@@ -105,6 +109,19 @@ export class ShownWeb {
       const left = 1 - (this.now - tick) / RECOIL_TICKS;
       return left > 0.05 ? new Thread(root, mix(root, tip, left * left), 30 * left * Math.sin((1 - left) * 11)) : [];
     });
+  }
+
+  /** Most strands hang still, so each keeps its thread until it moves. */
+  private hang(web: Web, sag: Sag): void {
+    this.sag = sag;
+    for (const id of this.resting.keys()) if (!web.strands.has(id)) this.resting.delete(id);
+    for (const strand of web.strands.values()) {
+      const [a, b] = [knotAt(web, sag, strand.a), knotAt(web, sag, strand.b)];
+      const bow = sag.bows.get(strand.id) ?? 0;
+      const [kept] = this.resting.get(strand.id) ?? [];
+      if (kept?.bow === bow && distance(kept.a, a) === 0 && distance(kept.b, b) === 0) continue;
+      this.resting.set(strand.id, [new Thread(pointOf(a), pointOf(b), bow)]);
+    }
   }
 
   private twangOf({ id, length }: Strand): number {

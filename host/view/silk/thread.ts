@@ -30,6 +30,8 @@ const edge = memoize((bow: number) => threadPicture(bow, WIDTH.edge));
 export class Thread {
   readonly length: number;
   readonly across: Vec;
+  private readonly middle: Vec;
+  private readonly rotation: number;
 
   constructor(
     readonly a: Vec,
@@ -38,6 +40,8 @@ export class Thread {
   ) {
     this.length = distance(a, b);
     this.across = perpendicular(towards(a, b));
+    this.middle = mix(a, b, 0.5);
+    this.rotation = Math.atan2(b.y - a.y, b.x - a.x);
   }
 
   at(share: number): Vec {
@@ -56,13 +60,13 @@ export class Thread {
 
   /** However it curves it is one sprite, since a web has hundreds. */
   private draw(layer: Layer, pictures: typeof core, weight: number, tint: number, alpha: number): void {
-    const { a, b, bow } = this;
+    const { middle, across, rotation, bow } = this;
     const painted = Math.min(BOW.most, BOW.step * Math.round(Math.abs(bow) / weight / BOW.step));
     const scaleY = bow < 0 ? -weight : weight;
-    layer.draw(pictures(painted), advance(mix(a, b, 0.5), this.across, (painted * scaleY) / 2), {
+    layer.draw(pictures(painted), painted === 0 ? middle : advance(middle, across, (painted * scaleY) / 2), {
       scale: this.length / PAINTED_LENGTH,
       scaleY,
-      rotation: Math.atan2(b.y - a.y, b.x - a.x),
+      rotation,
       tint,
       alpha,
     });

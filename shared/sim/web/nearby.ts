@@ -51,9 +51,9 @@ export const spansNear = (web: Web, from: Vec, to: Vec, margin: number): Span[] 
   spanGrid(web).query(boxAround(from, to, margin));
 
 export const strandsWithin = (web: Web, point: Vec, radius: number): Strand[] =>
-  spansNear(web, point, point, radius).flatMap(({ strand, a, b }) =>
-    distanceToSegment(a, b, point) <= radius ? strand : [],
-  );
+  spansNear(web, point, point, radius)
+    .filter(({ a, b }) => distanceToSegment(a, b, point) <= radius)
+    .map(({ strand }) => strand);
 
 /** Nearest first. */
 export function knotsWithin(web: Web, point: Vec, radius: number): Knot[] {
