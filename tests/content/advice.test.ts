@@ -109,7 +109,8 @@ test("a route goes the other way round when a danger lies on the shorter one", (
 });
 
 test.each([
-  ["a skull", { rival: 5, bug: 8 }, "feast.hint.skulls", { size: 2 }],
+  ["a skull", { rival: 2, bug: 8 }, "feast.hint.skulls", { size: 2 }],
+  ["a skull and a bigger rival together", { rival: 5, bug: 8 }, "feast.hint.both", { size: 2 }],
   ["a skull, even from the shelter of home", { rival: 2, bug: 8, isHome: true }, "feast.hint.skulls", { size: 2 }],
   ["a bigger rival", { rival: 5, bug: 1 }, "feast.hint.rivals"],
   ["a bigger rival, even from the shelter of home", { rival: 5, bug: 1, isHome: true }, "feast.hint.rivals"],

@@ -13,7 +13,6 @@ import { NOSE, STAR_ENLARGEMENT, starPicture } from "./art/star.ts";
 
 const SPIT_TICKS = ticks(0.08);
 const WINCE_SECONDS = 0.5;
-const HEARTS_LINGER_SECONDS = 2.5;
 /** From the star's nose: how far its head and its hearts reach, and where it speaks. */
 const BODY = { up: 165, across: 110, hearts: 160, heartsAcross: 240, speech: 350 };
 /** The hearts go no lower, or a teaching card would cover them. */
@@ -89,18 +88,12 @@ function captionHearts(frame: Frame, world: Show): void {
   } else if (lives === 1 || (lives > 0 && world.mode.boss)) caption(msg("showtime.field.alive"), "plain", -1);
 }
 
-/** While the order is only to shoot, hearts would raise a question that does not matter yet, so they show just after a hit. */
-function presenceOfHearts(frame: Frame, { mode: { star, boss, isDebut, lead } }: Show): number {
-  if (boss || isDebut || lead !== null || star.lives <= 1) return 1;
-  return Math.min(1, 8 * fadeSince(frame, star.hitAt, HEARTS_LINGER_SECONDS));
-}
-
 /** The last heart throbs, one that is being mended grows, and one that has just been lost drops off. */
 export function drawHearts(frame: Frame, world: Show): void {
   const { weather } = frame.layers;
   const { lives, mending, hitAt } = world.mode.star;
   const at = (place: number): Vec => heartAt(frame, world, place);
-  weather.draw(heartsPicture(lives), at((lives - 1) / 2), { alpha: presenceOfHearts(frame, world) });
+  weather.draw(heartsPicture(lives), at((lives - 1) / 2));
   if (lives === 1) weather.draw(heartPicture("gold"), at(0), { scale: 1 + 0.4 * pulse(frame, 2.5) });
   if (lives === 1 && mending > 0) weather.draw(heartPicture("mending"), at(1.3), { scale: 0.4 + 0.6 * mending });
   const fall = 1 - fadeSince(frame, hitAt, WINCE_SECONDS);

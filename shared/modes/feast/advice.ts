@@ -112,12 +112,10 @@ function warningFor(game: FeastGame, spider: Spider, seen: readonly Creature[], 
       (other.kind === "bug" ? wearsSkull(game, other) : other.team !== spider.team && other.points > spider.points),
   );
   if (foes.length === 0) return { line: msg("feast.hint.safe"), tone: "safe" };
-  return {
-    line: foes.some(({ kind }) => kind === "bug")
-      ? msg("feast.hint.skulls", { size: spider.points })
-      : msg("feast.hint.rivals"),
-    tone: "danger",
-  };
+  const size = { size: spider.points };
+  if (foes.every(({ kind }) => kind === "bug")) return { line: msg("feast.hint.skulls", size), tone: "danger" };
+  const hasSkulls = foes.some(({ kind }) => kind === "bug");
+  return { line: hasSkulls ? msg("feast.hint.both", size) : msg("feast.hint.rivals"), tone: "danger" };
 }
 
 function foodFor(

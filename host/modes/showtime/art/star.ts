@@ -17,7 +17,7 @@ import {
 import { egg } from "../../../view/paper/outlines.ts";
 import { INK, PAPER } from "../../../view/paper/palette.ts";
 import { memoize } from "../../../view/paper/picture.ts";
-import { FLAME, SCARLET } from "../colours.ts";
+import { SCARLET } from "../colours.ts";
 import { COSTUMES, type Costume } from "./costumes.ts";
 
 type Jaws = 0 | 1;
@@ -30,7 +30,6 @@ interface Bearing {
   readonly skin: string;
   /** How far each leaf is turned down from level. */
   readonly droop: number;
-  readonly flame: number;
   readonly face: Cutout;
   readonly aura?: Cutout;
 }
@@ -43,14 +42,12 @@ const BEARINGS: Record<Feeling, Bearing> = {
   bored: {
     skin: "#8fae9c",
     droop: 0.9,
-    flame: 0.5,
     face: group(uprightEyes(sleepy(5, 19, 14.5, "#6f8f80")), line("M-9 38L10 36", 3.6)),
     aura: group(snore(-57, -20, 0.9), snore(-61, -46, 1.25)),
   },
   flow: {
     skin: LEAF,
     droop: -0.35,
-    flame: 1,
     face: group(
       uprightEyes(cute(4, 19, 14.5)),
       mirrored(twinkle(15, 4, 7)),
@@ -60,7 +57,6 @@ const BEARINGS: Record<Feeling, Bearing> = {
   overwhelmed: {
     skin: "#f0e2a0",
     droop: -0.85,
-    flame: 0.8,
     face: group(
       mirrored(patch(egg(19, 3, 16, 18), "#fff", 2.5), spot(18, 3, 3.6)),
       patch(plank(-19, 30, 19, 42, 6), "#fff", 2.5),
@@ -71,7 +67,6 @@ const BEARINGS: Record<Feeling, Bearing> = {
   hurt: {
     skin: "#d6f2a8",
     droop: -1.1,
-    flame: 1.2,
     face: group(wincingEyes(3, 20, 11), patch(egg(0, 37, 11, 6), INK)),
   },
 };
@@ -98,24 +93,15 @@ function head(skin: string, lips: string, jaws: Jaws): Cutout {
   );
 }
 
-const rocket = (colour: string, flame: number): Cutout =>
-  group(
-    posed(
-      { y: 78, size: flame },
-      patch(symmetric("M0 -2L16 -2L17 12L9 9L0 26"), FLAME, 2.5),
-      patch(symmetric("M0 -2L8 -2L0 14"), "#fff0a8"),
-    ),
-    mirrored(cut("M22 56Q39 64 38 84L18 75Z", "#b5473f")),
-    cut(symmetric("M0 50L26 50L20 79L0 79"), colour),
-    cut(plank(-30, 44, 30, 55), colour),
-  );
+const flowerpot = (colour: string): Cutout =>
+  group(cut(symmetric("M0 50L28 50L21 84L0 84"), colour), cut(plank(-33, 44, 33, 56), colour));
 
 function flytrap({ pot, lips, behind, underEyes, front, hat }: Costume, bearing: Bearing, jaws: Jaws): Cutout {
   const leaf = cut("M0 0Q20 -17 42 0Q20 13 0 0Z", bearing.skin, line("M2 0L30 -1", 1.8, `${INK}70`));
   const layers = [
     behind,
     mirrored(posed({ x: 24, y: 50, turn: bearing.droop, size: 1.4 }, leaf)),
-    rocket(pot, bearing.flame),
+    flowerpot(pot),
     head(bearing.skin, lips, jaws),
     underEyes,
     bearing.face,
