@@ -21,6 +21,8 @@ export function Results({ display, replayCaption }: { display: ResultsDisplay; r
   const best = rows.filter(({ place }) => place === 1);
   const hasWon = Boolean(game.world.outcome?.winners.length);
   const hasPlaces = best.length < rows.length;
+  // Their stage is wider than it is tall, and more so under a curtain call.
+  const across = Math.ceil(Math.sqrt(best.length * (curtainCall ? 4 : 1.6)));
   return (
     <section class="results">
       <header>
@@ -31,10 +33,7 @@ export function Results({ display, replayCaption }: { display: ResultsDisplay; r
       </header>
       <div class="stage">
         {curtainCall}
-        <div
-          class={hasWon ? "winners" : "winners beaten"}
-          style={{ "--across": Math.ceil(Math.sqrt(best.length * (curtainCall ? 4 : 1))) }}
-        >
+        <div class={hasWon ? "winners" : "winners beaten"} style={{ "--across": Math.min(best.length, across) }}>
           {best.map(({ id, costume, isCrowned }) => (
             <span key={id}>
               <SpiderPortrait {...costume} />

@@ -95,7 +95,7 @@ const PackedClip = v.object({
     v.check((start) => hasOwnOptions(start)),
   ),
   player: Id,
-  at: v.nullable(Point),
+  at: Point,
   caption: Said,
   saved: v.pipe(
     v.string(),

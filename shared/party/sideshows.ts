@@ -3,7 +3,8 @@
 
 import { SKILLS } from "../bots/skills.ts";
 import { createRandom } from "../math/random.ts";
-import { lastOf } from "../math/scalar.ts";
+import { boxAround, centreOf, heightOf, widthOf } from "../math/rect.ts";
+import { clamp, lastOf } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
 import { Actor, type Staging } from "../modes/demonstration.ts";
 import { contentOf, createMatch, type MatchStart } from "../modes/match-start.ts";
@@ -12,6 +13,7 @@ import { type ModeId, modeOf } from "../modes/modes.ts";
 import type { GameEvent } from "../sim/events.ts";
 import type { Game } from "../sim/game.ts";
 import type { PlayerId, TeamId } from "../sim/ids.ts";
+import { findSpider } from "../sim/lookup.ts";
 import { restoreGame, saveWorld } from "../sim/snapshot.ts";
 import { type Inputs, step } from "../sim/step.ts";
 import { ticks } from "../sim/tuning.ts";
@@ -26,6 +28,8 @@ const MATCHES_KEPT = 7;
 const TAIL_TICKS = ticks(2);
 /** The podium shows the best moment of each of the last few rounds for this long. */
 const PODIUM_REPLAY_MS = 6000;
+/** The margin is a share of the field's height. */
+const SHOT = { margin: 0.17, mostZoom: 1.9 };
 
 export interface Sideshow {
   readonly game: Game;
@@ -42,8 +46,7 @@ interface Take {
 interface Highlight {
   readonly player: PlayerId;
   readonly drama: number;
-  /** Where to look, if that is not at the player. */
-  readonly at: Vec | null;
+  readonly at: Vec;
   caption(name: string): Message;
 }
 
@@ -66,7 +69,7 @@ function highlightIn(mode: ModeId, { game: { world }, events }: Played, event: G
   if (!eater) return null;
   const gain = events.find((other) => other.type === "points" && other.creature === eater.id);
   const points = gain?.type === "points" ? gain.change : 0;
-  const meal = { player: eater.player, at: null };
+  const meal = { player: eater.player, at: event.at };
   if (event.reversed) return { ...meal, drama: points + 8, caption: (name) => msg("tv.replay.reversal", { name }) };
   return world.spiders.some(({ id }) => id === event.prey)
     ? { ...meal, drama: points + 3, caption: (name) => msg("tv.replay.rival", { name }) }
@@ -128,10 +131,17 @@ export class Recorder {
 /** Plays a clip over and over, by simulating it again. */
 export class Replay implements Sideshow {
   game: Game;
+  /** It takes in the player's start and the moment itself. A moving camera would make a browser rebuild its layers in every frame. */
+  readonly shot: Pick<Staging, "centre" | "zoom">;
   private played = 0;
 
   constructor(readonly clip: Clip) {
     this.game = restoreGame(contentOf(clip.start), clip.saved);
+    const { world } = this.game;
+    const start = findSpider(world, clip.player)?.position ?? clip.at;
+    const box = boxAround(start, clip.at, SHOT.margin * heightOf(world.field));
+    const fit = Math.min(widthOf(world.field) / widthOf(box), heightOf(world.field) / heightOf(box));
+    this.shot = { centre: centreOf(box), zoom: clamp(fit, 1, SHOT.mostZoom) };
   }
 
   get start(): Sideshow["start"] {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { say } from "../../shared/browser/say.ts";
+import { heightOf, widthOf } from "../../shared/math/rect.ts";
 import { Replay } from "../../shared/party/sideshows.ts";
+import { findSpider } from "../../shared/sim/lookup.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
 import { partyOf, phoneIds } from "../support/party.ts";
 
@@ -98,6 +100,22 @@ describe("results", () => {
     }
     expect(checked).toBeGreaterThan(3);
     expect(seen.some(({ type }) => type === "ate" || type === "happened")).toBe(true);
+  });
+
+  test("the replay's still shot takes in where its player starts and where the moment happens", () => {
+    const { best } = played(0, 4).recorder;
+    const { world } = new Replay(best).game;
+    const start = findSpider(world, best.player).position;
+    const [width, height] = [widthOf(world.field), heightOf(world.field)];
+    const shotOf = (at) => new Replay({ ...best, at }).shot;
+    expect(shotOf(start)).toEqual({ centre: { x: expect.closeTo(start.x), y: expect.closeTo(start.y) }, zoom: 1.9 });
+    for (const at of [best.at, { x: 0, y: 0 }, { x: width, y: height }]) {
+      const { centre, zoom } = shotOf(at);
+      for (const { x, y } of [start, at]) {
+        expect(Math.abs(x - centre.x)).toBeLessThan(width / zoom / 2);
+        expect(Math.abs(y - centre.y)).toBeLessThan(height / zoom / 2);
+      }
+    }
   });
 
   test("every player gets an award, most of them different, and a superlative is always true", () => {

@@ -1,13 +1,11 @@
 import { render } from "preact";
-import { centreOf } from "../../../shared/math/rect.ts";
 import { lerp } from "../../../shared/math/scalar.ts";
-import { mix, type Vec } from "../../../shared/math/vec.ts";
+import type { Vec } from "../../../shared/math/vec.ts";
 import { modeOf } from "../../../shared/modes/modes.ts";
 import type { Display } from "../../../shared/party/display.ts";
 import { Enactment, Replay, type Sideshow, WarmUp } from "../../../shared/party/sideshows.ts";
 import type { PartySource } from "../../../shared/party/source.ts";
 import { IDLE_COMMAND } from "../../../shared/protocol/command.ts";
-import { findSpider } from "../../../shared/sim/lookup.ts";
 import type { Message } from "../../../shared/words/message.ts";
 import { cuesBetween } from "../../audio/follow-display.ts";
 import type { Sound } from "../../audio/sound.ts";
@@ -24,7 +22,6 @@ import { drawTreats } from "../../view/treats.ts";
 
 export const elementNamed = (id: string): HTMLElement => document.getElementById(id) ?? document.body;
 
-const REPLAY_ZOOM = 1.9;
 /** The results are painted first, because to start the replay in the same moment would drop a frame. */
 const REPLAY_WAIT_MS = 400;
 /** The field closes in on the last moment of a match, and what is flying about there goes at a third of its speed. */
@@ -37,7 +34,7 @@ export class BigScreen {
   private readonly guides = new Guides();
   /** What is on the field in place of the party's own game, and what it was made from. */
   private sideshow: { readonly source: unknown; readonly show: Sideshow } | null = null;
-  /** What the picture closes in on. */
+  /** What the picture closes in on as a match ends. */
   private focus: Vec | undefined;
   private ticks = 0;
   private replaysFrom: number | null = null;
@@ -65,7 +62,6 @@ export class BigScreen {
       if (sideshow.show instanceof Enactment)
         this.sound.notice(sideshow.show.game, events, lookOf(sideshow.show.start.mode).sounds);
       view?.notice(sideshow.show.game, events, lookOf(sideshow.show.start.mode));
-      if (sideshow.show instanceof Replay) this.follow(sideshow.show);
     } else if (played) {
       const look = played.mode ? lookOf(played.mode) : LOBBY_LOOK;
       view?.notice(played.game, played.events, look);
@@ -73,11 +69,6 @@ export class BigScreen {
       this.focus = lastMomentIn(played.events);
     } else if (this.lastHeard && "lingered" in this.lastHeard && ++this.ticks % LINGER.slowness === 0)
       view?.notice(this.lastHeard.game, [], lookOf(this.lastHeard.mode));
-  }
-
-  private follow({ clip, game: { world } }: Replay): void {
-    const wanted = clip.at ?? findSpider(world, clip.player)?.position ?? centreOf(world.field);
-    this.focus = mix(this.focus ?? wanted, wanted, 0.08);
   }
 
   /** `notices` are about this screen itself. */
@@ -150,11 +141,10 @@ export class BigScreen {
 
   private closeUpFor(display: Display): CloseUp | undefined {
     const { show } = this.sideshow ?? {};
-    const centre = this.focus ?? centreOf(display.game.world.field);
     if (show instanceof Enactment) return show.staging;
-    if (show instanceof Replay) return { centre, zoom: REPLAY_ZOOM };
+    if (show instanceof Replay) return show.shot;
     if (!("lingered" in display) || display.lingered === 1 || !this.focus || prefersCalm()) return undefined;
-    return { centre, zoom: lerp(1, LINGER.zoom, easeOut(display.lingered)) };
+    return { centre: this.focus, zoom: lerp(1, LINGER.zoom, easeOut(display.lingered)) };
   }
 
   /** Describes the party, and puts on the sideshow that goes with that. */
