@@ -63,7 +63,7 @@ export class Thread {
     const { middle, across, rotation, bow } = this;
     const painted = Math.min(BOW.most, BOW.step * Math.round(Math.abs(bow) / weight / BOW.step));
     const scaleY = bow < 0 ? -weight : weight;
-    layer.draw(pictures(painted), painted === 0 ? middle : advance(middle, across, (painted * scaleY) / 2), {
+    layer.draw(pictures(painted), advance(middle, across, (painted * scaleY) / 2), {
       scale: this.length / PAINTED_LENGTH,
       scaleY,
       rotation,
