@@ -2,8 +2,11 @@ import { type Command, IDLE_COMMAND, isHeld } from "../protocol/command.ts";
 import { timing } from "../protocol/limits.ts";
 
 const GAP_MS = 1000 / timing.commandsPerSecond;
-/** A send may come this early, since a browser hands over two moves in one frame and none in another. The average holds. */
-const EARLY_MS = 2.5 * GAP_MS;
+/**
+ * Sends may run this far ahead of their rate, and the average still holds. A thumb moves in spurts,
+ * and this lets a turn of the stick through whole, even from a screen that reports it 120 times a second.
+ */
+const EARLY_MS = 200;
 
 const isOffCentre = ({ x, y }: Pick<Command, "x" | "y">): boolean => x !== 0 || y !== 0;
 
