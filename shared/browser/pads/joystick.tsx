@@ -38,6 +38,7 @@ function takesOver(finger: Finger, thumb: Finger): boolean {
 }
 
 function attach(area: HTMLElement, thumbs: Thumbs): () => void {
+  const [stick, knob] = area.querySelectorAll("div");
   const fingers = new Set<Finger>();
   let thumb: Finger | undefined;
   let corner = { left: 0, top: 0 };
@@ -48,8 +49,9 @@ function attach(area: HTMLElement, thumbs: Thumbs): () => void {
     const reach = Math.max(reachOf({ at, centre }), TRAVEL);
     const [x, y] = [(at.x - centre.x) / reach, (at.y - centre.y) / reach];
     thumbs.steer(x, y);
-    const pixels = { x: centre.x - corner.left, y: centre.y - corner.top, "knob-x": x * TRAVEL, "knob-y": y * TRAVEL };
-    for (const [name, value] of Object.entries(pixels)) area.style.setProperty(`--${name}`, `${value}px`);
+    // Each part is styled by itself, because a custom property on the pad would restyle all of it for every move.
+    if (stick) stick.style.cssText = finger ? `left:${centre.x - corner.left}px;top:${centre.y - corner.top}px` : "";
+    if (knob) knob.style.transform = `translate(${x * TRAVEL}px,${y * TRAVEL}px)`;
   };
   return followFingers(area, {
     down(finger) {
