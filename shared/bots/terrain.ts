@@ -12,7 +12,6 @@ import type { Knot, Place, Strand, Stuck, Web } from "../sim/world.ts";
 /** Less than twice a spider's reach, so that from the nearest spot it can eat anything on the strand. */
 const SPOT_SPACING = 65;
 const CELL_SIZE = 130;
-const NO_LINKS: readonly Link[] = [];
 
 export interface Link {
   readonly to: Spot;
@@ -22,7 +21,7 @@ export interface Link {
 
 export interface Spot extends Sample {
   readonly knot: Knot | null;
-  links: readonly Link[];
+  readonly links: Link[];
 }
 
 /** The web as bots see it: spots at every knot and along every strand, linked to their neighbours. */
@@ -39,7 +38,7 @@ export const terrainOf = derivedFromShape((web): Terrain => {
   const spots: Spot[] = [];
   const grid = new Grid<Spot>(web.frame, CELL_SIZE);
   const addSpot = ({ x, y }: Vec, knot: Knot | null = null): Spot => {
-    const spot = { x, y, index: spots.length, knot, links: NO_LINKS };
+    const spot = { x, y, index: spots.length, knot, links: [] };
     spots.push(spot);
     grid.insert(spot, boxAround(spot, spot, 0));
     return spot;
@@ -49,15 +48,15 @@ export const terrainOf = derivedFromShape((web): Terrain => {
   for (const strand of web.strands.values()) {
     const pieces = Math.ceil(strand.length / SPOT_SPACING);
     const length = strand.length / pieces;
-    const row = Array.from({ length: pieces + 1 }, (_, piece) =>
-      piece === 0 || piece === pieces
-        ? lookUp(atKnot, piece === 0 ? strand.a : strand.b, "knot")
-        : addSpot(pointAlong(web, strand, piece * length)),
-    );
-    for (const [piece, spot] of row.entries()) {
-      const neighbours = [row[piece - 1], row[piece + 1]].filter((to) => to !== undefined);
-      // A list that is pushed to takes room for 17, and every change of the web leaves a whole terrain as garbage.
-      spot.links = spot.links.concat(neighbours.map((to) => ({ to, length, strand })));
+    let last = lookUp(atKnot, strand.a, "knot");
+    const row = [last];
+    for (let piece = 1; piece <= pieces; piece++) {
+      const spot =
+        piece === pieces ? lookUp(atKnot, strand.b, "knot") : addSpot(pointAlong(web, strand, piece * length));
+      last.links.push({ to: spot, length, strand });
+      spot.links.push({ to: last, length, strand });
+      row.push(spot);
+      last = spot;
     }
     alongStrand.set(strand.id, row);
   }
