@@ -1,14 +1,18 @@
 import CRC32 from "crc-32";
+import { distance, towards } from "../math/vec.ts";
 import type { Content, Game } from "./game.ts";
+import { lookUp } from "./lookup.ts";
+import { type Table, tableIfAlike, toRows, toTable } from "./table.ts";
 import type { Knot, Strand, Web, World } from "./world.ts";
 
-/** A list of records with the same fields, as one list for each field. That says each name once, and halves the text. */
-type Table<Row> = { readonly [Field in keyof Row]: Row[Field][] };
 type Fields = Record<string, unknown>;
+
+/** The rest follows from its knots, and would be a tenth of the text. */
+type PackedStrand = Omit<Strand, "length" | "direction">;
 
 /** A world as plain JSON, which `JSON.stringify` can write with no slow replacer. */
 export interface PackedWorld extends Omit<World, "web" | "mode"> {
-  readonly web: Omit<Web, "knots" | "strands"> & { readonly knots: Table<Knot>; readonly strands: Table<Strand> };
+  readonly web: Omit<Web, "knots" | "strands"> & { readonly knots: Table<Knot>; readonly strands: Table<PackedStrand> };
   /** Its long lists are null here, and are in `tables`. So are its records by player, which are in `entries`. */
   readonly mode: Fields;
   readonly tables: Record<string, Table<Fields>>;
@@ -19,32 +23,17 @@ export interface PackedWorld extends Omit<World, "web" | "mode"> {
 /** Shorter lists are not worth a table. */
 const TABLE_ROWS = 20;
 
-function toTable<Row extends object>(rows: readonly Row[]): Table<Row> {
-  const fields = Object.keys(rows[0] ?? {}) as (keyof Row)[];
-  return Object.fromEntries(fields.map((field) => [field, rows.map((row) => row[field])])) as Table<Row>;
-}
-
-function toRows<Row>(table: Table<Row>): Row[] {
-  const columns = Object.entries<unknown[]>(table);
-  const rowAt = (index: number) => Object.fromEntries(columns.map(([field, column]) => [field, column[index]])) as Row;
-  return columns[0]?.[1].map((_, index) => rowAt(index)) ?? [];
-}
-
 const isRecord = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Numbers come first among an object's keys. */
 const isKeyedByNumber = (value: unknown): value is Fields => isRecord(value) && /^\d/.test(Object.keys(value)[0] ?? "");
 
-/** Whether it is a long list of records that all have the same fields. */
-function isLongList(value: unknown): value is Fields[] {
-  if (!Array.isArray(value) || value.length < TABLE_ROWS) return false;
-  if (!value.every(isRecord)) return false;
-  const fields = Object.keys(value[0] ?? {});
-  const fits = (row: Fields): boolean =>
-    Object.keys(row).length === fields.length && fields.every((field) => row[field] !== undefined);
-  return fields.length > 0 && value.every(fits);
-}
+/** Null for anything but a long list of records that are alike. */
+const tableOfLongList = (value: unknown): Table<Fields> | null =>
+  Array.isArray(value) && value.length >= TABLE_ROWS && value.every(isRecord) && Object.keys(value[0] ?? {}).length > 0
+    ? tableIfAlike(value)
+    : null;
 
 /** It shares its parts with the world, so write it out before the next step. */
 export function packWorld(world: World): PackedWorld {
@@ -53,23 +42,31 @@ export function packWorld(world: World): PackedWorld {
   const tables: PackedWorld["tables"] = {};
   const entries: PackedWorld["entries"] = {};
   for (const [name, value] of Object.entries(mode)) {
-    if (isLongList(value)) tables[name] = toTable(value);
+    const table = tableOfLongList(value);
+    if (table) tables[name] = table;
     else if (isKeyedByNumber(value)) entries[name] = Object.entries(value);
     else continue;
     mode[name] = null;
   }
-  const [knots, strands] = [toTable([...web.knots.values()]), toTable([...web.strands.values()])];
+  const knots = toTable([...web.knots.values()]);
+  const { length: _length, direction: _direction, ...strands } = toTable([...web.strands.values()]);
   return { ...world, web: { ...web, knots, strands }, mode, tables, entries };
 }
 
-const byId = <Id, Part extends { readonly id: Id }>(parts: Table<Part>): Map<Part["id"], Part> =>
-  new Map(toRows(parts).map((part) => [part.id, part]));
+function unpackWeb(web: PackedWorld["web"]): Web {
+  const knots = new Map(toRows(web.knots).map((knot) => [knot.id, knot]));
+  const strands = toRows(web.strands).map(({ id, a, b, ...markings }): Strand => {
+    const [from, to] = [lookUp(knots, a, "knot"), lookUp(knots, b, "knot")];
+    return { id, a, b, length: distance(from, to), direction: towards(from, to), ...markings };
+  });
+  return { ...web, knots, strands: new Map(strands.map((strand) => [strand.id, strand])) };
+}
 
 export function unpackWorld({ tables, entries, ...packed }: PackedWorld): World {
   const mode = { ...packed.mode };
   for (const [name, table] of Object.entries(tables)) mode[name] = toRows(table);
   for (const [name, pairs] of Object.entries(entries)) mode[name] = Object.fromEntries(pairs);
-  return { ...packed, web: { ...packed.web, knots: byId(packed.web.knots), strands: byId(packed.web.strands) }, mode };
+  return { ...packed, web: unpackWeb(packed.web), mode };
 }
 
 export const saveWorld = (world: World): string => JSON.stringify(packWorld(world));

@@ -49,6 +49,12 @@ describe.each(MODE_IDS)("%s", (mode) => {
     expect(saveWorld(play(start, INPUTS))).not.toMatch(/"\d+":/);
   });
 
+  test("gets its strands back exactly, though their lengths and directions are not saved", () => {
+    const world = play(start, INPUTS);
+    const strandsOf = ({ web }) => JSON.stringify([...web.strands]);
+    expect(strandsOf(restoreGame(contentOf(start), saveWorld(world)).world)).toBe(strandsOf(world));
+  });
+
   test("plays differently without the change of casting", () => {
     const neverCasting = INPUTS.map(({ commands, changes }) => ({
       commands,
