@@ -8,6 +8,7 @@ import { type KeyValueStorage, type Schedule, type Stored, stored } from "../pro
 import { TEAM_NAMES } from "../protocol/teams.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { type PackedWorld, packWorld, unpackWorld } from "../sim/snapshot.ts";
+import { fromNestedTable, isRecord, type NestedTable, toNestedTable } from "../sim/table.ts";
 import { createParty, type Opening } from "./actions.ts";
 import { websAmong } from "./brought-webs.ts";
 import { GAME_IDS, listingOf } from "./games.ts";
@@ -60,6 +61,16 @@ const Saved = v.object({
   ),
 });
 type Saved = v.InferOutput<typeof Saved>;
+
+/** A full room's seats would be a third of the text, so they are stored as a table. Version 2 had a plain list. */
+const SavedWithTable = v.object({
+  ...Saved.entries,
+  party: v.pipe(
+    v.looseObject({ seats: v.custom<NestedTable>((seats) => Array.isArray(seats) || isRecord(seats)) }),
+    v.transform((party): unknown => ({ ...party, seats: fromNestedTable(party.seats) })),
+    Saved.entries.party,
+  ),
+});
 
 const Version1 = v.pipe(
   v.object({
@@ -122,12 +133,13 @@ export class SavedParty {
     storage: () => KeyValueStorage,
     private readonly page: { readonly query: string; readonly build: string },
   ) {
-    const format = { key: "party", version: 2, schema: Saved, earlier: { 1: Version1 } };
+    const format = { key: "party", version: 3, schema: SavedWithTable, earlier: { 1: Version1, 2: Saved } };
     this.store = stored<Saved | null>(storage, format, () => null);
   }
 
   save(party: Party, schedule?: Schedule): void {
-    this.store.write({ ...this.page, party: { ...party, world: packWorld(party.world) } }, schedule);
+    const packed = { ...party, seats: toNestedTable(party.seats), world: packWorld(party.world) };
+    this.store.write({ ...this.page, party: packed }, schedule);
   }
 
   /** `asked` is the set-up in the page's address. */
@@ -135,9 +147,8 @@ export class SavedParty {
     const saved = this.store.read();
     if (!saved) return createParty(asked);
     const isSameSetUp = saved.query === this.page.query;
-    return isSameSetUp && saved.build === this.page.build
-      ? unpackParty(saved.party as PackedParty)
-      : carryOver(v.parse(Lasting, saved.party), asked, isSameSetUp);
+    const whole = isSameSetUp && saved.build === this.page.build && unpackParty(saved.party as PackedParty);
+    return whole || carryOver(v.parse(Lasting, saved.party), asked, isSameSetUp);
   }
 }
 
@@ -156,7 +167,14 @@ export function savedReplay(storage: () => KeyValueStorage, build: string): Stor
 
 type PackedParty = Omit<Party, "world"> & { readonly world: PackedWorld };
 
-const unpackParty = (packed: PackedParty): Party => ({ ...packed, world: unpackWorld(packed.world) });
+/** Null if its world is damaged, which must not cost the guests their seats. */
+function unpackParty(packed: PackedParty): Party | null {
+  try {
+    return { ...packed, world: unpackWorld(packed.world) };
+  } catch {
+    return null;
+  }
+}
 
 function carryOver(
   { settings, nextSeed, seats, absentees, door, webs, ...rest }: Lasting,

@@ -2,10 +2,8 @@ import CRC32 from "crc-32";
 import { distance, towards } from "../math/vec.ts";
 import type { Content, Game } from "./game.ts";
 import { lookUp } from "./lookup.ts";
-import { type Table, tableIfAlike, toRows, toTable } from "./table.ts";
+import { type Fields, isRecord, type Table, tableIfAlike, toRows, toTable } from "./table.ts";
 import type { Knot, Strand, Web, World } from "./world.ts";
-
-type Fields = Record<string, unknown>;
 
 /** The rest follows from its knots, and would be a tenth of the text. */
 type PackedStrand = Omit<Strand, "length" | "direction">;
@@ -23,17 +21,8 @@ export interface PackedWorld extends Omit<World, "web" | "mode"> {
 /** Shorter lists are not worth a table. */
 const TABLE_ROWS = 20;
 
-const isRecord = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 /** Numbers come first among an object's keys. */
 const isKeyedByNumber = (value: unknown): value is Fields => isRecord(value) && /^\d/.test(Object.keys(value)[0] ?? "");
-
-/** Null for anything but a long list of records that are alike. */
-const tableOfLongList = (value: unknown): Table<Fields> | null =>
-  Array.isArray(value) && value.length >= TABLE_ROWS && value.every(isRecord) && Object.keys(value[0] ?? {}).length > 0
-    ? tableIfAlike(value)
-    : null;
 
 /** It shares its parts with the world, so write it out before the next step. */
 export function packWorld(world: World): PackedWorld {
@@ -42,7 +31,7 @@ export function packWorld(world: World): PackedWorld {
   const tables: PackedWorld["tables"] = {};
   const entries: PackedWorld["entries"] = {};
   for (const [name, value] of Object.entries(mode)) {
-    const table = tableOfLongList(value);
+    const table = Array.isArray(value) && value.length >= TABLE_ROWS && tableIfAlike(value);
     if (table) tables[name] = table;
     else if (isKeyedByNumber(value)) entries[name] = Object.entries(value);
     else continue;

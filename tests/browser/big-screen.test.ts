@@ -61,7 +61,7 @@ test("a tick that throws takes the party to the lobby with its seats and wins, a
   });
   const { world, seats } = saved.value.party;
   world.spiders[0].locomotion = { kind: "knot", knot: -1, hold: null };
-  seats[0].wins = 3;
+  seats.wins[0] = 3;
   await page.addInitScript((saved) => sessionStorage.setItem("silkparty.party", JSON.stringify(saved)), saved);
   await page.reload();
 
@@ -69,7 +69,7 @@ test("a tick that throws takes the party to the lobby with its seats and wins, a
   await phone.reaches({ status: { screen: "lobby", message: { key: "news.crash" } } });
   await expect
     .poll(() => page.evaluate(() => JSON.parse(sessionStorage.getItem("silkparty.party")).value.party))
-    .toMatchObject({ screen: { kind: "lobby" }, seats: [{ name: seats[0].name, wins: 3 }] });
+    .toMatchObject({ screen: { kind: "lobby" }, seats: { name: [seats.name[0]], wins: [3] } });
   expect(new Set(faults.splice(0).map((stack) => stack.split("\n")[0]))).toEqual(
     new Set(["Error: There is no knot -1"]),
   );

@@ -104,6 +104,22 @@ describe("a reload", () => {
     expect([again.display().options.arena, again.party.settings.casting]).toEqual(["pond", true]);
   });
 
+  test("with a web that cannot be put together keeps the seats, in the lobby", () => {
+    const room = inMidMatch();
+    const { knots } = room.party.world.web;
+    knots.delete([...knots.keys()][0]);
+    const damaged = room.reload(GUESTS);
+    expect([damaged.screen(), whoIsIn(damaged)]).toEqual(["lobby", whoIsIn(room)]);
+  });
+
+  test("keeps the seats that version 2 stored as a list", () => {
+    const room = inMidMatch();
+    const session = memoryStorage();
+    const value = { query: "", build: "earlier", party: { ...room.party, world: null } };
+    session.setItem("silkparty.party", JSON.stringify({ version: 2, value }));
+    expect(whoIsIn(partyOf([], "", { session }))).toEqual(whoIsIn(room));
+  });
+
   test("with a damaged world goes to the lobby, and with an unreadable party starts afresh", () => {
     const room = inMidMatch();
     room.party.world.spiders[0].locomotion = { kind: "knot", knot: -1, hold: null };
