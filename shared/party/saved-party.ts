@@ -56,21 +56,13 @@ const Saved = v.object({
   /** It names the code that was running, since a world means nothing to any other. */
   build: v.nullable(v.string()),
   party: v.pipe(
-    v.unknown(),
+    // A full room's seats would be a third of the text, so they are stored as a table. Version 2 had a plain list.
+    v.looseObject({ seats: v.custom<NestedTable>((seats) => Array.isArray(seats) || isRecord(seats)) }),
+    v.transform((party): unknown => ({ ...party, seats: fromNestedTable(party.seats) })),
     v.check((party) => v.is(Lasting, party)),
   ),
 });
 type Saved = v.InferOutput<typeof Saved>;
-
-/** A full room's seats would be a third of the text, so they are stored as a table. Version 2 had a plain list. */
-const SavedWithTable = v.object({
-  ...Saved.entries,
-  party: v.pipe(
-    v.looseObject({ seats: v.custom<NestedTable>((seats) => Array.isArray(seats) || isRecord(seats)) }),
-    v.transform((party): unknown => ({ ...party, seats: fromNestedTable(party.seats) })),
-    Saved.entries.party,
-  ),
-});
 
 const Version1 = v.pipe(
   v.object({
@@ -133,7 +125,7 @@ export class SavedParty {
     storage: () => KeyValueStorage,
     private readonly page: { readonly query: string; readonly build: string },
   ) {
-    const format = { key: "party", version: 3, schema: SavedWithTable, earlier: { 1: Version1, 2: Saved } };
+    const format = { key: "party", version: 3, schema: Saved, earlier: { 1: Version1, 2: Saved } };
     this.store = stored<Saved | null>(storage, format, () => null);
   }
 
