@@ -11,11 +11,13 @@ import { isPlainJson } from "../protocol/plain-json.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import type { PackedWorld } from "../sim/snapshot.ts";
 import type { Change, Inputs } from "../sim/step.ts";
+import { type Fields, toRows } from "../sim/table.ts";
 import { ticks, tuning } from "../sim/tuning.ts";
 import { hasOwnOptions, Id, Player, Point, Said, setting, Team } from "./shown.ts";
 
-/** Both of these are several times what any game has. */
+/** These are several times what any game has. */
 const MOST_OF_A_KIND = 4000;
+const MOST_FIELDS = 64;
 const MOST_TICKS = ticks(20);
 const FARTHEST = 2 * tuning.field.width * tuning.field.maxGrowth;
 
@@ -60,24 +62,27 @@ export function unpackInputs([moves, changes = []]: PackedInputs, previous: Prev
 
 const coordinate = v.pipe(v.number(), v.minValue(-FARTHEST), v.maxValue(FARTHEST));
 const Box = v.object({ left: coordinate, top: coordinate, right: coordinate, bottom: coordinate });
-const Body = v.object({ position: v.object({ x: coordinate, y: coordinate }) });
-const column = listOf(v.unknown(), MOST_OF_A_KIND);
+const Spot = v.object({ x: coordinate, y: coordinate });
+const Body = v.object({ position: Spot });
+const tableOf = (mostRows: number) =>
+  v.object({ fields: listOf(v.string(), MOST_FIELDS), rows: listOf(listOf(v.unknown(), MOST_FIELDS), mostRows) });
 
 /** The sizes that decide how much work a tick and a frame are. Whatever else is wrong makes `step` throw. */
 const WorldOutline = v.object({
   field: Box,
   web: v.object({
     frame: Box,
-    knots: v.objectWithRest(
-      { x: v.optional(listOf(coordinate, MOST_OF_A_KIND)), y: v.optional(listOf(coordinate, MOST_OF_A_KIND)) },
-      column,
+    knots: v.pipe(
+      tableOf(MOST_OF_A_KIND),
+      v.transform((table) => toRows<Fields>(table)),
+      v.array(Spot),
     ),
-    strands: v.record(v.string(), column),
+    strands: tableOf(MOST_OF_A_KIND),
   }),
   spiders: listOf(Body, limits.players),
   bugs: listOf(Body, MOST_OF_A_KIND),
-  tables: v.record(v.string(), v.record(v.string(), listOf(v.unknown(), 5 * MOST_OF_A_KIND))),
-  entries: v.record(v.string(), column),
+  tables: v.record(v.string(), tableOf(5 * MOST_OF_A_KIND)),
+  entries: v.record(v.string(), listOf(v.unknown(), MOST_OF_A_KIND)),
   tick: Count,
 });
 

@@ -8,7 +8,7 @@ import { type KeyValueStorage, type Schedule, type Stored, stored } from "../pro
 import { TEAM_NAMES } from "../protocol/teams.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { type PackedWorld, packWorld, unpackWorld } from "../sim/snapshot.ts";
-import { fromNestedTable, isRecord, type NestedTable, toNestedTable } from "../sim/table.ts";
+import { type Fields, toRows, toTable } from "../sim/table.ts";
 import { createParty, type Opening } from "./actions.ts";
 import { websAmong } from "./brought-webs.ts";
 import { GAME_IDS, listingOf } from "./games.ts";
@@ -50,6 +50,11 @@ const Lasting = v.object({
 });
 type Lasting = v.InferOutput<typeof Lasting>;
 
+const SeatTable = v.pipe(
+  v.object({ fields: Names, rows: v.array(v.array(v.unknown())) }),
+  v.transform((table) => toRows<Fields>(table)),
+);
+
 const Saved = v.object({
   /** The page's query when it was saved. Another one asks for another set-up. */
   query: v.string(),
@@ -57,12 +62,11 @@ const Saved = v.object({
   build: v.nullable(v.string()),
   party: v.pipe(
     // A full room's seats would be a third of the text, so they are stored as a table. Version 2 had a plain list.
-    v.looseObject({ seats: v.custom<NestedTable>((seats) => Array.isArray(seats) || isRecord(seats)) }),
-    v.transform((party): unknown => ({ ...party, seats: fromNestedTable(party.seats) })),
+    v.looseObject({ seats: v.union([v.array(v.unknown()), SeatTable]) }),
     v.check((party) => v.is(Lasting, party)),
   ),
 });
-type Saved = v.InferOutput<typeof Saved>;
+type Saved = Omit<v.InferOutput<typeof Saved>, "party"> & { readonly party: unknown };
 
 const Version1 = v.pipe(
   v.object({
@@ -130,7 +134,7 @@ export class SavedParty {
   }
 
   save(party: Party, schedule?: Schedule): void {
-    const packed = { ...party, seats: toNestedTable(party.seats), world: packWorld(party.world) };
+    const packed = { ...party, seats: toTable(party.seats), world: packWorld(party.world) };
     this.store.write({ ...this.page, party: packed }, schedule);
   }
 

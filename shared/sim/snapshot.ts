@@ -2,11 +2,24 @@ import CRC32 from "crc-32";
 import { distance, towards } from "../math/vec.ts";
 import type { Content, Game } from "./game.ts";
 import { lookUp } from "./lookup.ts";
-import { type Fields, isRecord, type Table, tableIfAlike, toRows, toTable } from "./table.ts";
+import { areAlike, type Fields, isRecord, type Table, toRows, toTable } from "./table.ts";
 import type { Knot, Strand, Web, World } from "./world.ts";
 
 /** The rest follows from its knots, and would be a tenth of the text. */
 type PackedStrand = Omit<Strand, "length" | "direction">;
+
+const packStrand = ({ id, a, b, claim, silk, fuse, wear, isFramework, usedAt, goesAt }: Strand): PackedStrand => ({
+  id,
+  a,
+  b,
+  claim,
+  silk,
+  fuse,
+  wear,
+  isFramework,
+  usedAt,
+  goesAt,
+});
 
 /** A world as plain JSON, which `JSON.stringify` can write with no slow replacer. */
 export interface PackedWorld extends Omit<World, "web" | "mode"> {
@@ -31,14 +44,13 @@ export function packWorld(world: World): PackedWorld {
   const tables: PackedWorld["tables"] = {};
   const entries: PackedWorld["entries"] = {};
   for (const [name, value] of Object.entries(mode)) {
-    const table = Array.isArray(value) && value.length >= TABLE_ROWS && tableIfAlike(value);
-    if (table) tables[name] = table;
+    if (Array.isArray(value) && value.length >= TABLE_ROWS && areAlike(value)) tables[name] = toTable(value);
     else if (isKeyedByNumber(value)) entries[name] = Object.entries(value);
     else continue;
     mode[name] = null;
   }
   const knots = toTable([...web.knots.values()]);
-  const { length: _length, direction: _direction, ...strands } = toTable([...web.strands.values()]);
+  const strands = toTable(Array.from(web.strands.values(), packStrand));
   return { ...world, web: { ...web, knots, strands }, mode, tables, entries };
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { HostPage } from "../../scripts/support/host-page.ts";
+import { toRows } from "../../shared/sim/table.ts";
 import {
   clashesAmong,
   installWakeLock,
@@ -61,15 +62,19 @@ test("a tick that throws takes the party to the lobby with its seats and wins, a
   });
   const { world, seats } = saved.value.party;
   world.spiders[0].locomotion = { kind: "knot", knot: -1, hold: null };
-  seats.wins[0] = 3;
+  seats.rows[0][seats.fields.indexOf("wins")] = 3;
   await page.addInitScript((saved) => sessionStorage.setItem("silkparty.party", JSON.stringify(saved)), saved);
   await page.reload();
 
   await shows(page, "a bug in Silkparty stopped the game");
   await phone.reaches({ status: { screen: "lobby", message: { key: "news.crash" } } });
+  const savedNow = async () => {
+    const party = await page.evaluate(() => JSON.parse(sessionStorage.getItem("silkparty.party")).value.party);
+    return { ...party, seats: toRows(party.seats) };
+  };
   await expect
-    .poll(() => page.evaluate(() => JSON.parse(sessionStorage.getItem("silkparty.party")).value.party))
-    .toMatchObject({ screen: { kind: "lobby" }, seats: { name: [seats.name[0]], wins: [3] } });
+    .poll(savedNow)
+    .toMatchObject({ screen: { kind: "lobby" }, seats: [{ name: toRows(seats)[0].name, wins: 3 }] });
   expect(new Set(faults.splice(0).map((stack) => stack.split("\n")[0]))).toEqual(
     new Set(["Error: There is no knot -1"]),
   );

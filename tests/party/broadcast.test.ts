@@ -160,6 +160,11 @@ group("a host's data is refused", () => {
 
   test.each([
     ["a vast field", ({ world }) => Object.assign(world.field, { right: 1e9 })],
+    ["a distant knot", ({ world }) => world.web.knots.rows[0].splice(world.web.knots.fields.indexOf("x"), 1, 1e9)],
+    [
+      "a vast table",
+      ({ world }) => Object.assign(world.tables, { pests: { fields: [], rows: Array(20_001).fill([]) } }),
+    ],
     ["a swarm of spiders", ({ world }) => Object.assign(world, { spiders: Array(17).fill(world.spiders[0]) })],
     ["no world", (data) => delete data.world],
     ["an unknown mode", ({ shown }) => Object.assign(shown, { mode: "__proto__" })],
