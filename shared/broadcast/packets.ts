@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { listOf } from "../content/data-file.ts";
+import { rowsOfTable, tableOf } from "../content/table-schema.ts";
 import type { Clip } from "../party/sideshows.ts";
 import { type Command, IDLE_COMMAND } from "../protocol/command.ts";
 import { limits } from "../protocol/limits.ts";
@@ -11,13 +12,11 @@ import { isPlainJson } from "../protocol/plain-json.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import type { PackedWorld } from "../sim/snapshot.ts";
 import type { Change, Inputs } from "../sim/step.ts";
-import { type Fields, toRows } from "../sim/table.ts";
 import { ticks, tuning } from "../sim/tuning.ts";
 import { hasOwnOptions, Id, Player, Point, Said, setting, Team } from "./shown.ts";
 
 /** These are several times what any game has. */
 const MOST_OF_A_KIND = 4000;
-const MOST_FIELDS = 64;
 const MOST_TICKS = ticks(20);
 const FARTHEST = 2 * tuning.field.width * tuning.field.maxGrowth;
 
@@ -62,21 +61,15 @@ export function unpackInputs([moves, changes = []]: PackedInputs, previous: Prev
 
 const coordinate = v.pipe(v.number(), v.minValue(-FARTHEST), v.maxValue(FARTHEST));
 const Box = v.object({ left: coordinate, top: coordinate, right: coordinate, bottom: coordinate });
-const Spot = v.object({ x: coordinate, y: coordinate });
-const Body = v.object({ position: Spot });
-const tableOf = (mostRows: number) =>
-  v.object({ fields: listOf(v.string(), MOST_FIELDS), rows: listOf(listOf(v.unknown(), MOST_FIELDS), mostRows) });
+const NearbyPoint = v.object({ x: coordinate, y: coordinate });
+const Body = v.object({ position: NearbyPoint });
 
 /** The sizes that decide how much work a tick and a frame are. Whatever else is wrong makes `step` throw. */
 const WorldOutline = v.object({
   field: Box,
   web: v.object({
     frame: Box,
-    knots: v.pipe(
-      tableOf(MOST_OF_A_KIND),
-      v.transform((table) => toRows<Fields>(table)),
-      v.array(Spot),
-    ),
+    knots: v.pipe(rowsOfTable(MOST_OF_A_KIND), v.array(NearbyPoint)),
     strands: tableOf(MOST_OF_A_KIND),
   }),
   spiders: listOf(Body, limits.players),

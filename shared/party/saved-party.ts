@@ -1,6 +1,7 @@
 // A party in storage. The build that wrote it reads it back whole, and any other build reads what lasts.
 
 import * as v from "valibot";
+import { rowsOfTable } from "../content/table-schema.ts";
 import { MODE_IDS, modeOf } from "../modes/modes.ts";
 import { limits } from "../protocol/limits.ts";
 import { BOT_SKILLS, Count } from "../protocol/messages.ts";
@@ -8,7 +9,7 @@ import { type KeyValueStorage, type Schedule, type Stored, stored } from "../pro
 import { TEAM_NAMES } from "../protocol/teams.ts";
 import type { PlayerId } from "../sim/ids.ts";
 import { type PackedWorld, packWorld, unpackWorld } from "../sim/snapshot.ts";
-import { type Fields, toRows, toTable } from "../sim/table.ts";
+import { toTable } from "../sim/table.ts";
 import { createParty, type Opening } from "./actions.ts";
 import { websAmong } from "./brought-webs.ts";
 import { GAME_IDS, listingOf } from "./games.ts";
@@ -16,6 +17,8 @@ import { LONG_AGO, type Party } from "./party.ts";
 import { BLANK_ENTRY, blankSeat } from "./seats.ts";
 import type { Clip } from "./sideshows.ts";
 import { learntAs } from "./teaching.ts";
+
+const MOST_SEATS = limits.guests + limits.players;
 
 const Player = v.pipe(
   Count,
@@ -39,7 +42,7 @@ const Lasting = v.object({
   now: v.number(),
   settings: v.object({ ...Choices, options: v.record(Mode, v.unknown()) }),
   nextSeed: Count,
-  seats: v.pipe(v.array(LastingSeat), v.maxLength(limits.guests + limits.players)),
+  seats: v.pipe(v.array(LastingSeat), v.maxLength(MOST_SEATS)),
   seatsMade: Count,
   captain: v.nullable(Player),
   absentees: v.array(v.object({ ...Guest, assisted: v.boolean(), device: v.string(), player: v.nullable(Player) })),
@@ -50,11 +53,6 @@ const Lasting = v.object({
 });
 type Lasting = v.InferOutput<typeof Lasting>;
 
-const SeatTable = v.pipe(
-  v.object({ fields: Names, rows: v.array(v.array(v.unknown())) }),
-  v.transform((table) => toRows<Fields>(table)),
-);
-
 const Saved = v.object({
   /** The page's query when it was saved. Another one asks for another set-up. */
   query: v.string(),
@@ -62,7 +60,7 @@ const Saved = v.object({
   build: v.nullable(v.string()),
   party: v.pipe(
     // A full room's seats would be a third of the text, so they are stored as a table. Version 2 had a plain list.
-    v.looseObject({ seats: v.union([v.array(v.unknown()), SeatTable]) }),
+    v.looseObject({ seats: v.union([v.array(v.unknown()), rowsOfTable(MOST_SEATS)]) }),
     v.check((party) => v.is(Lasting, party)),
   ),
 });

@@ -1,29 +1,13 @@
 import CRC32 from "crc-32";
-import { distance, towards } from "../math/vec.ts";
 import type { Content, Game } from "./game.ts";
 import { lookUp } from "./lookup.ts";
 import { areAlike, type Fields, isRecord, type Table, toRows, toTable } from "./table.ts";
-import type { Knot, Strand, Web, World } from "./world.ts";
-
-/** The rest follows from its knots, and would be a tenth of the text. */
-type PackedStrand = Omit<Strand, "length" | "direction">;
-
-const packStrand = ({ id, a, b, claim, silk, fuse, wear, isFramework, usedAt, goesAt }: Strand): PackedStrand => ({
-  id,
-  a,
-  b,
-  claim,
-  silk,
-  fuse,
-  wear,
-  isFramework,
-  usedAt,
-  goesAt,
-});
+import { type BareStrand, bareStrand, strandBetween } from "./web/strand.ts";
+import type { Knot, Web, World } from "./world.ts";
 
 /** A world as plain JSON, which `JSON.stringify` can write with no slow replacer. */
 export interface PackedWorld extends Omit<World, "web" | "mode"> {
-  readonly web: Omit<Web, "knots" | "strands"> & { readonly knots: Table<Knot>; readonly strands: Table<PackedStrand> };
+  readonly web: Omit<Web, "knots" | "strands"> & { readonly knots: Table<Knot>; readonly strands: Table<BareStrand> };
   /** Its long lists are null here, and are in `tables`. So are its records by player, which are in `entries`. */
   readonly mode: Fields;
   readonly tables: Record<string, Table<Fields>>;
@@ -50,16 +34,15 @@ export function packWorld(world: World): PackedWorld {
     mode[name] = null;
   }
   const knots = toTable([...web.knots.values()]);
-  const strands = toTable(Array.from(web.strands.values(), packStrand));
+  const strands = toTable(Array.from(web.strands.values(), bareStrand));
   return { ...world, web: { ...web, knots, strands }, mode, tables, entries };
 }
 
 function unpackWeb(web: PackedWorld["web"]): Web {
   const knots = new Map(toRows(web.knots).map((knot) => [knot.id, knot]));
-  const strands = toRows(web.strands).map(({ id, a, b, ...markings }): Strand => {
-    const [from, to] = [lookUp(knots, a, "knot"), lookUp(knots, b, "knot")];
-    return { id, a, b, length: distance(from, to), direction: towards(from, to), ...markings };
-  });
+  const strands = toRows(web.strands).map((bare) =>
+    strandBetween(bare.id, lookUp(knots, bare.a, "knot"), lookUp(knots, bare.b, "knot"), bare),
+  );
   return { ...web, knots, strands: new Map(strands.map((strand) => [strand.id, strand])) };
 }
 

@@ -16,6 +16,7 @@ import { limits } from "../../shared/protocol/limits.ts";
 import { isNotice } from "../../shared/protocol/notices.ts";
 import { TEAM_NAMES } from "../../shared/protocol/teams.ts";
 import { hashWorld } from "../../shared/sim/snapshot.ts";
+import { areAlike } from "../../shared/sim/table.ts";
 import { isForPhones } from "../../shared/words/message.ts";
 import { phoneIds } from "../support/party.ts";
 
@@ -155,6 +156,8 @@ test("after any actions, a party that was saved and restored on the way is the s
         const action = actionFor(straight);
         now += action.skipMs ?? 0;
         if (action.restore) {
+          // A table would mix up the values of a seat whose fields were in another order.
+          expect(areAlike(restored.seats)).toBe(true);
           saved.save(restored);
           restored = saved.open(null);
         } else if (action.finish) [straight, restored].forEach(rig);

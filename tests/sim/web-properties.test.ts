@@ -6,6 +6,7 @@ import { distance } from "../../shared/math/vec.ts";
 import { appearAt } from "../../shared/sim/creatures/body.ts";
 import { hashWorld, restoreGame, saveWorld } from "../../shared/sim/snapshot.ts";
 import { step } from "../../shared/sim/step.ts";
+import { areAlike } from "../../shared/sim/table.ts";
 import { cut, spin } from "../../shared/sim/web/edit.ts";
 import { deadEndsOf, frameworkLengthOf, isJoined, knotOf, strandsAt } from "../../shared/sim/web/graph.ts";
 import { findViolations } from "../../shared/sim/web/invariants.ts";
@@ -126,7 +127,11 @@ test("one seed and one list of commands give one hash, also across a save and re
     const straight = match(seed, players);
     let restored = match(seed, players);
     for (const [tick, commands] of mashing(seed, players, 1800).entries()) {
-      if (tick === saveAt) restored = restoreGame(restored.content, saveWorld(restored.world));
+      if (tick === saveAt) {
+        // A table would mix up the values of a knot whose fields were in another order.
+        expect(areAlike([...restored.world.web.knots.values()])).toBe(true);
+        restored = restoreGame(restored.content, saveWorld(restored.world));
+      }
       step(straight, { commands });
       step(restored, { commands });
     }

@@ -20,12 +20,11 @@ import {
 } from "./graph.ts";
 import { isLegal, mayMove, type Tie, tiesAt } from "./legality.ts";
 import { noteStrand, spansNear } from "./nearby.ts";
+import { type Markings, strandBetween } from "./strand.ts";
 import { strandIs } from "./strand-effects.ts";
 
 /** Only the two halves of one straight line are in line; the rest is rounding. */
 const IN_LINE = -1 + 1e-12;
-
-type Markings = Pick<Strand, "claim" | "silk" | "fuse" | "wear" | "isFramework" | "usedAt" | "goesAt">;
 
 /**
  * Spins a strand between two points, if that is legal now. It runs from its `a` to its `b`.
@@ -211,30 +210,11 @@ function ridersOf(world: World, strand: Strand): (OnStrand | Stuck)[] {
   );
 }
 
-function addStrand(
-  web: Web,
-  a: Knot,
-  b: Knot,
-  { claim, silk, fuse, wear, isFramework, usedAt, goesAt }: Markings,
-): Strand {
-  const id = ++web.partsMade as StrandId;
-  const strand = {
-    id,
-    a: a.id,
-    b: b.id,
-    length: distance(a, b),
-    direction: towards(a, b),
-    claim,
-    silk,
-    fuse,
-    wear,
-    isFramework,
-    usedAt,
-    goesAt,
-  };
-  web.strands.set(id, strand);
-  a.strands.push(id);
-  b.strands.push(id);
+function addStrand(web: Web, a: Knot, b: Knot, markings: Markings): Strand {
+  const strand = strandBetween(++web.partsMade as StrandId, a, b, markings);
+  web.strands.set(strand.id, strand);
+  a.strands.push(strand.id);
+  b.strands.push(strand.id);
   noteStrand(web, strand);
   return strand;
 }
